@@ -1,0 +1,56 @@
+# Every Go command here shares these flags, and so one build cache.
+export CGO_ENABLED := 0
+export GOFLAGS := -trimpath -buildvcs=false
+
+MODULE := agent-scheduler.io/agent-scheduler
+VERSION ?= $(shell cat hack/VERSION)
+KUBE_VERSION := $(shell awk '$$1 == "k8s.io/kubernetes" { print $$2 }' go.mod)
+KUBE_MINOR := $(word 2,$(subst ., ,$(KUBE_VERSION)))
+KUBE_LDFLAGS := -s -w $(foreach p,k8s.io/component-base/version k8s.io/client-go/pkg/version,\
+	-X $(p).gitVersion=$(KUBE_VERSION) -X $(p).gitMajor=1 -X $(p).gitMinor=$(KUBE_MINOR))
+LDFLAGS := $(KUBE_LDFLAGS) -X $(MODULE)/pkg/internal/version.Version=$(VERSION)
+
+ENVTEST := bin/envtest
+CONTROL_PLANE := etcd kube-apiserver kube-controller-manager kube-scheduler kubectl
+LINT := bin/tools/golangci-lint
+
+.DELETE_ON_ERROR:
+.PHONY: build envtest demo test verify clean help
+
+build: ## Build the programs into bin/
+	@test -e bin/agent-scheduler || echo "Building agent-scheduler. With an empty Go build cache this takes about 5 minutes on two cores."
+	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
+
+ifdef KUBEBUILDER_ASSETS
+envtest:
+	@for p in $(CONTROL_PLANE); do test -x "$(KUBEBUILDER_ASSETS)/$$p" || \
+		{ echo "KUBEBUILDER_ASSETS is $(KUBEBUILDER_ASSETS), which has no $$p; unset it to build one" >&2; exit 1; }; done
+	@echo "Using the control plane in $(KUBEBUILDER_ASSETS)."
+else
+envtest: $(ENVTEST)/controlplane ## Build a control plane into bin/envtest/, once
+endif
+
+$(ENVTEST)/controlplane: hack/tools/go.mod hack/tools/go.sum hack/tools/controlplane/main.go
+	@echo "Building $(CONTROL_PLANE) $(KUBE_VERSION) from Go modules."
+	@echo "This happens once, and takes up to 10 minutes on two cores."
+	go -C hack/tools build -ldflags '$(KUBE_LDFLAGS)' -o ../../$@ ./controlplane
+	@for p in $(CONTROL_PLANE); do ln -sf controlplane $(ENVTEST)/$$p; done; touch $@
+
+demo: build envtest ## Run the example fleet on a local control plane; KEEP=1 leaves it up
+	@go build -o bin/tools/demo ./hack/demo
+	@bin/tools/demo $(if $(filter-out 0,$(KEEP)),-keep)
+
+test: build envtest ## Run the unit and integration tests
+	go test -count=1 -timeout 25m -parallel 4 ./...
+
+verify: $(LINT) ## Run the static checks
+	hack/verify.sh
+
+$(LINT): hack/lint/go.mod hack/lint/go.sum
+	go -C hack/lint build -o ../../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+
+clean: ## Remove all that was built
+	rm -rf bin dist
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9.-]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' Makefile

@@ -1,0 +1,95 @@
+// Package v1 holds the arguments of the AgentIdentity plugin: the roster as it
+// is written in a KubeSchedulerConfiguration. docs/configuration.md is the
+// reference.
+package v1
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// PluginName is the name under which a profile's pluginConfig gives these arguments.
+const PluginName = "AgentIdentity"
+
+// AgentIdentityArgs is the roster.
+type AgentIdentityArgs struct {
+	metav1.TypeMeta `json:",inline"`
+
+	// Pools must have at least one entry.
+	Pools []Pool `json:"pools"`
+	// LeaseNamespace is where the scheduler keeps its Leases. It defaults to
+	// $POD_NAMESPACE, else agent-scheduler.
+	LeaseNamespace string `json:"leaseNamespace,omitempty"`
+	// UnmatchedPods defaults to Wait.
+	UnmatchedPods UnmatchedPods `json:"unmatchedPods,omitempty"`
+}
+
+// UnmatchedPods says what happens to a pod that no pool selects.
+type UnmatchedPods string
+
+const (
+	// UnmatchedPodsWait leaves the pod pending, with an event.
+	UnmatchedPodsWait UnmatchedPods = "Wait"
+	// UnmatchedPodsSchedule places the pod as the stock scheduler would.
+	UnmatchedPodsSchedule UnmatchedPods = "Schedule"
+)
+
+// Pool is the agents that one set of pods shares.
+type Pool struct {
+	// Name is unique in Namespace.
+	Name      string `json:"name"`
+	Namespace string `json:"namespace"`
+	// PodSelector picks the pods of Namespace that may take these agents.
+	PodSelector *metav1.LabelSelector `json:"podSelector"`
+	// Defaults is inherited by every agent.
+	Defaults AgentSpec `json:"defaults,omitzero"`
+	Agents   []Agent   `json:"agents,omitempty"`
+	// ReservedTaints lists taint keys. Only an agent that tolerates the key may
+	// go to a node with such a taint.
+	ReservedTaints []string `json:"reservedTaints,omitempty"`
+}
+
+// Agent declares one agent, a range of them, or an override for a member of a range.
+type Agent struct {
+	// Name is a DNS label, or a range such as agent{1..8} or cam-{01..12}.
+	Name      string `json:"name"`
+	AgentSpec `json:",inline"`
+}
+
+// AgentSpec is what an agent can inherit. Maps merge by key, where a nil value
+// clears the key, and devices merge by name. Other fields are replaced.
+type AgentSpec struct {
+	// Disabled takes the agent out of the pool.
+	Disabled Inheritable[bool] `json:"disabled,omitzero"`
+	// Priority decides who goes first when pods or room are short.
+	Priority Inheritable[int32] `json:"priority,omitzero"`
+	// NodeSelector and NodeAffinity add to the pod's own.
+	NodeSelector Inheritable[map[string]*string]  `json:"nodeSelector,omitzero"`
+	NodeAffinity Inheritable[corev1.NodeAffinity] `json:"nodeAffinity,omitzero"`
+	// Tolerates lists keys from the pool's ReservedTaints.
+	Tolerates Inheritable[[]string] `json:"tolerates,omitzero"`
+	// Devices is hardware that the agent shares with no other.
+	Devices Inheritable[[]Device] `json:"devices,omitzero"`
+	// Params is text for the agent's pod. It is no place for secrets.
+	Params Inheritable[map[string]*string] `json:"params,omitzero"`
+	// NodeParams maps a parameter's name to the node label that gives its value.
+	NodeParams Inheritable[map[string]*string] `json:"nodeParams,omitzero"`
+}
+
+// Device asks for a node label that one agent at a time may use.
+type Device struct {
+	// Name is the agent's word for the device.
+	Name string `json:"name"`
+	// Label is a node label key, or a prefix that ends in *.
+	Label Inheritable[string] `json:"label,omitzero"`
+	// Values, NotValues, IDs and NotIDs allow and deny devices. In an entry, *
+	// stands for any text.
+	Values    Inheritable[[]string] `json:"values,omitzero"`
+	NotValues Inheritable[[]string] `json:"notValues,omitzero"`
+	IDs       Inheritable[[]string] `json:"ids,omitzero"`
+	NotIDs    Inheritable[[]string] `json:"notIds,omitzero"`
+	// Optional lets the agent run without the device.
+	Optional Inheritable[bool] `json:"optional,omitzero"`
+	// All takes every free match on the node.
+	All Inheritable[bool] `json:"all,omitzero"`
+}

@@ -1,0 +1,125 @@
+// Package app is the agent-scheduler command: kube-scheduler with the
+// AgentIdentity plugin. It is the only way to embed agent-scheduler.
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apiserver/pkg/server"
+	"k8s.io/client-go/tools/cache"
+	cliflag "k8s.io/component-base/cli/flag"
+	"k8s.io/component-base/cli/globalflag"
+	"k8s.io/component-base/compatibility"
+	"k8s.io/component-base/featuregate"
+	"k8s.io/component-base/logs"
+	logsapi "k8s.io/component-base/logs/api/v1"
+	_ "k8s.io/component-base/logs/json/register"          // --logging-format=json
+	_ "k8s.io/component-base/metrics/prometheus/clientgo" // the stock scheduler's client metrics
+	_ "k8s.io/component-base/metrics/prometheus/version"  // and its version metric
+	"k8s.io/component-base/term"
+	kubeversion "k8s.io/component-base/version"
+	"k8s.io/component-base/version/verflag"
+	"k8s.io/klog/v2"
+	schedulerapp "k8s.io/kubernetes/cmd/kube-scheduler/app"
+	"k8s.io/kubernetes/cmd/kube-scheduler/app/options"
+	"k8s.io/kubernetes/pkg/features"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/version"
+)
+
+// NewCommand returns the command. Each option, made with kube-scheduler's
+// app.WithPlugin, registers one more plugin that a profile may enable. Like
+// kube-scheduler it sets process-wide state, so run it once in a process.
+func NewCommand(plugins ...schedulerapp.Option) *cobra.Command {
+	opts := options.NewOptions()
+	cmd := &cobra.Command{
+		Use: roster.DefaultName,
+		Long: `agent-scheduler is kube-scheduler with one more plugin, AgentIdentity. It gives
+each pod of a pool one agent from the roster in --config, on a node that has that
+agent's hardware. It takes all of kube-scheduler's flags.`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return run(cmd, opts, plugins) },
+		// component-base sets logging up after this hook, and that needs the feature gates.
+		PersistentPreRunE: func(*cobra.Command, []string) error { return opts.ComponentGlobalsRegistry.Set() },
+	}
+	global := opts.Flags.FlagSet("global")
+	verflag.AddFlags(global)
+	globalflag.AddGlobalFlags(global, cmd.Name(), logs.SkipLoggingConfigurationFlags())
+	for _, set := range opts.Flags.FlagSets {
+		cmd.Flags().AddFlagSet(set)
+	}
+	cmd.Flags().Lookup("kubeconfig").Usage = "Path to a kubeconfig. Without it, the one in --config is used, then $KUBECONFIG, then the pod's service account."
+	columns, _, _ := term.TerminalSize(cmd.OutOrStdout())
+	cliflag.SetUsageAndHelpFunc(cmd, *opts.Flags, columns)
+	return cmd
+}
+
+func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Option) error {
+	if cmd.Flags().Lookup("version").Value.String() == string(verflag.VersionTrue) {
+		_, err := fmt.Fprintf(cmd.OutOrStdout(), "agent-scheduler %s (Kubernetes %s)\n", version.Version, kubeversion.Get())
+		return err
+	}
+	verflag.PrintAndExitIfRequested()
+	gates := opts.ComponentGlobalsRegistry.FeatureGateFor(compatibility.DefaultKubeComponent).(featuregate.MutableVersionedFeatureGate)
+	if err := logsapi.ValidateAndApply(opts.Logs, gates); err != nil {
+		return err
+	}
+	cliflag.PrintFlags(cmd.Flags())
+	if opts.ConfigFile == "" {
+		return errors.New("--config is required: give the KubeSchedulerConfiguration that holds the roster")
+	}
+	path := opts.ConfigFile
+	data, err := roster.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	file, err := roster.Parse(path, data, os.Getenv("POD_NAMESPACE"))
+	if err != nil {
+		return invalid(cmd, err)
+	}
+	if err := useConfig(opts, file); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+
+	ctx, cancel := context.WithCancel(server.SetupSignalContext())
+	defer cancel()
+	klog.FromContext(ctx).Info("Starting agent-scheduler", "version", version.Version, "kubernetes", kubeversion.Get().String())
+
+	// The gate makes every PreBind cost a status patch, after which the stamp finds its pod changed.
+	if !gates.ExplicitlySet(features.NominatedNodeNameForExpectation) {
+		if err := gates.SetFromMap(map[string]bool{string(features.NominatedNodeNameForExpectation): false}); err != nil {
+			return err
+		}
+	}
+	if opts.InformerName, err = cache.NewInformerName("kube-scheduler"); err != nil {
+		return err
+	}
+	parts := &parts{roster: file.Roster}
+	config, scheduler, err := schedulerapp.Setup(ctx, opts, append(plugins, schedulerapp.WithPlugin(configv1.PluginName, parts.build))...)
+	if err != nil {
+		return err
+	}
+	if err := checkOrder(config, scheduler, file.Roster.SchedulerName); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	gates.AddMetrics()
+	opts.ComponentGlobalsRegistry.AddMetrics()
+
+	scheduler.SchedulingQueue = &leaderHook{SchedulingQueue: scheduler.SchedulingQueue, lead: func() { parts.lead(ctx) }}
+	if err := schedulerapp.Run(ctx, config, scheduler); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}
+
+// invalid prints a roster's errors one to a line, which a log entry would not.
+func invalid(cmd *cobra.Command, err error) error {
+	cmd.PrintErrln(err)
+	return errors.New("the configuration is invalid")
+}

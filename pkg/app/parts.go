@@ -1,0 +1,78 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/klog/v2"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/backend/queue"
+	"k8s.io/utils/clock"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/agentidentity"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+)
+
+// parts is everything that we add to kube-scheduler.
+type parts struct {
+	roster *roster.Roster
+
+	ledger *ledger.Ledger
+	synced cache.InformerSynced
+	audit  *audit.Recorder
+	claims *claim.Client
+	plugin *agentidentity.Plugin
+}
+
+// build is the plugin's factory. It runs before the informers start, and before leadership.
+func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) (fwk.Plugin, error) {
+	if handle.ProfileName() != p.roster.SchedulerName {
+		return nil, fmt.Errorf("only profile %s, which has the roster, may enable it", p.roster.SchedulerName)
+	}
+	logger, factory := klog.FromContext(ctx), handle.SharedInformerFactory()
+	p.ledger = ledger.New(p.roster)
+	p.audit = audit.NewRecorder(logger, handle.EventRecorder(), p.roster.LeaseNamespace)
+	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, clock.RealClock{})
+	families, err := owners.NewCache(factory)
+	if err != nil {
+		return nil, err
+	}
+	if p.synced, err = claim.Watch(factory, p.ledger); err != nil {
+		return nil, err
+	}
+	p.plugin, err = agentidentity.New(logger, handle, p.ledger, p.claims, families, p.audit)
+	return p.plugin, err
+}
+
+// lead returns once the ledger knows who holds what, and starts what only a leader does.
+func (p *parts) lead(ctx context.Context) {
+	synced := func(context.Context) (bool, error) { return p.synced(), nil }
+	if wait.PollUntilContextCancel(ctx, 5*time.Millisecond, true, synced) != nil {
+		return
+	}
+	klog.FromContext(ctx).Info("Leading")
+	p.plugin.Lead()
+	p.audit.Record(audit.Loaded(p.ledger.Roster()))
+	go p.ledger.Follow().Run(ctx, "leases", claim.NewKeeper(p.claims, p.audit).Pass)
+	go p.ledger.Follow().Run(ctx, "metrics", audit.NewCensus(clock.RealClock{}).Pass)
+}
+
+// leaderHook stands in for the hook that the framework lacks. The queue's Run
+// is called only on the leader, and before the first scheduling cycle.
+type leaderHook struct {
+	queue.SchedulingQueue
+	lead func()
+}
+
+func (h *leaderHook) Run(logger klog.Logger) {
+	h.lead()
+	h.SchedulingQueue.Run(logger)
+}

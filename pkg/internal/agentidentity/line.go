@@ -1,0 +1,122 @@
+package agentidentity
+
+import (
+	"container/list"
+	"slices"
+	"sync"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+)
+
+// line is the pods that have been tried and have no agent yet. Pods that are
+// alike stand in one queue, and only the first of them is tried again: if it
+// fails so would the rest, and when it leaves the next is woken. So one freed
+// agent costs one attempt, however many spares there are.
+type line struct {
+	pods corelisters.PodLister
+
+	mu     sync.Mutex
+	queues map[string]*list.List
+	places map[types.UID]*list.Element
+}
+
+type waiter struct {
+	pod  *corev1.Pod
+	kind string
+}
+
+func newLine(pods corelisters.PodLister) *line {
+	return &line{pods: pods, queues: map[string]*list.List{}, places: map[types.UID]*list.Element{}}
+}
+
+// kindOf is equal for pods that any scheduling cycle would treat alike.
+func kindOf(pod *corev1.Pod, shape *room.Shape) string {
+	owner := ledger.OwnerOf(pod)
+	ownVolume := func(v corev1.Volume) bool {
+		return v.Ephemeral != nil || (v.PersistentVolumeClaim != nil && pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] == "")
+	}
+	if pod.Status.NominatedNodeName != "" || pod.Spec.SchedulingGroup != nil || len(pod.Spec.ResourceClaims) > 0 ||
+		room.HasPerPodLabels(pod) || slices.ContainsFunc(pod.Spec.Volumes, ownVolume) {
+		return string(pod.UID) + shape.Key
+	}
+	return roster.Digest(struct {
+		Shape      string
+		Owner      types.UID
+		Priority   int32
+		Preemption *corev1.PreemptionPolicy
+		Spread     []corev1.TopologySpreadConstraint
+	}{shape.Key, owner, corev1helpers.PodPriority(pod), pod.Spec.PreemptionPolicy, pod.Spec.TopologySpreadConstraints})
+}
+
+func waits(pod *corev1.Pod) bool { return pod.Spec.NodeName == "" && pod.DeletionTimestamp == nil }
+
+// join adds a pod, unless it is in line already.
+func (l *line) join(pod *corev1.Pod, shape *room.Shape) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.places[pod.UID] != nil {
+		return
+	}
+	// The store changes before the handlers run. So either the pod's end shows
+	// here, or its handler will find the pod in line; it cannot stay first for ever.
+	latest, err := l.pods.Pods(pod.Namespace).Get(pod.Name)
+	if err != nil || latest.UID != pod.UID || !waits(latest) {
+		return
+	}
+	if latest.ResourceVersion != pod.ResourceVersion {
+		shape = room.ShapeOf(latest)
+	}
+	kind := kindOf(latest, shape)
+	if l.queues[kind] == nil {
+		l.queues[kind] = list.New()
+	}
+	l.places[pod.UID] = l.queues[kind].PushBack(waiter{latest, kind})
+}
+
+// leave removes a pod. If it was first, it returns the pod that now is.
+func (l *line) leave(uid types.UID) (next *corev1.Pod) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	place := l.places[uid]
+	if place == nil {
+		return nil
+	}
+	kind, wasFirst := place.Value.(waiter).kind, place.Prev() == nil
+	queue := l.queues[kind]
+	delete(l.places, uid)
+	if queue.Remove(place); queue.Len() == 0 {
+		delete(l.queues, kind)
+	} else if wasFirst {
+		return queue.Front().Value.(waiter).pod
+	}
+	return nil
+}
+
+// find returns the kind under which a pod is in line, or "", and whether an alike pod is ahead of it.
+func (l *line) find(uid types.UID) (kind string, behind bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if place := l.places[uid]; place != nil {
+		return place.Value.(waiter).kind, place.Prev() != nil
+	}
+	return "", false
+}
+
+// firsts returns the first pod of each queue.
+func (l *line) firsts() []*corev1.Pod {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	pods := make([]*corev1.Pod, 0, len(l.queues))
+	for _, queue := range l.queues {
+		pods = append(pods, queue.Front().Value.(waiter).pod)
+	}
+	return pods
+}

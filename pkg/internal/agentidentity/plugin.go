@@ -1,0 +1,103 @@
+// Package agentidentity is the scheduler plugin. It keeps the nodes that suit a
+// free agent, reserves the agent with the node, and has it written on the pod
+// before the pod is bound.
+package agentidentity
+
+import (
+	"errors"
+	"sync/atomic"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/klog/v2"
+	fwk "k8s.io/kube-scheduler/framework"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+)
+
+// Name is the plugin's name in a profile.
+const Name = configv1.PluginName
+
+// A multiPoint plugin with a wrong signature is skipped in silence.
+var (
+	_ fwk.PreEnqueuePlugin  = (*Plugin)(nil)
+	_ fwk.EnqueueExtensions = (*Plugin)(nil)
+	_ fwk.SignPlugin        = (*Plugin)(nil)
+	_ fwk.PreFilterPlugin   = (*Plugin)(nil)
+	_ fwk.FilterPlugin      = (*Plugin)(nil)
+	_ fwk.PostFilterPlugin  = (*Plugin)(nil)
+	_ fwk.PreScorePlugin    = (*Plugin)(nil)
+	_ fwk.ScorePlugin       = (*Plugin)(nil)
+	_ fwk.ReservePlugin     = (*Plugin)(nil)
+	_ fwk.PreBindPlugin     = (*Plugin)(nil)
+	_ fwk.BindPlugin        = (*Plugin)(nil)
+)
+
+// Plugin is the AgentIdentity plugin.
+//
+// Lock order: the scheduling queue's, then the line's, then the ledger's. So
+// Activate is called with neither of ours held.
+type Plugin struct {
+	logger  klog.Logger
+	handle  fwk.Handle
+	ledger  *ledger.Ledger
+	claims  *claim.Client
+	audit   *audit.Recorder
+	owners  *owners.Cache
+	line    *line
+	leading atomic.Bool
+
+	// The rest belongs to the scheduling cycle. Filter and Score only read it.
+	roster *roster.Roster
+	pools  map[roster.PoolKey]*pool
+	// current is the cycle for which a plan's kept places were last worked out.
+	current *cycle
+	// nominations is false only if no pod is nominated for a node.
+	nominations bool
+}
+
+// New returns the plugin, and makes it the ledger's listener.
+func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.Client, o *owners.Cache, recorder *audit.Recorder) (*Plugin, error) {
+	pods := handle.SharedInformerFactory().Core().V1().Pods()
+	p := &Plugin{
+		logger: logger, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
+		line: newLine(pods.Lister()), nominations: true,
+	}
+	l.Listen(p.hear)
+	_, err := pods.Informer().AddEventHandler(claim.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) { p.leaveLine(pod) }))
+	return p, errors.Join(err, o.OnResize(func(object metav1.Object) { p.wakeNamespace(object.GetNamespace()) }))
+}
+
+// Name implements fwk.Plugin.
+func (*Plugin) Name() string { return Name }
+
+// Lead tells the plugin that this scheduler is now the one that places pods.
+func (p *Plugin) Lead() { p.leading.Store(true) }
+
+// hear audits what the watch shows, not what a write returned: a reply can be lost.
+func (p *Plugin) hear(news ledger.News) {
+	if !p.leading.Load() {
+		return
+	}
+	switch {
+	case news.Reloaded:
+		p.activate(p.line.firsts()...)
+	case news.Failed:
+		// Waking skips backoff, so it must not follow a failure at once.
+		time.AfterFunc(time.Second, p.wakeAll)
+	case news.Freed:
+		p.wakeAll()
+	}
+	if news.Released != nil {
+		p.audit.Released(news.Released)
+	}
+	if news.Assigned != nil {
+		p.audit.Assigned(news.Assigned)
+	}
+}

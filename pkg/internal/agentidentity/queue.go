@@ -1,0 +1,110 @@
+package agentidentity
+
+import (
+	"context"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/klog/v2"
+	fwk "k8s.io/kube-scheduler/framework"
+	schedulerutil "k8s.io/kubernetes/pkg/scheduler/util"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
+)
+
+// PreEnqueue holds a pod back while an alike one is ahead of it in line, also
+// from the queue's periodic flush.
+func (p *Plugin) PreEnqueue(_ context.Context, pod *corev1.Pod) *fwk.Status {
+	if _, behind := p.line.find(pod.UID); behind {
+		return fwk.NewStatus(fwk.UnschedulableAndUnresolvable, "waiting behind an alike pod")
+	}
+	return nil
+}
+
+// EventsToRegister lists the events of the scheduler's own cache that can give a
+// free agent a place. Their hints run once that cache has changed. What the
+// ledger learns wakes pods through hear, since handlers run in no order.
+func (p *Plugin) EventsToRegister(context.Context) ([]fwk.ClusterEventWithHint, error) {
+	hint := p.isSchedulableAfterRoomChange
+	return []fwk.ClusterEventWithHint{
+		{Event: fwk.ClusterEvent{Resource: fwk.Node, ActionType: fwk.Add | fwk.UpdateNodeLabel | fwk.UpdateNodeTaint | fwk.UpdateNodeAllocatable}, QueueingHintFn: hint},
+		{Event: fwk.ClusterEvent{Resource: fwk.AssignedPod, ActionType: fwk.Delete}, QueueingHintFn: hint},
+		{Event: fwk.ClusterEvent{Resource: fwk.TargetPod, ActionType: fwk.UpdatePodLabel | fwk.UpdatePodToleration}, QueueingHintFn: isSchedulableAfterPodChange},
+	}, nil
+}
+
+func (p *Plugin) isSchedulableAfterRoomChange(_ klog.Logger, pod *corev1.Pod, _, _ any) (fwk.QueueingHint, error) {
+	if _, behind := p.line.find(pod.UID); behind || !p.hasHope(pod) {
+		return fwk.QueueSkip, nil
+	}
+	return fwk.Queue, nil
+}
+
+// isSchedulableAfterPodChange ignores the labels that another scheduler's stamp adds.
+func isSchedulableAfterPodChange(_ klog.Logger, _ *corev1.Pod, old, changed any) (fwk.QueueingHint, error) {
+	before, after, err := schedulerutil.As[*corev1.Pod](old, changed)
+	if err == nil && room.ShapeOf(before).Key == room.ShapeOf(after).Key {
+		return fwk.QueueSkip, nil
+	}
+	return fwk.Queue, err
+}
+
+// SignPod declines for all but the pods that the stock scheduler would place.
+// Batching would give a pod the answer that was worked out for another agent.
+func (p *Plugin) SignPod(_ context.Context, pod *corev1.Pod) ([]fwk.SignFragment, *fwk.Status) {
+	if r := p.ledger.Roster(); r.UnmatchedPods == configv1.UnmatchedPodsSchedule && len(r.Selecting(pod)) == 0 {
+		return nil, nil
+	}
+	return nil, fwk.NewStatus(fwk.Unschedulable, "each pod of a pool gets another agent")
+}
+
+// hasHope reports whether trying the pod now could succeed.
+func (p *Plugin) hasHope(pod *corev1.Pod) bool {
+	r := p.ledger.Roster()
+	pools := r.Selecting(pod)
+	if len(pools) == 0 {
+		return r.UnmatchedPods == configv1.UnmatchedPodsSchedule
+	}
+	return len(pools) == 1 && p.ledger.Free(pools[0].PoolKey) > 0
+}
+
+func (p *Plugin) wakeAll() { p.wakeNamespace(corev1.NamespaceAll) }
+
+func (p *Plugin) wakeNamespace(namespace string) {
+	p.activate(slices.DeleteFunc(p.line.firsts(), func(pod *corev1.Pod) bool {
+		return (namespace != corev1.NamespaceAll && pod.Namespace != namespace) || !p.hasHope(pod)
+	})...)
+}
+
+func (p *Plugin) leaveLine(pod *corev1.Pod) {
+	if next := p.line.leave(pod.UID); next != nil && p.hasHope(next) {
+		p.activate(next)
+	}
+}
+
+// podChanged takes a pod out of line when it is no longer like those beside it.
+func (p *Plugin) podChanged(pod *corev1.Pod) {
+	kind, _ := p.line.find(pod.UID)
+	switch {
+	case kind == "":
+	case !waits(pod):
+		p.leaveLine(pod)
+	case kind != kindOf(pod, room.ShapeOf(pod)):
+		// A nominated pod is woken when its victims have gone.
+		if p.leaveLine(pod); pod.Status.NominatedNodeName == "" {
+			p.activate(pod)
+		}
+	}
+}
+
+func (p *Plugin) activate(pods ...*corev1.Pod) {
+	if len(pods) == 0 {
+		return
+	}
+	byUID := make(map[string]*corev1.Pod, len(pods))
+	for _, pod := range pods {
+		byUID[string(pod.UID)] = pod
+	}
+	p.handle.Activate(p.logger, byUID)
+}

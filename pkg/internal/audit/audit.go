@@ -1,0 +1,160 @@
+// Package audit turns one call into an event, a log line and a metric. Events
+// are best effort, so the log line is the record.
+package audit
+
+import (
+	"fmt"
+	"strings"
+
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/tools/events"
+	"k8s.io/klog/v2"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+)
+
+// Reason is an event's reason.
+type Reason string
+
+// The reasons.
+const (
+	AgentAssigned  Reason = "AgentAssigned"
+	AgentReleased  Reason = "AgentReleased"
+	AgentEvicted   Reason = "AgentEvicted"
+	AgentConflict  Reason = "AgentConflict"
+	RolloutBlocked Reason = "RolloutBlocked"
+	RosterLoaded   Reason = "RosterLoaded"
+	RosterRejected Reason = "RosterRejected"
+)
+
+// RosterLease names the Lease that events about the roster are attached to.
+const RosterLease = "roster"
+
+// maxNote is the longest note that the API server accepts.
+const maxNote = 1024
+
+// Entry is something that happened. Only Reason and Note are required.
+type Entry struct {
+	Reason Reason
+	Note   string
+	// Cause is the metric label of an eviction.
+	Cause string
+
+	Agent   roster.AgentKey
+	Pod     *corev1.Pod
+	Node    string
+	Devices roster.Grant
+	Epoch   int64
+	// Regarding is what the event is attached to if there is no pod.
+	Regarding *corev1.ObjectReference
+}
+
+// About returns an entry about a holder.
+func About(h *ledger.Holder, reason Reason, note string) Entry {
+	return Entry{Reason: reason, Note: note, Agent: h.Agent, Pod: h.Pod, Node: h.Pod.Spec.NodeName, Devices: h.Devices, Epoch: h.Epoch}
+}
+
+// Loaded returns the entry for a roster that has come into force.
+func Loaded(r *roster.Roster) Entry {
+	agents := 0
+	for _, pool := range r.Pools {
+		agents += len(pool.Agents)
+	}
+	return Entry{Reason: RosterLoaded, Note: fmt.Sprintf("Roster %s is in force: %d agent(s) in %d pool(s)", r.Hash, agents, len(r.Pools))}
+}
+
+// Recorder records entries. It is safe for concurrent use.
+type Recorder struct {
+	logger         klog.Logger
+	events         events.EventRecorder
+	leaseNamespace string
+}
+
+// NewRecorder returns a recorder, and registers the metrics.
+func NewRecorder(logger klog.Logger, events events.EventRecorder, leaseNamespace string) *Recorder {
+	register()
+	return &Recorder{logger: logger, events: events, leaseNamespace: leaseNamespace}
+}
+
+// Record writes the event, the log line and the metric.
+func (r *Recorder) Record(e Entry) {
+	var pool, pod string
+	if e.Agent.Pool.Name != "" {
+		pool = e.Agent.Pool.String()
+	}
+	var regarding, related runtime.Object = r.lease(RosterLease), nil
+	if e.Regarding != nil {
+		regarding = e.Regarding
+	}
+	if e.Pod != nil {
+		regarding, pod = e.Pod, ledger.RefTo(e.Pod).String()
+	}
+	if e.Agent.Name != "" {
+		related = r.lease(ledger.AgentLease(e.Agent))
+	}
+	r.logger.Info(string(e.Reason), "reason", e.Reason, "pool", pool, "agent", e.Agent.Name, "pod", pod,
+		"node", e.Node, "devices", e.Devices.String(), "epoch", e.Epoch, "note", e.Note)
+
+	kind := corev1.EventTypeWarning
+	if e.Reason == AgentAssigned || e.Reason == AgentReleased || e.Reason == AgentEvicted || e.Reason == RosterLoaded {
+		kind = corev1.EventTypeNormal
+	}
+	note := e.Note
+	if len(note) > maxNote {
+		note = strings.ToValidUTF8(note[:maxNote-3], "") + "..."
+	}
+	// Events that differ only in their note are merged, and the later note is
+	// lost. The action tells them apart.
+	r.events.Eventf(regarding, related, kind, string(e.Reason), "Audit-"+roster.Digest(e.Note)[:8], "%s", note)
+	count(e)
+}
+
+func (r *Recorder) lease(name string) *corev1.ObjectReference {
+	return &corev1.ObjectReference{APIVersion: coordinationv1.SchemeGroupVersion.String(), Kind: "Lease", Namespace: r.leaseNamespace, Name: name}
+}
+
+// Assigned records that a pod has been bound with an agent.
+func (r *Recorder) Assigned(h *ledger.Holder) {
+	r.Record(About(h, AgentAssigned, "Assigned "+describe(h)))
+}
+
+// Released records that a holder has ended.
+func (r *Recorder) Released(h *ledger.Holder) {
+	r.Record(About(h, AgentReleased, "Released "+describe(h)))
+}
+
+func describe(h *ledger.Holder) string {
+	text := fmt.Sprintf("%s of pool %s on %s, epoch %d", h.Agent.Name, h.Agent.Pool.Name, h.Pod.Spec.NodeName, h.Epoch)
+	if len(h.Devices) > 0 {
+		text += ", with " + h.Devices.String()
+	}
+	return text
+}
+
+// Standing reports conditions that last, each once when it begins. It is for one goroutine.
+type Standing struct {
+	recorder *Recorder
+	reported map[string]bool
+}
+
+// Standing returns a set of conditions that starts empty.
+func (r *Recorder) Standing() *Standing { return &Standing{recorder: r} }
+
+// Update takes all the conditions that hold now, and records the new ones.
+func (s *Standing) Update(now []Entry) {
+	current := make(map[string]bool, len(now))
+	for _, e := range now {
+		key := string(e.Reason) + e.Agent.String() + e.Note
+		if e.Pod != nil {
+			key += string(e.Pod.UID)
+		}
+		if !s.reported[key] && !current[key] {
+			s.recorder.Record(e)
+		}
+		current[key] = true
+	}
+	s.reported = current
+}

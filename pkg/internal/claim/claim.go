@@ -1,0 +1,173 @@
+// Package claim makes an assignment exclusive with nothing but the API server's
+// compare-and-swap, since leader election does not stop a paused leader from
+// finishing a write.
+//
+// Each agent and each device has a Lease that holds a ticket: a pod and the one
+// resourceVersion at which it may be bound. A scheduler stamps the assignment on
+// the pod, swaps every Lease to the version that this returns, and binds the pod
+// on condition that it still has that version. A ticket is replaced only when it
+// is dead, which means that no Binding can ever succeed with it or has a pod
+// running. test/model checks the protocol.
+package claim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/utils/clock"
+
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+)
+
+// attempts bounds each loop that starts again after losing a race.
+const attempts = 4
+
+// Client runs the protocol.
+type Client struct {
+	api       kubernetes.Interface
+	namespace string
+	ledger    *ledger.Ledger
+	clock     clock.PassiveClock
+}
+
+// NewClient returns a client that keeps its Leases in the roster's namespace for them.
+func NewClient(api kubernetes.Interface, l *ledger.Ledger, clock clock.PassiveClock) *Client {
+	return &Client{api: api, namespace: l.Roster().LeaseNamespace, ledger: l, clock: clock}
+}
+
+// Attempt is one attempt to bind a pod to a node.
+type Attempt struct {
+	// Pod is the latest version known at which the pod was unbound.
+	Pod  *corev1.Pod
+	Node string
+	// Claim and Assignment are empty for a pod that gets no agent. Such a pod only
+	// has our keys removed.
+	Claim      *ledger.Claim
+	Assignment assignment.Assignment
+	// Wanted reports whether a later version of the pod should still get this.
+	Wanted func(*corev1.Pod) bool
+
+	epoch int64
+}
+
+// HeldError says that a Lease is held by a running pod that the ledger did not know of.
+type HeldError struct{ Claim *ledger.Claim }
+
+func (e *HeldError) Error() string {
+	if e.Claim.Device != "" {
+		return fmt.Sprintf("device %s on node %s is held by pod %s", e.Claim.Device, e.Claim.Node, e.Claim.Pod)
+	}
+	return fmt.Sprintf("agent %s is held by pod %s", e.Claim.Agent, e.Claim.Pod)
+}
+
+// errPodChanged says that the pod no longer has the version in hand.
+var errPodChanged = errors.New("the pod keeps changing")
+
+// Prepare stamps the pod and claims its Leases. It leaves the ticket in a.Pod.
+// After an error there is nothing to undo: a ticket that is never used is dead,
+// or is voided by the next pod that wants the Lease.
+func (c *Client) Prepare(ctx context.Context, a *Attempt) error {
+	var err error
+	for range attempts {
+		if err = c.stamp(ctx, a); err == nil {
+			err = c.claimAll(ctx, a)
+		}
+		// A patch with another pod's UID is invalid, and not a conflict.
+		if !errors.Is(err, errPodChanged) && !apierrors.IsConflict(err) && !apierrors.IsInvalid(err) {
+			return err
+		}
+		version := a.Pod.ResourceVersion
+		pod, readErr := c.readPod(ctx, ledger.RefTo(a.Pod))
+		if readErr != nil {
+			return readErr
+		}
+		if err := a.continueWith(pod); err != nil {
+			return err
+		}
+		if apierrors.IsInvalid(err) && pod.ResourceVersion == version {
+			return err
+		}
+	}
+	return err
+}
+
+func (a *Attempt) continueWith(pod *corev1.Pod) error {
+	switch {
+	case pod == nil || pod.DeletionTimestamp != nil || ledger.Ended(pod):
+		return errors.New("the pod has been deleted")
+	case pod.Spec.NodeName != "":
+		return fmt.Errorf("the pod has already been bound to node %s", pod.Spec.NodeName)
+	case !a.Wanted(pod):
+		return errors.New("the pod's labels have changed")
+	}
+	a.Pod = pod
+	return nil
+}
+
+func (c *Client) claimAll(ctx context.Context, a *Attempt) error {
+	if a.Claim == nil {
+		return nil
+	}
+	wanted := *a.Claim
+	wanted.Ticket = a.Pod.ResourceVersion
+	for _, claim := range wanted.WithDevices() {
+		written, err := c.swap(ctx, claim, nil)
+		if err != nil {
+			return err
+		}
+		if claim.Device == "" {
+			a.epoch = written.Epoch
+		}
+	}
+	return nil
+}
+
+// Bind posts the Binding for a prepared attempt, and prepares it again if the pod has changed since.
+func (c *Client) Bind(ctx context.Context, a *Attempt) error {
+	for left := attempts; ; left-- {
+		binding := &corev1.Binding{
+			ObjectMeta: metav1.ObjectMeta{Namespace: a.Pod.Namespace, Name: a.Pod.Name, UID: a.Pod.UID, ResourceVersion: a.Pod.ResourceVersion},
+			Target:     corev1.ObjectReference{Kind: "Node", Name: a.Node},
+		}
+		if a.Claim != nil {
+			binding.Annotations = map[string]string{assignment.EpochKey: strconv.FormatInt(a.epoch, 10)}
+		}
+		err := c.api.CoreV1().Pods(a.Pod.Namespace).Bind(ctx, binding, metav1.CreateOptions{})
+		if err == nil {
+			return nil
+		}
+		// Whatever the error, the write may have happened.
+		pod, readErr := c.readPod(ctx, ledger.RefTo(a.Pod))
+		if readErr == nil && pod != nil && pod.Spec.NodeName == a.Node && ledger.ShownEpoch(pod) == a.epoch {
+			return nil
+		}
+		if readErr != nil || !apierrors.IsConflict(err) || left == 1 {
+			return fmt.Errorf("binding the pod: %w", err)
+		}
+		if err := a.continueWith(pod); err != nil {
+			return err
+		}
+		if err := c.Prepare(ctx, a); err != nil {
+			return err
+		}
+	}
+}
+
+// readPod reads a pod from the API server, never from a cache. It returns nil if that pod is gone.
+func (c *Client) readPod(ctx context.Context, ref ledger.PodRef) (*corev1.Pod, error) {
+	pod, err := c.api.CoreV1().Pods(ref.Namespace).Get(ctx, ref.Name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) || (err == nil && pod.UID != ref.UID) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, fmt.Errorf("reading pod %s: %w", ref, err)
+	}
+	return pod, nil
+}

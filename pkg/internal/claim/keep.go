@@ -1,0 +1,87 @@
+package claim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+)
+
+// Keeper rebuilds the Leases of holders that have none, as after a restore or
+// the renaming of a pool, and reports impostors. It runs on the leader.
+type Keeper struct {
+	client    *Client
+	conflicts *audit.Standing
+}
+
+// NewKeeper returns a keeper that writes through client.
+func NewKeeper(client *Client, recorder *audit.Recorder) *Keeper {
+	return &Keeper{client: client, conflicts: recorder.Standing()}
+}
+
+// Pass is a ledger.Pass.
+func (k *Keeper) Pass(ctx context.Context, view *ledger.View) (time.Duration, error) {
+	var conflicts []audit.Entry
+	for _, impostor := range view.Impostors {
+		conflicts = append(conflicts, audit.About(impostor.Holder, audit.AgentConflict, fmt.Sprintf(
+			"This pod claims %s, which belongs to pod %s. It is kept out of DNS; delete it", impostor.What, ledger.RefTo(impostor.Of.Pod))))
+	}
+	var failure error
+	for _, h := range view.Holders {
+		if view.Roster.Pool(h.Agent.Pool) == nil || k.whole(h) {
+			continue
+		}
+		var held *HeldError
+		if err := k.client.Record(ctx, h, h.Needs); errors.As(err, &held) {
+			conflicts = append(conflicts, audit.About(h, audit.AgentConflict, "This pod's Leases cannot be rebuilt: "+held.Error()))
+		} else if err != nil {
+			failure = err
+			break
+		}
+	}
+	k.conflicts.Update(conflicts)
+	return 0, failure
+}
+
+func (k *Keeper) whole(h *ledger.Holder) bool {
+	if !h.Lease.Names(h.Pod.UID) {
+		return false
+	}
+	return len(h.Devices) == 0 || !slices.ContainsFunc(h.Lease.Claim.WithDevices(), func(c *ledger.Claim) bool {
+		return !k.client.ledger.Lease(c.LeaseName()).Names(h.Pod.UID)
+	})
+}
+
+// Record makes the Leases say that a bound pod holds its agent and devices, and
+// that it meets the needs with that hash.
+func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) error {
+	agent := &ledger.Claim{
+		Pod: ledger.RefTo(h.Pod), Pool: h.Agent.Pool.Name, Agent: h.Agent.Name, Node: h.Pod.Spec.NodeName,
+		Epoch: h.Epoch, Devices: h.Devices, Needs: needs, Revision: h.Revision, Owner: ledger.OwnerOf(h.Pod),
+	}
+	// The cache may show a holder that has ended, and whose Lease has rightly moved on.
+	running := func() error {
+		pod, err := c.readPod(ctx, agent.Pod)
+		if err == nil && (pod == nil || ledger.Ended(pod)) {
+			return errHolderGone
+		}
+		return err
+	}
+	for _, claim := range agent.WithDevices() {
+		if recorded(c.ledger.Lease(claim.LeaseName()), claim) {
+			continue
+		}
+		if _, err := c.swap(ctx, claim, running); errors.Is(err, errHolderGone) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var errHolderGone = errors.New("the holder has ended")

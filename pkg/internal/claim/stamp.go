@@ -1,0 +1,77 @@
+package claim
+
+import (
+	"context"
+	"fmt"
+	"maps"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/scheduler-plugins/pkg/util"
+
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+)
+
+// voidKey is the annotation whose only job is to change a waiting pod's version.
+const voidKey = "agent-scheduler.io/void"
+
+// stamp makes the pod's keys exactly those of the attempt. Any that it has
+// already are from an earlier attempt or a copied manifest, and prove nothing.
+func (c *Client) stamp(ctx context.Context, a *Attempt) error {
+	annotations, labels := withoutOurKeys(a.Pod.Annotations), withoutOurKeys(a.Pod.Labels)
+	if a.Claim != nil {
+		maps.Copy(annotations, a.Assignment.Annotations())
+		annotations[assignment.RevisionKey] = a.Claim.Revision
+		labels[assignment.AgentKey], labels[assignment.PoolKey] = a.Claim.Agent, a.Claim.Pool
+	} else if len(annotations) == len(a.Pod.Annotations) && len(labels) == len(a.Pod.Labels) {
+		return nil
+	}
+	pod, err := c.patch(ctx, a.Pod, annotations, labels)
+	if err != nil {
+		return fmt.Errorf("writing the assignment on the pod: %w", err)
+	}
+	a.Pod = pod
+	return nil
+}
+
+// void kills the ticket for pod's present version.
+func (c *Client) void(ctx context.Context, pod *corev1.Pod) error {
+	annotations := map[string]string{}
+	maps.Copy(annotations, pod.Annotations)
+	annotations[voidKey] = pod.ResourceVersion
+	voided, err := c.patch(ctx, pod, annotations, pod.Labels)
+	if err != nil {
+		return fmt.Errorf("voiding the ticket of pod %s: %w", pod.Name, err)
+	}
+	// A write that changes nothing, say after an admission webhook, keeps the version.
+	if voided.ResourceVersion == pod.ResourceVersion {
+		return fmt.Errorf("voiding the ticket of pod %s: the write of annotation %s changed nothing", pod.Name, voidKey)
+	}
+	return nil
+}
+
+// patch sets a pod's annotations and labels if it still has the UID and version in hand.
+func (c *Client) patch(ctx context.Context, pod *corev1.Pod, annotations, labels map[string]string) (*corev1.Pod, error) {
+	type metadata struct {
+		metav1.ObjectMeta `json:"metadata"`
+	}
+	patch, err := util.CreateMergePatch(
+		metadata{metav1.ObjectMeta{Annotations: pod.Annotations, Labels: pod.Labels}},
+		metadata{metav1.ObjectMeta{Annotations: annotations, Labels: labels, UID: pod.UID, ResourceVersion: pod.ResourceVersion}},
+	)
+	if err != nil {
+		return nil, err
+	}
+	return c.api.CoreV1().Pods(pod.Namespace).Patch(ctx, pod.Name, types.StrategicMergePatchType, patch, metav1.PatchOptions{})
+}
+
+func withoutOurKeys(all map[string]string) map[string]string {
+	others := make(map[string]string, len(all))
+	for key, value := range all {
+		if !assignment.IsKey(key) {
+			others[key] = value
+		}
+	}
+	return others
+}

@@ -1,0 +1,203 @@
+package roster
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+)
+
+// builder validates, defaults and expands decoded args.
+type builder struct {
+	*report
+	agents, weight, failures int
+	indexReported            map[*paramLayer]bool
+}
+
+// spend counts work on needs, and reports whether it is still within the limit.
+func (b *builder) spend(weight int, at place) bool {
+	if b.weight > maxNeedsWeight {
+		return false
+	}
+	if b.weight += weight; b.weight > maxNeedsWeight {
+		b.add(at, "the selectors and devices of all agents, written out, are over the limit of 128 MiB; shorten them or the ranges")
+		return false
+	}
+	return true
+}
+
+func (b *builder) roster(at place, args *configv1.AgentIdentityArgs, namespace string) *Roster {
+	b.indexReported = map[*paramLayer]bool{}
+	r := &Roster{
+		LeaseNamespace: cmp.Or(args.LeaseNamespace, namespace),
+		UnmatchedPods:  cmp.Or(args.UnmatchedPods, configv1.UnmatchedPodsWait),
+	}
+	if kind := configv1.PluginName + "Args"; args.Kind != "" && args.Kind != kind {
+		b.add(at.field("kind"), "must be "+kind+", or left out")
+	}
+	b.dnsLabel(r.LeaseNamespace, at.field("leaseNamespace"))
+	if r.UnmatchedPods != configv1.UnmatchedPodsWait && r.UnmatchedPods != configv1.UnmatchedPodsSchedule {
+		b.add(at.field("unmatchedPods"), quote(string(r.UnmatchedPods))+" must be Wait or Schedule")
+	}
+	pools := at.field("pools")
+	if len(args.Pools) == 0 {
+		b.add(pools, "needs at least one pool")
+	}
+	taken := map[string]int{}
+	for i := 0; i < len(args.Pools) && !b.full(); i++ {
+		at := pools.item(i)
+		pool := b.pool(&args.Pools[i], at)
+		b.unique(taken, "pool", pool.Namespace, pool.Name, at.field("name"))
+		r.Pools = append(r.Pools, pool)
+	}
+	return r
+}
+
+// unique reports a name that two pools of one namespace use for the same kind of thing.
+func (b *builder) unique(taken map[string]int, kind, namespace, name string, at place) {
+	key := kind + "/" + namespace + "/" + name
+	if line, repeated := taken[key]; repeated {
+		b.add(at, fmt.Sprintf("the pool on line %d already has the %s name %s in this namespace; choose another", line, kind, quote(name)))
+	} else if name != "" {
+		taken[key] = at.line
+	}
+}
+
+func (b *builder) dnsLabel(name string, at place) bool {
+	switch {
+	case name == "":
+		b.add(at, "is required")
+	case len(validation.IsDNS1123Label(name)) > 0:
+		b.add(at, quote(name)+" is not a DNS label: at most 63 lower-case letters, digits or '-', with a letter or digit at each end")
+	default:
+		return true
+	}
+	return false
+}
+
+func (b *builder) pool(given *configv1.Pool, at place) *Pool {
+	pool := &Pool{
+		PoolKey:        PoolKey{Namespace: given.Namespace, Name: given.Name},
+		ReservedTaints: given.ReservedTaints,
+		byName:         map[string]*Agent{},
+	}
+	b.dnsLabel(pool.Name, at.field("name"))
+	b.dnsLabel(pool.Namespace, at.field("namespace"))
+	b.podSelector(pool, given.PodSelector, at.field("podSelector"))
+	for i, key := range pool.ReservedTaints {
+		if len(validation.IsQualifiedName(key)) > 0 {
+			b.add(at.field("reservedTaints").item(i), quote(key)+" is not a taint key, such as example.com/hardware")
+		}
+	}
+	defaults := b.layer(spec{needs: &needsSpec{at: at}}, &given.Defaults, at.field("defaults"))
+	b.expand(pool, defaults, given.Agents, at.field("agents"))
+	return pool
+}
+
+func (b *builder) podSelector(pool *Pool, given *metav1.LabelSelector, at place) {
+	if given == nil {
+		b.add(at, "is required, such as {matchLabels: {app: agent}}")
+		return
+	}
+	keys := slices.Collect(maps.Keys(given.MatchLabels))
+	for _, r := range given.MatchExpressions {
+		keys = append(keys, r.Key)
+	}
+	if slices.ContainsFunc(keys, assignment.IsKey) {
+		b.add(at, "uses a label that the scheduler itself sets; select by a label of the pod template")
+	}
+	if len(keys) > maxParams {
+		b.add(at, "is over the limit of 2,000 requirements")
+		return
+	}
+	var err error
+	if pool.Selector, err = metav1.LabelSelectorAsSelector(given); err != nil {
+		b.add(at, err.Error())
+	}
+}
+
+// expand adds the agents of all entries in roster order. An override takes the
+// position of the member that it overrides.
+func (b *builder) expand(pool *Pool, defaults spec, given []configv1.Agent, at place) {
+	members, inRange := b.members(given, at)
+	overrides := map[string]int{}
+	for i := range given {
+		if name := given[i].Name; isRange(name) {
+			continue
+		} else if first, repeated := overrides[name]; repeated {
+			b.add(at.item(i).field("name"), fmt.Sprintf("%s is already declared on line %d; merge the two entries", quote(name), at.item(first).line))
+		} else {
+			overrides[name] = i
+		}
+	}
+	for i := 0; i < len(given) && !b.full(); i++ {
+		if _, isOverride := inRange[given[i].Name]; isOverride {
+			continue
+		}
+		entry := b.layer(defaults, &given[i].AgentSpec, at.item(i))
+		for _, m := range members[i] {
+			merged, last := entry, i
+			if j, overridden := overrides[m.name]; overridden && m.index != "" {
+				merged, last = b.layer(entry, &given[j].AgentSpec, at.item(j)), j
+			}
+			if b.agents++; b.agents > maxAgents {
+				b.add(at, tooManyAgentsMessage)
+				return
+			}
+			b.agent(pool, merged, m, func() place { return at.item(last) })
+		}
+	}
+}
+
+// members returns the agents that each entry names, and for each member of a
+// range, the entry that declares it.
+func (b *builder) members(given []configv1.Agent, at place) ([][]member, map[string]int) {
+	members, inRange := make([][]member, len(given)), map[string]int{}
+	for i := range given {
+		name, here := given[i].Name, at.item(i).field("name")
+		if !isRange(name) {
+			if !b.dnsLabel(name, here) {
+				name = "invalid" // so that the rest of the entry is still checked
+			}
+			members[i] = []member{{name: name}}
+			continue
+		}
+		names, err := parseRange(name)
+		if err != nil {
+			b.add(here, quote(name)+" "+err.Error())
+		}
+		// The last member is the longest, and all have the same letters.
+		if err != nil || !b.dnsLabel(names.member(names.last).name, here) {
+			members[i] = []member{{name: "invalid", index: "0"}}
+			continue
+		}
+		for n := names.first; n <= names.last; n++ {
+			m := names.member(n)
+			if first, repeated := inRange[m.name]; repeated {
+				b.add(here, fmt.Sprintf("%s is already in the range on line %d; ranges must not overlap", m.name, at.item(first).line))
+				break
+			}
+			inRange[m.name], members[i] = i, append(members[i], m)
+		}
+	}
+	return members, inRange
+}
+
+func (b *builder) agent(pool *Pool, s spec, m member, at func() place) {
+	a := &Agent{
+		Name: m.name, index: m.index, Priority: s.priority, params: s.params, nodeParams: s.nodeParams,
+		Needs: b.compile(s.needs, m, pool.ReservedTaints),
+	}
+	b.checkParams(a, at)
+	if s.disabled {
+		pool.Disabled = append(pool.Disabled, a)
+		return
+	}
+	pool.Agents, pool.byName[a.Name] = append(pool.Agents, a), a
+}

@@ -1,0 +1,240 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+)
+
+// compiler substitutes and validates one agent's needs.
+type compiler struct {
+	*builder
+	spec   *needsSpec
+	member member
+	// personal is set once a value turns out to depend on the agent.
+	personal bool
+}
+
+// locator finds a field below an entry. It is called only for an error.
+type locator func(entry place) place
+
+func (l locator) field(name string) locator {
+	return func(entry place) place { return l(entry).field(name) }
+}
+
+func (l locator) item(i int) locator {
+	return func(entry place) place { return l(entry).item(i) }
+}
+
+func top(name string) locator { return func(entry place) place { return entry.field(name) } }
+
+func (b *builder) compile(spec *needsSpec, m member, reserved []string) *Needs {
+	if spec.compiled != nil {
+		return spec.compiled
+	}
+	if !b.spend(spec.weight+weightOfNode*len(reserved), spec.at) {
+		return &Needs{}
+	}
+	c, before := compiler{builder: b, spec: spec, member: m}, b.failures
+	n := &Needs{NodeSelector: c.selector(), Tolerates: spec.tolerates, Devices: c.devices()}
+	c.affinity(n)
+	for i, key := range spec.tolerates {
+		if !slices.Contains(reserved, key) {
+			c.fail(top("tolerates").item(i), quote(key)+" is not one of the pool's reservedTaints; add it there")
+		}
+	}
+	n.Avoids = slices.DeleteFunc(slices.Sorted(slices.Values(reserved)), func(key string) bool { return slices.Contains(spec.tolerates, key) })
+	n.Hash = hashNeeds(n)
+	// One member's errors stand for the whole range.
+	if !c.personal || b.failures > before {
+		spec.compiled = n
+	}
+	return n
+}
+
+func hashNeeds(n *Needs) string {
+	var required *corev1.NodeSelector
+	if n.NodeAffinity != nil {
+		required = n.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution
+	}
+	return Digest(struct {
+		Selector map[string]string    `json:"selector,omitempty"`
+		Required *corev1.NodeSelector `json:"required,omitempty"`
+		Avoids   []string             `json:"avoids,omitempty"`
+		Devices  []Device             `json:"devices,omitempty"`
+	}{n.NodeSelector, required, n.Avoids, n.Devices})
+}
+
+func (c *compiler) fail(at locator, message string) {
+	c.failures++
+	// Finding a field is linear in its entry, so pay for it.
+	if !c.full() && c.spend(c.spec.weight/weightOfNode, c.spec.at) {
+		c.add(c.spec.origin(at), message)
+	}
+}
+
+func (c *compiler) text(text string, at locator) string {
+	out, err := substitute(text, c.member)
+	if errors.Is(err, errNoIndex) {
+		c.fail(at, noIndexMessage(c.member.name))
+	} else if err != nil {
+		c.fail(at, err.Error())
+	}
+	c.personal = c.personal || out != text
+	return out
+}
+
+func (c *compiler) labelValue(text string, at locator) string {
+	value := c.text(text, at)
+	if len(validation.IsValidLabelValue(value)) > 0 {
+		c.fail(at, quote(value)+" is not a label value: at most 63 letters, digits, '-', '_' or '.', with a letter or digit at each end")
+	}
+	return value
+}
+
+func (c *compiler) labelKey(key string, at locator) {
+	if len(validation.IsQualifiedName(key)) > 0 {
+		c.fail(at, quote(key)+labelKeyMessage)
+	}
+}
+
+func (c *compiler) selector() map[string]string {
+	if len(c.spec.selector) == 0 {
+		return nil
+	}
+	selector := make(map[string]string, len(c.spec.selector))
+	for _, key := range slices.Sorted(maps.Keys(c.spec.selector)) {
+		at := top("nodeSelector").field(key)
+		c.labelKey(key, at)
+		selector[key] = c.labelValue(c.spec.selector[key], at)
+	}
+	return selector
+}
+
+func (c *compiler) devices() []Device {
+	devices := slices.Clone(c.spec.devices)
+	for i := range devices {
+		d := &devices[i]
+		at := deviceNamed(d.Name)
+		d.Label = c.text(d.Label, at.field("label"))
+		prefix, isPrefix := strings.CutSuffix(d.Label, "*")
+		switch {
+		case d.Label == "":
+			c.fail(at.field("label"), "is required: a node label key, or a prefix that ends in *")
+		case !isPrefix:
+			c.labelKey(d.Label, at.field("label"))
+		case prefix == "" || (len(validation.IsQualifiedName(prefix+"x")) > 0 && len(validation.IsDNS1123Subdomain(prefix+"x")) > 0):
+			c.fail(at.field("label"), quote(d.Label)+" is not the start of a label key and a *, such as tty.example.com/*")
+		}
+		d.Values, d.NotValues = c.patterns(d.Values, at.field("values"), true), c.patterns(d.NotValues, at.field("notValues"), false)
+		d.IDs, d.NotIDs = c.patterns(d.IDs, at.field("ids"), true), c.patterns(d.NotIDs, at.field("notIds"), false)
+	}
+	return devices
+}
+
+func deviceNamed(name string) locator {
+	return func(entry place) place {
+		list := entry.field("devices")
+		for i, device := range items(list.node) {
+			if n := lookup(device, "name"); n != nil && n.Value == name {
+				return list.item(i)
+			}
+		}
+		return list.child("[]", nil, list.line)
+	}
+}
+
+var patternSyntax = regexp.MustCompile(`^[-A-Za-z0-9_.*]{0,63}$`)
+
+func (c *compiler) patterns(list []string, at locator, allows bool) []string {
+	if allows && list != nil && len(list) == 0 {
+		c.fail(at, "is empty, which would allow nothing; leave it out, or write null, to allow everything")
+	}
+	list = slices.Clone(list)
+	for i := range list {
+		if list[i] = c.text(list[i], at.item(i)); !patternSyntax.MatchString(list[i]) {
+			c.fail(at.item(i), quote(list[i])+" can match no label: use at most 63 letters, digits, '-', '_', '.' or *")
+		}
+	}
+	return list
+}
+
+func (c *compiler) affinity(n *Needs) {
+	if c.spec.affinity == nil {
+		return
+	}
+	n.NodeAffinity = c.spec.affinity.DeepCopy()
+	at, before := top("nodeAffinity"), c.failures
+	var requiredErr, preferredErr error
+	if required := n.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
+		at := at.field("requiredDuringSchedulingIgnoredDuringExecution").field("nodeSelectorTerms")
+		if len(required.NodeSelectorTerms) == 0 {
+			c.fail(at, "needs at least one term")
+		}
+		for i := range required.NodeSelectorTerms {
+			c.term(&required.NodeSelectorTerms[i], at.item(i))
+		}
+		n.required, requiredErr = nodeaffinity.NewNodeSelector(required)
+	}
+	if preferred := n.NodeAffinity.PreferredDuringSchedulingIgnoredDuringExecution; len(preferred) > 0 {
+		for i := range preferred {
+			at := at.field("preferredDuringSchedulingIgnoredDuringExecution").item(i)
+			if weight := preferred[i].Weight; weight < 1 || weight > 100 {
+				c.fail(at.field("weight"), "must be from 1 to 100")
+			}
+			c.term(&preferred[i].Preference, at.field("preference"))
+		}
+		n.preferred, preferredErr = nodeaffinity.NewPreferredSchedulingTerms(preferred)
+	}
+	if err := errors.Join(requiredErr, preferredErr); err != nil && c.failures == before {
+		c.fail(at, err.Error())
+	}
+}
+
+func (c *compiler) term(term *corev1.NodeSelectorTerm, at locator) {
+	if len(term.MatchExpressions)+len(term.MatchFields) == 0 {
+		c.fail(at, "matches no node; give it matchExpressions or matchFields")
+	}
+	for i, r := range term.MatchExpressions {
+		at := at.field("matchExpressions").item(i)
+		c.labelKey(r.Key, at.field("key"))
+		for j := range r.Values {
+			r.Values[j] = c.labelValue(r.Values[j], at.field("values").item(j))
+		}
+		if !slices.Contains([]string{"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"}, string(r.Operator)) {
+			c.fail(at.field("operator"), "must be In, NotIn, Exists, DoesNotExist, Gt or Lt")
+		}
+	}
+	for i, r := range term.MatchFields {
+		at := at.field("matchFields").item(i)
+		if r.Key != metav1.ObjectNameField {
+			c.fail(at.field("key"), fmt.Sprintf("must be %s", metav1.ObjectNameField))
+		}
+		for j := range r.Values {
+			r.Values[j] = c.text(r.Values[j], at.field("values").item(j))
+		}
+	}
+}
+
+// weightOfNode is about what a compiled value takes beyond its text.
+const weightOfNode = 32
+
+func weigh(node *yaml.Node) int {
+	if node = resolve(node); node == nil {
+		return 0
+	}
+	weight := weightOfNode + len(node.Value)
+	for _, child := range node.Content {
+		weight += weigh(child)
+	}
+	return weight
+}

@@ -1,0 +1,131 @@
+package roster
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// maxProblems bounds the report on a file that is wrong throughout.
+const maxProblems = 1000
+
+// Problem is one thing that is wrong with a file.
+type Problem struct {
+	// Line is 0, and Field is empty, if the problem is with the file as a whole.
+	Line    int
+	Field   string
+	Message string
+}
+
+// Error is everything that is wrong with a file, in line order.
+type Error struct {
+	File     string
+	Problems []Problem
+}
+
+func (e *Error) Error() string {
+	lines := make([]string, len(e.Problems))
+	for i, p := range e.Problems {
+		where := e.File
+		if p.Line > 0 {
+			where += ":" + strconv.Itoa(p.Line)
+		}
+		if p.Field != "" {
+			where += ": " + p.Field
+		}
+		lines[i] = where + ": " + p.Message
+	}
+	return strings.Join(lines, "\n")
+}
+
+// report collects problems, one for each field.
+type report struct {
+	problems []Problem
+	seen     map[string]bool
+}
+
+func (r *report) full() bool { return len(r.problems) >= maxProblems }
+
+// add keeps only the first problem with a field. So a range reports a mistake
+// once, and a field that could not be read is not called missing as well.
+func (r *report) add(at place, message string) {
+	field := at.path()
+	if r.seen[field] || r.full() {
+		return
+	}
+	if r.seen == nil {
+		r.seen = map[string]bool{}
+	}
+	r.seen[field] = true
+	r.problems = append(r.problems, Problem{Line: at.line, Field: field, Message: message})
+}
+
+func (r *report) err(file string) error {
+	if len(r.problems) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(r.problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
+	if r.full() {
+		r.problems = append(r.problems, Problem{Message: fmt.Sprintf("stopped after %d errors", maxProblems)})
+	}
+	return &Error{File: file, Problems: r.problems}
+}
+
+// place is a field of the file. If the field is absent, node is nil and line is its parent's.
+type place struct {
+	parent *place
+	step   string
+	node   *yaml.Node
+	line   int
+}
+
+func (p place) child(step string, node *yaml.Node, line int) place {
+	return place{parent: &p, step: step, node: resolve(node), line: line}
+}
+
+func (p place) field(name string) place {
+	for _, e := range entries(p.node) {
+		if e.key.Value == name {
+			return p.child(name, e.value, e.key.Line)
+		}
+	}
+	return p.child(name, nil, p.line)
+}
+
+func (p place) item(i int) place {
+	step := "[" + strconv.Itoa(i) + "]"
+	if p.node != nil && p.node.Kind == yaml.SequenceNode && i < len(p.node.Content) {
+		return p.child(step, p.node.Content[i], p.node.Content[i].Line)
+	}
+	return p.child(step, nil, p.line)
+}
+
+// path names the field. Inside the plugin's args it starts from them.
+func (p place) path() string {
+	if p.parent == nil {
+		return ""
+	}
+	above, step := p.parent.path(), clip(p.step)
+	switch {
+	case above == "" || strings.HasSuffix(above, "].args"):
+		return step
+	case strings.HasPrefix(step, "["):
+		return above + step
+	}
+	return above + "." + step
+}
+
+// clip shortens text from the file for use in a message.
+func clip(text string) string {
+	const most = 80
+	if len(text) > most {
+		return strings.ToValidUTF8(text[:most], "") + "..."
+	}
+	return text
+}
+
+func quote(text string) string { return strconv.Quote(clip(text)) }

@@ -1,0 +1,144 @@
+package roster
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+)
+
+// Needs is what an agent asks of a node.
+type Needs struct {
+	NodeSelector map[string]string
+	NodeAffinity *corev1.NodeAffinity
+	Tolerates    []string
+	// Avoids is the pool's reserved taints that the agent does not tolerate.
+	Avoids  []string
+	Devices []Device
+	// Hash covers everything that can rule a place out, so not preferences.
+	Hash string
+
+	required  *nodeaffinity.NodeSelector
+	preferred *nodeaffinity.PreferredSchedulingTerms
+}
+
+// Selects reports whether node meets the node selector and the required affinity.
+func (n *Needs) Selects(node *corev1.Node) bool {
+	for key, want := range n.NodeSelector {
+		if got, ok := node.Labels[key]; !ok || got != want {
+			return false
+		}
+	}
+	return n.required == nil || n.required.Match(node)
+}
+
+// BarredBy returns the key of a reserved taint that keeps the agent off node, or "".
+func (n *Needs) BarredBy(node *corev1.Node) string {
+	for _, taint := range node.Spec.Taints {
+		if slices.Contains(n.Avoids, taint.Key) {
+			return taint.Key
+		}
+	}
+	return ""
+}
+
+// HasPreferences reports whether Preference can be other than 0.
+func (n *Needs) HasPreferences() bool { return n.preferred != nil }
+
+// Preference sums the weights of the preferred terms that node meets.
+func (n *Needs) Preference(node *corev1.Node) int64 {
+	if n.preferred == nil {
+		return 0
+	}
+	return n.preferred.Score(node)
+}
+
+// Device is one of an agent's requests for exclusive hardware.
+type Device struct {
+	Name      string   `json:"name"`
+	Label     string   `json:"label"`
+	Values    []string `json:"values,omitempty"`
+	NotValues []string `json:"notValues,omitempty"`
+	IDs       []string `json:"ids,omitempty"`
+	NotIDs    []string `json:"notIds,omitempty"`
+	Optional  bool     `json:"optional,omitempty"`
+	All       bool     `json:"all,omitempty"`
+}
+
+// Accepts reports whether the node label is a device that d allows.
+func (d *Device) Accepts(label, value string) bool {
+	id := DeviceID(label)
+	return glob(d.Label, label) &&
+		(len(d.Values) == 0 || globAny(d.Values, value)) && !globAny(d.NotValues, value) &&
+		(len(d.IDs) == 0 || globAny(d.IDs, id)) && !globAny(d.NotIDs, id)
+}
+
+// On returns the devices of node that d allows, held or not, in id order.
+func (d *Device) On(node *corev1.Node) []assignment.Device {
+	var found []assignment.Device
+	consider := func(label, value string) {
+		if d.Accepts(label, value) {
+			found = append(found, assignment.Device{Label: label, ID: DeviceID(label), Value: value})
+		}
+	}
+	if prefix, isPrefix := strings.CutSuffix(d.Label, "*"); isPrefix {
+		for label, value := range node.Labels {
+			if strings.HasPrefix(label, prefix) {
+				consider(label, value)
+			}
+		}
+	} else if value, ok := node.Labels[d.Label]; ok {
+		consider(d.Label, value)
+	}
+	slices.SortFunc(found, CompareDevices)
+	return found
+}
+
+// CompareDevices orders devices by id.
+func CompareDevices(a, b assignment.Device) int {
+	return cmp.Or(cmp.Compare(a.ID, b.ID), cmp.Compare(a.Label, b.Label))
+}
+
+// Grant is the devices given to an agent, by the agent's name for each.
+type Grant map[string][]assignment.Device
+
+// Labels returns the label keys of all the devices, sorted.
+func (g Grant) Labels() []string {
+	var labels []string
+	for devices := range maps.Values(g) {
+		for _, d := range devices {
+			labels = append(labels, d.Label)
+		}
+	}
+	slices.Sort(labels)
+	return slices.Compact(labels)
+}
+
+// DeviceID returns the part of a label key after the slash, or all of it if it has none.
+func DeviceID(label string) string { return label[strings.IndexByte(label, '/')+1:] }
+
+func globAny(patterns []string, text string) bool {
+	return slices.ContainsFunc(patterns, func(p string) bool { return glob(p, text) })
+}
+
+// glob matches text against a pattern in which * stands for any text, slashes included.
+func glob(pattern, text string) bool {
+	head, rest, wild := strings.Cut(pattern, "*")
+	if !wild {
+		return pattern == text
+	}
+	text, ok := strings.CutPrefix(text, head)
+	for ok {
+		var part string
+		if part, rest, wild = strings.Cut(rest, "*"); !wild {
+			return strings.HasSuffix(text, part)
+		}
+		_, text, ok = strings.Cut(text, part)
+	}
+	return false
+}

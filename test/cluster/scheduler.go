@@ -1,0 +1,107 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+)
+
+// Scheduler is a running agent-scheduler.
+type Scheduler struct{ *Process }
+
+// SchedulerOptions says how to run one.
+type SchedulerOptions struct {
+	Config, Kubeconfig string
+	// Namespace is its $POD_NAMESPACE.
+	Namespace string
+	Flags     []string
+}
+
+// Program returns the path of one of the programs that make build makes.
+// $AGENT_SCHEDULER_BIN names another directory for them.
+func Program(name string) string {
+	return filepath.Join(cmp.Or(os.Getenv("AGENT_SCHEDULER_BIN"), filepath.Join(Root(), "bin")), name)
+}
+
+// StartScheduler runs the real command, and does not wait for it.
+func (c *Cluster) StartScheduler(options SchedulerOptions) (*Scheduler, error) {
+	log, err := os.CreateTemp(c.Dir, "agent-scheduler-*.log")
+	if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+	cmd := exec.Command(Program("agent-scheduler"), append([]string{
+		"--config", options.Config, "--kubeconfig", cmp.Or(options.Kubeconfig, c.Kubeconfig),
+		"--secure-port=0", "--bind-address=127.0.0.1", "--logging-format=json",
+	}, options.Flags...)...)
+	cmd.Env = []string{"POD_NAMESPACE=" + options.Namespace}
+	process, err := Launch(log.Name(), cmd)
+	if err != nil {
+		return nil, fmt.Errorf("run make build first: %w", err)
+	}
+	return &Scheduler{process}, nil
+}
+
+// AuditLine is one of the scheduler's audit log lines.
+type AuditLine struct {
+	Reason  string `json:"reason"`
+	Pool    string `json:"pool"`
+	Agent   string `json:"agent"`
+	Pod     string `json:"pod"`
+	Node    string `json:"node"`
+	Devices string `json:"devices"`
+	Epoch   int64  `json:"epoch"`
+	Note    string `json:"note"`
+}
+
+// Audit returns the log lines with any of those reasons, or all if none is given.
+func (s *Scheduler) Audit(reasons ...string) []AuditLine {
+	var lines []AuditLine
+	for text := range strings.Lines(s.Output()) {
+		var line AuditLine
+		if strings.Contains(text, `"note"`) && json.Unmarshal([]byte(text), &line) == nil && (len(reasons) == 0 || slices.Contains(reasons, line.Reason)) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// Leads reports whether the scheduler has become the leader.
+func (s *Scheduler) Leads() bool { return strings.Contains(s.Output(), `"msg":"Leading"`) }
+
+// AwaitLeading waits until the scheduler places pods.
+func (s *Scheduler) AwaitLeading(ctx context.Context) error {
+	err := Await(ctx, 2*time.Minute, func() error {
+		if s.Exited() || s.Leads() {
+			return nil
+		}
+		return errors.New("the scheduler does not lead")
+	})
+	if s.Exited() {
+		err = errors.Join(errors.New("the scheduler has exited"), s.Wait())
+	}
+	if err != nil {
+		return fmt.Errorf("%w\n%s", err, Tail(s.Log, 15))
+	}
+	return nil
+}
+
+// WriteKubeconfig writes a kubeconfig for a server that asks for no credentials.
+func WriteKubeconfig(path, server string) error {
+	return clientcmd.WriteToFile(clientcmdapi.Config{
+		Clusters:       map[string]*clientcmdapi.Cluster{"local": {Server: server}},
+		Contexts:       map[string]*clientcmdapi.Context{"local": {Cluster: "local"}},
+		CurrentContext: "local",
+	}, path)
+}

@@ -1,0 +1,243 @@
+package integration
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/util/retry"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/invariant"
+)
+
+// patience is far below the scheduling queue's five-minute flush, so no test can pass thanks to that.
+const patience = 90 * time.Second
+
+var fleets atomic.Int32
+
+// fleet is one test's view of a control plane. The promises are checked throughout.
+type fleet struct {
+	*cluster.Cluster
+	t   *testing.T
+	ctx context.Context
+	// ns is the pools' namespace, and system the scheduler's.
+	ns, system string
+	config     string
+	watch      *invariant.Watch
+	schedulers []*scheduler
+
+	mu sync.Mutex
+	// versions has every version of every pod of ns, in order.
+	versions []podVersion
+}
+
+type podVersion struct {
+	*corev1.Pod
+	deleted bool
+}
+
+func newFleet(t *testing.T) *fleet {
+	t.Helper()
+	t.Parallel()
+	c, err := borrowCluster()
+	if err != nil {
+		t.Fatal(err)
+	}
+	id := fleets.Add(1)
+	f := &fleet{
+		Cluster: c, t: t, ctx: context.Background(),
+		ns: fmt.Sprint("plant-", id), system: fmt.Sprint("system-", id), config: filepath.Join(t.TempDir(), "config.yaml"),
+	}
+	f.must(c.CreateNamespace(f.ctx, f.ns))
+	f.must(c.CreateNamespace(f.ctx, f.system))
+	f.watch, err = invariant.Start(f.ctx, c.Client, func(pod *corev1.Pod, deleted bool) {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		if pod.Namespace == f.ns {
+			f.versions = append(f.versions, podVersion{pod, deleted})
+		}
+	})
+	f.must(err)
+	t.Cleanup(f.finish)
+	return f
+}
+
+func (f *fleet) finish() {
+	if err := f.watch.Finish(f.ctx); err != nil {
+		f.t.Error(err)
+	}
+	for _, s := range f.schedulers {
+		s.finish(f.t)
+	}
+	if f.t.Failed() {
+		f.dump()
+	}
+	// No namespace controller runs, but nothing can be created in a terminating namespace.
+	f.must(f.Client.CoreV1().Namespaces().Delete(f.ctx, f.ns, metav1.DeleteOptions{}))
+	f.clear()
+	returnCluster(f.Cluster)
+}
+
+// clear removes the workloads and the nodes.
+func (f *fleet) clear() {
+	f.t.Helper()
+	f.await(func() error {
+		var errs []error
+		for _, kind := range []client.Object{
+			&appsv1.Deployment{}, &appsv1.ReplicaSet{}, &appsv1.StatefulSet{}, &batchv1.Job{}, &corev1.Pod{}, &discoveryv1.EndpointSlice{},
+		} {
+			errs = append(errs, f.Objects.DeleteAllOf(f.ctx, kind, client.InNamespace(f.ns), client.GracePeriodSeconds(0),
+				client.PropagationPolicy(metav1.DeletePropagationBackground)))
+		}
+		if left := f.pods(); len(left) > 0 {
+			errs = append(errs, fmt.Errorf("%d pods are left", len(left)))
+		}
+		return errors.Join(errs...)
+	})
+	f.must(f.Objects.DeleteAllOf(f.ctx, &corev1.Node{}))
+}
+
+func (f *fleet) dump() {
+	for _, pod := range f.pods()[:min(len(f.pods()), 30)] {
+		f.t.Logf("pod %s image=%s node=%q agent=%q ready=%v terminating=%v %s",
+			pod.Name, pod.Spec.Containers[0].Image, pod.Spec.NodeName, agentOf(pod), isReady(pod), pod.DeletionTimestamp != nil, whyPending(pod))
+	}
+	for _, s := range f.schedulers {
+		f.t.Logf("scheduler log:\n%s", cluster.Tail(s.Log, 25))
+	}
+}
+
+func (f *fleet) must(err error) {
+	f.t.Helper()
+	if err != nil {
+		f.t.Fatal(err)
+	}
+}
+
+// await waits until check returns nil.
+func (f *fleet) await(check func() error) {
+	f.t.Helper()
+	f.must(cluster.Await(f.ctx, patience, check))
+}
+
+// remains checks for some time that check returns nil. It is for showing that something does not happen.
+func (f *fleet) remains(d time.Duration, check func() error) {
+	f.t.Helper()
+	ticker := time.NewTicker(100 * time.Millisecond)
+	defer ticker.Stop()
+	for end := time.Now().Add(d); time.Now().Before(end); <-ticker.C {
+		f.must(check())
+	}
+}
+
+func (f *fleet) create(objects ...client.Object) {
+	f.t.Helper()
+	f.must(f.Create(f.ctx, objects...))
+}
+
+// edit changes the latest version of an object.
+func edit[T client.Object](f *fleet, object T, change func(T)) {
+	f.t.Helper()
+	f.must(retry.RetryOnConflict(patientRetry, func() error {
+		latest := reflect.New(reflect.TypeOf(object).Elem()).Interface().(T)
+		if err := f.Objects.Get(f.ctx, client.ObjectKeyFromObject(object), latest); err != nil {
+			return err
+		}
+		change(latest)
+		return f.Objects.Update(f.ctx, latest)
+	}))
+}
+
+var patientRetry = wait.Backoff{Steps: 100, Duration: 10 * time.Millisecond, Jitter: 1}
+
+func (f *fleet) editNode(name string, change func(*corev1.Node)) {
+	f.t.Helper()
+	edit(f, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}}, change)
+}
+
+func (f *fleet) kubectl(args ...string) string {
+	f.t.Helper()
+	output, err := f.Kubectl(f.ctx, slices.Concat(args, []string{"-n", f.ns})...)
+	f.must(err)
+	return output
+}
+
+// pool returns the args for one pool, named field, that selects app=agent.
+func (f *fleet) pool(body string) string {
+	return "pools:\n" + cluster.Pool(f.ns, "field", "agent", body)
+}
+
+// write replaces the configuration file in one step.
+func (f *fleet) write(config string) {
+	f.t.Helper()
+	f.must(os.WriteFile(f.config+".new", []byte(config), 0o600))
+	f.must(os.Rename(f.config+".new", f.config))
+}
+
+// deploy creates the Deployment named agent.
+func (f *fleet) deploy(replicas int, changes ...func(*corev1.PodTemplateSpec)) *appsv1.Deployment {
+	f.t.Helper()
+	deployment := cluster.Deployment(f.ns, "agent", replicas)
+	for _, change := range changes {
+		change(&deployment.Spec.Template)
+	}
+	f.create(deployment)
+	return deployment
+}
+
+// example loads one of manifests/examples into the fleet's namespace, and starts a scheduler on it.
+func (f *fleet) example(name string) *scheduler {
+	f.t.Helper()
+	read := func(file string) []byte {
+		data, err := os.ReadFile(filepath.Join(cluster.Root(), "manifests", "examples", name, file))
+		f.must(err)
+		return exampleNamespace.ReplaceAll(data, []byte("namespace: "+f.ns))
+	}
+	f.write(string(read("config.yaml")))
+	objects, err := cluster.Decode(slices.Concat(read("nodes.yaml"), []byte("\n---\n"), read("deployment.yaml")))
+	f.must(err)
+	f.create(objects...)
+	return f.lead()
+}
+
+var exampleNamespace = regexp.MustCompile(`namespace: \w+`)
+
+func image(name string) func(*corev1.PodTemplateSpec) {
+	return func(template *corev1.PodTemplateSpec) { template.Spec.Containers[0].Image = name }
+}
+
+func contains(text string, parts ...string) error {
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			return fmt.Errorf("%q lacks %q", text, part)
+		}
+	}
+	return nil
+}
+
+func equal[T any](what string, got, want T) error {
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+		return fmt.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+	return nil
+}

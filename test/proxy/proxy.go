@@ -1,0 +1,171 @@
+// Package proxy stands between a scheduler and the API server, on loopback. It
+// records every request and lets a test delay, fail or watch any of them, so the
+// shipped binary needs no fault hooks.
+package proxy
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apiserver/pkg/endpoints/request"
+	"k8s.io/client-go/rest"
+)
+
+// Request is one API request.
+type Request struct {
+	// Verb and Resource are as in RBAC, such as create and pods/binding.
+	Verb, Resource  string
+	Namespace, Name string
+	// Status is the API server's answer, or 0 if the request did not reach it.
+	Status int
+}
+
+// Is reports whether the request has that verb and resource.
+func (r Request) Is(verb, resource string) bool { return r.Verb == verb && r.Resource == resource }
+
+// IsWrite reports whether the request may change something that is stored.
+func (r Request) IsWrite() bool {
+	return !slices.Contains([]string{"get", "list", "watch"}, r.Verb) && r.Resource != "selfsubjectaccessreviews"
+}
+
+// Call is a request that has not been answered. A hook that calls neither
+// Forward nor Fail drops the connection.
+type Call struct {
+	Request
+	// Body may be replaced before the call is forwarded.
+	Body []byte
+
+	proxy    *Proxy
+	http     *http.Request
+	writer   http.ResponseWriter
+	answered bool
+}
+
+// Hook decides what becomes of each call but a watch.
+type Hook func(*Call)
+
+// Proxy is a running proxy.
+type Proxy struct {
+	URL string
+
+	server  *httptest.Server
+	forward *httputil.ReverseProxy
+	hook    atomic.Pointer[Hook]
+	watches watches
+
+	mu  sync.Mutex
+	log []Request
+}
+
+// Start starts a proxy that makes its requests with config's credentials.
+func Start(config *rest.Config) (*Proxy, error) {
+	target, err := url.Parse(config.Host)
+	if err != nil {
+		return nil, err
+	}
+	transport, err := rest.TransportFor(config)
+	if err != nil {
+		return nil, err
+	}
+	p := &Proxy{forward: &httputil.ReverseProxy{
+		Rewrite:   func(r *httputil.ProxyRequest) { r.SetURL(target) },
+		Transport: transport,
+		ErrorLog:  log.New(io.Discard, "", 0),
+	}}
+	p.server = httptest.NewServer(p)
+	p.URL = p.server.URL
+	return p, nil
+}
+
+// Close stops the proxy. No hook may still be blocking.
+func (p *Proxy) Close() {
+	p.BreakWatches()
+	p.server.CloseClientConnections()
+	p.server.Close()
+}
+
+// SetHook replaces the hook. With nil, every call is forwarded.
+func (p *Proxy) SetHook(hook Hook) { p.hook.Store(&hook) }
+
+// Requests returns those that have been answered and for which keep is true.
+func (p *Proxy) Requests(keep func(Request) bool) []Request {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(p.log), func(r Request) bool { return !keep(r) })
+}
+
+var parser = request.RequestInfoFactory{APIPrefixes: sets.NewString("api", "apis"), GrouplessAPIPrefixes: sets.NewString("api")}
+
+func (p *Proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	info, err := parser.NewRequestInfo(r)
+	body, bodyErr := io.ReadAll(r.Body)
+	if err != nil || bodyErr != nil {
+		panic(http.ErrAbortHandler)
+	}
+	call := &Call{Request: Request{Verb: info.Verb, Resource: info.Resource, Namespace: info.Namespace, Name: info.Name}, Body: body, proxy: p, http: r, writer: w}
+	if info.Subresource != "" {
+		call.Resource += "/" + info.Subresource
+	}
+	if call.Verb == "watch" {
+		p.serveWatch(call)
+	} else if hook := p.hook.Load(); hook != nil && *hook != nil {
+		(*hook)(call)
+	} else {
+		call.Forward()
+	}
+	if !call.answered {
+		panic(http.ErrAbortHandler)
+	}
+}
+
+// Forward sends the call on, even if its client has given up, and relays the reply.
+func (c *Call) Forward() {
+	c.answered = true
+	c.send(context.WithoutCancel(c.http.Context()), c.writer)
+}
+
+// LoseReply sends the call on and keeps the reply from the client.
+func (c *Call) LoseReply() {
+	c.send(context.WithoutCancel(c.http.Context()), httptest.NewRecorder())
+}
+
+// Fail answers with an HTTP status.
+func (c *Call) Fail(status int) {
+	c.answered = true
+	if status == http.StatusTooManyRequests {
+		c.writer.Header().Set("Retry-After", "1")
+	}
+	http.Error(c.writer, "injected fault", status)
+}
+
+func (c *Call) send(ctx context.Context, w http.ResponseWriter) {
+	r := c.http.WithContext(ctx)
+	r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(c.Body)), int64(len(c.Body))
+	c.proxy.forward.ServeHTTP(&recorder{ResponseWriter: w, call: c}, r)
+}
+
+// recorder logs a request before its client can see the reply.
+type recorder struct {
+	http.ResponseWriter
+	call *Call
+}
+
+func (r *recorder) WriteHeader(status int) {
+	r.call.Status = status
+	r.call.proxy.mu.Lock()
+	r.call.proxy.log = append(r.call.proxy.log, r.call.Request)
+	r.call.proxy.mu.Unlock()
+	r.ResponseWriter.WriteHeader(status)
+}
+
+func (r *recorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }
