@@ -18,6 +18,8 @@ type builder struct {
 	*report
 	agents, weight, failures int
 	indexReported            map[*paramLayer]bool
+	// queued agents have no Needs until compileQueued.
+	queued []queuedNeeds
 }
 
 // spend counts work on needs, and reports whether it is still within the limit.
@@ -192,8 +194,8 @@ func (b *builder) members(given []configv1.Agent, at place) ([][]member, map[str
 func (b *builder) agent(pool *Pool, s spec, m member, at func() place) {
 	a := &Agent{
 		Name: m.name, index: m.index, Priority: s.priority, params: s.params, nodeParams: s.nodeParams,
-		Needs: b.compile(s.needs, m, pool.ReservedTaints),
 	}
+	b.queue(a, s.needs, pool.ReservedTaints)
 	b.checkParams(a, at)
 	if s.disabled {
 		pool.Disabled = append(pool.Disabled, a)

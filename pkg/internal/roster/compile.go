@@ -20,8 +20,6 @@ type compiler struct {
 	*builder
 	spec   *needsSpec
 	member member
-	// personal is set once a value turns out to depend on the agent.
-	personal bool
 }
 
 // locator finds a field below an entry. It is called only for an error.
@@ -37,12 +35,38 @@ func (l locator) item(i int) locator {
 
 func top(name string) locator { return func(entry place) place { return entry.field(name) } }
 
+// queuedNeeds is an agent whose needs are paid for but not yet compiled.
+type queuedNeeds struct {
+	agent    *Agent
+	spec     *needsSpec
+	reserved []string
+}
+
+// queue pays for an agent's needs. Compiling waits until all are paid for, so
+// that a file past a limit is refused without that work.
+func (b *builder) queue(a *Agent, spec *needsSpec, reserved []string) {
+	if b.weight > maxNeedsWeight {
+		return
+	}
+	if !spec.shared {
+		b.spend(spec.weight+weightOfNode*len(reserved), spec.at)
+		spec.shared = !spec.hasTemplate()
+	}
+	b.queued = append(b.queued, queuedNeeds{a, spec, reserved})
+}
+
+func (b *builder) compileQueued() {
+	for _, q := range b.queued {
+		if b.weight > maxNeedsWeight || b.agents > maxAgents || b.full() {
+			return
+		}
+		q.agent.Needs = b.compile(q.spec, q.agent.member(), q.reserved)
+	}
+}
+
 func (b *builder) compile(spec *needsSpec, m member, reserved []string) *Needs {
 	if spec.compiled != nil {
 		return spec.compiled
-	}
-	if !b.spend(spec.weight+weightOfNode*len(reserved), spec.at) {
-		return &Needs{}
 	}
 	c, before := compiler{builder: b, spec: spec, member: m}, b.failures
 	n := &Needs{NodeSelector: c.selector(), Tolerates: spec.tolerates, Devices: c.devices()}
@@ -55,7 +79,7 @@ func (b *builder) compile(spec *needsSpec, m member, reserved []string) *Needs {
 	n.Avoids = slices.DeleteFunc(slices.Sorted(slices.Values(reserved)), func(key string) bool { return slices.Contains(spec.tolerates, key) })
 	n.Hash = hashNeeds(n)
 	// One member's errors stand for the whole range.
-	if !c.personal || b.failures > before {
+	if spec.shared || b.failures > before {
 		spec.compiled = n
 	}
 	return n
@@ -89,7 +113,6 @@ func (c *compiler) text(text string, at locator) string {
 	} else if err != nil {
 		c.fail(at, err.Error())
 	}
-	c.personal = c.personal || out != text
 	return out
 }
 

@@ -163,7 +163,11 @@ func setScalar(text string, out reflect.Value) (want string) {
 		*target, err = base64.StdEncoding.DecodeString(text)
 	case *bool:
 		want = "true or false"
-		err = (&yaml.Node{Kind: yaml.ScalarNode, Value: text}).Decode(target)
+		node := &yaml.Node{Kind: yaml.ScalarNode, Value: text}
+		if isNull(node) { // such as "", which would decode as false
+			return want
+		}
+		err = node.Decode(target)
 	case *float32:
 		want = "a number"
 		var number float64

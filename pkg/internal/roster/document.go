@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -86,9 +87,9 @@ func toUTF8(data []byte) ([]byte, *Problem) {
 var jsonEscape = regexp.MustCompile(`\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}|\\.`)
 
 // jsonAsYAML rewrites what JSON allows and the YAML parser does not: tabs as
-// indentation, \/ and surrogate pairs. Line numbers stay as they were.
+// indentation, \/, surrogate pairs and some bare characters. Line numbers stay as they were.
 func jsonAsYAML(text []byte) []byte {
-	return jsonEscape.ReplaceAllFunc(bytes.ReplaceAll(text, []byte("\t"), []byte(" ")), func(escape []byte) []byte {
+	return jsonEscape.ReplaceAllFunc(replaceBare(text), func(escape []byte) []byte {
 		switch {
 		case escape[1] == '/':
 			return escape[1:]
@@ -99,6 +100,23 @@ func jsonAsYAML(text []byte) []byte {
 		}
 		return escape
 	})
+}
+
+// replaceBare turns tabs into spaces, and escapes the characters that YAML
+// refuses or takes for line breaks. In valid JSON those occur only in strings.
+func replaceBare(text []byte) []byte {
+	out := make([]byte, 0, len(text))
+	for _, r := range string(text) {
+		switch {
+		case r == '\t':
+			out = append(out, ' ')
+		case r >= 0x7f && r <= 0x9f, r == 0x2028, r == 0x2029, r == 0xfffe, r == 0xffff:
+			out = fmt.Appendf(out, `\u%04X`, r)
+		default:
+			out = utf8.AppendRune(out, r)
+		}
+	}
+	return out
 }
 
 var (
@@ -169,32 +187,39 @@ func entries(node *yaml.Node) []entry {
 	if node == nil || node.Kind != yaml.MappingNode {
 		return nil
 	}
-	own := make([]entry, 0, len(node.Content)/2)
-	var merged []entry
-	for i := 0; i+1 < len(node.Content); i += 2 {
-		key, value := resolve(node.Content[i]), resolve(node.Content[i+1])
-		if sources := mergeSources(key, value); sources != nil {
-			for _, source := range sources {
-				merged = append(merged, entries(resolve(source))...)
-			}
-		} else {
-			own = append(own, entry{key, node.Content[i+1]})
-		}
+	all, sources := ownEntries(make([]entry, 0, len(node.Content)/2), node)
+	if sources == nil {
+		return all
 	}
-	if merged == nil {
-		return own
-	}
-	taken := make(map[string]bool, len(own))
-	for _, e := range own {
-		taken[e.key.Value] = true
-	}
-	for _, e := range merged {
-		if !taken[e.key.Value] {
+	taken := make(map[string]bool, len(all))
+	var merge func(own []entry, sources []*yaml.Node)
+	merge = func(own []entry, sources []*yaml.Node) {
+		for _, e := range own {
 			taken[e.key.Value] = true
-			own = append(own, e)
+		}
+		for _, source := range sources {
+			added, nested := ownEntries(nil, resolve(source))
+			added = slices.DeleteFunc(added, func(e entry) bool { return taken[e.key.Value] })
+			all = append(all, added...)
+			merge(added, nested)
 		}
 	}
-	return own
+	merge(all, sources)
+	return all
+}
+
+// ownEntries appends a mapping's entries to own, and returns the mappings that it merges.
+func ownEntries(own []entry, node *yaml.Node) ([]entry, []*yaml.Node) {
+	var sources []*yaml.Node
+	for i := 0; i+1 < len(node.Content); i += 2 {
+		key, value := resolve(node.Content[i]), node.Content[i+1]
+		if more := mergeSources(key, resolve(value)); more != nil {
+			sources = append(sources, more...)
+		} else {
+			own = append(own, entry{key, value})
+		}
+	}
+	return own, sources
 }
 
 // mergeSources returns the mappings that a << entry names, or nil if it is no such entry.

@@ -118,7 +118,9 @@ func readRoster(r *report, at place, namespace string) (*Roster, []byte) {
 	if err != nil {
 		r.add(at, err.Error())
 	}
-	roster := (&builder{report: r}).roster(at, &args, namespace)
+	b := &builder{report: r}
+	roster := b.roster(at, &args, namespace)
+	b.compileQueued()
 	roster.Hash = Digest(json.RawMessage(raw))
 	return roster, raw
 }

@@ -1,8 +1,10 @@
 package roster
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -29,8 +31,30 @@ type needsSpec struct {
 
 	// weight estimates the bytes that compiling it takes.
 	weight int
-	// compiled is set once it is known to be the same for every agent.
+	// shared is set once it is known to be the same for every agent.
+	shared bool
+	// compiled is set if one compilation stands for every agent.
 	compiled *Needs
+}
+
+// hasTemplate reports whether substitution may change a value.
+func (n *needsSpec) hasTemplate() bool {
+	isTemplate := func(text string) bool { return strings.Contains(text, "${") }
+	for _, value := range n.selector {
+		if isTemplate(value) {
+			return true
+		}
+	}
+	for _, d := range n.devices {
+		if isTemplate(d.Label) || slices.ContainsFunc(slices.Concat(d.Values, d.NotValues, d.IDs, d.NotIDs), isTemplate) {
+			return true
+		}
+	}
+	if n.affinity == nil {
+		return false
+	}
+	terms, _ := json.Marshal(n.affinity) // plain data: it cannot fail
+	return isTemplate(string(terms))
 }
 
 func inherit[T any](parent T, given configv1.Inheritable[T]) T {
