@@ -113,7 +113,7 @@ func (a *Attempt) continueWith(pod *corev1.Pod) error {
 
 func (c *Client) claimAll(ctx context.Context, a *Attempt) error {
 	if a.Claim == nil {
-		return nil
+		return c.disown(ctx, a.Pod)
 	}
 	wanted := *a.Claim
 	wanted.Ticket = a.Pod.ResourceVersion

@@ -2,7 +2,6 @@ package claim
 
 import (
 	"encoding/json"
-	"math"
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -19,6 +18,9 @@ const (
 	Selector = KindLabel + " in (agent,device)"
 
 	claimKey = "agent-scheduler.io/claim"
+
+	// maxEpoch is twice the most that a pod can show, so any epoch taken from a pod has room to grow.
+	maxEpoch = 1<<53 - 1
 )
 
 // encode writes the claim as an annotation. The spec is only for people who list the Leases.
@@ -46,7 +48,7 @@ func Decode(object *coordinationv1.Lease) ledger.Lease {
 	lease := ledger.Lease{Name: object.Name, UID: object.UID, ResourceVersion: object.ResourceVersion}
 	var claim ledger.Claim
 	lease.Damaged = json.Unmarshal([]byte(object.Annotations[claimKey]), &claim) != nil ||
-		claim.Pod.UID == "" || claim.Epoch < 0 || claim.Epoch > math.MaxInt64>>11 ||
+		claim.Pod.UID == "" || claim.Epoch < 0 || claim.Epoch > maxEpoch ||
 		len(validation.IsDNS1123Label(claim.Pod.Namespace)) > 0 || len(validation.IsDNS1123Subdomain(claim.Pod.Name)) > 0 ||
 		claim.LeaseName() != object.Name
 	if !lease.Damaged {

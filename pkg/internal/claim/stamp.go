@@ -31,6 +31,12 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 	if err != nil {
 		return fmt.Errorf("writing the assignment on the pod: %w", err)
 	}
+	// An admission webhook may change what is written.
+	for key, value := range annotations {
+		if stored, found := pod.Annotations[key]; assignment.IsKey(key) && (!found || stored != value) {
+			return fmt.Errorf("writing the assignment on the pod: annotation %s was dropped or changed on admission", key)
+		}
+	}
 	a.Pod = pod
 	return nil
 }

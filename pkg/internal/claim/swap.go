@@ -47,6 +47,32 @@ func (c *Client) swap(ctx context.Context, claim *ledger.Claim, check func() err
 	return nil, fmt.Errorf("claiming in namespace %s: %w", c.namespace, err)
 }
 
+// nobody is the UID in a Lease that has been given back. No pod has it, so the ticket is dead.
+const nobody = "nobody"
+
+// disown gives back the Leases of earlier attempts for a pod that now gets no
+// agent. Once it is bound, no agent's Lease could confirm that they are left out.
+func (c *Client) disown(ctx context.Context, pod *corev1.Pod) error {
+	for _, known := range c.ledger.LeasesNaming(pod.UID) {
+		present, err := c.readLease(ctx, known.Name, known)
+		if err != nil {
+			return err
+		}
+		if present.Claim.Pod.UID != pod.UID {
+			continue
+		}
+		if err := c.clear(ctx, present, &ledger.Claim{Pod: ledger.RefTo(pod), Ticket: pod.ResourceVersion}); err != nil {
+			return err
+		}
+		returned := *present.Claim
+		returned.Pod.UID, returned.Ticket = nobody, ""
+		if err := c.write(ctx, present, &returned); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // recorded reports whether the Lease of a bound pod says all that claim would.
 // That happens when the pod's cache is ahead of the Leases'.
 func recorded(present *ledger.Lease, claim *ledger.Claim) bool {

@@ -37,8 +37,9 @@ type entry struct {
 	// pod is nil until the pod is seen, and after it has ended.
 	pod            *corev1.Pod
 	ended, certain bool
-	leases         []*Lease
-	reserved       *Claim
+	// leases is in name order, so that the order of events never decides a tie.
+	leases   []*Lease
+	reserved *Claim
 
 	// holder and blocks follow from the fields above.
 	holder *Holder

@@ -4,6 +4,7 @@
 package ledger
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -109,6 +110,7 @@ func (l *Ledger) SetPod(pod *corev1.Pod) {
 		e := l.entry(pod.UID)
 		l.invalidateFor(e)
 		wasWaiting := e.pod != nil && e.pod.Spec.NodeName == ""
+		e.ended, e.certain = false, false // a pod that one list lacked may be in the next
 		if e.pod = pod; pod.Spec.NodeName != "" {
 			e.reserved = nil
 		}
@@ -164,6 +166,7 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 	if lease.Claim != nil {
 		e := l.entry(lease.Claim.Pod.UID)
 		e.leases = append(e.leases, lease)
+		slices.SortFunc(e.leases, func(a, b *Lease) int { return cmp.Compare(a.Name, b.Name) })
 		l.settle(e)
 	}
 	if former != nil {
@@ -209,11 +212,15 @@ func (l *Ledger) Unreserve(uid types.UID) {
 func (l *Ledger) Suspend(claim Claim) (resume func()) {
 	claim.Owner, claim.Devices = "", nil
 	e := &entry{reserved: &claim}
-	l.update(func() { l.settle(e) })
+	l.update(func() {
+		l.settle(e)
+		l.invalidate()
+	})
 	return func() {
 		l.update(func() {
 			e.reserved = nil
 			l.settle(e)
+			l.invalidate()
 		})
 	}
 }

@@ -1,6 +1,8 @@
 package ledger
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
@@ -89,6 +91,16 @@ func (l *Ledger) Lease(name string) *Lease {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.leases[name]
+}
+
+// LeasesNaming returns the Leases whose last claim is a pod's. The caller must not change them.
+func (l *Ledger) LeasesNaming(uid types.UID) []*Lease {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if e := l.entries[uid]; e != nil {
+		return slices.Clone(e.leases)
+	}
+	return nil
 }
 
 // LastClaim returns the claim in an agent's Lease, or nil.

@@ -131,7 +131,7 @@ func (l *Ledger) invalidate() {
 
 // invalidateFor ignores the cluster's other pods.
 func (l *Ledger) invalidateFor(e *entry) {
-	if e.pod != nil && (e.pod.Spec.SchedulerName == l.Roster().SchedulerName || len(e.blocks.agents) > 0 || len(e.leases) > 0) {
+	if len(e.blocks.agents) > 0 || (e.pod != nil && (e.pod.Spec.SchedulerName == l.Roster().SchedulerName || len(e.leases) > 0)) {
 		l.invalidate()
 	}
 }
