@@ -9,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	eventsv1 "k8s.io/api/events/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/retry"
 
@@ -144,6 +145,11 @@ func (f *fleet) wantReplaced(before holders, agents ...string) {
 func (f *fleet) delete(pod *corev1.Pod) {
 	f.t.Helper()
 	f.must(f.Objects.Delete(f.ctx, pod))
+}
+
+func (f *fleet) evict(pod *corev1.Pod) {
+	f.t.Helper()
+	f.must(f.Client.CoreV1().Pods(f.ns).EvictV1(f.ctx, &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Namespace: f.ns, Name: pod.Name}}))
 }
 
 func (f *fleet) setStatus(pod *corev1.Pod, status corev1.PodStatus) {

@@ -182,7 +182,7 @@ func checkWhole(pod *corev1.Pod, epoch int64) (labels []string, err error) {
 	if err := json.Unmarshal([]byte(got[prefix+"assignment"]), &a); err != nil {
 		return nil, err
 	}
-	want := map[string]string{prefix + "agent": a.Agent, prefix + "pool": a.Pool, "label " + prefix + "agent": a.Agent, "label " + prefix + "pool": a.Pool}
+	want := map[string]string{prefix + "agent": a.Agent, prefix + "pool": a.Pool, "label:" + prefix + "agent": a.Agent, "label:" + prefix + "pool": a.Pool}
 	for _, key := range []string{"assignment", "revision", "epoch"} {
 		want[prefix+key] = got[prefix+key]
 	}
@@ -204,7 +204,7 @@ func checkWhole(pod *corev1.Pod, epoch int64) (labels []string, err error) {
 
 func ourKeys(pod *corev1.Pod) map[string]string {
 	keys := map[string]string{}
-	for kind, all := range map[string]map[string]string{"": pod.Annotations, "label ": pod.Labels} {
+	for kind, all := range map[string]map[string]string{"": pod.Annotations, "label:": pod.Labels} {
 		for key, value := range all {
 			if strings.Contains(key, prefix) {
 				keys[kind+key] = value

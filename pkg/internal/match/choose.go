@@ -47,43 +47,51 @@ func (f *Flow) safe(e *edge) bool {
 // vacates, and each full node on which such a class has flow.
 func (f *Flow) markYielding(chosen *class) {
 	f.search++
-	chosen.seen = f.search
-	queue, unmarked := []*class{chosen}, f.loaded-1
-	mark := func(c *class) {
-		if c.matched > 0 && c.seen != f.search {
-			c.seen, queue, unmarked = f.search, append(queue, c), unmarked-1
-		}
-	}
-	spread := func() {
-		for ; len(queue) > 0; queue = queue[1:] {
-			for _, vacated := range queue[0].carrying {
-				n := vacated.node
-				opens := n.spareAt < 0 && n.seen != f.search
-				n.seen = f.search
-				if unmarked == 0 || (!opens && vacated.device == nil) {
-					continue
-				}
-				for i := range n.edges {
-					e := &n.edges[i]
-					if (opens && e.open()) || (!e.blocked && e.device != nil && e.device == vacated.device) {
-						mark(e.class)
-					}
-				}
-			}
-		}
-	}
-	// If nothing else lays claim to the chosen agent's places, there is nothing to search for.
+	y := yielders{Flow: f, unmarked: f.loaded}
+	// If nothing else lays claim to the chosen agent's places, only its own need marking.
 	if !slices.ContainsFunc(chosen.edges, contested) {
-		for _, e := range chosen.carrying {
-			e.node.seen = f.search
+		y.unmarked = 1
+	}
+	y.spreadFrom(chosen)
+	for i := 0; i < len(f.classes) && y.unmarked > 0; i++ {
+		if c := f.classes[i]; c.matched > 0 && c.seen != f.search && f.exit(c) != nil {
+			y.spreadFrom(c)
 		}
+	}
+}
+
+type yielders struct {
+	*Flow
+	queue []*class
+	// unmarked counts the classes with flow that are still worth looking for.
+	unmarked int
+}
+
+func (y *yielders) mark(c *class) {
+	if c.matched > 0 && c.seen != y.search {
+		c.seen, y.queue, y.unmarked = y.search, append(y.queue, c), y.unmarked-1
+	}
+}
+
+func (y *yielders) spreadFrom(c *class) {
+	for y.mark(c); len(y.queue) > 0; y.queue = y.queue[1:] {
+		for _, e := range y.queue[0].carrying {
+			y.vacate(e)
+		}
+	}
+}
+
+// vacate marks the classes that could move into the room or the device that vacated has.
+func (y *yielders) vacate(vacated *edge) {
+	n := vacated.node
+	opens := n.spareAt < 0 && n.seen != y.search
+	n.seen = y.search
+	if y.unmarked == 0 || (!opens && vacated.device == nil) {
 		return
 	}
-	spread()
-	for _, c := range f.classes {
-		if c.matched > 0 && c.seen != f.search && f.exit(c) != nil {
-			mark(c)
-			spread()
+	for i := range n.edges {
+		if e := &n.edges[i]; (opens && e.open()) || (!e.blocked && e.device != nil && e.device == vacated.device) {
+			y.mark(e.class)
 		}
 	}
 }

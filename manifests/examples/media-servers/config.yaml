@@ -1,0 +1,23 @@
+# One media server on each of the nodes rack-001 to rack-100.
+apiVersion: kubescheduler.config.k8s.io/v1
+kind: KubeSchedulerConfiguration
+profiles:
+- schedulerName: agent-scheduler
+  pluginConfig:
+  - name: AgentIdentity
+    args:
+      pools:
+      - name: media
+        namespace: media
+        podSelector: {matchLabels: {app: media}}
+        agents:
+        - name: media-{001..100}
+          nodeSelector: {kubernetes.io/hostname: "rack-${index}"}
+          devices:                  # every allowed GPU of the node, or none
+          - {name: gpus, label: gpu.example.com/*, values: [t4, l4*], all: true, optional: true}
+          params: {secretKey: common, diskShare: 50}
+          nodeParams: {diskShare: example.com/disk-share}
+        - name: media-007           # one GPU there is faulty
+          devices: [{name: gpus, notIds: ["1324021044187"]}]
+        - name: media-042           # has a password of its own
+          params: {secretKey: "${name}"}

@@ -1,0 +1,28 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: runner
+  namespace: lab
+spec:
+  replicas: 4
+  selector:
+    matchLabels: {app: runner}
+  template:
+    metadata:
+      labels: {app: runner}
+    spec:
+      schedulerName: agent-scheduler
+      containers:
+      - name: runner
+        image: busybox:1.37
+        command: [sh, -c, 'echo "testing on $ANDROID_SERIAL"; exec sleep infinity']
+        env:
+        - name: ANDROID_SERIAL
+          valueFrom: {fieldRef: {fieldPath: "metadata.annotations['device-id.agent-scheduler.io/phone']"}}
+        securityContext:
+          privileged: true          # opening a host device takes it
+        volumeMounts:
+        - {name: usb, mountPath: /dev/bus/usb}
+      volumes:
+      - name: usb
+        hostPath: {path: /dev/bus/usb, type: Directory}
