@@ -29,6 +29,7 @@ import (
 	"k8s.io/kubernetes/pkg/features"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/reload"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/version"
 )
@@ -75,11 +76,7 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 		return errors.New("--config is required: give the KubeSchedulerConfiguration that holds the roster")
 	}
 	path := opts.ConfigFile
-	data, err := roster.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	file, err := roster.Parse(path, data, os.Getenv("POD_NAMESPACE"))
+	reloader, file, err := reload.Load(path, os.Getenv("POD_NAMESPACE"))
 	if err != nil {
 		return invalid(cmd, err)
 	}
@@ -111,6 +108,7 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 	gates.AddMetrics()
 	opts.ComponentGlobalsRegistry.AddMetrics()
 
+	go parts.follow(ctx, reloader)
 	scheduler.SchedulingQueue = &leaderHook{SchedulingQueue: scheduler.SchedulingQueue, lead: func() { parts.lead(ctx) }}
 	if err := schedulerapp.Run(ctx, config, scheduler); ctx.Err() == nil {
 		return err
@@ -121,5 +119,5 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 // invalid prints a roster's errors one to a line, which a log entry would not.
 func invalid(cmd *cobra.Command, err error) error {
 	cmd.PrintErrln(err)
-	return errors.New("the configuration is invalid")
+	return errors.New("the configuration cannot be used")
 }

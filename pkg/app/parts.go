@@ -16,8 +16,11 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/agentidentity"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/dns"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/lifecycle"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/reload"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
 )
 
@@ -30,6 +33,9 @@ type parts struct {
 	audit  *audit.Recorder
 	claims *claim.Client
 	plugin *agentidentity.Plugin
+
+	lifecycle *lifecycle.Controller
+	dns       *dns.Controller
 }
 
 // build is the plugin's factory. It runs before the informers start, and before leadership.
@@ -48,21 +54,47 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	if p.synced, err = claim.Watch(factory, p.ledger); err != nil {
 		return nil, err
 	}
+	if p.lifecycle, err = lifecycle.NewController(handle.ClientSet(), factory, p.ledger, p.claims, families, p.audit, clock.RealClock{}); err != nil {
+		return nil, err
+	}
+	if p.dns, err = dns.NewController(handle.ClientSet(), factory, p.ledger, p.audit); err != nil {
+		return nil, err
+	}
 	p.plugin, err = agentidentity.New(logger, handle, p.ledger, p.claims, families, p.audit)
 	return p.plugin, err
 }
 
-// lead returns once the ledger knows who holds what, and starts what only a leader does.
+func (p *parts) awaitSync(ctx context.Context) bool {
+	return wait.PollUntilContextCancel(ctx, 10*time.Millisecond, true, func(context.Context) (bool, error) { return p.synced(), nil }) == nil
+}
+
+// follow keeps the roster up to date, also on a standby. Events can be sent once the informers run.
+func (p *parts) follow(ctx context.Context, reloader *reload.Reloader) {
+	if p.awaitSync(ctx) {
+		reloader.Run(ctx, p.ledger.SetRoster, p.audit.Record)
+	}
+}
+
+// lead returns once it is known who holds what, and starts what only a leader does.
 func (p *parts) lead(ctx context.Context) {
-	synced := func(context.Context) (bool, error) { return p.synced(), nil }
-	if wait.PollUntilContextCancel(ctx, 5*time.Millisecond, true, synced) != nil {
+	logger := klog.FromContext(ctx)
+	recovered := func(ctx context.Context) (bool, error) {
+		err := p.lifecycle.Recover(ctx)
+		if err != nil {
+			logger.Error(err, "Cannot read what the last leader was doing, and will try again")
+		}
+		return err == nil, nil
+	}
+	ready := p.awaitSync(ctx) && wait.PollUntilContextCancel(ctx, time.Second, true, recovered) == nil
+	p.plugin.Lead(p.lifecycle.HandedOver)
+	if !ready {
 		return
 	}
-	klog.FromContext(ctx).Info("Leading")
-	p.plugin.Lead()
-	p.audit.Record(audit.Loaded(p.ledger.Roster()))
+	logger.Info("Leading")
 	go p.ledger.Follow().Run(ctx, "leases", claim.NewKeeper(p.claims, p.audit).Pass)
 	go p.ledger.Follow().Run(ctx, "metrics", audit.NewCensus(clock.RealClock{}).Pass)
+	go p.lifecycle.Run(ctx)
+	go p.dns.Run(ctx)
 }
 
 // leaderHook stands in for the hook that the framework lacks. The queue's Run

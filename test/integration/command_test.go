@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
 func output(t *testing.T, program string, args ...string) string {
@@ -116,7 +117,7 @@ func TestOneOfTwoReplicasLeads(t *testing.T) {
 	f.deploy(2)
 	before := f.awaitHolders(2)
 	f.await(func() error { return contains(standby.Output(), "Attempting to acquire leader lease") })
-	f.must(equal("the standby's writes", standby.writes(), nil))
+	f.must(equal("the standby's writes", slices.DeleteFunc(standby.writes(), func(r proxy.Request) bool { return r.Resource == "events" }), nil))
 
 	leader.ended = true
 	leader.Signal(syscall.SIGTERM)

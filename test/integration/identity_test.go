@@ -256,7 +256,8 @@ func TestAnUnmatchedPodIsScheduledWithoutALeftoverStamp(t *testing.T) {
 func TestMetricsCountAgents(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5))
-	s := f.runServing(`agents: [{name: "agent{1..3}"}]`)
+	f.write(cluster.Config(f.pool(`agents: [{name: "agent{1..3}"}]`)))
+	s := f.leadServing()
 	f.deploy(2)
 	old := f.awaitHolders(2)["agent1"]
 	f.delete(old)

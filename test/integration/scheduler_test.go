@@ -59,12 +59,12 @@ func (f *fleet) start(hook proxy.Hook, flags ...string) *scheduler {
 	return s
 }
 
-// runServing is run for a scheduler that serves metrics and probes.
-func (f *fleet) runServing(pool string) *scheduler {
+// leadServing is lead for a scheduler that serves metrics and probes.
+func (f *fleet) leadServing() *scheduler {
 	f.t.Helper()
 	port, err := cluster.FreePort()
 	f.must(err)
-	s := f.run(pool, fmt.Sprint("--secure-port=", port), "--authorization-always-allow-paths=/metrics,/readyz")
+	s := f.lead(fmt.Sprint("--secure-port=", port), "--authorization-always-allow-paths=/metrics,/readyz")
 	s.port = port
 	return s
 }

@@ -56,7 +56,7 @@ func (p *Plugin) firstPassingTier(ctx context.Context, c *cycle, pod *corev1.Pod
 
 // PostFilter runs before preemption. It says what the free agents lack, and lets
 // preemption make room on any node that one of them fits.
-func (p *Plugin) PostFilter(_ context.Context, state fwk.CycleState, _ *corev1.Pod, _ fwk.NodeToStatusReader) (*fwk.PostFilterResult, *fwk.Status) {
+func (p *Plugin) PostFilter(_ context.Context, state fwk.CycleState, pod *corev1.Pod, _ fwk.NodeToStatusReader) (*fwk.PostFilterResult, *fwk.Status) {
 	c, _ := readCycle(state)
 	if c != nil && c.explained {
 		return framework.NewPostFilterResultWithNominatedNode(""), fwk.NewStatus(fwk.UnschedulableAndUnresolvable)
@@ -67,5 +67,6 @@ func (p *Plugin) PostFilter(_ context.Context, state fwk.CycleState, _ *corev1.P
 	}
 	c.decide.Do(func() {})
 	c.widest = fitting
+	p.renounce(c.pool, pod)
 	return nil, fwk.NewStatus(fwk.Unschedulable, "pool "+c.pool.Pool.Name+": "+c.pool.explain(p.ledger))
 }

@@ -10,6 +10,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
 
@@ -52,6 +53,8 @@ type Plugin struct {
 	owners  *owners.Cache
 	line    *line
 	leading atomic.Bool
+	// handedOver reports whether a pod was evicted so that a newer revision gets its agent.
+	handedOver func(pod types.UID) bool
 
 	// The rest belongs to the scheduling cycle. Filter and Score only read it.
 	roster *roster.Roster
@@ -77,8 +80,11 @@ func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.
 // Name implements fwk.Plugin.
 func (*Plugin) Name() string { return Name }
 
-// Lead tells the plugin that this scheduler is now the one that places pods.
-func (p *Plugin) Lead() { p.leading.Store(true) }
+// Lead tells the plugin that this scheduler now places pods. It must come before the first cycle.
+func (p *Plugin) Lead(handedOver func(pod types.UID) bool) {
+	p.handedOver = handedOver
+	p.leading.Store(true)
+}
 
 // hear audits what the watch shows, not what a write returned: a reply can be lost.
 func (p *Plugin) hear(news ledger.News) {

@@ -70,11 +70,15 @@ func (p *Plugin) choose(c *cycle, pod *corev1.Pod, shape *room.Shape, nodes []fw
 	if pl.Observe(shape, nodes) {
 		pl.shortage = ""
 	}
+	if why := p.holdForHeirs(pl, pod); why != "" {
+		return why
+	}
 	if p.holdForNominated(pl, pod, nodes); pl.Free() == 0 {
 		return "every free agent is kept for another pod"
 	}
 	c.agent = pl.Choose()
 	if c.agent == nil && !pl.AnyFits() {
+		p.renounce(pl, pod)
 		return pl.explain(p.ledger)
 	}
 	if node := pod.Status.NominatedNodeName; node != "" && pl.BestOn(node) != nil {

@@ -40,6 +40,7 @@ var (
 	agents          = gauge("agents", "Agents by state.", poolLabels("state"))
 	unassignedSince = gauge("unassigned_since_timestamp_seconds",
 		"When the agent that has been unassigned longest was first seen so by this leader, or 0 if there is none.", poolLabels())
+	drifted       = gauge("drifted_holders", "Holders that differ from the roster or have lost their hardware, by cause.", poolLabels("cause"))
 	unassignedFor = metrics.NewHistogramVec(&metrics.HistogramOpts{
 		Subsystem: subsystem, Name: "unassigned_duration_seconds", Help: "How long agents were unassigned before they got a holder.",
 		Buckets: metrics.ExponentialBuckets(0.25, 4, 9),
@@ -55,7 +56,7 @@ const (
 )
 
 var register = sync.OnceFunc(func() {
-	legacyregistry.MustRegister(evictions, reloads, rosterValid, agents, unassignedSince, unassignedFor)
+	legacyregistry.MustRegister(evictions, reloads, rosterValid, agents, drifted, unassignedSince, unassignedFor)
 	for _, c := range byReason {
 		legacyregistry.MustRegister(c)
 	}
@@ -74,6 +75,20 @@ func count(e Entry) {
 		evictions.WithLabelValues(pool.Namespace, pool.Name, e.Cause).Inc()
 	default:
 		byReason[e.Reason].WithLabelValues(pool.Namespace, pool.Name).Inc()
+	}
+}
+
+// SetDrifted publishes how many holders of each pool have each cause for eviction.
+func SetDrifted(previous, current map[roster.PoolKey]map[string]int) {
+	for pool := range previous {
+		if current[pool] == nil {
+			drifted.Reset()
+		}
+	}
+	for pool, counts := range current {
+		for _, cause := range []string{CauseOutdated, CauseRemoved, CauseHardwareLost} {
+			drifted.WithLabelValues(pool.Namespace, pool.Name, cause).Set(float64(counts[cause]))
+		}
 	}
 }
 

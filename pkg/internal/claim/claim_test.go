@@ -108,7 +108,7 @@ func TestTicketStates(t *testing.T) {
 		Pod          string
 		Epoch        int64
 	}
-	dead, live, held := outcome{Pod: "new", Epoch: 8}, outcome{Voided: true, Pod: "new", Epoch: 8}, outcome{Held: true, Pod: "old", Epoch: 7}
+	dead, live, held := outcome{Pod: "new", Epoch: nowMillis}, outcome{Voided: true, Pod: "new", Epoch: nowMillis}, outcome{Held: true, Pod: "old", Epoch: 7}
 	replaced, succeeded, failed := boundPod("old", "a", "7"), boundPod("old", "a", "7"), boundPod("old", "a", "7")
 	replaced.UID, succeeded.Status.Phase, failed.Status.Phase = "other", corev1.PodSucceeded, corev1.PodFailed
 

@@ -141,12 +141,9 @@ func (c *Client) epoch(present *ledger.Lease, claim *ledger.Claim) int64 {
 	if claim.Ticket == "" {
 		return max(claim.Epoch, last.Epoch) // the pod has its epoch already
 	}
-	next := max(last.Epoch, c.ledger.ShownEpoch(claim.AgentKey())) + 1
-	// A Lease that is new or was rebuilt may have missed some holders.
-	if last.Ticket == "" || present.Deleted || present.Damaged {
-		next = max(next, c.clock.Now().UnixMilli())
-	}
-	return next
+	// The clock covers holders that the Lease has missed: it may be new, restored
+	// from a backup, or left from before its pool was renamed and renamed back.
+	return max(last.Epoch+1, c.ledger.ShownEpoch(claim.AgentKey())+1, c.clock.Now().UnixMilli())
 }
 
 // write replaces exactly the Lease in hand. Without the UID, an update would

@@ -95,7 +95,7 @@ func (c *Claim) LeavesOut(other *Claim, pod *corev1.Pod) bool {
 	if c == nil || c.Pod.UID != pod.UID || c.Epoch != ShownEpoch(pod) || other.Ticket == "" {
 		return false
 	}
-	if c.Ticket != "" && !newer(c.Ticket, other.Ticket) {
+	if c.Ticket != "" && !Newer(c.Ticket, other.Ticket) {
 		return false
 	}
 	if other.Device != "" {
@@ -104,8 +104,8 @@ func (c *Claim) LeavesOut(other *Claim, pod *corev1.Pod) bool {
 	return other.AgentKey() != c.AgentKey()
 }
 
-// newer is false if the versions cannot be compared.
-func newer(a, b string) bool {
+// Newer reports whether resourceVersion a is later than b. It is false if they cannot be compared.
+func Newer(a, b string) bool {
 	order, err := resourceversion.CompareResourceVersion(a, b)
 	return err == nil && order > 0
 }

@@ -137,7 +137,7 @@ func (e *entry) holderByLease(r *roster.Roster, leases []*Lease) *Holder {
 			if current {
 				best = lease
 			}
-		} else if best.Claim.Ticket != "" && (lease.Claim.Ticket == "" || newer(lease.Claim.Ticket, best.Claim.Ticket)) {
+		} else if best.Claim.Ticket != "" && (lease.Claim.Ticket == "" || Newer(lease.Claim.Ticket, best.Claim.Ticket)) {
 			best = lease
 		}
 	}

@@ -136,7 +136,7 @@ func (l *Ledger) DeletePod(uid types.UID, certain bool) {
 // SetLease records a Lease, unless a later version is known.
 func (l *Ledger) SetLease(lease Lease) {
 	l.update(func() {
-		if known := l.leases[lease.Name]; known == nil || newer(lease.ResourceVersion, known.ResourceVersion) {
+		if known := l.leases[lease.Name]; known == nil || Newer(lease.ResourceVersion, known.ResourceVersion) {
 			l.replaceLease(known, &lease)
 		}
 	})

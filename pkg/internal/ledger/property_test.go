@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"flag"
 	"maps"
 	"slices"
 	"testing"
@@ -11,7 +10,10 @@ import (
 	"pgregory.net/rapid"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/test/seeded"
 )
+
+func TestMain(m *testing.M) { seeded.Main(m, 100) }
 
 // history drives a ledger, and keeps only the final state of what it was told.
 type history struct {
@@ -106,12 +108,6 @@ func (h *history) check(t *rapid.T) {
 }
 
 func TestIncrementalEqualsRebuilt(t *testing.T) {
-	// The seed is fixed unless -rapid.seed gives another.
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		if err := seed.Set("1"); err != nil {
-			t.Fatal(err)
-		}
-	}
 	rosters := []*roster.Roster{rosterOf(t, "field"), rosterOf(t, "yard")}
 	rapid.Check(t, func(t *rapid.T) {
 		h := &history{

@@ -1,10 +1,8 @@
 package match
 
 import (
-	"flag"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -14,17 +12,10 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/roster/rostertest"
+	"agent-scheduler.io/agent-scheduler/test/seeded"
 )
 
-// TestMain fixes the seed. Pass -rapid.seed=0 for a new one, and -rapid.checks for more fleets.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "4000", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Main(m, 4000) }
 
 // world is the truth that a flow is told about, piece by piece.
 type world struct {

@@ -55,20 +55,26 @@ func (b *builder) roster(at place, args *configv1.AgentIdentityArgs, namespace s
 	for i := 0; i < len(args.Pools) && !b.full(); i++ {
 		at := pools.item(i)
 		pool := b.pool(&args.Pools[i], at)
-		b.unique(taken, "pool", pool.Namespace, pool.Name, at.field("name"))
+		repeated := !b.unique(taken, "pool", pool.Namespace, pool.Name, at.field("name"))
+		b.unique(taken, "Deployment", pool.Namespace, pool.Deployment, at.field("deployment"))
+		if pool.Service != pool.Name || !repeated {
+			b.unique(taken, "Service", pool.Namespace, pool.Service, at.field("dns").field("serviceName"))
+		}
 		r.Pools = append(r.Pools, pool)
 	}
 	return r
 }
 
 // unique reports a name that two pools of one namespace use for the same kind of thing.
-func (b *builder) unique(taken map[string]int, kind, namespace, name string, at place) {
+func (b *builder) unique(taken map[string]int, kind, namespace, name string, at place) bool {
 	key := kind + "/" + namespace + "/" + name
-	if line, repeated := taken[key]; repeated {
+	line, repeated := taken[key]
+	if repeated {
 		b.add(at, fmt.Sprintf("the pool on line %d already has the %s name %s in this namespace; choose another", line, kind, quote(name)))
 	} else if name != "" {
 		taken[key] = at.line
 	}
+	return !repeated
 }
 
 func (b *builder) dnsLabel(name string, at place) bool {
@@ -99,6 +105,8 @@ func (b *builder) pool(given *configv1.Pool, at place) *Pool {
 	}
 	defaults := b.layer(spec{needs: &needsSpec{at: at}}, &given.Defaults, at.field("defaults"))
 	b.expand(pool, defaults, given.Agents, at.field("agents"))
+	b.dns(pool, &given.DNS, at)
+	b.lifecycle(pool, given, at)
 	return pool
 }
 

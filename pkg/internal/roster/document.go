@@ -26,8 +26,13 @@ func readDocument(data []byte) (*yaml.Node, *Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	if json.Valid(text) {
+	if !json.Valid(text) {
+		problem = skimYAML(text)
+	} else if problem = skimJSON(text); problem == nil {
 		text = jsonAsYAML(text)
+	}
+	if problem != nil {
+		return nil, problem
 	}
 	var root *yaml.Node
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {

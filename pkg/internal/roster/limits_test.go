@@ -47,6 +47,14 @@ var pastLimits = []struct {
 }{
 	{"range", "100,000 agents", func() string { return withPool("agents: [name: 'a{0..999999999999999999}']") }},
 	{"listed", "100,000 agents", func() string { return withPool("agents:" + numbered("\n- name: a%d", maxAgents+1)) }},
+	{"listed with needs", "100,000 agents", func() string {
+		return withPool("agents:" + numbered("\n- name: a%d\n  nodeSelector: {rack: r%[1]d}\n  params: {unit: u%[1]d, baud: 9600}", maxAgents+1))
+	}},
+	{"listed to 16 MiB", "100,000 agents", func() string { return withPool("agents:" + numbered("\n- name: a%d", 650_000)) }},
+	{"listed in brackets", "100,000 agents", func() string { return withPool("agents: [" + numbered("name: a%d,", maxAgents+1) + "]") }},
+	{"listed in JSON", "100,000 agents", func() string {
+		return `{"profiles": [{"pluginConfig": [{"name": "AgentIdentity", "args": {"pools": [{"agents": [` + numbered(`{"name": "a%d"},`, 650_000) + `{}]}]}}]}]}`
+	}},
 	{"mixed", "100,000 agents", func() string { return withPool("agents: [name: 'a{1..100000}', name: b]") }},
 	{"file", "16 MiB", func() string { return fileOfSize(maxFileBytes + 1) }},
 	{"bomb", "16 MiB", aliasBomb},
@@ -84,6 +92,11 @@ func TestAtLimits(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { mustParse(t, text) })
 	}
+}
+
+func TestSkimmingCountsNeitherRangesNorOtherLists(t *testing.T) {
+	text := withPool("agents:\n- priority: 1\n  name: a{1..100000}" + numbered("\n- name: a%d\n  tolerates:\n  - t", maxAgents) + "\nreservedTaints:\n- t")
+	same(t, nil, skimYAML([]byte(text)))
 }
 
 func BenchmarkPastLimits(b *testing.B) {

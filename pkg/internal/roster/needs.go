@@ -47,8 +47,14 @@ func (n *Needs) BarredBy(node *corev1.Node) string {
 	return ""
 }
 
-// HasPreferences reports whether Preference can be other than 0.
-func (n *Needs) HasPreferences() bool { return n.preferred != nil }
+// ServedBy reports whether devices that were given earlier are what the agent asks for now.
+func (n *Needs) ServedBy(grant Grant) bool {
+	return !slices.ContainsFunc(n.Devices, func(request Device) bool {
+		given := grant[request.Name]
+		return (len(given) == 0 && !request.Optional) || (len(given) > 1 && !request.All) ||
+			slices.ContainsFunc(given, func(d assignment.Device) bool { return !request.Accepts(d.Label, d.Value) })
+	})
+}
 
 // Preference sums the weights of the preferred terms that node meets.
 func (n *Needs) Preference(node *corev1.Node) int64 {

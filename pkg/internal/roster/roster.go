@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -51,6 +52,15 @@ type Pool struct {
 	// Agents is in roster order, and leaves out the disabled ones.
 	Agents   []*Agent
 	Disabled []*Agent
+
+	// Deployment is empty if replicas are left alone, and Service if DNS is off.
+	Deployment, Service string
+	PublishNotReady     bool
+	OnDelete            bool
+	// MaxUnavailable is a number of agents, and at least 1.
+	MaxUnavailable int
+	// HardwareLostAfter is 0 for never.
+	HardwareLostAfter time.Duration
 
 	byName map[string]*Agent
 }

@@ -6,6 +6,7 @@ package v1
 import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 )
 
 // PluginName is the name under which a profile's pluginConfig gives these arguments.
@@ -47,7 +48,43 @@ type Pool struct {
 	// ReservedTaints lists taint keys. Only an agent that tolerates the key may
 	// go to a node with such a taint.
 	ReservedTaints []string `json:"reservedTaints,omitempty"`
+	// Deployment names a Deployment whose replicas follow the number of agents.
+	Deployment string `json:"deployment,omitempty"`
+	DNS        DNS    `json:"dns,omitzero"`
+	Update     Update `json:"update,omitzero"`
+	// HardwareLostAfter evicts a holder whose node has lacked what it was given
+	// for this long. By default that is only reported.
+	HardwareLostAfter *metav1.Duration `json:"hardwareLostAfter,omitempty"`
 }
+
+// DNS gives each agent the name <agent>.<serviceName>.<namespace>.svc.
+type DNS struct {
+	// Enabled defaults to true.
+	Enabled *bool `json:"enabled,omitempty"`
+	// ServiceName defaults to the pool's name.
+	ServiceName string `json:"serviceName,omitempty"`
+	// PublishNotReady makes a name resolve as soon as its pod has an address.
+	PublishNotReady bool `json:"publishNotReady,omitempty"`
+}
+
+// Update says how holders are replaced.
+type Update struct {
+	// Strategy defaults to RollingUpdate.
+	Strategy UpdateStrategy `json:"strategy,omitempty"`
+	// MaxUnavailable is how many agents may be down after the scheduler's own
+	// evictions: a number or a percentage. It defaults to 1.
+	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
+}
+
+// UpdateStrategy says whether the scheduler evicts outdated holders.
+type UpdateStrategy string
+
+const (
+	// RollingUpdate evicts outdated and removed agents' holders, and hands agents over in a rollout.
+	RollingUpdate UpdateStrategy = "RollingUpdate"
+	// OnDelete only reports them.
+	OnDelete UpdateStrategy = "OnDelete"
+)
 
 // Agent declares one agent, a range of them, or an override for a member of a range.
 type Agent struct {
