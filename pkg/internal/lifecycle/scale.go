@@ -31,11 +31,6 @@ func (d *decider) scale() {
 		d.reportDeployment(family.Deployment, "The pool does not select the pods of its Deployment "+d.Pool.Deployment+", so its replicas are left alone")
 		return
 	}
-	// Two pools would each undo what the other sets.
-	if len(d.View.Roster.Selecting(template)) > 1 {
-		d.reportDeployment(family.Deployment, "Several pools select the pods of Deployment "+d.Pool.Deployment+", so its replicas are left alone")
-		return
-	}
 	want := len(d.Pool.Agents)
 	if want < family.Replicas() {
 		want = family.Replicas() - d.droppable(d.survey(family), family.Replicas()-want)

@@ -78,11 +78,6 @@ func TestReplicasAreLeftAlone(t *testing.T) {
 			[]string{poolOf("field", "other", managed+abc)},
 			[]string{"RolloutBlocked: The pool does not select the pods of its Deployment agent, so its replicas are left alone"},
 		},
-		{
-			"of a Deployment of two pools",
-			[]string{poolOf("field", "agent", managed+abc), "{name: twin, namespace: plant, podSelector: {matchExpressions: [{key: app, operator: Exists}]}, " + withoutB + "}"},
-			[]string{"RolloutBlocked: Several pools select the pods of Deployment agent, so its replicas are left alone"},
-		},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			s := settled(t, withoutB)
