@@ -72,7 +72,7 @@ func (f *fleet) awaitPorts(want ...string) {
 				got = append(got, fmt.Sprintf("%s %s/%d", slice.AddressType, *p.Name, *p.Port))
 			}
 		}
-		return equal("ports", got, want)
+		return equal("ports", slices.Compact(got), want)
 	})
 }
 

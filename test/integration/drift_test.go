@@ -267,21 +267,16 @@ func TestALabelThatVanishesForAMomentEvictsNobody(t *testing.T) {
 	f.wantQuiet(before, 0)
 }
 
-// cutOff makes a holder's node unreachable, and waits until its pod is terminating and a replacement waits.
+// cutOff makes a holder's node unreachable, and leaves its pod terminating.
 func (f *fleet) cutOff(holder *corev1.Pod) {
 	f.t.Helper()
 	f.Kubelets.Freeze(holder)
 	f.must(f.Client.CoreV1().RESTClient().Patch(types.MergePatchType).Resource("nodes").Name(holder.Spec.NodeName).SubResource("status").
 		Body([]byte(`{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}`)).Do(f.ctx).Error())
-	edit(f, holder, func(pod *corev1.Pod) {
-		for i := range pod.Spec.Tolerations {
-			pod.Spec.Tolerations[i].TolerationSeconds = new(int64(0))
-		}
-	})
 	f.editNode(holder.Spec.NodeName, func(node *corev1.Node) {
 		node.Spec.Taints = []corev1.Taint{{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoSchedule}, {Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoExecute}}
 	})
-	f.await(func() error { return equal("terminating", f.pod(holder.Name).DeletionTimestamp != nil, true) })
+	f.delete(holder) // as the taint's controller would, five minutes later
 }
 
 func TestAHolderOnAnUnreachableNodeKeepsItsAgent(t *testing.T) {

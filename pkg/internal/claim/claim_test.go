@@ -27,8 +27,8 @@ func podOf(name, version string) *corev1.Pod {
 	return &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: name, UID: types.UID(name), ResourceVersion: version}}
 }
 
-func boundPod(name, agent, epoch string) *corev1.Pod {
-	pod := podOf(name, "20")
+func boundPod(agent, epoch string) *corev1.Pod {
+	pod := podOf("old", "20")
 	pod.Spec.NodeName = "n"
 	pod.Annotations = map[string]string{assignment.AgentKey: agent, assignment.PoolKey: "field", assignment.EpochKey: epoch}
 	return pod
@@ -109,7 +109,7 @@ func TestTicketStates(t *testing.T) {
 		Epoch        int64
 	}
 	dead, live, held := outcome{Pod: "new", Epoch: nowMillis}, outcome{Voided: true, Pod: "new", Epoch: nowMillis}, outcome{Held: true, Pod: "old", Epoch: 7}
-	replaced, succeeded, failed := boundPod("old", "a", "7"), boundPod("old", "a", "7"), boundPod("old", "a", "7")
+	replaced, succeeded, failed := boundPod("a", "7"), boundPod("a", "7"), boundPod("a", "7")
 	replaced.UID, succeeded.Status.Phase, failed.Status.Phase = "other", corev1.PodSucceeded, corev1.PodFailed
 
 	// The Lease of agent a names pod "old" at version 10.
@@ -124,13 +124,13 @@ func TestTicketStates(t *testing.T) {
 		"failed":                             {failed, nil, dead},
 		"unbound at another version":         {podOf("old", "11"), nil, dead},
 		"unbound at the ticket":              {podOf("old", "10"), nil, live},
-		"bound":                              {boundPod("old", "a", "7"), nil, held},
-		"bound, annotations removed":         {boundPod("old", "", ""), nil, held},
-		"bound, annotations edited":          {boundPod("old", "b", "7"), nil, held},
-		"bound with another agent":           {boundPod("old", "b", "7"), claimOf("old", "12", "b"), dead},
-		"bound, witness of another epoch":    {boundPod("old", "b", "6"), claimOf("old", "12", "b"), held},
-		"bound, witness for another pod":     {boundPod("old", "b", "7"), claimOf("other", "12", "b"), held},
-		"bound, witness of an older attempt": {boundPod("old", "b", "7"), claimOf("old", "9", "b"), held},
+		"bound":                              {boundPod("a", "7"), nil, held},
+		"bound, annotations removed":         {boundPod("", ""), nil, held},
+		"bound, annotations edited":          {boundPod("b", "7"), nil, held},
+		"bound with another agent":           {boundPod("b", "7"), claimOf("old", "12", "b"), dead},
+		"bound, witness of another epoch":    {boundPod("b", "6"), claimOf("old", "12", "b"), held},
+		"bound, witness for another pod":     {boundPod("b", "7"), claimOf("other", "12", "b"), held},
+		"bound, witness of an older attempt": {boundPod("b", "7"), claimOf("old", "9", "b"), held},
 	} {
 		t.Run(name, func(t *testing.T) {
 			pods, claims := []*corev1.Pod{podOf("new", "30")}, []*ledger.Claim{claimOf("old", "10", "a")}

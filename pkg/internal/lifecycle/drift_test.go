@@ -86,7 +86,7 @@ func TestAHolderThatIsNotReadyGoesFirstAndFree(t *testing.T) {
 func TestAnAgentThatNeverHadAPlaceDoesNotCount(t *testing.T) {
 	const agents = "agents: [{name: placeless, nodeSelector: {radio: y}}, {name: a}]"
 	s := newStory(t, agents, nodeOf("n", 20))
-	s.run("a", "n")
+	s.run("a")
 	s.create("v1")
 	s.edit(debug + agents)
 	s.expect("evict a: Outdated")
@@ -96,7 +96,7 @@ func TestAnAddedAgentDoesNotEndAnotherOnesTurn(t *testing.T) {
 	s := settled(t, abc)
 	s.edit(debug + "agents: [{name: a}, {name: b}, {name: c}, {name: d}]")
 	s.expect("evict a: Outdated")
-	s.run("d", "n")
+	s.run("d")
 	s.gone("a")
 	s.expect()
 	s.replace("a", "v1", "n")
@@ -216,7 +216,7 @@ func TestAHolderWithNowhereToRunStaysAndHoldsNobodyUp(t *testing.T) {
 
 func TestAHolderOnAFullNodeCountsOnItsOwnRoom(t *testing.T) {
 	s := newStory(t, onePort, nodeOf("n", 1, "rs232=1"))
-	s.run("a", "n")
+	s.run("a")
 	s.edit(debug + onePort)
 	s.expect("evict a: Outdated")
 }

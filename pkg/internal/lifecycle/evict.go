@@ -94,7 +94,7 @@ func (e *evictor) evict(ctx context.Context, f Finding, now time.Time) time.Dura
 		e.done[f.Pod.UID] = true
 		return 0
 	}
-	status, _ := err.(apierrors.APIStatus) //nolint:errorlint // the client does not wrap it
+	status, _ := err.(apierrors.APIStatus)
 	// A conflict may mean that the pod has gone, and another has its name.
 	last.unsure = status == nil || status.Status().Code >= http.StatusInternalServerError || (last.unsure && apierrors.IsConflict(err))
 	last.Finding = f

@@ -11,7 +11,7 @@ func TestScalingUpIsImmediate(t *testing.T) {
 	s := settled(t, managed+withoutB)
 	s.edit(managed + abc)
 	s.expect("scale to 3")
-	s.run("b", "n")
+	s.run("b")
 	s.expect()
 }
 

@@ -129,7 +129,7 @@ func settled(t *testing.T, pool string, labels ...string) *story {
 	t.Helper()
 	s := newStory(t, pool, nodeOf("n", 20, labels...))
 	for _, agent := range s.Pool.Agents {
-		s.run(agent.Name, "n")
+		s.run(agent.Name)
 	}
 	s.expect()
 	return s
@@ -142,10 +142,10 @@ func (s *story) edit(pool string) {
 }
 
 // run adds a replica that holds the agent and is Ready.
-func (s *story) run(agent, node string) {
+func (s *story) run(agent string) {
 	s.replicas++
 	s.create("v1")
-	s.bind(agent, "v1", node)
+	s.bind(agent, "v1", "n")
 	s.ready(agent)
 }
 

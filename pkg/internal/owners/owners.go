@@ -155,6 +155,9 @@ func controller(object metav1.Object, kind string) *metav1.OwnerReference {
 // OnResize calls changed when a Deployment or ReplicaSet comes, goes, or has its spec or owner changed.
 func (c *Cache) OnResize(changed func(metav1.Object)) error {
 	notify := func(object any) {
+		if missing, relisted := object.(cache.DeletedFinalStateUnknown); relisted {
+			object = missing.Obj
+		}
 		if typed, ok := object.(metav1.Object); ok {
 			changed(typed)
 		}
