@@ -1,0 +1,10 @@
+# Generated from manifests/chart by make manifests. Do not edit.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+- namespace.yaml
+- rbac.yaml
+- policy.yaml
+- configmap.yaml
+- deployment.yaml
+- pdb.yaml

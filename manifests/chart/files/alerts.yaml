@@ -1,0 +1,51 @@
+# A Prometheus rule file. docs/monitoring.md says what to do about each alert.
+groups:
+- name: agent-scheduler
+  rules:
+  - alert: AgentSchedulerHasNoLeader
+    # Only the leader counts agents.
+    expr: absent(agent_scheduler_agents)
+    for: 5m
+    labels: {severity: critical}
+    annotations:
+      summary: No agent-scheduler leads, or none can be scraped.
+      description: Running agents are not disturbed, but no pod gets an agent. Run kubectl agents check.
+  - alert: AgentRosterRejected
+    expr: min(agent_scheduler_roster_valid) == 0
+    for: 5m
+    labels: {severity: critical}
+    annotations:
+      summary: The roster file is invalid.
+      description: The last good roster is in force, but a scheduler that restarts will not come up. Run kubectl agents validate.
+  - alert: AgentUnassigned
+    expr: time() - min by (pool_namespace, pool) (agent_scheduler_unassigned_since_timestamp_seconds > 0) > 900
+    labels: {severity: warning}
+    annotations:
+      summary: An agent of pool {{ $labels.pool }} has had no holder for {{ $value | humanizeDuration }}.
+      description: Run kubectl agents list -n {{ $labels.pool_namespace }}, then kubectl agents explain.
+  - alert: AgentNotReady
+    expr: sum by (pool_namespace, pool) (agent_scheduler_agents{state=~"NotReady|Terminating"}) > 0
+    for: 30m
+    labels: {severity: warning}
+    annotations:
+      summary: Pool {{ $labels.pool }} has had a holder that is not Ready for 30 minutes.
+      description: A pod on an unreachable node keeps its agent. Run kubectl agents list -n {{ $labels.pool_namespace }}.
+  - alert: AgentHardwareLost
+    expr: max by (pool_namespace, pool) (agent_scheduler_drifted_holders{cause="HardwareLost"}) > 0
+    for: 10m
+    labels: {severity: warning}
+    annotations:
+      summary: A holder in pool {{ $labels.pool }} is on a node that has lost its hardware.
+      description: See the AgentConflict events in namespace {{ $labels.pool_namespace }}.
+  - alert: AgentConflicts
+    expr: sum by (pool_namespace, pool) (increase(agent_scheduler_conflicts_total[15m])) > 0
+    labels: {severity: warning}
+    annotations:
+      summary: Pool {{ $labels.pool }} has had a conflict.
+      description: See the AgentConflict events in namespace {{ $labels.pool_namespace }}.
+  - alert: AgentRolloutBlocked
+    expr: sum by (pool_namespace, pool) (increase(agent_scheduler_rollouts_blocked_total[1h])) > 0
+    labels: {severity: warning}
+    annotations:
+      summary: A change to pool {{ $labels.pool }} was blocked.
+      description: The RolloutBlocked event in namespace {{ $labels.pool_namespace }} gives the fix.

@@ -1,0 +1,17 @@
+{{- $config := include "agent-scheduler.config" . -}}
+apiVersion: v1
+kind: ConfigMap
+data:
+  {{- /* Helm deletes these words from its output, and JSON escapes them. */}}
+  {{- if contains "<no value>" $config }}
+  config.yaml: {{ toJson $config }}
+  {{- else }}
+  {{- toYaml (dict "config.yaml" $config) | nindent 2 }}
+  {{- end }}
+{{- /* Metadata comes last, since Helm trims the blank lines that end a document. */}}
+metadata:
+  name: {{ include "agent-scheduler.name" . }}
+  namespace: {{ .Release.Namespace | quote }}
+  labels:
+    {{- include "agent-scheduler.labels" . | nindent 4 }}
+    app.kubernetes.io/component: roster

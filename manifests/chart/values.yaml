@@ -1,0 +1,63 @@
+# docs/install.md describes each value.
+
+# The name that pods give as spec.schedulerName.
+schedulerName: agent-scheduler
+
+# The roster, as in docs/configuration.md. Quote its numbers, and words such as
+# NO and on: Helm changes them otherwise, so the chart refuses them.
+roster:
+  pools: []
+
+# In place of roster and schedulerName: a whole KubeSchedulerConfiguration,
+# which is installed byte for byte. Use --set-file config=config.yaml.
+config: ""
+
+image:
+  repository: agent-scheduler
+  # The default is the chart's own version.
+  tag: ""
+  digest: ""
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+replicas: 2
+# More of kube-scheduler's flags, such as --v=4.
+extraArgs: []
+resources:
+  requests: {cpu: 100m, memory: 128Mi}
+
+# Where the scheduler's own pods run, and which scheduler places them.
+nodeSelector: {}
+tolerations: []
+# The default prefers a different node for each replica.
+affinity: {}
+priorityClassName: ""
+podSchedulerName: default-scheduler
+podAnnotations: {}
+
+podDisruptionBudget:
+  enabled: true
+
+rbac:
+  # Rules for feature gates that are off by default, or for plugins of your own.
+  extraRules: []
+
+# Only the scheduler, and those named here, may write a bound pod's assignment.
+policy:
+  enabled: true
+  exemptUsers: []
+  exemptGroups: ["agent-scheduler:restore"]
+
+monitoring:
+  # RBAC subjects that may read /metrics.
+  readers: []
+  serviceMonitor:
+    enabled: false
+    interval: 30s
+    labels: {}
+  alerts:
+    enabled: false
+    labels: {}
+  dashboard:
+    enabled: false
+    labels: {grafana_dashboard: "1"}
