@@ -1,0 +1,164 @@
+package preflight
+
+import (
+	"cmp"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilversion "k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/apimachinery/pkg/version"
+	schedulerv1 "k8s.io/kube-scheduler/config/v1"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+)
+
+// watched is what the scheduler caches from all namespaces: always, or if it runs
+// one of the plugins named.
+var watched = []struct {
+	resource string
+	plugins  []string
+}{
+	{resource: "pods"},
+	{resource: "nodes"},
+	{resource: "namespaces"},
+	{resource: "services"},
+	{resource: "endpointslices.discovery.k8s.io"},
+	{resource: "deployments.apps"},
+	{resource: "replicasets.apps"},
+	{resource: "csinodes.storage.k8s.io"},
+	{resource: "deviceclasses.resource.k8s.io"},
+	{resource: "resourceclaims.resource.k8s.io"},
+	{resource: "resourceslices.resource.k8s.io"},
+	{"replicationcontrollers", []string{names.PodTopologySpread}},
+	{"statefulsets.apps", []string{names.PodTopologySpread}},
+	{"poddisruptionbudgets.policy", []string{names.DefaultPreemption}},
+	{"persistentvolumeclaims", []string{names.VolumeBinding, names.NodeVolumeLimits, names.VolumeZone, names.VolumeRestrictions}},
+	{"persistentvolumes", []string{names.VolumeBinding, names.NodeVolumeLimits, names.VolumeZone}},
+	{"storageclasses.storage.k8s.io", []string{names.VolumeBinding, names.NodeVolumeLimits, names.VolumeZone}},
+	{"csidrivers.storage.k8s.io", []string{names.VolumeBinding, names.NodeVolumeLimits}},
+	{"csistoragecapacities.storage.k8s.io", []string{names.VolumeBinding}},
+	{"volumeattachments.storage.k8s.io", []string{names.NodeVolumeLimits}},
+}
+
+// Needed returns every permission that the scheduler uses with that file on that
+// server, under the default feature gates. The essential ones come first.
+func Needed(file *roster.File, server *version.Info) []Permission {
+	list := permissions(Essential(file, server))
+	if runs(file, names.DefaultPreemption) {
+		// A victim may be in any namespace.
+		list.add(metav1.NamespaceAll, "pods", "delete")
+		list.add(metav1.NamespaceAll, "pods/status", "patch")
+	}
+	for _, namespace := range podNamespaces(file) {
+		list.add(namespace, "pods/status", "patch")
+		list.add(namespace, "events.events.k8s.io", "create", "patch")
+		if runs(file, names.VolumeBinding) {
+			list.add(metav1.NamespaceAll, "persistentvolumes", "update")
+			list.add(namespace, "persistentvolumeclaims", "update")
+		}
+		if runs(file, names.DynamicResources) {
+			list.addDynamicResources(namespace, server)
+		}
+	}
+	list.add(file.Roster.LeaseNamespace, "events.events.k8s.io", "create", "patch")
+	if namespace, _, elects := leaderLease(file); elects {
+		list.add(namespace, "events", "create")
+	}
+	for _, pool := range file.Roster.Pools {
+		list.addPool(pool)
+	}
+	return list
+}
+
+// Essential returns the part of Needed without which the scheduler would not
+// start, lead or bind a pod. A lack of any other costs one feature.
+func Essential(file *roster.File, server *version.Info) []Permission {
+	var list permissions
+	for _, w := range watched {
+		if w.plugins == nil || slices.ContainsFunc(w.plugins, func(plugin string) bool { return runs(file, plugin) }) {
+			list.add(metav1.NamespaceAll, w.resource, "list", "watch")
+		}
+	}
+	if serves(server, 37) {
+		list.add(metav1.NamespaceAll, "devicetaintrules.resource.k8s.io", "list", "watch")
+	}
+	const leases = "leases.coordination.k8s.io"
+	list.add(file.Roster.LeaseNamespace, leases, "get", "list", "watch", "create", "update")
+	if namespace, name, elects := leaderLease(file); elects {
+		list.add(namespace, leases, "create")
+		list.addNamed(namespace, leases, name, "get", "update")
+	}
+	for _, namespace := range podNamespaces(file) {
+		list.add(namespace, "pods", "get", "patch")
+		list.add(namespace, "pods/binding", "create")
+	}
+	return list
+}
+
+func (list *permissions) addPool(pool *roster.Pool) {
+	if !pool.OnDelete || pool.HardwareLostAfter > 0 {
+		list.add(pool.Namespace, "pods/eviction", "create")
+	}
+	if pool.Service != "" {
+		list.add(pool.Namespace, "services", "create", "update", "delete")
+		list.add(pool.Namespace, "endpointslices.discovery.k8s.io", "get", "create", "update", "delete")
+	}
+	if pool.Deployment != "" {
+		list.addNamed(pool.Namespace, "deployments.apps/scale", pool.Deployment, "update")
+		list.add(pool.Namespace, "replicasets.apps/scale", "update")
+	}
+}
+
+func (list *permissions) addDynamicResources(namespace string, server *version.Info) {
+	const claims = "resourceclaims.resource.k8s.io"
+	list.add(namespace, claims, "get", "update")
+	list.add(namespace, claims+"/status", "update", "patch")
+	if serves(server, 36) {
+		// The scheduler makes a claim for an extended resource, and allocating takes a permission of its own.
+		list.add(namespace, claims, "create", "delete")
+		list.add(metav1.NamespaceAll, claims+"/binding", "update", "patch")
+	}
+}
+
+// serves takes a version that cannot be read for the scheduler's own.
+func serves(server *version.Info, minor uint) bool {
+	served, err := servedVersion(server)
+	return err != nil || served.AtLeast(utilversion.MajorMinor(1, minor))
+}
+
+// podNamespaces returns where the scheduler binds pods.
+func podNamespaces(file *roster.File) []string {
+	if file.Roster.UnmatchedPods == configv1.UnmatchedPodsSchedule || len(file.Config.Profiles) > 1 {
+		return []string{metav1.NamespaceAll}
+	}
+	var namespaces []string
+	for _, pool := range file.Roster.Pools {
+		namespaces = append(namespaces, pool.Namespace)
+	}
+	slices.Sort(namespaces)
+	return slices.Compact(namespaces)
+}
+
+func leaderLease(file *roster.File) (namespace, name string, elects bool) {
+	election := file.Config.LeaderElection
+	return cmp.Or(election.ResourceNamespace, file.Roster.LeaseNamespace), cmp.Or(election.ResourceName, roster.DefaultName),
+		election.LeaderElect == nil || *election.LeaderElect
+}
+
+// runs reports whether any profile builds one of the default plugins.
+func runs(file *roster.File, plugin string) bool {
+	has := func(list []schedulerv1.Plugin, name string) bool {
+		return slices.ContainsFunc(list, func(p schedulerv1.Plugin) bool { return p.Name == name })
+	}
+	return slices.ContainsFunc(file.Config.Profiles, func(profile schedulerv1.KubeSchedulerProfile) bool {
+		p := profile.Plugins
+		if p == nil || (!has(p.MultiPoint.Disabled, plugin) && !has(p.MultiPoint.Disabled, "*")) {
+			return true
+		}
+		return slices.ContainsFunc([]schedulerv1.PluginSet{
+			p.MultiPoint, p.PreEnqueue, p.PreFilter, p.Filter, p.PostFilter, p.PreScore, p.Score, p.Reserve, p.PreBind,
+		}, func(set schedulerv1.PluginSet) bool { return has(set.Enabled, plugin) })
+	})
+}
