@@ -80,14 +80,21 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 	if err != nil {
 		return invalid(cmd, err)
 	}
-	if err := useConfig(opts, file); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
 
 	ctx, cancel := context.WithCancel(server.SetupSignalContext())
 	defer cancel()
 	klog.FromContext(ctx).Info("Starting agent-scheduler", "version", version.Version, "kubernetes", kubeversion.Get().String())
 
+	// Emulation changes the feature gates, on which the configuration's defaults depend.
+	awaitReview, err := checkCluster(ctx, cmd, opts, file)
+	if ctx.Err() != nil {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	if err := useConfig(opts, file); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
 	// The gate makes every PreBind cost a status patch, after which the stamp finds its pod changed.
 	if !gates.ExplicitlySet(features.NominatedNodeNameForExpectation) {
 		if err := gates.SetFromMap(map[string]bool{string(features.NominatedNodeNameForExpectation): false}); err != nil {
@@ -105,6 +112,12 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 	if err := checkOrder(config, scheduler, file.Roster.SchedulerName); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
+	if err := awaitReview(); ctx.Err() != nil {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	reportSlowCaches(klog.FromContext(ctx), config)
 	gates.AddMetrics()
 	opts.ComponentGlobalsRegistry.AddMetrics()
 

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
-	"k8s.io/client-go/tools/clientcmd"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 	serverconfig "k8s.io/kubernetes/cmd/kube-scheduler/app/config"
 	"k8s.io/kubernetes/cmd/kube-scheduler/app/options"
@@ -39,7 +37,7 @@ func useConfig(opts *options.Options, file *roster.File) error {
 	election.ResourceName = cmp.Or(election.ResourceName, roster.DefaultName)
 	election.ResourceNamespace = cmp.Or(election.ResourceNamespace, file.Roster.LeaseNamespace)
 	client.QPS, client.Burst = cmp.Or(client.QPS, defaultQPS), cmp.Or(client.Burst, defaultBurst)
-	client.Kubeconfig = cmp.Or(client.Kubeconfig, os.Getenv(clientcmd.RecommendedConfigPathEnvVar))
+	client.Kubeconfig = kubeconfigOf(file)
 
 	opts.ConfigFile = ""
 	scheme.Scheme.AddTypeDefaultingFunc(&schedulerv1.KubeSchedulerConfiguration{}, func(object any) {
