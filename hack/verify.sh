@@ -17,10 +17,19 @@ diff -rq "$scratch/vendor" vendor
 echo "verify: formatting"
 bin/tools/golangci-lint fmt --config hack/lint/golangci.yaml --diff cmd pkg test hack
 
+# The other modules under hack/ only pin a tool.
+modules=(. hack/tools hack/image)
+root=$PWD
+
 echo "verify: go vet"
-go vet ./...
-go -C hack/tools vet ./...
+for module in "${modules[@]}"; do
+  go -C "$module" vet ./...
+done
 
 echo "verify: golangci-lint"
-bin/tools/golangci-lint run --config hack/lint/golangci.yaml ./...
-(cd hack/tools && ../../bin/tools/golangci-lint run --config ../lint/golangci.yaml ./...)
+for module in "${modules[@]}"; do
+  (cd "$module" && "$root/bin/tools/golangci-lint" run --config "$root/hack/lint/golangci.yaml" ./...)
+done
+
+echo "verify: the manifests match the chart"
+make --no-print-directory verify-manifests

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"archive/tar"
+	"bytes"
+	"debug/elf"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"time"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/empty"
+	"github.com/google/go-containerregistry/pkg/v1/mutate"
+	"github.com/google/go-containerregistry/pkg/v1/tarball"
+	"github.com/google/go-containerregistry/pkg/v1/types"
+)
+
+const (
+	programName = "agent-scheduler"
+	// user is numeric, or the kubelet could not verify runAsNonRoot.
+	user = "65532:65532"
+)
+
+// epoch stands for every time, so that builds are reproducible.
+var epoch = time.Unix(0, 0).UTC()
+
+// build returns an image that holds nothing but the program.
+func build(path, version string) (v1.Image, error) {
+	program, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	arch, err := architecture(program)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	var content bytes.Buffer
+	if err := writeTar(&content, []file{{programName, 0o755, program}}); err != nil {
+		return nil, err
+	}
+	layer, err := tarball.LayerFromOpener(
+		func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content.Bytes())), nil },
+		tarball.WithMediaType(types.OCILayer), tarball.WithCompressionLevel(6), tarball.WithCompressedCaching,
+	)
+	if err != nil {
+		return nil, err
+	}
+	base, err := mutate.ConfigFile(mutate.ConfigMediaType(mutate.MediaType(empty.Image, types.OCIManifestSchema1), types.OCIConfigJSON), &v1.ConfigFile{
+		OS: "linux", Architecture: arch, Created: v1.Time{Time: epoch}, RootFS: v1.RootFS{Type: "layers"},
+		Config: v1.Config{
+			Entrypoint: []string{"/" + programName}, User: user, WorkingDir: "/",
+			Labels: map[string]string{"org.opencontainers.image.title": programName, "org.opencontainers.image.version": version},
+		},
+	})
+	if err != nil {
+		return nil, err
+	}
+	return mutate.Append(base, mutate.Addendum{Layer: layer, History: v1.History{Created: v1.Time{Time: epoch}, CreatedBy: "make image"}})
+}
+
+// architecture reads it from the program, so that an image cannot claim another.
+func architecture(program []byte) (string, error) {
+	header, err := elf.NewFile(bytes.NewReader(program))
+	if err != nil {
+		return "", fmt.Errorf("it is not a Linux program: %w", err)
+	}
+	if slices.ContainsFunc(header.Progs, func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP }) {
+		return "", fmt.Errorf("it is linked dynamically, and the image has no libraries; build %s with CGO_ENABLED=0", programName)
+	}
+	arch, known := map[elf.Machine]string{elf.EM_X86_64: "amd64", elf.EM_AARCH64: "arm64"}[header.Machine]
+	if !known {
+		return "", fmt.Errorf("it is for %s, not for amd64 or arm64", header.Machine)
+	}
+	return arch, nil
+}
+
+type file struct {
+	name string
+	mode int64
+	data []byte
+}
+
+func writeTar(w io.Writer, files []file) error {
+	archive := tar.NewWriter(w)
+	for _, f := range files {
+		if err := archive.WriteHeader(&tar.Header{Name: f.name, Mode: f.mode, Size: int64(len(f.data)), ModTime: epoch}); err != nil {
+			return err
+		}
+		if _, err := archive.Write(f.data); err != nil {
+			return err
+		}
+	}
+	return archive.Close()
+}
+
+// describe returns an index's entry for an image.
+func describe(image v1.Image) (*v1.Descriptor, error) {
+	config, err := image.ConfigFile()
+	if err != nil {
+		return nil, err
+	}
+	manifest, err := image.RawManifest()
+	if err != nil {
+		return nil, err
+	}
+	digest, size, err := v1.SHA256(bytes.NewReader(manifest))
+	return &v1.Descriptor{MediaType: types.OCIManifestSchema1, Digest: digest, Size: size, Platform: config.Platform()}, err
+}
