@@ -101,12 +101,17 @@ func TestThePluginMayBeListedUnderMultiPoint(t *testing.T) {
 func TestKubeconfigComesFromTheEnvironment(t *testing.T) {
 	f := newFleet(t)
 	f.write(cluster.Config(f.pool(`agents: [{name: one}]`)))
+	p, err := proxy.Start(f.account)
+	f.must(err)
+	kubeconfig := filepath.Join(t.TempDir(), "kubeconfig")
+	f.must(cluster.WriteKubeconfig(kubeconfig, p.URL))
 	cmd := exec.Command(cluster.Program("agent-scheduler"), "--config", f.config, "--secure-port=0", "--logging-format=json")
-	cmd.Env = []string{"KUBECONFIG=" + f.Kubeconfig, "POD_NAMESPACE=" + f.system}
+	cmd.Env = []string{"KUBECONFIG=" + kubeconfig, "POD_NAMESPACE=" + f.system}
 	process, err := cluster.Launch(filepath.Join(t.TempDir(), "log"), cmd)
 	f.must(err)
-	defer process.Kill()
-	f.must((&cluster.Scheduler{Process: process}).AwaitLeading(f.ctx))
+	s := &scheduler{Scheduler: &cluster.Scheduler{Process: process}, Proxy: p, fleet: f}
+	f.schedulers = append(f.schedulers, s)
+	f.must(s.AwaitLeading(f.ctx))
 }
 
 func TestOneOfTwoReplicasLeads(t *testing.T) {

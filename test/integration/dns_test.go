@@ -154,7 +154,7 @@ func TestDNSIsRepairedRenamedAndRemoved(t *testing.T) {
 
 	impostor := cluster.Pod(f.ns, "impostor", "agent")
 	impostor.Labels[invariant.ExemptKey], impostor.Annotations, impostor.Spec.NodeName = "true", h["agent1"].Annotations, "a"
-	f.create(impostor)
+	f.restore(impostor)
 	f.await(func() error { return equal("the impostor is Ready", isReady(f.pod("impostor")), true) })
 	f.change("dns: {serviceName: other}\n" + agents)
 	f.awaitNames("other", h)

@@ -23,6 +23,7 @@ import (
 	discoveryv1 "k8s.io/api/discovery/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -43,6 +44,8 @@ type fleet struct {
 	// ns is the pools' namespace, and system the scheduler's.
 	ns, system string
 	config     string
+	// account is what the schedulers' proxies make their requests as.
+	account    *rest.Config
 	watch      *invariant.Watch
 	schedulers []*scheduler
 
@@ -70,7 +73,18 @@ func newFleet(t *testing.T) *fleet {
 	}
 	f.must(c.CreateNamespace(f.ctx, f.ns))
 	f.must(c.CreateNamespace(f.ctx, f.system))
-	f.watch, err = invariant.Start(f.ctx, c.Client, func(pod *corev1.Pod, deleted bool) {
+	f.must(c.GrantLeases(f.ctx, f.system))
+	f.account, err = c.ServiceAccount(f.ctx, cluster.Installed, cluster.Installed)
+	f.must(err)
+	f.checkPromises()
+	t.Cleanup(f.finish)
+	return f
+}
+
+func (f *fleet) checkPromises() {
+	f.t.Helper()
+	var err error
+	f.watch, err = invariant.Start(f.ctx, f.Client, func(pod *corev1.Pod, deleted bool) {
 		f.mu.Lock()
 		defer f.mu.Unlock()
 		if pod.Namespace == f.ns {
@@ -78,11 +92,10 @@ func newFleet(t *testing.T) *fleet {
 		}
 	})
 	f.must(err)
-	t.Cleanup(f.finish)
-	return f
 }
 
-func (f *fleet) finish() {
+// stopSchedulers also reports what they and the promises have to say.
+func (f *fleet) stopSchedulers() {
 	if err := f.watch.Finish(f.ctx); err != nil {
 		f.t.Error(err)
 	}
@@ -92,6 +105,10 @@ func (f *fleet) finish() {
 	if f.t.Failed() {
 		f.dump()
 	}
+}
+
+func (f *fleet) finish() {
+	f.stopSchedulers()
 	// No namespace controller runs, but nothing can be created in a terminating namespace.
 	f.must(f.Client.CoreV1().Namespaces().Delete(f.ctx, f.ns, metav1.DeleteOptions{}))
 	f.clear()
@@ -155,17 +172,35 @@ func (f *fleet) create(objects ...client.Object) {
 	f.must(f.Create(f.ctx, objects...))
 }
 
+// restorer returns a client that the admission policy lets through.
+func (f *fleet) restorer() client.Client {
+	f.t.Helper()
+	restorer, err := f.As("restorer", cluster.RestoreGroup)
+	f.must(err)
+	return restorer
+}
+
+// restore creates a pod that is bound and has an assignment already.
+func (f *fleet) restore(pod *corev1.Pod) {
+	f.t.Helper()
+	f.must(f.restorer().Create(f.ctx, pod))
+}
+
 // edit changes the latest version of an object.
 func edit[T client.Object](f *fleet, object T, change func(T)) {
 	f.t.Helper()
-	f.must(retry.RetryOnConflict(patientRetry, func() error {
+	f.must(editAs(f, f.Objects, object, change))
+}
+
+func editAs[T client.Object](f *fleet, user client.Client, object T, change func(T)) error {
+	return retry.RetryOnConflict(patientRetry, func() error {
 		latest := reflect.New(reflect.TypeOf(object).Elem()).Interface().(T)
 		if err := f.Objects.Get(f.ctx, client.ObjectKeyFromObject(object), latest); err != nil {
 			return err
 		}
 		change(latest)
-		return f.Objects.Update(f.ctx, latest)
-	}))
+		return user.Update(f.ctx, latest)
+	})
 }
 
 var patientRetry = wait.Backoff{Steps: 100, Duration: 10 * time.Millisecond, Jitter: 1}

@@ -200,10 +200,10 @@ func TestEditingAHoldersKeysFreesNothing(t *testing.T) {
 	f.create(cluster.Node("a", 5, "rs232=1"))
 	s := f.run(onePort, noElection)
 	f.deploy(1)
-	edit(f, f.awaitHolders(1)["only"], func(pod *corev1.Pod) {
+	f.must(editAs(f, f.restorer(), f.awaitHolders(1)["only"], func(pod *corev1.Pod) {
 		pod.Annotations = map[string]string{invariant.EditedKey: "true"}
 		maps.DeleteFunc(pod.Labels, func(key, _ string) bool { return assignment.IsKey(key) })
-	})
+	}))
 	f.create(cluster.Pod(f.ns, "before-restart", "agent"))
 	f.awaitWaiting(1, "no agent is free")
 	s.kill()

@@ -1,8 +1,11 @@
 // Package integration tests the real command against a real API server and
 // controller manager. Each test has a control plane to itself while it runs.
+// Every scheduler runs as the chart's ServiceAccount, with the admission policy in
+// force, and fails its test if the API server forbids it anything.
 package integration
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"sync"
@@ -47,10 +50,11 @@ func borrowCluster() (*cluster.Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
+	installed := c.InstallAccess(context.Background())
 	clusters.Lock()
 	defer clusters.Unlock()
 	clusters.all = append(clusters.all, c)
-	return c, nil
+	return c, installed
 }
 
 func returnCluster(c *cluster.Cluster) {

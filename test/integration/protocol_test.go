@@ -313,7 +313,8 @@ func TestANewLeaseStartsAboveTheEpochThatAPodShows(t *testing.T) {
 	// A restore, from a cluster whose clock was a year ahead.
 	restored := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: f.ns, Name: "restored", Labels: backup.Labels, Annotations: backup.Annotations}, Spec: backup.Spec}
 	restored.Annotations[assignment.EpochKey] = strconv.FormatInt(time.Now().AddDate(1, 0, 0).UnixMilli(), 10)
-	f.create(restored, cluster.Pod(f.ns, "spare", "agent"))
+	f.restore(restored)
+	f.create(cluster.Pod(f.ns, "spare", "agent"))
 	f.lead(noElection)
 	f.awaitWaiting(1, "no agent is free")
 	f.delete(restored)
@@ -330,7 +331,7 @@ func TestAnImpostorIsReported(t *testing.T) {
 	holder := f.awaitHolders(1)["only"]
 	impostor := cluster.Pod(f.ns, "impostor", "agent")
 	impostor.Labels[invariant.ExemptKey], impostor.Annotations, impostor.Spec.NodeName = "true", holder.Annotations, "a"
-	f.create(impostor)
+	f.restore(impostor)
 	event := f.awaitEvent("AgentConflict", "claims agent only, which belongs to pod "+f.ns+"/"+holder.Name)
 	f.must(equal("the event's pod", event.Regarding.Name, "impostor"))
 	f.awaitLeaseNaming("only", holder)

@@ -47,11 +47,13 @@ const noElection = "--leader-elect=false"
 
 func (f *fleet) start(hook proxy.Hook, flags ...string) *scheduler {
 	f.t.Helper()
-	p, err := proxy.Start(f.Config)
+	p, err := proxy.Start(f.account)
 	f.must(err)
 	p.SetHook(hook)
 	kubeconfig := filepath.Join(f.t.TempDir(), "kubeconfig")
 	f.must(cluster.WriteKubeconfig(kubeconfig, p.URL))
+	// In a pod, it checks its own clients through its ServiceAccount too.
+	flags = append([]string{"--authentication-kubeconfig", kubeconfig, "--authorization-kubeconfig", kubeconfig}, flags...)
 	process, err := f.StartScheduler(cluster.SchedulerOptions{Config: f.config, Kubeconfig: kubeconfig, Namespace: f.system, Flags: flags})
 	f.must(err)
 	s := &scheduler{Scheduler: process, Proxy: p, fleet: f}
@@ -71,14 +73,26 @@ func (f *fleet) leadServing() *scheduler {
 
 func (s *scheduler) get(path string) string {
 	s.fleet.t.Helper()
+	_, body := s.getAs("", path)
+	return body
+}
+
+// getAs sends a bearer token, unless it is empty.
+func (s *scheduler) getAs(token, path string) (status int, text string) {
+	s.fleet.t.Helper()
+	request, err := http.NewRequestWithContext(s.fleet.ctx, http.MethodGet, fmt.Sprintf("https://127.0.0.1:%d%s", s.port, path), nil)
+	s.fleet.must(err)
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
 	// The scheduler has made itself a certificate, and this is loopback.
 	client := http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}, DisableKeepAlives: true}}
-	response, err := client.Get(fmt.Sprintf("https://127.0.0.1:%d%s", s.port, path))
+	response, err := client.Do(request)
 	s.fleet.must(err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
 	s.fleet.must(err)
-	return string(body)
+	return response.StatusCode, string(body)
 }
 
 func (s *scheduler) awaitMetrics(lines ...string) {
@@ -105,6 +119,13 @@ func (s *scheduler) finish(t *testing.T) {
 	}
 	s.Kill()
 	s.Close()
+	if refused := s.forbidden(); len(refused) > 0 {
+		t.Errorf("the API server forbade %d of the scheduler's requests, first %+v", len(refused), refused[0])
+	}
+}
+
+func (s *scheduler) forbidden() []proxy.Request {
+	return s.Requests(func(r proxy.Request) bool { return r.Status == http.StatusForbidden })
 }
 
 // writes returns the scheduler's writes, without the leader's renewals.
