@@ -109,7 +109,8 @@ func TestThePolicyGuardsNewPodsAndBindings(t *testing.T) {
 	}
 }
 
-func TestThePolicyIsCheapOnAPodWithManyKeys(t *testing.T) {
+// A policy that runs out of its cost budget refuses the request.
+func TestThePolicyAdmitsAPodWithManyKeys(t *testing.T) {
 	f := newFleet(t)
 	pod := cluster.Pod(f.ns, "big", "web")
 	pod.Spec.SchedulerName, pod.Annotations = corev1.DefaultSchedulerName, map[string]string{}
