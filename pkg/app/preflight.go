@@ -35,7 +35,8 @@ var patience = preflight.Patience{Attempt: 10 * time.Second, Pause: time.Second,
 // of its permissions. That runs beside the rest of start-up; the function returned
 // waits for its verdict.
 func checkCluster(ctx context.Context, cmd *cobra.Command, opts *options.Options, file *roster.File) (awaitReview func() error, err error) {
-	if opts.WriteConfigTo != "" {
+	// The defaults that are written depend on the version, and on nothing else in the cluster.
+	if opts.WriteConfigTo != "" && cmd.Flags().Changed(emulatedVersionFlag) {
 		return func() error { return nil }, nil
 	}
 	config, err := connection(cmd, opts, file)
