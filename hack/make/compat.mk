@@ -1,0 +1,10 @@
+# A directory with kube-apiserver and kube-controller-manager 1.34. Without one they come from conda-forge.
+KUBE_1_34 ?=
+# All but the slow tests of rollouts, scale and faults, which add nothing about versions.
+COMPAT_TESTS ?= Preflight|MultiPoint|TenAgents|ReplacementGets|AssignmentIsOn|CopiedPod|HasEnded|OneOfTwoReplicas|ANameMoves|OnlyWhatDiffers|InTheMiddle|TwoAdapters|AVolumeDecides|ExactlyEnough|RestartDisturbs|LiveTicket|DeletedLease|TwoActiveSchedulers|ABudgetHolds
+
+.PHONY: test-1.34
+
+test-1.34: build envtest ## Run integration tests on Kubernetes 1.34; KUBE_1_34=DIR and COMPAT_TESTS=. apply
+	hack/old-control-plane.sh 1.34 bin/envtest-1.34 '$(or $(KUBEBUILDER_ASSETS),$(ENVTEST))' '$(KUBE_1_34)'
+	KUBEBUILDER_ASSETS='$(CURDIR)/bin/envtest-1.34' go test -count=1 -timeout 25m -parallel 2 -run '$(COMPAT_TESTS)' ./test/integration
