@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"k8s.io/cli-runtime/pkg/printers"
+	"sigs.k8s.io/yaml"
+)
+
+// format is the value of --output.
+type format string
+
+const (
+	wide   = "wide"
+	asJSON = "json"
+	asYAML = "yaml"
+)
+
+func (f *format) String() string { return string(*f) }
+
+func (*format) Type() string { return "format" }
+
+func (f *format) Set(text string) error {
+	if text != wide && text != asJSON && text != asYAML {
+		return errors.New("use wide, json or yaml")
+	}
+	*f = format(text)
+	return nil
+}
+
+// structured reports whether the output is for programs.
+func (f *format) structured() bool { return *f == asJSON || *f == asYAML }
+
+// clean strips what could steer a terminal or forge a line. Anyone who can edit
+// a pod or a node chooses some of the text that is printed.
+func clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control):
+			return -1
+		}
+		return r
+	}, text)
+}
+
+func cleanLines(text string) string {
+	lines := strings.Split(text, "\n")
+	for i := range lines {
+		lines[i] = clean(lines[i])
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (o *options) say(text string) { fmt.Fprintln(o.Out, clean(text)) }
+
+func (o *options) warn(text string) { fmt.Fprintln(o.ErrOut, "Warning:", clean(text)) }
+
+// table prints rows in aligned columns. It remembers their widths from one call to the next.
+type table struct {
+	writer interface {
+		io.Writer
+		Flush() error
+	}
+}
+
+func newTable(out io.Writer) table { return table{printers.GetNewTabWriter(out)} }
+
+func (t table) row(cells ...string) {
+	for i, cell := range cells {
+		if cells[i] = clean(cell); cell == "" {
+			cells[i] = "-"
+		}
+	}
+	fmt.Fprintln(t.writer, strings.Join(cells, "\t"))
+}
+
+func (t table) flush() error { return t.writer.Flush() }
+
+// unescaped is the control characters that encoding/json lets through.
+var unescaped = regexp.MustCompile(`[\x{7f}-\x{9f}\x{61c}\x{200e}\x{200f}\x{202a}-\x{202e}\x{2066}-\x{2069}]`)
+
+// encode prints a value as JSON or YAML. Control characters are escaped, so none is lost.
+func encode[T any](o *options, value T) error {
+	var buffer bytes.Buffer
+	encoder := json.NewEncoder(&buffer)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	data := unescaped.ReplaceAllFunc(buffer.Bytes(), func(character []byte) []byte {
+		r, _ := utf8.DecodeRune(character)
+		return fmt.Appendf(nil, `\u%04x`, r)
+	})
+	var err error
+	if o.output == asYAML {
+		if data, err = yaml.JSONToYAML(data); err != nil {
+			return err
+		}
+	}
+	_, err = o.Out.Write(data)
+	return err
+}
+
+// count returns "1 agent" or "2 agents".
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	policyv1 "k8s.io/api/policy/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/lifecycle"
+)
+
+func releaseCommand(o *options) *cobra.Command {
+	var force bool
+	cmd := &cobra.Command{
+		Use:   "release [POOL/]AGENT",
+		Short: "Evict an agent's holder, so that another pod takes the agent",
+		Example: `  # Restart one agent. Disruption budgets hold.
+  kubectl agents release agent10 -n plant
+
+  # Its node is unreachable, and you have made sure that it is off
+  kubectl agents release agent10 -n plant --force`,
+		RunE: func(cmd *cobra.Command, args []string) error { return o.release(cmd.Context(), args[0], force) },
+	}
+	cmd.Flags().BoolVar(&force, "force", false, "Delete the pod at once. If it is still running, the agent will run twice")
+	return o.takeAgent(cmd)
+}
+
+// released is what release did: Evicted, Deleted or None.
+type released struct {
+	agentName
+	Pod    string `json:"pod,omitempty"`
+	Action string `json:"action"`
+}
+
+func (o *options) release(ctx context.Context, argument string, force bool) error {
+	api, s, err := o.open(ctx)
+	if err != nil {
+		return err
+	}
+	pools, err := o.poolsStrictly(s.Roster)
+	if err != nil {
+		return err
+	}
+	c, err := o.fetchHolders(ctx, api, s.Roster, pools)
+	if err != nil {
+		return err
+	}
+	view := newFleet(s.Roster, c).View()
+	pool, name, err := findAgent(pools, view, argument)
+	if err != nil {
+		return err
+	}
+	result, text := released{agentName: nameOf(pool.Agent(name)), Action: "None"}, name+" has no holder."
+	if h := view.Holders[pool.Agent(name)]; h != nil {
+		end := o.evict
+		if result.Pod, result.Action = h.Pod.Name, "Evicted"; force {
+			end, result.Action = o.deleteAtOnce, "Deleted"
+		}
+		if err := end(ctx, api, h); err != nil {
+			return err
+		}
+		text = fmt.Sprintf("%s pod %s. %s is free once the pod has gone%s.", result.Action, h.Pod.Name, name, finalizers(h.Pod))
+	}
+	if o.output.structured() {
+		return encode(o, result)
+	}
+	o.say(text)
+	return nil
+}
+
+func (o *options) evict(ctx context.Context, api kubernetes.Interface, h *ledger.Holder) error {
+	if h.Pod.DeletionTimestamp != nil {
+		return fmt.Errorf("pod %s is terminating already, and keeps %s until it has gone; if node %s is off, use --force", h.Pod.Name, h.Agent.Name, h.Pod.Spec.NodeName)
+	}
+	err := lifecycle.Evict(ctx, api, ledger.RefTo(h.Pod))
+	if cause, isBudget := apierrors.StatusCause(err, policyv1.DisruptionBudgetCause); isBudget {
+		return fmt.Errorf("a disruption budget refuses to evict pod %s: %s", h.Pod.Name, cause.Message)
+	} else if err != nil {
+		return fmt.Errorf("evicting pod %s: %w", h.Pod.Name, err)
+	}
+	if metav1.GetControllerOf(h.Pod) == nil {
+		o.warn("pod " + h.Pod.Name + " has no controller, so nothing replaces it")
+	}
+	return nil
+}
+
+func (o *options) deleteAtOnce(ctx context.Context, api kubernetes.Interface, h *ledger.Holder) error {
+	o.warn(fmt.Sprintf("not waiting for pod %s to stop. If it is still running on %s, %s and its devices will have two users.",
+		h.Pod.Name, h.Pod.Spec.NodeName, h.Agent.Name))
+	options := metav1.DeleteOptions{GracePeriodSeconds: new(int64(0)), Preconditions: metav1.NewUIDPreconditions(string(h.Pod.UID))}
+	if err := api.CoreV1().Pods(h.Pod.Namespace).Delete(ctx, h.Pod.Name, options); err != nil {
+		return fmt.Errorf("deleting pod %s: %w", h.Pod.Name, err)
+	}
+	return nil
+}
