@@ -54,7 +54,7 @@ func run(ctx context.Context, keep bool) (err error) {
 	d := demo{c, filepath.Join("manifests", "examples", "field")}
 
 	step("Starting agent-scheduler with " + filepath.Join(d.example, "config.yaml"))
-	if err := errors.Join(c.CreateNamespace(ctx, namespace), c.CreateNamespace(ctx, "agent-scheduler")); err != nil {
+	if err := errors.Join(c.CreateNamespace(ctx, namespace), c.CreateNamespace(ctx, cluster.Installed), d.publish(ctx)); err != nil {
 		return err
 	}
 	scheduler, err := c.StartScheduler(cluster.SchedulerOptions{Config: filepath.Join(d.example, "config.yaml")})
@@ -70,8 +70,8 @@ func run(ctx context.Context, keep bool) (err error) {
 	}
 	if keep {
 		step("The cluster stays up until you press Ctrl-C. In another terminal:")
-		fmt.Printf("export KUBECONFIG=%s PATH=%s:%s:$PATH\nkubectl get pods -n %s -L %s\n",
-			c.Kubeconfig, cluster.Assets(), filepath.Dir(cluster.Program("agent-scheduler")), namespace, assignment.AgentKey)
+		fmt.Printf("export KUBECONFIG=%s PATH=%s:%s:$PATH\nkubectl agents list -n %s\n",
+			c.Kubeconfig, cluster.Assets(), filepath.Dir(cluster.Program("agent-scheduler")), namespace)
 		<-ctx.Done()
 	}
 	step("Stopping")
@@ -87,8 +87,8 @@ func (d demo) tour(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	step("Who runs where")
-	if err := d.list(ctx); err != nil {
+	step("kubectl agents list -n " + namespace)
+	if err := d.kubectl(ctx, "agents", "list", "-n", namespace); err != nil {
 		return err
 	}
 
@@ -103,6 +103,11 @@ func (d demo) tour(ctx context.Context) error {
 	fmt.Printf("%s is now pod %s on %s. Its epoch went from %s to %s.\n",
 		moved, next.Name, next.Spec.NodeName, old.Annotations[assignment.EpochKey], next.Annotations[assignment.EpochKey])
 
+	step("kubectl agents explain " + moved + " -n " + namespace)
+	if err := d.kubectl(ctx, "agents", "explain", moved, "-n", namespace); err != nil {
+		return err
+	}
+
 	step("The audit events")
 	if err := d.awaitEvents(ctx, agents+2); err != nil {
 		return err
@@ -111,10 +116,16 @@ func (d demo) tour(ctx context.Context) error {
 		"-o", "custom-columns=REASON:.reason,POD:.involvedObject.name,NOTE:.message")
 }
 
-func (d demo) list(ctx context.Context) error {
-	const annotation = `.metadata.annotations.agent-scheduler\.io/`
-	return d.kubectl(ctx, "get", "pods", "-n", namespace, "--sort-by", annotation+"agent", "-o",
-		"custom-columns=AGENT:"+annotation+"agent,POD:.metadata.name,NODE:.spec.nodeName,EPOCH:"+annotation+`epoch,PORT:.metadata.annotations.device\.agent-scheduler\.io/port`)
+// publish puts the roster where kubectl agents looks for it, as the chart does.
+func (d demo) publish(ctx context.Context) error {
+	config, err := os.ReadFile(filepath.Join(d.example, "config.yaml"))
+	if err != nil {
+		return err
+	}
+	return d.Create(ctx, &corev1.ConfigMap{
+		ObjectMeta: metav1.ObjectMeta{Namespace: cluster.Installed, Name: cluster.Installed, Labels: map[string]string{"app.kubernetes.io/name": cluster.Installed}},
+		Data:       map[string]string{"config.yaml": string(config)},
+	})
 }
 
 // awaitFleet waits until every agent runs, and returns the pod of the one that the demo moves.

@@ -122,6 +122,7 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 	opts.ComponentGlobalsRegistry.AddMetrics()
 
 	go parts.follow(ctx, reloader)
+	scheduler.FailureHandler = keepEveryNote(scheduler.FailureHandler)
 	scheduler.SchedulingQueue = &leaderHook{SchedulingQueue: scheduler.SchedulingQueue, lead: func() { parts.lead(ctx) }}
 	if err := schedulerapp.Run(ctx, config, scheduler); ctx.Err() == nil {
 		return err

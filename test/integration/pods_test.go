@@ -121,11 +121,16 @@ func (f *fleet) awaitSuccessor(old *corev1.Pod) (next *corev1.Pod) {
 	return next
 }
 
+func (f *fleet) unbound() []*corev1.Pod {
+	f.t.Helper()
+	return slices.DeleteFunc(f.pods(), func(pod *corev1.Pod) bool { return pod.Spec.NodeName != "" })
+}
+
 // awaitWaiting waits until exactly count pods are unbound, and each says why with all of parts.
 func (f *fleet) awaitWaiting(count int, parts ...string) (waiting []*corev1.Pod) {
 	f.t.Helper()
 	f.await(func() error {
-		waiting = slices.DeleteFunc(f.pods(), func(pod *corev1.Pod) bool { return pod.Spec.NodeName != "" })
+		waiting = f.unbound()
 		for _, pod := range waiting {
 			if err := contains(whyPending(pod), append(parts, " ")...); err != nil {
 				return err

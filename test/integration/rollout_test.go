@@ -255,7 +255,7 @@ func TestKillingTheLeaderInAHandoverStillGivesTheAgentToTheNewPod(t *testing.T) 
 	f.awaitEvent("AgentEvicted", "Revision 2 of Deployment agent takes agent3 over")
 	f.schedulers[0].kill()
 	thaw()
-	f.awaitWaiting(2)
+	f.await(func() error { return equal("unbound pods", len(f.unbound()), 2) })
 
 	f.lead(noElection)
 	f.wantQuiet(f.awaitImage("v2", 3), 3)

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -27,7 +28,7 @@ func readDocument(data []byte) (*yaml.Node, *Problem) {
 		return nil, problem
 	}
 	if !json.Valid(text) {
-		problem = skimYAML(text)
+		problem = cmp.Or(skimYAML(text), skimFlow(text))
 	} else if problem = skimJSON(text); problem == nil {
 		text = jsonAsYAML(text)
 	}
@@ -137,10 +138,18 @@ func syntaxProblem(err error, text []byte) *Problem {
 		problem.Message = problem.Message[len(m[0]):]
 	}
 	problem.Message = "not valid YAML: " + clip(problem.Message)
-	// The parser names the line of the mistake, or the one before it.
+	// The parser names the line of the mistake, or one beside it.
 	number := 0
 	for line := range strings.Lines(string(text)) {
-		if number++; number < problem.Line || number > problem.Line+1 {
+		if number++; number < problem.Line-1 || number > problem.Line+1 {
+			continue
+		}
+		switch {
+		case strings.HasPrefix(line, "```"):
+			return &Problem{Line: number, Message: problem.Message + "; remove the Markdown fences"}
+		case strings.Contains(line, ":\u00a0"), strings.Contains(line, "-\u00a0"):
+			return &Problem{Line: number, Message: problem.Message + "; this line has a no-break space where a plain one belongs"}
+		case number < problem.Line:
 			continue
 		}
 		switch indent := line[:len(line)-len(strings.TrimLeft(line, " \t\u00a0"))]; {

@@ -47,3 +47,14 @@ func TestJSONKeepsCharactersThatYAMLDoesNot(t *testing.T) {
 		same(t, text, firstAgent(t, jsonFile(`{"p":"`+text+`"}`)).Params()["p"])
 	}
 }
+
+func TestPastedTextIsRefusedByItsCause(t *testing.T) {
+	for cause, text := range map[string]string{
+		"Markdown fences": "```yaml\n" + withAgent("") + "\n```\n",
+		"no-break space":  strings.Replace(withAgent(""), ": ", ":\u00a0", 1),
+	} {
+		if err := mustRefuse(t, text); !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want it to name %q", err, cause)
+		}
+	}
+}

@@ -52,6 +52,7 @@ var pastLimits = []struct {
 	}},
 	{"listed to 16 MiB", "100,000 agents", func() string { return withPool("agents:" + numbered("\n- name: a%d", 650_000)) }},
 	{"listed in brackets", "100,000 agents", func() string { return withPool("agents: [" + numbered("name: a%d,", maxAgents+1) + "]") }},
+	{"in brackets to 16 MiB", "100,000 agents", func() string { return withPool("agents: [" + numbered("{name: 'a%d'},", 850_000) + "]") }},
 	{"listed in JSON", "100,000 agents", func() string {
 		return `{"profiles": [{"pluginConfig": [{"name": "AgentIdentity", "args": {"pools": [{"agents": [` + numbered(`{"name": "a%d"},`, 650_000) + `{}]}]}}]}]}`
 	}},
@@ -97,6 +98,8 @@ func TestAtLimits(t *testing.T) {
 func TestSkimmingCountsNeitherRangesNorOtherLists(t *testing.T) {
 	text := withPool("agents:\n- priority: 1\n  name: a{1..100000}" + numbered("\n- name: a%d\n  tolerates:\n  - t", maxAgents) + "\nreservedTaints:\n- t")
 	same(t, nil, skimYAML([]byte(text)))
+	text = withPool("agents: [{name: 'a{1..100000}'}," + numbered(`{name: a%d, tolerates: [t, u], params: {p: "],"}},`, maxAgents) + "]\nreservedTaints: [t, u]")
+	same(t, nil, skimFlow([]byte(text)))
 }
 
 func BenchmarkPastLimits(b *testing.B) {

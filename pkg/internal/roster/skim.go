@@ -7,7 +7,7 @@ import (
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 )
 
-// Parsing megabytes of YAML takes seconds. These two find a list that is far too
+// Parsing megabytes of YAML takes seconds. These find a list that is far too
 // long without doing so. Each may miss one, which tooManyAgents then catches.
 
 // skimYAML counts the items, ranges aside, of block lists named agents. Each is
@@ -43,6 +43,56 @@ func skimYAML(text []byte) *Problem {
 		return &Problem{Line: number, Field: "pools", Message: tooManyAgentsMessage}
 	}
 	return nil
+}
+
+// skimFlow does the same for a list in brackets. It gives up at a comment, and at a
+// quote that neither opens nor closes a scalar, rather than miscount.
+func skimFlow(text []byte) *Problem {
+	count := 0
+	for rest := text; ; {
+		_, after, found := bytes.Cut(rest, []byte(" agents: ["))
+		if !found {
+			return nil
+		}
+		start := len(text) - len(after)
+		line := bytes.TrimLeft(text[bytes.LastIndexByte(text[:start], '\n')+1:start], " -")
+		items, length := countFlowItems(after)
+		if rest = after[length:]; string(line) == "agents: [" {
+			count += items
+		}
+		if count > maxAgents {
+			return &Problem{Line: 1 + bytes.Count(text[:start], []byte("\n")), Field: "pools", Message: tooManyAgentsMessage}
+		}
+	}
+}
+
+// countFlowItems reads up to the bracket that closes a list, and counts the items with no range in them.
+func countFlowItems(text []byte) (items, length int) {
+	depth, start := 0, 0
+	for i := 0; i < len(text) && depth >= 0; i++ {
+		switch c := text[i]; c {
+		case '[', '{':
+			depth++
+		case ']', '}':
+			depth--
+		case '#', '\\':
+			return items, i
+		case '"', '\'':
+			end := bytes.IndexByte(text[i+1:], c)
+			if end < 0 || (i > 0 && !bytes.ContainsAny(text[i-1:i], " \n,[{:")) || bytes.IndexByte(text[i+1:i+1+end], '\\') >= 0 {
+				return items, i
+			}
+			i += end + 1
+		}
+		if c := text[i]; (c == ',' && depth == 0) || depth < 0 {
+			if item := bytes.TrimSpace(text[start:i]); len(item) > 0 && !bytes.Contains(item, []byte("..")) {
+				items++
+			}
+			start = i + 1
+		}
+		length = i
+	}
+	return items, length
 }
 
 func skimJSON(text []byte) *Problem {
