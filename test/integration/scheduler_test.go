@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -66,7 +67,7 @@ func (f *fleet) leadServing() *scheduler {
 	f.t.Helper()
 	port, err := cluster.FreePort()
 	f.must(err)
-	s := f.lead(fmt.Sprint("--secure-port=", port), "--authorization-always-allow-paths=/metrics,/readyz")
+	s := f.lead(fmt.Sprint("--secure-port=", port), "--authorization-always-allow-paths=/metrics,/readyz,/debug/pprof/*")
 	s.port = port
 	return s
 }
@@ -119,6 +120,10 @@ func (s *scheduler) finish(t *testing.T) {
 	}
 	s.Kill()
 	s.Close()
+	// Only a scheduler that make race has built can say this.
+	if _, report, raced := strings.Cut(s.Output(), "WARNING: DATA RACE"); raced {
+		t.Errorf("the scheduler has a data race:%.4000s", report)
+	}
 	if refused := s.forbidden(); len(refused) > 0 {
 		t.Errorf("the API server forbade %d of the scheduler's requests, first %+v", len(refused), refused[0])
 	}

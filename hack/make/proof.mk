@@ -1,0 +1,21 @@
+FUZZTIME ?= 1m
+FUZZ_TARGETS := roster/FuzzParse roster/FuzzRange lifecycle/FuzzStored
+# The packages whose code runs on several goroutines.
+CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,claim dns ledger lifecycle preflight reload)
+
+.PHONY: model fuzz race
+
+model: ## Check the claim protocol with Spin
+	test/model/check.sh
+
+fuzz: ## Fuzz the roster and what is stored, each for FUZZTIME
+	@for target in $(FUZZ_TARGETS); do \
+		go test ./pkg/internal/$${target%/*} -run '^$$' -fuzz "^$${target#*/}$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit; \
+	done
+
+# The race detector needs cgo, so all of Kubernetes is compiled a second time.
+race: build envtest $(HELM) ## Run the concurrent packages, and the scheduler under the integration tests, with the race detector
+	CGO_ENABLED=1 go test -race -count=1 $(CONCURRENT)
+	CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o bin/race/ ./cmd/agent-scheduler
+	cp bin/kubectl-agents bin/race/
+	AGENT_SCHEDULER_BIN='$(CURDIR)/bin/race' go test -count=1 -timeout 40m -parallel 3 ./test/integration
