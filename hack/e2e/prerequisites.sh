@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Lists all that make e2e needs and this machine lacks, with the way to get it.
+set -euo pipefail
+tools=${1:?usage: $0 NODE_TOOLS}
+source "$(dirname "$0")/cgroups.sh"
+PATH=$PATH:/usr/sbin:/sbin
+
+if [[ $(uname -s) != Linux ]]; then
+  echo "make e2e needs Linux." >&2
+  exit 1
+fi
+
+missing=() programs=() packages=() files=()
+for entry in containerd:containerd ctr:containerd runc:runc ip:iproute2 mount:mount \
+  unshare:util-linux nsenter:util-linux setpriv:util-linux; do
+  if ! command -v "${entry%:*}" >/dev/null; then
+    programs+=("${entry%:*}")
+    [[ " ${packages[*]} " == *" ${entry#*:} "* ]] || packages+=("${entry#*:}")
+  fi
+done
+((${#programs[@]} == 0)) || missing+=("${programs[*]} on PATH. On Debian:
+    apt-get install ${packages[*]}")
+
+for file in bin/kubelet bin/coredns lib/cni/{bridge,host-local,loopback}; do
+  [[ -x $tools/$file ]] || files+=("$file")
+done
+((${#files[@]} == 0)) || missing+=("${files[*]} in $tools. Set NODE_TOOLS to a directory that has them, or:
+    micromamba create --yes --prefix $tools --override-channels --channel conda-forge kubernetes-node=1.34 coredns cni-plugins")
+
+if ((EUID != 0)); then
+  missing+=("root, to make namespaces and cgroups:
+    sudo env PATH=\"\$PATH\" make e2e")
+elif command -v unshare >/dev/null && ! refusal=$(unshare --net --mount --cgroup --pid --fork true 2>&1); then
+  missing+=("the right to make namespaces ($refusal). Use a virtual machine or a privileged container.")
+fi
+
+if ! parents=$(cgroup_parents) || [[ -z $parents ]]; then
+  missing+=("a cgroup that hands down the controllers ${v2_controllers[*]}. With systemd:
+    systemd-run --scope --property Delegate=yes make e2e")
+elif ((EUID == 0)) && [[ ! -w ${parents%%$'\n'*} ]]; then
+  missing+=("a writable /sys/fs/cgroup. Use a virtual machine or a privileged container.")
+fi
+
+if ((${#missing[@]} > 0)); then
+  echo "make e2e lacks:" >&2
+  printf -- '- %s\n' "${missing[@]}" >&2
+  exit 1
+fi

@@ -1,0 +1,20 @@
+// Package report is what the test agent and the tests both know.
+package report
+
+// Port is where an agent serves HTTP.
+const Port = "8080"
+
+// Report is what a container found when it started. It is never read again, so
+// nothing that arrives late can pass for having been there.
+type Report struct {
+	// Pod is the container's hostname.
+	Pod string
+	// Agent, Epoch, Device and DeviceID are from the environment.
+	Agent, Epoch, Device, DeviceID string
+	// Assignment is the downward API's file.
+	Assignment string
+	// Config is the agent's key of a ConfigMap.
+	Config string
+	// Secrets has the contents of each file at or under the Secret's mount, by path.
+	Secrets map[string]string
+}
