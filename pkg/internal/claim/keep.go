@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
 )
@@ -56,9 +58,33 @@ func (k *Keeper) whole(h *ledger.Holder) bool {
 	})
 }
 
+// Superseded reports whether h comes from the Lease of an earlier attempt to
+// schedule its pod, as it can while the Leases' cache is behind the pods'. Nothing
+// may then be done on its word. The ledger learns of the later Lease.
+func (c *Client) Superseded(ctx context.Context, h *ledger.Holder) (bool, error) {
+	shown, epoch := ledger.ShownAgent(h.Pod), ledger.ShownEpoch(h.Pod)
+	if h.Lease == nil || h.Lease.Claim.Ticket == "" || (h.Agent == shown && h.Epoch == epoch) {
+		return false, nil
+	}
+	// Or the annotations have been edited, so they only say which Lease to ask.
+	name := ledger.AgentLease(shown)
+	if len(validation.IsDNS1123Subdomain(name)) > 0 {
+		return false, nil
+	}
+	witness, err := c.readLease(ctx, name, c.ledger.Lease(name))
+	if err != nil || !witness.Names(h.Pod.UID) {
+		return false, err
+	}
+	later := witness.Claim
+	return later.Epoch == epoch && (later.Ticket == "" || ledger.Newer(later.Ticket, h.Lease.Claim.Ticket)), nil
+}
+
 // Record makes the Leases say that a bound pod holds its agent and devices, and
 // that it meets the needs with that hash.
 func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) error {
+	if superseded, err := c.Superseded(ctx, h); superseded || err != nil {
+		return err
+	}
 	agent := &ledger.Claim{
 		Pod: ledger.RefTo(h.Pod), Pool: h.Agent.Pool.Name, Agent: h.Agent.Name, Node: h.Pod.Spec.NodeName,
 		Epoch: h.Epoch, Devices: h.Devices, Needs: needs, Revision: h.Revision, Owner: ledger.OwnerOf(h.Pod),

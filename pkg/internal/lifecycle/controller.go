@@ -182,6 +182,13 @@ func (c *Controller) act(ctx context.Context, state State, s *poolState, decisio
 			return time.Millisecond, nil
 		}
 	}
+	for _, f := range decision.Evict {
+		if superseded, err := c.claims.Superseded(ctx, f.Holder); err != nil {
+			return 0, err
+		} else if superseded {
+			return time.Millisecond, nil
+		}
+	}
 	if err := s.record.saveRecord(ctx, decision.Record); err != nil {
 		return 0, err
 	}
