@@ -183,7 +183,13 @@ func (c *Controller) sync(ctx context.Context, z zone, service *corev1.Service, 
 		return nil
 	}
 	for _, family := range families {
-		for _, slice := range arrange(c.sliceMeta(z, service), family, stored, recordsOf(z.holders, family, z.publishNotReady)) {
+		records := recordsOf(z.holders, family, z.publishNotReady)
+		writes := arrange(c.sliceMeta(z, service), family, stored, records)
+		// Fencing writes every slice, which a pool that fills several cannot afford for each move.
+		if len(records) <= sliceSize {
+			writes = fence(family, stored, writes)
+		}
+		for _, slice := range writes {
 			if err := c.write(ctx, slice); err != nil {
 				return err
 			}
