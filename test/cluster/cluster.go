@@ -36,6 +36,8 @@ type Options struct {
 	Controllers []string
 	// NoKubelets leaves bound pods Pending.
 	NoKubelets bool
+	// APIServerFlags are set on the API server, by name without the dashes.
+	APIServerFlags map[string]string
 }
 
 // Cluster is a running control plane.
@@ -86,7 +88,7 @@ func Start(options Options) (_ *Cluster, err error) {
 			err = errors.Join(err, c.Stop())
 		}
 	}()
-	if err := c.startAPIServer(assets); err != nil {
+	if err := c.startAPIServer(assets, options.APIServerFlags); err != nil {
 		return nil, err
 	}
 	if err := c.startControllers(assets, options); err != nil {
@@ -99,7 +101,7 @@ func Start(options Options) (_ *Cluster, err error) {
 	return c, nil
 }
 
-func (c *Cluster) startAPIServer(assets string) error {
+func (c *Cluster) startAPIServer(assets string, flags map[string]string) error {
 	output, err := os.Create(filepath.Join(c.Dir, "kube-apiserver.log"))
 	if err != nil {
 		return err
@@ -119,6 +121,9 @@ func (c *Cluster) startAPIServer(assets string) error {
 		Set("advertise-address", "127.0.0.1").Set("endpoint-reconciler-type", "none").
 		Set("service-cluster-ip-range", "10.96.0.0/24,fd00:96::/112").
 		Set("shutdown-watch-termination-grace-period", "1s")
+	for name, value := range flags {
+		server.Configure().Set(name, value)
+	}
 	config, err := c.env.Start()
 	c.stops = append(c.stops, c.env.Stop)
 	if err != nil {

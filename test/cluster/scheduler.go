@@ -26,6 +26,9 @@ type SchedulerOptions struct {
 	// Namespace is its $POD_NAMESPACE.
 	Namespace string
 	Flags     []string
+	// Program replaces the one that make build makes, and Env adds to its environment.
+	Program string
+	Env     []string
 }
 
 // Program returns the path of one of the programs that make build makes.
@@ -41,11 +44,11 @@ func (c *Cluster) StartScheduler(options SchedulerOptions) (*Scheduler, error) {
 		return nil, err
 	}
 	defer log.Close()
-	cmd := exec.Command(Program("agent-scheduler"), append([]string{
+	cmd := exec.Command(cmp.Or(options.Program, Program("agent-scheduler")), append([]string{
 		"--config", options.Config, "--kubeconfig", cmp.Or(options.Kubeconfig, c.Kubeconfig),
 		"--secure-port=0", "--bind-address=127.0.0.1", "--logging-format=json",
 	}, options.Flags...)...)
-	cmd.Env = []string{"POD_NAMESPACE=" + options.Namespace}
+	cmd.Env = append([]string{"POD_NAMESPACE=" + options.Namespace}, options.Env...)
 	process, err := Launch(log.Name(), cmd)
 	if err != nil {
 		return nil, fmt.Errorf("run make build first: %w", err)

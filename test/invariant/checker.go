@@ -25,6 +25,10 @@ var (
 	ErrAssignmentChanged = errors.New("a bound pod's assignment changed")
 	ErrEpoch             = errors.New("an epoch did not grow")
 	ErrNameShared        = errors.New("a DNS name lists two pods")
+	ErrNoCause           = errors.New("a pod was evicted without a cause")
+	ErrNotPlaced         = errors.New("an agent that has a place is not held")
+	ErrLeak              = errors.New("something has leaked")
+	ErrGap               = errors.New("the history has a gap")
 )
 
 const (
@@ -74,6 +78,16 @@ func (c *Checker) Err() error {
 	return errors.Join(c.violations[:min(len(c.violations), 5)]...)
 }
 
+// Found returns the first violation of that kind, or nil.
+func (c *Checker) Found(kind error) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if i := slices.IndexFunc(c.violations, func(err error) bool { return errors.Is(err, kind) }); i >= 0 {
+		return c.violations[i]
+	}
+	return nil
+}
+
 // Assignments counts the pods that were seen to be bound with an agent.
 func (c *Checker) Assignments() int {
 	c.mu.Lock()
@@ -90,6 +104,8 @@ func (c *Checker) History(namespace, agent string) string {
 
 func agentKey(namespace, agent string) string { return "agent " + namespace + "/" + agent }
 
+func deviceKey(node, label string) string { return "device " + node + " " + label }
+
 func (c *Checker) story(subject string) string {
 	return "history of " + subject + ":\n  " + strings.Join(c.history[subject], "\n  ")
 }
@@ -100,7 +116,11 @@ func (c *Checker) note(subject string, pod *corev1.Pod, what string) {
 }
 
 func (c *Checker) violate(kind error, subject, detail string) {
-	c.violations = append(c.violations, fmt.Errorf("%w: %s\n%s", kind, detail, c.story(subject)))
+	c.violations = append(c.violations, c.violation(kind, subject, detail))
+}
+
+func (c *Checker) violation(kind error, subject, detail string) error {
+	return fmt.Errorf("%w: %s\n%s", kind, detail, c.story(subject))
 }
 
 // Pod takes the next version of a pod.
@@ -143,7 +163,7 @@ func (c *Checker) bind(pod *corev1.Pod, agent string) {
 	epoch, _ := strconv.ParseInt(h.keys[prefix+"epoch"], 10, 64)
 	devices, err := checkWhole(pod, epoch)
 	for _, label := range devices {
-		h.holds = append(h.holds, "device "+pod.Spec.NodeName+" "+label)
+		h.holds = append(h.holds, deviceKey(pod.Spec.NodeName, label))
 	}
 	for i, subject := range h.holds {
 		c.note(subject, pod, fmt.Sprintf("is bound to %s with epoch %d", pod.Spec.NodeName, epoch))

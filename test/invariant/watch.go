@@ -82,7 +82,7 @@ func follow[T metav1.Object](ctx context.Context, source *cache.ListWatch, take 
 				take(object, event.Type == watch.Deleted)
 				s.version = object.GetResourceVersion()
 			} else {
-				s.gap = fmt.Errorf("the history has a gap after version %s: %v", s.version, event.Object)
+				s.gap = fmt.Errorf("%w after version %s: %v", ErrGap, s.version, event.Object)
 			}
 			s.mu.Unlock()
 		}

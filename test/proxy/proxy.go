@@ -148,6 +148,14 @@ func (c *Call) Fail(status int) {
 	http.Error(c.writer, "injected fault", status)
 }
 
+// Echo answers a create as if it had succeeded, and stores nothing.
+func (c *Call) Echo() {
+	c.answered = true
+	c.writer.Header().Set("Content-Type", c.http.Header.Get("Content-Type"))
+	c.writer.WriteHeader(http.StatusCreated)
+	_, _ = c.writer.Write(c.Body) // the client may have gone
+}
+
 func (c *Call) send(ctx context.Context, w http.ResponseWriter) {
 	r := c.http.WithContext(ctx)
 	r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(c.Body)), int64(len(c.Body))

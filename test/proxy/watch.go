@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"sync"
+	"sync/atomic"
 )
 
 // watches lets a test hold back or cut the streams that fill a scheduler's caches.
@@ -12,6 +13,22 @@ type watches struct {
 	// stalled has a channel for each resource that is held back, closed when it flows again.
 	stalled map[string]chan struct{}
 	open    map[*Call]context.CancelFunc
+	// expired is the resource whose next watch is told that its version is too old.
+	expired string
+
+	held, cut, refused atomic.Int64
+}
+
+// WatchCounts says what the faults have done to watches so far.
+type WatchCounts struct {
+	// Held counts the times that data was held back, Cut the streams that were
+	// cut, and Refused the watches that were told to list again.
+	Held, Cut, Refused int64
+}
+
+// WatchCounts returns the counts since the proxy started.
+func (p *Proxy) WatchCounts() WatchCounts {
+	return WatchCounts{Held: p.watches.held.Load(), Cut: p.watches.cut.Load(), Refused: p.watches.refused.Load()}
 }
 
 // StallWatches holds back all events of a resource until resume is called.
@@ -23,7 +40,13 @@ func (p *Proxy) StallWatches(resource string) (resume func()) {
 		w.stalled = map[string]chan struct{}{}
 	}
 	w.stalled[resource] = flowing
-	return sync.OnceFunc(func() { close(flowing) })
+	return sync.OnceFunc(func() {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		if close(flowing); w.stalled[resource] == flowing {
+			delete(w.stalled, resource)
+		}
+	})
 }
 
 // BreakWatches cuts every open watch.
@@ -31,7 +54,21 @@ func (p *Proxy) BreakWatches() {
 	p.watches.mu.Lock()
 	defer p.watches.mu.Unlock()
 	for _, cut := range p.watches.open {
+		p.watches.cut.Add(1)
 		cut()
+	}
+}
+
+// ExpireWatches cuts the watches of a resource and answers the next with 410 Gone.
+// The client has to list again, and never sees the events that were held back.
+func (p *Proxy) ExpireWatches(resource string) {
+	p.watches.mu.Lock()
+	defer p.watches.mu.Unlock()
+	for call, cut := range p.watches.open {
+		if call.Resource == resource {
+			p.watches.expired = resource
+			cut()
+		}
 	}
 }
 
@@ -40,6 +77,13 @@ func (p *Proxy) serveWatch(c *Call) {
 	ctx, cut := context.WithCancel(c.http.Context())
 	defer cut()
 	w.mu.Lock()
+	if w.expired == c.Resource {
+		w.expired = ""
+		w.mu.Unlock()
+		w.refused.Add(1)
+		c.Fail(http.StatusGone)
+		return
+	}
 	if w.open == nil {
 		w.open = map[*Call]context.CancelFunc{}
 	}
@@ -66,6 +110,7 @@ func (v *valve) Write(data []byte) (int, error) {
 	flowing := v.watches.stalled[v.resource]
 	v.watches.mu.Unlock()
 	if flowing != nil {
+		v.watches.held.Add(1)
 		select {
 		case <-flowing:
 		case <-v.cut:

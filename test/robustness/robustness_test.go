@@ -1,0 +1,43 @@
+// Package robustness runs two real schedulers under churn and faults, and checks
+// the promises against all that etcd has stored. See docs/robustness.md.
+package robustness
+
+import (
+	"flag"
+	"os"
+	"testing"
+	"time"
+
+	"k8s.io/klog/v2"
+)
+
+var (
+	seed        = flag.Uint64("seed", 1, "seeds the traffic and the faults")
+	assignments = flag.Int("assignments", 300, "how many assignments the runs must check between them")
+	faults      = flag.Int("faults", 20, "how many faults must hit between them")
+	restarts    = flag.Int("restarts", 0, "how often each run restarts its API server")
+	planted     = flag.Bool("planted", false, "build a scheduler with planted bugs, and check that each is caught")
+)
+
+func TestMain(m *testing.M) {
+	klog.SetLogger(klog.Logger{})
+	os.Exit(m.Run())
+}
+
+func TestPromisesHoldUnderFaults(t *testing.T) {
+	started, total := time.Now(), &tally{}
+	t.Cleanup(func() { t.Logf("total, seed %d, %v: %v", *seed, time.Since(started).Round(time.Second), total) })
+	for name, elect := range map[string]bool{"both active": false, "one elected": true} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := start(t, plan{seed: *seed, elect: elect, assignments: *assignments, faults: *faults, restarts: *restarts}, total)
+			err := r.drive(func() bool { return r.fleet.Err() != nil || r.lacking() == "" })
+			if err == nil {
+				err = r.validate()
+			}
+			if t.Log(r.tally); err != nil {
+				t.Fatalf("seed %d: %v\n%s", *seed, err, r.logs())
+			}
+		})
+	}
+}

@@ -1,0 +1,167 @@
+package robustness
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"time"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/invariant"
+)
+
+// pool is the size of one pool. All three want the same twelve devices, and need 21.
+type pool struct {
+	name         string
+	plain, wired int
+	// bare is set if its pods have no controller. Otherwise they are a Deployment's.
+	bare bool
+	// brief is set if its pods are never started, and are too few to wait while
+	// the traffic runs. They cost the control plane least, and give the volume.
+	brief bool
+}
+
+const deployed = "field"
+
+var (
+	pools = []pool{
+		{name: "bulk", plain: 240, wired: 6, bare: true, brief: true},
+		{name: "lab", plain: 10, wired: 8, bare: true},
+		{name: deployed, plain: 12, wired: 4},
+	}
+	zones = []string{"east", "west"}
+)
+
+// firstRoster gives each pool's first agent two devices.
+func firstRoster() (roster invariant.Roster) {
+	for _, p := range pools {
+		for i := range p.wired + p.plain {
+			agent := invariant.Agent{Name: fmt.Sprint(p.name, i), Pool: p.name, Params: map[string]string{"edit": "0"}}
+			if i == 0 {
+				agent.Devices = 2
+			} else if i < p.wired {
+				agent.Devices = 1
+			}
+			if i%3 == 2 {
+				agent.NodeSelector = map[string]string{"zone": zones[i%2]}
+			}
+			roster = append(roster, agent)
+		}
+	}
+	return roster
+}
+
+func firstObjects() []client.Object {
+	objects := []client.Object{cluster.Deployment(namespace, deployed, 1)}
+	for i := range 4 {
+		labels := []string{"zone=" + zones[i%2]}
+		for j := range 3 {
+			labels = append(labels, fmt.Sprintf("%sS%d%d=ftdi", invariant.DevicePrefix, i, j))
+		}
+		objects = append(objects, cluster.Node(fmt.Sprint("node", i), 500, labels...))
+	}
+	return objects
+}
+
+func render(roster invariant.Roster) string {
+	args := "pools:\n"
+	for _, p := range pools {
+		body := "agents:\n"
+		if !p.bare {
+			body = "deployment: " + p.name + "\nupdate: {maxUnavailable: 4}\n" + body
+		}
+		for _, a := range roster {
+			if a.Pool != p.name {
+				continue
+			}
+			body += fmt.Sprintf("- name: %s\n  disabled: %v\n  params: {edit: %q}\n", a.Name, a.Disabled, a.Params["edit"])
+			if zone := a.NodeSelector["zone"]; zone != "" {
+				body += "  nodeSelector: {zone: " + zone + "}\n"
+			}
+			if a.Devices > 0 {
+				body += "  devices:\n"
+			}
+			for i := range a.Devices {
+				body += fmt.Sprintf("  - {name: port%d, label: %s*}\n", i, invariant.DevicePrefix)
+			}
+		}
+		args += cluster.Pool(namespace, p.name, p.name, body)
+	}
+	return cluster.Config(args) + "podMaxBackoffSeconds: 1\n"
+}
+
+// editor edits the roster. If the leader dies before it has recorded an edit, the
+// next one doubts its file and evicts nobody for two minutes. The editor takes
+// such an edit back, or a run would see hardly any evictions.
+type editor struct {
+	*run
+	// recorded is the roster whose hash the schedulers' Lease has, and tried the last edit of it.
+	recorded, tried invariant.Roster
+	hash            string
+	edits           int
+}
+
+func (e *editor) write(roster invariant.Roster) error {
+	e.fleet.SetRoster(roster)
+	return e.replace(render(roster))
+}
+
+func (e *editor) replace(text string) error {
+	if err := os.WriteFile(e.config+".new", []byte(text), 0o600); err != nil {
+		return err
+	}
+	return os.Rename(e.config+".new", e.config)
+}
+
+// taken reports whether the schedulers have recorded another roster since it was last called.
+func (e *editor) taken() bool {
+	hash := e.fleet.Lease("roster").Annotations["agent-scheduler.io/roster-hash"]
+	if hash == e.hash {
+		return false
+	}
+	if e.hash = hash; e.tried != nil {
+		e.recorded, e.tried = e.tried, nil
+		e.tally.add(rosterEdit, 1)
+	}
+	return true
+}
+
+func (e *editor) step(ctx context.Context, random *rand.Rand) error {
+	pause(ctx, between(random, 500*time.Millisecond, 2*time.Second))
+	if e.taken(); e.hash == "" || ctx.Err() != nil {
+		return nil
+	}
+	e.tried = e.edit(random)
+	if err := e.write(e.tried); err != nil {
+		return err
+	}
+	within(context.WithoutCancel(ctx), 5*time.Second, e.taken)
+	return e.write(e.recorded)
+}
+
+// edit changes three agents. It leaves every third one alone, so that nothing but a rollout can excuse its eviction.
+func (e *editor) edit(random *rand.Rand) invariant.Roster {
+	roster := slices.Clone(e.recorded)
+	e.edits++
+	for i, name := range []string{deployed, deployed, pick(random, pools).name} {
+		var editable []*invariant.Agent
+		for j := range roster {
+			if roster[j].Pool == name && j%3 != 0 {
+				editable = append(editable, &roster[j])
+			}
+		}
+		switch agent := pick(random, editable); {
+		case i == 0 || agent.Disabled:
+			agent.Disabled, agent.Params = false, map[string]string{"edit": fmt.Sprint(e.edits)}
+		case random.IntN(2) == 0:
+			agent.Disabled = true
+		default:
+			agent.NodeSelector = map[string]string{"zone": pick(random, zones)}
+		}
+	}
+	return roster
+}

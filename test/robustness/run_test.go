@@ -1,0 +1,149 @@
+package robustness
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"sync"
+	"testing"
+	"time"
+
+	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/invariant"
+)
+
+const (
+	// namespace is the pools', and system the schedulers'.
+	namespace = "plant"
+	system    = "system"
+	// patience outlasts the two minutes for which a new leader may doubt its
+	// roster, and is below the scheduling queue's five-minute flush.
+	patience = 4 * time.Minute
+)
+
+// plan is what a run is to do.
+type plan struct {
+	seed  uint64
+	elect bool
+	// assignments and faults are for all the runs together, and restarts for each.
+	assignments, faults, restarts int
+	// program and env are for a scheduler with a planted bug.
+	program string
+	env     []string
+}
+
+// run is one control plane, two schedulers and the checker.
+type run struct {
+	plan
+	*cluster.Cluster
+	fleet    *invariant.Fleet
+	history  *invariant.History
+	replicas []*replica
+	config   string
+	tally    *tally
+	editor   *editor
+	log      func(format string, args ...any)
+	// created counts the bare pods.
+	created int
+}
+
+func start(t *testing.T, p plan, total *tally) *run {
+	t.Helper()
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, APIServerFlags: map[string]string{"enable-priority-and-fairness": "false"}})
+	must(err)
+	t.Cleanup(func() { must(c.Stop()) })
+	r := &run{plan: p, Cluster: c, fleet: invariant.NewFleet(namespace), config: filepath.Join(c.Dir, "config.yaml"), tally: &tally{total: total}}
+	r.history, err = invariant.Follow(c.EtcdURL(), r.fleet.Observe)
+	must(err)
+	t.Cleanup(r.history.Close)
+	r.editor, r.log = &editor{run: r, recorded: firstRoster()}, t.Logf
+	must(errors.Join(c.CreateNamespace(t.Context(), namespace), c.CreateNamespace(t.Context(), system)))
+	must(errors.Join(r.editor.write(r.editor.recorded), c.Create(t.Context(), firstObjects()...)))
+	for i := range 2 {
+		s, err := r.startReplica(i)
+		must(err)
+		t.Cleanup(s.close)
+		r.replicas = append(r.replicas, s)
+	}
+	return r
+}
+
+// activity is a source of traffic or of faults. It is called again and again.
+type activity func(ctx context.Context, random *rand.Rand) error
+
+// drive runs the traffic and the faults until done is true.
+func (r *run) drive(done func() bool) error {
+	ctx, stop := context.WithCancelCause(context.Background())
+	var running sync.WaitGroup
+	for i, step := range []activity{r.churn, r.editor.step, r.rollOut, r.networkFaults(), r.processFaults(), r.supervise} {
+		running.Go(func() {
+			for random := rand.New(rand.NewPCG(r.seed, uint64(i))); ctx.Err() == nil; {
+				if err := step(ctx, random); err != nil {
+					stop(err)
+				}
+			}
+		})
+	}
+	finished := errors.New("finished")
+	stop(r.watchProgress(ctx, done, finished))
+	running.Wait()
+	if err := context.Cause(ctx); !errors.Is(err, finished) {
+		return errors.Join(err, r.fleet.Err())
+	}
+	return nil
+}
+
+// watchProgress returns finished, or says that the run has stopped getting nearer to its plan.
+func (r *run) watchProgress(ctx context.Context, done func() bool, finished error) error {
+	lacking, since, logged := "", time.Now(), time.Now()
+	for ; !done() && ctx.Err() == nil; pause(ctx, 100*time.Millisecond) {
+		if r.count(); time.Since(logged) > 30*time.Second {
+			logged = time.Now()
+			r.log("%d assignments and %d faults so far; to go: %s", r.tally.get(assigned), r.tally.faults(), r.lacking())
+		}
+		if now := r.lacking(); now != lacking {
+			lacking, since = now, time.Now()
+		} else if time.Since(since) > patience {
+			return errors.Join(fmt.Errorf("%w: for %v the run has lacked %s", errTooLittleTraffic, patience, lacking), r.fleet.Settled())
+		}
+	}
+	return finished
+}
+
+// awaitAssignments paces by the schedulers' work, so that a slow machine gets the same mix.
+func (r *run) awaitAssignments(ctx context.Context, count int, limit time.Duration) bool {
+	want := r.fleet.Assignments() + count
+	return within(ctx, limit, func() bool { return r.fleet.Assignments() >= want })
+}
+
+// within reports whether a condition comes to hold in that time.
+func within(ctx context.Context, limit time.Duration, holds func() bool) bool {
+	return cluster.Await(ctx, limit, func() error {
+		if holds() {
+			return nil
+		}
+		return errors.New("not yet")
+	}) == nil
+}
+
+// pause is for the length of a fault and the rate of traffic, never for waiting on an outcome.
+func pause(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+}
+
+func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
+
+func between(random *rand.Rand, least, most time.Duration) time.Duration {
+	return least + time.Duration(random.Int64N(int64(most-least)))
+}
