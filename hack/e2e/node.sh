@@ -77,8 +77,18 @@ mask_sysctls() {
   done
 }
 
+# What the node reads goes under /run first, since its own /var/lib may hide the checkout.
+mount_files() {
+  mkdir /run/{tools,images,cni-config}
+  mount --bind -o ro "$E2E_NODE_TOOLS" /run/tools
+  mount --bind -o ro "$here/../../bin/e2e/images" /run/images
+  cp "$here"/{containerd.toml,kubelet.yaml} "$E2E_DIR/$name.kubeconfig" /run/
+  sed "s|POD_SUBNET|$pods|" "$here/pods.conflist" >/run/cni-config/pods.conflist
+  mount --bind "$E2E_LOGS/$name" /var/log
+  mount --bind lib /var/lib
+}
+
 boot() {
-  (($$ == 1))
   mkdir -p "$home/lib" "$E2E_LOGS/$name"
   cd "$home"
   echo "$name" >/proc/sys/kernel/hostname
@@ -87,23 +97,19 @@ boot() {
   mount_sys
   mount_dev
   mask_sysctls
-  mkdir /run/cni-config
-  ln -s "$E2E_NODE_TOOLS/lib/cni" /run/cni-plugins
-  sed "s|POD_SUBNET|$pods|" "$here/pods.conflist" >/run/cni-config/pods.conflist
-  mount --bind lib /var/lib
-  mount --bind "$E2E_LOGS/$name" /var/log
+  mount_files
   # unshare has made every mount private, so this shares them only with the node's containers.
   mount --make-rshared /
 
-  containerd --config "$here/containerd.toml" &>/var/log/containerd.log &
+  containerd --config /run/containerd.toml &>/var/log/containerd.log &
   until [[ -S /run/containerd/containerd.sock ]]; do kill -0 $! && sleep 0.1 || exit; done
-  for image in "$here"/../../bin/e2e/images/*.tar; do ctr -n k8s.io images import "$image"; done
-  "$E2E_NODE_TOOLS/bin/kubelet" --config "$here/kubelet.yaml" --kubeconfig "$E2E_DIR/$name.kubeconfig" --node-ip "$address" -v 2 &
+  for image in /run/images/*.tar; do ctr -n k8s.io images import "$image"; done
+  /run/tools/bin/kubelet --config /run/kubelet.yaml --kubeconfig "/run/$name.kubeconfig" --node-ip "$address" -v 2 &
   # As process 1, this shell reaps the containers' shims. The node ends with either program.
   wait -n
 }
 
-case $stage in
-connect | confine | boot) "$stage" ;;
+case $stage,$$ in
+connect,* | confine,1 | boot,1) "$stage" ;;
 *) echo "$usage" >&2 && exit 1 ;;
 esac

@@ -45,7 +45,9 @@ func TestTheFieldExampleOnRealNodes(t *testing.T) {
 		{"replicas follow a smaller roster", f.shrink},
 		{"a stuck rollout is handed over", f.handOver},
 		{"the scheduler fits its memory request", f.weigh},
-		{"the standby takes over from a drained leader", f.drainLeader},
+		{"another replica takes over from a drained leader", f.drainLeader},
+		{"kustomize replaces Helm and disturbs no agent", f.kustomize},
+		{"one file replaces kustomize and disturbs no agent", f.oneFile},
 	} {
 		if !t.Run(step.name, step.run) {
 			break

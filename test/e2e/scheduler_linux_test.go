@@ -3,9 +3,6 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,22 +13,6 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
-
-// helmUpgrade runs the manual's command, with this config and the image's default name.
-func (f *fleet) helmUpgrade(t *testing.T) {
-	t.Helper()
-	file := f.write(t, "config.yaml", f.config)
-	f.kubectl(t, "agents", "validate", "-f", file)
-	command := printed(t, "install.md", "helm upgrade --install")
-	command = replace(t, command, "example.com/agent-scheduler", "agent-scheduler")
-	command = replace(t, command, "manifests/examples/field/config.yaml", `"$CONFIG"`)
-	cmd := exec.CommandContext(t.Context(), "sh", "-ec", command)
-	cmd.Dir = cluster.Root()
-	cmd.Env = append(os.Environ(), "PATH="+filepath.Dir(cluster.HelmProgram()), "KUBECONFIG="+f.Kubeconfig, "CONFIG="+file)
-	if output, err := cmd.CombinedOutput(); err != nil {
-		t.Fatalf("%s: %v\n%s", command, err, output)
-	}
-}
 
 // schedulers waits for two Ready replicas and no other, and returns their names.
 func (s *site) schedulers(t *testing.T) (names []string) {

@@ -99,6 +99,9 @@ func (s *site) startControlPlane(t *testing.T) {
 		"--service-cluster-ip-range="+serviceAddress+"/24", "--tls-cert-file="+certificate, "--tls-private-key-file="+key,
 		"--token-auth-file="+s.path("tokens.csv"), "--authorization-mode=Node,RBAC", "--enable-admission-plugins=NodeRestriction",
 		"--service-account-issuer=https://kubernetes.default.svc", "--service-account-key-file="+key, "--service-account-signing-key-file="+key,
+		// No client has a certificate, but a scheduler logs errors until the server publishes these.
+		"--client-ca-file="+certificate, "--requestheader-client-ca-file="+certificate,
+		"--requestheader-allowed-names=front-proxy", "--requestheader-username-headers=X-Remote-User",
 		"--allow-privileged", "--kubelet-preferred-address-types=InternalIP")
 	s.await(t, func() error { return s.Client.CoreV1().RESTClient().Get().AbsPath("/readyz").Do(t.Context()).Error() })
 	start("kube-controller-manager", "--kubeconfig="+s.Kubeconfig, "--leader-elect=false", "--secure-port=0",

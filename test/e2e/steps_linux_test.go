@@ -13,14 +13,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
 
-func (f *fleet) install(t *testing.T) {
-	f.kubectl(t, "create", "namespace", cluster.Installed)
-	f.kubectl(t, "label", "namespace", cluster.Installed, "pod-security.kubernetes.io/enforce=restricted")
-	f.helmUpgrade(t)
-	f.schedulers(t)
-	must(t, f.AwaitPolicy(t.Context(), true))
-}
-
 func (f *fleet) deploy(t *testing.T) {
 	f.kubectl(t, "create", "namespace", plant)
 	passwords := &corev1.Secret{
@@ -128,11 +120,8 @@ func (f *fleet) drainLeader(t *testing.T) {
 	// It may be the only node with some agent's port.
 	f.kubectl(t, "uncordon", node)
 	f.settle(t, f.agentsOn(node)...)
-	f.schedulers(t)
+	f.checkInstalled(t)
 	if f.leader(t).UID == old.UID {
-		t.Fatalf("%s still leads", old.Name)
+		t.Errorf("%s still leads", old.Name)
 	}
-	f.kubectl(t, "agents", "release", "-n", plant, "agent10")
-	f.settle(t, "agent10")
-	f.awaitCheck(t)
 }

@@ -59,7 +59,7 @@ func look() (report.Report, error) {
 	config, configErr := os.ReadFile("/etc/agent.conf")
 	secrets := map[string]string{}
 	secretsErr := filepath.WalkDir("/run/password", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil || !entry.Type().IsRegular() {
 			return err
 		}
 		data, err := os.ReadFile(path)
