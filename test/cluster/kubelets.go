@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -17,6 +18,7 @@ import (
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/workqueue"
+	"k8s.io/utils/ptr"
 )
 
 const (
@@ -100,6 +102,10 @@ func (k *Kubelets) sync(ctx context.Context, name cache.ObjectName) error {
 		return nil
 	}
 	if pod.DeletionTimestamp != nil {
+		// With no grace the API server removes the pod itself, unless it stops first.
+		if ptr.Deref(pod.DeletionGracePeriodSeconds, 1) == 0 && k.queue.NumRequeues(name) == 0 {
+			return errors.New("the pod should be gone in a moment")
+		}
 		return k.client.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{
 			GracePeriodSeconds: new(int64(0)), Preconditions: metav1.NewUIDPreconditions(string(pod.UID)),
 		})

@@ -53,10 +53,10 @@ func (r *run) networkFaults() activity {
 }
 
 func (r *run) processFaults() activity {
-	inject := r.deal(processFaults, min(r.assignments/6, 400), 30*time.Second)
+	inject := r.deal(processFaults, r.assignments/20+1, time.Minute)
 	return func(ctx context.Context, random *rand.Rand) error {
-		// Restarts are spread over the least that a run must do.
-		if done := r.tally.get(apiRestart); done < r.restarts && r.fleet.Assignments() >= r.share()*(done+1)/(r.restarts+1) {
+		// Restarts are spread over the run.
+		if done := r.tally.get(apiRestart); done < r.restarts && r.fleet.Assignments() >= r.assignments*(done+1)/(r.restarts+1) {
 			if err := r.RestartAPIServer(context.WithoutCancel(ctx)); err != nil {
 				return err
 			}
@@ -77,6 +77,8 @@ func (r *run) deal(kinds []fault, gap int, limit time.Duration) activity {
 		f := pick(random, deck)
 		if missing := slices.DeleteFunc(slices.Clone(kinds), func(f fault) bool { return r.tally.get(f.name) > 0 }); len(missing) > 0 {
 			f = pick(random, missing)
+		} else if r.tally.get(assigned) >= r.assignments && r.tally.faults() >= r.faults {
+			return nil // more could keep a slow machine from the traffic that is still lacking
 		}
 		if target, process := r.victim(random); target != nil && ctx.Err() == nil && f.inject(episode{r, ctx, random, target, process}) {
 			r.tally.add(f.name, 1)

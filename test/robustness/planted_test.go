@@ -106,7 +106,7 @@ func TestPlantedBugsAreCaught(t *testing.T) {
 	program := buildPlanted(t, files)
 	for _, b := range bugs {
 		t.Run(b.name, func(t *testing.T) {
-			r := start(t, plan{seed: *seed, assignments: 20000, faults: 20000, program: program, env: []string{"PLANTED_BUG=" + b.name}}, &tally{})
+			r := start(t, plan{seed: *seed, assignments: 5000, faults: 5000, program: program, env: []string{"PLANTED_BUG=" + b.name}}, &tally{})
 			deadline := time.Now().Add(patience)
 			err := r.drive(func() bool { return r.fleet.Found(b.want) != nil || time.Now().After(deadline) })
 			found := r.fleet.Found(b.want)

@@ -27,10 +27,13 @@ func TestMain(m *testing.M) {
 func TestPromisesHoldUnderFaults(t *testing.T) {
 	started, total := time.Now(), &tally{}
 	t.Cleanup(func() { t.Logf("total, seed %d, %v: %v", *seed, time.Since(started).Round(time.Second), total) })
-	for name, elect := range map[string]bool{"both active": false, "one elected": true} {
+	// Two active schedulers race for every pod, so an assignment costs them about three times as much.
+	racing := plan{seed: *seed, assignments: *assignments / 6, faults: *faults / 3, restarts: *restarts}
+	elected := plan{seed: *seed, elect: true, assignments: *assignments - racing.assignments, faults: *faults - racing.faults, restarts: *restarts}
+	for name, p := range map[string]plan{"both active": racing, "one elected": elected} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r := start(t, plan{seed: *seed, elect: elect, assignments: *assignments, faults: *faults, restarts: *restarts}, total)
+			r := start(t, p, total)
 			err := r.drive(func() bool { return r.fleet.Err() != nil || r.lacking() == "" })
 			if err == nil {
 				err = r.validate()

@@ -99,53 +99,53 @@ func render(roster invariant.Roster) string {
 // such an edit back, or a run would see hardly any evictions.
 type editor struct {
 	*run
-	// recorded is the roster whose hash the schedulers' Lease has, and tried the last edit of it.
-	recorded, tried invariant.Roster
-	hash            string
-	edits           int
+	// known has each roster that the schedulers have recorded, by its hash.
+	known map[string]invariant.Roster
+	// tried is the only other roster that has been in the file, or nil.
+	tried invariant.Roster
+	edits int
 }
 
 func (e *editor) write(roster invariant.Roster) error {
 	e.fleet.SetRoster(roster)
-	return e.replace(render(roster))
-}
-
-func (e *editor) replace(text string) error {
-	if err := os.WriteFile(e.config+".new", []byte(text), 0o600); err != nil {
+	if err := os.WriteFile(e.config+".new", []byte(render(roster)), 0o600); err != nil {
 		return err
 	}
 	return os.Rename(e.config+".new", e.config)
 }
 
-// taken reports whether the schedulers have recorded another roster since it was last called.
-func (e *editor) taken() bool {
+// recorded returns the roster whose hash the schedulers' Lease has, or nil if it has none yet.
+func (e *editor) recorded() invariant.Roster {
 	hash := e.fleet.Lease("roster").Annotations["agent-scheduler.io/roster-hash"]
-	if hash == e.hash {
-		return false
+	if hash != "" && e.known[hash] == nil {
+		if e.known[hash], e.tried = e.tried, nil; len(e.known) > 1 {
+			e.tally.add(rosterEdit, 1)
+		}
 	}
-	if e.hash = hash; e.tried != nil {
-		e.recorded, e.tried = e.tried, nil
-		e.tally.add(rosterEdit, 1)
-	}
-	return true
+	return e.known[hash]
 }
 
 func (e *editor) step(ctx context.Context, random *rand.Rand) error {
-	pause(ctx, between(random, 500*time.Millisecond, 2*time.Second))
-	if e.taken(); e.hash == "" || ctx.Err() != nil {
+	pause(ctx, between(random, time.Second, 4*time.Second))
+	recorded := e.recorded()
+	if recorded == nil {
 		return nil
 	}
-	e.tried = e.edit(random)
-	if err := e.write(e.tried); err != nil {
-		return err
+	if ctx.Err() == nil {
+		if e.tried == nil {
+			e.tried = e.edit(recorded, random)
+		}
+		if err := e.write(e.tried); err != nil {
+			return err
+		}
+		within(context.WithoutCancel(ctx), 8*time.Second, func() bool { return e.recorded() != nil && e.tried == nil })
 	}
-	within(context.WithoutCancel(ctx), 5*time.Second, e.taken)
-	return e.write(e.recorded)
+	return e.write(e.recorded())
 }
 
 // edit changes three agents. It leaves every third one alone, so that nothing but a rollout can excuse its eviction.
-func (e *editor) edit(random *rand.Rand) invariant.Roster {
-	roster := slices.Clone(e.recorded)
+func (e *editor) edit(roster invariant.Roster, random *rand.Rand) invariant.Roster {
+	roster = slices.Clone(roster)
 	e.edits++
 	for i, name := range []string{deployed, deployed, pick(random, pools).name} {
 		var editable []*invariant.Agent

@@ -27,7 +27,7 @@ const (
 type plan struct {
 	seed  uint64
 	elect bool
-	// assignments and faults are for all the runs together, and restarts for each.
+	// assignments, faults and restarts are the least that it must have.
 	assignments, faults, restarts int
 	// program and env are for a scheduler with a planted bug.
 	program string
@@ -64,9 +64,9 @@ func start(t *testing.T, p plan, total *tally) *run {
 	r.history, err = invariant.Follow(c.EtcdURL(), r.fleet.Observe)
 	must(err)
 	t.Cleanup(r.history.Close)
-	r.editor, r.log = &editor{run: r, recorded: firstRoster()}, t.Logf
+	r.editor, r.log = &editor{run: r, known: map[string]invariant.Roster{}, tried: firstRoster()}, t.Logf
 	must(errors.Join(c.CreateNamespace(t.Context(), namespace), c.CreateNamespace(t.Context(), system)))
-	must(errors.Join(r.editor.write(r.editor.recorded), c.Create(t.Context(), firstObjects()...)))
+	must(errors.Join(r.editor.write(r.editor.tried), c.Create(t.Context(), firstObjects()...)))
 	for i := range 2 {
 		s, err := r.startReplica(i)
 		must(err)

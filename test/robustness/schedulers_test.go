@@ -16,7 +16,7 @@ import (
 )
 
 // term is the leader's Lease's duration.
-const term = 4 * time.Second
+const term = 6 * time.Second
 
 // replica is a scheduler behind a proxy of its own. As in a pod, it is started again when it exits.
 type replica struct {

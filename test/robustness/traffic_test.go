@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strings"
-	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/util/workqueue"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -96,19 +96,15 @@ func (r *run) refill(p pool, c census, count int) (writes []write) {
 	return writes
 }
 
-// send makes the writes at once, and waits until the checker has seen them. It
+// send makes the writes, several at a time, and waits until the checker has seen them. It
 // abandons none, since that one might land after the run was thought to be at rest.
 func (r *run) send(ctx context.Context, writes []write) error {
 	ctx = context.WithoutCancel(ctx)
-	var sending sync.WaitGroup
-	for _, w := range writes {
-		sending.Go(func() {
-			if w.send(ctx) == nil {
-				r.tally.add(w.kind, 1)
-			}
-		})
-	}
-	sending.Wait()
+	workqueue.ParallelizeUntil(ctx, 8, len(writes), func(i int) {
+		if writes[i].send(ctx) == nil {
+			r.tally.add(writes[i].kind, 1)
+		}
+	})
 	return r.history.Sync(ctx)
 }
 
@@ -137,7 +133,7 @@ func (r *run) patch(kind string, pod *corev1.Pod, patch string, subresource ...s
 
 // rollOut gives the Deployment a new image, and another port, which moves each name to another slice.
 func (r *run) rollOut(ctx context.Context, random *rand.Rand) error {
-	if r.awaitAssignments(ctx, min(r.assignments/4, 400), time.Minute); ctx.Err() != nil {
+	if r.awaitAssignments(ctx, r.assignments/20+25, time.Minute); ctx.Err() != nil {
 		return nil
 	}
 	patch := fmt.Sprintf(`{"spec":{"template":{"spec":{"containers":[{"name":"agent","image":"v%d",`+

@@ -95,9 +95,6 @@ func (r *run) count() {
 	}
 }
 
-// share is the least number of assignments that each run must have itself.
-func (p plan) share() int { return p.assignments / 5 }
-
 // lacking says what a run still needs to be proof of anything, or returns "".
 func (r *run) lacking() string {
 	var lacks []string
@@ -106,9 +103,8 @@ func (r *run) lacking() string {
 			lacks = append(lacks, fmt.Sprint(want-got, " ", what))
 		}
 	}
-	need("assignments of its own", r.tally.get(assigned), r.share())
-	need("assignments in all", r.tally.total.get(assigned), r.assignments)
-	need("faults in all", r.tally.total.faults(), r.faults)
+	need(assigned, r.tally.get(assigned), r.assignments)
+	need("faults", r.tally.faults(), r.faults)
 	need(apiRestart, r.tally.get(apiRestart), r.restarts)
 	for _, kind := range slices.Concat(faultKinds(), trafficKinds) {
 		need(kind, r.tally.get(kind), 1)
@@ -134,12 +130,12 @@ func (r *run) validate() error {
 }
 
 func TestARunWithoutEveryKindOfFaultIsNotEnough(t *testing.T) {
-	r := &run{plan: plan{assignments: 100, faults: 5}, tally: &tally{total: &tally{}}}
+	r := &run{plan: plan{assignments: 100, faults: 5}, tally: &tally{}}
 	for _, kind := range slices.Concat(faultKinds()[1:], trafficKinds) {
 		r.tally.add(kind, 1)
 	}
 	r.tally.add(assigned, 99)
-	if got, want := r.lacking(), "1 assignments in all, 1 delay"; got != want {
+	if got, want := r.lacking(), "1 assignments, 1 delay"; got != want {
 		t.Errorf("the run lacks %q, want %q", got, want)
 	}
 }
