@@ -23,7 +23,9 @@ type agentName struct {
 	Agent     string `json:"agent"`
 }
 
-func nameOf(key roster.AgentKey) agentName { return agentName{key.Pool.Namespace, key.Pool.Name, key.Name} }
+func nameOf(key roster.AgentKey) agentName {
+	return agentName{key.Pool.Namespace, key.Pool.Name, key.Name}
+}
 
 func (n agentName) key() roster.AgentKey {
 	return roster.PoolKey{Namespace: n.Namespace, Name: n.Pool}.Agent(n.Agent)

@@ -35,7 +35,8 @@ const clockSlack = 15 * time.Second
 func (c *checker) checkInstallation(ctx context.Context) []checkResult {
 	server, serverErr := c.api.Discovery().ServerVersion()
 	deployment, absent := c.schedulerDeployment(ctx)
-	kubernetes, skew, rbac := outcome{}, absent, absent
+	var kubernetes outcome
+	skew, rbac := absent, absent
 	if serverErr != nil {
 		kubernetes, rbac = unknown(serverErr), unknown(serverErr)
 	} else {

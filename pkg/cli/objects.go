@@ -51,7 +51,9 @@ func (c *objects) add(object runtime.Object) {
 
 // collect adds all the pages of a list.
 func collect[L runtime.Object](ctx context.Context, c *objects, list func(context.Context, metav1.ListOptions) (L, error), options metav1.ListOptions) error {
-	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) { return list(ctx, options) })
+	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+		return list(ctx, options)
+	})
 	return pages.EachListItem(ctx, options, func(object runtime.Object) error {
 		object.(metav1.Object).SetManagedFields(nil)
 		c.add(object)

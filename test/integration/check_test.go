@@ -75,7 +75,9 @@ OK  Keys  plant/field  every agent's key exists
 	f.must(contains(f.agents("list"), "\nplant  field  two  Ready  POD  a  -  AGE\n"))
 
 	s.kill()
-	edit(f, own, func(d *appsv1.Deployment) { d.Spec.Template.Spec.Containers[0].Image = "example.com:5000/agent-scheduler:v99.0.0" })
+	edit(f, own, func(d *appsv1.Deployment) {
+		d.Spec.Template.Spec.Containers[0].Image = "example.com:5000/agent-scheduler:v99.0.0"
+	})
 	edit(f, &rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: cluster.Installed}}, func(role *rbacv1.ClusterRole) {
 		role.Rules = slices.DeleteFunc(role.Rules, func(rule rbacv1.PolicyRule) bool { return slices.Contains(rule.Resources, "pods/eviction") })
 	})
