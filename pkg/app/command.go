@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apiserver/pkg/server"
 	"k8s.io/client-go/tools/cache"
 	cliflag "k8s.io/component-base/cli/flag"
@@ -33,6 +35,10 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/version"
 )
+
+// gcPercent trades a few percent of CPU for memory, which edge nodes are short of.
+// Annotations, Leases and EndpointSlices make our live heap larger than kube-scheduler's.
+const gcPercent = 70
 
 // NewCommand returns the command. Each option, made with kube-scheduler's
 // app.WithPlugin, registers one more plugin that a profile may enable. Like
@@ -81,6 +87,9 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 		return invalid(cmd, err)
 	}
 
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	ctx, cancel := context.WithCancel(server.SetupSignalContext())
 	defer cancel()
 	klog.FromContext(ctx).Info("Starting agent-scheduler", "version", version.Version, "kubernetes", kubeversion.Get().String())
@@ -123,7 +132,11 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 
 	go parts.follow(ctx, reloader)
 	scheduler.FailureHandler = keepEveryNote(scheduler.FailureHandler)
-	scheduler.SchedulingQueue = &leaderHook{SchedulingQueue: scheduler.SchedulingQueue, lead: func() { parts.lead(ctx) }}
+	cached := func(pod *corev1.Pod) bool {
+		_, err := scheduler.Cache.GetPod(pod)
+		return err == nil
+	}
+	scheduler.SchedulingQueue = &leaderHook{SchedulingQueue: scheduler.SchedulingQueue, lead: func() { parts.lead(ctx, cached) }}
 	if err := schedulerapp.Run(ctx, config, scheduler); ctx.Err() == nil {
 		return err
 	}

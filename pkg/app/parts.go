@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/tools/cache"
@@ -76,7 +77,7 @@ func (p *parts) follow(ctx context.Context, reloader *reload.Reloader) {
 }
 
 // lead returns once it is known who holds what, and starts what only a leader does.
-func (p *parts) lead(ctx context.Context) {
+func (p *parts) lead(ctx context.Context, cached func(*corev1.Pod) bool) {
 	logger := klog.FromContext(ctx)
 	recovered := func(ctx context.Context) (bool, error) {
 		err := p.lifecycle.Recover(ctx)
@@ -86,7 +87,7 @@ func (p *parts) lead(ctx context.Context) {
 		return err == nil, nil
 	}
 	ready := p.awaitSync(ctx) && wait.PollUntilContextCancel(ctx, time.Second, true, recovered) == nil
-	p.plugin.Lead(p.lifecycle.HandedOver)
+	p.plugin.Lead(p.lifecycle.HandedOver, cached)
 	if !ready {
 		return
 	}

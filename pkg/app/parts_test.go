@@ -73,7 +73,7 @@ func TestAllThatALeaderStartsEndsWithItsContext(t *testing.T) {
 	must(t, err)
 	factory.Start(ctx.Done())
 	go p.follow(ctx, reloader)
-	p.lead(ctx)
+	p.lead(ctx, func(*corev1.Pod) bool { return false })
 
 	write(agents + 1)
 	var creators sync.WaitGroup

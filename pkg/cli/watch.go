@@ -76,7 +76,7 @@ func (o *options) follow(ctx context.Context, api kubernetes.Interface, s *sourc
 		return nil, err
 	}
 	l := ledger.New(s.Roster)
-	factory := informers.NewSharedInformerFactoryWithOptions(patient, 0, informers.WithNamespace(namespace), informers.WithTransform(claim.DropManagedFields))
+	factory := informers.NewSharedInformerFactoryWithOptions(patient, 0, informers.WithNamespace(namespace))
 	synced, err := claim.Watch(factory, l)
 	if err != nil {
 		return nil, err

@@ -17,6 +17,12 @@ import (
 // alone, for the watch to catch up.
 const suspension = 3 * time.Second
 
+// maxInFlight bounds the pods that are between their stamp and their Binding.
+// Without it a burst would have every stamp queue ahead of the first Binding, and
+// would open a connection for each hundred requests. It still allows 400 pods a
+// second at 50 ms a request.
+const maxInFlight = 64
+
 // PreBindPreFlight implements fwk.PreBindPlugin. Even a pod that gets no agent may have keys to lose.
 func (*Plugin) PreBindPreFlight(context.Context, fwk.CycleState, *corev1.Pod, string) (*fwk.PreBindPreFlightResult, *fwk.Status) {
 	return &fwk.PreBindPreFlightResult{AllowParallel: false}, nil
@@ -24,12 +30,40 @@ func (*Plugin) PreBindPreFlight(context.Context, fwk.CycleState, *corev1.Pod, st
 
 // PreBind writes the assignment on the pod and claims the Leases.
 func (p *Plugin) PreBind(ctx context.Context, state fwk.CycleState, _ *corev1.Pod, _ string) *fwk.Status {
+	if c, _ := readCycle(state); c != nil && c.pool != nil && !c.inFlight {
+		select {
+		case p.inFlight <- struct{}{}:
+			c.inFlight = true
+		case <-ctx.Done():
+			return fwk.AsStatus(context.Cause(ctx))
+		}
+	}
 	return p.run(ctx, state, p.claims.Prepare)
 }
 
 // Bind binds the pod at the version that the Leases name.
 func (p *Plugin) Bind(ctx context.Context, state fwk.CycleState, _ *corev1.Pod, _ string) *fwk.Status {
+	defer p.land(state)
 	return p.run(ctx, state, p.claims.Bind)
+}
+
+// keepPace holds the scheduling cycle while the writes are behind. Each pod that
+// waited for PreBind would keep its cycle's state, which grows with the cluster.
+// It takes no place itself, since a pod may yet wait for others at Permit.
+func (p *Plugin) keepPace(ctx context.Context) {
+	select {
+	case p.inFlight <- struct{}{}:
+		<-p.inFlight
+	case <-ctx.Done():
+	}
+}
+
+// land lets another pod start its writes.
+func (p *Plugin) land(state fwk.CycleState) {
+	if c, _ := readCycle(state); c != nil && c.inFlight {
+		c.inFlight = false
+		<-p.inFlight
+	}
 }
 
 // run turns any failure into an error, which the framework retries with backoff.

@@ -42,6 +42,8 @@ type cycle struct {
 
 	// attempt is set by Reserve, and belongs to the binding cycle from then on.
 	attempt *claim.Attempt
+	// inFlight is set while the attempt counts against maxInFlight.
+	inFlight bool
 }
 
 // Clone shares the state, since adding and removing pods never changes it.

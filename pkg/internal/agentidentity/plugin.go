@@ -53,8 +53,12 @@ type Plugin struct {
 	owners  *owners.Cache
 	line    *line
 	leading atomic.Bool
+	// inFlight has an element for each pod whose writes have begun.
+	inFlight chan struct{}
 	// handedOver reports whether a pod was evicted so that a newer revision gets its agent.
 	handedOver func(pod types.UID) bool
+	// cached reports whether the scheduler's own cache has a pod.
+	cached func(*corev1.Pod) bool
 
 	// The rest belongs to the scheduling cycle. Filter and Score only read it.
 	roster *roster.Roster
@@ -70,7 +74,7 @@ func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.
 	pods := handle.SharedInformerFactory().Core().V1().Pods()
 	p := &Plugin{
 		logger: logger, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
-		line: newLine(pods.Lister()), nominations: true,
+		line: newLine(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight),
 	}
 	l.Listen(p.hear)
 	_, err := pods.Informer().AddEventHandler(claim.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) { p.leaveLine(pod) }))
@@ -81,8 +85,8 @@ func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.
 func (*Plugin) Name() string { return Name }
 
 // Lead tells the plugin that this scheduler now places pods. It must come before the first cycle.
-func (p *Plugin) Lead(handedOver func(pod types.UID) bool) {
-	p.handedOver = handedOver
+func (p *Plugin) Lead(handedOver func(pod types.UID) bool, cached func(*corev1.Pod) bool) {
+	p.handedOver, p.cached = handedOver, cached
 	p.leading.Store(true)
 }
 
@@ -97,6 +101,8 @@ func (p *Plugin) hear(news ledger.News) {
 	case news.Failed:
 		// Waking skips backoff, so it must not follow a failure at once.
 		time.AfterFunc(time.Second, p.wakeAll)
+	case news.Freed && news.Released != nil && p.cached(news.Released.Pod):
+		go p.wakeOnceGone(news.Released.Pod)
 	case news.Freed:
 		p.wakeAll()
 	}

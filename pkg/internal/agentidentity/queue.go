@@ -3,6 +3,7 @@ package agentidentity
 import (
 	"context"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/klog/v2"
@@ -70,6 +71,16 @@ func (p *Plugin) hasHope(pod *corev1.Pod) bool {
 }
 
 func (p *Plugin) wakeAll() { p.wakeNamespace(corev1.NamespaceAll) }
+
+// wakeOnceGone gives the scheduler's cache a moment to catch up with the ledger.
+// A pod that is tried before then is turned away, at the cost of two more writes.
+func (p *Plugin) wakeOnceGone(holder *corev1.Pod) {
+	const longest = 50 * time.Millisecond
+	for wait := 100 * time.Microsecond; wait < longest && p.cached(holder); wait *= 2 {
+		time.Sleep(wait)
+	}
+	p.wakeAll()
+}
 
 func (p *Plugin) wakeNamespace(namespace string) {
 	p.activate(slices.DeleteFunc(p.line.firsts(), func(pod *corev1.Pod) bool {

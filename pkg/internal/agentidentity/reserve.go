@@ -14,7 +14,7 @@ import (
 )
 
 // Reserve takes the agent and its devices in memory. It writes nothing and may be repeated.
-func (p *Plugin) Reserve(_ context.Context, state fwk.CycleState, pod *corev1.Pod, node string) *fwk.Status {
+func (p *Plugin) Reserve(ctx context.Context, state fwk.CycleState, pod *corev1.Pod, node string) *fwk.Status {
 	c, status := readCycle(state)
 	if c == nil {
 		return status
@@ -50,6 +50,7 @@ func (p *Plugin) Reserve(_ context.Context, state fwk.CycleState, pod *corev1.Po
 		return fwk.NewStatus(fwk.Error, "the agent was taken while the pod was being scheduled")
 	}
 	p.leaveLine(pod)
+	p.keepPace(ctx)
 	return nil
 }
 
@@ -77,6 +78,7 @@ func (p *Plugin) take(c *cycle, node *corev1.Node) bool {
 
 // Unreserve gives the reservation back. It also runs without a Reserve, and
 // after a Bind that timed out and succeeded, so it leaves the Leases alone.
-func (p *Plugin) Unreserve(_ context.Context, _ fwk.CycleState, pod *corev1.Pod, _ string) {
+func (p *Plugin) Unreserve(_ context.Context, state fwk.CycleState, pod *corev1.Pod, _ string) {
+	p.land(state)
 	p.ledger.Unreserve(pod.UID)
 }

@@ -19,7 +19,9 @@ func staleHolder(t *testing.T, pod *corev1.Pod, stored *ledger.Claim) (*cluster,
 	lease.ResourceVersion = "2"
 	write := func() error { return c.fake.Tracker().Add(lease) }
 	if stored.Agent == cached.Agent {
-		write = func() error { return c.fake.Tracker().Update(coordinationv1.SchemeGroupVersion.WithResource("leases"), lease, lease.Namespace) }
+		write = func() error {
+			return c.fake.Tracker().Update(coordinationv1.SchemeGroupVersion.WithResource("leases"), lease, lease.Namespace)
+		}
 	}
 	if err := write(); err != nil {
 		t.Fatal(err)

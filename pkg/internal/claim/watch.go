@@ -25,21 +25,38 @@ func Watch(factory informers.SharedInformerFactory, l *ledger.Ledger) (cache.Inf
 		informer := coordinationinformers.NewFilteredLeaseInformer(api, l.Roster().LeaseNamespace, resync, nil, func(options *metav1.ListOptions) {
 			options.LabelSelector = Selector
 		})
-		_ = informer.SetTransform(DropManagedFields) // it fails only once the informer runs
+		_ = informer.SetTransform(decodeFor(l)) // it fails only once the informer runs
 		return informer
 	}).AddEventHandler(Handler(
-		func(lease *coordinationv1.Lease) {
-			// Most events are the echo of our own write.
-			if known := l.Lease(lease.Name); known == nil || known.ResourceVersion != lease.ResourceVersion {
-				l.SetLease(Decode(lease))
-			}
-		},
-		func(lease *coordinationv1.Lease, _ bool) { l.DeleteLease(lease.Name, lease.UID) },
+		func(lease *decodedLease) { l.SetLease(*lease.content) },
+		func(lease *decodedLease, _ bool) { l.DeleteLease(lease.Name, lease.UID) },
 	))
 	if err := errors.Join(podErr, leaseErr); err != nil {
 		return nil, err
 	}
 	return func() bool { return pods.HasSynced() && leases.HasSynced() }, nil
+}
+
+// decodedLease is what the informer keeps of a Lease. It shares its claim with the ledger.
+type decodedLease struct {
+	metav1.PartialObjectMetadata
+	content *ledger.Lease
+}
+
+func decodeFor(l *ledger.Ledger) cache.TransformFunc {
+	return func(object any) (any, error) {
+		lease, ok := object.(*coordinationv1.Lease)
+		if !ok {
+			return object, nil // it has been decoded already
+		}
+		// Most events are the echo of our own write.
+		content := l.Lease(lease.Name)
+		if content == nil || content.ResourceVersion != lease.ResourceVersion {
+			content = new(Decode(lease))
+		}
+		meta := metav1.ObjectMeta{Namespace: lease.Namespace, Name: content.Name, UID: content.UID, ResourceVersion: content.ResourceVersion}
+		return &decodedLease{metav1.PartialObjectMetadata{ObjectMeta: meta}, content}, nil
+	}
 }
 
 // Handler adapts typed functions to an informer. An object is certainly gone if
@@ -68,12 +85,4 @@ func Handler[T metav1.Object](set func(T), gone func(object T, certain bool)) ca
 // OnChange is a handler that calls changed for every event.
 func OnChange(changed func()) cache.ResourceEventHandler {
 	return Handler(func(metav1.Object) { changed() }, func(metav1.Object, bool) { changed() })
-}
-
-// DropManagedFields is an informer's transform that saves memory.
-func DropManagedFields(object any) (any, error) {
-	if typed, ok := object.(metav1.Object); ok {
-		typed.SetManagedFields(nil)
-	}
-	return object, nil
 }

@@ -14,6 +14,9 @@ const (
 	maxRest    = 2 * time.Second
 	restFactor = 20
 
+	// giveWay lets the pod that a change has woken be bound before a pass takes the lock and the CPU.
+	giveWay = 25 * time.Millisecond
+
 	minRetry = 250 * time.Millisecond
 	maxRetry = 15 * time.Second
 )
@@ -49,6 +52,11 @@ func (f *Follower) Poke() {
 func (f *Follower) Run(ctx context.Context, name string, pass Pass) {
 	var retry time.Duration
 	for ctx.Err() == nil {
+		// The view is taken after this, and so has all that the poke was about.
+		select {
+		case <-f.poked:
+		default:
+		}
 		started := time.Now()
 		again, err := pass(ctx, f.ledger.View())
 		rest := min(max(minRest, restFactor*time.Since(started)), maxRest)
@@ -65,14 +73,19 @@ func (f *Follower) Run(ctx context.Context, name string, pass Pass) {
 		if again > 0 {
 			due = time.After(again)
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(rest):
-		}
+		sleep(ctx, rest)
 		select {
 		case <-ctx.Done():
 		case <-f.poked:
+			sleep(ctx, giveWay)
 		case <-due:
 		}
+	}
+}
+
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
 	}
 }

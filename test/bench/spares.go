@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"agent-scheduler.io/agent-scheduler/test/cluster"
+)
+
+const (
+	sparePods = 5000
+	// idleFor takes in the queue's flush, which runs every 30 seconds.
+	idleFor = 32 * time.Second
+)
+
+// spares watches a scheduler that has thousands of pods with nothing to do.
+func (b *bench) spares(ctx context.Context) error {
+	return b.onPlane(ctx, cluster.Options{NoKubelets: true}, func(p *plane) error {
+		if err := p.growTo(ctx, 100); err != nil {
+			return err
+		}
+		for _, c := range []struct{ name, pool string }{
+			{"spare", plain(b.runs)},
+			{"unplaceable", plain(b.runs) + fmt.Sprintf("\n- name: absent{1..%d}\n  nodeSelector: {radio: 'yes'}", sparePods)},
+		} {
+			if err := p.try(ctx, func(t *trial) error { return t.idle(ctx, c.name, c.pool) }); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (t *trial) idle(ctx context.Context, name, pool string) error {
+	// Pods are due for the flush after a second, and not after five minutes.
+	s, err := t.run(ctx, setup{pool: pool, qps: unthrottled, flags: []string{"--pod-max-in-unschedulable-pods-duration=1s"}})
+	if err != nil {
+		return err
+	}
+	rest := func() error { return pause(ctx, idleFor) }
+	empty, err := s.cpuDuring(rest)
+	if err = errors.Join(err, t.createPods(ctx, "holder", t.runs, nil), t.pods.reach(ctx, bound, t.runs)); err != nil {
+		return err
+	}
+	if err := errors.Join(t.createPods(ctx, "spare", sparePods, nil), t.pods.reach(ctx, refused, sparePods), s.awaitRest(ctx)); err != nil {
+		return err
+	}
+	var load, retries samples
+	for i := 1; i <= t.runs; i++ {
+		finish := t.profile(ctx, s, name, idleFor)
+		used, err := s.cpuDuring(rest)
+		load.add(100 * used / idleFor.Seconds())
+		before, beforeErr := s.attempts(ctx)
+		if err := errors.Join(err, finish(), beforeErr, t.delete(ctx, cluster.Pod(t.ns, fmt.Sprint("holder-", i), "agent"))); err != nil {
+			return err
+		}
+		err = errors.Join(t.pods.reach(ctx, bound, t.runs+i), s.awaitRest(ctx))
+		after, afterErr := s.attempts(ctx)
+		if retries.add(after - before); err != nil || afterErr != nil {
+			return errors.Join(err, afterErr)
+		}
+	}
+	samples{100 * empty / idleFor.Seconds()}.print("No pods: idle CPU, % of a core")
+	load.atMost(fmt.Sprintf("%d %s pods: idle CPU, %% of a core", sparePods, name), 0.5)
+	retries.atMost(fmt.Sprintf("%d %s pods: attempts for one freed agent", sparePods, name), 5)
+	return nil
+}
