@@ -68,7 +68,7 @@ func tooManyAgents(r *report, args place) bool {
 	return false
 }
 
-const tooManyAgentsMessage = "the roster is over the limit of 100,000 agents; shorten a range or split the roster between schedulers"
+const tooManyAgentsMessage = "the roster is over the limit of 100,000 agents; shorten a range, or list fewer agents"
 
 func items(node *yaml.Node) []*yaml.Node {
 	if node == nil || node.Kind != yaml.SequenceNode {
