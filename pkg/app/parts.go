@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
@@ -29,6 +30,7 @@ import (
 type parts struct {
 	roster *roster.Roster
 
+	api    kubernetes.Interface
 	ledger *ledger.Ledger
 	synced cache.InformerSynced
 	audit  *audit.Recorder
@@ -45,9 +47,9 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 		return nil, fmt.Errorf("only profile %s, which has the roster, may enable it", p.roster.SchedulerName)
 	}
 	logger, factory := klog.FromContext(ctx), handle.SharedInformerFactory()
-	p.ledger = ledger.New(p.roster)
+	p.api, p.ledger = handle.ClientSet(), ledger.New(p.roster)
 	p.audit = audit.NewRecorder(logger, handle.EventRecorder(), p.roster.LeaseNamespace)
-	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, clock.RealClock{})
+	p.claims = claim.NewClient(p.api, p.ledger, clock.RealClock{})
 	families, err := owners.NewCache(factory)
 	if err != nil {
 		return nil, err
@@ -55,10 +57,10 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	if p.synced, err = claim.Watch(factory, p.ledger); err != nil {
 		return nil, err
 	}
-	if p.lifecycle, err = lifecycle.NewController(handle.ClientSet(), factory, p.ledger, p.claims, families, p.audit, clock.RealClock{}); err != nil {
+	if p.lifecycle, err = lifecycle.NewController(p.api, factory, p.ledger, p.claims, families, p.audit, clock.RealClock{}); err != nil {
 		return nil, err
 	}
-	if p.dns, err = dns.NewController(handle.ClientSet(), factory, p.ledger, p.audit); err != nil {
+	if p.dns, err = dns.NewController(p.api, factory, p.ledger, p.audit); err != nil {
 		return nil, err
 	}
 	p.plugin, err = agentidentity.New(logger, handle, p.ledger, p.claims, families, p.audit)
@@ -94,6 +96,7 @@ func (p *parts) lead(ctx context.Context, cached func(*corev1.Pod) bool) {
 	logger.Info("Leading")
 	go p.ledger.Follow().Run(ctx, "leases", claim.NewKeeper(p.claims, p.audit).Pass)
 	go p.ledger.Follow().Run(ctx, "metrics", audit.NewCensus(clock.RealClock{}).Pass)
+	go p.audit.Send(ctx, p.api.EventsV1(), p.roster.SchedulerName, p.plugin.Binding)
 	go p.lifecycle.Run(ctx)
 	go p.dns.Run(ctx)
 }

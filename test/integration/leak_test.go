@@ -26,13 +26,13 @@ func TestChurnLeavesNoGoroutineBehind(t *testing.T) {
 	}
 	f.write(cluster.Config(f.pool(pool(0))))
 	s := f.leadServing()
-	// The main one, the reloader and the leader's passes.
+	// The main one, the reloader, the leader's passes and the senders of events.
 	var idle int
 	f.deploy(25)
 	f.awaitParam("v", "0", 21)
 	f.await(func() error {
 		idle = s.ownGoroutines()
-		return equal("goroutines are few", idle >= 5 && idle <= 8, true)
+		return equal("goroutines are few", idle >= 10 && idle <= 13, true)
 	})
 	for version := 1; version <= 2; version++ {
 		s.BreakWatches()

@@ -47,6 +47,9 @@ func (p *Plugin) Bind(ctx context.Context, state fwk.CycleState, _ *corev1.Pod, 
 	return p.run(ctx, state, p.claims.Bind)
 }
 
+// Binding reports whether any pod is between its stamp and its Binding.
+func (p *Plugin) Binding() bool { return len(p.inFlight) > 0 }
+
 // keepPace holds the scheduling cycle while the writes are behind. Each pod that
 // waited for PreBind would keep its cycle's state, which grows with the cluster.
 // It takes no place itself, since a pod may yet wait for others at Permit.

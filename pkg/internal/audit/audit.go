@@ -71,12 +71,13 @@ type Recorder struct {
 	logger         klog.Logger
 	events         events.EventRecorder
 	leaseNamespace string
+	outbox         chan *letter
 }
 
 // NewRecorder returns a recorder, and registers the metrics.
 func NewRecorder(logger klog.Logger, events events.EventRecorder, leaseNamespace string) *Recorder {
 	register()
-	return &Recorder{logger: logger, events: events, leaseNamespace: leaseNamespace}
+	return &Recorder{logger: logger, events: events, leaseNamespace: leaseNamespace, outbox: make(chan *letter, outboxSize)}
 }
 
 // Record writes the event, the log line and the metric.
@@ -98,18 +99,25 @@ func (r *Recorder) Record(e Entry) {
 	r.logger.Info(string(e.Reason), "reason", e.Reason, "pool", pool, "agent", e.Agent.Name, "pod", pod,
 		"node", e.Node, "devices", e.Devices.String(), "epoch", e.Epoch, "note", e.Note)
 
-	kind := corev1.EventTypeWarning
-	if e.Reason == AgentAssigned || e.Reason == AgentReleased || e.Reason == AgentEvicted || e.Reason == RosterLoaded {
-		kind = corev1.EventTypeNormal
-	}
-	note := e.Note
-	if len(note) > maxNote {
-		note = strings.ToValidUTF8(note[:maxNote-3], "") + "..."
-	}
-	// Events that differ only in their note are merged, and the later note is
-	// lost. The action tells them apart.
-	r.events.Eventf(regarding, related, kind, string(e.Reason), "Audit-"+roster.Digest(e.Note)[:8], "%s", note)
 	count(e)
+	switch e.Reason {
+	case AgentAssigned, AgentReleased:
+		r.post(e)
+	case AgentEvicted, RosterLoaded:
+		r.events.Eventf(regarding, related, corev1.EventTypeNormal, string(e.Reason), action(e.Note), "%s", clip(e.Note))
+	default:
+		r.events.Eventf(regarding, related, corev1.EventTypeWarning, string(e.Reason), action(e.Note), "%s", clip(e.Note))
+	}
+}
+
+// action tells apart events that differ only in their note. They would be merged, and the later note lost.
+func action(note string) string { return "Audit-" + roster.Digest(note)[:8] }
+
+func clip(note string) string {
+	if len(note) > maxNote {
+		return strings.ToValidUTF8(note[:maxNote-3], "") + "..."
+	}
+	return note
 }
 
 func (r *Recorder) lease(name string) *corev1.ObjectReference {

@@ -9,10 +9,10 @@ import (
 
 const (
 	// minRest and restFactor make a pass take in many changes at once, so that a
-	// follower uses at most about a twentieth of a core however large the fleet.
+	// follower uses at most about a fortieth of a core however large the fleet.
 	minRest    = 100 * time.Millisecond
 	maxRest    = 2 * time.Second
-	restFactor = 20
+	restFactor = 40
 
 	// giveWay lets the pod that a change has woken be bound before a pass takes the lock and the CPU.
 	giveWay = 25 * time.Millisecond
