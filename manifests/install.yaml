@@ -268,7 +268,7 @@ spec:
         resources:
           requests:
             cpu: 100m
-            memory: 128Mi
+            memory: 160Mi
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true

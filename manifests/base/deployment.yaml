@@ -66,7 +66,7 @@ spec:
         resources:
           requests:
             cpu: 100m
-            memory: 128Mi
+            memory: 160Mi
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true

@@ -23,8 +23,9 @@ imagePullSecrets: []
 replicas: 2
 # More of kube-scheduler's flags, such as --v=4.
 extraArgs: []
+# Enough for 500 nodes and 1,000 pods. docs/performance.md has the figures for more.
 resources:
-  requests: {cpu: 100m, memory: 128Mi}
+  requests: {cpu: 100m, memory: 160Mi}
 
 # Where the scheduler's own pods run, and which scheduler places them.
 nodeSelector: {}

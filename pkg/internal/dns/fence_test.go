@@ -37,7 +37,8 @@ func TestNoNameIsListedTwiceByWritersWithStaleCaches(t *testing.T) {
 		var records map[string]*record
 		for range 60 {
 			writes := &pending[rapid.IntRange(0, 1).Draw(t, "writer")]
-			if len(*writes) == 0 {
+			switch {
+			case len(*writes) == 0:
 				records = map[string]*record{}
 				for _, name := range []string{"a", "b", "c"} {
 					if number := rapid.IntRange(0, 3).Draw(t, "port"); number > 0 {
@@ -46,10 +47,10 @@ func TestNoNameIsListedTwiceByWritersWithStaleCaches(t *testing.T) {
 				}
 				behind := rapid.IntRange(0, min(3, len(history)-1)).Draw(t, "behind")
 				*writes = history[len(history)-1-behind].fenced(records)
-			} else if history.write((*writes)[0]) {
+			case history.write((*writes)[0]):
 				*writes = (*writes)[1:]
 				history.now().answers(t)
-			} else {
+			default:
 				*writes = nil
 			}
 		}
