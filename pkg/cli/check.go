@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/client-go/kubernetes"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
 )
@@ -72,14 +71,12 @@ type checkList struct {
 
 // checker has what the checks share.
 type checker struct {
-	*fleet
-	api    kubernetes.Interface
-	source *source
-	now    time.Time
+	*survey
+	now time.Time
 }
 
 func (o *options) check(ctx context.Context) error {
-	api, s, err := o.open(ctx)
+	s, err := o.survey(ctx, o.poolsOfFile, o.fetchAll)
 	if invalid := (*roster.Error)(nil); errors.As(err, &invalid) {
 		var results []checkResult
 		for line := range strings.SplitSeq(err.Error(), "\n") {
@@ -89,17 +86,9 @@ func (o *options) check(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
-	pools, err := o.poolsOfFile(s.Roster)
-	if err != nil {
-		return err
-	}
-	objects, err := o.fetchAll(ctx, api, s.Roster, pools)
-	if err != nil {
-		return err
-	}
-	c := &checker{newFleet(s.Roster, objects), api, s, o.clock.Now()}
+	c := &checker{s, o.clock.Now()}
 	results := c.checkInstallation(ctx)
-	for _, pool := range pools {
+	for _, pool := range s.pools {
 		results = append(results, c.checkPool(ctx, pool)...)
 	}
 	return o.printChecks(results)

@@ -44,24 +44,15 @@ type nodeVerdict struct {
 }
 
 func (o *options) explain(ctx context.Context, argument string) error {
-	api, s, err := o.open(ctx)
+	s, err := o.survey(ctx, o.pools, o.fetchAll)
 	if err != nil {
 		return err
 	}
-	pools, err := o.pools(s.Roster)
+	pool, name, err := findAgent(s.pools, s.View(), argument)
 	if err != nil {
 		return err
 	}
-	c, err := o.fetchAll(ctx, api, s.Roster, pools)
-	if err != nil {
-		return err
-	}
-	f := newFleet(s.Roster, c)
-	pool, name, err := findAgent(pools, f.View(), argument)
-	if err != nil {
-		return err
-	}
-	e := f.explain(pool, name, o.clock.Now())
+	e := s.explain(pool, name, o.clock.Now())
 	if o.output.structured() {
 		return encode(o, e)
 	}

@@ -37,31 +37,23 @@ type agentList struct {
 }
 
 func (o *options) list(ctx context.Context, watch bool) error {
-	api, s, err := o.open(ctx)
+	s, err := o.survey(ctx, o.pools, o.fetchHolders)
 	if err != nil {
 		return err
 	}
-	pools, err := o.pools(s.Roster)
-	if err != nil {
-		return err
-	}
-	c, err := o.fetchHolders(ctx, api, s.Roster, pools)
-	if err != nil {
-		return err
-	}
-	view := newFleet(s.Roster, c).View()
+	view := s.View()
 	for _, impostor := range view.Impostors {
 		o.warn(describeImpostor(impostor))
 	}
 	printer := &listPrinter{options: o, table: newTable(o.Out)}
-	printer.namespaces = o.allNamespaces || !slices.Equal(namespacesOf(pools), []string{o.namespace()})
+	printer.namespaces = o.allNamespaces || !slices.Equal(namespacesOf(s.pools), []string{o.namespace()})
 	switch {
 	case watch:
-		return o.watch(ctx, api, s, printer)
+		return o.watch(ctx, s.api, s.source, printer)
 	case o.output.structured():
-		return encode(o, agentList{statuses(view, pools)})
+		return encode(o, agentList{statuses(view, s.pools)})
 	}
-	return printer.print(statuses(view, pools))
+	return printer.print(statuses(view, s.pools))
 }
 
 func statuses(view *ledger.View, pools []*roster.Pool) []agentStatus {

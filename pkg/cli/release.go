@@ -38,20 +38,12 @@ type released struct {
 }
 
 func (o *options) release(ctx context.Context, argument string, force bool) error {
-	api, s, err := o.open(ctx)
+	s, err := o.survey(ctx, o.poolsStrictly, o.fetchHolders)
 	if err != nil {
 		return err
 	}
-	pools, err := o.poolsStrictly(s.Roster)
-	if err != nil {
-		return err
-	}
-	c, err := o.fetchHolders(ctx, api, s.Roster, pools)
-	if err != nil {
-		return err
-	}
-	view := newFleet(s.Roster, c).View()
-	pool, name, err := findAgent(pools, view, argument)
+	view := s.View()
+	pool, name, err := findAgent(s.pools, view, argument)
 	if err != nil {
 		return err
 	}
@@ -61,7 +53,7 @@ func (o *options) release(ctx context.Context, argument string, force bool) erro
 		if result.Pod, result.Action = h.Pod.Name, "Evicted"; force {
 			end, result.Action = o.deleteAtOnce, "Deleted"
 		}
-		if err := end(ctx, api, h); err != nil {
+		if err := end(ctx, s.api, h); err != nil {
 			return err
 		}
 		text = fmt.Sprintf("%s pod %s. %s is free once the pod has gone%s.", result.Action, h.Pod.Name, name, finalizers(h.Pod))
