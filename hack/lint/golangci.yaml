@@ -23,7 +23,7 @@ linters:
     depguard:
       rules:
         pure:
-          files: ["**/pkg/internal/roster/**", "**/pkg/internal/match/**", "**/pkg/internal/ledger/**", "**/pkg/internal/room/**"]
+          files: ["**/pkg/internal/core/roster/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/room/**"]
           deny:
           - {pkg: k8s.io/client-go, desc: this package makes no API calls}
         tests:

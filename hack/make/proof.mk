@@ -1,7 +1,7 @@
 FUZZTIME ?= 1m
-FUZZ_TARGETS := roster/FuzzParse roster/FuzzRange lifecycle/FuzzStored
+FUZZ_TARGETS := source/file/FuzzParse source/file/FuzzRange lifecycle/FuzzStored
 # The packages whose code runs on several goroutines.
-CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,claim dns ledger lifecycle preflight reload)
+CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,claim controller/... core/ledger lifecycle preflight source/...)
 
 .PHONY: model fuzz race
 
@@ -10,7 +10,7 @@ model: ## Check the claim protocol with Spin
 
 fuzz: ## Fuzz the roster and what is stored, each for FUZZTIME
 	@for target in $(FUZZ_TARGETS); do \
-		go test ./pkg/internal/$${target%/*} -run '^$$' -fuzz "^$${target#*/}$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit; \
+		go test ./pkg/internal/$${target%/*} -run '^$$' -fuzz "^$${target##*/}$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit; \
 	done
 
 # The race detector needs cgo, so all of Kubernetes is compiled a second time.

@@ -31,8 +31,8 @@ import (
 	"k8s.io/kubernetes/pkg/features"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/reload"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/version"
 )
 
@@ -82,7 +82,7 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 		return errors.New("--config is required: give the KubeSchedulerConfiguration that holds the roster")
 	}
 	path := opts.ConfigFile
-	reloader, file, err := reload.Load(path, os.Getenv("POD_NAMESPACE"))
+	reloader, file, err := filesource.Load(path, os.Getenv("POD_NAMESPACE"))
 	if err != nil {
 		return invalid(cmd, err)
 	}

@@ -15,7 +15,8 @@ import (
 	stockdefaults "k8s.io/kubernetes/pkg/scheduler/apis/config/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/agentidentity"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 // A pod takes three writes where the stock scheduler makes one.
@@ -28,7 +29,7 @@ const (
 // would convert scalars and refuse some encodings. So it is told that there is no
 // file, and finds ours as the default configuration. That also lets flags such as
 // --kubeconfig apply, which it ignores beside --config.
-func useConfig(opts *options.Options, file *roster.File) error {
+func useConfig(opts *options.Options, file *filesource.File) error {
 	ours := file.Config.DeepCopy()
 	if err := ours.DecodeNestedObjects(scheme.Codecs.UniversalDecoder()); err != nil {
 		return err

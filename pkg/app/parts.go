@@ -18,12 +18,12 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/agentidentity"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/dns"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/dns"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/lifecycle"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/reload"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 // parts is everything that we add to kube-scheduler.
@@ -72,9 +72,15 @@ func (p *parts) awaitSync(ctx context.Context) bool {
 }
 
 // follow keeps the roster up to date, also on a standby. Events can be sent once the informers run.
-func (p *parts) follow(ctx context.Context, reloader *reload.Reloader) {
+func (p *parts) follow(ctx context.Context, reloader *filesource.Reloader) {
 	if p.awaitSync(ctx) {
-		reloader.Run(ctx, p.ledger.SetRoster, p.audit.Record)
+		reloader.Run(ctx, p.ledger.SetRoster, func(outcome filesource.Outcome) {
+			entry := audit.Entry{Reason: audit.RosterLoaded, Note: outcome.Note}
+			if outcome.Rejected {
+				entry.Reason = audit.RosterRejected
+			}
+			p.audit.Record(entry)
+		})
 	}
 }
 

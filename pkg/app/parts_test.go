@@ -21,8 +21,8 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/reload"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
 
@@ -64,7 +64,7 @@ func TestAllThatALeaderStartsEndsWithItsContext(t *testing.T) {
 		must(t, os.Rename(path+".new", path))
 	}
 	write(agents)
-	reloader, file, err := reload.Load(path, "")
+	reloader, file, err := filesource.Load(path, "")
 	must(t, err)
 	api := fake.NewSimpleClientset(cluster.Node("a", agents))
 	factory := informers.NewSharedInformerFactory(api, 0)

@@ -24,7 +24,7 @@ import (
 	"k8s.io/kubernetes/pkg/features"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 const emulatedVersionFlag = "emulated-version"
@@ -34,7 +34,7 @@ var patience = preflight.Patience{Attempt: 10 * time.Second, Pause: time.Second,
 // checkCluster adapts the process to the API server's version, and starts a review
 // of its permissions. That runs beside the rest of start-up; the function returned
 // waits for its verdict.
-func checkCluster(ctx context.Context, cmd *cobra.Command, opts *options.Options, file *roster.File) (awaitReview func() error, err error) {
+func checkCluster(ctx context.Context, cmd *cobra.Command, opts *options.Options, file *filesource.File) (awaitReview func() error, err error) {
 	// The defaults that are written depend on the version, and on nothing else in the cluster.
 	if opts.WriteConfigTo != "" && cmd.Flags().Changed(emulatedVersionFlag) {
 		return func() error { return nil }, nil
@@ -68,7 +68,7 @@ func checkCluster(ctx context.Context, cmd *cobra.Command, opts *options.Options
 }
 
 // connection leads to the API server that kube-scheduler will use, with no rate limit.
-func connection(cmd *cobra.Command, opts *options.Options, file *roster.File) (*rest.Config, error) {
+func connection(cmd *cobra.Command, opts *options.Options, file *filesource.File) (*rest.Config, error) {
 	path := kubeconfigOf(file)
 	if cmd.Flags().Changed("kubeconfig") {
 		path = opts.Deprecated.Kubeconfig
@@ -83,7 +83,7 @@ func connection(cmd *cobra.Command, opts *options.Options, file *roster.File) (*
 	return config, nil
 }
 
-func kubeconfigOf(file *roster.File) string {
+func kubeconfigOf(file *filesource.File) string {
 	return cmp.Or(file.Config.ClientConnection.Kubeconfig, os.Getenv(clientcmd.RecommendedConfigPathEnvVar))
 }
 
@@ -110,7 +110,7 @@ func emulate(logger klog.Logger, cmd *cobra.Command, registry compatibility.Comp
 }
 
 // permissions returns what this process needs, which its flags have a say in.
-func permissions(opts *options.Options, file *roster.File) (needed, essential []preflight.Permission) {
+func permissions(opts *options.Options, file *filesource.File) (needed, essential []preflight.Permission) {
 	running := *file
 	running.Config = file.Config.DeepCopy()
 	election, flags := &running.Config.LeaderElection, opts.Flags.FlagSet("leader election")

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 func checkCommand(o *options) *cobra.Command {
@@ -77,7 +77,7 @@ type checker struct {
 
 func (o *options) check(ctx context.Context) error {
 	s, err := o.survey(ctx, o.poolsOfFile, o.fetchAll)
-	if invalid := (*roster.Error)(nil); errors.As(err, &invalid) {
+	if invalid := (*filesource.Error)(nil); errors.As(err, &invalid) {
 		var results []checkResult
 		for line := range strings.SplitSeq(err.Error(), "\n") {
 			results = append(results, checkResult{Check: "Roster", outcome: failed.with(line)})

@@ -14,8 +14,8 @@ import (
 	"k8s.io/kubernetes/third_party/forked/golang/expansion"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // checkKeys finds the agents for which a subPathExpr names no key of its Secret

@@ -12,10 +12,10 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/dns"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/dns"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 func (c *checker) checkPool(ctx context.Context, pool *roster.Pool) []checkResult {

@@ -21,7 +21,7 @@ import (
 	"k8s.io/client-go/tools/pager"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // objects is the part of a cluster that decides where agents go.

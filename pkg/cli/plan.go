@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/lifecycle"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
 )
 
 func planCommand(o *options) *cobra.Command {

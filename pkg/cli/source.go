@@ -16,7 +16,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/kubernetes"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 const (
@@ -30,7 +31,7 @@ var errNotInstalled = errors.New("found no ConfigMap with the label " + installS
 
 // source is a roster, and where it came from.
 type source struct {
-	*roster.File
+	*filesource.File
 	name string
 	// installed is the scheduler's ConfigMap. With --filename it is nil if none was found.
 	installed *corev1.ConfigMap
@@ -83,7 +84,7 @@ func parseInstalled(installed *corev1.ConfigMap) (*source, error) {
 		data = []byte(text)
 	}
 	name := "ConfigMap " + installed.Namespace + "/" + installed.Name
-	file, err := roster.Parse(name, data, installed.Namespace)
+	file, err := filesource.Parse(name, data, installed.Namespace)
 	return &source{File: file, name: name, installed: installed}, err
 }
 
@@ -127,14 +128,14 @@ func (o *options) readFile(namespace string) (*source, error) {
 	name, data, err := o.filename, []byte(nil), error(nil)
 	if name == "-" {
 		name = "standard input"
-		data, err = roster.Read(o.In)
+		data, err = filesource.Read(o.In)
 	} else {
-		data, err = roster.ReadFile(name)
+		data, err = filesource.ReadFile(name)
 	}
 	if err != nil {
 		return nil, err
 	}
-	file, err := roster.Parse(name, data, namespace)
+	file, err := filesource.Parse(name, data, namespace)
 	if err != nil {
 		if inside := configMapIn(data); inside != nil {
 			inside.Namespace = cmp.Or(inside.Namespace, namespace, roster.DefaultName)

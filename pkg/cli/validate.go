@@ -13,7 +13,8 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/apis/config/validation"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 func validateCommand(o *options) *cobra.Command {
@@ -64,7 +65,7 @@ func (o *options) validate(ctx context.Context) error {
 }
 
 // validateStock applies kube-scheduler's rules to the rest of the file.
-func validateStock(file *roster.File) error {
+func validateStock(file *filesource.File) error {
 	versioned := file.Config.DeepCopy()
 	profile := &versioned.Profiles[file.Profile]
 	for i := range profile.PluginConfig {

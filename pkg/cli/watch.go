@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
 // rereadEvery is how soon a watch shows an edit of the roster.

@@ -9,7 +9,7 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 )
 
 // PreFilter chooses the agent and the places for it. Score sees only a sample of

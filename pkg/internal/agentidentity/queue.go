@@ -11,7 +11,7 @@ import (
 	schedulerutil "k8s.io/kubernetes/pkg/scheduler/util"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 )
 
 // PreEnqueue holds a pod back while an alike one is ahead of it in line, also

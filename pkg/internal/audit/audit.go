@@ -12,8 +12,8 @@ import (
 	"k8s.io/client-go/tools/events"
 	"k8s.io/klog/v2"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // Reason is an event's reason.
@@ -55,15 +55,6 @@ type Entry struct {
 // About returns an entry about a holder.
 func About(h *ledger.Holder, reason Reason, note string) Entry {
 	return Entry{Reason: reason, Note: note, Agent: h.Agent, Pod: h.Pod, Node: h.Pod.Spec.NodeName, Devices: h.Devices, Epoch: h.Epoch}
-}
-
-// Loaded returns the entry for a roster that has come into force.
-func Loaded(r *roster.Roster) Entry {
-	agents := 0
-	for _, pool := range r.Pools {
-		agents += len(pool.Agents)
-	}
-	return Entry{Reason: RosterLoaded, Note: fmt.Sprintf("Roster %s is in force: %d agent(s) in %d pool(s)", r.Hash, agents, len(r.Pools))}
 }
 
 // Recorder records entries. It is safe for concurrent use.

@@ -13,8 +13,8 @@ import (
 	"k8s.io/client-go/tools/events"
 	"k8s.io/klog/v2"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 func TestEventsGiveWayButNeitherStarveNorLoseTheirTime(t *testing.T) {

@@ -25,10 +25,10 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
 )
 
 // maxConfirms keeps an edit of every agent's needs from holding up a pass.

@@ -12,10 +12,10 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster/rostertest"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
 // storedRecord is a record as v0.1.0 writes it in the middle of a rollout. It must never be edited.

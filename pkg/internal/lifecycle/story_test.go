@@ -20,10 +20,11 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	fwk "k8s.io/kube-scheduler/framework"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 var (
@@ -52,7 +53,7 @@ func poolOf(name, app, fields string) string {
 
 func rosterOf(t *testing.T, pools ...string) *roster.Roster {
 	t.Helper()
-	file, err := roster.Parse("test", fmt.Appendf(nil, `
+	file, err := filesource.Parse("test", fmt.Appendf(nil, `
 apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration
 profiles:

@@ -6,9 +6,9 @@ import (
 	"k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/room"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // WhatIf is the scheduler's own plan for a pool, from which holders can be taken away.

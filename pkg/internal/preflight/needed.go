@@ -11,7 +11,8 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 // watched is what the scheduler caches from all namespaces: always, or if it runs
@@ -44,7 +45,7 @@ var watched = []struct {
 
 // Needed returns every permission that the scheduler uses with that file on that
 // server, under the default feature gates. The essential ones come first.
-func Needed(file *roster.File, server *version.Info) []Permission {
+func Needed(file *filesource.File, server *version.Info) []Permission {
 	list := permissions(Essential(file, server))
 	if runs(file, names.DefaultPreemption) {
 		// A victim may be in any namespace.
@@ -74,7 +75,7 @@ func Needed(file *roster.File, server *version.Info) []Permission {
 
 // Essential returns the part of Needed without which the scheduler would not
 // start, lead or bind a pod. A lack of any other costs one feature.
-func Essential(file *roster.File, server *version.Info) []Permission {
+func Essential(file *filesource.File, server *version.Info) []Permission {
 	var list permissions
 	for _, w := range watched {
 		if w.plugins == nil || slices.ContainsFunc(w.plugins, func(plugin string) bool { return runs(file, plugin) }) {
@@ -129,7 +130,7 @@ func serves(server *version.Info, minor uint) bool {
 }
 
 // podNamespaces returns where the scheduler binds pods.
-func podNamespaces(file *roster.File) []string {
+func podNamespaces(file *filesource.File) []string {
 	if file.Roster.UnmatchedPods == configv1.UnmatchedPodsSchedule || len(file.Config.Profiles) > 1 {
 		return []string{metav1.NamespaceAll}
 	}
@@ -141,14 +142,14 @@ func podNamespaces(file *roster.File) []string {
 	return slices.Compact(namespaces)
 }
 
-func leaderLease(file *roster.File) (namespace, name string, elects bool) {
+func leaderLease(file *filesource.File) (namespace, name string, elects bool) {
 	election := file.Config.LeaderElection
 	return cmp.Or(election.ResourceNamespace, file.Roster.LeaseNamespace), cmp.Or(election.ResourceName, roster.DefaultName),
 		election.LeaderElect == nil || *election.LeaderElect
 }
 
 // runs reports whether any profile builds one of the default plugins.
-func runs(file *roster.File, plugin string) bool {
+func runs(file *filesource.File, plugin string) bool {
 	has := func(list []schedulerv1.Plugin, name string) bool {
 		return slices.ContainsFunc(list, func(p schedulerv1.Plugin) bool { return p.Name == name })
 	}

@@ -9,15 +9,15 @@ import (
 	gocmp "github.com/google/go-cmp/cmp"
 	"k8s.io/apimachinery/pkg/version"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 // edit is YAML to add at each level of a file with one pool, and the server's minor version.
 type edit struct{ top, profile, args, pool, minor string }
 
-func (e edit) apply(t *testing.T) (*roster.File, *version.Info) {
+func (e edit) apply(t *testing.T) (*filesource.File, *version.Info) {
 	t.Helper()
-	file, err := roster.Parse("test", fmt.Appendf(nil, `apiVersion: kubescheduler.config.k8s.io/v1
+	file, err := filesource.Parse("test", fmt.Appendf(nil, `apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration
 %s
 profiles:

@@ -1,0 +1,150 @@
+package ledger
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
+
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Lease is what is known of one agent's or device's Lease.
+type Lease struct {
+	Name            string
+	UID             types.UID
+	ResourceVersion string
+	// Claim is the last one that could be read. It is nil if there never was one.
+	Claim *Claim
+	// Deleted and Damaged Leases still stand for their last claim.
+	Deleted, Damaged bool
+}
+
+// Names reports whether the Lease exists, can be read, and names that pod.
+func (l *Lease) Names(pod types.UID) bool {
+	return l != nil && !l.Deleted && !l.Damaged && l.Claim.Pod.UID == pod
+}
+
+// Claim is the content of a Lease. Its JSON is stored, so fields may only be added.
+type Claim struct {
+	Pod PodRef `json:"pod"`
+	// Ticket is the one resourceVersion at which the pod may be bound. It is
+	// empty if the Lease was rebuilt for a pod that was already bound.
+	Ticket string `json:"ticket,omitempty"`
+	Pool   string `json:"pool"`
+	Agent  string `json:"agent"`
+	Node   string `json:"node"`
+
+	// Device is the node label, in a device's Lease. The fields below it are in an agent's.
+	Device string `json:"device,omitempty"`
+
+	Epoch    int64        `json:"epoch,omitempty"`
+	Devices  roster.Grant `json:"devices,omitempty"`
+	Needs    string       `json:"needs,omitempty"`
+	Revision string       `json:"revision,omitempty"`
+	// Owner is the pod's controller.
+	Owner types.UID `json:"owner,omitempty"`
+}
+
+// PodRef names one pod.
+type PodRef struct {
+	Namespace string    `json:"namespace"`
+	Name      string    `json:"name"`
+	UID       types.UID `json:"uid"`
+}
+
+func (r PodRef) String() string { return r.Namespace + "/" + r.Name }
+
+// RefTo returns the reference to pod.
+func RefTo(pod *corev1.Pod) PodRef { return PodRef{pod.Namespace, pod.Name, pod.UID} }
+
+// AgentKey returns the agent that is claimed, or for which the device is.
+func (c *Claim) AgentKey() roster.AgentKey {
+	return roster.PoolKey{Namespace: c.Pod.Namespace, Name: c.Pool}.Agent(c.Agent)
+}
+
+// LeaseName returns the name of the Lease that the claim belongs in.
+func (c *Claim) LeaseName() string {
+	if c.Device != "" {
+		return DeviceLease(roster.DeviceKey{Node: c.Node, Label: c.Device})
+	}
+	return AgentLease(c.AgentKey())
+}
+
+// WithDevices returns an agent's claim and one for each of its devices.
+func (c *Claim) WithDevices() []*Claim {
+	claims := []*Claim{c}
+	for _, label := range c.Devices.Labels() {
+		claims = append(claims, &Claim{Pod: c.Pod, Ticket: c.Ticket, Pool: c.Pool, Agent: c.Agent, Node: c.Node, Device: label})
+	}
+	return claims
+}
+
+// LeavesOut reports whether c, an agent's claim, proves that other is left over
+// from an earlier attempt to schedule a pod that is now bound.
+//
+// The pod's annotations can be edited, so they only say which claim to ask. A
+// pod is bound at its latest ticket, so no edit lets an earlier attempt's claim
+// speak against the real one.
+func (c *Claim) LeavesOut(other *Claim, pod *corev1.Pod) bool {
+	if c == nil || c.Pod.UID != pod.UID || c.Epoch != ShownEpoch(pod) || other.Ticket == "" {
+		return false
+	}
+	if c.Ticket != "" && !Newer(c.Ticket, other.Ticket) {
+		return false
+	}
+	if other.Device != "" {
+		return other.Node != c.Node || !slices.Contains(c.Devices.Labels(), other.Device)
+	}
+	return other.AgentKey() != c.AgentKey()
+}
+
+// Newer reports whether resourceVersion a is later than b. It is false if they cannot be compared.
+func Newer(a, b string) bool {
+	order, err := resourceversion.CompareResourceVersion(a, b)
+	return err == nil && order > 0
+}
+
+// AgentLease returns the name of an agent's Lease.
+func AgentLease(key roster.AgentKey) string {
+	return "agent." + key.Pool.Namespace + "." + key.Pool.Name + "." + key.Name
+}
+
+// DeviceLease returns the name of a device's Lease.
+func DeviceLease(key roster.DeviceKey) string {
+	node := strings.TrimRight(key.Node[:min(len(key.Node), 200)], ".-")
+	return "device." + node + "." + roster.Digest([]string{key.Node, key.Label})
+}
+
+// ShownAgent returns the agent that a pod's annotations name.
+func ShownAgent(pod *corev1.Pod) roster.AgentKey {
+	return roster.PoolKey{Namespace: pod.Namespace, Name: pod.Annotations[assignment.PoolKey]}.Agent(pod.Annotations[assignment.AgentKey])
+}
+
+// ShownEpoch returns the epoch in a pod's annotations, or 0. It ignores one so
+// large that it would soon leave the integers that every JSON reader keeps exact.
+func ShownEpoch(pod *corev1.Pod) int64 {
+	epoch, err := strconv.ParseInt(pod.Annotations[assignment.EpochKey], 10, 53)
+	if err != nil {
+		return 0
+	}
+	return max(epoch, 0)
+}
+
+// Ended reports whether a pod that still exists has stopped holding.
+func Ended(pod *corev1.Pod) bool {
+	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
+}
+
+// OwnerOf returns the UID of an object's controller, or "".
+func OwnerOf(object metav1.Object) types.UID {
+	if owner := metav1.GetControllerOfNoCopy(object); owner != nil {
+		return owner.UID
+	}
+	return ""
+}

@@ -1,0 +1,202 @@
+package ledger
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Holder is a bound pod and the one agent that it runs. It is immutable.
+type Holder struct {
+	Agent   roster.AgentKey
+	Pod     *corev1.Pod
+	Epoch   int64
+	Devices roster.Grant
+	// Revision and Needs are the hashes under which it was placed, or "" if not known.
+	Revision, Needs string
+	// Lease is the agent's Lease if that names this pod, and otherwise nil.
+	Lease *Lease
+}
+
+// Ready reports whether the pod is Ready and is not terminating.
+func (h *Holder) Ready() bool {
+	return h.Pod.DeletionTimestamp == nil && slices.ContainsFunc(h.Pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+	})
+}
+
+// entry is all that is known about one pod UID.
+type entry struct {
+	uid types.UID
+	// pod is nil until the pod is seen, and after it has ended.
+	pod            *corev1.Pod
+	ended, certain bool
+	// leases is in name order, so that the order of events never decides a tie.
+	leases   []*Lease
+	reserved *Claim
+
+	// holder and blocks follow from the fields above.
+	holder *Holder
+	blocks resources
+
+	// parsedFrom is the assignment annotation that parsed came from.
+	parsedFrom string
+	parsed     assignment.Assignment
+}
+
+// resources is what one pod keeps from all others, and whose count of agents it adds to.
+type resources struct {
+	agents  []roster.AgentKey
+	devices []roster.DeviceKey
+	owner   types.UID
+}
+
+func resourcesOf(claim *Claim) resources {
+	r := resources{owner: claim.Owner}
+	r.addClaim(claim)
+	return r
+}
+
+func (r *resources) addClaim(claim *Claim) {
+	if claim.Device != "" {
+		r.addDevices(claim.Node, []string{claim.Device})
+		return
+	}
+	r.addAgent(claim.AgentKey())
+	r.addDevices(claim.Node, claim.Devices.Labels())
+}
+
+func (r *resources) addAgent(key roster.AgentKey) {
+	if !slices.Contains(r.agents, key) {
+		r.agents = append(r.agents, key)
+	}
+}
+
+func (r *resources) addDevices(node string, labels []string) {
+	for _, label := range labels {
+		if key := (roster.DeviceKey{Node: node, Label: label}); !slices.Contains(r.devices, key) {
+			r.devices = append(r.devices, key)
+		}
+	}
+}
+
+// derive works out holder and blocks. A bound pod blocks all that its Leases
+// give it and all that its marks claim, since either may have been tampered with.
+func (e *entry) derive(r *roster.Roster) {
+	e.holder, e.blocks = nil, resources{}
+	if e.reserved != nil {
+		e.blocks = resourcesOf(e.reserved)
+	}
+	if e.pod == nil || e.pod.Spec.NodeName == "" {
+		return
+	}
+	leases := e.leasesInForce()
+	for _, lease := range leases {
+		e.blocks.addClaim(lease.Claim)
+	}
+	e.holder = e.holderByLease(r, leases)
+
+	names := e.carriedNames()
+	if e.holder != nil && r.Pool(e.holder.Agent.Pool) == nil {
+		names = slices.Insert(names, 0, e.holder.Agent.Name) // its pool may have been renamed
+	}
+	if len(names) > 0 {
+		e.blockByMarks(r, names)
+	}
+	if e.holder != nil {
+		e.blocks.owner = OwnerOf(e.pod)
+	}
+}
+
+// leasesInForce leaves out the Leases of earlier attempts.
+func (e *entry) leasesInForce() []*Lease {
+	shown := ShownAgent(e.pod)
+	i := slices.IndexFunc(e.leases, func(l *Lease) bool { return l.Claim.Device == "" && l.Claim.AgentKey() == shown })
+	if i < 0 || len(e.leases) == 1 {
+		return e.leases
+	}
+	return slices.DeleteFunc(slices.Clone(e.leases), func(l *Lease) bool { return e.leases[i].Claim.LeavesOut(l.Claim, e.pod) })
+}
+
+// holderByLease goes by the latest agent's Lease, and prefers a pool that still exists.
+func (e *entry) holderByLease(r *roster.Roster, leases []*Lease) *Holder {
+	var best *Lease
+	for _, lease := range leases {
+		if lease.Claim.Device != "" {
+			continue
+		}
+		if best == nil {
+			best = lease
+		} else if current, bestCurrent := r.Pool(lease.Claim.AgentKey().Pool) != nil, r.Pool(best.Claim.AgentKey().Pool) != nil; current != bestCurrent {
+			if current {
+				best = lease
+			}
+		} else if best.Claim.Ticket != "" && (lease.Claim.Ticket == "" || Newer(lease.Claim.Ticket, best.Claim.Ticket)) {
+			best = lease
+		}
+	}
+	// The Lease cache may be behind the pod's, and show only an earlier attempt.
+	// Then the pod's own marks are the better guess, until the Lease comes.
+	if best == nil || (best.Claim.Ticket != "" && best.Claim.Node != e.pod.Spec.NodeName) {
+		return nil
+	}
+	c := best.Claim
+	return &Holder{
+		Agent: c.AgentKey(), Pod: e.pod, Epoch: c.Epoch,
+		Devices: c.Devices, Revision: c.Revision, Needs: c.Needs, Lease: best,
+	}
+}
+
+// carriedNames returns the agent names in the pod's annotations and labels.
+func (e *entry) carriedNames() []string {
+	if text := e.pod.Annotations[assignment.AssignmentKey]; text != e.parsedFrom {
+		e.parsedFrom = text
+		e.parsed, _ = assignment.Parse([]byte(text)) // one that cannot be read says nothing
+		e.parsed.Params = nil
+	}
+	var names []string
+	for _, name := range []string{e.pod.Annotations[assignment.AgentKey], e.parsed.Agent, e.pod.Labels[assignment.AgentKey]} {
+		if name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (e *entry) blockByMarks(r *roster.Roster, names []string) {
+	pools := r.Selecting(e.pod)
+	if len(pools) == 0 {
+		return
+	}
+	for _, pool := range pools {
+		for _, name := range names {
+			e.blocks.addAgent(pool.Agent(name))
+		}
+	}
+	devices := roster.Grant(e.parsed.Devices)
+	e.blocks.addDevices(e.pod.Spec.NodeName, devices.Labels())
+
+	if e.holder != nil && r.Pool(e.holder.Agent.Pool) != nil {
+		return
+	}
+	// A pool takes a pod over from another only if it has the agent. Otherwise the
+	// pod would look like the holder of a removed agent, and be evicted.
+	shown := cmp.Or(e.pod.Annotations[assignment.PoolKey], e.parsed.Pool)
+	i := slices.IndexFunc(pools, func(p *roster.Pool) bool { return p.Name == shown })
+	if i < 0 {
+		i = slices.IndexFunc(pools, func(p *roster.Pool) bool { return p.Find(names[0]) != nil })
+	}
+	if i < 0 || len(validation.IsDNS1123Label(names[0])) > 0 {
+		return
+	}
+	if e.holder == nil {
+		e.holder = &Holder{Pod: e.pod, Epoch: ShownEpoch(e.pod), Devices: devices, Revision: e.pod.Annotations[assignment.RevisionKey]}
+	}
+	e.holder.Agent, e.holder.Lease = pools[i].Agent(names[0]), nil
+}

@@ -1,0 +1,302 @@
+// Package ledger knows who holds what, from pods, Leases and this scheduler's
+// own reservations. It is a cache: it steers the scheduler, and safety never
+// rests on it saying that something is free. It makes no API calls.
+package ledger
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Ledger is safe for concurrent use. It calls nothing while it is locked.
+type Ledger struct {
+	roster atomic.Pointer[roster.Roster]
+
+	mu      sync.Mutex
+	entries map[types.UID]*entry
+	leases  map[string]*Lease
+	agents  map[roster.AgentKey][]*entry
+	devices map[roster.DeviceKey][]*entry
+	// free counts each pool's free agents, and owned each controller's holders and reservations.
+	free  map[roster.PoolKey]int
+	owned map[types.UID]int
+	// shown is the highest epoch seen on a pod, for agents whose Lease did not name that pod.
+	shown map[roster.AgentKey]int64
+
+	pending   Changes
+	news      News
+	listener  func(News)
+	view      *View
+	followers []*Follower
+}
+
+// News is what one update to the ledger brought about.
+type News struct {
+	// Assigned is set when a pod that was waiting is bound with an agent, and Released when a holder ends.
+	Assigned, Released *Holder
+	// Freed is set when an agent or device has become free.
+	Freed bool
+	// Failed is set when a reservation was given back, and Reloaded when the roster has changed.
+	Failed, Reloaded bool
+}
+
+// New returns an empty ledger.
+func New(r *roster.Roster) *Ledger {
+	l := &Ledger{
+		entries:  map[types.UID]*entry{},
+		leases:   map[string]*Lease{},
+		agents:   map[roster.AgentKey][]*entry{},
+		devices:  map[roster.DeviceKey][]*entry{},
+		owned:    map[types.UID]int{},
+		shown:    map[roster.AgentKey]int64{},
+		listener: func(News) {},
+	}
+	l.SetRoster(r)
+	return l
+}
+
+// Listen sets the function that hears the news after each update. Call it before the ledger is shared.
+func (l *Ledger) Listen(listener func(News)) { l.listener = listener }
+
+// update runs change under the lock, and tells the listener afterwards.
+func (l *Ledger) update(change func()) {
+	l.mu.Lock()
+	change()
+	news := l.news
+	l.news = News{}
+	l.mu.Unlock()
+	if news != (News{}) {
+		l.listener(news)
+	}
+}
+
+// Roster returns the roster in force.
+func (l *Ledger) Roster() *roster.Roster { return l.roster.Load() }
+
+// SetRoster puts a roster in force.
+func (l *Ledger) SetRoster(r *roster.Roster) {
+	l.update(func() {
+		l.roster.Store(r)
+		l.free = map[roster.PoolKey]int{}
+		for _, pool := range r.Pools {
+			for _, agent := range pool.Agents {
+				if len(l.agents[pool.Agent(agent.Name)]) == 0 {
+					l.free[pool.PoolKey]++
+				}
+			}
+		}
+		for _, e := range l.entries {
+			l.settle(e)
+		}
+		l.pending, l.news.Reloaded = Changes{Reset: true}, true
+		l.invalidate()
+	})
+}
+
+// SetPod records a pod as a watch or a list shows it.
+func (l *Ledger) SetPod(pod *corev1.Pod) {
+	if Ended(pod) {
+		l.DeletePod(pod.UID, true)
+		return
+	}
+	l.update(func() {
+		e := l.entry(pod.UID)
+		l.invalidateFor(e)
+		wasWaiting := e.pod != nil && e.pod.Spec.NodeName == ""
+		e.ended, e.certain = false, false // a pod that one list lacked may be in the next
+		if e.pod = pod; pod.Spec.NodeName != "" {
+			e.reserved = nil
+		}
+		if l.settle(e); wasWaiting {
+			l.news.Assigned = e.holder
+		}
+		l.invalidateFor(e)
+	})
+}
+
+// DeletePod records that a pod has ended. It is certain if a watch delivered
+// the event, and not if the pod was only missing from a list.
+func (l *Ledger) DeletePod(uid types.UID, certain bool) {
+	l.update(func() {
+		e := l.entry(uid)
+		l.invalidateFor(e)
+		l.news.Released = e.holder
+		e.pod, e.reserved, e.ended, e.certain = nil, nil, true, certain
+		l.settle(e)
+	})
+}
+
+// SetLease records a Lease, unless a later version is known.
+func (l *Ledger) SetLease(lease Lease) {
+	l.update(func() {
+		if known := l.leases[lease.Name]; known == nil || Newer(lease.ResourceVersion, known.ResourceVersion) {
+			l.replaceLease(known, &lease)
+		}
+	})
+}
+
+// DeleteLease records that the Lease with that name and UID is gone. Its claim is remembered.
+func (l *Ledger) DeleteLease(name string, uid types.UID) {
+	l.update(func() {
+		if known := l.leases[name]; known != nil && known.UID == uid {
+			gone := *known
+			gone.Deleted = true
+			l.replaceLease(known, &gone)
+		}
+	})
+}
+
+func (l *Ledger) replaceLease(old, lease *Lease) {
+	var former *entry
+	if old != nil && old.Claim != nil {
+		if lease.Claim == nil {
+			lease.Claim = old.Claim
+		}
+		former = l.entry(old.Claim.Pod.UID)
+		former.leases = slices.DeleteFunc(former.leases, func(named *Lease) bool { return named == old })
+	}
+	l.leases[lease.Name] = lease
+	if lease.Claim != nil {
+		e := l.entry(lease.Claim.Pod.UID)
+		e.leases = append(e.leases, lease)
+		slices.SortFunc(e.leases, func(a, b *Lease) int { return cmp.Compare(a.Name, b.Name) })
+		l.settle(e)
+	}
+	if former != nil {
+		l.settle(former)
+	}
+	l.invalidate()
+}
+
+// Reserve sets an agent and its devices aside for a pod, in place of anything
+// that the pod had reserved. It reports false if any of them is taken, or the
+// pod is already bound. The reservation ends when the pod is bound or ends.
+func (l *Ledger) Reserve(claim *Claim) (reserved bool) {
+	l.update(func() {
+		e := l.entry(claim.Pod.UID)
+		wanted := resourcesOf(claim)
+		other := func(holder *entry) bool { return holder != e }
+		reserved = !e.ended && (e.pod == nil || e.pod.Spec.NodeName == "") &&
+			!slices.ContainsFunc(l.agents[claim.AgentKey()], other) &&
+			!slices.ContainsFunc(wanted.devices, func(d roster.DeviceKey) bool { return slices.ContainsFunc(l.devices[d], other) })
+		if reserved {
+			e.reserved = claim
+		}
+		l.settle(e)
+		l.invalidate()
+	})
+	return reserved
+}
+
+// Unreserve ends a pod's reservation, if it has one. If the pod was bound all
+// the same, its Leases keep others out until the ledger hears of it.
+func (l *Ledger) Unreserve(uid types.UID) {
+	l.update(func() {
+		if e := l.entries[uid]; e != nil && e.reserved != nil {
+			e.reserved, l.news.Failed = nil, true
+			l.settle(e)
+			l.invalidate()
+		}
+	})
+}
+
+// Suspend treats what a claim is for as taken until resume is called. It is for
+// a holder that a live read has shown and the caches have not.
+func (l *Ledger) Suspend(claim Claim) (resume func()) {
+	claim.Owner, claim.Devices = "", nil
+	e := &entry{reserved: &claim}
+	l.update(func() {
+		l.settle(e)
+		l.invalidate()
+	})
+	return func() {
+		l.update(func() {
+			e.reserved = nil
+			l.settle(e)
+			l.invalidate()
+		})
+	}
+}
+
+func (l *Ledger) entry(uid types.UID) *entry {
+	e := l.entries[uid]
+	if e == nil {
+		e = &entry{uid: uid}
+		l.entries[uid] = e
+	}
+	return e
+}
+
+// settle brings the indexes into line with what e now blocks.
+func (l *Ledger) settle(e *entry) {
+	r := l.Roster()
+	before := e.blocks
+	e.derive(r)
+	reindex(l.agents, e, before.agents, e.blocks.agents, func(key roster.AgentKey, taken bool) {
+		l.pending.noteAgent(key, taken)
+		if r.Agent(key) == nil {
+			return
+		}
+		if taken {
+			l.free[key.Pool]--
+		} else {
+			l.free[key.Pool]++
+			l.news.Freed = true
+		}
+	})
+	reindex(l.devices, e, before.devices, e.blocks.devices, func(key roster.DeviceKey, taken bool) {
+		l.pending.noteDevice(key, taken)
+		l.news.Freed = l.news.Freed || !taken
+	})
+	l.recount(before.owner, e.blocks.owner)
+	if h := e.holder; h != nil && h.Lease == nil {
+		l.shown[h.Agent] = max(l.shown[h.Agent], h.Epoch)
+	}
+	if e.pod == nil && e.reserved == nil && len(e.leases) == 0 {
+		delete(l.entries, e.uid)
+	}
+}
+
+func (l *Ledger) recount(from, to types.UID) {
+	if from == to {
+		return
+	}
+	if to != "" {
+		l.owned[to]++
+	}
+	if from != "" {
+		if l.owned[from]--; l.owned[from] == 0 {
+			delete(l.owned, from)
+		}
+		l.news.Freed = true
+	}
+}
+
+// reindex moves e from the keys in before to those in after, and reports each
+// key that gains its first entry or loses its last.
+func reindex[K comparable](index map[K][]*entry, e *entry, before, after []K, flipped func(key K, taken bool)) {
+	for _, key := range before {
+		if slices.Contains(after, key) {
+			continue
+		}
+		if index[key] = slices.DeleteFunc(index[key], func(other *entry) bool { return other == e }); len(index[key]) == 0 {
+			delete(index, key)
+			flipped(key, false)
+		}
+	}
+	for _, key := range after {
+		if slices.Contains(before, key) {
+			continue
+		}
+		if index[key] = append(index[key], e); len(index[key]) == 1 {
+			flipped(key, true)
+		}
+	}
+}

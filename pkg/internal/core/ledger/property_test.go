@@ -1,0 +1,120 @@
+package ledger
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"pgregory.net/rapid"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/test/seeded"
+)
+
+func TestMain(m *testing.M) { seeded.Main(m, 100) }
+
+// history drives a ledger, and keeps only the final state of what it was told.
+type history struct {
+	ledger   *Ledger
+	rosters  []*roster.Roster
+	pods     map[types.UID]*corev1.Pod
+	leases   map[string]Lease
+	reserved map[types.UID]*Claim
+	version  int
+	// agents and devices are the sum of all that Drain has returned.
+	agents  map[roster.AgentKey]bool
+	devices map[roster.DeviceKey]bool
+}
+
+func pick[T any](t *rapid.T, label string, from ...T) T {
+	return rapid.SampledFrom(from).Draw(t, label)
+}
+
+func (h *history) step(t *rapid.T) {
+	name, agent := pick(t, "pod", "p", "q", "r"), pick(t, "agent", "a", "b", "removed")
+	uid, devices := types.UID(name), pick(t, "devices", nil, []string{"x"}, []string{"x", "y"})
+	switch pick(t, "action", "pod", "pod", "lease", "lease", "delete", "reserve", "unreserve", "reload") {
+	case "pod":
+		pod := podOf(name, pick(t, "node", "", "n", "m"), pick(t, "stamp", agent, ""), devices...)
+		h.ledger.SetPod(pod)
+		if h.pods[uid] = pod; pod.Spec.NodeName != "" {
+			delete(h.reserved, uid)
+		}
+	case "lease":
+		claim := claimOf(name, pick(t, "ticket", "", "1", "2"), agent, devices...)
+		claim.Pool = pick(t, "pool", "field", "yard")
+		h.version++
+		lease := leaseOf(pick(t, "claim", claim.WithDevices()...), h.version)
+		h.ledger.SetLease(lease)
+		h.leases[lease.Name] = lease
+	case "delete":
+		h.ledger.DeletePod(uid, pick(t, "certain", true, false))
+		delete(h.pods, uid)
+		delete(h.reserved, uid)
+	case "reserve":
+		if claim := claimOf(name, "", agent, devices...); h.ledger.Reserve(claim) {
+			h.reserved[uid] = claim
+		}
+	case "unreserve":
+		h.ledger.Unreserve(uid)
+		delete(h.reserved, uid)
+	case "reload":
+		h.ledger.SetRoster(pick(t, "roster", h.rosters...))
+	}
+}
+
+// rebuilt reserves first, since a bound pod may have claimed a reserved agent later.
+func (h *history) rebuilt() *Ledger {
+	l := New(h.ledger.Roster())
+	for _, uid := range slices.Sorted(maps.Keys(h.reserved)) {
+		l.Reserve(h.reserved[uid])
+	}
+	for _, name := range slices.Sorted(maps.Keys(h.leases)) {
+		l.SetLease(h.leases[name])
+	}
+	for _, uid := range slices.Sorted(maps.Keys(h.pods)) {
+		l.SetPod(h.pods[uid])
+	}
+	return l
+}
+
+func applyChanges[K comparable](taken, changes map[K]bool, reset bool) {
+	if reset {
+		clear(taken)
+	}
+	maps.Copy(taken, changes)
+	maps.DeleteFunc(taken, func(_ K, is bool) bool { return !is })
+}
+
+func (h *history) check(t *rapid.T) {
+	changes, want := h.ledger.Drain(), h.rebuilt()
+	applyChanges(h.agents, changes.Agents, changes.Reset)
+	applyChanges(h.devices, changes.Devices, changes.Reset)
+	pool := want.Roster().Pools[0].PoolKey
+	for _, c := range []struct{ what, diff string }{
+		{"view", diffOf(summarize(want.View()), summarize(h.ledger.View()))},
+		{"free", diffOf(want.Free(pool), h.ledger.Free(pool))},
+		{"owned", diffOf(want.Owned("set"), h.ledger.Owned("set"))},
+		{"entries", diffOf(len(want.entries), len(h.ledger.entries))},
+		{"drained agents", diffOf(want.View().Agents, h.agents)},
+		{"drained devices", diffOf(want.View().Devices, h.devices)},
+	} {
+		if c.diff != "" {
+			t.Fatalf("%s (-rebuilt +incremental):\n%s", c.what, c.diff)
+		}
+	}
+}
+
+func TestIncrementalEqualsRebuilt(t *testing.T) {
+	rosters := []*roster.Roster{rosterOf(t, "field"), rosterOf(t, "yard")}
+	rapid.Check(t, func(t *rapid.T) {
+		h := &history{
+			ledger: New(rosters[0]), rosters: rosters,
+			pods: map[types.UID]*corev1.Pod{}, leases: map[string]Lease{}, reserved: map[types.UID]*Claim{},
+			agents: map[roster.AgentKey]bool{}, devices: map[roster.DeviceKey]bool{},
+		}
+		t.Repeat(map[string]func(*rapid.T){"step": h.step, "": h.check})
+	})
+}

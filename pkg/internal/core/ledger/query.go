@@ -1,0 +1,137 @@
+package ledger
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Changes says which agents and devices have become taken (true) or free (false).
+type Changes struct {
+	// Reset is set if the roster is new. The maps then list all that is taken.
+	Reset   bool
+	Roster  *roster.Roster
+	Agents  map[roster.AgentKey]bool
+	Devices map[roster.DeviceKey]bool
+}
+
+func (c *Changes) noteAgent(key roster.AgentKey, taken bool) {
+	if c.Agents == nil {
+		c.Agents = map[roster.AgentKey]bool{}
+	}
+	if !c.Reset {
+		c.Agents[key] = taken
+	}
+}
+
+func (c *Changes) noteDevice(key roster.DeviceKey, taken bool) {
+	if c.Devices == nil {
+		c.Devices = map[roster.DeviceKey]bool{}
+	}
+	if !c.Reset {
+		c.Devices[key] = taken
+	}
+}
+
+// Drain returns the changes since it was last called. It is for one consumer.
+func (l *Ledger) Drain() Changes {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	changes := l.pending
+	l.pending = Changes{}
+	if changes.Roster = l.Roster(); changes.Reset {
+		changes.Agents, changes.Devices = keysOf(l.agents), keysOf(l.devices)
+	}
+	return changes
+}
+
+func keysOf[K comparable](index map[K][]*entry) map[K]bool {
+	keys := make(map[K]bool, len(index))
+	for key := range index {
+		keys[key] = true
+	}
+	return keys
+}
+
+// Free counts a pool's free agents.
+func (l *Ledger) Free(pool roster.PoolKey) int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.free[pool]
+}
+
+// Owned counts the agents that a controller's pods hold or have reserved.
+func (l *Ledger) Owned(owner types.UID) int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.owned[owner]
+}
+
+// Placed reports whether a pod has a reservation or is bound.
+func (l *Ledger) Placed(uid types.UID) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	e := l.entries[uid]
+	return e != nil && (e.reserved != nil || (e.pod != nil && e.pod.Spec.NodeName != ""))
+}
+
+// HasEnded reports whether a pod that a Lease names was seen to end. Only a
+// certain end proves its ticket dead.
+func (l *Ledger) HasEnded(uid types.UID) (ended, certain bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	e := l.entries[uid]
+	return e != nil && e.ended, e != nil && e.certain
+}
+
+// Lease returns what is known of a Lease, or nil. The caller must not change it.
+func (l *Ledger) Lease(name string) *Lease {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.leases[name]
+}
+
+// LeasesNaming returns the Leases whose last claim is a pod's. The caller must not change them.
+func (l *Ledger) LeasesNaming(uid types.UID) []*Lease {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if e := l.entries[uid]; e != nil {
+		return slices.Clone(e.leases)
+	}
+	return nil
+}
+
+// LastClaim returns the claim in an agent's Lease, or nil.
+func (l *Ledger) LastClaim(agent roster.AgentKey) *Claim {
+	if lease := l.Lease(AgentLease(agent)); lease != nil {
+		return lease.Claim
+	}
+	return nil
+}
+
+// ShownEpoch returns the highest epoch seen on a pod that the agent's Lease did not name.
+func (l *Ledger) ShownEpoch(agent roster.AgentKey) int64 {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.shown[agent]
+}
+
+// HolderOf names the agent that has a device, or returns "".
+func (l *Ledger) HolderOf(device roster.DeviceKey) string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	entries := l.devices[device]
+	if len(entries) == 0 {
+		return ""
+	}
+	switch e := entries[0]; {
+	case e.holder != nil:
+		return e.holder.Agent.Name
+	case e.reserved != nil:
+		return e.reserved.Agent
+	default:
+		return "pod " + RefTo(e.pod).String()
+	}
+}

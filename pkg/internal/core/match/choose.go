@@ -1,0 +1,214 @@
+package match
+
+import (
+	"iter"
+	"slices"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Choose returns the best matched agent, or nil if no free agent has a place.
+// It also keeps the places where that agent can go while every other matched
+// agent still has one. They stand until the flow next changes.
+func (f *Flow) Choose() *roster.Agent {
+	f.repair()
+	f.choice++
+	var best *class
+	for _, c := range f.classes {
+		if c.matched > 0 && (best == nil || c.free[0] < best.free[0]) {
+			best = c
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	f.markYielding(best)
+	for _, e := range best.edges {
+		if f.safe(e) {
+			e.node.kept = f.choice
+		}
+	}
+	return f.ranked[best.free[0]].Agent
+}
+
+// safe reports whether the chosen agent can take e, by markYielding's marks.
+func (f *Flow) safe(e *edge) bool {
+	if e.blocked {
+		return false
+	}
+	if !e.open() {
+		return e.device.user.class.seen == f.search
+	}
+	return e.node.spareAt >= 0 || e.node.seen == f.search
+}
+
+// markYielding searches the residual graph backwards. It marks each class that
+// can give up a place, by moving to spare room or to what the chosen agent
+// vacates, and each full node on which such a class has flow.
+func (f *Flow) markYielding(chosen *class) {
+	f.search++
+	y := yielders{Flow: f, unmarked: f.loaded}
+	// If nothing else lays claim to the chosen agent's places, only its own need marking.
+	if !slices.ContainsFunc(chosen.edges, contested) {
+		y.unmarked = 1
+	}
+	y.spreadFrom(chosen)
+	for i := 0; i < len(f.classes) && y.unmarked > 0; i++ {
+		if c := f.classes[i]; c.matched > 0 && c.seen != f.search && f.exit(c) != nil {
+			y.spreadFrom(c)
+		}
+	}
+}
+
+type yielders struct {
+	*Flow
+	queue []*class
+	// unmarked counts the classes with flow that are still worth looking for.
+	unmarked int
+}
+
+func (y *yielders) mark(c *class) {
+	if c.matched > 0 && c.seen != y.search {
+		c.seen, y.queue, y.unmarked = y.search, append(y.queue, c), y.unmarked-1
+	}
+}
+
+func (y *yielders) spreadFrom(c *class) {
+	for y.mark(c); len(y.queue) > 0; y.queue = y.queue[1:] {
+		for _, e := range y.queue[0].carrying {
+			y.vacate(e)
+		}
+	}
+}
+
+// vacate marks the classes that could move into the room or the device that vacated has.
+func (y *yielders) vacate(vacated *edge) {
+	n := vacated.node
+	opens := n.spareAt < 0 && n.seen != y.search
+	n.seen = y.search
+	if y.unmarked == 0 || (!opens && vacated.device == nil) {
+		return
+	}
+	for i := range n.edges {
+		if e := &n.edges[i]; (opens && e.open()) || (!e.blocked && e.device != nil && e.device == vacated.device) {
+			y.mark(e.class)
+		}
+	}
+}
+
+// contested reports whether other flow would have to move for e to be taken.
+func contested(e *edge) bool {
+	return e.flow == 0 && !e.blocked && e.node.room > 0 && (e.node.spareAt < 0 || !e.open())
+}
+
+// Keeps reports whether the last Choose kept a place on the node. It only reads.
+func (f *Flow) Keeps(node string) bool {
+	n := f.nodes[node]
+	return n != nil && n.kept == f.choice && f.choice > 0
+}
+
+// KeptNodes yields the nodes that the last Choose kept for agent. It only reads.
+func (f *Flow) KeptNodes(agent *roster.Agent) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		var previous *node
+		for _, e := range f.classOf(agent).edges {
+			if e.node != previous && e.node.kept == f.choice && !yield(e.node.object.Name) {
+				return
+			}
+			previous = e.node
+		}
+	}
+}
+
+// BestOn returns the best free agent whose hardware is free on the node,
+// whatever room it has, or nil. It only reads.
+func (f *Flow) BestOn(node string) *roster.Agent {
+	n := f.nodes[node]
+	if n == nil {
+		return nil
+	}
+	best := int32(-1)
+	for i := range n.edges {
+		if e := &n.edges[i]; e.usable() && (best < 0 || e.class.free[0] < best) {
+			best = e.class.free[0]
+		}
+	}
+	if best < 0 {
+		return nil
+	}
+	return f.ranked[best].Agent
+}
+
+func (e *edge) usable() bool { return !e.blocked && len(e.class.free) > 0 }
+
+// Suits reports whether the node has free hardware for agent, whatever room it has. It only reads.
+func (f *Flow) Suits(agent *roster.Agent, node string) bool {
+	n := f.nodes[node]
+	return n != nil && slices.ContainsFunc(n.edgesOf(f.classOf(agent)), func(e edge) bool { return !e.blocked })
+}
+
+// AnyFits reports whether any node has free hardware for any free agent. It only reads.
+func (f *Flow) AnyFits() bool {
+	return slices.ContainsFunc(f.classes, func(c *class) bool {
+		return len(c.free) > 0 && slices.ContainsFunc(c.edges, (*edge).usable)
+	})
+}
+
+// Scarce reports whether the node has hardware for an agent, free or not, that
+// fits fewer nodes than agent does. It only reads.
+func (f *Flow) Scarce(agent *roster.Agent, node string) bool {
+	n, reach := f.nodes[node], f.classOf(agent).reach
+	return n != nil && slices.ContainsFunc(n.edges, func(e edge) bool { return e.class.reach < reach })
+}
+
+// Free counts the free agents. It only reads.
+func (f *Flow) Free() int { return f.free }
+
+// IsFree reports whether the agent is free. It only reads.
+func (f *Flow) IsFree(agent string) bool {
+	_, _, free := f.position(agent)
+	return free
+}
+
+// Matched reports whether the agent is free and has a place in the best matching.
+func (f *Flow) Matched(agent string) bool {
+	f.repair()
+	c, i, free := f.position(agent)
+	return free && i < c.matched
+}
+
+// Placeable counts the matched agents.
+func (f *Flow) Placeable() int {
+	f.repair()
+	return f.matched
+}
+
+func (f *Flow) position(agent string) (c *class, i int, free bool) {
+	rank, known := f.rankOf[agent]
+	if !known {
+		return nil, 0, false
+	}
+	c = f.ranked[rank].class
+	i, free = slices.BinarySearch(c.free, rank)
+	return c, i, free
+}
+
+// Kind is the free agents with equal needs.
+type Kind struct {
+	// First is the best of them.
+	First *roster.Agent
+	Count int
+}
+
+// Kinds returns the kinds of free agent, best first. It only reads.
+func (f *Flow) Kinds() []Kind {
+	classes := slices.DeleteFunc(slices.Clone(f.classes), func(c *class) bool { return len(c.free) == 0 })
+	slices.SortFunc(classes, func(a, b *class) int { return int(a.free[0] - b.free[0]) })
+	kinds := make([]Kind, len(classes))
+	for i, c := range classes {
+		kinds[i] = Kind{First: f.ranked[c.free[0]].Agent, Count: len(c.free)}
+	}
+	return kinds
+}
+
+func (f *Flow) classOf(agent *roster.Agent) *class { return f.ranked[f.rankOf[agent.Name]].class }

@@ -1,0 +1,331 @@
+// Package match decides which free agent goes next and where it may go, so that
+// no other agent is stranded. It is deterministic and makes no API calls.
+//
+// It keeps one flow for a pool: class → [device →] node → room. A class is the
+// agents with equal needs. Agents are ranked by priority and then by roster
+// order, and a class that carries k units has its k best free agents matched.
+// The sets of agents that can be placed together form a matroid, so exactly one
+// matched set is best, whatever changes led to it.
+package match
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Flow is the matching of one pool. Methods that say so only read it, and may
+// run together; all others need it to themselves.
+type Flow struct {
+	ranked  []rankedAgent
+	rankOf  map[string]int32
+	classes []*class
+	index   classIndex
+	nodes   map[string]*node
+	// spare is the nodes with more room than flow.
+	spare []*node
+	// held is the devices that holders have, also on nodes that are not known.
+	held map[roster.DeviceKey]bool
+
+	free, matched int
+	// loaded counts the classes that carry flow.
+	loaded int
+	// stale is set when the flow is valid but may not be the best.
+	stale bool
+	// search and choice number the marks that searches leave on the graph.
+	search, choice uint64
+	undo           []func()
+}
+
+type rankedAgent struct {
+	*roster.Agent
+	class *class
+}
+
+type class struct {
+	id    int
+	needs *roster.Needs
+	// required is the device requests that are not optional. The flow runs through the first.
+	required []*roster.Device
+	// free is the ranks of the free agents, ascending. The first matched of them have a place.
+	free    []int32
+	matched int
+	// edges leads to every place with the hardware, and carrying to those with flow.
+	edges, carrying []*edge
+	// reach counts the nodes that edges leads to.
+	reach  int
+	cursor int
+
+	seen uint64
+	// gain and lose are the step by which a search reached the class.
+	gain, lose *edge
+}
+
+type node struct {
+	object     *corev1.Node
+	room, used int
+	// edges is sorted by class id.
+	edges   []edge
+	devices map[string]*device
+	spareAt int
+
+	seen, kept uint64
+}
+
+type device struct {
+	label string
+	held  bool
+	user  *edge
+}
+
+type edge struct {
+	class  *class
+	node   *node
+	device *device
+	flow   int32
+	// at and carryingAt are the edge's positions in its class's lists.
+	at, carryingAt int32
+	// blocked is set while a holder has a device that the edge depends on.
+	blocked bool
+}
+
+// New returns the flow of a pool with every agent free and no nodes.
+func New(pool *roster.Pool) *Flow {
+	f := &Flow{
+		rankOf: make(map[string]int32, len(pool.Agents)),
+		nodes:  map[string]*node{},
+		held:   map[roster.DeviceKey]bool{},
+		free:   len(pool.Agents),
+	}
+	agents := slices.Clone(pool.Agents)
+	slices.SortStableFunc(agents, func(a, b *roster.Agent) int { return cmp.Compare(b.Priority, a.Priority) })
+	byNeeds := map[string]*class{}
+	for rank, agent := range agents {
+		c := byNeeds[agent.Needs.Hash]
+		if c == nil {
+			c = &class{id: len(f.classes), needs: agent.Needs, required: requiredDevices(agent.Needs)}
+			byNeeds[agent.Needs.Hash], f.classes = c, append(f.classes, c)
+		}
+		c.free = append(c.free, int32(rank))
+		f.ranked, f.rankOf[agent.Name] = append(f.ranked, rankedAgent{agent, c}), int32(rank)
+	}
+	f.index = newClassIndex(f.classes)
+	return f
+}
+
+// SetFree says whether an agent is free. It ignores names that the pool lacks.
+func (f *Flow) SetFree(agent string, free bool) {
+	rank, known := f.rankOf[agent]
+	if !known {
+		return
+	}
+	c := f.ranked[rank].class
+	switch i, wasFree := slices.BinarySearch(c.free, rank); {
+	case free == wasFree:
+		return
+	case free:
+		c.free = slices.Insert(c.free, i, rank)
+		f.free++
+	default:
+		c.free = slices.Delete(c.free, i, i+1)
+		f.free--
+		if c.matched > len(c.free) {
+			f.drop(c.carrying[len(c.carrying)-1])
+		}
+	}
+	f.stale = true
+}
+
+// SetHeld says whether a holder, of any pool, has a device.
+func (f *Flow) SetHeld(key roster.DeviceKey, held bool) {
+	if f.held[key] == held {
+		return
+	}
+	if held {
+		f.held[key] = true
+	} else {
+		delete(f.held, key)
+	}
+	if n := f.nodes[key.Node]; n != nil && n.devices[key.Label] != nil {
+		n.devices[key.Label].held = held
+		f.block(n)
+	}
+}
+
+// SetNode adds or updates a node. Room is how many more pods fit it.
+func (f *Flow) SetNode(object *corev1.Node, room int) {
+	n := f.nodes[object.Name]
+	if n != nil && n.object != object && !sameHardware(n.object, object) {
+		f.RemoveNode(object.Name)
+		n = nil
+	}
+	if n == nil {
+		n = f.addNode(object)
+	}
+	n.object = object
+	f.setRoom(n, room)
+}
+
+func sameHardware(a, b *corev1.Node) bool {
+	return maps.Equal(a.Labels, b.Labels) &&
+		slices.EqualFunc(a.Spec.Taints, b.Spec.Taints, func(x, y corev1.Taint) bool { return x.Key == y.Key })
+}
+
+// RemoveNode forgets a node.
+func (f *Flow) RemoveNode(name string) {
+	n := f.nodes[name]
+	if n == nil {
+		return
+	}
+	f.setRoom(n, 0)
+	for i := range n.edges {
+		e := &n.edges[i]
+		c, last := e.class, len(e.class.edges)-1
+		c.edges[e.at], c.edges[last].at = c.edges[last], e.at
+		c.edges[last], c.edges = nil, c.edges[:last]
+		if i == 0 || n.edges[i-1].class != c {
+			c.reach--
+		}
+	}
+	delete(f.nodes, name)
+}
+
+func (f *Flow) addNode(object *corev1.Node) *node {
+	n := &node{object: object, spareAt: -1}
+	f.nodes[object.Name] = n
+	for _, c := range f.index.candidates(object) {
+		if c.needs.Selects(object) && c.needs.BarredBy(object) == "" {
+			f.connect(c, n)
+		}
+	}
+	n.edges = slices.Clone(n.edges) // without append's slack
+	for i := range n.edges {
+		e := &n.edges[i]
+		e.at, e.class.edges = int32(len(e.class.edges)), append(e.class.edges, e)
+	}
+	f.block(n)
+	return n
+}
+
+// connect gives c an edge for each way in which n has its hardware.
+func (f *Flow) connect(c *class, n *node) {
+	offers := make([][]*device, len(c.required))
+	for i, request := range c.required {
+		for _, d := range request.On(n.object) {
+			if n.devices == nil {
+				n.devices = map[string]*device{}
+			}
+			if n.devices[d.Label] == nil {
+				n.devices[d.Label] = &device{label: d.Label, held: f.held[roster.DeviceKey{Node: n.object.Name, Label: d.Label}]}
+			}
+			offers[i] = append(offers[i], n.devices[d.Label])
+		}
+		if offers[i] == nil {
+			return
+		}
+	}
+	c.reach++
+	if len(offers) == 0 {
+		n.edges = append(n.edges, edge{class: c, node: n})
+		return
+	}
+	for _, d := range offers[0] {
+		n.edges = append(n.edges, edge{class: c, node: n, device: d})
+	}
+}
+
+// block works out which of a node's edges the held devices rule out.
+func (f *Flow) block(n *node) {
+	var open *class
+	for i := range n.edges {
+		e := &n.edges[i]
+		if e.device == nil {
+			continue
+		}
+		// An agent that takes all matches leaves none for a second one, so its
+		// class gets one edge to the node.
+		e.blocked = e.device.held || (open == e.class && e.class.required[0].All) ||
+			(len(e.class.required) > 1 && f.distinctDevices(e, nil) == nil)
+		if !e.blocked {
+			open = e.class
+		} else if e.flow > 0 {
+			f.drop(e)
+		}
+	}
+	f.stale = true
+}
+
+func (f *Flow) setRoom(n *node, room int) {
+	if n.room == room {
+		return
+	}
+	n.room, f.stale = room, true
+	for i := len(n.edges) - 1; n.used > room; i-- {
+		for e := &n.edges[i]; e.flow > 0 && n.used > room; {
+			f.drop(e)
+		}
+	}
+	f.fileSpare(n)
+}
+
+// push adds a unit of flow to e.
+func (f *Flow) push(e *edge) {
+	c := e.class
+	if e.flow == 0 {
+		e.carryingAt, c.carrying = int32(len(c.carrying)), append(c.carrying, e)
+	}
+	if c.matched == 0 {
+		f.loaded++
+	}
+	if e.device != nil {
+		e.device.user = e
+	}
+	e.flow, e.node.used, c.matched, f.matched = e.flow+1, e.node.used+1, c.matched+1, f.matched+1
+	f.fileSpare(e.node)
+}
+
+// drop takes a unit of flow from e.
+func (f *Flow) drop(e *edge) {
+	c := e.class
+	e.flow, e.node.used, c.matched, f.matched = e.flow-1, e.node.used-1, c.matched-1, f.matched-1
+	if e.flow == 0 {
+		last := len(c.carrying) - 1
+		c.carrying[e.carryingAt], c.carrying[last].carryingAt = c.carrying[last], e.carryingAt
+		c.carrying = c.carrying[:last]
+	}
+	if c.matched == 0 {
+		f.loaded--
+	}
+	if e.device != nil {
+		e.device.user = nil
+	}
+	f.fileSpare(e.node)
+}
+
+func (f *Flow) fileSpare(n *node) {
+	switch listed := n.spareAt >= 0; {
+	case n.used < n.room && !listed:
+		n.spareAt, f.spare = len(f.spare), append(f.spare, n)
+	case n.used >= n.room && listed:
+		last := len(f.spare) - 1
+		f.spare[n.spareAt], f.spare[last].spareAt = f.spare[last], n.spareAt
+		f.spare, n.spareAt = f.spare[:last], -1
+	}
+}
+
+// edgesOf returns the node's edges from c.
+func (n *node) edgesOf(c *class) []edge {
+	from, _ := slices.BinarySearchFunc(n.edges, c.id, func(e edge, id int) int { return e.class.id - id })
+	to := from
+	for to < len(n.edges) && n.edges[to].class == c {
+		to++
+	}
+	return n.edges[from:to]
+}
+
+// open reports whether e leads to its node without taking a device from another edge.
+func (e *edge) open() bool { return !e.blocked && (e.device == nil || e.device.user == nil) }

@@ -1,0 +1,219 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Take puts a free agent on a node until the next Undo, and returns its
+// devices. It prefers the devices whose labels are in last, where that strands
+// nobody. It reports false if the node has no free hardware for the agent.
+func (f *Flow) Take(agent *roster.Agent, node string, last []string) (roster.Grant, bool) {
+	n, c := f.nodes[node], f.classOf(agent)
+	if n == nil || !f.IsFree(agent.Name) {
+		return nil, false
+	}
+	e := f.bestEdge(c, n, last)
+	if e == nil {
+		return nil, false
+	}
+	grant := roster.Grant{}
+	for i, d := range f.distinctDevices(e, last) {
+		grant[c.required[i].Name] = []assignment.Device{d}
+	}
+	if e.flow > 0 {
+		f.drop(e)
+	}
+	f.Withhold(agent.Name)
+	room := n.room
+	f.setRoom(n, max(room-1, 0))
+	f.undo = append(f.undo, func() { f.setRoom(n, room) })
+	for _, label := range grant.Labels() {
+		f.hold(node, label)
+	}
+	f.takeExtras(agent.Needs, n.object, grant, last)
+	return grant, true
+}
+
+// Withhold treats an agent as taken until the next Undo.
+func (f *Flow) Withhold(agent string) {
+	if f.IsFree(agent) {
+		f.SetFree(agent, false)
+		f.undo = append(f.undo, func() { f.SetFree(agent, true) })
+	}
+}
+
+// Undo reverses every Take and Withhold, and reports whether there was any.
+// Call it before any Set method.
+func (f *Flow) Undo() bool {
+	tentative := len(f.undo) > 0
+	f.undoTo(0)
+	return tentative
+}
+
+func (f *Flow) undoTo(length int) {
+	for _, step := range slices.Backward(f.undo[length:]) {
+		step()
+	}
+	f.undo = f.undo[:length]
+}
+
+func (f *Flow) hold(node, label string) {
+	key := roster.DeviceKey{Node: node, Label: label}
+	f.SetHeld(key, true)
+	f.undo = append(f.undo, func() { f.SetHeld(key, false) })
+}
+
+// FreeDevices returns the node's free devices that request allows. It only reads.
+func (f *Flow) FreeDevices(request *roster.Device, node *corev1.Node) []assignment.Device {
+	return slices.DeleteFunc(request.On(node), func(d assignment.Device) bool {
+		return f.held[roster.DeviceKey{Node: node.Name, Label: d.Label}]
+	})
+}
+
+// bestEdge picks among the ways in which c fits n.
+func (f *Flow) bestEdge(c *class, n *node, last []string) *edge {
+	var ways []*edge
+	for edges, i := n.edgesOf(c), 0; i < len(edges); i++ {
+		if !edges[i].blocked {
+			ways = append(ways, &edges[i])
+		}
+	}
+	switch len(ways) {
+	case 0:
+		return nil
+	case 1:
+		return ways[0]
+	}
+	if f.repair(); c.matched > 0 {
+		f.markYielding(c)
+	}
+	safe := func(e *edge) bool { return e.open() || (c.matched > 0 && f.safe(e)) }
+	if c.matched > 0 && slices.ContainsFunc(ways, f.safe) {
+		safe = f.safe
+	}
+	return slices.MinFunc(ways, func(a, b *edge) int {
+		return cmp.Or(
+			trueFirst(safe(a), safe(b)),
+			trueFirst(slices.Contains(last, a.device.label), slices.Contains(last, b.device.label)),
+		)
+	})
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	}
+	return 1
+}
+
+// offers returns the free devices for a request: those in last first, and then
+// those that the flow has no use for.
+func (f *Flow) offers(request *roster.Device, n *node, last []string) []assignment.Device {
+	unused := func(d assignment.Device) bool { return n.devices[d.Label] == nil || n.devices[d.Label].user == nil }
+	devices := f.FreeDevices(request, n.object)
+	slices.SortStableFunc(devices, func(a, b assignment.Device) int {
+		return cmp.Or(trueFirst(slices.Contains(last, a.Label), slices.Contains(last, b.Label)), trueFirst(unused(a), unused(b)))
+	})
+	return devices
+}
+
+// distinctDevices gives each required request of e's class its own free device,
+// the first one e's, by augmenting paths. It returns nil if that cannot be done.
+func (f *Flow) distinctDevices(e *edge, last []string) []assignment.Device {
+	required := e.class.required
+	offers := make([][]assignment.Device, len(required))
+	for i, request := range required {
+		offers[i] = f.offers(request, e.node, last)
+		if i == 0 {
+			offers[0] = slices.DeleteFunc(offers[0], func(d assignment.Device) bool { return d.Label != e.device.label })
+		}
+	}
+	chosen, owner := make([]assignment.Device, len(required)), map[string]int{}
+	var serve func(i int, tried map[string]bool) bool
+	serve = func(i int, tried map[string]bool) bool {
+		// An unowned device first, so that earlier requests keep what they prefer.
+		for _, displace := range []bool{false, true} {
+			for _, d := range offers[i] {
+				other, owned := owner[d.Label]
+				if owned != displace || tried[d.Label] {
+					continue
+				}
+				if tried[d.Label] = true; !owned || serve(other, tried) {
+					chosen[i], owner[d.Label] = d, i
+					return true
+				}
+			}
+		}
+		return false
+	}
+	for i := range required {
+		if !serve(i, map[string]bool{}) {
+			return nil
+		}
+	}
+	return chosen
+}
+
+// takeExtras adds optional devices, and then the rest of those marked all.
+func (f *Flow) takeExtras(needs *roster.Needs, node *corev1.Node, grant roster.Grant, last []string) {
+	for i := range needs.Devices {
+		if request := &needs.Devices[i]; request.Optional && !request.All {
+			for _, d := range f.offers(request, f.nodes[node.Name], last) {
+				if f.holdIfUnneeded(node.Name, d.Label) {
+					grant[request.Name] = []assignment.Device{d}
+					break
+				}
+			}
+		}
+	}
+	for i := range needs.Devices {
+		if request := &needs.Devices[i]; request.All {
+			for _, d := range f.FreeDevices(request, node) {
+				f.hold(node.Name, d.Label)
+				grant[request.Name] = append(grant[request.Name], d)
+			}
+			slices.SortFunc(grant[request.Name], roster.CompareDevices)
+		}
+	}
+}
+
+// holdIfUnneeded holds a device unless a matched agent cannot do without it.
+func (f *Flow) holdIfUnneeded(node, label string) bool {
+	before, mark := f.standing(), len(f.undo)
+	if f.hold(node, label); f.standing() != before {
+		f.undoTo(mark)
+		return false
+	}
+	return true
+}
+
+// standing sums up the matched set. Losing capacity can only shrink the set or
+// swap an agent for a worse one, and either changes the result.
+func (f *Flow) standing() (sum int64) {
+	f.repair()
+	for _, c := range f.classes {
+		for _, rank := range c.free[:c.matched] {
+			sum += int64(len(f.ranked)) - int64(rank)
+		}
+	}
+	return sum
+}
+
+func requiredDevices(needs *roster.Needs) []*roster.Device {
+	var required []*roster.Device
+	for i := range needs.Devices {
+		if !needs.Devices[i].Optional {
+			required = append(required, &needs.Devices[i])
+		}
+	}
+	return required
+}

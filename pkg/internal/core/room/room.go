@@ -1,0 +1,159 @@
+// Package room works out how many more of a pod fit each node, keeps a pool's
+// matching in step with that, and says why an agent has no place. It makes no
+// API calls.
+package room
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/component-helpers/resource"
+	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	"k8s.io/klog/v2"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+	schedulerutil "k8s.io/kubernetes/pkg/scheduler/util"
+
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Shape is what decides a pod's room.
+type Shape struct {
+	// Key is equal for pods that have the same room everywhere.
+	Key string
+
+	pod      *corev1.Pod
+	requests framework.Resource
+	ports    []corev1.ContainerPort
+	affinity nodeaffinity.RequiredNodeAffinity
+	// shuns is the pod's required anti-affinity by hostname.
+	shuns []fwk.AffinityTerm
+}
+
+// ShapeOf returns the shape of a pod, bound or not.
+func ShapeOf(pod *corev1.Pod) *Shape {
+	s := &Shape{pod: pod, ports: schedulerutil.GetHostPorts(pod), affinity: nodeaffinity.GetRequiredNodeAffinity(pod)}
+	s.requests.SetMaxResource(resource.PodRequests(pod, resource.PodResourcesOptions{}))
+	// The API server has validated the terms, and the stock filter would report them.
+	terms, _ := fwk.GetAffinityTerms(pod, fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
+	s.shuns = slices.DeleteFunc(terms, func(t fwk.AffinityTerm) bool { return t.TopologyKey != corev1.LabelHostname })
+
+	labels := maps.Clone(pod.Labels)
+	maps.DeleteFunc(labels, func(key, _ string) bool { return assignment.IsKey(key) || slices.Contains(perPodLabels, key) })
+	s.Key = roster.Digest(struct {
+		Namespace        string
+		Labels, Selector map[string]string `json:",omitempty"`
+		Affinity         *corev1.Affinity
+		Tolerations      []corev1.Toleration
+		Requests         framework.Resource
+		Ports            []corev1.ContainerPort
+	}{pod.Namespace, labels, pod.Spec.NodeSelector, pod.Spec.Affinity, pod.Spec.Tolerations, s.requests, s.ports})
+	return s
+}
+
+// perPodLabels differ among the pods of one template, and would make every pod a new shape.
+var perPodLabels = []string{appsv1.StatefulSetPodNameLabel, appsv1.PodIndexLabel, batchv1.JobCompletionIndexAnnotation}
+
+// HasPerPodLabels reports whether pods with this one's shape may have other labels.
+func HasPerPodLabels(pod *corev1.Pod) bool {
+	return slices.ContainsFunc(perPodLabels, func(key string) bool { return pod.Labels[key] != "" })
+}
+
+// On returns how many more pods of this shape fit the node. If none do, it also says why.
+func (s *Shape) On(info fwk.NodeInfo) (int, Cause) {
+	if cause := s.barred(info.Node()); cause.Kind != Fits {
+		return 0, cause
+	}
+	room, cause := s.byResources(info)
+	if room == 0 {
+		return 0, cause
+	}
+	for _, port := range s.ports {
+		if info.GetUsedPorts().CheckConflict(port.HostIP, string(port.Protocol), port.HostPort) {
+			return 0, Cause{HostPort, fmt.Sprintf("has host port %d in use", port.HostPort)}
+		}
+		room = 1
+	}
+	if _, named := info.Node().Labels[corev1.LabelHostname]; named {
+		if s.shunned(info) {
+			return 0, Cause{AntiAffinity, "has a pod that anti-affinity keeps this one from"}
+		}
+		if anyMatches(s.shuns, s.pod) {
+			room = 1
+		}
+	}
+	return room, Cause{}
+}
+
+func (s *Shape) barred(node *corev1.Node) Cause {
+	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
+	if node.Spec.Unschedulable && !s.tolerates(&cordon) {
+		return Cause{Cordoned, "is cordoned"}
+	}
+	for i := range node.Spec.Taints {
+		if taint := &node.Spec.Taints[i]; taint.Effect != corev1.TaintEffectPreferNoSchedule && !s.tolerates(taint) {
+			return Cause{Tainted, "has the taint " + taint.ToString() + ", which the pod does not tolerate"}
+		}
+	}
+	if matches, _ := s.affinity.Match(node); !matches {
+		return Cause{PodSelector, "is ruled out by the pod's own node selector or affinity"}
+	}
+	return Cause{}
+}
+
+func (s *Shape) tolerates(taint *corev1.Taint) bool {
+	return corev1helpers.TolerationsTolerateTaint(klog.Background(), s.pod.Spec.Tolerations, taint, true)
+}
+
+func (s *Shape) byResources(info fwk.NodeInfo) (int, Cause) {
+	has, used := info.GetAllocatable(), info.GetRequested()
+	room := int64(has.GetAllowedPodNumber() - len(info.GetPods()))
+	if room <= 0 {
+		return 0, Cause{Resources, "has as many pods as it allows"}
+	}
+	var short corev1.ResourceName
+	limit := func(name corev1.ResourceName, request, left int64) {
+		if request <= 0 {
+			return
+		}
+		if room = min(room, max(left, 0)/request); left < request && (short == "" || name < short) {
+			short = name
+		}
+	}
+	limit(corev1.ResourceCPU, s.requests.MilliCPU, has.GetMilliCPU()-used.GetMilliCPU())
+	limit(corev1.ResourceMemory, s.requests.Memory, has.GetMemory()-used.GetMemory())
+	limit(corev1.ResourceEphemeralStorage, s.requests.EphemeralStorage, has.GetEphemeralStorage()-used.GetEphemeralStorage())
+	for name, request := range s.requests.ScalarResources {
+		limit(name, request, has.GetScalarResources()[name]-used.GetScalarResources()[name])
+	}
+	if room == 0 {
+		return 0, Cause{Resources, "has too little " + string(short)}
+	}
+	return int(room), Cause{}
+}
+
+// shunned reports whether hostname anti-affinity, the pod's or another's, keeps it off the node.
+func (s *Shape) shunned(info fwk.NodeInfo) bool {
+	if len(s.shuns) > 0 && slices.ContainsFunc(info.GetPods(), func(p fwk.PodInfo) bool { return anyMatches(s.shuns, p.GetPod()) }) {
+		return true
+	}
+	return slices.ContainsFunc(info.GetPodsWithRequiredAntiAffinity(), func(p fwk.PodInfo) bool {
+		return anyMatches(p.GetRequiredAntiAffinityTerms(), s.pod)
+	})
+}
+
+// anyMatches knows a namespace only by the label that every namespace has.
+func anyMatches(terms []fwk.AffinityTerm, pod *corev1.Pod) bool {
+	for i := range terms {
+		if terms[i].TopologyKey == corev1.LabelHostname && terms[i].Matches(pod, map[string]string{corev1.LabelMetadataName: pod.Namespace}) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,74 @@
+package roster
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Path names a field of the plugin's args. The nil Path is the args themselves.
+type Path struct {
+	parent *Path
+	step   Step
+}
+
+// Step is one step of a Path: the item at Index of a list, or, if Index is negative, the field Name.
+type Step struct {
+	Name  string
+	Index int
+}
+
+// Field returns the path of a field, or of a map's key, below p.
+func (p *Path) Field(name string) *Path { return &Path{p, Step{Name: name, Index: -1}} }
+
+// Item returns the path of an item of the list p.
+func (p *Path) Item(i int) *Path { return &Path{p, Step{Index: i}} }
+
+// Steps returns the steps that lead from the args to the field.
+func (p *Path) Steps() []Step {
+	var steps []Step
+	for ; p != nil; p = p.parent {
+		steps = append(steps, p.step)
+	}
+	slices.Reverse(steps)
+	return steps
+}
+
+// String reads as in "pools[0].agents[2].name".
+func (p *Path) String() string {
+	var text strings.Builder
+	for i, step := range p.Steps() {
+		switch {
+		case step.Index >= 0:
+			text.WriteString("[" + strconv.Itoa(step.Index) + "]")
+		case i > 0:
+			text.WriteString("." + Clip(step.Name))
+		default:
+			text.WriteString(Clip(step.Name))
+		}
+	}
+	return text.String()
+}
+
+// Problems receives what is wrong with a roster. Each source has its own, since
+// only the source knows where a field was written.
+type Problems interface {
+	// Add reports a problem. A range reports the same field once for each member.
+	Add(at *Path, message string)
+	// Full reports whether there are enough problems to stop looking for more.
+	Full() bool
+	// Where ends a sentence that points to another field, as in "on line 12".
+	Where(at *Path) string
+}
+
+// Clip shortens a user's text for use in a message.
+func Clip(text string) string {
+	const most = 80
+	if len(text) > most {
+		return strings.ToValidUTF8(text[:most], "") + "..."
+	}
+	return text
+}
+
+// Quote shortens and quotes a user's text for use in a message.
+func Quote(text string) string { return strconv.Quote(Clip(text)) }

@@ -1,0 +1,58 @@
+package roster
+
+import (
+	"cmp"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/utils/ptr"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+)
+
+// dns validates and defaults a pool's DNS settings.
+func (b *builder) dns(pool *Pool, given *configv1.DNS, at *Path) {
+	if !ptr.Deref(given.Enabled, true) {
+		return
+	}
+	pool.Service, pool.PublishNotReady = cmp.Or(given.ServiceName, pool.Name), given.PublishNotReady
+	if len(validation.IsDNS1035Label(pool.Service)) == 0 {
+		return
+	}
+	const rule = " cannot name a Service, which takes a DNS label that starts with a letter"
+	if given.ServiceName != "" {
+		b.Add(at.Field("dns").Field("serviceName"), Quote(pool.Service)+rule)
+	} else {
+		b.Add(at.Field("name"), Quote(pool.Service)+rule+"; set dns.serviceName")
+	}
+}
+
+// lifecycle validates and defaults what decides evictions and replicas. The pool's agents must be known.
+func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
+	if pool.Deployment = given.Deployment; pool.Deployment != "" && len(validation.IsDNS1123Subdomain(pool.Deployment)) > 0 {
+		b.Add(at.Field("deployment"), Quote(pool.Deployment)+" is not a Deployment's name; give the name alone, with no kind or namespace")
+	}
+	switch given.Update.Strategy {
+	case "", configv1.RollingUpdate:
+	case configv1.OnDelete:
+		pool.OnDelete = true
+	default:
+		b.Add(at.Field("update").Field("strategy"), Quote(string(given.Update.Strategy))+" must be RollingUpdate or OnDelete")
+	}
+
+	limit := ptr.Deref(given.Update.MaxUnavailable, intstr.FromInt32(1))
+	of100, err := intstr.GetScaledValueFromIntOrPercent(&limit, 100, false)
+	if err != nil || of100 < 1 || (strings.HasSuffix(limit.StrVal, "%") && of100 > 100) {
+		b.Add(at.Field("update").Field("maxUnavailable"), Quote(limit.String())+
+			" must be a number from 1 up, or a percentage from 1% to 100%; to evict nothing, use strategy: OnDelete")
+	}
+	scaled, _ := intstr.GetScaledValueFromIntOrPercent(&limit, len(pool.Agents), false)
+	pool.MaxUnavailable = max(scaled, 1)
+
+	if after := given.HardwareLostAfter; after != nil {
+		if pool.HardwareLostAfter = after.Duration; after.Duration <= 0 {
+			b.Add(at.Field("hardwareLostAfter"), "must be more than 0, such as 2m; leave it out for never")
+		}
+	}
+}

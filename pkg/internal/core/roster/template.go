@@ -1,0 +1,62 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+var errNoIndex = errors.New("uses ${index}, but the agent belongs to no range")
+
+// substitute replaces ${name} and ${index} in text, and $${ with ${.
+func substitute(text string, m member) (string, error) {
+	if !strings.Contains(text, "${") {
+		return text, nil
+	}
+	var out strings.Builder
+	for {
+		before, after, found := strings.Cut(text, "${")
+		if !found {
+			return out.String() + text, nil
+		}
+		if literal, escaped := strings.CutSuffix(before, "$"); escaped {
+			out.WriteString(literal + "${")
+			text = after
+			continue
+		}
+		out.WriteString(before)
+		if text, found = strings.CutPrefix(after, "name}"); found {
+			out.WriteString(m.name)
+		} else if text, found = strings.CutPrefix(after, "index}"); !found {
+			return "", fmt.Errorf("has %s, but only ${name} and ${index} are replaced; write $${ for a literal ${", Quote("${"+after))
+		} else if m.index == "" {
+			return "", errNoIndex
+		} else {
+			out.WriteString(m.index)
+		}
+	}
+}
+
+// extent is the size of some templates, from which their size for any agent follows.
+type extent struct{ entries, literalBytes, names, indexes int }
+
+// measure finds the extent of one entry by substituting names of known lengths.
+func measure(key, text string) (extent, error) {
+	base, err := substitute(text, member{"n", "i"})
+	if err != nil || base == text {
+		return extent{entries: 1, literalBytes: len(key) + len(text)}, err
+	}
+	longName, _ := substitute(text, member{"nn", "i"})
+	longIndex, _ := substitute(text, member{"n", "ii"})
+	e := extent{entries: 1, names: len(longName) - len(base), indexes: len(longIndex) - len(base)}
+	e.literalBytes = len(key) + len(base) - e.names - e.indexes
+	return e, nil
+}
+
+func (e extent) plus(sign int, o extent) extent {
+	return extent{e.entries + sign*o.entries, e.literalBytes + sign*o.literalBytes, e.names + sign*o.names, e.indexes + sign*o.indexes}
+}
+
+func (e extent) bytes(m member) int {
+	return e.literalBytes + e.names*len(m.name) + e.indexes*len(m.index)
+}

@@ -1,0 +1,190 @@
+package file
+
+import (
+	"encoding/base64"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v3"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// decoder fills Go values from YAML nodes by their JSON tags. Unlike the stock
+// decoders it takes a scalar as the text that was typed, knows each field's
+// line, and goes on after an error.
+type decoder struct {
+	*report
+	fields map[reflect.Type]map[string][]int
+}
+
+func decode[T any](r *report, at place, out *T) {
+	d := decoder{report: r, fields: map[reflect.Type]map[string][]int{}}
+	d.value(at, reflect.ValueOf(out).Elem())
+}
+
+func (d *decoder) value(at place, out reflect.Value) {
+	if at.node == nil || d.full() {
+		return
+	}
+	if out.Kind() == reflect.Struct && strings.HasPrefix(out.Type().Name(), "Inheritable[") {
+		out.FieldByName("Given").SetBool(true)
+		out = out.FieldByName("Value")
+	}
+	if isNull(at.node) {
+		return
+	}
+	switch out.Type() {
+	case reflect.TypeFor[runtime.RawExtension]():
+		return // a plugin's args, which only the plugin can read
+	case reflect.TypeFor[metav1.Duration](), reflect.TypeFor[intstr.IntOrString](), reflect.TypeFor[[]byte]():
+		d.scalar(at, out)
+		return
+	}
+	switch out.Kind() {
+	case reflect.Pointer:
+		out.Set(reflect.New(out.Type().Elem()))
+		d.value(at, out.Elem())
+	case reflect.Struct:
+		d.structure(at, out)
+	case reflect.Map:
+		d.mapping(at, out)
+	case reflect.Slice:
+		d.list(at, out)
+	default:
+		d.scalar(at, out)
+	}
+}
+
+// each visits a mapping's entries, and reports those that repeat.
+func (d *decoder) each(at place, visit func(key string, at place)) {
+	if at.node.Kind != yaml.MappingNode {
+		d.add(at, "must be a mapping, such as {key: value}")
+		return
+	}
+	lines := map[string]int{}
+	for _, e := range entries(at.node) {
+		child := at.child(e.key.Value, e.value, e.key.Line)
+		if first, repeated := lines[e.key.Value]; e.key.Kind != yaml.ScalarNode {
+			d.add(child, "a key must be plain text; put quotes round a value that starts with {")
+		} else if repeated {
+			d.add(child, fmt.Sprintf("already given on line %d; keep one of the two", first))
+		} else {
+			lines[e.key.Value] = e.key.Line
+			visit(e.key.Value, child)
+		}
+	}
+}
+
+func (d *decoder) structure(at place, out reflect.Value) {
+	fields := d.fieldsOf(out.Type())
+	d.each(at, func(key string, at place) {
+		if index, known := fields[key]; known {
+			d.value(at, out.FieldByIndex(index))
+			return
+		}
+		names := slices.Sorted(maps.Keys(fields))
+		if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, key) }); i >= 0 {
+			d.add(at, "unknown field; write it as "+names[i])
+		} else {
+			d.add(at, "unknown field; the fields here are "+strings.Join(names, ", "))
+		}
+	})
+}
+
+func (d *decoder) fieldsOf(t reflect.Type) map[string][]int {
+	fields, known := d.fields[t]
+	if !known {
+		fields = map[string][]int{}
+		for _, f := range reflect.VisibleFields(t) {
+			if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" && name != "-" && len(f.Index) <= 2 {
+				fields[name] = f.Index
+			}
+		}
+		d.fields[t] = fields
+	}
+	return fields
+}
+
+func (d *decoder) mapping(at place, out reflect.Value) {
+	out.Set(reflect.MakeMap(out.Type()))
+	d.each(at, func(key string, at place) {
+		element := reflect.New(out.Type().Elem()).Elem()
+		d.element(at, element)
+		out.SetMapIndex(reflect.ValueOf(key), element)
+	})
+}
+
+func (d *decoder) list(at place, out reflect.Value) {
+	if at.node.Kind != yaml.SequenceNode {
+		d.add(at, "must be a list, such as [a, b]")
+		return
+	}
+	out.Set(reflect.MakeSlice(out.Type(), len(at.node.Content), len(at.node.Content)))
+	for i := range at.node.Content {
+		d.element(at.item(i), out.Index(i))
+	}
+}
+
+func (d *decoder) element(at place, out reflect.Value) {
+	if isNull(at.node) && out.Kind() != reflect.Pointer {
+		d.add(at, `has no value; give one, remove the entry, or write "" for empty text`)
+	}
+	d.value(at, out)
+}
+
+func (d *decoder) scalar(at place, out reflect.Value) {
+	if at.node.Kind != yaml.ScalarNode {
+		d.add(at, "must be a single value; put quotes round text that starts with { or [")
+	} else if tag := at.node.Tag; tag == "!!binary" || (strings.HasPrefix(tag, "!") && !strings.HasPrefix(tag, "!!")) {
+		d.add(at, "has the YAML tag "+roster.Quote(tag)+"; put quotes round text that starts with !")
+	} else if want := setScalar(at.node.Value, out); want != "" {
+		d.add(at, roster.Quote(at.node.Value)+" must be "+want)
+	}
+}
+
+// setScalar stores text in out, or says what the text should have been.
+func setScalar(text string, out reflect.Value) (want string) {
+	var err error
+	switch target := out.Addr().Interface().(type) {
+	case *metav1.Duration:
+		want = "a duration, such as 90s or 2m"
+		target.Duration, err = time.ParseDuration(text)
+	case *intstr.IntOrString:
+		*target = intstr.Parse(text)
+	case *[]byte:
+		want = "base64"
+		*target, err = base64.StdEncoding.DecodeString(text)
+	case *bool:
+		want = "true or false"
+		node := &yaml.Node{Kind: yaml.ScalarNode, Value: text}
+		if isNull(node) { // such as "", which would decode as false
+			return want
+		}
+		err = node.Decode(target)
+	case *float32:
+		want = "a number"
+		var number float64
+		number, err = strconv.ParseFloat(text, 32)
+		*target = float32(number)
+	case *int32, *int64:
+		want = fmt.Sprintf("a whole number that fits %d bits", out.Type().Bits())
+		var number int64
+		number, err = strconv.ParseInt(text, 10, out.Type().Bits())
+		out.SetInt(number)
+	default:
+		out.SetString(text)
+	}
+	if err == nil {
+		return ""
+	}
+	return want
+}

@@ -1,0 +1,152 @@
+// Package file reads the roster from a KubeSchedulerConfiguration, in YAML or JSON,
+// and reads it again when the file changes. It knows the syntax and the line of each
+// field. What the fields mean is up to package roster.
+package file
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+
+	"go.yaml.in/yaml/v3"
+	schedulerv1 "k8s.io/kube-scheduler/config/v1"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+const maxFileBytes = 16 << 20
+
+// File is a scheduler configuration and the roster in it.
+type File struct {
+	// Config is not defaulted, and each plugin's args are raw JSON.
+	Config *schedulerv1.KubeSchedulerConfiguration
+	// Profile is the index of the profile that has the roster.
+	Profile int
+	Roster  *roster.Roster
+}
+
+// ReadFile reads enough of a file for Parse to accept or refuse it.
+func ReadFile(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return Read(f)
+}
+
+// Read is ReadFile for a stream.
+func Read(r io.Reader) ([]byte, error) {
+	return io.ReadAll(io.LimitReader(r, maxFileBytes+1))
+}
+
+// Parse validates a KubeSchedulerConfiguration and expands its roster. The
+// name is for messages, and namespace, if not empty, is the default for
+// leaseNamespace. Any error is an *Error.
+func Parse(name string, data []byte, namespace string) (*File, error) {
+	node, problem := readDocument(data)
+	if problem != nil {
+		return nil, &Error{File: name, Problems: []Problem{*problem}}
+	}
+	r, root := &report{}, place{node: node, line: node.Line}
+	file := &File{Config: &schedulerv1.KubeSchedulerConfiguration{}}
+	if isConfiguration(r, root) {
+		decode(r, root, file.Config)
+		file.readArgs(r, root, cmp.Or(namespace, roster.DefaultName))
+	}
+	if err := r.err(name); err != nil {
+		return nil, err
+	}
+	return file, nil
+}
+
+func isConfiguration(r *report, root place) bool {
+	const kind = "KubeSchedulerConfiguration"
+	if at := root.field("apiVersion"); at.node == nil || at.node.Value != schedulerv1.SchemeGroupVersion.String() {
+		r.add(at, "must be "+schedulerv1.SchemeGroupVersion.String())
+	}
+	at := root.field("kind")
+	if at.node == nil || at.node.Value != kind {
+		r.add(at, "must be "+kind)
+	}
+	// The fields of another kind of object would only add noise.
+	return at.node == nil || at.node.Value == kind
+}
+
+func (f *File) readArgs(r *report, root place, namespace string) {
+	for i := range f.Config.Profiles {
+		profile := &f.Config.Profiles[i]
+		for j := range profile.PluginConfig {
+			plugin, at := &profile.PluginConfig[j], root.field("profiles").item(i).field("pluginConfig").item(j)
+			switch {
+			case plugin.Name != configv1.PluginName:
+				plugin.Args.Raw = foreignArgs(r, at.field("args"))
+			case f.Roster != nil:
+				r.add(at, configv1.PluginName+" is configured a second time; put all pools in one profile")
+			default:
+				if profile.SchedulerName == nil {
+					profile.SchedulerName = new(roster.DefaultName)
+				}
+				f.Profile = i
+				f.Roster, plugin.Args.Raw = readRoster(r, at.field("args"), namespace)
+				f.Roster.SchedulerName = *profile.SchedulerName
+			}
+		}
+	}
+	if f.Roster == nil {
+		r.add(root.field("profiles"), "no profile has a pluginConfig entry named "+configv1.PluginName+"; add one with the roster as its args")
+	}
+}
+
+func readRoster(r *report, at place, namespace string) (*roster.Roster, []byte) {
+	if tooManyAgents(r, at) {
+		return &roster.Roster{}, nil
+	}
+	var args configv1.AgentIdentityArgs
+	decode(r, at, &args)
+	raw, err := json.Marshal(args)
+	if err != nil {
+		r.add(at, err.Error())
+	}
+	compiled := roster.Compile(&args, namespace, argsReport{r, at})
+	compiled.Hash = roster.Digest(json.RawMessage(raw))
+	return compiled, raw
+}
+
+// tooManyAgents counts agents from the names alone, before any work is done on
+// them. Overrides count here only if there are more of them than the limit;
+// the compiler has the exact figure.
+func tooManyAgents(r *report, args place) bool {
+	var inRanges, single int
+	for _, pool := range items(args.field("pools").node) {
+		for _, agent := range items(lookup(pool, "agents")) {
+			if size, ranged := roster.RangeSize(cmp.Or(lookup(agent, "name"), &yaml.Node{}).Value); ranged {
+				inRanges += size
+			} else {
+				single++
+			}
+			if max(inRanges, single) > roster.MaxAgents {
+				r.add(args.child("pools", nil, agent.Line), roster.TooManyAgents)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// foreignArgs converts another plugin's args to JSON by YAML's usual rules.
+func foreignArgs(r *report, at place) []byte {
+	if at.node == nil {
+		return nil
+	}
+	var args map[string]any
+	err := at.node.Decode(&args)
+	raw, jsonErr := json.Marshal(args)
+	if err = cmp.Or(err, jsonErr); err != nil {
+		r.add(at, fmt.Sprintf("must be a mapping with text keys: %s", roster.Clip(err.Error())))
+	}
+	return raw
+}

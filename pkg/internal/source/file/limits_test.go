@@ -1,0 +1,126 @@
+package file
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// numbered repeats format with each number below n.
+func numbered(format string, n int) string {
+	var out strings.Builder
+	for i := range n {
+		fmt.Fprintf(&out, format, i)
+	}
+	return out.String()
+}
+
+func aliasBomb() string {
+	text := "a0: &a0 [x]\n"
+	for i := range 70 {
+		text += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
+	}
+	return text
+}
+
+// mergeChain has n agents, whose params each merge those of the one before.
+func mergeChain(n int) string {
+	var agents strings.Builder
+	for i := range n {
+		fmt.Fprintf(&agents, "\n- {name: a%d, params: &p%[1]d {<<: *p%d, k%[1]d: v}}", i+1, i)
+	}
+	return withPool("agents:\n- {name: a0, params: &p0 {k: v}}" + agents.String())
+}
+
+func paramOfSize(n int) string {
+	return withAgent("params: {p: '${name}" + strings.Repeat("x", n-2) + "'}")
+}
+
+func fileOfSize(n int) string {
+	text := withAgent("")
+	return text + strings.Repeat("#", n-len(text))
+}
+
+var pastLimits = []struct {
+	name, want string
+	file       func() string
+}{
+	{"range", "100,000 agents", func() string { return withPool("agents: [name: 'a{0..999999999999999999}']") }},
+	{"listed", "100,000 agents", func() string { return withPool("agents:" + numbered("\n- name: a%d", roster.MaxAgents+1)) }},
+	{"listed with needs", "100,000 agents", func() string {
+		return withPool("agents:" + numbered("\n- name: a%d\n  nodeSelector: {rack: r%[1]d}\n  params: {unit: u%[1]d, baud: 9600}", roster.MaxAgents+1))
+	}},
+	{"listed to 16 MiB", "100,000 agents", func() string { return withPool("agents:" + numbered("\n- name: a%d", 650_000)) }},
+	{"listed in brackets", "100,000 agents", func() string { return withPool("agents: [" + numbered("name: a%d,", roster.MaxAgents+1) + "]") }},
+	{"in brackets to 16 MiB", "100,000 agents", func() string { return withPool("agents: [" + numbered("{name: 'a%d'},", 850_000) + "]") }},
+	{"listed in JSON", "100,000 agents", func() string {
+		return `{"profiles": [{"pluginConfig": [{"name": "AgentIdentity", "args": {"pools": [{"agents": [` + numbered(`{"name": "a%d"},`, 650_000) + `{}]}]}}]}]}`
+	}},
+	{"mixed", "100,000 agents", func() string { return withPool("agents: [name: 'a{1..100000}', name: b]") }},
+	{"file", "16 MiB", func() string { return fileOfSize(maxFileBytes + 1) }},
+	{"bomb", "16 MiB", aliasBomb},
+	{"cycle", "16 MiB", func() string { return "a: &a {<<: *a}" }},
+	{"paramBytes", "32 KiB", func() string { return paramOfSize(roster.MaxParamBytes + 1) }},
+	{"paramCount", "2,000 params", func() string { return withAgent("params: {" + numbered("p%d: v,", roster.MaxParams+1) + "}") }},
+	{"devices", "64 devices", func() string {
+		return withAgent("devices: [" + numbered("{name: d%d, label: l},", roster.MaxDevices+1) + "]")
+	}},
+	{"podSelector", "2,000 requirements", func() string {
+		return withArgs("pools: [{name: p, namespace: n, podSelector: {matchLabels: {" + numbered("k%d: v,", roster.MaxParams+1) + "}}}]")
+	}},
+	{"needs", "128 MiB", func() string {
+		return withPool("agents: [{name: 'a{1..100000}', nodeSelector: {" + numbered("k%d: '${name}',", 100) + "}}]")
+	}},
+	{"errors", "stopped after 1000 errors", func() string { return withAgent(numbered("f%d: v,", 2*maxProblems)) }},
+}
+
+func TestPastLimits(t *testing.T) {
+	for _, tt := range pastLimits {
+		t.Run(tt.name, func(t *testing.T) {
+			if err := mustRefuse(t, tt.file()); !strings.Contains(err.Error(), tt.want) {
+				t.Errorf("got %v, want it to name %q", err, tt.want)
+			}
+		})
+	}
+}
+
+func TestAtLimits(t *testing.T) {
+	for name, text := range map[string]string{
+		"agents, with an override and shared needs": withPool("defaults: {nodeSelector: {" + numbered("k%d: v,", 100) + "}}\nagents: [name: 'a{1..100000}', name: a7]"),
+		"file":        fileOfSize(maxFileBytes),
+		"param bytes": paramOfSize(roster.MaxParamBytes),
+		"param count": withAgent("params: {" + numbered("p%d: v,", roster.MaxParams) + "}"),
+		"devices":     withAgent("devices: [" + numbered("{name: d%d, label: l},", roster.MaxDevices) + "]"),
+		"merge chain": mergeChain(50),
+	} {
+		t.Run(name, func(t *testing.T) { mustParse(t, text) })
+	}
+}
+
+func TestSkimmingCountsNeitherRangesNorOtherLists(t *testing.T) {
+	text := withPool("agents:\n- priority: 1\n  name: a{1..100000}" + numbered("\n- name: a%d\n  tolerates:\n  - t", roster.MaxAgents) + "\nreservedTaints:\n- t")
+	same(t, nil, skimYAML([]byte(text)))
+	text = withPool("agents: [{name: 'a{1..100000}'}," + numbered(`{name: a%d, tolerates: [t, u], params: {p: "],"}},`, roster.MaxAgents) + "]\nreservedTaints: [t, u]")
+	same(t, nil, skimFlow([]byte(text)))
+}
+
+func BenchmarkPastLimits(b *testing.B) {
+	for _, tt := range pastLimits {
+		b.Run(tt.name, func(b *testing.B) {
+			text := tt.file()
+			b.ReportAllocs()
+			for b.Loop() {
+				_ = mustRefuse(b, text)
+			}
+		})
+	}
+}
+
+func BenchmarkMergeChain(b *testing.B) {
+	text := mergeChain(500)
+	for b.Loop() {
+		mustParse(b, text)
+	}
+}
