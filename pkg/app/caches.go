@@ -57,7 +57,8 @@ func waitAloud[K comparable](logger klog.Logger, wait func(<-chan struct{}) map[
 				kinds = append(kinds, name(kind))
 			}
 		}
-		if slices.Sort(kinds); len(kinds) > 0 {
+		slices.Sort(kinds)
+		if len(kinds) > 0 {
 			logger.Error(nil, "No pod is placed until the API server has listed these kinds; check that it serves them, and that the scheduler may list and watch them", "kinds", kinds)
 		}
 	}

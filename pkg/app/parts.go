@@ -19,11 +19,12 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/dns"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/leases"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/lifecycle"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // parts is everything that we add to kube-scheduler.
@@ -50,11 +51,11 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	p.api, p.ledger = handle.ClientSet(), ledger.New(p.roster)
 	p.audit = audit.NewRecorder(logger, handle.EventRecorder(), p.roster.LeaseNamespace)
 	p.claims = claim.NewClient(p.api, p.ledger, clock.RealClock{})
-	families, err := owners.NewCache(factory)
+	families, err := watch.NewOwners(factory)
 	if err != nil {
 		return nil, err
 	}
-	if p.synced, err = claim.Watch(factory, p.ledger); err != nil {
+	if p.synced, err = watch.Ledger(factory, p.ledger); err != nil {
 		return nil, err
 	}
 	if p.lifecycle, err = lifecycle.NewController(p.api, factory, p.ledger, p.claims, families, p.audit, clock.RealClock{}); err != nil {
@@ -100,7 +101,7 @@ func (p *parts) lead(ctx context.Context, cached func(*corev1.Pod) bool) {
 		return
 	}
 	logger.Info("Leading")
-	go p.ledger.Follow().Run(ctx, "leases", claim.NewKeeper(p.claims, p.audit).Pass)
+	go p.ledger.Follow().Run(ctx, "leases", leases.NewKeeper(p.ledger, p.claims, p.audit).Pass)
 	go p.ledger.Follow().Run(ctx, "metrics", audit.NewCensus(clock.RealClock{}).Pass)
 	go p.audit.Send(ctx, p.api.EventsV1(), p.roster.SchedulerName, p.plugin.Binding)
 	go p.lifecycle.Run(ctx)

@@ -43,7 +43,8 @@ func (c *checker) checkInstallation(ctx context.Context) []checkResult {
 		kubernetes = checkServer(server)
 	}
 	if deployment != nil {
-		if skew = checkSkew(deployment); serverErr == nil {
+		skew = checkSkew(deployment)
+		if serverErr == nil {
 			rbac = c.checkRBAC(ctx, deployment, server)
 		}
 	}
@@ -206,7 +207,8 @@ func (c *checker) checkName(ctx context.Context) outcome {
 			volcano = append(volcano, ledger.RefTo(pod).String())
 		}
 	}
-	if slices.Sort(volcano); len(volcano) > 0 {
+	slices.Sort(volcano)
+	if len(volcano) > 0 {
 		return failed.with("Volcano's scheduler in pod " + room.Some(volcano, 2) + " is also named " + name + advice)
 	}
 	if election := c.source.Config.LeaderElection; name == corev1.DefaultSchedulerName && election.ResourceName != "kube-scheduler" {

@@ -36,7 +36,8 @@ func (c *checker) checkKeys(ctx context.Context, pool *roster.Pool) outcome {
 				if mount.SubPathExpr == "" || i < 0 || (pod.Spec.Volumes[i].Secret == nil && pod.Spec.Volumes[i].ConfigMap == nil) {
 					continue
 				}
-				if result = c.checkMount(ctx, pool, pod, container, mount.SubPathExpr, pod.Spec.Volumes[i]); result.Status != passed {
+				result = c.checkMount(ctx, pool, pod, container, mount.SubPathExpr, pod.Spec.Volumes[i])
+				if result.Status != passed {
 					return result
 				}
 			}
@@ -137,7 +138,8 @@ func subPath(meta *metav1.ObjectMeta, container corev1.Container, expression str
 	for _, variable := range container.Env {
 		value := expansion.Expand(variable.Value, lookUp)
 		if from := variable.ValueFrom; from != nil {
-			if value = undecided; from.FieldRef != nil {
+			value = undecided
+			if from.FieldRef != nil {
 				if field, err := fieldpath.ExtractFieldPathAsString(meta, from.FieldRef.FieldPath); err == nil {
 					value = field
 				}

@@ -16,10 +16,10 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/lifecycle"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
 )
 
 // fleet is a cluster as a scheduler with that roster would see it.

@@ -195,10 +195,12 @@ func (o *options) printPlan(p planned) error {
 	t := newTable(o.Out)
 	counts, rows := map[action]int{}, 0
 	for _, st := range p.Items {
-		if counts[st.Action]++; st.Action == keep && o.output != wide {
+		counts[st.Action]++
+		if st.Action == keep && o.output != wide {
 			continue
 		}
-		if rows++; rows == 1 {
+		rows++
+		if rows == 1 {
 			t.row("ACTION", "POOL", "AGENT", "NODE", "DEVICES", "WHY")
 		}
 		why := ""

@@ -77,7 +77,8 @@ func newTable(out io.Writer) table { return table{printers.GetNewTabWriter(out)}
 
 func (t table) row(cells ...string) {
 	for i, cell := range cells {
-		if cells[i] = clean(cell); cell == "" {
+		cells[i] = clean(cell)
+		if cell == "" {
 			cells[i] = "-"
 		}
 	}

@@ -50,7 +50,8 @@ func (o *options) release(ctx context.Context, argument string, force bool) erro
 	result, text := released{agentName: nameOf(pool.Agent(name)), Action: "None"}, name+" has no holder."
 	if h := view.Holders[pool.Agent(name)]; h != nil {
 		end := o.evict
-		if result.Pod, result.Action = h.Pod.Name, "Evicted"; force {
+		result.Pod, result.Action = h.Pod.Name, "Evicted"
+		if force {
 			end, result.Action = o.deleteAtOnce, "Deleted"
 		}
 		if err := end(ctx, s.api, h); err != nil {

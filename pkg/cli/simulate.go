@@ -17,10 +17,10 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/lifecycle"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
 )
 
 // sample is how many of an agent's nodes are compared, as the scheduler also scores only some.
@@ -192,7 +192,8 @@ func chooseNode(plan *lifecycle.WhatIf, agent *roster.Agent, last *ledger.Claim,
 		if best == "" || slices.Compare(score, bestScore) > 0 {
 			best, bestScore = node, score
 		}
-		if seen++; seen == sample {
+		seen++
+		if seen == sample {
 			break
 		}
 	}

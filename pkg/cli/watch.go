@@ -12,8 +12,8 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // rereadEvery is how soon a watch shows an edit of the roster.
@@ -77,7 +77,7 @@ func (o *options) follow(ctx context.Context, api kubernetes.Interface, s *sourc
 	}
 	l := ledger.New(s.Roster)
 	factory := informers.NewSharedInformerFactoryWithOptions(patient, 0, informers.WithNamespace(namespace))
-	synced, err := claim.Watch(factory, l)
+	synced, err := watch.Ledger(factory, l)
 	if err != nil {
 		return nil, err
 	}

@@ -119,7 +119,8 @@ func (s *scheduler) awaitReady(ctx context.Context) error {
 }
 
 func (s *scheduler) stop() {
-	if s.Kill(); s.proxy != nil {
+	s.Kill()
+	if s.proxy != nil {
 		s.proxy.Close()
 	}
 }

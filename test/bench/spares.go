@@ -58,7 +58,8 @@ func (t *trial) idle(ctx context.Context, name, pool string) error {
 		}
 		err = errors.Join(t.pods.reach(ctx, bound, t.runs+i), s.awaitRest(ctx))
 		after, afterErr := s.attempts(ctx)
-		if retries.add(after - before); err != nil || afterErr != nil {
+		retries.add(after - before)
+		if err != nil || afterErr != nil {
 			return errors.Join(err, afterErr)
 		}
 	}

@@ -64,7 +64,8 @@ func (t *trial) stockLatencies(ctx context.Context) (waits samples, err error) {
 			return nil, err
 		}
 		wait, err := t.latency(ctx, created, i, i)
-		if waits.add(wait); err != nil {
+		waits.add(wait)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -88,7 +89,8 @@ func (t *trial) takeoverLatencies(ctx context.Context) (waits samples, err error
 			return nil, err
 		}
 		wait, err := t.latency(ctx, deleted, i, takeovers+i)
-		if waits.add(wait); err != nil {
+		waits.add(wait)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -15,7 +15,8 @@ import (
 func (b *bench) throughput(ctx context.Context) error {
 	const nodes, pods = 500, 2000
 	pin := func(i int, spec *corev1.PodSpec) {
-		if forStock(spec); i%10 == 0 {
+		forStock(spec)
+		if i%10 == 0 {
 			spec.NodeSelector = map[string]string{"slot": strconv.Itoa(i / 10)}
 		}
 	}

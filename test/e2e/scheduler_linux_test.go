@@ -20,7 +20,8 @@ func (s *site) schedulers(t *testing.T) (names []string) {
 	s.await(t, func() error {
 		names = nil
 		for _, pod := range s.pods(t, cluster.Installed) {
-			if names = append(names, pod.Name); !ready(t, &pod) {
+			names = append(names, pod.Name)
+			if !ready(t, &pod) {
 				return fmt.Errorf("pod %s is not Ready: %v", pod.Name, &pod.Status)
 			}
 		}

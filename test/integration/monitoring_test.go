@@ -38,7 +38,8 @@ func (s scrape) serves(query string) error {
 	var errs []error
 	var all string
 	for _, metric := range word.FindAllString(notNames.ReplaceAllString(query, " "), -1) {
-		if all += s.series(metric); s.series(metric) == "" {
+		all += s.series(metric)
+		if s.series(metric) == "" {
 			errs = append(errs, fmt.Errorf("there is no metric %s", metric))
 		}
 	}

@@ -61,7 +61,8 @@ func TestAWaitingPodIsWokenByWhatHelpsIt(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := newFleet(t)
-			if f.create(tt.node); tt.bystander {
+			f.create(tt.node)
+			if tt.bystander {
 				f.create(f.bystander("bystander", "other", "a"))
 			}
 			f.run("reservedTaints: [hw]\nagents: [{name: agent10, devices: [{name: port, label: rs232, values: [2]}]}]")

@@ -113,7 +113,8 @@ func (f *fleet) awaitAgents(agents ...string) (h holders) {
 func (f *fleet) awaitSuccessor(old *corev1.Pod) (next *corev1.Pod) {
 	f.t.Helper()
 	f.await(func() error {
-		if next = f.holders()[agentOf(old)]; next == nil || next.UID == old.UID {
+		next = f.holders()[agentOf(old)]
+		if next == nil || next.UID == old.UID {
 			return fmt.Errorf("%s has no new holder", agentOf(old))
 		}
 		return nil

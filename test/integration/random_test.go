@@ -83,7 +83,8 @@ func (t tightFleet) optimum(agents []tightAgent, pods int, held []string) []int 
 		t.room[node.Name]--
 		counts := t.optimum(agents[1:], pods-1, taken)
 		t.room[node.Name]++
-		if counts[2-a.priority]++; slices.Compare(counts, best) > 0 {
+		counts[2-a.priority]++
+		if slices.Compare(counts, best) > 0 {
 			best = counts
 		}
 	}

@@ -68,7 +68,8 @@ func (f *fleet) setImage(image string) {
 func (f *fleet) fewestReady(count int) int {
 	ready, fewest := map[types.UID]bool{}, -1
 	for _, version := range f.history() {
-		if delete(ready, version.UID); !version.deleted && isReady(version.Pod) {
+		delete(ready, version.UID)
+		if !version.deleted && isReady(version.Pod) {
 			ready[version.UID] = true
 		}
 		if (fewest < 0 && len(ready) == count) || len(ready) < fewest {

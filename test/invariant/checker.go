@@ -148,7 +148,8 @@ func (c *Checker) Pod(pod *corev1.Pod, deleted bool) {
 func (c *Checker) end(pod *corev1.Pod) {
 	if h := c.holders[pod.UID]; h != nil {
 		for _, subject := range h.holds {
-			if c.note(subject, pod, "ends"); c.held[subject] == h {
+			c.note(subject, pod, "ends")
+			if c.held[subject] == h {
 				delete(c.held, subject)
 			}
 		}
@@ -176,7 +177,8 @@ func (c *Checker) bind(pod *corev1.Pod, agent string) {
 	if before := c.waiting[pod.UID]; before != nil {
 		c.assignments++
 		stamped := ourKeys(before)
-		if stamped[prefix+"epoch"] = h.keys[prefix+"epoch"]; err == nil && !maps.Equal(stamped, h.keys) {
+		stamped[prefix+"epoch"] = h.keys[prefix+"epoch"]
+		if err == nil && !maps.Equal(stamped, h.keys) {
 			err = errors.New("it was not on the pod before the binding")
 		}
 		if epoch <= c.epochs[agent] {
@@ -238,7 +240,8 @@ func ourKeys(pod *corev1.Pod) map[string]string {
 func (c *Checker) Slice(slice *discoveryv1.EndpointSlice, deleted bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if delete(c.slices, slice.UID); deleted {
+	delete(c.slices, slice.UID)
+	if deleted {
 		return
 	}
 	c.slices[slice.UID] = slice

@@ -112,7 +112,8 @@ func (f *Fleet) Observe(object metav1.Object, deleted bool) {
 }
 
 func keep[T metav1.Object](objects map[string]T, object T, deleted bool) {
-	if objects[object.GetName()] = object; deleted {
+	objects[object.GetName()] = object
+	if deleted {
 		delete(objects, object.GetName())
 	}
 }

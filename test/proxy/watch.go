@@ -43,7 +43,8 @@ func (p *Proxy) StallWatches(resource string) (resume func()) {
 	return sync.OnceFunc(func() {
 		w.mu.Lock()
 		defer w.mu.Unlock()
-		if close(flowing); w.stalled[resource] == flowing {
+		close(flowing)
+		if w.stalled[resource] == flowing {
 			delete(w.stalled, resource)
 		}
 	})

@@ -38,7 +38,8 @@ func TestPromisesHoldUnderFaults(t *testing.T) {
 			if err == nil {
 				err = r.validate()
 			}
-			if t.Log(r.tally); err != nil {
+			t.Log(r.tally)
+			if err != nil {
 				t.Fatalf("seed %d: %v\n%s", *seed, err, r.logs())
 			}
 		})

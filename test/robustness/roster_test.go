@@ -118,7 +118,8 @@ func (e *editor) write(roster invariant.Roster) error {
 func (e *editor) recorded() invariant.Roster {
 	hash := e.fleet.Lease("roster").Annotations["agent-scheduler.io/roster-hash"]
 	if hash != "" && e.known[hash] == nil {
-		if e.known[hash], e.tried = e.tried, nil; len(e.known) > 1 {
+		e.known[hash], e.tried = e.tried, nil
+		if len(e.known) > 1 {
 			e.tally.add(rosterEdit, 1)
 		}
 	}

@@ -105,7 +105,8 @@ func (r *run) drive(done func() bool) error {
 func (r *run) watchProgress(ctx context.Context, done func() bool, finished error) error {
 	lacking, since, logged := "", time.Now(), time.Now()
 	for ; !done() && ctx.Err() == nil; pause(ctx, 100*time.Millisecond) {
-		if r.count(); time.Since(logged) > 30*time.Second {
+		r.count()
+		if time.Since(logged) > 30*time.Second {
 			logged = time.Now()
 			r.log("%d assignments and %d faults so far; to go: %s", r.tally.get(assigned), r.tally.faults(), r.lacking())
 		}

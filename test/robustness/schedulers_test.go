@@ -68,7 +68,8 @@ func (s *replica) intercept(hook proxy.Hook) {
 func (s *replica) active() *cluster.Scheduler {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.led = s.led || s.process.Leads(); !s.led || s.process.Exited() {
+	s.led = s.led || s.process.Leads()
+	if !s.led || s.process.Exited() {
 		return nil
 	}
 	return s.process

@@ -35,7 +35,8 @@ func takeCensus(pods []*corev1.Pod, pool string) (c census) {
 		case pod.Spec.NodeName == "":
 			c.waiting = append(c.waiting, pod)
 		default:
-			if c.holders = append(c.holders, pod); strings.Contains(pod.Annotations[assignment.AssignmentKey], "port0") {
+			c.holders = append(c.holders, pod)
+			if strings.Contains(pod.Annotations[assignment.AssignmentKey], "port0") {
 				c.wired = append(c.wired, pod)
 			}
 		}
@@ -133,7 +134,8 @@ func (r *run) patch(kind string, pod *corev1.Pod, patch string, subresource ...s
 
 // rollOut gives the Deployment a new image, and another port, which moves each name to another slice.
 func (r *run) rollOut(ctx context.Context, random *rand.Rand) error {
-	if r.awaitAssignments(ctx, r.assignments/20+25, time.Minute); ctx.Err() != nil {
+	r.awaitAssignments(ctx, r.assignments/20+25, time.Minute)
+	if ctx.Err() != nil {
 		return nil
 	}
 	patch := fmt.Sprintf(`{"spec":{"template":{"spec":{"containers":[{"name":"agent","image":"v%d",`+

@@ -53,7 +53,8 @@ func (t *tally) add(kind string, n int) {
 	if t.counts == nil {
 		t.counts = map[string]int{}
 	}
-	if t.counts[kind] += n; t.total != nil {
+	t.counts[kind] += n
+	if t.total != nil {
 		t.total.add(kind, n)
 	}
 }

@@ -43,17 +43,17 @@ func (p *Plugin) PreBind(ctx context.Context, state fwk.CycleState, _ *corev1.Po
 
 // Bind binds the pod at the version that the Leases name.
 func (p *Plugin) Bind(ctx context.Context, state fwk.CycleState, _ *corev1.Pod, _ string) *fwk.Status {
-	defer p.land(state)
+	defer p.releaseBindSlot(state)
 	return p.run(ctx, state, p.claims.Bind)
 }
 
 // Binding reports whether any pod is between its stamp and its Binding.
 func (p *Plugin) Binding() bool { return len(p.inFlight) > 0 }
 
-// keepPace holds the scheduling cycle while the writes are behind. Each pod that
+// waitForBindSlot holds the scheduling cycle while the writes are behind. Each pod that
 // waited for PreBind would keep its cycle's state, which grows with the cluster.
 // It takes no place itself, since a pod may yet wait for others at Permit.
-func (p *Plugin) keepPace(ctx context.Context) {
+func (p *Plugin) waitForBindSlot(ctx context.Context) {
 	select {
 	case p.inFlight <- struct{}{}:
 		<-p.inFlight
@@ -61,8 +61,8 @@ func (p *Plugin) keepPace(ctx context.Context) {
 	}
 }
 
-// land lets another pod start its writes.
-func (p *Plugin) land(state fwk.CycleState) {
+// releaseBindSlot lets another pod start its writes.
+func (p *Plugin) releaseBindSlot(state fwk.CycleState) {
 	if c, _ := readCycle(state); c != nil && c.inFlight {
 		c.inFlight = false
 		<-p.inFlight

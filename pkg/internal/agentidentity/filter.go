@@ -67,6 +67,6 @@ func (p *Plugin) PostFilter(_ context.Context, state fwk.CycleState, pod *corev1
 	}
 	c.decide.Do(func() {})
 	c.widest = fitting
-	p.renounce(c.pool, pod)
+	p.releaseHolds(c.pool, pod)
 	return nil, fwk.NewStatus(fwk.Unschedulable, "pool "+c.pool.Pool.Name+": "+c.pool.explain(p.ledger))
 }

@@ -19,7 +19,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // Name is the plugin's name in a profile.
@@ -50,8 +50,8 @@ type Plugin struct {
 	ledger  *ledger.Ledger
 	claims  *claim.Client
 	audit   *audit.Recorder
-	owners  *owners.Cache
-	line    *line
+	owners  *watch.Owners
+	waiting *waitQueue
 	leading atomic.Bool
 	// inFlight has an element for each pod whose writes have begun.
 	inFlight chan struct{}
@@ -70,14 +70,14 @@ type Plugin struct {
 }
 
 // New returns the plugin, and makes it the ledger's listener.
-func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.Client, o *owners.Cache, recorder *audit.Recorder) (*Plugin, error) {
+func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.Client, o *watch.Owners, recorder *audit.Recorder) (*Plugin, error) {
 	pods := handle.SharedInformerFactory().Core().V1().Pods()
 	p := &Plugin{
 		logger: logger, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
-		line: newLine(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight),
+		waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight),
 	}
-	l.Listen(p.hear)
-	_, err := pods.Informer().AddEventHandler(claim.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) { p.leaveLine(pod) }))
+	l.Listen(p.onLedgerEvent)
+	_, err := pods.Informer().AddEventHandler(watch.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) { p.leaveWaitQueue(pod) }))
 	return p, errors.Join(err, o.OnResize(func(object metav1.Object) { p.wakeNamespace(object.GetNamespace()) }))
 }
 
@@ -90,26 +90,26 @@ func (p *Plugin) Lead(handedOver func(pod types.UID) bool, cached func(*corev1.P
 	p.leading.Store(true)
 }
 
-// hear audits what the watch shows, not what a write returned: a reply can be lost.
-func (p *Plugin) hear(news ledger.News) {
+// onLedgerEvent audits what the watch shows, not what a write returned: a reply can be lost.
+func (p *Plugin) onLedgerEvent(event ledger.Event) {
 	if !p.leading.Load() {
 		return
 	}
 	switch {
-	case news.Reloaded:
-		p.activate(p.line.firsts()...)
-	case news.Failed:
+	case event.Reloaded:
+		p.activate(p.waiting.firsts()...)
+	case event.Failed:
 		// Waking skips backoff, so it must not follow a failure at once.
 		time.AfterFunc(time.Second, p.wakeAll)
-	case news.Freed && news.Released != nil && p.cached(news.Released.Pod):
-		go p.wakeOnceGone(news.Released.Pod)
-	case news.Freed:
+	case event.Freed && event.Released != nil && p.cached(event.Released.Pod):
+		go p.wakeOnceGone(event.Released.Pod)
+	case event.Freed:
 		p.wakeAll()
 	}
-	if news.Released != nil {
-		p.audit.Released(news.Released)
+	if event.Released != nil {
+		p.audit.Released(event.Released)
 	}
-	if news.Assigned != nil {
-		p.audit.Assigned(news.Assigned)
+	if event.Assigned != nil {
+		p.audit.Assigned(event.Assigned)
 	}
 }

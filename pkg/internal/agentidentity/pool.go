@@ -19,8 +19,8 @@ type pool struct {
 	*room.Plan
 	// leaving has the node of each holder that has ended and may still be in the snapshot.
 	leaving map[types.UID]string
-	// estates has the agents that were freed lately, by who should get them.
-	estates map[heir]*estate
+	// holds has the agents that were freed lately, by who should get them.
+	holds map[preferredOwner]*agentHold
 	// shortage is the last explanation, and empty if anything has changed since.
 	shortage string
 }
@@ -31,7 +31,7 @@ func (p *Plugin) catchUp() {
 	if changes.Reset {
 		p.roster, p.pools = changes.Roster, map[roster.PoolKey]*pool{}
 		for _, declared := range p.roster.Pools {
-			pl := &pool{Plan: room.NewPlan(declared), leaving: map[types.UID]string{}, estates: map[heir]*estate{}}
+			pl := &pool{Plan: room.NewPlan(declared), leaving: map[types.UID]string{}, holds: map[preferredOwner]*agentHold{}}
 			p.pools[declared.PoolKey] = pl
 			for _, agent := range declared.Agents {
 				if key := declared.Agent(agent.Name); !changes.Agents[key] {
@@ -50,10 +50,11 @@ func (p *Plugin) catchUp() {
 	}
 	for agent, taken := range changes.Agents {
 		if pl := p.pools[agent.Pool]; pl != nil {
-			for _, e := range pl.estates {
+			for _, e := range pl.holds {
 				e.agents.Delete(agent.Name)
 			}
-			if pl.SetFree(agent.Name, !taken); !taken {
+			pl.SetFree(agent.Name, !taken)
+			if !taken {
 				p.vacate(pl, agent)
 			}
 		}
@@ -70,7 +71,7 @@ func (p *Plugin) vacate(pl *pool, agent roster.AgentKey) {
 		pl.leaving[last.Pod.UID] = last.Node
 	}
 	if last.Owner != "" {
-		pl.bequeath(agent.Name, heir{set: last.Owner, handover: p.handedOver(last.Pod.UID)})
+		pl.holdFor(agent.Name, preferredOwner{set: last.Owner, handover: p.handedOver(last.Pod.UID)})
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 )
 
@@ -17,7 +18,7 @@ import (
 func (p *Plugin) PreFilter(_ context.Context, state fwk.CycleState, pod *corev1.Pod, nodes []fwk.NodeInfo) (*fwk.PreFilterResult, *fwk.Status) {
 	shape := room.ShapeOf(pod)
 	// Before the ledger is read, so that no later change can fail to wake the pod.
-	p.line.join(pod, shape)
+	p.waiting.join(pod, shape)
 
 	c := &cycle{state: state}
 	state.Write(stateKey, c)
@@ -27,7 +28,7 @@ func (p *Plugin) PreFilter(_ context.Context, state fwk.CycleState, pod *corev1.
 		return nil, fwk.NewStatus(fwk.UnschedulableAndUnresolvable, why)
 	}
 	if c.pool == nil {
-		p.leaveLine(pod)
+		p.leaveWaitQueue(pod)
 		return nil, fwk.NewStatus(fwk.Skip)
 	}
 	return nil, nil
@@ -70,15 +71,16 @@ func (p *Plugin) choose(c *cycle, pod *corev1.Pod, shape *room.Shape, nodes []fw
 	if pl.Observe(shape, nodes) {
 		pl.shortage = ""
 	}
-	if why := p.holdForHeirs(pl, pod); why != "" {
+	if why := p.applyHolds(pl, pod); why != "" {
 		return why
 	}
-	if p.holdForNominated(pl, pod, nodes); pl.Free() == 0 {
+	p.holdForNominated(pl, pod, nodes)
+	if pl.Free() == 0 {
 		return "every free agent is kept for another pod"
 	}
 	c.agent = pl.Choose()
 	if c.agent == nil && !pl.AnyFits() {
-		p.renounce(pl, pod)
+		p.releaseHolds(pl, pod)
 		return pl.explain(p.ledger)
 	}
 	if node := pod.Status.NominatedNodeName; node != "" && pl.BestOn(node) != nil {
@@ -95,7 +97,7 @@ func (p *Plugin) choose(c *cycle, pod *corev1.Pod, shape *room.Shape, nodes []fw
 // Otherwise a replacement would take a lesser agent while a greater one is still
 // shutting down, and that one would never return.
 func (p *Plugin) checkReplicas(pod *corev1.Pod) (why string) {
-	family, known := p.owners.OfPod(pod)
+	family, known := owners.OfPod(p.owners, pod)
 	if !known {
 		return "waiting to see the pod's ReplicaSet and Deployment"
 	}

@@ -17,7 +17,7 @@ import (
 // PreEnqueue holds a pod back while an alike one is ahead of it in line, also
 // from the queue's periodic flush.
 func (p *Plugin) PreEnqueue(_ context.Context, pod *corev1.Pod) *fwk.Status {
-	if _, behind := p.line.find(pod.UID); behind {
+	if _, behind := p.waiting.find(pod.UID); behind {
 		return fwk.NewStatus(fwk.UnschedulableAndUnresolvable, "waiting behind an alike pod")
 	}
 	return nil
@@ -25,7 +25,7 @@ func (p *Plugin) PreEnqueue(_ context.Context, pod *corev1.Pod) *fwk.Status {
 
 // EventsToRegister lists the events of the scheduler's own cache that can give a
 // free agent a place. Their hints run once that cache has changed. What the
-// ledger learns wakes pods through hear, since handlers run in no order.
+// ledger learns wakes pods through onLedgerEvent, since handlers run in no order.
 func (p *Plugin) EventsToRegister(context.Context) ([]fwk.ClusterEventWithHint, error) {
 	hint := p.isSchedulableAfterRoomChange
 	return []fwk.ClusterEventWithHint{
@@ -36,7 +36,7 @@ func (p *Plugin) EventsToRegister(context.Context) ([]fwk.ClusterEventWithHint, 
 }
 
 func (p *Plugin) isSchedulableAfterRoomChange(_ klog.Logger, pod *corev1.Pod, _, _ any) (fwk.QueueingHint, error) {
-	if _, behind := p.line.find(pod.UID); behind || !p.hasHope(pod) {
+	if _, behind := p.waiting.find(pod.UID); behind || !p.mayBeSchedulable(pod) {
 		return fwk.QueueSkip, nil
 	}
 	return fwk.Queue, nil
@@ -60,8 +60,8 @@ func (p *Plugin) SignPod(_ context.Context, pod *corev1.Pod) ([]fwk.SignFragment
 	return nil, fwk.NewStatus(fwk.Unschedulable, "each pod of a pool gets another agent")
 }
 
-// hasHope reports whether trying the pod now could succeed.
-func (p *Plugin) hasHope(pod *corev1.Pod) bool {
+// mayBeSchedulable reports whether trying the pod now could succeed.
+func (p *Plugin) mayBeSchedulable(pod *corev1.Pod) bool {
 	r := p.ledger.Roster()
 	pools := r.Selecting(pod)
 	if len(pools) == 0 {
@@ -83,27 +83,28 @@ func (p *Plugin) wakeOnceGone(holder *corev1.Pod) {
 }
 
 func (p *Plugin) wakeNamespace(namespace string) {
-	p.activate(slices.DeleteFunc(p.line.firsts(), func(pod *corev1.Pod) bool {
-		return (namespace != corev1.NamespaceAll && pod.Namespace != namespace) || !p.hasHope(pod)
+	p.activate(slices.DeleteFunc(p.waiting.firsts(), func(pod *corev1.Pod) bool {
+		return (namespace != corev1.NamespaceAll && pod.Namespace != namespace) || !p.mayBeSchedulable(pod)
 	})...)
 }
 
-func (p *Plugin) leaveLine(pod *corev1.Pod) {
-	if next := p.line.leave(pod.UID); next != nil && p.hasHope(next) {
+func (p *Plugin) leaveWaitQueue(pod *corev1.Pod) {
+	if next := p.waiting.leave(pod.UID); next != nil && p.mayBeSchedulable(next) {
 		p.activate(next)
 	}
 }
 
 // podChanged takes a pod out of line when it is no longer like those beside it.
 func (p *Plugin) podChanged(pod *corev1.Pod) {
-	kind, _ := p.line.find(pod.UID)
+	kind, _ := p.waiting.find(pod.UID)
 	switch {
 	case kind == "":
 	case !waits(pod):
-		p.leaveLine(pod)
+		p.leaveWaitQueue(pod)
 	case kind != kindOf(pod, room.ShapeOf(pod)):
 		// A nominated pod is woken when its victims have gone.
-		if p.leaveLine(pod); pod.Status.NominatedNodeName == "" {
+		p.leaveWaitQueue(pod)
+		if pod.Status.NominatedNodeName == "" {
 			p.activate(pod)
 		}
 	}

@@ -49,8 +49,8 @@ func (p *Plugin) Reserve(ctx context.Context, state fwk.CycleState, pod *corev1.
 		c.attempt = nil
 		return fwk.NewStatus(fwk.Error, "the agent was taken while the pod was being scheduled")
 	}
-	p.leaveLine(pod)
-	p.keepPace(ctx)
+	p.leaveWaitQueue(pod)
+	p.waitForBindSlot(ctx)
 	return nil
 }
 
@@ -79,6 +79,6 @@ func (p *Plugin) take(c *cycle, node *corev1.Node) bool {
 // Unreserve gives the reservation back. It also runs without a Reserve, and
 // after a Bind that timed out and succeeded, so it leaves the Leases alone.
 func (p *Plugin) Unreserve(_ context.Context, state fwk.CycleState, pod *corev1.Pod, _ string) {
-	p.land(state)
+	p.releaseBindSlot(state)
 	p.ledger.Unreserve(pod.UID)
 }

@@ -74,7 +74,8 @@ func (*Plugin) NormalizeScore(_ context.Context, _ fwk.CycleState, _ *corev1.Pod
 	}
 	for i, s := range scores {
 		preference, plain := s.Score/2, s.Score%2
-		if scores[i].Score = 0; preference == highest {
+		scores[i].Score = 0
+		if preference == highest {
 			scores[i].Score = plain * plainShare
 		}
 		if highest > 0 {

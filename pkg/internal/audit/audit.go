@@ -62,13 +62,13 @@ type Recorder struct {
 	logger         klog.Logger
 	events         events.EventRecorder
 	leaseNamespace string
-	outbox         chan *letter
+	outbox         chan *pendingEvent
 }
 
 // NewRecorder returns a recorder, and registers the metrics.
 func NewRecorder(logger klog.Logger, events events.EventRecorder, leaseNamespace string) *Recorder {
 	register()
-	return &Recorder{logger: logger, events: events, leaseNamespace: leaseNamespace, outbox: make(chan *letter, outboxSize)}
+	return &Recorder{logger: logger, events: events, leaseNamespace: leaseNamespace, outbox: make(chan *pendingEvent, outboxSize)}
 }
 
 // Record writes the event, the log line and the metric.

@@ -136,7 +136,8 @@ func (c *Census) countPool(view *ledger.View, pool *roster.Pool, since map[roste
 		if !was {
 			began = now
 		}
-		if since[key] = began; oldest == 0 || began.Unix() < oldest {
+		since[key] = began
+		if oldest == 0 || began.Unix() < oldest {
 			oldest = began.Unix()
 		}
 	}

@@ -28,10 +28,10 @@ const (
 	sendTries    = 5
 )
 
-// letter is an AgentAssigned or AgentReleased event that has yet to be sent.
+// pendingEvent is an AgentAssigned or AgentReleased event that has yet to be sent.
 // These come with every pod and never repeat, so they bypass client-go's
 // recorder, which would send each at once and then keep it for six minutes.
-type letter struct {
+type pendingEvent struct {
 	at     time.Time
 	reason Reason
 	pod    ledger.PodRef
@@ -41,7 +41,7 @@ type letter struct {
 
 func (r *Recorder) post(e Entry) {
 	select {
-	case r.outbox <- &letter{time.Now(), e.Reason, ledger.RefTo(e.Pod), e.Agent, e.Note}:
+	case r.outbox <- &pendingEvent{time.Now(), e.Reason, ledger.RefTo(e.Pod), e.Agent, e.Note}:
 	default: // the log line stands
 	}
 }
@@ -70,7 +70,7 @@ func (r *Recorder) Send(ctx context.Context, api eventsclient.EventsGetter, sche
 	group.Wait()
 }
 
-func (r *Recorder) event(l *letter, controller, instance string) *eventsv1.Event {
+func (r *Recorder) event(l *pendingEvent, controller, instance string) *eventsv1.Event {
 	const maxInstance = 128
 	return &eventsv1.Event{
 		ObjectMeta: metav1.ObjectMeta{Namespace: l.pod.Namespace, Name: util.GenerateEventName(l.pod.Name, l.at.UnixNano())},

@@ -20,7 +20,7 @@ import (
 func TestEventsGiveWayButNeitherStarveNorLoseTheirTime(t *testing.T) {
 	api, recorder := fake.NewSimpleClientset(), NewRecorder(klog.Logger{}, &events.FakeRecorder{}, "system")
 	synctest.Test(t, func(t *testing.T) {
-		recorder.outbox = make(chan *letter, outboxSize) // one that the test's clock knows
+		recorder.outbox = make(chan *pendingEvent, outboxSize) // one that the test's clock knows
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		var busy atomic.Bool
@@ -28,8 +28,8 @@ func TestEventsGiveWayButNeitherStarveNorLoseTheirTime(t *testing.T) {
 		go recorder.Send(ctx, api.EventsV1(), "agent-scheduler", busy.Load)
 
 		happened := time.Now()
-		for letter := 'a'; letter < 'a'+20; letter++ {
-			pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: string(letter)}}
+		for pendingEvent := 'a'; pendingEvent < 'a'+20; pendingEvent++ {
+			pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: string(pendingEvent)}}
 			recorder.Assigned(&ledger.Holder{Agent: roster.PoolKey{Namespace: "plant", Name: "field"}.Agent(pod.Name), Pod: pod})
 		}
 		sentAfter := func(d time.Duration, want int) {

@@ -147,7 +147,8 @@ func TestTicketStates(t *testing.T) {
 			c.ledger.DeletePod("old", false)
 
 			err := c.Prepare(t.Context(), attemptOf(pods[0]))
-			if got.Held = errors.As(err, new(*HeldError)); err != nil && !got.Held {
+			got.Held = errors.As(err, new(*HeldError))
+			if err != nil && !got.Held {
 				t.Fatal(err)
 			}
 			stored := c.stored(t)

@@ -181,7 +181,8 @@ func (c *Client) readLease(ctx context.Context, name string, known *ledger.Lease
 	}
 	if err == nil {
 		lease := Decode(object)
-		if c.ledger.SetLease(lease); lease.Claim == nil && known != nil {
+		c.ledger.SetLease(lease)
+		if lease.Claim == nil && known != nil {
 			lease.Claim = known.Claim
 		}
 		return &lease, nil

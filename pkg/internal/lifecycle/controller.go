@@ -26,9 +26,10 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // maxConfirms keeps an edit of every agent's needs from holding up a pass.
@@ -61,11 +62,11 @@ type poolState struct {
 
 // NewController adds its handlers to the factory's informers.
 func NewController(api kubernetes.Interface, factory informers.SharedInformerFactory, l *ledger.Ledger, claims *claim.Client,
-	families *owners.Cache, recorder *audit.Recorder, clock clock.PassiveClock,
+	families *watch.Owners, recorder *audit.Recorder, clock clock.PassiveClock,
 ) (*Controller, error) {
 	c := &Controller{
 		api: api, ledger: l, claims: claims, clock: clock, follower: l.Follow(),
-		caches:  caches{Cache: families, nodes: factory.Core().V1().Nodes().Lister(), pods: factory.Core().V1().Pods().Lister()},
+		caches:  caches{Owners: families, nodes: factory.Core().V1().Nodes().Lister(), pods: factory.Core().V1().Pods().Lister()},
 		guard:   newGuard(api.CoordinationV1().Leases(l.Roster().LeaseNamespace)),
 		evictor: &evictor{api: api, audit: recorder, done: map[types.UID]bool{}, failures: map[types.UID]*failure{}},
 		reports: recorder.Standing(), pools: map[roster.PoolKey]*poolState{}, handovers: map[roster.PoolKey]map[types.UID]bool{},
@@ -79,7 +80,7 @@ func NewController(api kubernetes.Interface, factory informers.SharedInformerFac
 			}
 		},
 	})
-	return c, errors.Join(err, families.OnEvent(claim.OnChange(c.follower.Poke)))
+	return c, errors.Join(err, families.OnEvent(watch.OnChange(c.follower.Poke)))
 }
 
 // Recover reads which agents the last leader was handing over. The first scheduling cycle must wait for it.
@@ -138,7 +139,7 @@ func (c *Controller) pass(ctx context.Context, view *ledger.View) (again time.Du
 		if again, err = c.guard.check(ctx, view.Roster.Hash, state.Now); err != nil {
 			return 0, err
 		}
-		state.Doubtful = again > 0
+		state.RosterMayBeStale = again > 0
 	}
 	c.evictor.catchUp(view)
 
@@ -175,7 +176,7 @@ func sooner(a, b time.Duration) time.Duration {
 
 func (c *Controller) act(ctx context.Context, state State, s *poolState, decision Decision) (again time.Duration, err error) {
 	// This scheduler may have been paused while another led with a later roster.
-	if !state.Doubtful && (len(decision.Evict) > 0 || decision.Scale != nil || decision.Retire != nil) {
+	if !state.RosterMayBeStale && (len(decision.Evict) > 0 || decision.Scale != nil || decision.Retire != nil) {
 		if left, err := c.guard.check(ctx, state.View.Roster.Hash, state.Now); err != nil {
 			return 0, err
 		} else if left > 0 {
@@ -233,7 +234,7 @@ func scale(ctx context.Context, update updateScale, object metav1.Object, replic
 
 // caches is a Cluster that answers from informers.
 type caches struct {
-	*owners.Cache
+	*watch.Owners
 	nodes corelisters.NodeLister
 	pods  corelisters.PodLister
 	infos func() []fwk.NodeInfo
@@ -255,3 +256,5 @@ func (c caches) Node(name string) *corev1.Node {
 	node, _ := c.nodes.Get(name)
 	return node
 }
+
+func (c caches) OfPod(pod *corev1.Pod) (*owners.Family, bool) { return owners.OfPod(c, pod) }

@@ -16,7 +16,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 var errDown = errors.New("the API server is down")
@@ -77,7 +77,7 @@ func lead(t *testing.T, store *leaseStore, pool string) *leader {
 		book.SetPod(pod)
 	}
 	l := &leader{t: t, evictions: api, time: clocktesting.NewFakePassiveClock(dawn)}
-	families, err := owners.NewCache(factory)
+	families, err := watch.NewOwners(factory)
 	if err == nil {
 		l.Controller, err = NewController(client, factory, book, nil, families, recorder, l.time)
 	}

@@ -66,7 +66,8 @@ func Decide(s State) Decision {
 func (d *decider) gather() {
 	for _, agent := range d.Pool.Agents {
 		if h := d.holder(agent.Name); h != nil {
-			if d.holders = append(d.holders, h); d.up(h) {
+			d.holders = append(d.holders, h)
+			if d.up(h) {
 				d.ready++
 			}
 		}
@@ -95,7 +96,8 @@ func (d *decider) leaving(h *ledger.Holder) bool {
 func (d *decider) up(h *ledger.Holder) bool { return h.Ready() && !d.leaving(h) }
 
 func (d *decider) again(after time.Duration) {
-	if after = max(after, time.Millisecond); d.out.Again == 0 || after < d.out.Again {
+	after = max(after, time.Millisecond)
+	if d.out.Again == 0 || after < d.out.Again {
 		d.out.Again = after
 	}
 }
@@ -127,7 +129,7 @@ func (d *decider) endOutages() {
 		}
 		// Hardware that is gone for good must not hold up every later update.
 		unplugged := h == nil && outage.Cause == audit.CauseHardwareLost && !d.binding && len(d.waiting) > 0 && !d.plan(d.waiting[0]).Matched(name)
-		if (succeeded && d.up(h)) || superseded || unplugged || (d.Pool.Find(name) == nil && !d.Doubtful) {
+		if (succeeded && d.up(h)) || superseded || unplugged || (d.Pool.Find(name) == nil && !d.RosterMayBeStale) {
 			delete(d.out.Record.Outages, name)
 		}
 	}
@@ -157,7 +159,7 @@ func (d *decider) returning(agent string) bool {
 // withdraw forgets outages that were recorded, whose eviction was refused and is no longer wanted.
 func (d *decider) withdraw() {
 	for name, outage := range d.out.Record.Outages {
-		if d.pending(name) && !d.Doubtful && !d.evicting[outage.Pod] {
+		if d.pending(name) && !d.RosterMayBeStale && !d.evicting[outage.Pod] {
 			delete(d.out.Record.Outages, name)
 			d.again(0) // another holder may now have its turn
 		}
@@ -199,7 +201,7 @@ func (d *decider) spent() (count int) {
 
 // evict is the one way onto the list of evictions.
 func (d *decider) evict(f Finding, handover *Handover) {
-	if d.Doubtful {
+	if d.RosterMayBeStale {
 		return
 	}
 	d.out.Evict, d.evicting[f.Pod.UID] = append(d.out.Evict, f), true

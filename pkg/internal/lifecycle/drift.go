@@ -54,7 +54,7 @@ func (d *decider) drift(h *ledger.Holder) (cause, why string) {
 			return audit.CauseOutdated, fmt.Sprintf("The needs of %s have changed, and its place on %s does not meet them", agent.Name, node.Name)
 		}
 		// Otherwise a label that vanishes later would look like this edit.
-		if suits && h.Lease != nil && !d.Doubtful {
+		if suits && h.Lease != nil && !d.RosterMayBeStale {
 			d.out.Confirm = append(d.out.Confirm, h)
 		}
 	}
@@ -134,7 +134,8 @@ func (d *decider) evictDrifted() {
 	for _, f := range slices.Concat(first, rest) {
 		placeless := d.Memory.Placeless[f.Pod.UID]
 		if d.affordable(f.Holder) {
-			if placeless = !d.canMove(f.Holder, moving); !placeless {
+			placeless = !d.canMove(f.Holder, moving)
+			if !placeless {
 				moving = append(moving, f.Agent.Name)
 				d.evict(*f, nil)
 			}

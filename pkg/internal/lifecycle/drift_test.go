@@ -287,7 +287,7 @@ func TestHardwareThatIsGoneForGoodHoldsUpNoUpdate(t *testing.T) {
 
 func TestADoubtfulRosterOnlyScalesUp(t *testing.T) {
 	s := settled(t, managed+abc)
-	s.Doubtful = true
+	s.RosterMayBeStale = true
 	s.replicas++
 	s.create("v1")
 	s.edit(managed + debug + "agents: [{name: a}]")

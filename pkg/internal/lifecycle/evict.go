@@ -65,7 +65,8 @@ func (e *evictor) catchUp(view *ledger.View) {
 	}
 	for uid, f := range e.failures {
 		if h := holders[uid]; h == nil || h.Pod.DeletionTimestamp != nil {
-			if delete(e.failures, uid); f.unsure {
+			delete(e.failures, uid)
+			if f.unsure {
 				e.evicted(f.Finding)
 			}
 		}
@@ -88,7 +89,8 @@ func (e *evictor) evict(ctx context.Context, f Finding, now time.Time) time.Dura
 	}
 	err := Evict(ctx, e.api, ledger.RefTo(f.Pod))
 	if err == nil || apierrors.IsNotFound(err) {
-		if delete(e.failures, f.Pod.UID); err == nil || last.unsure {
+		delete(e.failures, f.Pod.UID)
+		if err == nil || last.unsure {
 			e.evicted(f)
 		}
 		e.done[f.Pod.UID] = true

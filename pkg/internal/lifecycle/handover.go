@@ -12,8 +12,8 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
 )
 
 const (
@@ -149,7 +149,7 @@ func (d *decider) forbidden(r *rollout) string {
 		return "the pool's update.strategy is OnDelete, so no agent is handed over. Delete an old pod, or use RollingUpdate"
 	case limit == "0" || limit == "0%":
 		return "its maxUnavailable is 0, but an agent must stop before a new pod can take it. Set maxUnavailable to 1, or leave it out"
-	case blocked && (block.Tries >= maxTries || block.World == d.world(block.Agent)):
+	case blocked && (block.Tries >= maxTries || block.Conditions == d.conditions(block.Agent)):
 		return "its pod could not be placed when " + block.Agent + " was free, so an old pod took the agent back. " +
 			"See the new pod's FailedScheduling events, then fix the pod template or run kubectl rollout undo"
 	}
@@ -177,11 +177,11 @@ func (d *decider) judgeHandover(agent string, handover *Handover) {
 		return
 	}
 	tries := d.out.Record.Blocked[handover.Deployment].Tries
-	d.out.Record.Blocked[handover.Deployment] = Block{Revision: handover.Revision, Agent: agent, World: d.world(agent), Tries: tries + 1}
+	d.out.Record.Blocked[handover.Deployment] = Block{Revision: handover.Revision, Agent: agent, Conditions: d.conditions(agent), Tries: tries + 1}
 }
 
-// world is a hash of what might let a new pod be placed with the agent after all.
-func (d *decider) world(name string) string {
+// conditions is a hash of what might let a new pod be placed with the agent after all.
+func (d *decider) conditions(name string) string {
 	type facts struct {
 		Labels      map[string]string
 		Spec        corev1.NodeSpec

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 )
 
 // rollout is a Deployment and its pods, as the ledger sees them.
@@ -38,7 +38,8 @@ func (d *decider) survey(family *owners.Family) *rollout {
 	}
 	for _, pod := range d.View.Waiting {
 		if owner := ledger.OwnerOf(pod); pod.DeletionTimestamp == nil {
-			if r.unbound[owner]++; wasTried(pod) {
+			r.unbound[owner]++
+			if wasTried(pod) {
 				r.tried[owner]++
 			}
 		}

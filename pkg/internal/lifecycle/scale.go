@@ -8,7 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 )
 
 // scale keeps the pool's Deployment at one replica for each agent.
@@ -43,7 +43,7 @@ func (d *decider) scale() {
 
 // droppable says how many of the surplus replicas can go now without harm to a holder.
 func (d *decider) droppable(r *rollout, surplus int) int {
-	if d.Doubtful || d.binding || !r.settled() {
+	if d.RosterMayBeStale || d.binding || !r.settled() {
 		return 0
 	}
 	active := slices.DeleteFunc(slices.Clone(r.Sets), func(set *appsv1.ReplicaSet) bool { return owners.Replicas(set) == 0 })

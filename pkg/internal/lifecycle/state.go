@@ -15,8 +15,8 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
 )
 
 // Cluster is what Decide may look up. It must not make API calls.
@@ -42,8 +42,8 @@ type State struct {
 	Memory Memory
 	// Evicted is the pods that have been evicted, whether or not the view shows it yet.
 	Evicted map[types.UID]bool
-	// Doubtful is set while the roster may be a stale copy. Nothing is then evicted or scaled down.
-	Doubtful bool
+	// RosterMayBeStale is set while the roster may be a stale copy. Nothing is then evicted or scaled down.
+	RosterMayBeStale bool
 }
 
 // Record is what a new leader must know. Its JSON is stored, so fields may only be added.
@@ -82,9 +82,9 @@ type Handover struct {
 type Block struct {
 	Revision int64  `json:"revision"`
 	Agent    string `json:"agent"`
-	// World is a hash of the roster and of the agent's nodes.
-	World string `json:"world"`
-	Tries int    `json:"tries"`
+	// Conditions is a hash of the roster and of the agent's nodes.
+	Conditions string `json:"world"`
+	Tries      int    `json:"tries"`
 }
 
 // Memory is what a new leader may forget. Forgetting only delays things.

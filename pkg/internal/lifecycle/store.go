@@ -40,7 +40,8 @@ func (n *note) load(ctx context.Context) error {
 	if apierrors.IsNotFound(err) {
 		lease, err = nil, nil
 	}
-	if n.read = err == nil; err != nil {
+	n.read = err == nil
+	if err != nil {
 		return fmt.Errorf("reading Lease %s: %w", n.name, err)
 	}
 	n.lease = lease
@@ -66,7 +67,8 @@ func (n *note) save(ctx context.Context, text string) error {
 		lease.UID, lease.ResourceVersion = n.lease.UID, n.lease.ResourceVersion
 		lease, err = n.leases.Update(ctx, lease, metav1.UpdateOptions{})
 	}
-	if n.read = err == nil; err != nil {
+	n.read = err == nil
+	if err != nil {
 		return fmt.Errorf("writing Lease %s: %w", n.name, err)
 	}
 	n.lease = lease
@@ -114,7 +116,8 @@ func (g *guard) check(ctx context.Context, hash string, now time.Time) (time.Dur
 	}
 	recorded := g.text()
 	if recorded != "" && recorded != hash && recorded != g.trusted {
-		if g.trusted = ""; g.foreign != recorded {
+		g.trusted = ""
+		if g.foreign != recorded {
 			g.foreign, g.since = recorded, now
 			klog.FromContext(ctx).Info("The last leader had another roster, so nothing is evicted or scaled down for now", "ours", hash, "recorded", recorded, "for", doubt)
 		}

@@ -13,8 +13,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -29,7 +29,7 @@ func leaseWith(name, key, text string) *coordinationv1.Lease {
 func TestAStoredRecordOpensWhole(t *testing.T) {
 	want := Record{
 		Outages: map[string]Outage{"a": {Pod: "p", Cause: "Handover", Since: dawn.Unix(), Ready: 2, Inherited: true, Handover: &Handover{"agent", 2, 1}}},
-		Blocked: map[string]Block{"agent": {Revision: 2, Agent: "a", World: "0123456789abcdef", Tries: 1}},
+		Blocked: map[string]Block{"agent": {Revision: 2, Agent: "a", Conditions: "0123456789abcdef", Tries: 1}},
 	}
 	if diff := cmp.Diff(want, DecodeRecord(leaseWith("", "agent-scheduler.io/record", storedRecord))); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

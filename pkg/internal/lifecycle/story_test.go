@@ -21,9 +21,9 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/owners"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 

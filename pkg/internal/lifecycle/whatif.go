@@ -55,7 +55,8 @@ func (w *WhatIf) Remove(h *ledger.Holder) (restore func()) {
 			w.SetHeld(roster.DeviceKey{Node: h.Pod.Spec.NodeName, Label: label}, !gone)
 		}
 		if known {
-			if w.nodes[i] = info; w.shape != nil {
+			w.nodes[i] = info
+			if w.shape != nil {
 				w.Refresh(info)
 			}
 		}

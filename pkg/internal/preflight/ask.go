@@ -32,7 +32,8 @@ func Ask[T any](ctx context.Context, patience Patience, question func(context.Co
 			last = cmp.Or(last, err) // an attempt that was cut short says less than the one before
 			return false, ctx.Err()
 		}
-		if last = err; apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err) {
+		last = err
+		if apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err) {
 			return false, err
 		}
 		klog.FromContext(ctx).Error(err, "Waiting for the API server")

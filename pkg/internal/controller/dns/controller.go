@@ -25,9 +25,9 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // Controller keeps the Services and slices. It runs on the leader.
@@ -57,14 +57,14 @@ func NewController(api kubernetes.Interface, factory informers.SharedInformerFac
 		})
 	})
 	c.slices = informer.GetStore()
-	_, sliceErr := informer.AddEventHandler(claim.Handler(
+	_, sliceErr := informer.AddEventHandler(watch.Handler(
 		func(*discoveryv1.EndpointSlice) { c.follower.Poke() },
 		func(slice *discoveryv1.EndpointSlice, _ bool) {
 			c.strays.Store(cache.MetaObjectToName(slice), true)
 			c.follower.Poke()
 		},
 	))
-	_, serviceErr := factory.Core().V1().Services().Informer().AddEventHandler(claim.OnChange(c.follower.Poke))
+	_, serviceErr := factory.Core().V1().Services().Informer().AddEventHandler(watch.OnChange(c.follower.Poke))
 	return c, errors.Join(sliceErr, serviceErr)
 }
 

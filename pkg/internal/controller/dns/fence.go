@@ -43,10 +43,12 @@ func fence(family discoveryv1.AddressType, stored, writes []*discoveryv1.Endpoin
 	for _, slice := range writes {
 		staying := *slice
 		staying.Endpoints = slices.DeleteFunc(slices.Clone(slice.Endpoints), func(e discoveryv1.Endpoint) bool { return !listed.Has(*e.Hostname) })
-		if rest = append(rest, &staying); others[slice.Name] == nil {
+		rest = append(rest, &staying)
+		if others[slice.Name] == nil {
 			return rest[len(rest)-1:]
 		}
-		if others[slice.Name] = &staying; len(slice.Endpoints)-len(staying.Endpoints) > most {
+		others[slice.Name] = &staying
+		if len(slice.Endpoints)-len(staying.Endpoints) > most {
 			entering, most = slice, len(slice.Endpoints)-len(staying.Endpoints)
 		}
 	}

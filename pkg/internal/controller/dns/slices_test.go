@@ -64,7 +64,8 @@ func TestNoNameIsListedTwiceWhicheverWritesFail(t *testing.T) {
 		s, records := store{}, map[string]*record{}
 		for range rapid.IntRange(1, 30).Draw(t, "steps") {
 			name := rapid.SampledFrom([]string{"a", "b", "c", "d", "e"}).Draw(t, "agent")
-			if delete(records, name); rapid.IntRange(0, 3).Draw(t, "held") > 0 {
+			delete(records, name)
+			if rapid.IntRange(0, 3).Draw(t, "held") > 0 {
 				records[name] = at(name, rapid.IntRange(1, 9).Draw(t, "host"), rapid.IntRange(1, 3).Draw(t, "port"))
 			}
 			for _, slice := range s.plan(records) {

@@ -31,14 +31,14 @@ type Ledger struct {
 	shown map[roster.AgentKey]int64
 
 	pending   Changes
-	news      News
-	listener  func(News)
+	event     Event
+	listener  func(Event)
 	view      *View
 	followers []*Follower
 }
 
-// News is what one update to the ledger brought about.
-type News struct {
+// Event is what one update to the ledger brought about.
+type Event struct {
 	// Assigned is set when a pod that was waiting is bound with an agent, and Released when a holder ends.
 	Assigned, Released *Holder
 	// Freed is set when an agent or device has become free.
@@ -56,24 +56,24 @@ func New(r *roster.Roster) *Ledger {
 		devices:  map[roster.DeviceKey][]*entry{},
 		owned:    map[types.UID]int{},
 		shown:    map[roster.AgentKey]int64{},
-		listener: func(News) {},
+		listener: func(Event) {},
 	}
 	l.SetRoster(r)
 	return l
 }
 
-// Listen sets the function that hears the news after each update. Call it before the ledger is shared.
-func (l *Ledger) Listen(listener func(News)) { l.listener = listener }
+// Listen sets the function that receives the event after each update. Call it before the ledger is shared.
+func (l *Ledger) Listen(listener func(Event)) { l.listener = listener }
 
 // update runs change under the lock, and tells the listener afterwards.
 func (l *Ledger) update(change func()) {
 	l.mu.Lock()
 	change()
-	news := l.news
-	l.news = News{}
+	event := l.event
+	l.event = Event{}
 	l.mu.Unlock()
-	if news != (News{}) {
-		l.listener(news)
+	if event != (Event{}) {
+		l.listener(event)
 	}
 }
 
@@ -95,7 +95,7 @@ func (l *Ledger) SetRoster(r *roster.Roster) {
 		for _, e := range l.entries {
 			l.settle(e)
 		}
-		l.pending, l.news.Reloaded = Changes{Reset: true}, true
+		l.pending, l.event.Reloaded = Changes{Reset: true}, true
 		l.invalidate()
 	})
 }
@@ -111,11 +111,13 @@ func (l *Ledger) SetPod(pod *corev1.Pod) {
 		l.invalidateFor(e)
 		wasWaiting := e.pod != nil && e.pod.Spec.NodeName == ""
 		e.ended, e.certain = false, false // a pod that one list lacked may be in the next
-		if e.pod = pod; pod.Spec.NodeName != "" {
+		e.pod = pod
+		if pod.Spec.NodeName != "" {
 			e.reserved = nil
 		}
-		if l.settle(e); wasWaiting {
-			l.news.Assigned = e.holder
+		l.settle(e)
+		if wasWaiting {
+			l.event.Assigned = e.holder
 		}
 		l.invalidateFor(e)
 	})
@@ -127,7 +129,7 @@ func (l *Ledger) DeletePod(uid types.UID, certain bool) {
 	l.update(func() {
 		e := l.entry(uid)
 		l.invalidateFor(e)
-		l.news.Released = e.holder
+		l.event.Released = e.holder
 		e.pod, e.reserved, e.ended, e.certain = nil, nil, true, certain
 		l.settle(e)
 	})
@@ -200,7 +202,7 @@ func (l *Ledger) Reserve(claim *Claim) (reserved bool) {
 func (l *Ledger) Unreserve(uid types.UID) {
 	l.update(func() {
 		if e := l.entries[uid]; e != nil && e.reserved != nil {
-			e.reserved, l.news.Failed = nil, true
+			e.reserved, l.event.Failed = nil, true
 			l.settle(e)
 			l.invalidate()
 		}
@@ -248,12 +250,12 @@ func (l *Ledger) settle(e *entry) {
 			l.free[key.Pool]--
 		} else {
 			l.free[key.Pool]++
-			l.news.Freed = true
+			l.event.Freed = true
 		}
 	})
 	reindex(l.devices, e, before.devices, e.blocks.devices, func(key roster.DeviceKey, taken bool) {
 		l.pending.noteDevice(key, taken)
-		l.news.Freed = l.news.Freed || !taken
+		l.event.Freed = l.event.Freed || !taken
 	})
 	l.recount(before.owner, e.blocks.owner)
 	if h := e.holder; h != nil && h.Lease == nil {
@@ -272,10 +274,11 @@ func (l *Ledger) recount(from, to types.UID) {
 		l.owned[to]++
 	}
 	if from != "" {
-		if l.owned[from]--; l.owned[from] == 0 {
+		l.owned[from]--
+		if l.owned[from] == 0 {
 			delete(l.owned, from)
 		}
-		l.news.Freed = true
+		l.event.Freed = true
 	}
 }
 
@@ -286,7 +289,8 @@ func reindex[K comparable](index map[K][]*entry, e *entry, before, after []K, fl
 		if slices.Contains(after, key) {
 			continue
 		}
-		if index[key] = slices.DeleteFunc(index[key], func(other *entry) bool { return other == e }); len(index[key]) == 0 {
+		index[key] = slices.DeleteFunc(index[key], func(other *entry) bool { return other == e })
+		if len(index[key]) == 0 {
 			delete(index, key)
 			flipped(key, false)
 		}
@@ -295,7 +299,8 @@ func reindex[K comparable](index map[K][]*entry, e *entry, before, after []K, fl
 		if slices.Contains(before, key) {
 			continue
 		}
-		if index[key] = append(index[key], e); len(index[key]) == 1 {
+		index[key] = append(index[key], e)
+		if len(index[key]) == 1 {
 			flipped(key, true)
 		}
 	}

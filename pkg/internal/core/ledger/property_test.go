@@ -39,7 +39,8 @@ func (h *history) step(t *rapid.T) {
 	case "pod":
 		pod := podOf(name, pick(t, "node", "", "n", "m"), pick(t, "stamp", agent, ""), devices...)
 		h.ledger.SetPod(pod)
-		if h.pods[uid] = pod; pod.Spec.NodeName != "" {
+		h.pods[uid] = pod
+		if pod.Spec.NodeName != "" {
 			delete(h.reserved, uid)
 		}
 	case "lease":

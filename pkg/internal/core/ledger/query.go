@@ -41,7 +41,8 @@ func (l *Ledger) Drain() Changes {
 	defer l.mu.Unlock()
 	changes := l.pending
 	l.pending = Changes{}
-	if changes.Roster = l.Roster(); changes.Reset {
+	changes.Roster = l.Roster()
+	if changes.Reset {
 		changes.Agents, changes.Devices = keysOf(l.agents), keysOf(l.devices)
 	}
 	return changes

@@ -89,7 +89,8 @@ func (w *world) tell(node string) {
 }
 
 func (w *world) setHolder(agent string, p place, holds bool) {
-	if delete(w.holders, agent); holds {
+	delete(w.holders, agent)
+	if holds {
 		w.holders[agent] = p
 	}
 	w.flow.SetFree(agent, !holds)
@@ -220,7 +221,8 @@ func (w *world) live(t *rapid.T, exact bool) {
 			w.setHolder(agent, w.holders[agent], false)
 		case exact:
 			best := w.best()
-			if w.placeOne(t); len(best) > 0 && !w.feasible(best[1:]) {
+			w.placeOne(t)
+			if len(best) > 0 && !w.feasible(best[1:]) {
 				t.Fatalf("placing %s at %v stranded another agent", best[0].Name, w.holders[best[0].Name])
 			}
 		default:

@@ -90,7 +90,8 @@ func (f *Flow) bestEdge(c *class, n *node, last []string) *edge {
 	case 1:
 		return ways[0]
 	}
-	if f.repair(); c.matched > 0 {
+	f.repair()
+	if c.matched > 0 {
 		f.markYielding(c)
 	}
 	safe := func(e *edge) bool { return e.open() || (c.matched > 0 && f.safe(e)) }
@@ -147,7 +148,8 @@ func (f *Flow) distinctDevices(e *edge, last []string) []assignment.Device {
 				if owned != displace || tried[d.Label] {
 					continue
 				}
-				if tried[d.Label] = true; !owned || serve(other, tried) {
+				tried[d.Label] = true
+				if !owned || serve(other, tried) {
 					chosen[i], owner[d.Label] = d, i
 					return true
 				}
@@ -189,7 +191,8 @@ func (f *Flow) takeExtras(needs *roster.Needs, node *corev1.Node, grant roster.G
 // holdIfUnneeded holds a device unless a matched agent cannot do without it.
 func (f *Flow) holdIfUnneeded(node, label string) bool {
 	before, mark := f.standing(), len(f.undo)
-	if f.hold(node, label); f.standing() != before {
+	f.hold(node, label)
+	if f.standing() != before {
 		f.undoTo(mark)
 		return false
 	}

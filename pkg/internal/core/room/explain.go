@@ -96,7 +96,8 @@ func deviceCause(agent *roster.Agent, node *corev1.Node, holderOf HolderOf) Caus
 			}
 		}
 	}
-	if slices.Sort(held); len(held) == 0 {
+	slices.Sort(held)
+	if len(held) == 0 {
 		return Cause{DeviceHeld, "has too few free devices"}
 	}
 	return Cause{DeviceHeld, "has " + Some(slices.Compact(held), 3)}

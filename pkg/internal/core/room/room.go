@@ -32,8 +32,8 @@ type Shape struct {
 	requests framework.Resource
 	ports    []corev1.ContainerPort
 	affinity nodeaffinity.RequiredNodeAffinity
-	// shuns is the pod's required anti-affinity by hostname.
-	shuns []fwk.AffinityTerm
+	// antiAffinity is the pod's required anti-affinity by hostname.
+	antiAffinity []fwk.AffinityTerm
 }
 
 // ShapeOf returns the shape of a pod, bound or not.
@@ -42,7 +42,7 @@ func ShapeOf(pod *corev1.Pod) *Shape {
 	s.requests.SetMaxResource(resource.PodRequests(pod, resource.PodResourcesOptions{}))
 	// The API server has validated the terms, and the stock filter would report them.
 	terms, _ := fwk.GetAffinityTerms(pod, fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
-	s.shuns = slices.DeleteFunc(terms, func(t fwk.AffinityTerm) bool { return t.TopologyKey != corev1.LabelHostname })
+	s.antiAffinity = slices.DeleteFunc(terms, func(t fwk.AffinityTerm) bool { return t.TopologyKey != corev1.LabelHostname })
 
 	labels := maps.Clone(pod.Labels)
 	maps.DeleteFunc(labels, func(key, _ string) bool { return assignment.IsKey(key) || slices.Contains(perPodLabels, key) })
@@ -81,10 +81,10 @@ func (s *Shape) On(info fwk.NodeInfo) (int, Cause) {
 		room = 1
 	}
 	if _, named := info.Node().Labels[corev1.LabelHostname]; named {
-		if s.shunned(info) {
+		if s.hasAntiAffinityConflict(info) {
 			return 0, Cause{AntiAffinity, "has a pod that anti-affinity keeps this one from"}
 		}
-		if anyMatches(s.shuns, s.pod) {
+		if anyMatches(s.antiAffinity, s.pod) {
 			room = 1
 		}
 	}
@@ -122,7 +122,8 @@ func (s *Shape) byResources(info fwk.NodeInfo) (int, Cause) {
 		if request <= 0 {
 			return
 		}
-		if room = min(room, max(left, 0)/request); left < request && (short == "" || name < short) {
+		room = min(room, max(left, 0)/request)
+		if left < request && (short == "" || name < short) {
 			short = name
 		}
 	}
@@ -138,9 +139,9 @@ func (s *Shape) byResources(info fwk.NodeInfo) (int, Cause) {
 	return int(room), Cause{}
 }
 
-// shunned reports whether hostname anti-affinity, the pod's or another's, keeps it off the node.
-func (s *Shape) shunned(info fwk.NodeInfo) bool {
-	if len(s.shuns) > 0 && slices.ContainsFunc(info.GetPods(), func(p fwk.PodInfo) bool { return anyMatches(s.shuns, p.GetPod()) }) {
+// hasAntiAffinityConflict reports whether hostname anti-affinity, the pod's or another's, keeps it off the node.
+func (s *Shape) hasAntiAffinityConflict(info fwk.NodeInfo) bool {
+	if len(s.antiAffinity) > 0 && slices.ContainsFunc(info.GetPods(), func(p fwk.PodInfo) bool { return anyMatches(s.antiAffinity, p.GetPod()) }) {
 		return true
 	}
 	return slices.ContainsFunc(info.GetPodsWithRequiredAntiAffinity(), func(p fwk.PodInfo) bool {

@@ -27,7 +27,8 @@ func (b *builder) spend(weight int, at *Path) bool {
 	if b.weight > maxNeedsWeight {
 		return false
 	}
-	if b.weight += weight; b.weight > maxNeedsWeight {
+	b.weight += weight
+	if b.weight > maxNeedsWeight {
 		b.Add(at, "the selectors and devices of all agents, written out, are over the limit of 128 MiB; shorten them or the ranges")
 		return false
 	}
@@ -164,7 +165,8 @@ func (b *builder) expand(pool *Pool, defaults spec, given []configv1.Agent, at *
 			if j, overridden := overrides[m.name]; overridden && m.index != "" {
 				merged, last = b.layer(entry, &given[j].AgentSpec, at.Item(j)), j
 			}
-			if b.agents++; b.agents > MaxAgents {
+			b.agents++
+			if b.agents > MaxAgents {
 				b.Add(at, TooManyAgents)
 				return
 			}

@@ -160,7 +160,8 @@ func (c *compiler) patterns(list []string, at *Path, allows bool) []string {
 	}
 	list = slices.Clone(list)
 	for i := range list {
-		if list[i] = c.text(list[i], at.Item(i)); !patternSyntax.MatchString(list[i]) {
+		list[i] = c.text(list[i], at.Item(i))
+		if !patternSyntax.MatchString(list[i]) {
 			c.fail(at.Item(i), Quote(list[i])+" can match no label: use at most 63 letters, digits, '-', '_', '.' or *")
 		}
 	}

@@ -30,7 +30,8 @@ func (b *builder) dns(pool *Pool, given *configv1.DNS, at *Path) {
 
 // lifecycle validates and defaults what decides evictions and replicas. The pool's agents must be known.
 func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
-	if pool.Deployment = given.Deployment; pool.Deployment != "" && len(validation.IsDNS1123Subdomain(pool.Deployment)) > 0 {
+	pool.Deployment = given.Deployment
+	if pool.Deployment != "" && len(validation.IsDNS1123Subdomain(pool.Deployment)) > 0 {
 		b.Add(at.Field("deployment"), Quote(pool.Deployment)+" is not a Deployment's name; give the name alone, with no kind or namespace")
 	}
 	switch given.Update.Strategy {
@@ -51,7 +52,8 @@ func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
 	pool.MaxUnavailable = max(scaled, 1)
 
 	if after := given.HardwareLostAfter; after != nil {
-		if pool.HardwareLostAfter = after.Duration; after.Duration <= 0 {
+		pool.HardwareLostAfter = after.Duration
+		if after.Duration <= 0 {
 			b.Add(at.Field("hardwareLostAfter"), "must be more than 0, such as 2m; leave it out for never")
 		}
 	}

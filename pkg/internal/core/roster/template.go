@@ -25,7 +25,8 @@ func substitute(text string, m member) (string, error) {
 			continue
 		}
 		out.WriteString(before)
-		if text, found = strings.CutPrefix(after, "name}"); found {
+		text, found = strings.CutPrefix(after, "name}")
+		if found {
 			out.WriteString(m.name)
 		} else if text, found = strings.CutPrefix(after, "index}"); !found {
 			return "", fmt.Errorf("has %s, but only ${name} and ${index} are replaced; write $${ for a literal ${", Quote("${"+after))

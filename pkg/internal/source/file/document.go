@@ -143,7 +143,8 @@ func syntaxProblem(err error, text []byte) *Problem {
 	// The parser names the line of the mistake, or one beside it.
 	number := 0
 	for line := range strings.Lines(string(text)) {
-		if number++; number < problem.Line-1 || number > problem.Line+1 {
+		number++
+		if number < problem.Line-1 || number > problem.Line+1 {
 			continue
 		}
 		switch {

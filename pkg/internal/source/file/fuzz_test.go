@@ -40,7 +40,8 @@ func parseSoundly(t *testing.T, data []byte) *roster.Roster {
 	total := 0
 	for _, pool := range file.Roster.Pools {
 		for _, agent := range pool.Agents {
-			if total++; pool.Find(agent.Name) != agent {
+			total++
+			if pool.Find(agent.Name) != agent {
 				t.Fatalf("%s is in the pool twice", agent.Name)
 			}
 		}

@@ -44,7 +44,8 @@ func naiveMerge(field, index string, layers ...drawnEntry) texts {
 			clear(merged)
 		}
 		for key, value := range maps.All(own) {
-			if delete(merged, key); value != nil {
+			delete(merged, key)
+			if value != nil {
 				merged[key] = strings.NewReplacer("${name}", "a"+index, "${index}", index).Replace(*value)
 			}
 		}

@@ -111,7 +111,8 @@ func (r *Reloader) poll(now time.Time, publish func(*roster.Roster)) *Outcome {
 	if err != nil {
 		return &Outcome{Rejected: true, Note: fmt.Sprintf("The file is rejected, and roster %s stays in force: %v", r.inForce.Hash, err)}
 	}
-	if r.good = read.data; file.Roster.Hash != r.inForce.Hash {
+	r.good = read.data
+	if file.Roster.Hash != r.inForce.Hash {
 		r.inForce = file.Roster
 		publish(r.inForce)
 	}

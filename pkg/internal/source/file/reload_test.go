@@ -105,7 +105,8 @@ func TestAFileThatGoesAndComesBack(t *testing.T) {
 	}
 	got := r.pass(time.Minute)
 	r.write(good)
-	if got = append(got, r.pass(time.Minute)...); len(got) != 2 || !got[0].Rejected || got[1].Rejected || len(r.agents) > 0 {
+	got = append(got, r.pass(time.Minute)...)
+	if len(got) != 2 || !got[0].Rejected || got[1].Rejected || len(r.agents) > 0 {
 		t.Errorf("recorded %+v and published %v", got, r.agents)
 	}
 }

@@ -20,7 +20,8 @@ func skimYAML(text []byte) *Problem {
 		number++
 		content := bytes.TrimLeft(line, " ")
 		indent := len(line) - len(content)
-		if content = bytes.TrimSpace(content); len(content) == 0 || content[0] == '#' {
+		content = bytes.TrimSpace(content)
+		if len(content) == 0 || content[0] == '#' {
 			continue
 		}
 		isItem := content[0] == '-' && (len(content) == 1 || content[1] == ' ')
@@ -58,7 +59,8 @@ func skimFlow(text []byte) *Problem {
 		start := len(text) - len(after)
 		line := bytes.TrimLeft(text[bytes.LastIndexByte(text[:start], '\n')+1:start], " -")
 		items, length := countFlowItems(after)
-		if rest = after[length:]; string(line) == "agents: [" {
+		rest = after[length:]
+		if string(line) == "agents: [" {
 			count += items
 		}
 		if count > roster.MaxAgents {

@@ -16,11 +16,11 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// line is the pods that have been tried and have no agent yet. Pods that are
+// waitQueue is the pods that have been tried and have no agent yet. Pods that are
 // alike stand in one queue, and only the first of them is tried again: if it
 // fails so would the rest, and when it leaves the next is woken. So one freed
 // agent costs one attempt, however many spares there are.
-type line struct {
+type waitQueue struct {
 	pods corelisters.PodLister
 
 	mu     sync.Mutex
@@ -33,8 +33,8 @@ type waiter struct {
 	kind string
 }
 
-func newLine(pods corelisters.PodLister) *line {
-	return &line{pods: pods, queues: map[string]*list.List{}, places: map[types.UID]*list.Element{}}
+func newWaitQueue(pods corelisters.PodLister) *waitQueue {
+	return &waitQueue{pods: pods, queues: map[string]*list.List{}, places: map[types.UID]*list.Element{}}
 }
 
 // kindOf is equal for pods that any scheduling cycle would treat alike.
@@ -59,7 +59,7 @@ func kindOf(pod *corev1.Pod, shape *room.Shape) string {
 func waits(pod *corev1.Pod) bool { return pod.Spec.NodeName == "" && pod.DeletionTimestamp == nil }
 
 // join adds a pod, unless it is in line already.
-func (l *line) join(pod *corev1.Pod, shape *room.Shape) {
+func (l *waitQueue) join(pod *corev1.Pod, shape *room.Shape) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.places[pod.UID] != nil {
@@ -82,7 +82,7 @@ func (l *line) join(pod *corev1.Pod, shape *room.Shape) {
 }
 
 // leave removes a pod. If it was first, it returns the pod that now is.
-func (l *line) leave(uid types.UID) (next *corev1.Pod) {
+func (l *waitQueue) leave(uid types.UID) (next *corev1.Pod) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	place := l.places[uid]
@@ -92,7 +92,8 @@ func (l *line) leave(uid types.UID) (next *corev1.Pod) {
 	kind, wasFirst := place.Value.(waiter).kind, place.Prev() == nil
 	queue := l.queues[kind]
 	delete(l.places, uid)
-	if queue.Remove(place); queue.Len() == 0 {
+	queue.Remove(place)
+	if queue.Len() == 0 {
 		delete(l.queues, kind)
 	} else if wasFirst {
 		return queue.Front().Value.(waiter).pod
@@ -101,7 +102,7 @@ func (l *line) leave(uid types.UID) (next *corev1.Pod) {
 }
 
 // find returns the kind under which a pod is in line, or "", and whether an alike pod is ahead of it.
-func (l *line) find(uid types.UID) (kind string, behind bool) {
+func (l *waitQueue) find(uid types.UID) (kind string, behind bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if place := l.places[uid]; place != nil {
@@ -111,7 +112,7 @@ func (l *line) find(uid types.UID) (kind string, behind bool) {
 }
 
 // firsts returns the first pod of each queue.
-func (l *line) firsts() []*corev1.Pod {
+func (l *waitQueue) firsts() []*corev1.Pod {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	pods := make([]*corev1.Pod, 0, len(l.queues))

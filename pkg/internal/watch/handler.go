@@ -1,0 +1,34 @@
+package watch
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
+)
+
+// Handler adapts typed functions to an informer. An object is certainly gone if
+// a watch said so, and not if a new list merely lacks it or has another in its place.
+func Handler[T metav1.Object](set func(T), gone func(object T, certain bool)) cache.ResourceEventHandler {
+	return cache.ResourceEventHandlerFuncs{
+		AddFunc: func(object any) { set(object.(T)) },
+		UpdateFunc: func(old, object any) {
+			if old.(T).GetUID() != object.(T).GetUID() {
+				gone(old.(T), false)
+			}
+			set(object.(T))
+		},
+		DeleteFunc: func(object any) {
+			missing, uncertain := object.(cache.DeletedFinalStateUnknown)
+			if uncertain {
+				object = missing.Obj
+			}
+			if typed, ok := object.(T); ok {
+				gone(typed, !uncertain)
+			}
+		},
+	}
+}
+
+// OnChange is a handler that calls changed for every event.
+func OnChange(changed func()) cache.ResourceEventHandler {
+	return Handler(func(metav1.Object) { changed() }, func(metav1.Object, bool) { changed() })
+}

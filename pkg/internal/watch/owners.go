@@ -1,0 +1,104 @@
+package watch
+
+import (
+	"errors"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/informers"
+	appsinformers "k8s.io/client-go/informers/apps/v1"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/cache"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
+)
+
+const (
+	byUID   = "agent-scheduler.io/uid"
+	byOwner = "agent-scheduler.io/owner"
+)
+
+// Owners is an owners.Lookup that answers from informers.
+type Owners struct {
+	sets, deployments cache.SharedIndexInformer
+}
+
+// NewOwners adds what it needs to the factory, which must not have been started.
+func NewOwners(factory informers.SharedInformerFactory) (*Owners, error) {
+	c := &Owners{sets: factory.Apps().V1().ReplicaSets().Informer()}
+	c.deployments = factory.InformerFor(&appsv1.Deployment{}, func(api kubernetes.Interface, resync time.Duration) cache.SharedIndexInformer {
+		informer := appsinformers.NewDeploymentInformer(api, metav1.NamespaceAll, resync, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc})
+		_ = informer.SetTransform(dropManagedFields) // it fails only once the informer runs
+		return informer
+	})
+	return c, c.sets.AddIndexers(cache.Indexers{
+		byUID: func(object any) ([]string, error) { return []string{string(object.(metav1.Object).GetUID())}, nil },
+		byOwner: func(object any) ([]string, error) {
+			if owner := metav1.GetControllerOfNoCopy(object.(metav1.Object)); owner != nil {
+				return []string{string(owner.UID)}, nil
+			}
+			return nil, nil
+		},
+	})
+}
+
+func dropManagedFields(object any) (any, error) {
+	if deployment, ok := object.(*appsv1.Deployment); ok {
+		deployment.ManagedFields = nil
+	}
+	return object, nil
+}
+
+// Set returns the ReplicaSet with that UID, or nil.
+func (c *Owners) Set(uid types.UID) *appsv1.ReplicaSet {
+	if sets := c.setsBy(byUID, uid); len(sets) > 0 {
+		return sets[0]
+	}
+	return nil
+}
+
+func (c *Owners) setsBy(index string, uid types.UID) []*appsv1.ReplicaSet {
+	objects, _ := c.sets.GetIndexer().ByIndex(index, string(uid)) // NewOwners added the index
+	sets := make([]*appsv1.ReplicaSet, len(objects))
+	for i, object := range objects {
+		sets[i] = object.(*appsv1.ReplicaSet)
+	}
+	return sets
+}
+
+// Named returns the family of a Deployment, or nil if there is none of that name.
+func (c *Owners) Named(namespace, name string) *owners.Family {
+	object, _, _ := c.deployments.GetStore().GetByKey(namespace + "/" + name)
+	deployment, found := object.(*appsv1.Deployment)
+	if !found {
+		return nil
+	}
+	return owners.NewFamily(deployment, c.setsBy(byOwner, deployment.UID))
+}
+
+// OnResize calls changed when a Deployment or ReplicaSet comes, goes, or has its spec or owner changed.
+func (c *Owners) OnResize(changed func(metav1.Object)) error {
+	notify := func(object any) {
+		if missing, relisted := object.(cache.DeletedFinalStateUnknown); relisted {
+			object = missing.Obj
+		}
+		if typed, ok := object.(metav1.Object); ok {
+			changed(typed)
+		}
+	}
+	return c.OnEvent(cache.ResourceEventHandlerFuncs{AddFunc: notify, DeleteFunc: notify, UpdateFunc: func(old, object any) {
+		a, b := old.(metav1.Object), object.(metav1.Object)
+		if a.GetGeneration() != b.GetGeneration() || a.GetUID() != b.GetUID() || len(a.GetOwnerReferences()) != len(b.GetOwnerReferences()) {
+			changed(b)
+		}
+	}})
+}
+
+// OnEvent adds a handler for all events of Deployments and ReplicaSets.
+func (c *Owners) OnEvent(handler cache.ResourceEventHandler) error {
+	_, setErr := c.sets.AddEventHandler(handler)
+	_, deploymentErr := c.deployments.AddEventHandler(handler)
+	return errors.Join(setErr, deploymentErr)
+}
