@@ -1,7 +1,7 @@
 FUZZTIME ?= 1m
-FUZZ_TARGETS := source/file/FuzzParse source/file/FuzzRange lifecycle/FuzzStored
+FUZZ_TARGETS := source/file/FuzzParse source/file/FuzzRange core/disruption/FuzzStored
 # The packages whose code runs on several goroutines.
-CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,claim controller/... core/ledger lifecycle preflight source/...)
+CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,agentidentity claim controller/... core/ledger fit preflight source/...)
 
 .PHONY: model fuzz race
 

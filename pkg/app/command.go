@@ -10,7 +10,6 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apiserver/pkg/server"
 	"k8s.io/client-go/tools/cache"
 	cliflag "k8s.io/component-base/cli/flag"
@@ -29,9 +28,12 @@ import (
 	schedulerapp "k8s.io/kubernetes/cmd/kube-scheduler/app"
 	"k8s.io/kubernetes/cmd/kube-scheduler/app/options"
 	"k8s.io/kubernetes/pkg/features"
+	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
+	"k8s.io/utils/clock"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/version"
 )
@@ -43,6 +45,9 @@ const gcPercent = 70
 // NewCommand returns the command. Each option, made with kube-scheduler's
 // app.WithPlugin, registers one more plugin that a profile may enable. Like
 // kube-scheduler it sets process-wide state, so run it once in a process.
+//
+// A plugin that filters or scores is built twice, as it would be for two profiles.
+// The second instance is asked where an agent could go before its holder is evicted.
 func NewCommand(plugins ...schedulerapp.Option) *cobra.Command {
 	opts := options.NewOptions()
 	cmd := &cobra.Command{
@@ -113,13 +118,22 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 	if opts.InformerName, err = cache.NewInformerName("kube-scheduler"); err != nil {
 		return err
 	}
-	parts := &parts{roster: file.Roster}
+	parts := &parts{roster: file.Roster, clock: clock.RealClock{}}
 	config, scheduler, err := schedulerapp.Setup(ctx, opts, append(plugins, schedulerapp.WithPlugin(configv1.PluginName, parts.build))...)
 	if err != nil {
 		return err
 	}
 	if err := checkOrder(config, scheduler, file.Roster.SchedulerName); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
+	}
+	registry := frameworkruntime.Registry{}
+	for _, register := range plugins {
+		if err := register(registry); err != nil {
+			return err
+		}
+	}
+	if err := parts.connect(ctx, scheduler, fit.ProfileOf(&config.ComponentConfig, file.Roster.SchedulerName), registry); err != nil {
+		return err
 	}
 	if err := awaitReview(); ctx.Err() != nil {
 		return nil
@@ -131,12 +145,6 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 	opts.ComponentGlobalsRegistry.AddMetrics()
 
 	go parts.follow(ctx, reloader)
-	scheduler.FailureHandler = keepEveryNote(scheduler.FailureHandler)
-	cached := func(pod *corev1.Pod) bool {
-		_, err := scheduler.Cache.GetPod(pod)
-		return err == nil
-	}
-	scheduler.SchedulingQueue = &leaderHook{SchedulingQueue: scheduler.SchedulingQueue, lead: func() { parts.lead(ctx, cached) }}
 	if err := schedulerapp.Run(ctx, config, scheduler); ctx.Err() == nil {
 		return err
 	}

@@ -64,9 +64,6 @@ func enablePlugin(plugins *schedulerv1.Plugins) {
 	if i := slices.IndexFunc(all.Enabled, isOurs); i >= 0 {
 		ours = all.Enabled[i]
 	}
-	if ours.Weight == nil || *ours.Weight == 0 {
-		ours.Weight = new(int32(agentidentity.ScoreWeight))
-	}
 	all.Enabled = append(slices.DeleteFunc(all.Enabled, isOurs), ours)
 }
 

@@ -2,27 +2,34 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/klog/v2"
+	klog "k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler"
 	"k8s.io/kubernetes/pkg/scheduler/backend/queue"
+	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/agentidentity"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
+	disruptioncontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/dns"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/leases"
+	replicascontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/replicas"
+	statuscontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/lifecycle"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
@@ -30,16 +37,19 @@ import (
 // parts is everything that we add to kube-scheduler.
 type parts struct {
 	roster *roster.Roster
+	clock  clock.WithTickerAndDelayedExecution
 
-	api    kubernetes.Interface
+	handle fwk.Handle
 	ledger *ledger.Ledger
+	owners *watch.Owners
 	synced cache.InformerSynced
 	audit  *audit.Recorder
 	claims *claim.Client
 	plugin *agentidentity.Plugin
 
-	lifecycle *lifecycle.Controller
-	dns       *dns.Controller
+	disruption *disruptioncontroller.Controller
+	// controllers is the Run of each controller.
+	controllers []func(context.Context)
 }
 
 // build is the plugin's factory. It runs before the informers start, and before leadership.
@@ -48,24 +58,51 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 		return nil, fmt.Errorf("only profile %s, which has the roster, may enable it", p.roster.SchedulerName)
 	}
 	logger, factory := klog.FromContext(ctx), handle.SharedInformerFactory()
-	p.api, p.ledger = handle.ClientSet(), ledger.New(p.roster)
+	p.handle, p.ledger = handle, ledger.New(p.roster)
 	p.audit = audit.NewRecorder(logger, handle.EventRecorder(), p.roster.LeaseNamespace)
-	p.claims = claim.NewClient(p.api, p.ledger, clock.RealClock{})
-	families, err := watch.NewOwners(factory)
-	if err != nil {
+	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, p.clock)
+	var err error
+	if p.owners, err = watch.NewOwners(factory); err != nil {
 		return nil, err
 	}
 	if p.synced, err = watch.Ledger(factory, p.ledger); err != nil {
 		return nil, err
 	}
-	if p.lifecycle, err = lifecycle.NewController(p.api, factory, p.ledger, p.claims, families, p.audit, clock.RealClock{}); err != nil {
-		return nil, err
-	}
-	if p.dns, err = dns.NewController(p.api, factory, p.ledger, p.audit); err != nil {
-		return nil, err
-	}
-	p.plugin, err = agentidentity.New(logger, handle, p.ledger, p.claims, families, p.audit)
+	p.plugin, err = agentidentity.New(logger, handle, p.ledger, p.claims, p.owners, p.audit, p.clock)
 	return p.plugin, err
+}
+
+// connect builds all that needs the finished scheduler, and hooks into it. The plugins are an embedding program's.
+func (p *parts) connect(ctx context.Context, s *scheduler.Scheduler, profile *fit.Profile, plugins frameworkruntime.Registry) error {
+	simulator, err := newSimulator(ctx, s.Profiles[p.roster.SchedulerName], profile, plugins)
+	if err != nil {
+		return err
+	}
+	p.plugin.Connect(profile, simulator, func(pod *corev1.Pod) bool {
+		_, err := s.Cache.GetPod(pod)
+		return err == nil
+	})
+	s.SchedulePod = p.plugin.SchedulePod(s.SchedulePod)
+	s.FailureHandler = p.plugin.FailureHandler(keepEveryNote(s.FailureHandler))
+	s.SchedulingQueue = &leaderHook{SchedulingQueue: s.SchedulingQueue, lead: func() { p.lead(ctx) }}
+	return p.addControllers(func(ctx context.Context) placement.Cluster { return simulator.Simulate(ctx, nodesOf(s.Cache)) })
+}
+
+func (p *parts) addControllers(simulate func(context.Context) placement.Cluster) (err error) {
+	api, factory := p.handle.ClientSet(), p.handle.SharedInformerFactory()
+	ourLeases := api.CoordinationV1().Leases(p.roster.LeaseNamespace)
+	guard := controller.NewGuard(ourLeases, p.clock)
+	p.disruption, err = disruptioncontroller.NewController(disruptioncontroller.Config{
+		API: api, Leases: ourLeases, Nodes: factory.Core().V1().Nodes(), Ledger: p.ledger, Claims: p.claims,
+		Owners: p.owners, Guard: guard, Audit: p.audit, Clock: p.clock, Simulate: simulate,
+	})
+	scaler, scalerErr := replicascontroller.NewController(api, p.ledger, p.owners, guard, p.audit, p.clock)
+	names, namesErr := dns.NewController(api, factory, p.ledger, p.audit, p.clock)
+	p.controllers = []func(context.Context){
+		p.disruption.Run, scaler.Run, names.Run,
+		leases.NewController(p.ledger, p.claims, p.audit, p.clock).Run, statuscontroller.NewController(p.ledger, p.clock).Run,
+	}
+	return errors.Join(err, scalerErr, namesErr)
 }
 
 func (p *parts) awaitSync(ctx context.Context) bool {
@@ -85,27 +122,25 @@ func (p *parts) follow(ctx context.Context, reloader *filesource.Reloader) {
 	}
 }
 
-// lead returns once it is known who holds what, and starts what only a leader does.
-func (p *parts) lead(ctx context.Context, cached func(*corev1.Pod) bool) {
+// lead returns once it is known who holds what and which places are kept, and starts what only a leader does.
+func (p *parts) lead(ctx context.Context) {
 	logger := klog.FromContext(ctx)
 	recovered := func(ctx context.Context) (bool, error) {
-		err := p.lifecycle.Recover(ctx)
+		err := p.disruption.Recover(ctx)
 		if err != nil {
 			logger.Error(err, "Cannot read what the last leader was doing, and will try again")
 		}
 		return err == nil, nil
 	}
-	ready := p.awaitSync(ctx) && wait.PollUntilContextCancel(ctx, time.Second, true, recovered) == nil
-	p.plugin.Lead(p.lifecycle.HandedOver, cached)
-	if !ready {
+	if !p.awaitSync(ctx) || wait.PollUntilContextCancel(ctx, time.Second, true, recovered) != nil {
 		return
 	}
+	p.plugin.Lead()
 	logger.Info("Leading")
-	go p.ledger.Follow().Run(ctx, "leases", leases.NewKeeper(p.ledger, p.claims, p.audit).Pass)
-	go p.ledger.Follow().Run(ctx, "metrics", audit.NewCensus(clock.RealClock{}).Pass)
-	go p.audit.Send(ctx, p.api.EventsV1(), p.roster.SchedulerName, p.plugin.Binding)
-	go p.lifecycle.Run(ctx)
-	go p.dns.Run(ctx)
+	go p.audit.Send(ctx, p.handle.ClientSet().EventsV1(), p.roster.SchedulerName, p.plugin.Binding)
+	for _, run := range p.controllers {
+		go run(ctx)
+	}
 }
 
 // leaderHook stands in for the hook that the framework lacks. The queue's Run

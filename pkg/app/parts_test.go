@@ -19,9 +19,11 @@ import (
 	"k8s.io/client-go/tools/events"
 	"k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
@@ -68,12 +70,14 @@ func TestAllThatALeaderStartsEndsWithItsContext(t *testing.T) {
 	must(t, err)
 	api := fake.NewSimpleClientset(cluster.Node("a", agents))
 	factory := informers.NewSharedInformerFactory(api, 0)
-	p := &parts{roster: file.Roster}
+	p := &parts{roster: file.Roster, clock: clock.RealClock{}}
 	_, err = p.build(ctx, nil, handle{api: api, factory: factory})
 	must(t, err)
+	p.plugin.Connect(fittest.Profile(t), nil, func(*corev1.Pod) bool { return false })
+	must(t, p.addControllers(nil))
 	factory.Start(ctx.Done())
 	go p.follow(ctx, reloader)
-	p.lead(ctx, func(*corev1.Pod) bool { return false })
+	p.lead(ctx)
 
 	write(agents + 1)
 	var creators sync.WaitGroup

@@ -111,8 +111,7 @@ func emulate(logger klog.Logger, cmd *cobra.Command, registry compatibility.Comp
 
 // permissions returns what this process needs, which its flags have a say in.
 func permissions(opts *options.Options, file *filesource.File) (needed, essential []preflight.Permission) {
-	running := *file
-	running.Config = file.Config.DeepCopy()
+	running := preflight.Setup{Config: file.Config.DeepCopy(), Roster: file.Roster}
 	election, flags := &running.Config.LeaderElection, opts.Flags.FlagSet("leader election")
 	if flags.Changed("leader-elect") {
 		election.LeaderElect = &opts.LeaderElection.LeaderElect
@@ -126,7 +125,7 @@ func permissions(opts *options.Options, file *filesource.File) (needed, essentia
 	registry := opts.ComponentGlobalsRegistry
 	emulated := &version.Info{GitVersion: registry.EffectiveVersionFor(compatibility.DefaultKubeComponent).EmulationVersion().String()}
 	gatedOff := gatedOff(registry.FeatureGateFor(compatibility.DefaultKubeComponent))
-	return slices.DeleteFunc(preflight.Needed(&running, emulated), gatedOff), preflight.Essential(&running, emulated)
+	return slices.DeleteFunc(preflight.Needed(running, emulated), gatedOff), preflight.Essential(running, emulated)
 }
 
 func gatedOff(gates featuregate.FeatureGate) func(preflight.Permission) bool {

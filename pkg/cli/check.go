@@ -6,12 +6,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 func checkCommand(o *options) *cobra.Command {
@@ -33,68 +34,29 @@ with status 1 if a check fails.`,
 	}
 }
 
-type status string
-
-const (
-	passed  status = "OK"
-	warned  status = "Warn"
-	failed  status = "Fail"
-	skipped status = "Skip"
-)
-
-// outcome is what one check found.
-type outcome struct {
-	Status  status `json:"status"`
-	Message string `json:"message"`
-}
-
-func (s status) with(message string) outcome { return outcome{s, message} }
-
-// unknown is the outcome of a check that could not read what it needs.
-func unknown(err error) outcome {
-	if apierrors.IsForbidden(err) {
-		return skipped.with(err.Error())
-	}
-	return failed.with(err.Error())
-}
-
-type checkResult struct {
-	Check string `json:"check"`
-	// Pool is namespace/name, or empty for the installation.
-	Pool string `json:"pool,omitempty"`
-	outcome
-}
-
 type checkList struct {
-	Items []checkResult `json:"items"`
-}
-
-// checker has what the checks share.
-type checker struct {
-	*survey
-	now time.Time
+	Items []checks.Result `json:"items"`
 }
 
 func (o *options) check(ctx context.Context) error {
-	s, err := o.survey(ctx, o.poolsOfFile, o.fetchAll)
+	s, err := o.survey(ctx, o.poolsOfFile, watch.ListWorkloads)
 	if invalid := (*filesource.Error)(nil); errors.As(err, &invalid) {
-		var results []checkResult
+		var results []checks.Result
 		for line := range strings.SplitSeq(err.Error(), "\n") {
-			results = append(results, checkResult{Check: "Roster", outcome: failed.with(line)})
+			results = append(results, checks.Result{Check: "Roster", Outcome: checks.Outcome{Status: checks.Failed, Message: line}})
 		}
 		return o.printChecks(results)
 	} else if err != nil {
 		return err
 	}
-	c := &checker{s, o.clock.Now()}
-	results := c.checkInstallation(ctx)
-	for _, pool := range s.pools {
-		results = append(results, c.checkPool(ctx, pool)...)
+	checker := checks.Checker{
+		API: s.api, Fleet: s.fleet(), Installation: s.source.installation(), Now: o.clock.Now(),
+		Installations: func(ctx context.Context) ([]checks.Installation, error) { return readableInstallations(ctx, s.api) },
 	}
-	return o.printChecks(results)
+	return o.printChecks(checker.Run(ctx, s.pools))
 }
 
-func (o *options) printChecks(results []checkResult) (err error) {
+func (o *options) printChecks(results []checks.Result) (err error) {
 	if o.output.structured() {
 		err = encode(o, checkList{results})
 	} else {
@@ -105,8 +67,8 @@ func (o *options) printChecks(results []checkResult) (err error) {
 		}
 		err = t.flush()
 	}
-	if failures := slices.DeleteFunc(results, func(r checkResult) bool { return r.Status != failed }); err == nil && len(failures) > 0 {
-		return fmt.Errorf("%s failed", count(len(failures), "check"))
+	if failures := slices.DeleteFunc(results, func(r checks.Result) bool { return r.Status != checks.Failed }); err == nil && len(failures) > 0 {
+		return fmt.Errorf("%s failed", roster.Count(len(failures), "check"))
 	}
 	return err
 }

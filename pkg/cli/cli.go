@@ -1,5 +1,6 @@
-// Package cli is kubectl agents. It answers with the scheduler's own roster,
-// ledger, matching and lifecycle code, so the two cannot disagree.
+// Package cli is the flags and the printing of kubectl agents. The answers come from
+// the packages that the scheduler decides with, so the two cannot disagree. It may
+// not import a controller or the plugin.
 package cli
 
 import (
@@ -45,7 +46,7 @@ func Main() int {
 	return 0
 }
 
-func newCommand(streams genericiooptions.IOStreams, clock clock.PassiveClock) *cobra.Command {
+func newCommand(streams genericiooptions.IOStreams, clock clock.WithTicker) *cobra.Command {
 	o := &options{IOStreams: streams, clock: clock, kube: genericclioptions.NewConfigFlags(true)}
 	cmd := &cobra.Command{
 		Use:   "kubectl-agents",

@@ -9,12 +9,12 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/duration"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 func listCommand(o *options) *cobra.Command {
-	var watch bool
+	var follow bool
 	cmd := &cobra.Command{
 		Use:     "list",
 		Aliases: []string{"ls", "get"},
@@ -26,44 +26,34 @@ func listCommand(o *options) *cobra.Command {
   kubectl agents list -A -o wide --watch`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(cmd *cobra.Command, _ []string) error { return o.list(cmd.Context(), watch) },
+		RunE:              func(cmd *cobra.Command, _ []string) error { return o.list(cmd.Context(), follow) },
 	}
-	cmd.Flags().BoolVarP(&watch, "watch", "w", false, "After the list, print each agent again when it changes")
+	cmd.Flags().BoolVarP(&follow, "watch", "w", false, "After the list, print each agent again when it changes")
 	return cmd
 }
 
 type agentList struct {
-	Items []agentStatus `json:"items"`
+	Items []status.Agent `json:"items"`
 }
 
-func (o *options) list(ctx context.Context, watch bool) error {
-	s, err := o.survey(ctx, o.pools, o.fetchHolders)
+func (o *options) list(ctx context.Context, follow bool) error {
+	s, err := o.survey(ctx, o.pools, watch.ListHolders)
 	if err != nil {
 		return err
 	}
-	view := s.View()
-	for _, impostor := range view.Impostors {
-		o.warn(describeImpostor(impostor))
+	fleet := s.fleet()
+	for _, impostor := range fleet.View().Impostors {
+		o.warn(status.DescribeImpostor(impostor))
 	}
 	printer := &listPrinter{options: o, table: newTable(o.Out)}
 	printer.namespaces = o.allNamespaces || !slices.Equal(namespacesOf(s.pools), []string{o.namespace()})
 	switch {
-	case watch:
+	case follow:
 		return o.watch(ctx, s.api, s.source, printer)
 	case o.output.structured():
-		return encode(o, agentList{statuses(view, s.pools)})
+		return encode(o, agentList{status.All(fleet.Ledger, s.pools)})
 	}
-	return printer.print(statuses(view, s.pools))
-}
-
-func statuses(view *ledger.View, pools []*roster.Pool) []agentStatus {
-	all := []agentStatus{}
-	for _, pool := range pools {
-		for _, name := range agentsOf(pool, view) {
-			all = append(all, statusOf(view, pool, name))
-		}
-	}
-	return all
+	return printer.print(status.All(fleet.Ledger, s.pools))
 }
 
 // listPrinter prints agents as rows under one heading, or as one document each.
@@ -73,7 +63,7 @@ type listPrinter struct {
 	namespaces, headed bool
 }
 
-func (p *listPrinter) print(agents []agentStatus) error {
+func (p *listPrinter) print(agents []status.Agent) error {
 	if p.output.structured() {
 		for _, agent := range agents {
 			if p.output == asYAML {

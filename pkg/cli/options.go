@@ -26,7 +26,7 @@ const defaultTimeout = 30 * time.Second
 // options is the flags that all subcommands share, and what follows from them.
 type options struct {
 	genericiooptions.IOStreams
-	clock clock.PassiveClock
+	clock clock.WithTicker
 	kube  *genericclioptions.ConfigFlags
 
 	filename, schedulerNamespace string

@@ -5,15 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/spf13/cobra"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/plan"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/lifecycle"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 func planCommand(o *options) *cobra.Command {
@@ -23,8 +21,9 @@ func planCommand(o *options) *cobra.Command {
 		Short: "Show what a roster would place, replace and evict",
 		Long: `Show what a roster would place, replace and evict. It changes nothing.
 
-Where several nodes would do, the scheduler may choose another than the one shown.
-Preemption, volumes, topology spread and pod affinity are not simulated.`,
+It runs the filters of the roster's profile. Where it lacks an extender, a plugin or
+an object, it assumes that this check passes, and says so. Where several nodes would
+do, the scheduler may choose another than the one shown. Preemption is not simulated.`,
 		Example: `  # What would this edit do to the cluster?
   kubectl agents plan -f config.yaml
 
@@ -34,73 +33,31 @@ Preemption, volumes, topology spread and pod affinity are not simulated.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(cmd *cobra.Command, _ []string) error { return o.plan(cmd.Context(), paths) },
 	}
-	cmd.Flags().StringArrayVar(&paths, "objects", nil, "Plan offline, on the Nodes, Deployments, ReplicaSets, Pods and Leases in this file or directory; may be repeated")
+	cmd.Flags().StringArrayVar(&paths, "objects", nil, "Plan offline, on the Nodes, workloads, Leases, volumes and devices in this file or directory; may be repeated")
 	return cmd
 }
 
-// action is what would become of an agent.
-type action string
-
-const (
-	place   action = "Place"
-	replace action = "Replace"
-	evict   action = "Evict"
-	wait    action = "Wait"
-	report  action = "Report"
-	orphan  action = "Orphan"
-	keep    action = "Keep"
-)
-
-type planned struct {
-	Items    []step        `json:"items"`
-	Replicas []scaleChange `json:"replicas"`
-}
-
-type step struct {
-	agentName
-	Action action `json:"action"`
-	// Pod is the present holder. Node and Devices are the agent's in the end.
-	Pod     string       `json:"pod,omitempty"`
-	Node    string       `json:"node,omitempty"`
-	Devices roster.Grant `json:"devices,omitempty"`
-	Reasons []reason     `json:"reasons,omitempty"`
-}
-
-type scaleChange struct {
-	Namespace  string `json:"namespace"`
-	Deployment string `json:"deployment"`
-	From       int    `json:"from"`
-	To         int    `json:"to"`
-}
-
 func (o *options) plan(ctx context.Context, paths []string) error {
-	s, c, err := o.planInput(ctx, paths)
+	s, err := o.planInput(ctx, paths)
 	if err != nil {
 		return err
 	}
-	pools, err := o.poolsOfFile(s.Roster)
+	pools, err := o.poolsOfFile(s.source.Roster)
 	if err != nil {
 		return err
 	}
-	sim := newSimulation(newFleet(s.Roster, c), o.clock.Now())
-	before := sim.View()
-	// Every pool takes part, since they compete for room and devices.
-	sim.run()
-	result := planned{Items: []step{}, Replicas: []scaleChange{}}
-	for _, pool := range pools {
-		result.Items = append(result.Items, sim.steps(pool, before)...)
-		if change, ok := sim.scaled[pool.PoolKey]; ok {
-			result.Replicas = append(result.Replicas, change)
-		}
-		if sim.assumed[pool.PoolKey] {
-			o.warn("pool " + pool.String() + " selects no pod and no Deployment, so this assumes a pod for each agent that asks for nothing")
-		}
+	fleet, filters, err := s.fleetWithFilters(ctx)
+	if err != nil {
+		return err
 	}
-	for _, key := range slices.SortedFunc(maps.Keys(before.Holders), func(a, b roster.AgentKey) int { return cmp.Compare(a.String(), b.String()) }) {
-		if h := before.Holders[key]; s.Roster.Pool(key.Pool) == nil && (len(pools) == len(s.Roster.Pools) || key.Pool.Namespace == o.namespace()) {
-			why := reason{"PoolRemoved", "Its pool is not in the roster, so the pod is left running"}
-			result.Items = append(result.Items, step{nameOf(key), orphan, h.Pod.Name, h.Pod.Spec.NodeName, h.Devices, []reason{why}})
-		}
+	everywhere, chosen := len(pools) == len(s.source.Roster.Pools), o.namespace()
+	result := plan.Make(fleet, func(namespace string) bool { return everywhere || namespace == chosen }, o.clock.Now())
+	if ctx.Err() != nil {
+		return ctx.Err() // the filters stopped answering part of the way
+	}
+	result.Unverified = filters.Unverified()
+	for _, pool := range result.Assumed {
+		o.warn("pool " + pool.String() + " selects no pod and no Deployment, so this assumes a pod for each agent that asks for nothing")
 	}
 	if o.output.structured() {
 		return encode(o, result)
@@ -108,95 +65,27 @@ func (o *options) plan(ctx context.Context, paths []string) error {
 	return o.printPlan(result)
 }
 
-func (o *options) planInput(ctx context.Context, paths []string) (*source, *objects, error) {
+func (o *options) planInput(ctx context.Context, paths []string) (*survey, error) {
 	if len(paths) == 0 {
-		api, s, err := o.open(ctx)
-		if err != nil {
-			return nil, nil, err
-		}
-		c, err := o.fetchAll(ctx, api, s.Roster, s.Roster.Pools)
-		return s, c, err
+		return o.survey(ctx, func(r *roster.Roster) ([]*roster.Pool, error) { return r.Pools, nil }, watch.ListAll)
 	}
 	if o.filename == "" || (o.filename == "-" && slices.Contains(paths, "-")) {
-		return nil, nil, errors.New("with --objects, give the roster with -f FILE")
+		return nil, errors.New("with --objects, give the roster with -f FILE")
 	}
 	s, err := o.readFile(o.schedulerNamespace)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	c, err := readObjects(paths, cmp.Or(*o.kube.Namespace, s.Roster.Pools[0].Namespace))
-	return s, c, err
+	listed, err := watch.ReadFiles(paths, cmp.Or(*o.kube.Namespace, s.Roster.Pools[0].Namespace))
+	return &survey{source: s, listed: listed}, err
 }
 
-// steps compares the end of the simulation with its start.
-func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []step) {
-	after := s.View()
-	vacancy := s.vacancies(pool)
-	for _, name := range agentsOf(pool, before) {
-		key := pool.Agent(name)
-		old, next, agent := before.Holders[key], after.Holders[key], pool.Find(name)
-		st := step{agentName: nameOf(key)}
-		if old != nil {
-			st.Pod = old.Pod.Name
-		}
-		if next != nil {
-			st.Node, st.Devices = next.Pod.Spec.NodeName, next.Devices
-		}
-		finding, drifted := s.findings[key]
-		if drifted {
-			st.Reasons = []reason{{finding.Cause, finding.Why}}
-		}
-		switch stays := old != nil && next != nil && old.Pod.UID == next.Pod.UID; {
-		case stays && drifted:
-			st.Action, st.Reasons[0].Text = report, finding.Why+". "+outlook(finding)
-		case stays:
-			st.Action = keep
-		case drifted && next != nil:
-			st.Action = replace
-		case drifted:
-			st.Action = evict
-		case next != nil:
-			st.Action = place
-		case agent == nil:
-			continue
-		default:
-			st.Action = wait
-		}
-		if next == nil && agent != nil {
-			st.Reasons = append(st.Reasons, vacancy(agent))
-		}
-		steps = append(steps, st)
-	}
-	return steps
-}
-
-// vacancies returns a function that says why an agent is left without a holder.
-func (s *simulation) vacancies(pool *roster.Pool) func(*roster.Agent) reason {
-	var plan *lifecycle.WhatIf
-	var noPod reason
-	byNeeds := map[string]reason{}
-	return func(agent *roster.Agent) reason {
-		if plan == nil {
-			pod, _ := s.model(pool, agent.Name)
-			plan, noPod = lifecycle.NewWhatIf(pool, s.View(), s.NodeInfos()), s.podReason(pool)
-			plan.For(room.ShapeOf(pod))
-		}
-		if plan.Matched(agent.Name) {
-			return noPod
-		}
-		if _, known := byNeeds[agent.Needs.Hash]; !known {
-			byNeeds[agent.Needs.Hash] = placeReason(plan.Explain(agent, s.HolderOf))
-		}
-		return byNeeds[agent.Needs.Hash]
-	}
-}
-
-func (o *options) printPlan(p planned) error {
+func (o *options) printPlan(p plan.Result) error {
 	t := newTable(o.Out)
-	counts, rows := map[action]int{}, 0
+	counts, rows := map[plan.Action]int{}, 0
 	for _, st := range p.Items {
 		counts[st.Action]++
-		if st.Action == keep && o.output != wide {
+		if st.Action == plan.Keep && o.output != wide {
 			continue
 		}
 		rows++
@@ -219,9 +108,10 @@ func (o *options) printPlan(p planned) error {
 		o.say("")
 	}
 	for _, c := range p.Replicas {
-		o.say(fmt.Sprintf("Deployment %s/%s goes from %d to %s.", c.Namespace, c.Deployment, c.From, count(c.To, "replica")))
+		o.say(fmt.Sprintf("Deployment %s/%s goes from %d to %s.", c.Namespace, c.Deployment, c.From, roster.Count(c.To, "replica")))
 	}
 	o.say(fmt.Sprintf("Plan: %d to place, %d to replace, %d to evict, %d left waiting, %d left as they are.",
-		counts[place], counts[replace], counts[evict], counts[wait], counts[keep]+counts[report]+counts[orphan]))
+		counts[plan.Place], counts[plan.Replace], counts[plan.Evict], counts[plan.Wait], counts[plan.Keep]+counts[plan.Report]+counts[plan.Orphan]))
+	o.sayUnverified(p.Unverified)
 	return nil
 }

@@ -112,11 +112,3 @@ func encode[T any](o *options, value T) error {
 	_, err = o.Out.Write(data)
 	return err
 }
-
-// count returns "1 agent" or "2 agents".
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -10,8 +10,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/lifecycle"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 func releaseCommand(o *options) *cobra.Command {
@@ -32,22 +34,22 @@ func releaseCommand(o *options) *cobra.Command {
 
 // released is what release did: Evicted, Deleted or None.
 type released struct {
-	agentName
+	status.Name
 	Pod    string `json:"pod,omitempty"`
 	Action string `json:"action"`
 }
 
 func (o *options) release(ctx context.Context, argument string, force bool) error {
-	s, err := o.survey(ctx, o.poolsStrictly, o.fetchHolders)
+	s, err := o.survey(ctx, o.poolsStrictly, watch.ListHolders)
 	if err != nil {
 		return err
 	}
-	view := s.View()
+	view := s.fleet().View()
 	pool, name, err := findAgent(s.pools, view, argument)
 	if err != nil {
 		return err
 	}
-	result, text := released{agentName: nameOf(pool.Agent(name)), Action: "None"}, name+" has no holder."
+	result, text := released{Name: status.NameOf(pool.Agent(name)), Action: "None"}, name+" has no holder."
 	if h := view.Holders[pool.Agent(name)]; h != nil {
 		end := o.evict
 		result.Pod, result.Action = h.Pod.Name, "Evicted"
@@ -57,7 +59,7 @@ func (o *options) release(ctx context.Context, argument string, force bool) erro
 		if err := end(ctx, s.api, h); err != nil {
 			return err
 		}
-		text = fmt.Sprintf("%s pod %s. %s is free once the pod has gone%s.", result.Action, h.Pod.Name, name, finalizers(h.Pod))
+		text = fmt.Sprintf("%s pod %s. %s is free once the pod has gone%s.", result.Action, h.Pod.Name, name, status.Finalizers(h.Pod))
 	}
 	if o.output.structured() {
 		return encode(o, result)
@@ -70,7 +72,7 @@ func (o *options) evict(ctx context.Context, api kubernetes.Interface, h *ledger
 	if h.Pod.DeletionTimestamp != nil {
 		return fmt.Errorf("pod %s is terminating already, and keeps %s until it has gone; if node %s is off, use --force", h.Pod.Name, h.Agent.Name, h.Pod.Spec.NodeName)
 	}
-	err := lifecycle.Evict(ctx, api, ledger.RefTo(h.Pod))
+	err := claim.Evict(ctx, api, ledger.RefTo(h.Pod))
 	if cause, isBudget := apierrors.StatusCause(err, policyv1.DisruptionBudgetCause); isBudget {
 		return fmt.Errorf("a disruption budget refuses to evict pod %s: %s", h.Pod.Name, cause.Message)
 	} else if err != nil {

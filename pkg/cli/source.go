@@ -16,7 +16,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/kubernetes"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
@@ -95,6 +97,21 @@ func installations(ctx context.Context, api kubernetes.Interface, namespace stri
 		return nil, err
 	}
 	return slices.DeleteFunc(list.Items, func(c corev1.ConfigMap) bool { return !hasConfig(&c) }), nil
+}
+
+func (s *source) installation() checks.Installation {
+	return checks.Installation{Name: s.name, Setup: preflight.Setup{Config: s.Config, Roster: s.Roster}, ConfigMap: s.installed}
+}
+
+// readableInstallations leaves out those whose roster is invalid.
+func readableInstallations(ctx context.Context, api kubernetes.Interface) (readable []checks.Installation, err error) {
+	all, err := installations(ctx, api, metav1.NamespaceAll)
+	for i := range all {
+		if s, err := parseInstalled(&all[i]); err == nil {
+			readable = append(readable, s.installation())
+		}
+	}
+	return readable, err
 }
 
 func hasConfig(c *corev1.ConfigMap) bool {

@@ -2,25 +2,33 @@ package cli
 
 import (
 	"context"
+	"fmt"
 
 	"k8s.io/client-go/kubernetes"
+	fwk "k8s.io/kube-scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
-// survey is a live cluster, as far as a command has read it.
+// survey is a cluster, as far as a command has read it.
 type survey struct {
-	*fleet
+	// api is nil if the cluster was read from files.
 	api    kubernetes.Interface
 	source *source
+	listed *watch.Listed
 	// pools is those that the command is about.
 	pools []*roster.Pool
 }
 
-// survey loads the roster, chooses among its pools, and fetches what the command needs of them.
-func (o *options) survey(ctx context.Context, choose func(*roster.Roster) ([]*roster.Pool, error),
-	fetch func(context.Context, kubernetes.Interface, *roster.Roster, []*roster.Pool) (*objects, error),
-) (*survey, error) {
+type lister func(context.Context, kubernetes.Interface, *roster.Roster, []string) (*watch.Listed, error)
+
+// survey loads the roster, chooses among its pools, and lists what the command needs of them.
+func (o *options) survey(ctx context.Context, choose func(*roster.Roster) ([]*roster.Pool, error), list lister) (*survey, error) {
 	api, s, err := o.open(ctx)
 	if err != nil {
 		return nil, err
@@ -29,9 +37,39 @@ func (o *options) survey(ctx context.Context, choose func(*roster.Roster) ([]*ro
 	if err != nil {
 		return nil, err
 	}
-	c, err := fetch(ctx, api, s.Roster, pools)
+	listed, err := list(ctx, api, s.Roster, namespacesOf(pools))
 	if err != nil {
 		return nil, err
 	}
-	return &survey{newFleet(s.Roster, c), api, s, pools}, nil
+	if listed.Unread.Has("Pod") {
+		o.warn("you may not list the pods of all namespaces, so nodes may have less room than this says")
+	}
+	if listed.Unread.Has("Lease") {
+		o.warn("you may not list the Leases in namespace " + s.Roster.LeaseNamespace + ", so this goes by the pods' annotations alone")
+	}
+	return &survey{api, s, listed, pools}, nil
+}
+
+// fleet is for a command that asks no question about a place.
+func (s *survey) fleet() *status.Fleet { return status.NewFleet(s.source.Roster, s.listed.Fleet, nil) }
+
+// fleetWithFilters also returns the simulator, which knows what it could not check.
+func (s *survey) fleetWithFilters(ctx context.Context) (*status.Fleet, *fit.Simulator, error) {
+	config, err := checks.StockConfig(s.source.Config)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", s.source.name, err)
+	}
+	profile := fit.ProfileOf(config, config.Profiles[s.source.Profile].SchedulerName)
+	simulator, err := fit.NewListedSimulator(ctx, profile, fit.Listed{Objects: s.listed.Others, Unread: s.listed.Unread, Partial: s.listed.Partial})
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", s.source.name, err)
+	}
+	simulate := func(nodes []fwk.NodeInfo) placement.Cluster { return simulator.Simulate(ctx, nodes) }
+	return status.NewFleet(s.source.Roster, s.listed.Fleet, simulate), simulator, nil
+}
+
+func (o *options) sayUnverified(unverified []string) {
+	if len(unverified) > 0 {
+		o.say("Unverified: this could not check " + roster.Some(unverified, 10) + ", and assumes that the pods pass there.")
+	}
 }

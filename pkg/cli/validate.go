@@ -8,13 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/kubernetes/pkg/scheduler/apis/config"
-	"k8s.io/kubernetes/pkg/scheduler/apis/config/scheme"
-	"k8s.io/kubernetes/pkg/scheduler/apis/config/validation"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 func validateCommand(o *options) *cobra.Command {
@@ -46,7 +43,7 @@ func (o *options) validate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := validateStock(s.File); err != nil {
+	if _, err := checks.StockConfig(s.Config); err != nil {
 		return fmt.Errorf("%s: %w", s.name, err)
 	}
 	pools, err := o.poolsOfFile(s.Roster)
@@ -60,32 +57,7 @@ func (o *options) validate(ctx context.Context) error {
 	for _, pool := range pools {
 		agents += len(pool.Agents)
 	}
-	o.say(fmt.Sprintf("%s is valid: %s in %s.", s.name, count(agents, "agent"), count(len(pools), "pool")))
-	return nil
-}
-
-// validateStock applies kube-scheduler's rules to the rest of the file.
-func validateStock(file *filesource.File) error {
-	versioned := file.Config.DeepCopy()
-	profile := &versioned.Profiles[file.Profile]
-	for i := range profile.PluginConfig {
-		if profile.PluginConfig[i].Name == configv1.PluginName {
-			profile.PluginConfig = slices.Delete(profile.PluginConfig, i, i+1)
-			break
-		}
-	}
-	if err := versioned.DecodeNestedObjects(scheme.Codecs.UniversalDecoder()); err != nil {
-		return err
-	}
-	scheme.Scheme.Default(versioned)
-	internal := &config.KubeSchedulerConfiguration{}
-	if err := scheme.Scheme.Convert(versioned, internal, nil); err != nil {
-		return err
-	}
-	internal.APIVersion = versioned.APIVersion
-	if errs := validation.ValidateKubeSchedulerConfiguration(internal); errs != nil {
-		return errors.Join(errs.Errors()...)
-	}
+	o.say(fmt.Sprintf("%s is valid: %s in %s.", s.name, roster.Count(agents, "agent"), roster.Count(len(pools), "pool")))
 	return nil
 }
 

@@ -8,58 +8,88 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
-// rereadEvery is how soon a watch shows an edit of the roster.
-const rereadEvery = 5 * time.Second
+const (
+	// rereadEvery is how soon a watch shows an edit of the roster.
+	rereadEvery = 5 * time.Second
+	// gatherFor lets one look at the ledger take in many changes.
+	gatherFor = 100 * time.Millisecond
+)
 
 // watch prints every agent, and then each that changes, until it is interrupted.
-func (o *options) watch(parent context.Context, api kubernetes.Interface, s *source, printer *listPrinter) error {
-	ctx, stop := context.WithCancelCause(parent)
-	defer stop(nil)
+func (o *options) watch(ctx context.Context, api kubernetes.Interface, s *source, printer *listPrinter) error {
 	l, err := o.follow(ctx, api, s, printer.namespaces)
 	if err != nil || ctx.Err() != nil {
 		return err
 	}
-	shown := map[agentName]agentStatus{}
-	reread, complaint := o.clock.Now(), ""
-	l.Follow().Run(ctx, "list", func(ctx context.Context, view *ledger.View) (time.Duration, error) {
-		pools, _ := o.pools(view.Roster) // an edit may have removed them all
-		current := statuses(view, pools)
-		for name, old := range shown {
-			// An agent that has left the roster gets a last row.
-			if pool := view.Roster.Pool(name.key().Pool); pool == nil || (pool.Find(name.Agent) == nil && view.Holders[name.key()] == nil) {
-				current = append(current, agentStatus{agentName: old.agentName, State: ledger.Disabled})
-			}
+	changed := make(chan struct{}, 1)
+	l.Subscribe(func(roster.PoolKey) {
+		select {
+		case changed <- struct{}{}:
+		default:
 		}
-		if err := printer.print(slices.DeleteFunc(current, func(a agentStatus) bool {
-			old := shown[a.agentName]
-			shown[a.agentName] = a
-			return reflect.DeepEqual(old, a)
-		})); err != nil {
-			stop(err)
+	})
+	reread := o.clock.NewTicker(rereadEvery)
+	defer reread.Stop()
+	shown, complaint := map[status.Name]status.Agent{}, ""
+	for {
+		if err := printer.print(o.changes(l, shown)); err != nil {
+			return err
 		}
-		if o.filename != "-" && o.clock.Since(reread) >= rereadEvery {
-			reread = o.clock.Now()
-			if next, err := o.source(ctx, api); err == nil && next.Roster.Hash != view.Roster.Hash {
-				l.SetRoster(next.Roster)
-			} else if err != nil && ctx.Err() == nil && err.Error() != complaint {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-changed:
+			o.clock.Sleep(gatherFor)
+		case <-reread.C():
+			if err := o.reread(ctx, api, l); err != nil && ctx.Err() == nil && err.Error() != complaint {
 				complaint = err.Error()
 				o.warn("keeping the last roster: " + complaint)
 			}
 		}
-		return rereadEvery, nil
+	}
+}
+
+// changes returns the agents that differ from those shown, and notes them there.
+func (o *options) changes(l *ledger.Ledger, shown map[status.Name]status.Agent) []status.Agent {
+	pools, _ := o.pools(l.Roster()) // an edit may have removed them all
+	current := status.All(l, pools)
+	listed := sets.New[status.Name]()
+	for _, agent := range current {
+		listed.Insert(agent.Name)
+	}
+	for name := range shown {
+		// An agent that has left the roster gets a last row.
+		if !listed.Has(name) {
+			current = append(current, status.Agent{Name: name, State: ledger.Disabled})
+		}
+	}
+	return slices.DeleteFunc(current, func(a status.Agent) bool {
+		old := shown[a.Name]
+		shown[a.Name] = a
+		return reflect.DeepEqual(old, a)
 	})
-	if parent.Err() != nil {
+}
+
+func (o *options) reread(ctx context.Context, api kubernetes.Interface, l *ledger.Ledger) error {
+	if o.filename == "-" {
 		return nil
 	}
-	return context.Cause(ctx)
+	next, err := o.source(ctx, api)
+	if err == nil && next.Roster.Hash != l.Roster().Hash {
+		l.SetRoster(next.Roster)
+	}
+	return err
 }
 
 // follow returns a ledger that informers keep up to date.

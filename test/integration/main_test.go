@@ -46,7 +46,9 @@ func borrowCluster() (*cluster.Cluster, error) {
 		return c, nil
 	}
 	clusters.Unlock()
-	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000})
+	c, err := cluster.Start(cluster.Options{
+		ControllerQPS: 1000, Controllers: []string{"resourceclaim-controller", "persistentvolume-binder-controller", "ephemeral-volume-controller"},
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -10,10 +10,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	schedulingv1 "k8s.io/api/scheduling/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 	"agent-scheduler.io/agent-scheduler/test/proxy"
@@ -180,30 +177,14 @@ func TestThePodsSelectorAndSpreadAreHonoured(t *testing.T) {
 
 func TestAVolumeDecidesTheNode(t *testing.T) {
 	f := newFleet(t)
-	size := corev1.ResourceList{corev1.ResourceStorage: resource.MustParse("1Gi")}
-	modes := []corev1.PersistentVolumeAccessMode{corev1.ReadWriteOnce}
-	volume := &corev1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: f.ns}, Spec: corev1.PersistentVolumeSpec{
-		Capacity: size, AccessModes: modes, PersistentVolumeSource: corev1.PersistentVolumeSource{Local: &corev1.LocalVolumeSource{Path: "/data"}},
-		NodeAffinity: &corev1.VolumeNodeAffinity{Required: &corev1.NodeSelector{NodeSelectorTerms: []corev1.NodeSelectorTerm{{
-			MatchExpressions: []corev1.NodeSelectorRequirement{{Key: "disk", Operator: corev1.NodeSelectorOpExists}},
-		}}}},
-	}}
-	f.create(cluster.Node("big", 100), cluster.Node("disk", 2, "disk=y", "rs232=1"), volume, &corev1.PersistentVolumeClaim{
-		ObjectMeta: metav1.ObjectMeta{Namespace: f.ns, Name: "data", Annotations: map[string]string{"pv.kubernetes.io/bind-completed": "yes"}},
-		Spec:       corev1.PersistentVolumeClaimSpec{AccessModes: modes, VolumeName: f.ns, Resources: corev1.VolumeResourceRequirements{Requests: size}},
-	})
+	f.create(cluster.Node("big", 100), cluster.Node("disk", 2, "rs232=1"))
 	f.run(`agents: [{name: plain}, {name: serial, nodeSelector: {rs232: 1}}]`)
-	f.deploy(2, func(template *corev1.PodTemplateSpec) {
-		template.Spec.Volumes = []corev1.Volume{{Name: "data", VolumeSource: corev1.VolumeSource{
-			PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: "data"},
-		}}}
-	})
+	f.deploy(2, f.sharedVolume(cluster.OnNode("disk")))
 	f.must(equal("nodes", f.awaitHolders(2).nodes(), map[string]string{"plain": "disk", "serial": "disk"}))
 }
 
 func TestExactlyEnoughIsPreemptedForOneAgent(t *testing.T) {
 	f := newFleet(t)
-	f.must(client.IgnoreAlreadyExists(f.Create(f.ctx, &schedulingv1.PriorityClass{ObjectMeta: metav1.ObjectMeta{Name: "high"}, Value: 1000})))
 	var thaws []func()
 	for _, node := range []*corev1.Node{cluster.Node("a", 2, "rs232=1"), cluster.Node("b", 2, "rs232=1"), cluster.Node("bare", 2)} {
 		f.create(node, f.bystander(node.Name+"-1", "batch", node.Name), f.bystander(node.Name+"-2", "batch", node.Name))
@@ -212,7 +193,7 @@ func TestExactlyEnoughIsPreemptedForOneAgent(t *testing.T) {
 		thaws = append(thaws, f.Kubelets.Freeze(pod))
 	}
 	s := f.run(onePort)
-	f.deploy(2, func(template *corev1.PodTemplateSpec) { template.Spec.PriorityClassName = "high" })
+	f.deploy(2, f.highPriority())
 
 	// The victim is slow to go, and the second pod must not find another.
 	f.awaitEvent("FailedScheduling", "every free agent is kept for another pod")

@@ -35,6 +35,11 @@ func (f *fleet) evictions() int {
 	return len(pods)
 }
 
+func (f *fleet) awaitEvictions(count int) {
+	f.t.Helper()
+	f.await(func() error { return equal("evictions", f.evictions(), count) })
+}
+
 // wantQuiet checks that exactly those agents have lost the pod that they had, that
 // the scheduler has evicted that many pods, and that it stays so.
 func (f *fleet) wantQuiet(before holders, evictions int, replaced ...string) {
@@ -99,6 +104,9 @@ func startRollout(t *testing.T, size rolloutSize) (*fleet, holders) {
 // breakRollout ships an image that never turns Ready, and returns the holders that it left alone.
 func (f *fleet) breakRollout(size rolloutSize, before holders) holders {
 	f.t.Helper()
+	// The Deployment drops the unready pods of its oldest ReplicaSet first, and ages are in whole seconds.
+	started := time.Now().Unix()
+	f.await(func() error { return equal("a later second", time.Now().Unix() > started, true) })
 	f.setImage(cluster.NeverReady)
 	var hit []string
 	f.await(func() error {
@@ -177,19 +185,42 @@ func TestAnImageThatFitsNoNode(t *testing.T) {
 	}
 }
 
-func TestARevisionThatOnlyAnotherFilterRejectsCostsOneEviction(t *testing.T) {
+func TestARevisionThatOnlyAnotherFilterRejectsCostsNoEviction(t *testing.T) {
 	f, before := startRollout(t, rolloutSize{replicas: 2, placeable: 2})
 	f.editDeployment(func(d *appsv1.Deployment) {
 		d.Spec.Template.Spec.Affinity = &corev1.Affinity{PodAffinity: &corev1.PodAffinity{
 			RequiredDuringSchedulingIgnoredDuringExecution: podTerms("absent", corev1.LabelHostname),
 		}}
 	})
+	f.awaitEvent("RolloutBlocked", "its pod would fit no node", "didn't match pod affinity rules")
+	f.wantQuiet(before, 0)
+
+	f.editDeployment(func(d *appsv1.Deployment) { d.Spec.Template.Spec.Affinity = nil; image("v2")(&d.Spec.Template) })
+	f.wantQuiet(f.awaitImage("v2", 2), 2)
+}
+
+func TestARevisionThatStopsFittingDuringAHandoverCostsOneEviction(t *testing.T) {
+	f, before := startRollout(t, rolloutSize{replicas: 2, placeable: 2})
+	backend := f.bystander("backend", "backend", "n2")
+	backend.Spec.Containers[0].Resources = corev1.ResourceRequirements{}
+	f.create(backend)
+	thaw := f.Kubelets.Freeze(before["agent2"])
+	f.editDeployment(func(d *appsv1.Deployment) {
+		d.Spec.Template.Spec.Affinity = &corev1.Affinity{PodAffinity: &corev1.PodAffinity{
+			RequiredDuringSchedulingIgnoredDuringExecution: podTerms("backend", corev1.LabelHostname),
+		}}
+	})
+	f.awaitEvictions(1)
+	f.must(f.Objects.Delete(f.ctx, backend, client.GracePeriodSeconds(0)))
+	thaw()
 	f.awaitEvent("RolloutBlocked", "its pod could not be placed when agent2 was free, so an old pod took the agent back")
 	f.awaitImage("v1", 2)
 	f.wantQuiet(before, 1, "agent2")
 
-	// A new leader knows it too.
+	// A new leader knows it too, and does not try again although the pod would now fit.
 	f.schedulers[0].kill()
+	backend.ResourceVersion = ""
+	f.create(backend)
 	f.lead(noElection)
 	f.wantQuiet(before, 1, "agent2")
 

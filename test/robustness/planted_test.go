@@ -44,8 +44,8 @@ var bugs = []bug{
 		"return max(last.Epoch+1,", "if ON && last.Epoch > 0 { return last.Epoch }\nreturn max(last.Epoch+1,",
 	},
 	{
-		"bystander evicted", invariant.ErrNoCause, "lifecycle/drift.go",
-		"case agent == nil:", "case agent == nil || (ON && len(d.out.Findings) == 1):",
+		"bystander evicted", invariant.ErrNoCause, "core/disruption/drift.go",
+		"case agent == nil:", "case agent == nil || (ON && len(p.out.Findings) == 1):",
 	},
 }
 
@@ -66,7 +66,7 @@ func plant(t *testing.T) map[string]string {
 			t.Fatalf("bug %q no longer applies: %s has %q %d times, want once", b.name, b.file, b.old, n)
 		}
 		files[path] = strings.Replace(files[path], b.old, strings.ReplaceAll(b.new, "ON", `(planted == "`+b.name+`")`), 1)
-		files[filepath.Join(filepath.Dir(path), "planted.go")] = "package " + filepath.Dir(b.file) + "\nimport \"os\"\nvar planted = os.Getenv(\"PLANTED_BUG\")\n"
+		files[filepath.Join(filepath.Dir(path), "planted.go")] = "package " + filepath.Base(filepath.Dir(b.file)) + "\nimport \"os\"\nvar planted = os.Getenv(\"PLANTED_BUG\")\n"
 	}
 	return files
 }

@@ -43,6 +43,7 @@ rules:
 - {apiGroups: [""], resources: [pods], verbs: [get, patch]}
 # Replacing holders, handing agents over in a rollout, and following the number of agents.
 - {apiGroups: [""], resources: [pods/eviction], verbs: [create]}
+- {apiGroups: [resource.k8s.io], resources: [resourceclaimtemplates], verbs: [get]}
 - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
 - {apiGroups: [apps], resources: [deployments/scale, replicasets/scale], verbs: [update]}
 # The agents' DNS names.

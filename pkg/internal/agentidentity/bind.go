@@ -30,15 +30,20 @@ func (*Plugin) PreBindPreFlight(context.Context, fwk.CycleState, *corev1.Pod, st
 
 // PreBind writes the assignment on the pod and claims the Leases.
 func (p *Plugin) PreBind(ctx context.Context, state fwk.CycleState, _ *corev1.Pod, _ string) *fwk.Status {
-	if c, _ := readCycle(state); c != nil && c.pool != nil && !c.inFlight {
+	if c, _ := readCycle(state); c != nil && c.decision.Pool != nil && !c.hasBindSlot {
 		select {
 		case p.inFlight <- struct{}{}:
-			c.inFlight = true
+			c.hasBindSlot = true
 		case <-ctx.Done():
 			return fwk.AsStatus(context.Cause(ctx))
 		}
 	}
-	return p.run(ctx, state, p.claims.Prepare)
+	return p.run(ctx, state, func(ctx context.Context, attempt *claim.Attempt) error {
+		if p.resumeEarly(attempt) {
+			return nil
+		}
+		return p.claims.Prepare(ctx, attempt)
+	})
 }
 
 // Bind binds the pod at the version that the Leases name.
@@ -52,7 +57,7 @@ func (p *Plugin) Binding() bool { return len(p.inFlight) > 0 }
 
 // waitForBindSlot holds the scheduling cycle while the writes are behind. Each pod that
 // waited for PreBind would keep its cycle's state, which grows with the cluster.
-// It takes no place itself, since a pod may yet wait for others at Permit.
+// It takes no slot itself, since a pod may yet wait for others at Permit.
 func (p *Plugin) waitForBindSlot(ctx context.Context) {
 	select {
 	case p.inFlight <- struct{}{}:
@@ -63,8 +68,8 @@ func (p *Plugin) waitForBindSlot(ctx context.Context) {
 
 // releaseBindSlot lets another pod start its writes.
 func (p *Plugin) releaseBindSlot(state fwk.CycleState) {
-	if c, _ := readCycle(state); c != nil && c.inFlight {
-		c.inFlight = false
+	if c, _ := readCycle(state); c != nil && c.hasBindSlot {
+		c.hasBindSlot = false
 		<-p.inFlight
 	}
 }
@@ -81,7 +86,7 @@ func (p *Plugin) run(ctx context.Context, state fwk.CycleState, step func(contex
 	}
 	err := step(ctx, a)
 	if held := (*claim.HeldError)(nil); errors.As(err, &held) && held.Claim.Pod.UID != a.Pod.UID {
-		time.AfterFunc(suspension, p.ledger.Suspend(*held.Claim))
+		p.clock.AfterFunc(suspension, p.ledger.Suspend(*held.Claim))
 		p.audit.Record(audit.Entry{
 			Reason: audit.AgentConflict, Note: "This pod was not bound, since " + held.Error(),
 			Agent: a.Claim.AgentKey(), Pod: a.Pod, Node: a.Node, Devices: a.Claim.Devices,

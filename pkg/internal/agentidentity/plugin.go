@@ -1,24 +1,23 @@
-// Package agentidentity is the scheduler plugin. It keeps the nodes that suit a
-// free agent, reserves the agent with the node, and has it written on the pod
-// before the pod is bound.
 package agentidentity
 
 import (
 	"errors"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/klog/v2"
+	klog "k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/utils/clock"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -42,10 +41,11 @@ var (
 
 // Plugin is the AgentIdentity plugin.
 //
-// Lock order: the scheduling queue's, then the line's, then the ledger's. So
+// Lock order: the scheduling queue's, then the wait queue's, then the ledger's. So
 // Activate is called with neither of ours held.
 type Plugin struct {
 	logger  klog.Logger
+	clock   clock.WithDelayedExecution
 	handle  fwk.Handle
 	ledger  *ledger.Ledger
 	claims  *claim.Client
@@ -55,40 +55,52 @@ type Plugin struct {
 	leading atomic.Bool
 	// inFlight has an element for each pod whose writes have begun.
 	inFlight chan struct{}
-	// handedOver reports whether a pod was evicted so that a newer revision gets its agent.
-	handedOver func(pod types.UID) bool
+	// early has an *early for each nominated pod, by UID.
+	early sync.Map
+	// preemptor is the decision for the pod that preemption last ran for, until its failure is handled.
+	preemptor atomic.Pointer[placement.Decision]
+
+	// These are set by Connect.
+	profile   *fit.Profile
+	simulator *fit.Simulator
 	// cached reports whether the scheduler's own cache has a pod.
 	cached func(*corev1.Pod) bool
 
-	// The rest belongs to the scheduling cycle. Filter and Score only read it.
-	roster *roster.Roster
-	pools  map[roster.PoolKey]*pool
-	// current is the cycle for which a plan's kept places were last worked out.
-	current *cycle
+	// The rest belongs to the scheduling cycle.
+	placer  *placement.Placer
+	counter *fit.DeviceCounter
 	// nominations is false only if no pod is nominated for a node.
 	nominations bool
+	// alarms is the times at which waiting pods are due to be woken.
+	alarms []time.Time
 }
 
 // New returns the plugin, and makes it the ledger's listener.
-func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.Client, o *watch.Owners, recorder *audit.Recorder) (*Plugin, error) {
+func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.Client, o *watch.Owners, recorder *audit.Recorder, clock clock.WithDelayedExecution) (*Plugin, error) {
 	pods := handle.SharedInformerFactory().Core().V1().Pods()
 	p := &Plugin{
-		logger: logger, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
-		waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight),
+		logger: logger, clock: clock, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
+		waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), counter: fit.NewDeviceCounter(),
 	}
 	l.Listen(p.onLedgerEvent)
-	_, err := pods.Informer().AddEventHandler(watch.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) { p.leaveWaitQueue(pod) }))
+	_, err := pods.Informer().AddEventHandler(watch.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) {
+		p.leaveWaitQueue(pod)
+		p.early.Delete(pod.UID)
+	}))
 	return p, errors.Join(err, o.OnResize(func(object metav1.Object) { p.wakeNamespace(object.GetNamespace()) }))
 }
 
 // Name implements fwk.Plugin.
 func (*Plugin) Name() string { return Name }
 
-// Lead tells the plugin that this scheduler now places pods. It must come before the first cycle.
-func (p *Plugin) Lead(handedOver func(pod types.UID) bool, cached func(*corev1.Pod) bool) {
-	p.handedOver, p.cached = handedOver, cached
-	p.leading.Store(true)
+// Connect gives the plugin what exists only once the scheduler has been built. It must come before the informers start.
+func (p *Plugin) Connect(profile *fit.Profile, simulator *fit.Simulator, cached func(*corev1.Pod) bool) {
+	p.profile, p.simulator, p.cached = profile, simulator, cached
+	p.placer = placement.NewPlacer(p.ledger, p.owners, profile.Rules())
 }
+
+// Lead tells the plugin that this scheduler now places pods. It must come before the first cycle.
+func (p *Plugin) Lead() { p.leading.Store(true) }
 
 // onLedgerEvent audits what the watch shows, not what a write returned: a reply can be lost.
 func (p *Plugin) onLedgerEvent(event ledger.Event) {
@@ -100,7 +112,7 @@ func (p *Plugin) onLedgerEvent(event ledger.Event) {
 		p.activate(p.waiting.firsts()...)
 	case event.Failed:
 		// Waking skips backoff, so it must not follow a failure at once.
-		time.AfterFunc(time.Second, p.wakeAll)
+		p.clock.AfterFunc(time.Second, p.wakeAll)
 	case event.Freed && event.Released != nil && p.cached(event.Released.Pod):
 		go p.wakeOnceGone(event.Released.Pod)
 	case event.Freed:

@@ -14,7 +14,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 )
 
-// PreEnqueue holds a pod back while an alike one is ahead of it in line, also
+// PreEnqueue holds a pod back while an alike one is ahead of it in the wait queue, also
 // from the queue's periodic flush.
 func (p *Plugin) PreEnqueue(_ context.Context, pod *corev1.Pod) *fwk.Status {
 	if _, behind := p.waiting.find(pod.UID); behind {
@@ -72,12 +72,22 @@ func (p *Plugin) mayBeSchedulable(pod *corev1.Pod) bool {
 
 func (p *Plugin) wakeAll() { p.wakeNamespace(corev1.NamespaceAll) }
 
+// wakeAt sets an alarm, unless one is set for that time already.
+func (p *Plugin) wakeAt(at time.Time) {
+	now := p.clock.Now()
+	p.alarms = slices.DeleteFunc(p.alarms, now.After)
+	if !slices.ContainsFunc(p.alarms, at.Equal) {
+		p.alarms = append(p.alarms, at)
+		p.clock.AfterFunc(at.Sub(now), p.wakeAll)
+	}
+}
+
 // wakeOnceGone gives the scheduler's cache a moment to catch up with the ledger.
 // A pod that is tried before then is turned away, at the cost of two more writes.
 func (p *Plugin) wakeOnceGone(holder *corev1.Pod) {
 	const longest = 50 * time.Millisecond
 	for wait := 100 * time.Microsecond; wait < longest && p.cached(holder); wait *= 2 {
-		time.Sleep(wait)
+		p.clock.Sleep(wait)
 	}
 	p.wakeAll()
 }
@@ -94,8 +104,11 @@ func (p *Plugin) leaveWaitQueue(pod *corev1.Pod) {
 	}
 }
 
-// podChanged takes a pod out of line when it is no longer like those beside it.
+// podChanged takes a pod out of the wait queue when it is no longer like those beside it.
 func (p *Plugin) podChanged(pod *corev1.Pod) {
+	if pod.Spec.NodeName != "" {
+		p.early.Delete(pod.UID)
+	}
 	kind, _ := p.waiting.find(pod.UID)
 	switch {
 	case kind == "":

@@ -52,22 +52,21 @@ func kindOf(pod *corev1.Pod, shape *room.Shape) string {
 		Owner      types.UID
 		Priority   int32
 		Preemption *corev1.PreemptionPolicy
-		Spread     []corev1.TopologySpreadConstraint
-	}{shape.Key, owner, corev1helpers.PodPriority(pod), pod.Spec.PreemptionPolicy, pod.Spec.TopologySpreadConstraints})
+	}{shape.Key, owner, corev1helpers.PodPriority(pod), pod.Spec.PreemptionPolicy})
 }
 
 func waits(pod *corev1.Pod) bool { return pod.Spec.NodeName == "" && pod.DeletionTimestamp == nil }
 
-// join adds a pod, unless it is in line already.
-func (l *waitQueue) join(pod *corev1.Pod, shape *room.Shape) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.places[pod.UID] != nil {
+// join adds a pod, unless it is waiting already.
+func (w *waitQueue) join(pod *corev1.Pod, shape *room.Shape) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.places[pod.UID] != nil {
 		return
 	}
 	// The store changes before the handlers run. So either the pod's end shows
-	// here, or its handler will find the pod in line; it cannot stay first for ever.
-	latest, err := l.pods.Pods(pod.Namespace).Get(pod.Name)
+	// here, or its handler will find the pod here; it cannot stay first for ever.
+	latest, err := w.pods.Pods(pod.Namespace).Get(pod.Name)
 	if err != nil || latest.UID != pod.UID || !waits(latest) {
 		return
 	}
@@ -75,48 +74,48 @@ func (l *waitQueue) join(pod *corev1.Pod, shape *room.Shape) {
 		shape = room.ShapeOf(latest)
 	}
 	kind := kindOf(latest, shape)
-	if l.queues[kind] == nil {
-		l.queues[kind] = list.New()
+	if w.queues[kind] == nil {
+		w.queues[kind] = list.New()
 	}
-	l.places[pod.UID] = l.queues[kind].PushBack(waiter{latest, kind})
+	w.places[pod.UID] = w.queues[kind].PushBack(waiter{latest, kind})
 }
 
 // leave removes a pod. If it was first, it returns the pod that now is.
-func (l *waitQueue) leave(uid types.UID) (next *corev1.Pod) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	place := l.places[uid]
+func (w *waitQueue) leave(uid types.UID) (next *corev1.Pod) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	place := w.places[uid]
 	if place == nil {
 		return nil
 	}
 	kind, wasFirst := place.Value.(waiter).kind, place.Prev() == nil
-	queue := l.queues[kind]
-	delete(l.places, uid)
+	queue := w.queues[kind]
+	delete(w.places, uid)
 	queue.Remove(place)
 	if queue.Len() == 0 {
-		delete(l.queues, kind)
+		delete(w.queues, kind)
 	} else if wasFirst {
 		return queue.Front().Value.(waiter).pod
 	}
 	return nil
 }
 
-// find returns the kind under which a pod is in line, or "", and whether an alike pod is ahead of it.
-func (l *waitQueue) find(uid types.UID) (kind string, behind bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if place := l.places[uid]; place != nil {
+// find returns the kind under which a pod waits, or "", and whether an alike pod is ahead of it.
+func (w *waitQueue) find(uid types.UID) (kind string, behind bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if place := w.places[uid]; place != nil {
 		return place.Value.(waiter).kind, place.Prev() != nil
 	}
 	return "", false
 }
 
 // firsts returns the first pod of each queue.
-func (l *waitQueue) firsts() []*corev1.Pod {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	pods := make([]*corev1.Pod, 0, len(l.queues))
-	for _, queue := range l.queues {
+func (w *waitQueue) firsts() []*corev1.Pod {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	pods := make([]*corev1.Pod, 0, len(w.queues))
+	for _, queue := range w.queues {
 		pods = append(pods, queue.Front().Value.(waiter).pod)
 	}
 	return pods

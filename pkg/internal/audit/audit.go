@@ -1,17 +1,19 @@
 // Package audit turns one call into an event, a log line and a metric. Events
-// are best effort, so the log line is the record.
+// are best effort, so the log line is the record. It may not decide anything.
 package audit
 
 import (
 	"fmt"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/events"
 	"k8s.io/klog/v2"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -30,9 +32,6 @@ const (
 	RosterRejected Reason = "RosterRejected"
 )
 
-// RosterLease names the Lease that events about the roster are attached to.
-const RosterLease = "roster"
-
 // maxNote is the longest note that the API server accepts.
 const maxNote = 1024
 
@@ -41,7 +40,7 @@ type Entry struct {
 	Reason Reason
 	Note   string
 	// Cause is the metric label of an eviction.
-	Cause string
+	Cause disruption.Cause
 
 	Agent   roster.AgentKey
 	Pod     *corev1.Pod
@@ -55,6 +54,13 @@ type Entry struct {
 // About returns an entry about a holder.
 func About(h *ledger.Holder, reason Reason, note string) Entry {
 	return Entry{Reason: reason, Note: note, Agent: h.Agent, Pod: h.Pod, Node: h.Pod.Spec.NodeName, Devices: h.Devices, Epoch: h.Epoch}
+}
+
+// AboutDeployment returns an entry that says why a pool's Deployment cannot do as it should.
+func AboutDeployment(pool roster.PoolKey, deployment *appsv1.Deployment, note string) Entry {
+	return Entry{Reason: RolloutBlocked, Note: note, Agent: pool.Agent(""), Regarding: &corev1.ObjectReference{
+		APIVersion: appsv1.SchemeGroupVersion.String(), Kind: "Deployment", Namespace: deployment.Namespace, Name: deployment.Name, UID: deployment.UID,
+	}}
 }
 
 // Recorder records entries. It is safe for concurrent use.
@@ -77,7 +83,7 @@ func (r *Recorder) Record(e Entry) {
 	if e.Agent.Pool.Name != "" {
 		pool = e.Agent.Pool.String()
 	}
-	var regarding, related runtime.Object = r.lease(RosterLease), nil
+	var regarding, related runtime.Object = r.lease(ledger.RosterLease), nil
 	if e.Regarding != nil {
 		regarding = e.Regarding
 	}
@@ -136,24 +142,29 @@ func describe(h *ledger.Holder) string {
 // Standing reports conditions that last, each once when it begins. It is for one goroutine.
 type Standing struct {
 	recorder *Recorder
-	reported map[string]bool
+	reported map[roster.PoolKey]map[string]bool
 }
 
 // Standing returns a set of conditions that starts empty.
-func (r *Recorder) Standing() *Standing { return &Standing{recorder: r} }
+func (r *Recorder) Standing() *Standing {
+	return &Standing{recorder: r, reported: map[roster.PoolKey]map[string]bool{}}
+}
 
-// Update takes all the conditions that hold now, and records the new ones.
-func (s *Standing) Update(now []Entry) {
+// Update takes all the conditions that hold in a pool now, and records the new ones.
+func (s *Standing) Update(pool roster.PoolKey, now []Entry) {
 	current := make(map[string]bool, len(now))
 	for _, e := range now {
 		key := string(e.Reason) + e.Agent.String() + e.Note
 		if e.Pod != nil {
 			key += string(e.Pod.UID)
 		}
-		if !s.reported[key] && !current[key] {
+		if !s.reported[pool][key] && !current[key] {
 			s.recorder.Record(e)
 		}
 		current[key] = true
 	}
-	s.reported = current
+	s.reported[pool] = current
+	if len(current) == 0 {
+		delete(s.reported, pool)
+	}
 }

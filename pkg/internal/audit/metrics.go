@@ -1,14 +1,13 @@
 package audit
 
 import (
-	"context"
 	"sync"
 	"time"
 
 	"k8s.io/component-base/metrics"
 	"k8s.io/component-base/metrics/legacyregistry"
-	"k8s.io/utils/clock"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -47,14 +46,6 @@ var (
 	}, poolLabels())
 )
 
-// Eviction causes.
-const (
-	CauseOutdated     = "Outdated"
-	CauseRemoved      = "Removed"
-	CauseHardwareLost = "HardwareLost"
-	CauseHandover     = "Handover"
-)
-
 var register = sync.OnceFunc(func() {
 	legacyregistry.MustRegister(evictions, reloads, rosterValid, agents, drifted, unassignedSince, unassignedFor)
 	for _, c := range byReason {
@@ -72,85 +63,60 @@ func count(e Entry) {
 		reloads.WithLabelValues("rejected").Inc()
 		rosterValid.WithLabelValues().Set(0)
 	case AgentEvicted:
-		evictions.WithLabelValues(pool.Namespace, pool.Name, e.Cause).Inc()
+		evictions.WithLabelValues(pool.Namespace, pool.Name, string(e.Cause)).Inc()
 	default:
 		byReason[e.Reason].WithLabelValues(pool.Namespace, pool.Name).Inc()
 	}
 }
 
-// SetDrifted publishes how many holders of each pool have each cause for eviction.
-func SetDrifted(previous, current map[roster.PoolKey]map[string]int) {
-	for pool := range previous {
-		if current[pool] == nil {
-			drifted.Reset()
-		}
-	}
-	for pool, counts := range current {
-		for _, cause := range []string{CauseOutdated, CauseRemoved, CauseHardwareLost} {
-			drifted.WithLabelValues(pool.Namespace, pool.Name, cause).Set(float64(counts[cause]))
+var (
+	states      = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Disabled}
+	driftCauses = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost}
+)
+
+// SetDrifted publishes how many of a pool's holders have each cause for eviction. Nil removes the pool's series.
+func SetDrifted(pool roster.PoolKey, counts map[disruption.Cause]int) {
+	for _, cause := range driftCauses {
+		if counts == nil {
+			drifted.DeleteLabelValues(pool.Namespace, pool.Name, string(cause))
+		} else {
+			drifted.WithLabelValues(pool.Namespace, pool.Name, string(cause)).Set(float64(counts[cause]))
 		}
 	}
 }
 
-// Census keeps the metrics that describe the fleet. It runs on the leader.
+// Census describes a pool's agents.
 type Census struct {
-	clock  clock.PassiveClock
-	roster *roster.Roster
-	since  map[roster.AgentKey]time.Time
+	States map[ledger.State]int
+	// UnassignedSince is in seconds since 1970, or 0 if no agent is unassigned.
+	UnassignedSince int64
+	// Waits is how long the agents that have got a holder since the last census were unassigned.
+	Waits []time.Duration
 }
 
-// NewCensus returns a census that has seen nothing yet.
-func NewCensus(clock clock.PassiveClock) *Census { return &Census{clock: clock} }
-
-// Pass is a ledger.Pass.
-func (c *Census) Pass(_ context.Context, view *ledger.View) (time.Duration, error) {
-	if c.roster != view.Roster {
-		c.roster = view.Roster
-		agents.Reset()
-		unassignedSince.Reset()
+// SetCensus publishes a pool's census.
+func SetCensus(pool roster.PoolKey, census Census) {
+	for _, state := range states {
+		agents.WithLabelValues(pool.Namespace, pool.Name, string(state)).Set(float64(census.States[state]))
 	}
-	since := map[roster.AgentKey]time.Time{}
-	for _, pool := range view.Roster.Pools {
-		c.countPool(view, pool, since)
-	}
-	c.since = since
-	return 0, nil
-}
-
-func (c *Census) countPool(view *ledger.View, pool *roster.Pool, since map[roster.AgentKey]time.Time) {
-	now := c.clock.Now()
-	states := map[ledger.State]int{ledger.Ready: 0, ledger.NotReady: 0, ledger.Terminating: 0, ledger.Unassigned: 0, ledger.Disabled: len(pool.Disabled)}
+	unassignedSince.WithLabelValues(pool.Namespace, pool.Name).Set(float64(census.UnassignedSince))
 	waited := unassignedFor.WithLabelValues(pool.Namespace, pool.Name)
-	var oldest int64
-	for _, agent := range pool.Agents {
-		key := pool.Agent(agent.Name)
-		state := view.State(key)
-		states[state]++
-		began, was := c.since[key]
-		if state != ledger.Unassigned {
-			if was {
-				waited.Observe(now.Sub(began).Seconds())
-			}
-			continue
-		}
-		if !was {
-			began = now
-		}
-		since[key] = began
-		if oldest == 0 || began.Unix() < oldest {
-			oldest = began.Unix()
-		}
+	for _, wait := range census.Waits {
+		waited.Observe(wait.Seconds())
 	}
-	for state, n := range states {
-		agents.WithLabelValues(pool.Namespace, pool.Name, string(state)).Set(float64(n))
-	}
-	unassignedSince.WithLabelValues(pool.Namespace, pool.Name).Set(float64(oldest))
-
 	// A counter must exist at 0 for its first increase to be seen.
 	for _, counter := range byReason {
 		counter.WithLabelValues(pool.Namespace, pool.Name)
 	}
-	for _, cause := range []string{CauseOutdated, CauseRemoved, CauseHardwareLost, CauseHandover} {
-		evictions.WithLabelValues(pool.Namespace, pool.Name, cause)
+	for _, cause := range append(driftCauses, disruption.Handover) {
+		evictions.WithLabelValues(pool.Namespace, pool.Name, string(cause))
 	}
+}
+
+// ForgetPool removes the census of a pool that has left the roster.
+func ForgetPool(pool roster.PoolKey) {
+	for _, state := range states {
+		agents.DeleteLabelValues(pool.Namespace, pool.Name, string(state))
+	}
+	unassignedSince.DeleteLabelValues(pool.Namespace, pool.Name)
 }

@@ -8,12 +8,16 @@
 // on condition that it still has that version. A ticket is replaced only when it
 // is dead, which means that no Binding can ever succeed with it or has a pod
 // running. test/model checks the protocol.
+//
+// The package also has the other writes that schedulers and kubectl agents must
+// agree on: the leader's notes, and the eviction. It may not choose what is claimed.
 package claim
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
@@ -55,6 +59,18 @@ type Attempt struct {
 	Wanted func(*corev1.Pod) bool
 
 	epoch int64
+	// ticket is the pod's version that the Leases name, once the attempt has been prepared.
+	ticket string
+}
+
+// Resume takes over the writes of an earlier attempt that was prepared, if that was for
+// the same. If its ticket has died since, the Binding conflicts and all is done again.
+func (a *Attempt) Resume(earlier *Attempt) (resumed bool) {
+	if earlier.ticket == "" || a.Node != earlier.Node || !reflect.DeepEqual(a.Claim, earlier.Claim) || !reflect.DeepEqual(a.Assignment, earlier.Assignment) {
+		return false
+	}
+	a.Pod, a.epoch, a.ticket = earlier.Pod, earlier.epoch, earlier.ticket
+	return true
 }
 
 // HeldError says that a Lease is held by a running pod that the ledger did not know of.
@@ -98,6 +114,19 @@ func (c *Client) Prepare(ctx context.Context, a *Attempt) error {
 	return err
 }
 
+// PrepareEarly is Prepare for a pod that cannot be bound yet, and may be repeated.
+// It writes nothing if the attempt has resumed one whose ticket still stands.
+func (c *Client) PrepareEarly(ctx context.Context, a *Attempt) error {
+	pod, err := c.readPod(ctx, ledger.RefTo(a.Pod))
+	if err == nil {
+		err = a.continueWith(pod)
+	}
+	if err != nil || pod.ResourceVersion == a.ticket {
+		return err
+	}
+	return c.Prepare(ctx, a)
+}
+
 func (a *Attempt) continueWith(pod *corev1.Pod) error {
 	switch {
 	case pod == nil || pod.DeletionTimestamp != nil || ledger.Ended(pod):
@@ -126,6 +155,7 @@ func (c *Client) claimAll(ctx context.Context, a *Attempt) error {
 			a.epoch = written.Epoch
 		}
 	}
+	a.ticket = wanted.Ticket
 	return nil
 }
 

@@ -12,8 +12,13 @@ import (
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
+
+// Setup is what a scheduler is started with.
+type Setup struct {
+	Config *schedulerv1.KubeSchedulerConfiguration
+	Roster *roster.Roster
+}
 
 // watched is what the scheduler caches from all namespaces: always, or if it runs
 // one of the plugins named.
@@ -43,42 +48,46 @@ var watched = []struct {
 	{"volumeattachments.storage.k8s.io", []string{names.NodeVolumeLimits}},
 }
 
-// Needed returns every permission that the scheduler uses with that file on that
+// Needed returns every permission that the scheduler uses with that setup on that
 // server, under the default feature gates. The essential ones come first.
-func Needed(file *filesource.File, server *version.Info) []Permission {
-	list := permissions(Essential(file, server))
-	if runs(file, names.DefaultPreemption) {
+func Needed(setup Setup, server *version.Info) []Permission {
+	list := permissions(Essential(setup, server))
+	if runs(setup, names.DefaultPreemption) {
 		// A victim may be in any namespace.
 		list.add(metav1.NamespaceAll, "pods", "delete")
 		list.add(metav1.NamespaceAll, "pods/status", "patch")
 	}
-	for _, namespace := range podNamespaces(file) {
+	for _, namespace := range podNamespaces(setup) {
 		list.add(namespace, "pods/status", "patch")
 		list.add(namespace, "events.events.k8s.io", "create", "patch")
-		if runs(file, names.VolumeBinding) {
+		if runs(setup, names.VolumeBinding) {
 			list.add(metav1.NamespaceAll, "persistentvolumes", "update")
 			list.add(namespace, "persistentvolumeclaims", "update")
 		}
-		if runs(file, names.DynamicResources) {
+		if runs(setup, names.DynamicResources) {
 			list.addDynamicResources(namespace, server)
 		}
 	}
-	list.add(file.Roster.LeaseNamespace, "events.events.k8s.io", "create", "patch")
-	if namespace, _, elects := leaderLease(file); elects {
+	list.add(setup.Roster.LeaseNamespace, "events.events.k8s.io", "create", "patch")
+	if namespace, _, elects := leaderLease(setup); elects {
 		list.add(namespace, "events", "create")
 	}
-	for _, pool := range file.Roster.Pools {
+	for _, pool := range setup.Roster.Pools {
 		list.addPool(pool)
+		if !pool.OnDelete && runs(setup, names.DynamicResources) {
+			// The claims of an evicted holder's successor are judged from their templates.
+			list.add(pool.Namespace, "resourceclaimtemplates.resource.k8s.io", "get")
+		}
 	}
 	return list
 }
 
 // Essential returns the part of Needed without which the scheduler would not
 // start, lead or bind a pod. A lack of any other costs one feature.
-func Essential(file *filesource.File, server *version.Info) []Permission {
+func Essential(setup Setup, server *version.Info) []Permission {
 	var list permissions
 	for _, w := range watched {
-		if w.plugins == nil || slices.ContainsFunc(w.plugins, func(plugin string) bool { return runs(file, plugin) }) {
+		if w.plugins == nil || slices.ContainsFunc(w.plugins, func(plugin string) bool { return runs(setup, plugin) }) {
 			list.add(metav1.NamespaceAll, w.resource, "list", "watch")
 		}
 	}
@@ -86,12 +95,12 @@ func Essential(file *filesource.File, server *version.Info) []Permission {
 		list.add(metav1.NamespaceAll, "devicetaintrules.resource.k8s.io", "list", "watch")
 	}
 	const leases = "leases.coordination.k8s.io"
-	list.add(file.Roster.LeaseNamespace, leases, "get", "list", "watch", "create", "update")
-	if namespace, name, elects := leaderLease(file); elects {
+	list.add(setup.Roster.LeaseNamespace, leases, "get", "list", "watch", "create", "update")
+	if namespace, name, elects := leaderLease(setup); elects {
 		list.add(namespace, leases, "create")
 		list.addNamed(namespace, leases, name, "get", "update")
 	}
-	for _, namespace := range podNamespaces(file) {
+	for _, namespace := range podNamespaces(setup) {
 		list.add(namespace, "pods", "get", "patch")
 		list.add(namespace, "pods/binding", "create")
 	}
@@ -130,30 +139,30 @@ func serves(server *version.Info, minor uint) bool {
 }
 
 // podNamespaces returns where the scheduler binds pods.
-func podNamespaces(file *filesource.File) []string {
-	if file.Roster.UnmatchedPods == configv1.UnmatchedPodsSchedule || len(file.Config.Profiles) > 1 {
+func podNamespaces(setup Setup) []string {
+	if setup.Roster.UnmatchedPods == configv1.UnmatchedPodsSchedule || len(setup.Config.Profiles) > 1 {
 		return []string{metav1.NamespaceAll}
 	}
 	var namespaces []string
-	for _, pool := range file.Roster.Pools {
+	for _, pool := range setup.Roster.Pools {
 		namespaces = append(namespaces, pool.Namespace)
 	}
 	slices.Sort(namespaces)
 	return slices.Compact(namespaces)
 }
 
-func leaderLease(file *filesource.File) (namespace, name string, elects bool) {
-	election := file.Config.LeaderElection
-	return cmp.Or(election.ResourceNamespace, file.Roster.LeaseNamespace), cmp.Or(election.ResourceName, roster.DefaultName),
+func leaderLease(setup Setup) (namespace, name string, elects bool) {
+	election := setup.Config.LeaderElection
+	return cmp.Or(election.ResourceNamespace, setup.Roster.LeaseNamespace), cmp.Or(election.ResourceName, roster.DefaultName),
 		election.LeaderElect == nil || *election.LeaderElect
 }
 
 // runs reports whether any profile builds one of the default plugins.
-func runs(file *filesource.File, plugin string) bool {
+func runs(setup Setup, plugin string) bool {
 	has := func(list []schedulerv1.Plugin, name string) bool {
 		return slices.ContainsFunc(list, func(p schedulerv1.Plugin) bool { return p.Name == name })
 	}
-	return slices.ContainsFunc(file.Config.Profiles, func(profile schedulerv1.KubeSchedulerProfile) bool {
+	return slices.ContainsFunc(setup.Config.Profiles, func(profile schedulerv1.KubeSchedulerProfile) bool {
 		p := profile.Plugins
 		if p == nil || (!has(p.MultiPoint.Disabled, plugin) && !has(p.MultiPoint.Disabled, "*")) {
 			return true

@@ -15,7 +15,7 @@ import (
 // edit is YAML to add at each level of a file with one pool, and the server's minor version.
 type edit struct{ top, profile, args, pool, minor string }
 
-func (e edit) apply(t *testing.T) (*filesource.File, *version.Info) {
+func (e edit) apply(t *testing.T) (Setup, *version.Info) {
 	t.Helper()
 	file, err := filesource.Parse("test", fmt.Appendf(nil, `apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration
@@ -33,7 +33,7 @@ profiles:
 	if err != nil {
 		t.Fatal(err)
 	}
-	return file, &version.Info{Major: "1", Minor: cmp.Or(e.minor, "37")}
+	return Setup{file.Config, file.Roster}, &version.Info{Major: "1", Minor: cmp.Or(e.minor, "37")}
 }
 
 func without(all, some []Permission) []Permission {

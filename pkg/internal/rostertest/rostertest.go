@@ -1,4 +1,4 @@
-// Package rostertest makes rosters for the tests of other packages.
+// Package rostertest makes rosters, nodes and pods for the tests of other packages.
 package rostertest
 
 import (

@@ -29,6 +29,16 @@ func Handler[T metav1.Object](set func(T), gone func(object T, certain bool)) ca
 }
 
 // OnChange is a handler that calls changed for every event.
-func OnChange(changed func()) cache.ResourceEventHandler {
-	return Handler(func(metav1.Object) { changed() }, func(metav1.Object, bool) { changed() })
+func OnChange[T metav1.Object](changed func(T)) cache.ResourceEventHandler {
+	return Handler(changed, func(object T, _ bool) { changed(object) })
+}
+
+// ByIndex returns the objects under a key of an index that exists.
+func ByIndex[T metav1.Object](indexer cache.Indexer, index, key string) []T {
+	objects, _ := indexer.ByIndex(index, key)
+	typed := make([]T, len(objects))
+	for i, object := range objects {
+		typed[i] = object.(T)
+	}
+	return typed
 }

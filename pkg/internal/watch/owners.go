@@ -2,6 +2,7 @@ package watch
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -12,7 +13,9 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 const (
@@ -60,12 +63,7 @@ func (c *Owners) Set(uid types.UID) *appsv1.ReplicaSet {
 }
 
 func (c *Owners) setsBy(index string, uid types.UID) []*appsv1.ReplicaSet {
-	objects, _ := c.sets.GetIndexer().ByIndex(index, string(uid)) // NewOwners added the index
-	sets := make([]*appsv1.ReplicaSet, len(objects))
-	for i, object := range objects {
-		sets[i] = object.(*appsv1.ReplicaSet)
-	}
-	return sets
+	return ByIndex[*appsv1.ReplicaSet](c.sets.GetIndexer(), index, string(uid))
 }
 
 // Named returns the family of a Deployment, or nil if there is none of that name.
@@ -88,7 +86,7 @@ func (c *Owners) OnResize(changed func(metav1.Object)) error {
 			changed(typed)
 		}
 	}
-	return c.OnEvent(cache.ResourceEventHandlerFuncs{AddFunc: notify, DeleteFunc: notify, UpdateFunc: func(old, object any) {
+	return c.onEvent(cache.ResourceEventHandlerFuncs{AddFunc: notify, DeleteFunc: notify, UpdateFunc: func(old, object any) {
 		a, b := old.(metav1.Object), object.(metav1.Object)
 		if a.GetGeneration() != b.GetGeneration() || a.GetUID() != b.GetUID() || len(a.GetOwnerReferences()) != len(b.GetOwnerReferences()) {
 			changed(b)
@@ -96,8 +94,29 @@ func (c *Owners) OnResize(changed func(metav1.Object)) error {
 	}})
 }
 
-// OnEvent adds a handler for all events of Deployments and ReplicaSets.
-func (c *Owners) OnEvent(handler cache.ResourceEventHandler) error {
+// OnPoolEvent calls changed for each pool that an event of a Deployment or ReplicaSet concerns.
+func (c *Owners) OnPoolEvent(l *ledger.Ledger, changed func(roster.PoolKey)) error {
+	return c.onEvent(OnChange(func(object metav1.Object) {
+		name := object.GetName()
+		if owner := metav1.GetControllerOfNoCopy(object); owner != nil && owner.Kind == "Deployment" {
+			name = owner.Name
+		}
+		if pool := l.Roster().Scaling(object.GetNamespace(), name); pool != nil {
+			changed(pool.PoolKey)
+		}
+		pools := l.PoolsOf(object.GetUID())
+		if family := c.Named(object.GetNamespace(), name); family != nil {
+			for _, set := range family.Sets {
+				pools = slices.Concat(pools, l.PoolsOf(set.UID))
+			}
+		}
+		for _, pool := range pools {
+			changed(pool)
+		}
+	}))
+}
+
+func (c *Owners) onEvent(handler cache.ResourceEventHandler) error {
 	_, setErr := c.sets.AddEventHandler(handler)
 	_, deploymentErr := c.deployments.AddEventHandler(handler)
 	return errors.Join(setErr, deploymentErr)

@@ -18,10 +18,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// OwnerLabel is on our Services and EndpointSlices. Its value is the scheduler's
-// leaseNamespace, so that two installations leave each other's alone.
-const OwnerLabel = "agent-scheduler.io/dns"
-
 // zone is one Service and what should be in it.
 type zone struct {
 	pool            roster.PoolKey
@@ -31,7 +27,7 @@ type zone struct {
 }
 
 func (c *Controller) labels(z zone) map[string]string {
-	return map[string]string{OwnerLabel: c.owner, assignment.PoolKey: z.pool.Name, "app.kubernetes.io/managed-by": roster.DefaultName}
+	return map[string]string{roster.DNSOwnerLabel: c.owner, assignment.PoolKey: z.pool.Name, "app.kubernetes.io/managed-by": roster.DefaultName}
 }
 
 // sliceMeta returns what all of a Service's slices have in common, under the Service's name.
@@ -47,7 +43,7 @@ func (c *Controller) sliceMeta(z zone, service *corev1.Service) metav1.ObjectMet
 
 // isOurs also knows a Service whose label has been removed, by the slices that it owns.
 func (c *Controller) isOurs(service *corev1.Service, stored []*discoveryv1.EndpointSlice) bool {
-	owner, labelled := service.Labels[OwnerLabel]
+	owner, labelled := service.Labels[roster.DNSOwnerLabel]
 	return owner == c.owner || (!labelled && slices.ContainsFunc(stored, func(s *discoveryv1.EndpointSlice) bool { return ledger.OwnerOf(s) == service.UID }))
 }
 

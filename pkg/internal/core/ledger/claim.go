@@ -110,6 +110,9 @@ func Newer(a, b string) bool {
 	return err == nil && order > 0
 }
 
+// RosterLease names the Lease that records the leader's roster, and that events about the roster are attached to.
+const RosterLease = "roster"
+
 // AgentLease returns the name of an agent's Lease.
 func AgentLease(key roster.AgentKey) string {
 	return "agent." + key.Pool.Namespace + "." + key.Pool.Name + "." + key.Name

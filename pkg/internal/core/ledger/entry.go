@@ -41,9 +41,10 @@ type entry struct {
 	leases   []*Lease
 	reserved *Claim
 
-	// holder and blocks follow from the fields above.
+	// holder, blocks and filed follow from the fields above.
 	holder *Holder
 	blocks resources
+	filed  filing
 
 	// parsedFrom is the assignment annotation that parsed came from.
 	parsedFrom string

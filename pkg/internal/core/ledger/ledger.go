@@ -1,6 +1,6 @@
 // Package ledger knows who holds what, from pods, Leases and this scheduler's
 // own reservations. It is a cache: it steers the scheduler, and safety never
-// rests on it saying that something is free. It makes no API calls.
+// rests on it saying that something is free. It may not make API calls.
 package ledger
 
 import (
@@ -30,11 +30,24 @@ type Ledger struct {
 	// shown is the highest epoch seen on a pod, for agents whose Lease did not name that pod.
 	shown map[roster.AgentKey]int64
 
-	pending   Changes
-	event     Event
-	listener  func(Event)
-	view      *View
-	followers []*Follower
+	byPool  groups[roster.PoolKey]
+	byNode  groups[string]
+	byOwner groups[types.UID]
+	// waiting counts each controller's pods that could take an agent now.
+	waiting map[types.UID]int
+
+	kept        map[roster.PoolKey][]Kept
+	allKept     []Kept
+	keptVersion uint64
+
+	pending  Changes
+	event    Event
+	listener func(Event)
+	// changed is the pools that the update in progress concerns.
+	changed     []roster.PoolKey
+	subscribers []func(roster.PoolKey)
+	// view is nil if it is out of date.
+	view *View
 }
 
 // Event is what one update to the ledger brought about.
@@ -56,6 +69,11 @@ func New(r *roster.Roster) *Ledger {
 		devices:  map[roster.DeviceKey][]*entry{},
 		owned:    map[types.UID]int{},
 		shown:    map[roster.AgentKey]int64{},
+		byPool:   groups[roster.PoolKey]{},
+		byNode:   groups[string]{},
+		byOwner:  groups[types.UID]{},
+		waiting:  map[types.UID]int{},
+		kept:     map[roster.PoolKey][]Kept{},
 		listener: func(Event) {},
 	}
 	l.SetRoster(r)
@@ -65,15 +83,27 @@ func New(r *roster.Roster) *Ledger {
 // Listen sets the function that receives the event after each update. Call it before the ledger is shared.
 func (l *Ledger) Listen(listener func(Event)) { l.listener = listener }
 
-// update runs change under the lock, and tells the listener afterwards.
+// Subscribe adds a function that is told each pool whose view may have changed. It must not block.
+func (l *Ledger) Subscribe(changed func(roster.PoolKey)) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.subscribers = append(l.subscribers, changed)
+}
+
+// update runs change under the lock, and tells the listener and the subscribers afterwards.
 func (l *Ledger) update(change func()) {
 	l.mu.Lock()
 	change()
-	event := l.event
-	l.event = Event{}
+	event, changed, subscribers := l.event, l.changed, l.subscribers
+	l.event, l.changed, l.view = Event{}, nil, nil
 	l.mu.Unlock()
 	if event != (Event{}) {
 		l.listener(event)
+	}
+	for _, pool := range slices.Compact(changed) {
+		for _, subscriber := range subscribers {
+			subscriber(pool)
+		}
 	}
 }
 
@@ -83,7 +113,11 @@ func (l *Ledger) Roster() *roster.Roster { return l.roster.Load() }
 // SetRoster puts a roster in force.
 func (l *Ledger) SetRoster(r *roster.Roster) {
 	l.update(func() {
-		l.roster.Store(r)
+		for _, concerned := range []*roster.Roster{l.roster.Swap(r), r} {
+			for i := 0; concerned != nil && i < len(concerned.Pools); i++ {
+				l.changed = append(l.changed, concerned.Pools[i].PoolKey)
+			}
+		}
 		l.free = map[roster.PoolKey]int{}
 		for _, pool := range r.Pools {
 			for _, agent := range pool.Agents {
@@ -96,7 +130,6 @@ func (l *Ledger) SetRoster(r *roster.Roster) {
 			l.settle(e)
 		}
 		l.pending, l.event.Reloaded = Changes{Reset: true}, true
-		l.invalidate()
 	})
 }
 
@@ -108,7 +141,6 @@ func (l *Ledger) SetPod(pod *corev1.Pod) {
 	}
 	l.update(func() {
 		e := l.entry(pod.UID)
-		l.invalidateFor(e)
 		wasWaiting := e.pod != nil && e.pod.Spec.NodeName == ""
 		e.ended, e.certain = false, false // a pod that one list lacked may be in the next
 		e.pod = pod
@@ -119,7 +151,6 @@ func (l *Ledger) SetPod(pod *corev1.Pod) {
 		if wasWaiting {
 			l.event.Assigned = e.holder
 		}
-		l.invalidateFor(e)
 	})
 }
 
@@ -128,7 +159,6 @@ func (l *Ledger) SetPod(pod *corev1.Pod) {
 func (l *Ledger) DeletePod(uid types.UID, certain bool) {
 	l.update(func() {
 		e := l.entry(uid)
-		l.invalidateFor(e)
 		l.event.Released = e.holder
 		e.pod, e.reserved, e.ended, e.certain = nil, nil, true, certain
 		l.settle(e)
@@ -174,7 +204,6 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 	if former != nil {
 		l.settle(former)
 	}
-	l.invalidate()
 }
 
 // Reserve sets an agent and its devices aside for a pod, in place of anything
@@ -192,7 +221,6 @@ func (l *Ledger) Reserve(claim *Claim) (reserved bool) {
 			e.reserved = claim
 		}
 		l.settle(e)
-		l.invalidate()
 	})
 	return reserved
 }
@@ -204,7 +232,6 @@ func (l *Ledger) Unreserve(uid types.UID) {
 		if e := l.entries[uid]; e != nil && e.reserved != nil {
 			e.reserved, l.event.Failed = nil, true
 			l.settle(e)
-			l.invalidate()
 		}
 	})
 }
@@ -216,13 +243,11 @@ func (l *Ledger) Suspend(claim Claim) (resume func()) {
 	e := &entry{reserved: &claim}
 	l.update(func() {
 		l.settle(e)
-		l.invalidate()
 	})
 	return func() {
 		l.update(func() {
 			e.reserved = nil
 			l.settle(e)
-			l.invalidate()
 		})
 	}
 }
@@ -258,6 +283,13 @@ func (l *Ledger) settle(e *entry) {
 		l.event.Freed = l.event.Freed || !taken
 	})
 	l.recount(before.owner, e.blocks.owner)
+	l.refile(e, r)
+	// Whether a pod is an impostor also depends on the pods of other pools that claim its devices.
+	for _, device := range slices.Concat(before.devices, e.blocks.devices) {
+		for _, rival := range l.devices[device] {
+			l.changed = append(l.changed, rival.filed.pools...)
+		}
+	}
 	if h := e.holder; h != nil && h.Lease == nil {
 		l.shown[h.Agent] = max(l.shown[h.Agent], h.Epoch)
 	}
@@ -274,34 +306,7 @@ func (l *Ledger) recount(from, to types.UID) {
 		l.owned[to]++
 	}
 	if from != "" {
-		l.owned[from]--
-		if l.owned[from] == 0 {
-			delete(l.owned, from)
-		}
+		decrement(l.owned, from)
 		l.event.Freed = true
-	}
-}
-
-// reindex moves e from the keys in before to those in after, and reports each
-// key that gains its first entry or loses its last.
-func reindex[K comparable](index map[K][]*entry, e *entry, before, after []K, flipped func(key K, taken bool)) {
-	for _, key := range before {
-		if slices.Contains(after, key) {
-			continue
-		}
-		index[key] = slices.DeleteFunc(index[key], func(other *entry) bool { return other == e })
-		if len(index[key]) == 0 {
-			delete(index, key)
-			flipped(key, false)
-		}
-	}
-	for _, key := range after {
-		if slices.Contains(before, key) {
-			continue
-		}
-		index[key] = append(index[key], e)
-		if len(index[key]) == 1 {
-			flipped(key, true)
-		}
 	}
 }

@@ -1,8 +1,10 @@
 package ledger
 
 import (
+	"maps"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -135,4 +137,69 @@ func (l *Ledger) HolderOf(device roster.DeviceKey) string {
 	default:
 		return "pod " + RefTo(e.pod).String()
 	}
+}
+
+// Pod returns a pod that has not ended, or nil.
+func (l *Ledger) Pod(uid types.UID) *corev1.Pod {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if e := l.entries[uid]; e != nil {
+		return e.pod
+	}
+	return nil
+}
+
+// Holder returns what a pod rightfully holds, or nil.
+func (l *Ledger) Holder(uid types.UID) *Holder {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if e := l.entries[uid]; e != nil && e.holder != nil && l.impostor(e) == nil {
+		return e.holder
+	}
+	return nil
+}
+
+// WaitingBeside counts the other pods of a pod's controller that could take an agent now.
+func (l *Ledger) WaitingBeside(pod *corev1.Pod) int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	count := l.waiting[OwnerOf(pod)]
+	if e := l.entries[pod.UID]; e != nil && e.filed.waits && e.filed.owner == OwnerOf(pod) {
+		count--
+	}
+	return count
+}
+
+// PoolsOn returns the pools that have a holder on the node. A pool may be named more than once.
+func (l *Ledger) PoolsOn(node string) (pools []roster.PoolKey) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for e := range l.byNode[node] {
+		pools = append(pools, e.holder.Agent.Pool)
+	}
+	return pools
+}
+
+// PoolsOf returns the pools that a controller's pods hold agents of, or wait for. It looks at one pod of it.
+func (l *Ledger) PoolsOf(owner types.UID) []roster.PoolKey {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for e := range l.byOwner[owner] {
+		return e.filed.pools
+	}
+	return nil
+}
+
+// Taken reports whether an agent has a holder, an impostor or a reservation.
+func (l *Ledger) Taken(agent roster.AgentKey) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return len(l.agents[agent]) > 0
+}
+
+// HeldDevices returns the devices that are taken, in all pools.
+func (l *Ledger) HeldDevices() []roster.DeviceKey {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Collect(maps.Keys(l.devices))
 }

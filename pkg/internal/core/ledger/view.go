@@ -2,6 +2,8 @@ package ledger
 
 import (
 	"cmp"
+	"iter"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -10,7 +12,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// View is the ledger at one moment. It is immutable.
+// View is the ledger, or a part of it, at one moment. It is immutable.
 type View struct {
 	Roster *roster.Roster
 	// Holders has each agent's rightful holder, also for agents and pools that have left the roster.
@@ -18,6 +20,7 @@ type View struct {
 	// Impostors is the bound pods that claim an agent or device that is another pod's.
 	Impostors []Impostor
 	// Agents and Devices are all that is taken, by a holder, an impostor or a reservation.
+	// Only a view of the whole ledger has Devices.
 	Agents  map[roster.AgentKey]bool
 	Devices map[roster.DeviceKey]bool
 	// Waiting is this scheduler's unbound pods, in no order, and Reserved those among them that are being bound.
@@ -60,37 +63,64 @@ func (v *View) State(agent roster.AgentKey) State {
 	return NotReady
 }
 
-// View returns the ledger as it is now.
+// View returns the whole ledger as it is now.
 func (l *Ledger) View() *View {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.view != nil {
-		return l.view
+	if l.view == nil {
+		l.view = l.viewOf(maps.Values(l.entries), len(l.agents), func(roster.PoolKey) bool { return true })
+		// A suspension takes an agent, and is no pod's entry.
+		l.view.Agents, l.view.Devices = keysOf(l.agents), keysOf(l.devices)
 	}
+	return l.view
+}
+
+// PoolView returns one pool's agents and the pods that wait for them. It visits no other pool.
+func (l *Ledger) PoolView(pool roster.PoolKey) *View {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.viewOf(maps.Keys(l.byPool[pool]), len(l.byPool[pool]), func(key roster.PoolKey) bool { return key == pool })
+}
+
+// OwnerView returns one controller's holders and waiting pods, whatever their pools.
+func (l *Ledger) OwnerView(owner types.UID) *View {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.viewOf(maps.Keys(l.byOwner[owner]), len(l.byOwner[owner]), func(roster.PoolKey) bool { return true })
+}
+
+func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, wanted func(roster.PoolKey) bool) *View {
 	v := &View{
 		Roster:   l.Roster(),
-		Holders:  make(map[roster.AgentKey]*Holder, len(l.agents)),
-		Agents:   keysOf(l.agents),
-		Devices:  keysOf(l.devices),
+		Holders:  make(map[roster.AgentKey]*Holder, size),
+		Agents:   make(map[roster.AgentKey]bool, size),
 		Reserved: map[types.UID]bool{},
 	}
-	for _, e := range l.entries {
+	for e := range entries {
+		v.addAgents(e.blocks.agents, wanted)
 		switch {
-		case e.holder != nil:
+		case e.holder != nil && wanted(e.holder.Agent.Pool):
 			if impostor := l.impostor(e); impostor != nil {
 				v.Impostors = append(v.Impostors, *impostor)
 			} else {
 				v.Holders[e.holder.Agent] = e.holder
 			}
-		case e.pod != nil && e.pod.Spec.NodeName == "" && e.pod.Spec.SchedulerName == v.Roster.SchedulerName:
+		case e.unbound(v.Roster):
 			v.Waiting = append(v.Waiting, e.pod)
 			if e.reserved != nil {
 				v.Reserved[e.uid] = true
 			}
 		}
 	}
-	l.view = v
 	return v
+}
+
+func (v *View) addAgents(agents []roster.AgentKey, wanted func(roster.PoolKey) bool) {
+	for _, agent := range agents {
+		if wanted(agent.Pool) {
+			v.Agents[agent] = true
+		}
+	}
 }
 
 // impostor says whose agent or device e claims, or returns nil if it is e's own.
@@ -120,18 +150,4 @@ func precedes(a, b *Holder) bool {
 		return a.Lease != nil
 	}
 	return cmp.Or(a.Pod.CreationTimestamp.Compare(b.Pod.CreationTimestamp.Time), cmp.Compare(a.Pod.UID, b.Pod.UID)) < 0
-}
-
-func (l *Ledger) invalidate() {
-	l.view = nil
-	for _, f := range l.followers {
-		f.Poke()
-	}
-}
-
-// invalidateFor ignores the cluster's other pods.
-func (l *Ledger) invalidateFor(e *entry) {
-	if len(e.blocks.agents) > 0 || (e.pod != nil && (e.pod.Spec.SchedulerName == l.Roster().SchedulerName || len(e.leases) > 0)) {
-		l.invalidate()
-	}
 }

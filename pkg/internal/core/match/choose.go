@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -22,13 +24,29 @@ func (f *Flow) Choose() *roster.Agent {
 	if best == nil {
 		return nil
 	}
-	f.markYielding(best)
-	for _, e := range best.edges {
+	f.keep(best)
+	return f.ranked[best.free[0]].Agent
+}
+
+// KeepFor keeps places as Choose does, for a free agent that need not be the best.
+// It reports false if no agent with its needs is matched.
+func (f *Flow) KeepFor(agent *roster.Agent) bool {
+	f.repair()
+	f.choice++
+	c := f.classOf(agent)
+	if c.matched > 0 {
+		f.keep(c)
+	}
+	return c.matched > 0
+}
+
+func (f *Flow) keep(c *class) {
+	f.markYielding(c)
+	for _, e := range c.edges {
 		if f.safe(e) {
 			e.node.kept = f.choice
 		}
 	}
-	return f.ranked[best.free[0]].Agent
 }
 
 // safe reports whether the chosen agent can take e, by markYielding's marks.
@@ -107,17 +125,56 @@ func (f *Flow) Keeps(node string) bool {
 	return n != nil && n.kept == f.choice && f.choice > 0
 }
 
-// KeptNodes yields the nodes that the last Choose kept for agent. It only reads.
+// KeptNodes yields the nodes that the last Choose or KeepFor kept for agent. It only reads.
 func (f *Flow) KeptNodes(agent *roster.Agent) iter.Seq[string] {
+	return f.nodesOf(agent, func(e *edge) bool { return e.node.kept == f.choice })
+}
+
+// SuitedNodes yields the nodes with free hardware for agent, whatever room they have. It only reads.
+func (f *Flow) SuitedNodes(agent *roster.Agent) iter.Seq[string] {
+	return f.nodesOf(agent, func(e *edge) bool { return !e.blocked })
+}
+
+// nodesOf yields each node once, at the first of its edges that is wanted.
+func (f *Flow) nodesOf(agent *roster.Agent, wanted func(*edge) bool) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		var previous *node
-		for _, e := range f.classOf(agent).edges {
-			if e.node != previous && e.node.kept == f.choice && !yield(e.node.object.Name) {
+		c := f.classOf(agent)
+		for _, e := range c.edges {
+			if wanted(e) && (e.device == nil || e.node.firstEdge(c, wanted) == e) && !yield(e.node.object.Name) {
 				return
 			}
-			previous = e.node
 		}
 	}
+}
+
+func (n *node) firstEdge(c *class, wanted func(*edge) bool) *edge {
+	for edges, i := n.edgesOf(c), 0; i < len(edges); i++ {
+		if wanted(&edges[i]) {
+			return &edges[i]
+		}
+	}
+	return nil
+}
+
+// Node returns a node that has been set. It only reads.
+func (f *Flow) Node(name string) *corev1.Node { return f.nodes[name].object }
+
+// Room returns a node's room, or 0 if it is not known. It only reads.
+func (f *Flow) Room(name string) int {
+	if n := f.nodes[name]; n != nil {
+		return n.room
+	}
+	return 0
+}
+
+// WithHardware counts the free agents whose hardware some node has. It only reads.
+func (f *Flow) WithHardware() (count int) {
+	for _, c := range f.classes {
+		if len(c.edges) > 0 {
+			count += len(c.free)
+		}
+	}
+	return count
 }
 
 // BestOn returns the best free agent whose hardware is free on the node,

@@ -1,5 +1,6 @@
 // Package match decides which free agent goes next and where it may go, so that
-// no other agent is stranded. It is deterministic and makes no API calls.
+// no other agent is stranded. It is deterministic, and may not judge whether a pod
+// fits a node: it is told how much room each has.
 //
 // It keeps one flow for a pool: class → [device →] node → room. A class is the
 // agents with equal needs. Agents are ranked by priority and then by roster

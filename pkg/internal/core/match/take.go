@@ -30,11 +30,9 @@ func (f *Flow) Take(agent *roster.Agent, node string, last []string) (roster.Gra
 		f.drop(e)
 	}
 	f.Withhold(agent.Name)
-	room := n.room
-	f.setRoom(n, max(room-1, 0))
-	f.undo = append(f.undo, func() { f.setRoom(n, room) })
+	f.AssumeRoom(node, max(n.room-1, 0))
 	for _, label := range grant.Labels() {
-		f.hold(node, label)
+		f.Hold(node, label)
 	}
 	f.takeExtras(agent.Needs, n.object, grant, last)
 	return grant, true
@@ -48,7 +46,7 @@ func (f *Flow) Withhold(agent string) {
 	}
 }
 
-// Undo reverses every Take and Withhold, and reports whether there was any.
+// Undo reverses every Take, Withhold, Hold and AssumeRoom, and reports whether there was any.
 // Call it before any Set method.
 func (f *Flow) Undo() bool {
 	tentative := len(f.undo) > 0
@@ -63,10 +61,21 @@ func (f *Flow) undoTo(length int) {
 	f.undo = f.undo[:length]
 }
 
-func (f *Flow) hold(node, label string) {
-	key := roster.DeviceKey{Node: node, Label: label}
-	f.SetHeld(key, true)
-	f.undo = append(f.undo, func() { f.SetHeld(key, false) })
+// Hold treats a device as taken until the next Undo.
+func (f *Flow) Hold(node, label string) {
+	if key := (roster.DeviceKey{Node: node, Label: label}); !f.held[key] {
+		f.SetHeld(key, true)
+		f.undo = append(f.undo, func() { f.SetHeld(key, false) })
+	}
+}
+
+// AssumeRoom gives a node that much room until the next Undo.
+func (f *Flow) AssumeRoom(node string, room int) {
+	if n := f.nodes[node]; n != nil && n.room != room {
+		before := n.room
+		f.setRoom(n, room)
+		f.undo = append(f.undo, func() { f.setRoom(n, before) })
+	}
 }
 
 // FreeDevices returns the node's free devices that request allows. It only reads.
@@ -180,7 +189,7 @@ func (f *Flow) takeExtras(needs *roster.Needs, node *corev1.Node, grant roster.G
 	for i := range needs.Devices {
 		if request := &needs.Devices[i]; request.All {
 			for _, d := range f.FreeDevices(request, node) {
-				f.hold(node.Name, d.Label)
+				f.Hold(node.Name, d.Label)
 				grant[request.Name] = append(grant[request.Name], d)
 			}
 			slices.SortFunc(grant[request.Name], roster.CompareDevices)
@@ -191,7 +200,7 @@ func (f *Flow) takeExtras(needs *roster.Needs, node *corev1.Node, grant roster.G
 // holdIfUnneeded holds a device unless a matched agent cannot do without it.
 func (f *Flow) holdIfUnneeded(node, label string) bool {
 	before, mark := f.standing(), len(f.undo)
-	f.hold(node, label)
+	f.Hold(node, label)
 	if f.standing() != before {
 		f.undoTo(mark)
 		return false

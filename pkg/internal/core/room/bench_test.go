@@ -79,20 +79,20 @@ func placeAll(b *testing.B, pool *roster.Pool, nodes []*corev1.Node) (cycles []t
 	for {
 		pod := agentPod()
 		started := time.Now()
-		plan.Undo()
-		plan.SetFree(last, false)
+		plan.Flow.Undo()
+		plan.Flow.SetFree(last, false)
 		plan.Observe(ShapeOf(pod), infos)
-		agent := plan.Choose()
+		agent := plan.Flow.Choose()
 		if agent == nil {
 			return cycles
 		}
 		deciding := time.Since(started)
 
 		// The stock plugins pick among the kept nodes, and pay no heed to the flow.
-		kept := slices.Collect(plan.KeptNodes(agent))
+		kept := slices.Collect(plan.Flow.KeptNodes(agent))
 		node := kept[random.IntN(len(kept))]
 		started = time.Now()
-		if _, ok := plan.Take(agent, node, nil); !ok {
+		if _, ok := plan.Flow.Take(agent, node, nil); !ok {
 			b.Fatalf("%s does not fit %s", agent.Name, node)
 		}
 		cycles, last = append(cycles, deciding+time.Since(started)), agent.Name

@@ -14,34 +14,36 @@ import (
 
 // Plan is a pool's matching, kept in step with a list of nodes.
 type Plan struct {
-	*match.Flow
+	Flow *match.Flow
 	Pool *roster.Pool
 
 	shape *Shape
-	nodes []fwk.NodeInfo
-	// seen is parallel to nodes.
+	// seen is parallel to the last list of nodes.
 	seen []seenNode
+	// ceiling is that of the shape's spread.
+	ceiling int
 }
 
 type seenNode struct {
-	name       string
+	node       *corev1.Node
 	generation int64
+	// room leaves the spread out, and spread counts the pods that it is about.
+	room, spread int
 }
 
 // NewPlan returns a plan in which every agent is free.
 func NewPlan(pool *roster.Pool) *Plan { return &Plan{Flow: match.New(pool), Pool: pool} }
 
 // Observe recomputes room for the nodes whose generation has changed, or for
-// all if the shape has. It reports whether there were any. The plan reads nodes
-// until the next call.
+// all if the shape has. It reports whether there were any.
 func (p *Plan) Observe(shape *Shape, nodes []fwk.NodeInfo) (changed bool) {
-	sameShape := p.shape != nil && p.shape.Key == shape.Key
-	p.shape, p.nodes = shape, nodes
+	sameShape := p.shape != nil && p.shape.Key == shape.Key && p.shape.devices.equal(shape.devices)
+	p.shape = shape
 	// The list keeps its order until a node comes or goes, and no two nodes
 	// share a generation, so a position stands for a node.
 	var displaced []string
 	for len(p.seen) > len(nodes) {
-		displaced, p.seen = append(displaced, p.seen[len(p.seen)-1].name), p.seen[:len(p.seen)-1]
+		displaced, p.seen = append(displaced, p.seen[len(p.seen)-1].node.Name), p.seen[:len(p.seen)-1]
 	}
 	for i, info := range nodes {
 		if i == len(p.seen) {
@@ -51,31 +53,51 @@ func (p *Plan) Observe(shape *Shape, nodes []fwk.NodeInfo) (changed bool) {
 		if sameShape && seen.generation == info.GetGeneration() {
 			continue
 		}
-		if seen.name != "" && seen.name != info.Node().Name {
-			displaced = append(displaced, seen.name)
+		if seen.node != nil && seen.node.Name != info.Node().Name {
+			displaced = append(displaced, seen.node.Name)
 		}
-		*seen, changed = seenNode{info.Node().Name, info.GetGeneration()}, true
-		p.Refresh(info)
+		room, _ := shape.On(info)
+		*seen, changed = seenNode{info.Node(), info.GetGeneration(), room, shape.spreadCount(info)}, true
+		p.setRoom(seen)
 	}
+	p.forget(displaced)
+	if shape.spread != nil {
+		p.setCeiling(shape.spread.ceiling(p.seen, p.Flow.WithHardware()))
+	}
+	return changed || len(displaced) > 0
+}
+
+func (p *Plan) setRoom(seen *seenNode) {
+	room := seen.room
+	if seen.spread != notCounted {
+		room = min(room, max(p.ceiling-seen.spread, 0))
+	}
+	p.Flow.SetNode(seen.node, room)
+}
+
+func (p *Plan) setCeiling(ceiling int) {
+	if ceiling != p.ceiling {
+		p.ceiling = ceiling
+		for i := range p.seen {
+			p.setRoom(&p.seen[i])
+		}
+	}
+}
+
+// forget removes those of the nodes that are no longer anywhere in the list.
+func (p *Plan) forget(displaced []string) {
 	if len(displaced) == 0 {
-		return changed
+		return
 	}
 	present := make(map[string]bool, len(p.seen))
 	for _, seen := range p.seen {
-		present[seen.name] = true
+		present[seen.node.Name] = true
 	}
 	for _, name := range displaced {
 		if !present[name] {
-			p.RemoveNode(name)
+			p.Flow.RemoveNode(name)
 		}
 	}
-	return true
-}
-
-// Refresh recomputes one node's room.
-func (p *Plan) Refresh(info fwk.NodeInfo) {
-	room, _ := p.shape.On(info)
-	p.SetNode(info.Node(), room)
 }
 
 // NodeInfos returns the nodes, by name, as a scheduler would see them with those pods.

@@ -1,11 +1,13 @@
-// Package room works out how many more of a pod fit each node, keeps a pool's
-// matching in step with that, and says why an agent has no place. It makes no
-// API calls.
+// Package room estimates how many more of a pod fit each node, and keeps a pool's
+// matching in step with that. The estimate errs on the side of more, and only
+// guides the matching. It may never be the reason to evict, to refuse, or to say
+// that a pod fits.
 package room
 
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -17,6 +19,7 @@ import (
 	"k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 	schedulerutil "k8s.io/kubernetes/pkg/scheduler/util"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
@@ -34,11 +37,18 @@ type Shape struct {
 	affinity nodeaffinity.RequiredNodeAffinity
 	// antiAffinity is the pod's required anti-affinity by hostname.
 	antiAffinity []fwk.AffinityTerm
+	spread       *spread
+
+	// The rest is set by Under.
+	rules     Rules
+	devices   Devices
+	added     *nodeaffinity.NodeSelector
+	preferred []*nodeaffinity.PreferredSchedulingTerms
 }
 
 // ShapeOf returns the shape of a pod, bound or not.
 func ShapeOf(pod *corev1.Pod) *Shape {
-	s := &Shape{pod: pod, ports: schedulerutil.GetHostPorts(pod), affinity: nodeaffinity.GetRequiredNodeAffinity(pod)}
+	s := &Shape{pod: pod, ports: schedulerutil.GetHostPorts(pod), affinity: nodeaffinity.GetRequiredNodeAffinity(pod), spread: spreadOf(pod)}
 	s.requests.SetMaxResource(resource.PodRequests(pod, resource.PodResourcesOptions{}))
 	// The API server has validated the terms, and the stock filter would report them.
 	terms, _ := fwk.GetAffinityTerms(pod, fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
@@ -53,8 +63,30 @@ func ShapeOf(pod *corev1.Pod) *Shape {
 		Tolerations      []corev1.Toleration
 		Requests         framework.Resource
 		Ports            []corev1.ContainerPort
-	}{pod.Namespace, labels, pod.Spec.NodeSelector, pod.Spec.Affinity, pod.Spec.Tolerations, s.requests, s.ports})
+		Spread           []corev1.TopologySpreadConstraint
+	}{pod.Namespace, labels, pod.Spec.NodeSelector, pod.Spec.Affinity, pod.Spec.Tolerations, s.requests, s.ports, pod.Spec.TopologySpreadConstraints})
 	return s
+}
+
+// Under returns the shape as a profile with those rules sees it, with those devices free.
+func (s *Shape) Under(rules Rules, devices Devices) *Shape {
+	under := *s
+	under.rules, under.devices, under.preferred = rules, devices, preferredTerms(s.pod, rules)
+	if added := rules.AddedAffinity; added != nil && added.RequiredDuringSchedulingIgnoredDuringExecution != nil {
+		under.added, _ = nodeaffinity.NewNodeSelector(added.RequiredDuringSchedulingIgnoredDuringExecution) // the scheduler has validated it
+	}
+	if rules.Disabled.Has(names.NodePorts) {
+		under.ports = nil
+	}
+	if rules.Disabled.Has(names.PodTopologySpread) {
+		under.spread = nil
+	}
+	return &under
+}
+
+// Opaque reports whether the filters apply rules to the pod that room knows nothing of.
+func (s *Shape) Opaque() bool {
+	return s.rules.Opaque || len(s.devices.Extended) > 0 || ReachesBeyondNode(s.pod)
 }
 
 // perPodLabels differ among the pods of one template, and would make every pod a new shape.
@@ -74,13 +106,19 @@ func (s *Shape) On(info fwk.NodeInfo) (int, Cause) {
 	if room == 0 {
 		return 0, cause
 	}
+	if s.devices.Claims != nil {
+		room = min(room, s.devices.Claims[info.Node().Name])
+	}
+	if room == 0 {
+		return 0, Cause{ResourceClaim, "has too few free devices for the pod's resource claims"}
+	}
 	for _, port := range s.ports {
 		if info.GetUsedPorts().CheckConflict(port.HostIP, string(port.Protocol), port.HostPort) {
 			return 0, Cause{HostPort, fmt.Sprintf("has host port %d in use", port.HostPort)}
 		}
 		room = 1
 	}
-	if _, named := info.Node().Labels[corev1.LabelHostname]; named {
+	if _, named := info.Node().Labels[corev1.LabelHostname]; named && !s.rules.Disabled.Has(names.InterPodAffinity) {
 		if s.hasAntiAffinityConflict(info) {
 			return 0, Cause{AntiAffinity, "has a pod that anti-affinity keeps this one from"}
 		}
@@ -93,18 +131,35 @@ func (s *Shape) On(info fwk.NodeInfo) (int, Cause) {
 
 func (s *Shape) barred(node *corev1.Node) Cause {
 	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
-	if node.Spec.Unschedulable && !s.tolerates(&cordon) {
+	if node.Spec.Unschedulable && !s.tolerates(&cordon) && !s.rules.Disabled.Has(names.NodeUnschedulable) {
 		return Cause{Cordoned, "is cordoned"}
 	}
-	for i := range node.Spec.Taints {
-		if taint := &node.Spec.Taints[i]; taint.Effect != corev1.TaintEffectPreferNoSchedule && !s.tolerates(taint) {
-			return Cause{Tainted, "has the taint " + taint.ToString() + ", which the pod does not tolerate"}
-		}
+	if taint := s.untolerated(node); taint != nil && !s.rules.Disabled.Has(names.TaintToleration) {
+		return Cause{Tainted, "has the taint " + taint.ToString() + ", which the pod does not tolerate"}
 	}
-	if matches, _ := s.affinity.Match(node); !matches {
+	switch {
+	case s.rules.Disabled.Has(names.NodeAffinity):
+	case s.added != nil && !s.added.Match(node):
+		return Cause{PodSelector, "is ruled out by the node affinity that the profile adds"}
+	case !s.selects(node):
 		return Cause{PodSelector, "is ruled out by the pod's own node selector or affinity"}
 	}
 	return Cause{}
+}
+
+func (s *Shape) selects(node *corev1.Node) bool {
+	matches, _ := s.affinity.Match(node)
+	return matches
+}
+
+// untolerated returns a taint that keeps the pod off the node, or nil.
+func (s *Shape) untolerated(node *corev1.Node) *corev1.Taint {
+	for i := range node.Spec.Taints {
+		if taint := &node.Spec.Taints[i]; taint.Effect != corev1.TaintEffectPreferNoSchedule && !s.tolerates(taint) {
+			return taint
+		}
+	}
+	return nil
 }
 
 func (s *Shape) tolerates(taint *corev1.Taint) bool {
@@ -112,6 +167,9 @@ func (s *Shape) tolerates(taint *corev1.Taint) bool {
 }
 
 func (s *Shape) byResources(info fwk.NodeInfo) (int, Cause) {
+	if s.rules.Disabled.Has(names.NodeResourcesFit) {
+		return math.MaxInt32, Cause{}
+	}
 	has, used := info.GetAllocatable(), info.GetRequested()
 	room := int64(has.GetAllowedPodNumber() - len(info.GetPods()))
 	if room <= 0 {
@@ -131,7 +189,14 @@ func (s *Shape) byResources(info fwk.NodeInfo) (int, Cause) {
 	limit(corev1.ResourceMemory, s.requests.Memory, has.GetMemory()-used.GetMemory())
 	limit(corev1.ResourceEphemeralStorage, s.requests.EphemeralStorage, has.GetEphemeralStorage()-used.GetEphemeralStorage())
 	for name, request := range s.requests.ScalarResources {
-		limit(name, request, has.GetScalarResources()[name]-used.GetScalarResources()[name])
+		// A DeviceClass serves an extended resource on the nodes that do not have it themselves.
+		if free, served := s.devices.Extended[name]; served && has.GetScalarResources()[name] == 0 {
+			if free != nil {
+				limit(name, request, int64(free[info.Node().Name]))
+			}
+		} else if s.rules.counts(name) {
+			limit(name, request, has.GetScalarResources()[name]-used.GetScalarResources()[name])
+		}
 	}
 	if room == 0 {
 		return 0, Cause{Resources, "has too little " + string(short)}

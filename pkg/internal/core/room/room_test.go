@@ -1,8 +1,6 @@
 package room
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -12,7 +10,6 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/noderesources"
 	"pgregory.net/rapid"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
@@ -110,41 +107,8 @@ func TestObserveFollowsNodesThatComeGoAndMove(t *testing.T) {
 		{[]fwk.NodeInfo{a, b}, true, 3}, {[]fwk.NodeInfo{a, b}, false, 3}, {[]fwk.NodeInfo{c, b, a}, true, 7},
 		{[]fwk.NodeInfo{c, a}, true, 5}, {[]fwk.NodeInfo{c}, true, 4}, {[]fwk.NodeInfo{infoOf(c.Node(), agentPod())}, true, 3},
 	} {
-		if changed := plan.Observe(shape, step.nodes); changed != step.changed || plan.Placeable() != step.room {
-			t.Errorf("step %d: changed is %v and %d are placeable, want %v and %d", i, changed, plan.Placeable(), step.changed, step.room)
-		}
-	}
-}
-
-func TestShortage(t *testing.T) {
-	cordoned := cluster.Node("terminal-2", 1, "rs232=2")
-	cordoned.Spec.Unschedulable = true
-	nodes := NodeInfos([]*corev1.Node{cordoned, cluster.Node("b", 0, "radio=y"), cluster.Node("c", 0, "radio=y"), cluster.Node("d", 1, "gpu=x")}, nil)
-	for agents, want := range map[string]string{
-		`{name: agent10, devices: [{name: p, label: rs232, values: [2]}]}`: "agent10 needs rs232=2, which only terminal-2 has, and that node is cordoned",
-		`{name: "r{1..3}", nodeSelector: {radio: y}}`:                      "r1 (and 2 like it) needs radio=y, which 2 nodes have, but each of b and c has too little cpu",
-		`{name: g, devices: [{name: p, label: gpu}]}, {name: h, priority: 1, nodeSelector: {k: v}}`: "h needs k=v, which no node has; " +
-			"g needs gpu, which only d has, and that node has gpu held by somebody",
-	} {
-		plan := NewPlan(rostertest.Field("agents: [" + agents + "]").Pools[0])
-		plan.SetHeld(roster.DeviceKey{Node: "d", Label: "gpu"}, true)
-		plan.Observe(ShapeOf(agentPod()), nodes)
-		if got := plan.Shortage(func(roster.DeviceKey) string { return "somebody" }, 600); got != want {
-			t.Errorf("got  %s\nwant %s", got, want)
-		}
-	}
-}
-
-func TestShortageStaysWithinItsLimit(t *testing.T) {
-	var many []string
-	for i := range 50 {
-		many = append(many, fmt.Sprintf("a-rather-long-key-%d: value", i))
-	}
-	for _, selector := range []string{`port: "${index}"`, `port: "${index}", ` + strings.Join(many, ", ")} {
-		plan := NewPlan(rostertest.Field(`agents: [{name: "agent{1..1000}", nodeSelector: {` + selector + `}}]`).Pools[0])
-		plan.Observe(ShapeOf(agentPod()), []fwk.NodeInfo{infoOf(cluster.Node("a", 1))})
-		if got := plan.Shortage(nil, 600); len(got) > 600 || !strings.HasSuffix(got, " more free agent(s)") {
-			t.Errorf("%d bytes: %s", len(got), got)
+		if changed := plan.Observe(shape, step.nodes); changed != step.changed || plan.Flow.Placeable() != step.room {
+			t.Errorf("step %d: changed is %v and %d are placeable, want %v and %d", i, changed, plan.Flow.Placeable(), step.changed, step.room)
 		}
 	}
 }

@@ -41,6 +41,7 @@ func Compile(args *configv1.AgentIdentityArgs, namespace string, problems Proble
 	b := &builder{Problems: problems, indexReported: map[*paramLayer]bool{}}
 	r := b.roster(nil, args, namespace)
 	b.compileQueued()
+	r.index = indexPools(r.Pools)
 	return r
 }
 

@@ -7,7 +7,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -16,8 +15,13 @@ import (
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 )
 
-// DefaultName is the default for the scheduler's name and for its namespace.
-const DefaultName = "agent-scheduler"
+const (
+	// DefaultName is the default for the scheduler's name and for its namespace.
+	DefaultName = "agent-scheduler"
+	// DNSOwnerLabel is on the pools' Services and EndpointSlices. Its value is the
+	// roster's LeaseNamespace, so that two installations leave each other's alone.
+	DNSOwnerLabel = "agent-scheduler.io/dns"
+)
 
 // Roster is all the pools.
 type Roster struct {
@@ -27,6 +31,8 @@ type Roster struct {
 	Pools          []*Pool
 	// Hash changes with what the args say, and not with comments or layout.
 	Hash string
+
+	index poolIndex
 }
 
 // PoolKey identifies a pool.
@@ -67,6 +73,8 @@ type Pool struct {
 	HardwareLostAfter time.Duration
 
 	byName map[string]*Agent
+	// position is the pool's in the roster.
+	position int
 }
 
 // Find returns the agent of that name, or nil if it is disabled or not declared.
@@ -77,31 +85,12 @@ func (p *Pool) Selects(pod *corev1.Pod) bool {
 	return pod.Namespace == p.Namespace && p.Selector.Matches(labels.Set(pod.Labels))
 }
 
-// Pool returns the pool with that key, or nil.
-func (r *Roster) Pool(key PoolKey) *Pool {
-	if i := slices.IndexFunc(r.Pools, func(p *Pool) bool { return p.PoolKey == key }); i >= 0 {
-		return r.Pools[i]
-	}
-	return nil
-}
-
 // Agent returns the enabled agent with that key, or nil.
 func (r *Roster) Agent(key AgentKey) *Agent {
 	if pool := r.Pool(key.Pool); pool != nil {
 		return pool.Find(key.Name)
 	}
 	return nil
-}
-
-// Selecting returns the pools that select pod.
-func (r *Roster) Selecting(pod *corev1.Pod) []*Pool {
-	var pools []*Pool
-	for _, p := range r.Pools {
-		if p.Selects(pod) {
-			pools = append(pools, p)
-		}
-	}
-	return pools
 }
 
 // Digest returns 16 hex digits that stand for the JSON form of plain data.

@@ -1,0 +1,78 @@
+// Package checks is what kubectl agents check and validate verify. It may not change
+// anything. Its JSON is printed by kubectl agents, so fields may only be added.
+package checks
+
+import (
+	"context"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/client-go/kubernetes"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
+)
+
+// Status is how a check came out.
+type Status string
+
+// The statuses.
+const (
+	Passed  Status = "OK"
+	Warned  Status = "Warn"
+	Failed  Status = "Fail"
+	Skipped Status = "Skip"
+)
+
+// Outcome is what one check found.
+type Outcome struct {
+	Status  Status `json:"status"`
+	Message string `json:"message"`
+}
+
+func (s Status) with(message string) Outcome { return Outcome{s, message} }
+
+// unknown is the outcome of a check that could not read what it needs.
+func unknown(err error) Outcome {
+	if apierrors.IsForbidden(err) {
+		return Skipped.with(err.Error())
+	}
+	return Failed.with(err.Error())
+}
+
+// Result is a check and its outcome.
+type Result struct {
+	Check string `json:"check"`
+	// Pool is namespace/name, or empty for the installation.
+	Pool string `json:"pool,omitempty"`
+	Outcome
+}
+
+// Installation is a scheduler's configuration, and where it came from.
+type Installation struct {
+	Name  string
+	Setup preflight.Setup
+	// ConfigMap is nil if the roster came from a file, and no installation was found.
+	ConfigMap *corev1.ConfigMap
+}
+
+// Checker has what the checks share.
+type Checker struct {
+	API          kubernetes.Interface
+	Fleet        *status.Fleet
+	Installation Installation
+	// Installations lists those of the whole cluster that can be read.
+	Installations func(context.Context) ([]Installation, error)
+	Now           time.Time
+}
+
+// Run checks the installation and those pools.
+func (c *Checker) Run(ctx context.Context, pools []*roster.Pool) []Result {
+	results := c.checkInstallation(ctx)
+	for _, pool := range pools {
+		results = append(results, c.checkPool(ctx, pool)...)
+	}
+	return results
+}

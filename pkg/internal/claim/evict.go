@@ -1,0 +1,21 @@
+package claim
+
+import (
+	"context"
+
+	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+)
+
+// Evict asks the Eviction API to evict exactly that pod, so disruption budgets hold.
+func Evict(ctx context.Context, api kubernetes.Interface, pod ledger.PodRef) error {
+	return api.CoreV1().RESTClient().Post().Namespace(pod.Namespace).Resource("pods").Name(pod.Name).SubResource("eviction").
+		MaxRetries(0). // the client would otherwise sit out a budget's Retry-After, ten times
+		Body(&policyv1.Eviction{
+			ObjectMeta:    metav1.ObjectMeta{Namespace: pod.Namespace, Name: pod.Name},
+			DeleteOptions: &metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(pod.UID))},
+		}).Do(ctx).Error()
+}

@@ -1,0 +1,104 @@
+package claim
+
+import (
+	"context"
+	"fmt"
+
+	coordinationv1 "k8s.io/api/coordination/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	coordinationclient "k8s.io/client-go/kubernetes/typed/coordination/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+const (
+	// HashKey is the annotation of the roster's Lease that holds the hash of the leader's roster.
+	HashKey   = "agent-scheduler.io/roster-hash"
+	recordKey = "agent-scheduler.io/record"
+)
+
+// Note is one annotation on a Lease of its own, changed by compare-and-swap. It is
+// how a leader tells the next one what it was doing.
+type Note struct {
+	leases          coordinationclient.LeaseInterface
+	name, kind, key string
+	// lease is the version last read or written, and nil if there is none.
+	lease *coordinationv1.Lease
+	read  bool
+}
+
+// RosterNote returns the note that holds the hash of the leader's roster.
+func RosterNote(leases coordinationclient.LeaseInterface) *Note {
+	return &Note{leases: leases, name: ledger.RosterLease, kind: "roster", key: HashKey}
+}
+
+// PoolNote returns the note that holds the record of a pool's evictions.
+func PoolNote(leases coordinationclient.LeaseInterface, pool roster.PoolKey) *Note {
+	return &Note{leases: leases, name: "pool." + pool.Namespace + "." + pool.Name, kind: "pool", key: recordKey}
+}
+
+// PoolNotes reads the notes of those pools with one request.
+func PoolNotes(ctx context.Context, leases coordinationclient.LeaseInterface, pools []*roster.Pool) (map[roster.PoolKey]*Note, error) {
+	list, err := leases.List(ctx, metav1.ListOptions{LabelSelector: KindLabel + "=pool"})
+	if err != nil {
+		return nil, fmt.Errorf("listing the pools' Leases: %w", err)
+	}
+	byName := map[string]*coordinationv1.Lease{}
+	for i := range list.Items {
+		byName[list.Items[i].Name] = &list.Items[i]
+	}
+	notes := map[roster.PoolKey]*Note{}
+	for _, pool := range pools {
+		note := PoolNote(leases, pool.PoolKey)
+		note.lease, note.read = byName[note.name], true
+		notes[pool.PoolKey] = note
+	}
+	return notes, nil
+}
+
+// Current reports whether the note has been read, and no request has failed since.
+func (n *Note) Current() bool { return n.read }
+
+// Load reads the note.
+func (n *Note) Load(ctx context.Context) error {
+	lease, err := n.leases.Get(ctx, n.name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		lease, err = nil, nil
+	}
+	n.read = err == nil
+	if err != nil {
+		return fmt.Errorf("reading Lease %s: %w", n.name, err)
+	}
+	n.lease = lease
+	return nil
+}
+
+// Text returns what was last read or written, or "" if there is no note.
+func (n *Note) Text() string {
+	if n.lease == nil {
+		return ""
+	}
+	return n.lease.Annotations[n.key]
+}
+
+// Save fails if another scheduler has written since the last Load.
+func (n *Note) Save(ctx context.Context, text string) error {
+	lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{
+		Name: n.name, Labels: map[string]string{KindLabel: n.kind}, Annotations: map[string]string{n.key: text},
+	}}
+	var err error
+	if n.lease == nil {
+		lease, err = n.leases.Create(ctx, lease, metav1.CreateOptions{})
+	} else {
+		lease.UID, lease.ResourceVersion = n.lease.UID, n.lease.ResourceVersion
+		lease, err = n.leases.Update(ctx, lease, metav1.UpdateOptions{})
+	}
+	n.read = err == nil
+	if err != nil {
+		return fmt.Errorf("writing Lease %s: %w", n.name, err)
+	}
+	n.lease = lease
+	return nil
+}

@@ -1,0 +1,163 @@
+package disruption
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	klog "k8s.io/klog/v2"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// soon asks for another sync as soon as the pool has rested.
+const soon = time.Millisecond
+
+func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.Duration, err error) {
+	again, unchecked, err := c.step(ctx, pool)
+	if unchecked && err == nil {
+		// The places are kept now, so a cluster that is read from here on cannot lose them to our own pods.
+		again, unchecked, err = c.step(ctx, pool)
+	}
+	if unchecked {
+		again = soon
+	}
+	return again, err
+}
+
+// step decides once, and acts. It reports whether an eviction awaits its last check.
+func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.Duration, unchecked bool, err error) {
+	view, s := c.config.Ledger.PoolView(key), c.poolState(key)
+	s.evictor.catchUp(view)
+	pool := view.Roster.Pool(key)
+	if pool == nil {
+		c.forget(key)
+		return 0, false, nil
+	}
+	doubted, err := c.config.Guard.Doubt(ctx, view.Roster.Hash)
+	if err == nil && !s.note.Current() {
+		err = s.note.Load(ctx)
+	}
+	if err != nil {
+		return 0, false, err
+	}
+	state := c.state(ctx, s, pool, view)
+	state.RosterMayBeStale = doubted > 0
+	c.watchNodes(key, true) // until it is known that a change during the decision does not matter
+	decision := disruption.Decide(state)
+	s.memory = decision.Memory
+	c.publish(klog.FromContext(ctx), key, decision)
+
+	if ok, err := c.mayEvict(ctx, view.Roster, decision.Evict); err != nil {
+		return 0, false, err
+	} else if !ok {
+		return soon, false, nil
+	}
+	if text := decision.Record.Encode(); text != s.note.Text() && (s.note.Text() != "" || text != "{}") {
+		if err := s.note.Save(ctx, text); err != nil {
+			return 0, false, err
+		}
+	}
+	c.config.Ledger.SetKept(key, decision.Kept)
+
+	again = sooner(doubted, decision.Again)
+	for _, eviction := range decision.Evict {
+		if c.config.Ledger.Roster() != view.Roster {
+			return soon, false, nil // an edit has been taken back, perhaps
+		}
+		if eviction.Checked {
+			again = sooner(again, s.evictor.evict(ctx, eviction.Finding, c.config.Clock.Now()))
+		}
+		unchecked = unchecked || !eviction.Checked
+	}
+	return again, unchecked, c.confirm(ctx, pool, decision.Confirm)
+}
+
+// mayEvict checks with the API server that the roster and the holders are what the caches say.
+func (c *Controller) mayEvict(ctx context.Context, r *roster.Roster, evictions []disruption.Eviction) (bool, error) {
+	if len(evictions) == 0 {
+		return true, nil
+	}
+	if doubted, err := c.config.Guard.Confirm(ctx, r.Hash); err != nil || doubted > 0 {
+		return false, err
+	}
+	for _, eviction := range evictions {
+		if superseded, err := c.config.Claims.Superseded(ctx, eviction.Holder); err != nil || superseded {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// confirm records in their Leases that holders meet their agents' present needs. Each write brings another sync.
+func (c *Controller) confirm(ctx context.Context, pool *roster.Pool, holders []*ledger.Holder) error {
+	for _, h := range holders[:min(len(holders), maxConfirms)] {
+		var held *claim.HeldError // the leases controller reports that
+		if err := c.config.Claims.Record(ctx, h, pool.Find(h.Agent.Name).Needs.Hash); err != nil && !errors.As(err, &held) {
+			return err
+		}
+	}
+	return nil
+}
+
+// publish tells users what a decision has found.
+func (c *Controller) publish(logger klog.Logger, pool roster.PoolKey, decision disruption.Decision) {
+	c.watchNodes(pool, decision.WatchesNodes)
+	drifted := map[disruption.Cause]int{}
+	for _, f := range decision.Findings {
+		drifted[f.Cause]++
+	}
+	audit.SetDrifted(pool, drifted)
+	entries := make([]audit.Entry, len(decision.Reports))
+	for i, report := range decision.Reports {
+		entries[i] = entryFor(pool, report)
+	}
+	c.reports.Update(pool, entries)
+
+	if logger := logger.V(4); logger.Enabled() {
+		for _, why := range decision.Waits {
+			logger.Info("Holders that are due to be evicted wait", "why", why)
+		}
+		for _, report := range decision.Reports {
+			logger.Info("A holder is not evicted now", "why", report.Note)
+		}
+		for _, kept := range decision.Kept {
+			logger.Info("Keeping a place", "agent", kept.Agent.Name, "node", kept.Node, "devices", kept.Devices, "holder", kept.Holder)
+		}
+	}
+}
+
+func entryFor(pool roster.PoolKey, report disruption.Report) audit.Entry {
+	switch {
+	case report.Conflict:
+		return audit.About(report.Holder, audit.AgentConflict, report.Note)
+	case report.Holder != nil:
+		return audit.About(report.Holder, audit.RolloutBlocked, report.Note)
+	case report.Deployment != nil:
+		return audit.AboutDeployment(pool, report.Deployment, report.Note)
+	}
+	return audit.Entry{Reason: audit.RolloutBlocked, Agent: pool.Agent(report.Agent), Note: report.Note}
+}
+
+// forget is for a pool that has left the roster. Its holders run on, and its record stays in case it returns.
+func (c *Controller) forget(pool roster.PoolKey) {
+	c.config.Ledger.SetKept(pool, nil)
+	c.watchNodes(pool, false)
+	c.reports.Update(pool, nil)
+	audit.SetDrifted(pool, nil)
+	if c.pools[pool].evictor.idle() {
+		delete(c.pools, pool)
+	}
+}
+
+// sooner takes 0 for never.
+func sooner(a, b time.Duration) time.Duration {
+	if a == 0 || (b != 0 && b < a) {
+		return b
+	}
+	return a
+}

@@ -1,0 +1,182 @@
+package disruption
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+)
+
+const (
+	// maxOutages and maxRecordBytes keep the record well inside the limit on annotations.
+	maxOutages     = 1000
+	maxRecordBytes = 200 << 10
+	// longOutage is when an agent that holds up other work is reported.
+	longOutage = 2 * time.Minute
+)
+
+// budget is what a pass knows beside the record's outages.
+type budget struct {
+	// evicting is the pods that this pass evicts.
+	evicting map[types.UID]bool
+	// exceeded is set if an eviction has to wait for maxUnavailable.
+	exceeded bool
+	// bytes is at least the size of the record, or 0 until that has been worked out.
+	bytes int
+}
+
+// endOutages stops counting the agents that are up again, or are no longer expected to be.
+func (p *pass) endOutages() {
+	for _, name := range slices.Sorted(maps.Keys(p.out.Record.Outages)) {
+		outage, h := p.out.Record.Outages[name], p.holder(name)
+		succeeded := h != nil && h.Pod.UID != outage.Pod
+		superseded := h == nil && outage.Place == nil && p.ready >= outage.Ready && !p.returning(name)
+		if outage.Handover != nil && (succeeded || superseded) {
+			p.judgeHandover(name, outage.Handover)
+			outage = p.out.Record.Outages[name]
+			outage.Handover = nil
+			p.out.Record.Outages[name] = outage
+		}
+		// Hardware that is gone for good must not hold up every later update.
+		unplugged := h == nil && outage.Cause == HardwareLost && !p.binding && len(p.waiting) > 0 &&
+			p.whatIf().HasPlace(p.waiting[0], name) == placement.NoFit
+		if (succeeded && p.up(h)) || superseded || unplugged || (p.in.Pool.Find(name) == nil && !p.in.RosterMayBeStale) {
+			delete(p.out.Record.Outages, name)
+		}
+	}
+}
+
+// returning reports whether a pod may be about to take a free agent. The count of
+// Ready agents cannot tell: it also grows when one is added, or recovers.
+func (p *pass) returning(agent string) bool {
+	if p.binding {
+		return true
+	}
+	for _, pod := range p.takers() {
+		if p.whatIf().HasPlace(pod, agent) != placement.NoFit {
+			p.watchCluster()
+			return true
+		}
+	}
+	return false
+}
+
+// withdraw forgets outages that were recorded, whose eviction was refused and is no longer wanted.
+func (p *pass) withdraw() {
+	for name, outage := range p.out.Record.Outages {
+		switch {
+		case p.in.RosterMayBeStale || p.budget.evicting[outage.Pod]:
+		case p.pending(name):
+			delete(p.out.Record.Outages, name)
+			p.again(0) // another holder may now have its turn
+		case p.stays(name):
+			p.setPlace(name, nil)
+		}
+	}
+}
+
+// stays reports whether the holder that an outage names has not been asked to stop.
+func (p *pass) stays(agent string) bool {
+	h := p.holder(agent)
+	return h != nil && h.Pod.UID == p.out.Record.Outages[agent].Pod && !p.leaving(h)
+}
+
+// pending reports whether an agent's outage is on record although it is not down by our doing.
+func (p *pass) pending(agent string) bool {
+	return p.stays(agent) && (p.holder(agent).Ready() || !p.out.Record.Outages[agent].Inherited)
+}
+
+func (p *pass) counted(h *ledger.Holder) bool {
+	_, counted := p.out.Record.Outages[h.Agent.Name]
+	return counted
+}
+
+// affordable reports whether the budget lets a holder go. One that is down already costs nothing.
+func (p *pass) affordable(f Finding, needsTurn bool) bool {
+	h, outages, limit := f.Holder, len(p.out.Record.Outages), p.in.Pool.MaxUnavailable
+	if f.Cause == Removed {
+		return true
+	}
+	if p.budget.bytes == 0 {
+		p.budget.bytes = len(p.out.Record.Encode())
+	}
+	recordable := p.counted(h) || (outages < maxOutages && p.budget.bytes < maxRecordBytes)
+	// More than the limit are on record if holders that were to go free have turned Ready.
+	ok := recordable && (!needsTurn || !h.Ready() || outages < limit || (p.counted(h) && (outages == limit || p.spent() < limit)))
+	if !ok && needsTurn {
+		p.budget.exceeded = true
+		p.wait("as many agents are down as update.maxUnavailable allows")
+	}
+	return ok
+}
+
+// spent counts the outages that have begun, or begin with this decision.
+func (p *pass) spent() (count int) {
+	for name, outage := range p.out.Record.Outages {
+		if !p.pending(name) || p.budget.evicting[outage.Pod] {
+			count++
+		}
+	}
+	return count
+}
+
+// evict lists a holder, and charges it to the budget. The place is nil if it needs none.
+func (p *pass) evict(f Finding, place *ledger.Kept, handover *Revision) {
+	agent, pod := f.Holder.Agent.Name, f.Holder.Pod.UID
+	p.budget.evicting[pod] = true
+	if f.Cause != Removed {
+		old, counted := p.out.Record.Outages[agent]
+		if !counted || old.Pod != pod || old.Cause != f.Cause || !reflect.DeepEqual(old.Handover, handover) {
+			p.out.Record.Outages[agent] = Outage{
+				Pod: pod, Cause: f.Cause, Since: p.in.Now.Unix(), Ready: p.expectedReady(f.Holder), Handover: handover,
+				Inherited: old.Inherited || (counted && old.Pod != pod),
+			}
+		}
+		p.setPlace(agent, place)
+		if !counted {
+			p.budget.bytes += len(Record{Outages: map[string]Outage{agent: p.out.Record.Outages[agent]}}.Encode())
+		}
+	}
+	stored := p.in.Record.Outages[agent]
+	checked := place == nil || (stored.Pod == pod && reflect.DeepEqual(stored.Place, p.out.Record.Outages[agent].Place))
+	p.out.Evict = append(p.out.Evict, Eviction{f, checked})
+}
+
+// expectedReady is Outage.Ready for a holder that is evicted now.
+func (p *pass) expectedReady(evicted *ledger.Holder) int {
+	expected := p.ready
+	for name := range p.out.Record.Outages {
+		if h := p.holder(name); name != evicted.Agent.Name && (h == nil || !p.up(h)) {
+			expected++
+		}
+	}
+	if !evicted.Ready() {
+		expected++
+	}
+	return expected
+}
+
+// reportOutages names the agent that has long been holding up other evictions.
+func (p *pass) reportOutages() {
+	outages := p.out.Record.Outages
+	if !p.budget.exceeded || len(outages) == 0 {
+		return
+	}
+	name := slices.MinFunc(slices.Sorted(maps.Keys(outages)), func(a, b string) int { return cmp.Compare(outages[a].Since, outages[b].Since) })
+	if p.pending(name) {
+		return // the controller reports the refusal
+	}
+	if left := time.Unix(outages[name].Since, 0).Add(longOutage).Sub(p.in.Now); left > 0 {
+		p.again(left)
+		return
+	}
+	p.out.Reports = append(p.out.Reports, Report{Holder: p.holder(name), Agent: name, Note: fmt.Sprintf(
+		"Other holders wait to be replaced, since %s has not been Ready again after its turn and update.maxUnavailable is %d", name, p.in.Pool.MaxUnavailable)})
+}

@@ -1,0 +1,169 @@
+package disruption
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
+)
+
+// recheck is for conditions that other workloads' pods can end, since those are not watched.
+const recheck = 10 * time.Second
+
+// pass is one decision in the making.
+type pass struct {
+	in  State
+	out Decision
+
+	// holders is the pool's, in roster order and then those of removed agents.
+	holders []*ledger.Holder
+	// waiting is the pool's unbound pods that are not terminating, by name.
+	waiting []*corev1.Pod
+	ready   int
+	// binding is set if one of the pool's pods is being bound.
+	binding  bool
+	rollouts map[types.UID]*replicas.Rollout
+
+	budget budget
+	places places
+}
+
+// Decide works out what to do in one pool.
+func Decide(s State) Decision {
+	p := newPass(s)
+	p.keepPlaces()
+	p.endOutages()
+	p.findDrift()
+	for _, m := range methods {
+		for proposal := range m.propose(p) {
+			p.carryOut(m, proposal)
+		}
+	}
+	p.withdraw()
+	p.finishPlaces()
+	p.reportFindings()
+	p.reportOutages()
+	return p.out
+}
+
+// KeptPlaces returns the places that a record keeps, without judging them. A new
+// leader publishes them before it places any pod.
+func KeptPlaces(s State) []ledger.Kept {
+	p := newPass(s)
+	for agent, outage := range p.out.Record.Outages {
+		if outage.Place != nil {
+			p.out.Memory.successors[agent], _ = p.successorOf(agent, outage)
+		}
+	}
+	p.finishPlaces()
+	return p.out.Kept
+}
+
+func newPass(s State) *pass {
+	p := &pass{in: s, rollouts: map[types.UID]*replicas.Rollout{}}
+	p.out.Record = Record{Outages: map[string]Outage{}, Blocked: map[string]Block{}}
+	maps.Copy(p.out.Record.Outages, s.Record.Outages)
+	maps.Copy(p.out.Record.Blocked, s.Record.Blocked)
+	p.out.Memory = Memory{
+		since: map[condition]time.Time{}, refusals: map[question]refusal{}, successors: map[string]*corev1.Pod{},
+		round: s.Memory.round, verified: s.Memory.verified,
+	}
+	p.budget.evicting = map[types.UID]bool{}
+
+	for _, agent := range s.Pool.Agents {
+		if h := p.holder(agent.Name); h != nil {
+			p.holders = append(p.holders, h)
+			if p.up(h) {
+				p.ready++
+			}
+		}
+	}
+	declared := len(p.holders)
+	for key, h := range s.View.Holders {
+		if key.Pool == s.Pool.PoolKey && s.Pool.Find(key.Name) == nil {
+			p.holders = append(p.holders, h)
+		}
+	}
+	slices.SortFunc(p.holders[declared:], func(a, b *ledger.Holder) int { return cmp.Compare(a.Agent.Name, b.Agent.Name) })
+	for _, pod := range s.View.Waiting {
+		if pod.DeletionTimestamp == nil && s.Pool.Selects(pod) {
+			p.waiting, p.binding = append(p.waiting, pod), p.binding || s.View.Reserved[pod.UID]
+		}
+	}
+	slices.SortFunc(p.waiting, func(a, b *corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
+	return p
+}
+
+func (p *pass) holder(agent string) *ledger.Holder { return p.in.View.Holders[p.in.Pool.Agent(agent)] }
+
+func (p *pass) leaving(h *ledger.Holder) bool {
+	return h.Pod.DeletionTimestamp != nil || p.in.Evicted[h.Pod.UID]
+}
+
+func (p *pass) up(h *ledger.Holder) bool { return h.Ready() && !p.leaving(h) }
+
+func (p *pass) survey(family *owners.Family) *replicas.Rollout {
+	uid := family.Deployment.UID
+	if p.rollouts[uid] == nil {
+		p.rollouts[uid] = replicas.Survey(family, p.in.View, p.in.Cluster, p.in.Evicted)
+	}
+	return p.rollouts[uid]
+}
+
+// takers returns one waiting pod of each controller whose pods may take another agent.
+func (p *pass) takers() (pods []*corev1.Pod) {
+	seen := map[types.UID]bool{}
+	for _, pod := range p.waiting {
+		owner := ledger.OwnerOf(pod)
+		if seen[owner] || p.in.View.Reserved[pod.UID] || len(p.in.View.Roster.Selecting(pod)) > 1 {
+			continue
+		}
+		seen[owner] = true
+		if family, _ := owners.OfPod(p.in.Cluster, pod); family == nil || p.survey(family).Held < family.Replicas() {
+			pods = append(pods, pod)
+		}
+	}
+	return pods
+}
+
+func (p *pass) again(after time.Duration) {
+	after = max(after, time.Millisecond)
+	if p.out.Again == 0 || after < p.out.Again {
+		p.out.Again = after
+	}
+}
+
+// watchCluster asks for another decision when room may have changed.
+func (p *pass) watchCluster() {
+	p.out.WatchesNodes = true
+	p.again(recheck)
+}
+
+// lasted reports whether a condition that holds now has held for that long, in every decision since it began.
+func (p *pass) lasted(c condition, patience time.Duration) bool {
+	since, known := p.in.Memory.since[c]
+	if !known {
+		since = p.in.Now
+	}
+	p.out.Memory.since[c] = since
+	left := since.Add(patience).Sub(p.in.Now)
+	if left > 0 && !p.in.Eventually {
+		p.again(left)
+		return false
+	}
+	return true
+}
+
+// wait notes why an eviction is not made now.
+func (p *pass) wait(why string) {
+	if !slices.Contains(p.out.Waits, why) {
+		p.out.Waits = append(p.out.Waits, why)
+	}
+}

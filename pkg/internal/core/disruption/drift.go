@@ -1,0 +1,123 @@
+package disruption
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+)
+
+// findDrift compares what each holder was given with what is declared now.
+func (p *pass) findDrift() {
+	for _, h := range p.holders {
+		if p.leaving(h) {
+			continue
+		}
+		f := Finding{Holder: h}
+		f.Cause, f.Why = p.drift(h)
+		// OnDelete spares an outdated holder, which must still follow its hardware.
+		if f.Cause == Outdated && p.in.Pool.OnDelete {
+			if why := p.loss(h, h.Needs == p.in.Pool.Find(h.Agent.Name).Needs.Hash); why != "" {
+				f.Cause, f.Why = HardwareLost, why
+			}
+		}
+		if f.Cause != "" {
+			f.Spared = p.spared(f)
+			p.out.Findings = append(p.out.Findings, f)
+		}
+	}
+}
+
+func (p *pass) drift(h *ledger.Holder) (cause Cause, why string) {
+	agent, node := p.in.Pool.Find(h.Agent.Name), p.in.Cluster.Node(h.Pod.Spec.NodeName)
+	switch {
+	case agent == nil:
+		return Removed, h.Agent.Name + " is no longer in the roster, or is disabled"
+	case h.Revision != "" && h.Revision != agent.Revision():
+		return Outdated, "The params or device names of " + agent.Name + " have changed"
+	case node == nil:
+		return "", "" // the pod garbage collector deals with it
+	}
+	needs := agent.Needs
+	if h.Needs != needs.Hash {
+		suits := p.suits(h)
+		// A rebuilt Lease does not say under which needs the pod was placed. Then a
+		// node that does not suit may just as well have lost a label.
+		if !needs.ServedBy(h.Devices) || (!suits && h.Needs != "") {
+			return Outdated, fmt.Sprintf("The needs of %s have changed, and its place on %s does not meet them", agent.Name, node.Name)
+		}
+		// Otherwise a label that vanishes later would look like this edit.
+		if suits && h.Lease != nil && !p.in.RosterMayBeStale {
+			p.out.Confirm = append(p.out.Confirm, h)
+		}
+	}
+	if why := p.loss(h, true); why != "" {
+		return HardwareLost, why
+	}
+	return "", ""
+}
+
+// suits reports whether a holder's node and devices meet its agent's present needs.
+func (p *pass) suits(h *ledger.Holder) bool {
+	needs, node := p.in.Pool.Find(h.Agent.Name).Needs, p.in.Cluster.Node(h.Pod.Spec.NodeName)
+	return node != nil && needs.Selects(node) && needs.BarredBy(node) == "" && needs.ServedBy(h.Devices)
+}
+
+// loss says what hardware a holder has lost, or returns "". The agent's selectors
+// count only if the node is taken to have met them once.
+func (p *pass) loss(h *ledger.Holder, selected bool) string {
+	node := p.in.Cluster.Node(h.Pod.Spec.NodeName)
+	if node == nil {
+		return ""
+	}
+	lost := lostDevice(h, node)
+	if needs := p.in.Pool.Find(h.Agent.Name).Needs; lost == "" && selected && !needs.Selects(node) {
+		lost = needs.Lacking(node)
+	}
+	if lost == "" {
+		return ""
+	}
+	return fmt.Sprintf("%s has lost its hardware: node %s no longer has %s", h.Agent.Name, node.Name, lost)
+}
+
+func lostDevice(h *ledger.Holder, node *corev1.Node) string {
+	for _, name := range slices.Sorted(maps.Keys(h.Devices)) {
+		for _, given := range h.Devices[name] {
+			if value, ok := node.Labels[given.Label]; !ok || value != given.Value {
+				return given.Label + "=" + given.Value
+			}
+		}
+	}
+	return ""
+}
+
+// spared says why a holder is never evicted for that cause, or returns "".
+func (p *pass) spared(f Finding) string {
+	switch owner := metav1.GetControllerOfNoCopy(f.Holder.Pod); {
+	case owner == nil:
+		return "no controller would replace the pod; delete it when it suits you"
+	case owner.Kind == "Job":
+		return "the pod belongs to a Job"
+	case f.Cause == HardwareLost && p.in.Pool.HardwareLostAfter == 0:
+		return "the pool does not set hardwareLostAfter"
+	case f.Cause != HardwareLost && p.in.Pool.OnDelete:
+		return "the pool's update.strategy is OnDelete"
+	}
+	return ""
+}
+
+func (p *pass) reportFindings() {
+	for _, f := range p.out.Findings {
+		outlook := "It is not evicted: " + f.Spared
+		if f.Spared == "" {
+			outlook = fmt.Sprintf("It is evicted if that lasts %v", p.in.Pool.HardwareLostAfter)
+		}
+		if f.Cause == HardwareLost || f.Spared != "" {
+			p.out.Reports = append(p.out.Reports, Report{Conflict: f.Cause == HardwareLost, Holder: f.Holder, Note: f.Why + ". " + outlook})
+		}
+	}
+}

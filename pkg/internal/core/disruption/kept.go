@@ -1,0 +1,186 @@
+package disruption
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+)
+
+const (
+	// verifyEvery is how often a kept place is checked while nothing else calls for a what-if.
+	verifyEvery = 5 * time.Second
+	// successorPatience is how long a free agent's place is kept for a pod that has not
+	// been made, and for a new revision's pod that does not take it.
+	successorPatience = 30 * time.Second
+	// releasePatience is how long a place may fail to fit while the claims of a holder that has ended are released.
+	releasePatience = 15 * time.Second
+)
+
+// setPlace records the place that is kept for an agent with an outage. Nil gives it up.
+func (p *pass) setPlace(agent string, place *ledger.Kept) {
+	outage := p.out.Record.Outages[agent]
+	outage.Place = nil
+	if place != nil {
+		outage.Place = &Place{Node: place.Node, Devices: place.Devices, From: place.From, Owner: place.Owner}
+		p.out.Memory.successors[agent] = place.Successor
+	}
+	p.out.Record.Outages[agent] = outage
+}
+
+func (p *pass) kept(agent string) ledger.Kept {
+	outage := p.out.Record.Outages[agent]
+	kept := ledger.Kept{Agent: p.in.Pool.Agent(agent), Holder: outage.Pod, Handover: outage.Handover != nil}
+	if place := outage.Place; place != nil {
+		kept.Node, kept.Devices, kept.From, kept.Owner = place.Node, place.Devices, place.From, place.Owner
+		kept.Successor = p.out.Memory.successors[agent]
+	}
+	return kept
+}
+
+// keepPlaces gives up the places that have been taken or that no pod is coming for, and finds out whose the others are.
+func (p *pass) keepPlaces() {
+	for _, agent := range slices.Sorted(maps.Keys(p.out.Record.Outages)) {
+		outage, h := p.out.Record.Outages[agent], p.holder(agent)
+		if outage.Place == nil {
+			continue
+		}
+		kept := p.kept(agent)
+		kept.Successor, kept.Owner = p.successorOf(agent, outage)
+		if (h != nil && h.Pod.UID != outage.Pod) || (kept.Owner == "" && !p.in.RosterMayBeStale) {
+			p.setPlace(agent, nil)
+			continue
+		}
+		kept.Owner = cmp.Or(kept.Owner, outage.Place.Owner)
+		p.setPlace(agent, &kept)
+	}
+	if len(p.awaiting()) > 0 && p.in.Now.Sub(p.in.Memory.verified) >= verifyEvery {
+		p.whatIf()
+	}
+}
+
+// successorOf returns the controller whose pod is to take an outage's place, or "" if
+// no pod is coming. It also returns a pod like that one, if it knows any.
+func (p *pass) successorOf(agent string, outage Outage) (like *corev1.Pod, owner types.UID) {
+	h := p.holder(agent)
+	like, owner = p.in.Memory.successors[agent], outage.Place.Owner
+	if outage.Handover != nil {
+		if family := p.in.Cluster.Named(p.in.Pool.Namespace, outage.Handover.Deployment); family != nil && family.Newest() != nil {
+			owner = family.Newest().UID
+		}
+	} else if h != nil {
+		return p.copyOf(h), owner
+	}
+	// The pods of a ReplicaSet are alike. A StatefulSet's successor has its holder's name.
+	set := p.in.Cluster.Set(owner)
+	own := slices.IndexFunc(p.waiting, func(pod *corev1.Pod) bool {
+		return ledger.OwnerOf(pod) == owner && (set != nil || like == nil || pod.Name == like.Name)
+	})
+	if own >= 0 {
+		like = p.waiting[own]
+	}
+	late := h == nil && p.lasted(condition{successorMissing, agent}, successorPatience)
+	if p.in.View.Agents[p.in.Pool.Agent(agent)] {
+		return like, owner // the holder is still stopping, or a pod is being bound
+	}
+	takers := p.takers()
+	isOwn := func(pod *corev1.Pod) bool { return ledger.OwnerOf(pod) == owner }
+	switch {
+	case late && outage.Handover != nil:
+	case own >= 0 && slices.ContainsFunc(takers, isOwn), own < 0 && !late && p.lacksPods(set):
+		return like, owner
+	case outage.Handover == nil && len(takers) > 0:
+		return takers[0], cmp.Or(ledger.OwnerOf(takers[0]), outage.Place.Owner)
+	}
+	return nil, ""
+}
+
+// lacksPods reports whether a ReplicaSet has yet to make a pod. Of another controller that is not known.
+func (p *pass) lacksPods(set *appsv1.ReplicaSet) bool {
+	if set == nil {
+		return true
+	}
+	running := 0
+	for _, h := range p.holders {
+		if ledger.OwnerOf(h.Pod) == set.UID && !p.leaving(h) {
+			running++
+		}
+	}
+	return running < owners.Replicas(set)
+}
+
+// awaiting names the agents whose holders are leaving or gone, and whose places have yet to be taken.
+func (p *pass) awaiting() (agents []string) {
+	for agent, outage := range p.out.Record.Outages {
+		beingBound := p.holder(agent) == nil && p.in.View.Agents[p.in.Pool.Agent(agent)]
+		if outage.Place != nil && !p.stays(agent) && !beingBound && p.in.Pool.Find(agent) != nil {
+			agents = append(agents, agent)
+		}
+	}
+	slices.Sort(agents)
+	return agents
+}
+
+// verifyPlaces takes each of those places in the what-if. For one that no longer
+// fits it looks for another, once all that do fit are safe, or else gives it up.
+func (p *pass) verifyPlaces() {
+	p.out.Memory.verified = p.in.Now
+	agents := p.awaiting()
+	for _, only := range []bool{true, false} {
+		agents = slices.DeleteFunc(agents, func(agent string) bool { return p.verifyPlace(agent, only) })
+	}
+	for _, agent := range agents {
+		p.setPlace(agent, nil)
+	}
+}
+
+func (p *pass) verifyPlace(agent string, only bool) (stands bool) {
+	move, h := placement.Move{Kept: p.kept(agent), Only: only}, p.holder(agent)
+	if h != nil {
+		move.Held = h.Devices.Labels()
+	}
+	result := placement.Result{Answer: placement.Unknown}
+	if move.Successor != nil && !p.in.RosterMayBeStale {
+		result = p.places.whatIf.Move(move)
+	}
+	switch {
+	case result.Answer == placement.Fits:
+		p.setPlace(agent, &result.Place)
+	case result.Answer == placement.Unknown,
+		!only && h == nil && room.HasClaims(move.Successor) && !p.lasted(condition{placeUnfit, agent}, releasePatience):
+		p.places.whatIf.Keep(move.Kept)
+	default:
+		return false
+	}
+	return true
+}
+
+// finishPlaces lists what is to be published, and carries over what this pass had no occasion to look at.
+func (p *pass) finishPlaces() {
+	for _, agent := range slices.Sorted(maps.Keys(p.out.Record.Outages)) {
+		if kept := p.kept(agent); kept.Node != "" || kept.Handover {
+			p.out.Kept = append(p.out.Kept, kept)
+		}
+	}
+	if len(p.awaiting()) > 0 {
+		p.again(verifyEvery - p.in.Now.Sub(p.out.Memory.verified))
+	}
+	for c, since := range p.in.Memory.since {
+		if (c.kind == placeUnfit && p.places.whatIf == nil && p.out.Record.Outages[c.name].Place != nil) ||
+			(c.kind == arriving && p.places.yielding == nil && p.budget.exceeded) {
+			p.out.Memory.since[c] = since
+		}
+	}
+	if !p.places.unasked {
+		p.out.Memory.round++
+	}
+}

@@ -1,0 +1,239 @@
+package disruption
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+)
+
+const mastOnly = "defaults: {nodeSelector: {radio: y}}, "
+
+// keeps checks the places that the last decision keeps, each as "agent on node for owner".
+func (s *story) keeps(want ...string) {
+	s.t.Helper()
+	rostertest.SameLines(s.t, placesOf(s.last.Kept), want...)
+}
+
+func placesOf(kept []ledger.Kept) (places []string) {
+	for _, k := range kept {
+		if k.Node != "" {
+			places = append(places, fmt.Sprintf("%s on %s for %s", k.Agent.Name, strings.Join(append([]string{k.Node}, k.Devices...), "/"), k.Owner))
+		}
+	}
+	return places
+}
+
+func TestAPlaceIsKeptUntilItIsTaken(t *testing.T) {
+	s := settled(t, onePort, "rs232=1")
+	s.edit(debug + onePort)
+	s.expect("evict a: Outdated")
+	for _, step := range []func(){func() {}, func() { s.pass(time.Hour) }, s.newLeader, func() { s.gone("a") }, s.newLeader, func() { s.pass(time.Hour) }} {
+		step()
+		s.View = s.view()
+		rostertest.SameLines(t, placesOf(KeptPlaces(s.State)), "a on n/rs232 for v1")
+		s.expect()
+		s.keeps("a on n/rs232 for v1")
+	}
+	s.bind("a", "v1", "n")
+	s.expect()
+	s.keeps()
+}
+
+func TestNobodyIsEvictedBeforeThePlaceIsCheckedAgain(t *testing.T) {
+	s := settled(t, "agents: [{name: a}]")
+	s.nodes["mast"] = rostertest.Node("mast", 1, "radio=y")
+	s.edit(mastOnly + "agents: [{name: a}]")
+	s.decide()
+	rostertest.Same(t, "checked at the first decision", s.last.Evict[0].Checked, false)
+	// A pod was being bound there while the place was worked out.
+	s.others = append(s.others, rostertest.Pod("rival", "other"))
+	s.others[0].Spec.NodeName = "mast"
+	s.expect(noPlace("a", "no node with its hardware will do; mast has as many pods as it allows"))
+	s.keeps()
+	s.counting()
+}
+
+func TestAPlaceThatNoLongerFitsIsMovedOrGivenUp(t *testing.T) {
+	s := settled(t, "agents: [{name: a}]")
+	s.nodes["spare"] = rostertest.Node("spare", 1)
+	s.edit(debug + "agents: [{name: a}]")
+	s.expect("evict a: Outdated")
+	s.keeps("a on n for v1")
+	for _, step := range []struct {
+		cordon string
+		keeps  []string
+	}{{"n", []string{"a on spare for v1"}}, {"spare", nil}} {
+		s.nodes[step.cordon].Spec.Unschedulable = true
+		s.pass(verifyEvery)
+		s.expect()
+		s.keeps(step.keeps...)
+	}
+	s.counting("a")
+}
+
+func TestAPlaceIsKeptOnlyWhileAPodIsComing(t *testing.T) {
+	evicted := func(t *testing.T) *story {
+		s := settled(t, abc)
+		s.edit("agents: [{name: a, params: {p: q}}, {name: b}, {name: c}]")
+		s.expect("evict a: Outdated")
+		s.drop("v1")
+		s.gone("a")
+		return s
+	}
+	t.Run("the Deployment is scaled down", func(t *testing.T) {
+		s := evicted(t)
+		s.replicas--
+		s.expect()
+		s.keeps()
+	})
+	t.Run("the pod is not made", func(t *testing.T) {
+		s := evicted(t)
+		s.asks = map[string]int32{"v1": 3}
+		s.expect()
+		s.keeps("a on n for v1")
+		s.pass(successorPatience)
+		s.expect()
+		s.keeps()
+	})
+	t.Run("a new revision's pod comes instead", func(t *testing.T) {
+		s := evicted(t)
+		s.create("v2").Status.Conditions = nil
+		s.expect()
+		s.keeps("a on n for v2")
+	})
+}
+
+func TestNobodyIsEvictedOnAnUnknown(t *testing.T) {
+	s := settled(t, "agents: [{name: a}]")
+	s.failing = true
+	s.create("v2")
+	s.expect(cannotRoll + "it is not known whether its pod would fit any node (the extender is down)")
+	s.drop("v2")
+	s.edit(debug + "agents: [{name: a}]")
+	s.expect("RolloutBlocked: The params or device names of a have changed. It is not evicted: " +
+		"it is not known whether the agent would have anywhere to run (the extender is down)")
+	rostertest.Same(t, "the next decision", s.last.Again, recheck)
+	s.failing = false
+	s.expect("evict a: Outdated")
+
+	// Nor is a place given up on one.
+	s.failing = true
+	s.pass(time.Minute)
+	s.expect()
+	s.keeps("a on n for v1")
+}
+
+func TestRemovalAndLostHardwareNeedNoPlace(t *testing.T) {
+	s := settled(t, patient+"agents: [{name: a, devices: [{name: port, label: rs232}]}, {name: b}]", "rs232=1")
+	s.failing = true
+	delete(s.nodes["n"].Labels, "rs232")
+	s.expect(counting)
+	s.pass(2 * time.Minute)
+	s.edit(patient + onePort)
+	s.expect("evict b: Removed", "evict a: HardwareLost", counting)
+	s.keeps()
+}
+
+func TestASuccessorThatWouldNotComeToThePoolHasNoPlace(t *testing.T) {
+	const agents = debug + "agents: [{name: a}]"
+	for why, pools := range map[string][]string{
+		"no pool selects the pod that would replace this one":                   {rostertest.Pool("field", "agnet", agents)},
+		"pools field and other both select the pod that would replace this one": {rostertest.Pool("field", "agent", agents), rostertest.Pool("other", "agent", abc)},
+		"the pod that would replace this one belongs to pool other":             {rostertest.Pool("field", "agnet", agents), rostertest.Pool("other", "agent", abc)},
+	} {
+		s := settled(t, "agents: [{name: a}]")
+		s.roster = rostertest.Of(t, pools...)
+		s.Pool = s.roster.Pool(field)
+		s.expect("RolloutBlocked: The params or device names of a have changed. It is not evicted: the agent would have nowhere to run (" + why + ")")
+	}
+}
+
+func TestNoEvictionCountsOnAnotherPodThatIsStillStopping(t *testing.T) {
+	s := settled(t, "agents: [{name: a}]")
+	s.nodes["mast"] = rostertest.Node("mast", 1, "radio=y")
+	stopping := rostertest.Pod("stopping", "other")
+	stopping.Spec.NodeName, stopping.DeletionTimestamp = "mast", &metav1.Time{Time: dawn}
+	s.others = append(s.others, stopping)
+	s.edit(mastOnly + "agents: [{name: a}]")
+	s.expect(noPlace("a", "no node with its hardware will do; mast has as many pods as it allows"))
+	s.others = nil
+	s.expect("evict a: Outdated")
+}
+
+func TestAnotherPoolsKeptPlaceIsNotCountedOn(t *testing.T) {
+	s := settled(t, "agents: [{name: a}]")
+	s.nodes["mast"] = rostertest.Node("mast", 1, "radio=y")
+	s.keptByOthers = []ledger.Kept{{Agent: roster.PoolKey{Namespace: "plant", Name: "other"}.Agent("z"), Node: "mast", Holder: "z", Successor: rostertest.Pod("z", "other")}}
+	s.edit(mastOnly + "agents: [{name: a}]")
+	s.expect(noPlace("a", "no node with its hardware will do; mast has as many pods as it allows"))
+}
+
+func TestAnAgentThatMovesLeavesAnotherItsOnlyPlace(t *testing.T) {
+	s := settled(t, "agents: [{name: a}, {name: b}]")
+	s.nodes["both"], s.nodes["mast"] = rostertest.Node("both", 1, "radio=y", "wired=y"), rostertest.Node("mast", 1, "radio=y")
+	s.edit("agents: [{name: a, nodeSelector: {radio: y}}, {name: b, nodeSelector: {wired: y}}]")
+	s.expect("evict a: Outdated")
+	s.keeps("a on mast for v1")
+}
+
+func TestAnEvictionWaitsForAFreeAgentToBePlacedButNotForEver(t *testing.T) {
+	s := settled(t, "agents: [{name: a}]")
+	s.replicas++
+	s.create("v1")
+	s.edit(debug + "agents: [{name: a}, {name: added}]")
+	s.expect()
+	rostertest.SameLines(t, s.last.Waits, "a pod is about to take a free agent")
+	s.pass(s.last.Again)
+	s.expect("evict a: Outdated")
+}
+
+func TestAnEvictionWaitsForARemovedAgentToStopButNotForEver(t *testing.T) {
+	s := settled(t, abc)
+	s.edit(debug + withoutB)
+	s.expect("evict b: Removed")
+	s.expect()
+	s.pass(s.last.Again)
+	s.expect("evict a: Outdated")
+}
+
+func TestEveryHolderIsAskedAboutInTheEndHoweverManyHaveNoPlace(t *testing.T) {
+	const placeless = 150
+	s := newStory(t, fmt.Sprintf(`agents: [{name: "a{1..%d}"}, {name: last}]`, placeless), rostertest.Node("n", 200))
+	for i := range 999 {
+		s.nodes[fmt.Sprint("full", i)] = rostertest.Node(fmt.Sprint("full", i), 0)
+	}
+	for _, agent := range s.Pool.Agents {
+		s.run(agent.Name)
+	}
+	s.edit(fmt.Sprintf(`agents: [{name: "a{1..%d}", nodeSelector: {radio: y}}, {name: last, params: {p: q}}]`, placeless))
+	var spared []int
+	for len(s.last.Evict) == 0 && len(spared) < 10 {
+		s.decide()
+		spared = append(spared, len(s.last.Reports))
+	}
+	rostertest.Same(t, "holders found to have no place, by decision", fmt.Sprint(spared), "[100 150 150]")
+	rostertest.Same(t, "evicted", s.last.Evict[0].Holder.Agent.Name, "last")
+}
+
+func TestTheRecordStaysWithinWhatALeaseHolds(t *testing.T) {
+	const agents = `update: {maxUnavailable: 100%}, agents: [{name: "a{1..900}"}]`
+	node := strings.Repeat("n", 250)
+	s := newStory(t, agents, rostertest.Node(node, 1000))
+	for _, agent := range s.Pool.Agents {
+		s.replicas++
+		s.create("v1")
+		s.replace(agent.Name, "v1", node)
+	}
+	s.edit(debug + agents)
+	s.decide()
+	if size := len(s.Record.Encode()); size > 256<<10 || len(s.last.Evict) < 300 {
+		t.Errorf("%d evictions, in a record of %d bytes", len(s.last.Evict), size)
+	}
+}

@@ -1,0 +1,85 @@
+package disruption
+
+import (
+	"encoding/json"
+
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Cause is why a holder is evicted. It is stored, and is a metric's label.
+type Cause string
+
+// The causes.
+const (
+	Removed      Cause = "Removed"
+	HardwareLost Cause = "HardwareLost"
+	Outdated     Cause = "Outdated"
+	Handover     Cause = "Handover"
+)
+
+// Record is what a new leader must know. Its JSON is stored, so fields may only be added.
+type Record struct {
+	// Outages has the agents that count against maxUnavailable. One is stored
+	// before its holder is evicted.
+	Outages map[string]Outage `json:"outages,omitempty"`
+	// Blocked has the Deployments whose new pod could not be placed after a handover.
+	Blocked map[string]Block `json:"blocked,omitempty"`
+}
+
+// Outage is an agent that is down because of an eviction of ours.
+type Outage struct {
+	Pod   types.UID `json:"pod"`
+	Cause Cause     `json:"cause"`
+	// Since is in seconds since 1970.
+	Since int64 `json:"since"`
+	// Ready is how many of the pool's agents were up, or down in an outage. When as
+	// many are Ready again, another agent has taken this one's pod or room.
+	Ready int `json:"ready"`
+	// Inherited is set if the agent was still down from an earlier eviction when Pod's was decided.
+	Inherited bool `json:"inherited,omitempty"`
+	// Handover is set until the agent's next holder is known.
+	Handover *Revision `json:"handover,omitempty"`
+	// Place is set while one is kept for the successor. v0.1.0 kept none.
+	Place *Place `json:"place,omitempty"`
+}
+
+// Revision is the revision of a Deployment for whose sake a holder is evicted.
+type Revision struct {
+	Deployment string `json:"deployment"`
+	Revision   int64  `json:"revision"`
+	// Holders is how many agents that revision had.
+	Holders int `json:"holders"`
+}
+
+// Place is where an evicted holder's successor is to go.
+type Place struct {
+	Node    string   `json:"node"`
+	Devices []string `json:"devices,omitempty"`
+	// From is the holder's node, and Owner the successor's controller.
+	From  string    `json:"from"`
+	Owner types.UID `json:"owner"`
+}
+
+// Block leaves a revision alone until something changes.
+type Block struct {
+	Revision int64  `json:"revision"`
+	Agent    string `json:"agent"`
+	// Conditions is a hash of the roster and of the agent's nodes.
+	Conditions string `json:"world"`
+	Tries      int    `json:"tries"`
+}
+
+// DecodeRecord reads a stored record. One that cannot be read is empty.
+func DecodeRecord(text string) Record {
+	var record Record
+	if json.Unmarshal([]byte(text), &record) != nil {
+		return Record{}
+	}
+	return record
+}
+
+// Encode returns the record as it is stored.
+func (r Record) Encode() string {
+	data, _ := json.Marshal(r) // it is plain data
+	return string(data)
+}

@@ -1,0 +1,125 @@
+package disruption
+
+import (
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Cluster is what Decide may look up. It must not make API calls, except that the
+// filters of a simulation may ask an extender or read a claim's template.
+type Cluster interface {
+	replicas.Cluster
+	placement.Holdings
+	// Node returns nil if there is no such node.
+	Node(name string) *corev1.Node
+	Nodes() []*corev1.Node
+	// Simulate returns a copy of the cluster. Decide calls it at most once, and only if it has a question about a place.
+	Simulate() placement.Cluster
+}
+
+// State is everything that decides what happens in one pool.
+type State struct {
+	Now  time.Time
+	Pool *roster.Pool
+	// View has at least the pool's holders and waiting pods.
+	View    *ledger.View
+	Cluster Cluster
+	// Record and Memory are those of the last Decision.
+	Record Record
+	Memory Memory
+	// Evicted is the pods that have been evicted, whether or not the view shows it yet.
+	Evicted map[types.UID]bool
+	// RosterMayBeStale is set while the roster may be a stale copy. Nothing is then evicted.
+	RosterMayBeStale bool
+	// Eventually decides as if every wait had passed, for a plan.
+	Eventually bool
+}
+
+// Memory is what a new leader may forget. Forgetting only delays things.
+type Memory struct {
+	// since is when each condition that is being waited out was first seen.
+	since map[condition]time.Time
+	// refusals has the last reason for which each holder was found to have nowhere to go.
+	refusals map[question]refusal
+	// round numbers the times that every such holder has been asked about.
+	round int
+	// successors has a pod like each outage's successor, by agent.
+	successors map[string]*corev1.Pod
+	// verified is when the kept places were last found to fit.
+	verified time.Time
+}
+
+// condition is a kind of wait, and the name of the pod or agent that it is about.
+type condition struct {
+	kind waitKind
+	name string
+}
+
+type waitKind int
+
+const (
+	lostHardware waitKind = iota
+	// arriving is for the whole pool: see yields.
+	arriving
+	// successorMissing and placeUnfit are for an agent whose place is kept.
+	successorMissing
+	placeUnfit
+)
+
+// Finding is a holder that is due to be evicted.
+type Finding struct {
+	Holder *ledger.Holder
+	Cause  Cause
+	// Why is a sentence.
+	Why string
+	// Spared says why it is only reported, or is empty if it is evicted in its turn.
+	Spared string
+}
+
+// Eviction is a holder whose turn it is.
+type Eviction struct {
+	Finding
+	// Checked is set if it needs no place, or if its place was in the State's record
+	// already and still fits. Only then may it be carried out. Otherwise store the
+	// record, publish the kept places, and decide again on a cluster read after that.
+	Checked bool
+}
+
+// Report is a condition that holds now, and that users should hear of.
+type Report struct {
+	// Conflict is set for lost hardware. All else holds up a rollout.
+	Conflict bool
+	Note     string
+	// It is about a holder, else about a Deployment, else about an agent.
+	Holder     *ledger.Holder
+	Deployment *appsv1.Deployment
+	Agent      string
+}
+
+// Decision is what to do now.
+type Decision struct {
+	// Record must be stored, and Kept published, before anything is evicted.
+	Record Record
+	Kept   []ledger.Kept
+	Memory Memory
+	// Findings is every holder that has drifted, in roster order.
+	Findings []Finding
+	Evict    []Eviction
+	// Confirm is the holders whose Lease should record that they meet the agent's present needs.
+	Confirm []*ledger.Holder
+	Reports []Report
+	// Waits says why evictions that are due are not made now.
+	Waits []string
+	// Again, if positive, is when to decide again even if nothing changes.
+	Again time.Duration
+	// WatchesNodes is set if a change to any node could alter the decision.
+	WatchesNodes bool
+}

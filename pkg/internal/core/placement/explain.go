@@ -1,0 +1,175 @@
+package placement
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	fwk "k8s.io/kube-scheduler/framework"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/match"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Verdict is the nodes that share a cause.
+type Verdict struct {
+	room.Cause
+	Nodes []string
+}
+
+// holderOf names who has a device, or returns "" if it is free.
+type holderOf func(roster.DeviceKey) string
+
+// explain sorts the nodes by what keeps agent off them. Nodes that lack the hardware come last.
+func (s *search) explain(agent *roster.Agent, holder holderOf) []Verdict {
+	suited := slices.Collect(s.flow.SuitedNodes(agent))
+	passing, err := s.filters.Passing(suited, len(suited))
+	passed := sets.New(passing...)
+	byCause := map[room.Cause][]string{}
+	for _, info := range s.nodes {
+		name := info.Node().Name
+		cause := s.hardwareCause(agent, info.Node(), holder)
+		switch {
+		case cause.Kind != room.Fits:
+		case s.keptNodes[name] != "":
+			cause = room.Cause{Kind: room.Kept, Text: "would take the place that is kept for " + s.keptNodes[name]}
+		case err != nil:
+			cause = room.Cause{Kind: room.Unknown, Text: "cannot be judged: " + err.Error()}
+		case !passed.Has(name):
+			cause = s.refusal(info)
+		}
+		byCause[cause] = append(byCause[cause], name)
+	}
+	verdicts := make([]Verdict, 0, len(byCause))
+	for cause, nodes := range byCause {
+		slices.Sort(nodes)
+		verdicts = append(verdicts, Verdict{cause, nodes})
+	}
+	lacks := func(v Verdict) int {
+		if v.Kind == room.MissingLabel {
+			return 1
+		}
+		return 0
+	}
+	slices.SortFunc(verdicts, func(a, b Verdict) int {
+		return cmp.Or(lacks(a)-lacks(b), len(b.Nodes)-len(a.Nodes), cmp.Compare(a.Nodes[0], b.Nodes[0]))
+	})
+	return verdicts
+}
+
+// refusal is the filters' cause, in room's words where room knows the rule: those name the taint, the port or the resource.
+func (s *search) refusal(info fwk.NodeInfo) room.Cause {
+	refusal := s.filters.Refusal(info.Node().Name)
+	if _, known := s.shape.On(info); known.Kind == refusal.Kind {
+		return known
+	}
+	return refusal
+}
+
+func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder holderOf) room.Cause {
+	if s.flow.Suits(agent, node.Name) {
+		return room.Cause{}
+	}
+	if lacking := agent.Needs.Lacking(node); lacking != "" {
+		return room.Cause{Kind: room.MissingLabel, Text: "lacks " + lacking}
+	}
+	if key := agent.Needs.BarredBy(node); key != "" {
+		return room.Cause{Kind: room.ReservedTaint, Text: "has the reserved taint " + key + ", which the agent does not tolerate"}
+	}
+	kind := room.DeviceHeld
+	var taken []string
+	for i := range agent.Needs.Devices {
+		request := &agent.Needs.Devices[i]
+		for _, d := range request.On(node) {
+			key := roster.DeviceKey{Node: node.Name, Label: d.Label}
+			switch name := holder(key); {
+			case request.Optional:
+			case name != "":
+				taken = append(taken, d.ID+" held by "+name)
+			case s.keptDevices[key] != "":
+				kind, taken = room.Kept, append(taken, d.ID+" kept for "+s.keptDevices[key])
+			}
+		}
+	}
+	slices.Sort(taken)
+	if len(taken) == 0 {
+		return room.Cause{Kind: kind, Text: "has too few free devices"}
+	}
+	return room.Cause{Kind: kind, Text: "has " + roster.Some(slices.Compact(taken), 3)}
+}
+
+// Summarize puts the verdicts on an agent that fits no node into one sentence, without its capital.
+func Summarize(verdicts []Verdict) room.Cause {
+	if len(verdicts) == 0 {
+		return room.Cause{Kind: room.MissingLabel, Text: "the cluster has no nodes"}
+	}
+	// Nodes that lack the hardware come last. Of those, the one that lacks least is named.
+	v := verdicts[0]
+	if v.Kind == room.MissingLabel {
+		v = slices.MinFunc(verdicts, func(a, b Verdict) int { return len(a.Text) - len(b.Text) })
+		return room.Cause{Kind: v.Kind, Text: "no node has all that it needs; " + v.sentence(3)}
+	}
+	return room.Cause{Kind: v.Kind, Text: "no node with its hardware will do; " + v.sentence(3)}
+}
+
+func (v Verdict) sentence(names int) string {
+	if len(v.Nodes) > 1 {
+		return "each of " + roster.Some(v.Nodes, names) + " " + v.Text
+	}
+	return v.Nodes[0] + " " + v.Text
+}
+
+// shortage says in at most limit bytes what the free agents lack, a clause for each kind.
+func (s *search) shortage(holder holderOf, limit int) string {
+	const roomForRest = 40
+	text, rest := "", s.flow.Free()
+	for i, kind := range s.flow.Kinds() {
+		clause := s.clause(kind, holder)
+		if i == 0 && len(clause) > limit-roomForRest {
+			clause = strings.ToValidUTF8(clause[:limit-roomForRest-3], "") + "..."
+		} else if i > 0 {
+			clause = "; " + clause
+		}
+		if len(text)+len(clause) > limit-roomForRest {
+			return fmt.Sprintf("%s; and %d more free agent(s)", text, rest)
+		}
+		text, rest = text+clause, rest-kind.Count
+	}
+	return text
+}
+
+func (s *search) clause(kind match.Kind, holder holderOf) string {
+	verdicts := slices.DeleteFunc(s.explain(kind.First, holder), func(v Verdict) bool { return v.Kind == room.MissingLabel })
+	nodes := 0
+	for i, v := range verdicts {
+		nodes += len(v.Nodes)
+		verdicts[i].Text = cmp.Or(v.Text, "is needed for an agent whose place is kept")
+	}
+	text := kind.First.Name
+	if kind.Count > 1 {
+		text += fmt.Sprintf(" (and %d like it)", kind.Count-1)
+	}
+	switch needs := kind.First.Needs.String(); {
+	case needs == "":
+		text += " needs no hardware, but "
+	case nodes == 0:
+		return text + " needs " + needs + ", which no node has"
+	case nodes == 1:
+		return text + " needs " + needs + ", which only " + verdicts[0].Nodes[0] + " has, and that node " + verdicts[0].Text
+	default:
+		text += fmt.Sprintf(" needs %s, which %d nodes have, but ", needs, nodes)
+	}
+	const most = 3
+	var parts []string
+	for _, v := range verdicts[:min(len(verdicts), most)] {
+		parts, nodes = append(parts, v.sentence(2)), nodes-len(v.Nodes)
+	}
+	if nodes > 0 {
+		parts = append(parts, fmt.Sprintf("%d more will not do", nodes))
+	}
+	return text + strings.Join(parts, ", ")
+}

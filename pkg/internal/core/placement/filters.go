@@ -1,0 +1,101 @@
+package placement
+
+import (
+	"fmt"
+	"maps"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+	fwk "k8s.io/kube-scheduler/framework"
+
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Answer says whether there is a place.
+type Answer int
+
+const (
+	// Unknown is the answer when a filter or an extender has failed. Nobody may be evicted on it.
+	Unknown Answer = iota
+	// NoFit is the answer when every node has been ruled out.
+	NoFit
+	// Fits is the answer when a node has been accepted.
+	Fits
+)
+
+func (a Answer) String() string { return [...]string{"Unknown", "NoFit", "Fits"}[a] }
+
+// Filters is a profile's real plugins and extenders, asked about one pod in one
+// state of the cluster. An error makes the answer Unknown.
+type Filters interface {
+	// Passing returns those of the nodes that the pod fits, in order. It may stop once it has enough.
+	Passing(nodes []string, enough int) ([]string, error)
+	// Refusal says why the pod does not fit a node that Passing has ruled out.
+	Refusal(node string) room.Cause
+	// Scores returns a score for each of some nodes that have passed.
+	Scores(nodes []string) ([]Score, error)
+	// Sample is how many nodes are enough to choose among.
+	Sample() int
+	// Devices counts the devices that the pod's claims could have.
+	Devices() room.Devices
+}
+
+// Score is what the profile thinks of a node.
+type Score struct {
+	Total int64
+	// Wishes has the parts of Total that come from what users have said: PreferNoSchedule
+	// taints and the pod's preferences. Its order is the same for every node.
+	Wishes []int64
+}
+
+// Cluster is a copy of the cluster, which can be changed to see what would follow.
+type Cluster interface {
+	// Nodes keeps its order. The caller must not change it.
+	Nodes() []fwk.NodeInfo
+	Rules() room.Rules
+	// Filters are valid until the next change. They judge a claim or a volume that does not exist yet by its template.
+	Filters(pod *corev1.Pod) Filters
+	// Add puts a pod on a node, with the devices and volumes that it would get there.
+	Add(pod *corev1.Pod, node string)
+	// Remove takes a pod off a node if it is still there, and releases its devices and attachments.
+	Remove(pod types.UID, node string)
+	// Terminate leaves a pod on its node, as one that is being deleted.
+	Terminate(pod types.UID, node string)
+	// Checkpoint returns a function that undoes all later changes.
+	Checkpoint() (rollback func())
+}
+
+// Successor returns a pod such as a holder's controller would make in its place.
+// The set is the holder's ReplicaSet, or nil.
+func Successor(holder *corev1.Pod, set *appsv1.ReplicaSet) *corev1.Pod {
+	pod := &corev1.Pod{Spec: holder.Spec, ObjectMeta: metav1.ObjectMeta{
+		Namespace: holder.Namespace, Name: holder.Name, UID: holder.UID + "-next", OwnerReferences: holder.OwnerReferences,
+		Labels: maps.Clone(holder.Labels), Annotations: maps.Clone(holder.Annotations),
+	}}
+	pod.Spec.NodeName = ""
+	// A label that was changed on the pod is not handed on. One that was added may be admission's.
+	if set != nil {
+		pod.Labels = labels.Merge(pod.Labels, set.Spec.Template.Labels)
+	}
+	ours := func(key, _ string) bool { return assignment.IsKey(key) }
+	maps.DeleteFunc(pod.Labels, ours)
+	maps.DeleteFunc(pod.Annotations, ours)
+	return pod
+}
+
+// PoolOf returns the one pool that selects a pod, or says why there is none.
+func PoolOf(r *roster.Roster, pod *corev1.Pod) (pool *roster.Pool, why string) {
+	switch pools := r.Selecting(pod); len(pools) {
+	case 0:
+		return nil, "no pool selects this pod; check its namespace and labels against the roster's podSelectors"
+	case 1:
+		return pools[0], ""
+	default:
+		return nil, fmt.Sprintf("pools %s and %s both select this pod; make their podSelectors distinct", pools[0].Name, pools[1].Name)
+	}
+}

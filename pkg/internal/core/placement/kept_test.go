@@ -1,0 +1,131 @@
+package placement_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+)
+
+const onePort = "agents: [{name: a, devices: [{name: port, label: rs232}]}]"
+
+// withRival has a second pool, whose pods are labelled app=rival. Pods of no pool are placed too.
+func withRival(t *testing.T, pool, rival string, nodes ...*corev1.Node) *site {
+	t.Helper()
+	pools := rostertest.Pool("field", "agent", pool) + ", " + rostertest.Pool("rival", "rival", rival)
+	return newSiteWith(t, rostertest.WithArgs(t, "unmatchedPods: Schedule, pools: ["+pools+"]"), fittest.Simulator(t), nodes...)
+}
+
+// keep sets a place aside for the successor of a holder, which starts to terminate.
+func (s *site) keep(holder *corev1.Pod, node string, devices ...string) {
+	s.ledger.SetKept(field, []ledger.Kept{{
+		Agent: s.ledger.Holder(holder.UID).Agent, Node: node, Devices: devices,
+		Holder: holder.UID, From: holder.Spec.NodeName, Owner: "v1", Successor: placement.Successor(holder, nil),
+	}})
+	terminating := holder.DeepCopy()
+	terminating.DeletionTimestamp = &metav1.Time{Time: s.now}
+	s.ledger.SetPod(terminating)
+}
+
+func TestAKeptDeviceGoesToNoOtherPool(t *testing.T) {
+	s := withRival(t, onePort, "agents: [{name: r, devices: [{name: port, label: rs232}]}]", node("n", 9, "rs232=1"))
+	holder, rival := s.run("a", "n", "rs232"), s.pod("rival", app("rival"))
+	s.keep(holder, "n", "rs232")
+	s.end(holder)
+	s.expect(rival, "Wait: pool rival: r needs rs232, which only n has, and that node has rs232 kept for a")
+	s.expect(s.pod("v1"), "a on n/rs232")
+}
+
+func TestKeptRoomGoesToNoOtherPodButTheRestOfTheNodeDoes(t *testing.T) {
+	for name, from := range map[string]string{"the holder's own node": "n", "another node": "old"} {
+		t.Run(name, func(t *testing.T) {
+			s := withRival(t, "agents: [{name: a}]", `agents: [{name: "r{1..2}", nodeSelector: {new: y}}]`, node("n", 2, "new=y"), node("old", 1))
+			holder := s.run("a", from)
+			s.keep(holder, "n")
+			s.expect(s.pod("rival", app("rival")), "r1 on n")
+			s.end(holder)
+
+			second := s.pod("rival", app("rival"))
+			s.expect(second, "NoRoom: pool rival: r2 needs new=y, which only n has, and that node would take the place that is kept for a")
+			rostertest.Same(t, "preemption there", s.decide(second).Admits("n"), placement.KeptForAnother)
+			unmatched := s.decide(s.pod("other", app("other")))
+			rostertest.Same(t, "a pod of no pool spoils", fmt.Sprint(unmatched.Outcome, unmatched.Spoils("n"), unmatched.Spoils("old")), "Unmatched true false")
+
+			s.ledger.SetKept(field, nil)
+			s.expect(second, "r2 on n")
+		})
+	}
+}
+
+func TestAKeptPlaceIsNotSpoiledFromAnotherNode(t *testing.T) {
+	s := withRival(t, "agents: [{name: a}]", "agents: [{name: r}]", node("kept", 1, "zone=1"), node("near", 9, "zone=1"), softTainted(node("z-far", 9, "zone=2")))
+	holder := s.run("a", "kept")
+	holder.Spec.Affinity = &corev1.Affinity{PodAntiAffinity: &corev1.PodAntiAffinity{RequiredDuringSchedulingIgnoredDuringExecution: termFor("rival", "zone")}}
+	s.keep(holder, "kept")
+	s.end(holder)
+	s.expect(s.pod("rival", app("rival")), "r on z-far")
+}
+
+func TestTheSuccessorTakesTheKeptAgentBeforeAnyOther(t *testing.T) {
+	s := newSite(t, "agents: [{name: a}, {name: urgent, priority: 1}]", node("n", 9), node("spare", 9))
+	holder := s.run("a", "n")
+	s.keep(holder, "spare")
+	successor := s.pod("v1")
+	s.expect(successor, "Wait: pool field: this pod takes a once its holder has stopped")
+	s.end(holder)
+	s.expect(successor, "a on spare")
+}
+
+func TestAPodBeyondThoseThatPlacesAreKeptForTakesAnotherAgent(t *testing.T) {
+	s := newSite(t, "agents: [{name: a}, {name: b}]", node("n", 9))
+	holder := s.run("a", "n")
+	s.keep(holder, "n")
+	s.pod("v1")
+	s.expect(s.pod("v1"), "b on n")
+}
+
+// A disruption budget may refuse an eviction until that very pod is Ready.
+func TestAPlaceForAHolderThatStillRunsHoldsUpNoOtherAgent(t *testing.T) {
+	s := newSite(t, "agents: [{name: a}, {name: b}]", node("n", 9))
+	holder := s.run("a", "n")
+	s.keep(holder, "n")
+	s.ledger.SetPod(holder)
+	s.expect(s.pod("v1"), "b on n")
+}
+
+func TestASuccessorThatNoLongerFitsItsPlaceLooksFurther(t *testing.T) {
+	s := newSite(t, "agents: [{name: a}, {name: urgent, priority: 1}]", node("n", 1), node("spare", 9))
+	holder := s.run("a", "n")
+	s.keep(holder, "n")
+	s.end(holder)
+	s.bystander("intruder", "n")
+	s.expect(s.pod("v1"), "a on spare")
+}
+
+func TestAnOldRevisionWaitsWhileAPlaceIsKeptForTheNewOne(t *testing.T) {
+	s := newSite(t, "agents: [{name: a}, {name: b}]", node("n", 9))
+	s.deploy(1)
+	holder := s.run("a", "n")
+	s.ledger.SetKept(field, []ledger.Kept{{Agent: field.Agent("a"), Node: "n", Holder: holder.UID, From: "n", Owner: "v2", Handover: true}})
+	s.end(holder)
+	s.now = s.now.Add(time.Hour)
+	s.expect(s.pod("v1"), "Wait: pool field: a freed agent is kept for a pod of ReplicaSet v2")
+	s.expect(s.pod("v2"), "a on n")
+}
+
+func TestAPlaceThatIsKeptDuringACycleFailsItsReservation(t *testing.T) {
+	s := withRival(t, "agents: [{name: a}]", "agents: [{name: r, nodeSelector: {new: y}}]", node("n", 1, "new=y"), node("old", 1))
+	holder := s.run("a", "old")
+	d := s.decide(s.pod("rival", app("rival")))
+	s.keep(holder, "n")
+	_, err := s.placer.Reserve(d, d.Node)
+	rostertest.Same(t, "the reservation failed", errors.Is(err, placement.ErrTaken), true)
+}

@@ -1,0 +1,285 @@
+package placement
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
+	fwk "k8s.io/kube-scheduler/framework"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// maxShortage leaves room for the stock scheduler's text in an event of 1,024 bytes.
+const maxShortage = 600
+
+// Placer places pods one after another, and keeps each pool's matching from one to
+// the next. It is the one consumer of its ledger's changes, and is for one goroutine.
+type Placer struct {
+	ledger *ledger.Ledger
+	owners owners.Lookup
+	rules  room.Rules
+
+	roster *roster.Roster
+	pools  map[roster.PoolKey]*pool
+	// current is the decision whose tentative changes the matching has now.
+	current *Decision
+}
+
+// NewPlacer returns a placer for a profile with those rules.
+func NewPlacer(l *ledger.Ledger, lookup owners.Lookup, rules room.Rules) *Placer {
+	return &Placer{ledger: l, owners: lookup, rules: rules}
+}
+
+// Request is a pod, and the cluster as the pod's scheduling cycle sees it.
+type Request struct {
+	Pod   *corev1.Pod
+	Shape *room.Shape
+	Now   time.Time
+	Nodes []fwk.NodeInfo
+	// Filters are asked only if a node has the hardware of a free agent.
+	Filters Filters
+	// Nominated returns the pods that wait for their victims to go. It may be nil.
+	Nominated func() []Nomination
+	// Simulate returns a copy of that cluster. It is called only while a place is kept.
+	Simulate func() Cluster
+}
+
+// Nomination is a pod, and the node on which it has preempted others.
+type Nomination struct {
+	Pod  *corev1.Pod
+	Node string
+}
+
+// Outcome is what becomes of a pod.
+type Outcome int
+
+const (
+	// Wait is for a pod that no preemption can help.
+	Wait Outcome = iota
+	// NoRoom is for a pod that the filters keep off every node with a free agent's hardware.
+	NoRoom
+	// Failed is for a pod about which a filter or an extender gave no answer.
+	Failed
+	// Unmatched is for a pod that gets no agent, and that the stock scheduler's code places.
+	Unmatched
+	// Placed is for a pod that has an agent and a node.
+	Placed
+)
+
+func (o Outcome) String() string {
+	return [...]string{"Wait", "NoRoom", "Failed", "Unmatched", "Placed"}[o]
+}
+
+// Decision is the answer to a Request.
+type Decision struct {
+	Outcome Outcome
+	// Pool is nil unless exactly one pool selects the pod.
+	Pool  *roster.Pool
+	Agent *roster.Agent
+	Node  string
+	// Among is the nodes that were compared.
+	Among []string
+	// Why says why the pod waits, or why it goes to that node, and WhyAgent why it gets that agent.
+	Why, WhyAgent string
+	Err           error
+	// RetryAt, unless zero, is when agents that are held for other pods are released.
+	RetryAt time.Time
+	// Roster is the one that was in force.
+	Roster *roster.Roster
+
+	request Request
+	pool    *pool
+	search  *search
+	kept    keptPlaces
+	// devices is those that were kept for the agent.
+	devices []string
+	// particular is set if more than room and the ledger bears on the answer, so that it does not hold for the next pod.
+	particular bool
+}
+
+// Place chooses the pod's pool, agent and node. It takes nothing: Reserve does.
+func (p *Placer) Place(request Request) *Decision {
+	d := &Decision{request: request}
+	if !p.prepare(d) {
+		return d
+	}
+	c, err := p.choose(d)
+	switch {
+	case err != nil:
+		d.Outcome, d.Err = Failed, err
+	case c != nil:
+		d.Outcome, d.Agent, d.Node, d.Among, d.Why = Placed, c.agent, c.node, c.among, c.why
+		d.WhyAgent = "no free agent with a higher priority, or earlier in the roster, has a place"
+		if d.kept.owns(c.agent.Name) {
+			d.WhyAgent = "it was evicted for this pod to take"
+		} else if c.node == request.Pod.Status.NominatedNodeName {
+			d.WhyAgent = "it is the first free agent that suits the nominated node"
+		}
+	default:
+		d.Outcome = NoRoom
+		p.giveUp(d)
+	}
+	return d
+}
+
+// prepare brings the matching up to date for the pod, or says in d why there is nothing to search for.
+func (p *Placer) prepare(d *Decision) (ok bool) {
+	pod := d.request.Pod
+	p.catchUp(d.request.Now)
+	p.current, d.Roster, d.Outcome, d.search = d, p.roster, Wait, nil
+	d.kept = p.keptFor(pod)
+	if d.Pool, d.Why = PoolOf(p.roster, pod); d.Pool == nil {
+		if p.roster.UnmatchedPods == configv1.UnmatchedPodsSchedule && len(p.roster.Selecting(pod)) == 0 {
+			d.Outcome, d.Why = Unmatched, ""
+		}
+		return false
+	}
+	d.pool = p.pools[d.Pool.PoolKey]
+	if why := p.setAside(d); why != "" {
+		d.Why = "pool " + d.Pool.Name + ": " + why
+		return false
+	}
+	if !d.search.flow.AnyFits() {
+		p.giveUp(d)
+		return false
+	}
+	return true
+}
+
+// setAside takes out of the matching all that is not for this pod, or says why the pod must wait.
+func (p *Placer) setAside(d *Decision) (why string) {
+	request, pl := d.request, d.pool
+	flow := pl.plan.Flow
+	if flow.Free() == 0 {
+		return fmt.Sprintf("no agent is free (%d declared); this pod waits as a spare", len(d.Pool.Agents))
+	}
+	if pl.behind(request.Nodes) {
+		return "waiting for the scheduler to see that a holder has left its node"
+	}
+	if why := p.checkReplicas(request.Pod); why != "" {
+		return why
+	}
+	shape := request.Shape.Under(p.rules, request.Filters.Devices())
+	if pl.plan.Observe(shape, request.Nodes) {
+		pl.shortage = ""
+	}
+	d.particular = shape.Opaque() || len(d.kept.others)+len(d.kept.own) > 0
+	d.search = &search{
+		flow: flow, pool: d.Pool, pod: request.Pod, shape: shape, nodes: request.Nodes, filters: request.Filters,
+		lastClaim: p.ledger.LastClaim, start: &pl.start,
+	}
+	if why := cmp.Or(p.applyHolds(d), p.applyKept(d)); why != "" {
+		return why
+	}
+	p.holdForNominated(d)
+	if flow.Free() == 0 {
+		return "every free agent is kept for another pod"
+	}
+	return ""
+}
+
+// checkReplicas keeps a Deployment's pods to as many agents as it has replicas.
+// Otherwise a replacement would take an agent of low priority while one of high
+// priority is still shutting down, and that one would never return.
+func (p *Placer) checkReplicas(pod *corev1.Pod) (why string) {
+	family, known := owners.OfPod(p.owners, pod)
+	if !known {
+		return "waiting to see the pod's ReplicaSet and Deployment"
+	}
+	if family == nil {
+		return ""
+	}
+	held := 0
+	for _, set := range family.Sets {
+		held += p.ledger.Owned(set.UID)
+	}
+	if held < family.Replicas() {
+		return ""
+	}
+	return fmt.Sprintf("the pods of Deployment %s already hold as many agents as it has replicas (%d)", family.Deployment.Name, family.Replicas())
+}
+
+// holdForNominated sets an agent aside for each pod that is waiting for its
+// victims to go, so that no second pod preempts for the same agent.
+func (p *Placer) holdForNominated(d *Decision) {
+	if d.request.Nominated == nil {
+		return
+	}
+	pod, flow := d.request.Pod, d.search.flow
+	for _, other := range d.request.Nominated() {
+		if other.Pod.UID == pod.UID || corev1helpers.PodPriority(other.Pod) < corev1helpers.PodPriority(pod) || p.ledger.Placed(other.Pod.UID) {
+			continue
+		}
+		d.particular = true
+		if agent := flow.BestOn(other.Node); agent != nil && d.Pool.Selects(other.Pod) && !d.kept.owns(agent.Name) {
+			flow.Take(agent, other.Node, nil)
+		}
+	}
+}
+
+// choose tries the pod's own places first, and then looks for one that spoils no place that is kept for another pod.
+func (p *Placer) choose(d *Decision) (*choice, error) {
+	s := d.search
+	if node := s.pod.Status.NominatedNodeName; node != "" && !d.kept.spokenFor {
+		c, err := s.at(s.agentOn(node), node, "the pod has preempted others there")
+		if err != nil || (c != nil && !d.Spoils(node)) {
+			return c, err
+		}
+	}
+	if c, err := d.takeKept(); c != nil || err != nil {
+		return c, err
+	}
+	for range maxSpoiled {
+		c, err := d.searchFurther()
+		if c == nil || err != nil || !d.Spoils(c.node) {
+			return c, err
+		}
+	}
+	return nil, nil
+}
+
+// giveUp says what the free agents lack. Thousands of alike pods may ask in a row.
+func (p *Placer) giveUp(d *Decision) {
+	if p.releaseHolds(d.pool, d.request.Pod) {
+		d.RetryAt = d.request.Now
+	}
+	shortage := d.pool.shortage
+	if shortage == "" || d.particular {
+		shortage = d.search.shortage(p.ledger.HolderOf, maxShortage)
+	}
+	if !d.particular {
+		d.pool.shortage = shortage
+	}
+	d.Why = "pool " + d.Pool.Name + ": " + shortage
+}
+
+// Admits says why preempting pods on a node would not help the pod, or returns "". It only reads.
+func (d *Decision) Admits(node string) (why string) {
+	switch {
+	case d.Spoiled(node) || d.kept.bars(node):
+		return KeptForAnother
+	case d.search == nil:
+		return ""
+	case d.kept.spokenFor && !slices.ContainsFunc(d.kept.own, func(k ledger.Kept) bool { return d.search.flow.Suits(d.Pool.Find(k.Agent.Name), node) }),
+		d.search.flow.BestOn(node) == nil:
+		return LacksHardware
+	}
+	return ""
+}
+
+// The reasons for which a node is ruled out, in the words of the scheduler's events.
+const (
+	LacksHardware  = "node(s) lack the hardware of every free agent"
+	KeptForAnother = "node(s) are kept for an agent that is being replaced"
+)
+
+// IsFor reports whether the decision was made for that very object.
+func (d *Decision) IsFor(pod *corev1.Pod) bool { return d.request.Pod == pod }

@@ -1,0 +1,69 @@
+package placement
+
+import (
+	"errors"
+	"fmt"
+
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Offer is what a pod would get on a node.
+type Offer struct {
+	Claim      *ledger.Claim
+	Assignment assignment.Assignment
+}
+
+// ErrTaken says that the agent, a device or the room has gone since the decision.
+var ErrTaken = errors.New("the agent or its place was taken while the pod was being scheduled")
+
+// Reserve takes the agent and its devices in the ledger. The pod must already count
+// against the node. The offer is nil for a pod that gets no agent. It may be repeated.
+func (p *Placer) Reserve(d *Decision, node string) (*Offer, error) {
+	if p.current != d {
+		// A pod group reserves again after other pods have had their cycles.
+		p.ledger.Unreserve(d.request.Pod.UID)
+		pool := d.Pool
+		if !p.prepare(d) && (pool != nil || d.Outcome != Unmatched) {
+			return nil, fmt.Errorf("%w: %s", ErrTaken, d.Why)
+		}
+	}
+	offer := p.Offer(d, node)
+	if (d.Pool != nil && (offer == nil || !p.ledger.Reserve(offer.Claim))) || p.ledger.KeptSince(d.kept.version, node) {
+		return nil, ErrTaken
+	}
+	return offer, nil
+}
+
+// Offer works out what the pod would get on a node, for the latest decision only
+// and only once. It takes nothing, and returns nil if the pod would get no agent.
+func (p *Placer) Offer(d *Decision, node string) *Offer {
+	current := p.current == d
+	p.current = nil
+	if !current || d.search == nil {
+		return nil
+	}
+	var agent *roster.Agent
+	if d.Agent != nil && node == d.Node {
+		agent = d.Pool.Find(d.Agent.Name)
+	}
+	if agent == nil || !d.search.flow.IsFree(agent.Name) {
+		agent = d.search.agentOn(node)
+	}
+	if agent == nil {
+		return nil
+	}
+	devices, fits := d.search.take(agent, node, d.devices)
+	if !fits {
+		return nil
+	}
+	pod := d.request.Pod
+	return &Offer{
+		Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices),
+		Claim: &ledger.Claim{
+			Pod: ledger.RefTo(pod), Pool: d.Pool.Name, Agent: agent.Name, Node: node,
+			Devices: devices, Needs: agent.Needs.Hash, Revision: agent.Revision(), Owner: ledger.OwnerOf(pod),
+		},
+	}
+}

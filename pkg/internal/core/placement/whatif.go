@@ -1,0 +1,233 @@
+package placement
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Holdings is what a WhatIf needs to know of the ledger, beyond its own pool's view.
+type Holdings interface {
+	HeldDevices() []roster.DeviceKey
+	HolderOf(roster.DeviceKey) string
+	LastClaim(roster.AgentKey) *ledger.Claim
+	Kept() ([]ledger.Kept, uint64)
+}
+
+// WhatIf answers for one pool where its agents could go. It counts on no pod
+// leaving but the holder in question, since any other may take for ever to stop.
+type WhatIf struct {
+	plan     *room.Plan
+	cluster  Cluster
+	holdings Holdings
+	// kept names the agent for which each device is kept.
+	kept  map[roster.DeviceKey]string
+	start int
+}
+
+// NewWhatIf starts from the cluster as it is, with the places that other pools keep
+// already taken. It changes the cluster.
+func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, cluster Cluster) *WhatIf {
+	w := &WhatIf{plan: room.NewPlan(pool), cluster: cluster, holdings: holdings, kept: map[roster.DeviceKey]string{}}
+	for agent := range view.Agents {
+		if agent.Pool == pool.PoolKey {
+			w.plan.Flow.SetFree(agent.Name, false)
+		}
+	}
+	for _, device := range holdings.HeldDevices() {
+		w.plan.Flow.SetHeld(device, true)
+	}
+	places, _ := holdings.Kept()
+	for _, place := range places {
+		if place.Agent.Pool != pool.PoolKey && place.Node != "" {
+			w.Keep(place)
+		}
+	}
+	return w
+}
+
+// Keep takes a kept place as given, without asking whether its successor fits.
+func (w *WhatIf) Keep(place ledger.Kept) {
+	if place.Agent.Pool == w.plan.Pool.PoolKey {
+		w.plan.Flow.SetFree(place.Agent.Name, false)
+	}
+	for _, label := range place.Devices {
+		key := roster.DeviceKey{Node: place.Node, Label: label}
+		w.kept[key] = place.Agent.Name
+		w.plan.Flow.SetHeld(key, true)
+	}
+	if place.Successor == nil {
+		return
+	}
+	if place.Node == place.From {
+		w.cluster.Remove(place.Holder, place.From)
+	} else {
+		w.cluster.Terminate(place.Holder, place.From)
+	}
+	w.cluster.Add(successorAt(place), place.Node)
+}
+
+// successorAt tells apart the successors of several places that have one pod for a model.
+func successorAt(place ledger.Kept) *corev1.Pod {
+	pod := Successor(place.Successor, nil)
+	pod.UID = place.Holder + "-successor"
+	return pod
+}
+
+// Expect makes the matching leave a place for an agent that has yet to move, if it can.
+func (w *WhatIf) Expect(agent string) { w.plan.Flow.SetFree(agent, true) }
+
+// Move is the question "where could this agent go if its holder left?".
+type Move struct {
+	// Kept has the agent, the holder and the successor. If it has a node too, that place is tried first.
+	ledger.Kept
+	// Held is the devices that the holder has, unless it has ended.
+	Held []string
+	// Only limits the search to that place.
+	Only bool
+}
+
+// Result is the answer to a Move.
+type Result struct {
+	Answer Answer
+	// Place is set if the answer is Fits, and Why says what stands in the way if it is not.
+	Place ledger.Kept
+	Why   string
+}
+
+// Move looks for the successor's place. If there is one, it stays taken for later questions.
+func (w *WhatIf) Move(m Move) Result {
+	agent := w.plan.Pool.Find(m.Agent.Name)
+	restore := w.remove(m)
+	s := w.search(successorAt(m.Kept))
+	c, err := s.at(agent, m.Node, "")
+	wanted := m.Devices
+	if c == nil && err == nil && !m.Only {
+		c, err = s.oneAgent(agent)
+		wanted = nil
+	}
+	result := Result{Answer: NoFit}
+	switch {
+	case err != nil:
+		result = Result{Answer: Unknown, Why: err.Error()}
+	case c != nil:
+		grant, _ := s.take(agent, c.node, wanted) // the node was chosen for its hardware
+		result = Result{Answer: Fits, Place: m.Kept}
+		result.Place.Node, result.Place.Devices = c.node, grant.Labels()
+	case !m.Only:
+		result.Why = Summarize(s.explain(agent, w.holderBut(m))).Text
+	}
+	restore()
+	if result.Answer == Fits {
+		w.Keep(result.Place)
+	}
+	return result
+}
+
+// remove frees a holder's agent, devices and room, until restore is called.
+func (w *WhatIf) remove(m Move) (restore func()) {
+	flow, rollback := w.plan.Flow, w.cluster.Checkpoint()
+	wasFree := flow.IsFree(m.Agent.Name)
+	setHeld := func(held bool) {
+		for _, label := range m.Held {
+			flow.SetHeld(roster.DeviceKey{Node: m.From, Label: label}, held)
+		}
+	}
+	if m.Holder != "" {
+		w.cluster.Remove(m.Holder, m.From)
+	}
+	flow.SetFree(m.Agent.Name, true)
+	setHeld(false)
+	return func() {
+		flow.Undo()
+		flow.SetFree(m.Agent.Name, wasFree)
+		setHeld(true)
+		rollback()
+	}
+}
+
+// holderBut leaves out the holder that is taken to have left.
+func (w *WhatIf) holderBut(m Move) holderOf {
+	return func(device roster.DeviceKey) string {
+		if device.Node == m.From && slices.Contains(m.Held, device.Label) {
+			return ""
+		}
+		return w.holdings.HolderOf(device)
+	}
+}
+
+func (w *WhatIf) search(pod *corev1.Pod) *search {
+	filters := w.cluster.Filters(pod)
+	shape := room.ShapeOf(pod).Under(w.cluster.Rules(), filters.Devices())
+	w.plan.Observe(shape, w.cluster.Nodes())
+	return &search{
+		flow: w.plan.Flow, pool: w.plan.Pool, pod: pod, shape: shape, nodes: w.cluster.Nodes(), filters: filters,
+		lastClaim: w.holdings.LastClaim, start: &w.start, keptDevices: w.kept,
+	}
+}
+
+// HasPlace says whether a pod could take that free agent now, or any free agent if the name is empty.
+func (w *WhatIf) HasPlace(pod *corev1.Pod, agent string) Answer {
+	if w.plan.Flow.Free() == 0 || (agent != "" && !w.plan.Flow.IsFree(agent)) {
+		return NoFit
+	}
+	defer w.plan.Flow.Undo()
+	defer w.cluster.Checkpoint()()
+	s := w.search(pod)
+	find := s.anyAgent
+	if agent != "" {
+		find = func() (*choice, error) { return s.oneAgent(w.plan.Pool.Find(agent)) }
+	}
+	switch c, err := find(); {
+	case err != nil:
+		return Unknown
+	case c == nil:
+		return NoFit
+	}
+	return Fits
+}
+
+// Explanation is what keeps an agent off each node.
+type Explanation struct {
+	Verdicts []Verdict
+	// Matched is set if the agent has a place that no agent ahead of it needs.
+	Matched bool
+}
+
+// Explain judges every node for a pod with that agent. If the agent has a holder, it is taken to have left.
+func (w *WhatIf) Explain(pod *corev1.Pod, agent *roster.Agent, holder *ledger.Holder) Explanation {
+	m := Move{Kept: ledger.Kept{Agent: w.plan.Pool.Agent(agent.Name)}}
+	if holder != nil {
+		m.Holder, m.From, m.Held = holder.Pod.UID, holder.Pod.Spec.NodeName, holder.Devices.Labels()
+	}
+	defer w.remove(m)()
+	s := w.search(pod)
+	err := s.correct()
+	return Explanation{Verdicts: s.explain(agent, w.holderBut(m)), Matched: err == nil && s.flow.Matched(agent.Name)}
+}
+
+// Matched returns the free agents that would get a place if there were pods enough like that one.
+func (w *WhatIf) Matched(pod *corev1.Pod) sets.Set[string] {
+	defer w.plan.Flow.Undo()
+	defer w.cluster.Checkpoint()()
+	matched := sets.New[string]()
+	if s := w.search(pod); s.correct() == nil {
+		for _, agent := range w.plan.Pool.Agents {
+			if s.flow.Matched(agent.Name) {
+				matched.Insert(agent.Name)
+			}
+		}
+	}
+	return matched
+}
+
+// Verdicts judges every node for a pod with that free agent.
+func (w *WhatIf) Verdicts(pod *corev1.Pod, agent *roster.Agent) []Verdict {
+	defer w.cluster.Checkpoint()()
+	return w.search(pod).explain(agent, w.holdings.HolderOf)
+}

@@ -1,0 +1,158 @@
+// Package plan works out what a roster would do to a fleet in the end. It plays the
+// workload controllers and the kubelets, and has packages placement, disruption and
+// replicas decide as they do in the scheduler. It may not decide anything itself, nor
+// make API calls. Its JSON is printed by kubectl agents, so fields may only be added.
+package plan
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+)
+
+// Action is what would become of an agent.
+type Action string
+
+// The actions.
+const (
+	Place   Action = "Place"
+	Replace Action = "Replace"
+	Evict   Action = "Evict"
+	Wait    Action = "Wait"
+	Report  Action = "Report"
+	Orphan  Action = "Orphan"
+	Keep    Action = "Keep"
+)
+
+// Result is a plan.
+type Result struct {
+	Items    []Step        `json:"items"`
+	Replicas []ScaleChange `json:"replicas"`
+	// Unverified names the checks that could not be made, and were taken to pass. It is for the caller to fill in.
+	Unverified []string `json:"unverified,omitempty"`
+	// Assumed is the pools that select no pod and no Deployment, so that their pods had to be made up.
+	Assumed []roster.PoolKey `json:"-"`
+}
+
+// Step is what would become of one agent.
+type Step struct {
+	status.Name
+	Action Action `json:"action"`
+	// Pod is the present holder. Node and Devices are the agent's in the end.
+	Pod     string          `json:"pod,omitempty"`
+	Node    string          `json:"node,omitempty"`
+	Devices roster.Grant    `json:"devices,omitempty"`
+	Reasons []status.Reason `json:"reasons,omitempty"`
+}
+
+// ScaleChange is a change to a Deployment's replicas.
+type ScaleChange struct {
+	Namespace  string `json:"namespace"`
+	Deployment string `json:"deployment"`
+	From       int    `json:"from"`
+	To         int    `json:"to"`
+}
+
+// Make changes the fleet into what it would become, and reports on the pools of the
+// namespaces that are wanted. Every pool takes part, since they compete for room and devices.
+func Make(fleet *status.Fleet, wanted func(namespace string) bool, now time.Time) Result {
+	before, r := fleet.View(), fleet.Roster()
+	s := simulate(fleet, now)
+	result := Result{Items: []Step{}, Replicas: []ScaleChange{}}
+	for _, pool := range r.Pools {
+		if !wanted(pool.Namespace) {
+			continue
+		}
+		result.Items = append(result.Items, s.steps(pool, before)...)
+		if change := s.scaled[pool.PoolKey]; change.From != change.To {
+			result.Replicas = append(result.Replicas, change)
+		}
+		if s.assumed[pool.PoolKey] {
+			result.Assumed = append(result.Assumed, pool.PoolKey)
+		}
+	}
+	for _, key := range slices.SortedFunc(maps.Keys(before.Holders), func(a, b roster.AgentKey) int { return cmp.Compare(a.String(), b.String()) }) {
+		if h := before.Holders[key]; r.Pool(key.Pool) == nil && wanted(key.Pool.Namespace) {
+			why := status.Reason{Reason: "PoolRemoved", Text: "Its pool is not in the roster, so the pod is left running"}
+			result.Items = append(result.Items, Step{status.NameOf(key), Orphan, h.Pod.Name, h.Pod.Spec.NodeName, h.Devices, []status.Reason{why}})
+		}
+	}
+	return result
+}
+
+// steps compares the end of the simulation with its start.
+func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step) {
+	after := s.fleet.PoolView(pool.PoolKey)
+	defer s.cluster.Checkpoint()()
+	vacancy := s.vacancies(pool, after)
+	for _, name := range status.Names(pool, before) {
+		key := pool.Agent(name)
+		old, next, agent := before.Holders[key], after.Holders[key], pool.Find(name)
+		st := Step{Name: status.NameOf(key)}
+		if old != nil {
+			st.Pod = old.Pod.Name
+		}
+		if next != nil {
+			st.Node, st.Devices = next.Pod.Spec.NodeName, next.Devices
+		}
+		finding, drifted := s.findings[key]
+		if drifted {
+			st.Reasons = []status.Reason{{Reason: string(finding.Cause), Text: finding.Why}}
+		}
+		switch stays := old != nil && next != nil && old.Pod.UID == next.Pod.UID; {
+		case stays && drifted:
+			st.Action, st.Reasons[0] = Report, status.FindingReason(finding)
+		case stays:
+			st.Action = Keep
+		case drifted && next != nil:
+			st.Action = Replace
+		case drifted:
+			st.Action = Evict
+		case next != nil:
+			st.Action = Place
+		case agent == nil:
+			continue
+		default:
+			st.Action = Wait
+		}
+		if next == nil && agent != nil {
+			st.Reasons = append(st.Reasons, vacancy(agent))
+		}
+		steps = append(steps, st)
+	}
+	return steps
+}
+
+// vacancies returns a function that says why an agent is left without a holder.
+func (s *simulation) vacancies(pool *roster.Pool, view *ledger.View) func(*roster.Agent) status.Reason {
+	var (
+		whatIf  *placement.WhatIf
+		pod     *corev1.Pod
+		matched sets.Set[string]
+		noPod   status.Reason
+	)
+	byNeeds := map[string]status.Reason{}
+	return func(agent *roster.Agent) status.Reason {
+		if whatIf == nil {
+			pod, _ = s.fleet.Model(pool, agent.Name)
+			whatIf = placement.NewWhatIf(pool, view, s.fleet, s.cluster)
+			matched, noPod = whatIf.Matched(pod), s.fleet.PodReason(pool)
+		}
+		if matched.Has(agent.Name) {
+			return noPod
+		}
+		if _, known := byNeeds[agent.Needs.Hash]; !known {
+			byNeeds[agent.Needs.Hash] = status.PlaceReason(whatIf.Verdicts(pod, agent))
+		}
+		return byNeeds[agent.Needs.Hash]
+	}
+}

@@ -1,0 +1,225 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+)
+
+// maxRounds is about how many turns a pool's holders take. A larger pool has more down at a time than it says, so that a plan stays quick.
+const maxRounds = 100
+
+// simulation plays the scheduler and the workload controllers on a fleet, until nothing more happens.
+type simulation struct {
+	fleet   *status.Fleet
+	cluster placement.Cluster
+	placer  *placement.Placer
+	now     time.Time
+
+	// findings has the last word on each holder that has drifted.
+	findings map[roster.AgentKey]disruption.Finding
+	scaled   map[roster.PoolKey]ScaleChange
+	// assumed is the pools whose pods had to be made up.
+	assumed map[roster.PoolKey]bool
+	// models has a pod like those that each Deployment makes.
+	models map[*owners.Family]*corev1.Pod
+	// made is the pods that the simulation has placed.
+	made map[types.UID]bool
+}
+
+func simulate(fleet *status.Fleet, now time.Time) *simulation {
+	s := &simulation{
+		fleet: fleet, cluster: fleet.Simulate(), now: now, findings: map[roster.AgentKey]disruption.Finding{}, scaled: map[roster.PoolKey]ScaleChange{},
+		assumed: map[roster.PoolKey]bool{}, models: map[*owners.Family]*corev1.Pod{}, made: map[types.UID]bool{},
+	}
+	s.placer = placement.NewPlacer(fleet.Ledger, fleet, s.cluster.Rules())
+	pools := fleet.Roster().Pools
+	for _, pool := range pools {
+		s.prepare(pool)
+	}
+	for _, pod := range fleet.Pods() {
+		if node := fleet.Node(pod.Spec.NodeName); pod.DeletionTimestamp != nil && (node == nil || !status.Unreachable(node)) {
+			s.remove(pod)
+		}
+	}
+	// As in the scheduler, holders that need no place go first, then free agents are placed, and only
+	// then does a holder move. That can make way for another. Each is evicted at most once, so this ends.
+	for _, pool := range pools {
+		s.evict(pool, false)
+	}
+	for changed := true; changed; {
+		changed = false
+		for _, pool := range pools {
+			changed = s.placeFree(pool) || changed
+		}
+		for _, pool := range pools {
+			changed = s.evict(pool, true) || changed
+		}
+	}
+	for _, pool := range pools {
+		s.scaleDown(pool)
+	}
+	return s
+}
+
+// prepare finds out what pods a pool will have, and scales its Deployment up.
+func (s *simulation) prepare(pool *roster.Pool) {
+	pods, families := s.fleet.PodsOf(pool), s.fleet.FamiliesOf(pool)
+	s.assumed[pool.PoolKey] = len(pods) == 0 && len(families) == 0
+	for _, family := range families {
+		if family.Newest() == nil {
+			s.fleet.AddSet(family, &appsv1.ReplicaSet{ObjectMeta: metav1.ObjectMeta{
+				Namespace: pool.Namespace, Name: family.Deployment.Name, UID: family.Deployment.UID + "-set", OwnerReferences: controlledBy(family.Deployment, "Deployment"),
+			}})
+		}
+		set, model := family.Newest(), family.TemplatePod()
+		model.OwnerReferences = controlledBy(set, "ReplicaSet")
+		// A real pod also shows what admission adds.
+		if i := slices.IndexFunc(pods, func(pod *corev1.Pod) bool { return ledger.OwnerOf(pod) == set.UID }); i >= 0 {
+			model = placement.Successor(pods[i], set)
+		}
+		s.models[family] = model
+	}
+	if family, problem := replicas.Managed(pool, s.fleet); family != nil && problem == "" {
+		to := max(family.Replicas(), len(pool.Agents))
+		s.scaled[pool.PoolKey] = ScaleChange{pool.Namespace, pool.Deployment, family.Replicas(), to}
+		family.Deployment.Spec.Replicas = new(int32(to))
+	}
+}
+
+func controlledBy(owner metav1.Object, kind string) []metav1.OwnerReference {
+	return []metav1.OwnerReference{*metav1.NewControllerRef(owner, appsv1.SchemeGroupVersion.WithKind(kind))}
+}
+
+func (s *simulation) scaleDown(pool *roster.Pool) {
+	if change, managed := s.scaled[pool.PoolKey]; managed {
+		rollout := replicas.Survey(s.fleet.Named(pool.Namespace, pool.Deployment), s.fleet.PoolView(pool.PoolKey), s.fleet, nil)
+		change.To = min(change.To, replicas.Target(pool, rollout))
+		s.scaled[pool.PoolKey] = change
+	}
+}
+
+// shared is a fleet whose what-ifs use the simulation's own cluster.
+type shared struct {
+	*status.Fleet
+	cluster placement.Cluster
+}
+
+func (c shared) Simulate() placement.Cluster { return c.cluster }
+
+// evict carries out one turn of a pool's evictions: those that need a place, or those that do not.
+func (s *simulation) evict(pool *roster.Pool, withPlace bool) (evicted bool) {
+	hurried, view := *pool, s.fleet.PoolView(pool.PoolKey)
+	hurried.MaxUnavailable = max(pool.MaxUnavailable, len(view.Holders)/maxRounds)
+	rollback := s.cluster.Checkpoint()
+	decision := disruption.Decide(disruption.State{Now: s.now, Pool: &hurried, View: view, Cluster: shared{s.fleet, s.cluster}, Eventually: true})
+	rollback()
+	for _, finding := range decision.Findings {
+		if !s.made[finding.Holder.Pod.UID] {
+			s.findings[finding.Holder.Agent] = finding
+		}
+	}
+	for _, eviction := range decision.Evict {
+		h := eviction.Holder
+		// A handover belongs to a rollout, and happens whatever the roster says.
+		if eviction.Cause == disruption.Handover || s.made[h.Pod.UID] || (eviction.Cause == disruption.Outdated && !withPlace) {
+			continue
+		}
+		s.remove(h.Pod)
+		evicted = true
+		successor := placement.Successor(h.Pod, s.fleet.Set(ledger.OwnerOf(h.Pod)))
+		if i := slices.IndexFunc(decision.Kept, func(k ledger.Kept) bool { return k.Holder == h.Pod.UID }); i >= 0 {
+			s.fleet.SetKept(pool.PoolKey, decision.Kept[i:i+1])
+			s.place(successor)
+			s.fleet.SetKept(pool.PoolKey, nil)
+		} else if family, _ := owners.OfPod(s.fleet, successor); family == nil {
+			s.fleet.AddPod(successor)
+		}
+	}
+	if evicted && !withPlace {
+		s.evict(pool, false) // there may be more than one record holds
+	}
+	return evicted
+}
+
+func (s *simulation) remove(pod *corev1.Pod) {
+	s.fleet.RemovePod(pod)
+	s.cluster.Remove(pod.UID, pod.Spec.NodeName)
+}
+
+// placeFree places the pods that a pool has or would get, for as long as they find agents.
+func (s *simulation) placeFree(pool *roster.Pool) (placed bool) {
+	if s.fleet.Free(pool.PoolKey) == 0 {
+		return false
+	}
+	var models []*corev1.Pod
+	if s.assumed[pool.PoolKey] {
+		models = append(models, status.BarePod(s.fleet.Roster(), pool))
+	}
+	for _, family := range s.fleet.FamiliesOf(pool) {
+		if model := s.models[family]; model.Spec.SchedulerName == s.fleet.Roster().SchedulerName {
+			models = append(models, model)
+		}
+	}
+	for _, model := range models {
+		for s.place(s.copyOf(model)) {
+			placed = true
+		}
+	}
+	for _, pod := range s.fleet.Waiting(pool) {
+		if family, _ := owners.OfPod(s.fleet, pod); family == nil && len(pod.Spec.SchedulingGates) == 0 {
+			placed = s.place(pod) || placed
+		}
+	}
+	return placed
+}
+
+func (s *simulation) copyOf(model *corev1.Pod) *corev1.Pod {
+	pod := placement.Successor(model, nil)
+	pod.Name = fmt.Sprint("planned-", len(s.made))
+	pod.UID = types.UID(pod.Name)
+	return pod
+}
+
+// place makes a pod a Ready holder, with the Lease that the scheduler would write. It reports false if the pod must wait.
+func (s *simulation) place(pod *corev1.Pod) bool {
+	rollback := s.cluster.Checkpoint()
+	request := placement.Request{
+		Pod: pod, Shape: room.ShapeOf(pod), Now: s.now, Nodes: s.cluster.Nodes(), Filters: s.cluster.Filters(pod),
+		Simulate: func() placement.Cluster { return s.cluster },
+	}
+	d := s.placer.Place(request)
+	for d.Outcome != placement.Placed && d.RetryAt.After(s.now) {
+		s.now, request.Now = d.RetryAt, d.RetryAt
+		d = s.placer.Place(request)
+	}
+	rollback()
+	if d.Outcome != placement.Placed {
+		return false
+	}
+	claim := s.placer.Offer(d, d.Node).Claim
+	s.cluster.Add(pod, d.Node)
+	s.made[pod.UID] = true
+	const afterAnyRealVersion = 1 << 62
+	s.fleet.SetLease(ledger.Lease{Name: claim.LeaseName(), ResourceVersion: strconv.FormatInt(afterAnyRealVersion+int64(len(s.made)), 10), Claim: claim})
+	holder := placement.Successor(pod, nil)
+	holder.UID, holder.Spec.NodeName = pod.UID, d.Node
+	holder.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
+	s.fleet.AddPod(holder)
+	return true
+}

@@ -1,0 +1,123 @@
+package replicas
+
+import (
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
+)
+
+// Rollout is a Deployment and its pods, as the ledger sees them.
+type Rollout struct {
+	Family *owners.Family
+	// Holders has an entry for each ReplicaSet, and leaves out those that are leaving.
+	Holders map[types.UID][]*ledger.Holder
+	// Held counts them.
+	Held int
+
+	// unbound counts each ReplicaSet's waiting pods, and tried those that were found no place.
+	unbound, tried map[types.UID]int
+	// leaving is set if a holder is terminating.
+	leaving bool
+}
+
+// Cluster is what is looked up beside a pool's view. It must not make API calls.
+type Cluster interface {
+	owners.Lookup
+	// OwnerView returns a controller's pods, whatever their pools.
+	OwnerView(owner types.UID) *ledger.View
+}
+
+// Survey finds a Deployment's pods in a pool's view. The pods in evicted count as terminating.
+func Survey(family *owners.Family, view *ledger.View, cluster Cluster, evicted map[types.UID]bool) *Rollout {
+	r := &Rollout{Family: family, Holders: map[types.UID][]*ledger.Holder{}, unbound: map[types.UID]int{}, tried: map[types.UID]int{}}
+	for _, set := range family.Sets {
+		r.Holders[set.UID] = nil
+	}
+	seen := r.add(view, evicted)
+	// A revision may have labels that put its pods in another pool, or in none.
+	for _, set := range family.Sets {
+		if !seen.Has(set.UID) {
+			r.add(cluster.OwnerView(set.UID), evicted)
+		}
+	}
+	return r
+}
+
+// add counts the Deployment's pods in a view, and returns the owners of all that it has.
+func (r *Rollout) add(view *ledger.View, evicted map[types.UID]bool) (seen sets.Set[types.UID]) {
+	seen = sets.New[types.UID]()
+	for _, h := range view.Holders {
+		owner := ledger.OwnerOf(h.Pod)
+		seen.Insert(owner)
+		if _, related := r.Holders[owner]; related && (h.Pod.DeletionTimestamp != nil || evicted[h.Pod.UID]) {
+			r.leaving = true
+		} else if related {
+			r.Holders[owner], r.Held = append(r.Holders[owner], h), r.Held+1
+		}
+	}
+	for _, pod := range view.Waiting {
+		owner := ledger.OwnerOf(pod)
+		seen.Insert(owner)
+		if pod.DeletionTimestamp == nil {
+			r.unbound[owner]++
+			if WasTried(pod) {
+				r.tried[owner]++
+			}
+		}
+	}
+	return seen
+}
+
+// WasTried reports whether the scheduler has tried the pod and found it no place.
+func WasTried(pod *corev1.Pod) bool {
+	return pod.Status.NominatedNodeName == "" && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodScheduled && c.Reason == corev1.PodReasonUnschedulable
+	})
+}
+
+// settled reports whether the controllers have done all that they mean to, and
+// our caches agree with theirs: each ReplicaSet has the pods that it asks for.
+func (r *Rollout) settled() bool {
+	deployment, newest := r.Family.Deployment, r.Family.Newest()
+	if newest == nil || deployment.DeletionTimestamp != nil || deployment.Status.ObservedGeneration != deployment.Generation ||
+		owners.Revision(newest) != owners.Revision(deployment) {
+		return false
+	}
+	return !slices.ContainsFunc(r.Family.Sets, func(set *appsv1.ReplicaSet) bool {
+		want := owners.Replicas(set)
+		return set.Status.ObservedGeneration != set.Generation || int(set.Status.Replicas) != want || len(r.Holders[set.UID])+r.unbound[set.UID] != want
+	})
+}
+
+// Stuck reports whether the Deployment will remove no old pod until a new one is
+// available, and every new pod that has an agent is.
+func (r *Rollout) Stuck() bool {
+	family := r.Family
+	strategy := family.Deployment.Spec.Strategy.RollingUpdate
+	if strategy == nil || family.Deployment.Spec.Paused || r.leaving || !r.settled() {
+		return false
+	}
+	newest := family.Newest()
+	available := int(newest.Status.AvailableReplicas)
+	if available != len(r.Holders[newest.UID]) || slices.ContainsFunc(r.Holders[newest.UID], func(h *ledger.Holder) bool { return !h.Ready() }) {
+		return false
+	}
+	// The Deployment controller rounds the one up and the other down, and never lets both be 0.
+	surge, _ := intstr.GetScaledValueFromIntOrPercent(strategy.MaxSurge, family.Replicas(), true)
+	unavailable, _ := intstr.GetScaledValueFromIntOrPercent(strategy.MaxUnavailable, family.Replicas(), false)
+	if surge == 0 && unavailable == 0 {
+		unavailable = 1
+	}
+	old := 0
+	for _, set := range family.Sets[:len(family.Sets)-1] {
+		old += owners.Replicas(set)
+	}
+	return old+available <= family.Replicas()-unavailable
+}

@@ -1,0 +1,89 @@
+package roster
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// poolIndex finds pools without visiting the others.
+type poolIndex struct {
+	byKey map[PoolKey]*Pool
+	// byService and byDeployment are keyed by that object's namespace and name.
+	byService, byDeployment map[PoolKey]*Pool
+	// byLabel has each pool under one label that its selector requires, or under its namespace alone.
+	byLabel map[podLabel][]*Pool
+}
+
+type podLabel struct{ namespace, key, value string }
+
+func indexPools(pools []*Pool) poolIndex {
+	x := poolIndex{byKey: map[PoolKey]*Pool{}, byService: map[PoolKey]*Pool{}, byDeployment: map[PoolKey]*Pool{}, byLabel: map[podLabel][]*Pool{}}
+	required := make([][]podLabel, len(pools))
+	demand := map[podLabel]int{}
+	for i, pool := range pools {
+		pool.position = i
+		x.byKey[pool.PoolKey] = pool
+		if pool.Service != "" {
+			x.byService[PoolKey{pool.Namespace, pool.Service}] = pool
+		}
+		if pool.Deployment != "" {
+			x.byDeployment[PoolKey{pool.Namespace, pool.Deployment}] = pool
+		}
+		required[i] = requiredLabels(pool)
+		for _, label := range required[i] {
+			demand[label]++
+		}
+	}
+	for i, pool := range pools {
+		rarest := slices.MinFunc(required[i], func(a, b podLabel) int { return demand[a] - demand[b] })
+		x.byLabel[rarest] = append(x.byLabel[rarest], pool)
+	}
+	return x
+}
+
+func requiredLabels(pool *Pool) (required []podLabel) {
+	if pool.Selector != nil {
+		requirements, _ := pool.Selector.Requirements()
+		for _, r := range requirements {
+			if value, exact := pool.Selector.RequiresExactMatch(r.Key()); exact {
+				required = append(required, podLabel{pool.Namespace, r.Key(), value})
+			}
+		}
+	}
+	if required == nil {
+		return []podLabel{{namespace: pool.Namespace}}
+	}
+	return required
+}
+
+// Pool returns the pool with that key, or nil.
+func (r *Roster) Pool(key PoolKey) *Pool { return r.index.byKey[key] }
+
+// Serving returns the pool whose Service has that name, or nil.
+func (r *Roster) Serving(namespace, service string) *Pool {
+	return r.index.byService[PoolKey{namespace, service}]
+}
+
+// Scaling returns the pool that keeps the replicas of that Deployment, or nil.
+func (r *Roster) Scaling(namespace, deployment string) *Pool {
+	return r.index.byDeployment[PoolKey{namespace, deployment}]
+}
+
+// Selecting returns the pools that select pod, in roster order.
+func (r *Roster) Selecting(pod *corev1.Pod) []*Pool {
+	var pools []*Pool
+	consider := func(label podLabel) {
+		for _, p := range r.index.byLabel[label] {
+			if p.Selects(pod) {
+				pools = append(pools, p)
+			}
+		}
+	}
+	consider(podLabel{namespace: pod.Namespace})
+	for key, value := range pod.Labels {
+		consider(podLabel{pod.Namespace, key, value})
+	}
+	slices.SortFunc(pools, func(a, b *Pool) int { return a.position - b.position })
+	return pools
+}

@@ -1,0 +1,155 @@
+package fit
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	storagelisters "k8s.io/client-go/listers/storage/v1"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/component-helpers/storage/ephemeral"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
+	fwk "k8s.io/kube-scheduler/framework"
+)
+
+// defaultClassKey marks the StorageClass that admission gives a claim that names none.
+const defaultClassKey = "storageclass.kubernetes.io/is-default-class"
+
+type volumeListers struct {
+	claims      corelisters.PersistentVolumeClaimLister
+	volumes     corelisters.PersistentVolumeLister
+	classes     storagelisters.StorageClassLister
+	attachments storagelisters.VolumeAttachmentLister
+}
+
+// claimName returns the name of a volume's claim, or "" if it has none.
+func claimName(pod *corev1.Pod, volume *corev1.Volume) string {
+	switch {
+	case volume.PersistentVolumeClaim != nil:
+		return volume.PersistentVolumeClaim.ClaimName
+	case volume.Ephemeral != nil:
+		return ephemeral.VolumeClaimName(pod, volume)
+	}
+	return ""
+}
+
+// claimsOf returns those of a pod's claims that exist.
+func (l volumeListers) claimsOf(pod *corev1.Pod) (claims []*corev1.PersistentVolumeClaim) {
+	for i := range pod.Spec.Volumes {
+		if name := claimName(pod, &pod.Spec.Volumes[i]); name != "" {
+			if claim, err := l.claims.PersistentVolumeClaims(pod.Namespace).Get(name); err == nil {
+				claims = append(claims, claim)
+			}
+		}
+	}
+	return claims
+}
+
+// defaultClass returns the name of the newest default StorageClass, or nil.
+func (l volumeListers) defaultClass() *string {
+	classes, _ := l.classes.List(labels.Everything()) // a lister cannot fail
+	classes = slices.DeleteFunc(classes, func(c *storagev1.StorageClass) bool { return c.Annotations[defaultClassKey] != "true" })
+	if len(classes) == 0 {
+		return nil
+	}
+	return &slices.MinFunc(classes, func(a, b *storagev1.StorageClass) int {
+		return cmp.Or(b.CreationTimestamp.Compare(a.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
+	}).Name
+}
+
+func ownedBy(pod *corev1.Pod) []metav1.OwnerReference {
+	return []metav1.OwnerReference{*metav1.NewControllerRef(pod, corev1.SchemeGroupVersion.WithKind("Pod"))}
+}
+
+// createVolumeClaims makes a claim from the template of each ephemeral volume that has none of its own yet.
+func (s *Simulation) createVolumeClaims(pod *corev1.Pod) {
+	listers := s.simulator.volumes
+	for i, volume := range pod.Spec.Volumes {
+		if volume.Ephemeral == nil || volume.Ephemeral.VolumeClaimTemplate == nil {
+			continue
+		}
+		existing, err := listers.claims.PersistentVolumeClaims(pod.Namespace).Get(claimName(pod, &volume))
+		if err == nil && metav1.IsControlledBy(existing, pod) {
+			continue
+		}
+		// A successor has its holder's name, so its claim needs another.
+		pod.Spec.Volumes = slices.Clone(pod.Spec.Volumes)
+		pod.Spec.Volumes[i].Name = volume.Name + "-" + string(pod.UID)
+		template := volume.Ephemeral.VolumeClaimTemplate.DeepCopy()
+		claim := &corev1.PersistentVolumeClaim{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
+		claim.Namespace, claim.Name, claim.OwnerReferences = pod.Namespace, claimName(pod, &pod.Spec.Volumes[i]), ownedBy(pod)
+		claim.UID = types.UID(claim.Name)
+		if !storagehelpers.PersistentVolumeClaimHasClass(claim) {
+			claim.Spec.StorageClassName = listers.defaultClass()
+		}
+		s.put(claim)
+		if delayed, _ := storagehelpers.IsDelayBindingMode(claim, listers.classes); !delayed {
+			s.bindImmediately(claim)
+		}
+	}
+}
+
+// bindImmediately plays the volume controller for a claim that does not wait for its pod.
+// Where a provisioner would put the volume is not known, so any node that its class allows will do.
+func (s *Simulation) bindImmediately(claim *corev1.PersistentVolumeClaim) {
+	if s.bindMatching(claim, nil) {
+		return
+	}
+	if class, err := s.simulator.volumes.classes.Get(storagehelpers.GetPersistentVolumeClaimClass(claim)); err == nil {
+		delayed := class.DeepCopy()
+		delayed.VolumeBindingMode = new(storagev1.VolumeBindingWaitForFirstConsumer)
+		s.put(delayed)
+	}
+}
+
+// bindMatching binds a claim to a volume that exists, and reports whether there was one. The node may be nil.
+func (s *Simulation) bindMatching(claim *corev1.PersistentVolumeClaim, node *corev1.Node) bool {
+	volumes, _ := s.simulator.volumes.volumes.List(labels.Everything()) // a lister cannot fail
+	volume, _ := storagehelpers.FindMatchingVolume(claim, volumes, node, nil, node != nil, true)
+	if volume == nil {
+		return false
+	}
+	volume, claim = volume.DeepCopy(), claim.DeepCopy()
+	volume.Spec.ClaimRef = &corev1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}
+	volume.Status.Phase, claim.Status.Phase, claim.Spec.VolumeName = corev1.VolumeBound, corev1.ClaimBound, volume.Name
+	metav1.SetMetaDataAnnotation(&claim.ObjectMeta, storagehelpers.AnnBindCompleted, "yes")
+	s.put(volume)
+	s.put(claim)
+	return true
+}
+
+// bindVolumes gives each of an added pod's unbound claims a volume on the node.
+func (s *Simulation) bindVolumes(pod *corev1.Pod, node *corev1.Node) {
+	for _, claim := range s.simulator.volumes.claimsOf(pod) {
+		if claim.Spec.VolumeName == "" && !s.bindMatching(claim, node) {
+			claim = claim.DeepCopy()
+			metav1.SetMetaDataAnnotation(&claim.ObjectMeta, storagehelpers.AnnSelectedNode, node.Name)
+			s.put(claim)
+		}
+	}
+}
+
+// detachVolumes hides the attachments of a pod that has left the node, unless another pod there uses them.
+func (s *Simulation) detachVolumes(pod *corev1.Pod, node fwk.NodeInfo) {
+	unused := sets.New[string]()
+	for _, claim := range s.simulator.volumes.claimsOf(pod) {
+		if node.GetPVCRefCounts()[cache.MetaObjectToName(claim).String()] == 0 {
+			unused.Insert(claim.Spec.VolumeName)
+		}
+	}
+	if len(unused) == 0 {
+		return
+	}
+	attachments, _ := s.simulator.volumes.attachments.List(labels.Everything()) // a lister cannot fail
+	for _, attachment := range attachments {
+		if volume := attachment.Spec.Source.PersistentVolumeName; attachment.Spec.NodeName == node.Node().Name && volume != nil && unused.Has(*volume) {
+			s.hide(attachment)
+		}
+	}
+}
