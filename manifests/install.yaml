@@ -15,7 +15,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -24,7 +24,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 rules:
 # What any kube-scheduler reads.
 - apiGroups: [""]
@@ -69,7 +69,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -87,7 +87,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 rules:
 # Leader election, and the claims on agents and devices.
 - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update]}
@@ -100,7 +100,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -117,7 +117,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -170,7 +170,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 spec:
   policyName: agent-scheduler
   validationActions: [Deny]
@@ -200,7 +200,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
     app.kubernetes.io/component: roster
 ---
 apiVersion: apps/v1
@@ -211,7 +211,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 spec:
   replicas: 2
   selector:
@@ -223,7 +223,7 @@ spec:
       labels:
         app.kubernetes.io/name: agent-scheduler
         app.kubernetes.io/instance: "agent-scheduler"
-        app.kubernetes.io/version: "v0.1.0"
+        app.kubernetes.io/version: "v0.2.0"
     spec:
       serviceAccountName: agent-scheduler
       schedulerName: "default-scheduler"
@@ -244,7 +244,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
       - name: agent-scheduler
-        image: "agent-scheduler:v0.1.0"
+        image: "agent-scheduler:v0.2.0"
         imagePullPolicy: IfNotPresent
         command: [/agent-scheduler]
         args:
@@ -290,7 +290,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 spec:
   maxUnavailable: 1
   unhealthyPodEvictionPolicy: AlwaysAllow

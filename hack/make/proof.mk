@@ -19,3 +19,10 @@ race: build envtest $(HELM) ## Run the concurrent packages, and the scheduler un
 	CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o bin/race/ ./cmd/agent-scheduler
 	cp bin/kubectl-agents bin/race/
 	AGENT_SCHEDULER_BIN='$(CURDIR)/bin/race' go test -count=1 -timeout 40m -parallel 3 ./test/integration
+
+FLEETS ?= 200
+
+.PHONY: agreement
+
+agreement: build envtest ## Compare kubectl agents plan with the scheduler on FLEETS random fleets, from FIRST_FLEET on
+	go test -count=1 -v -timeout 2h -parallel 4 ./test/integration -run TestPlanAgreesWithTheScheduler -fleets $(FLEETS) -first-fleet $(or $(FIRST_FLEET),0)

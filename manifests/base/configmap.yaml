@@ -25,5 +25,5 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
     app.kubernetes.io/component: roster

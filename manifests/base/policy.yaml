@@ -7,7 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -60,7 +60,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 spec:
   policyName: agent-scheduler
   validationActions: [Deny]

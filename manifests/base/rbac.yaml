@@ -8,7 +8,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -17,7 +17,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 rules:
 # What any kube-scheduler reads.
 - apiGroups: [""]
@@ -62,7 +62,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -80,7 +80,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 rules:
 # Leader election, and the claims on agents and devices.
 - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update]}
@@ -93,7 +93,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.1.0"
+    app.kubernetes.io/version: "v0.2.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role

@@ -12,6 +12,8 @@ import (
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
+const getTemplates = "get resourceclaimtemplates.resource.k8s.io in namespace plant"
+
 // edit is YAML to add at each level of a file with one pool, and the server's minor version.
 type edit struct{ top, profile, args, pool, minor string }
 
@@ -59,8 +61,8 @@ func TestNeededFollowsTheFileAndTheServer(t *testing.T) {
 		"a Deployment": {edit: edit{pool: "deployment: agent"}, more: []string{
 			"update deployments.apps/scale named agent in namespace plant", "update replicasets.apps/scale in namespace plant",
 		}},
-		"OnDelete":                   {edit: edit{pool: "update: {strategy: OnDelete}"}, fewer: []string{"create pods/eviction in namespace plant"}},
-		"OnDelete and lost hardware": {edit: edit{pool: "update: {strategy: OnDelete}, hardwareLostAfter: 2m"}},
+		"OnDelete":                   {edit: edit{pool: "update: {strategy: OnDelete}"}, fewer: []string{"create pods/eviction in namespace plant", getTemplates}},
+		"OnDelete and lost hardware": {edit: edit{pool: "update: {strategy: OnDelete}, hardwareLostAfter: 2m"}, fewer: []string{getTemplates}},
 		"no election":                {edit: edit{top: "leaderElection: {leaderElect: false}"}, fewer: []string{"create events in namespace system"}},
 		"an election elsewhere": {edit: edit{top: "leaderElection: {resourceNamespace: other, resourceName: lock}"}, more: []string{
 			"create leases.coordination.k8s.io in namespace other",

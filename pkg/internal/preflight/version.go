@@ -1,6 +1,6 @@
 // Package preflight decides whether the scheduler can work on a cluster: which
 // version it must emulate there, and which permissions it needs. The scheduler
-// asks when it starts, and kubectl agents check asks on its behalf.
+// asks when it starts, and kubectl agents check asks on its behalf. It may not change anything.
 package preflight
 
 import (

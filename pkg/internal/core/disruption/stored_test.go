@@ -34,6 +34,33 @@ func TestAStoredRecordOpensWhole(t *testing.T) {
 	rostertest.Same(t, "as written", want.Encode(), storedRecord)
 }
 
+// storedPlace is an outage with a kept place, as v0.2.0 writes it. It must never be edited.
+const storedPlace = `{"outages":{"a":{"pod":"p","cause":"Outdated","since":1800000000,"ready":1,"place":{"node":"m","devices":["rs232"],"from":"n","owner":"v1"}}}}`
+
+func TestAStoredPlaceOpensWhole(t *testing.T) {
+	record := DecodeRecord(storedPlace)
+	if diff := cmp.Diff(&Place{Node: "m", Devices: []string{"rs232"}, From: "n", Owner: "v1"}, record.Outages["a"].Place); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+	rostertest.Same(t, "as written", record.Encode(), storedPlace)
+}
+
+func TestAHandoverThatKeptNoPlaceGoesOn(t *testing.T) {
+	s := settled(t, "agents: [{name: a}]")
+	s.create("v2")
+	s.expect("evict a: Handover")
+	outage := s.Record.Outages["a"]
+	outage.Place = nil
+	s.Record.Outages["a"] = outage
+	s.newLeader()
+	s.gone("a")
+	s.expect()
+	rostertest.Same(t, "the agent goes to the newest revision", s.last.Kept[0].Handover, true)
+	s.replace("a", "v2", "n")
+	s.expect()
+	s.counting()
+}
+
 // FuzzStored damages all that is stored about one pod, and takes it through
 // everything that reads it. The pod beside it must keep its agent.
 func FuzzStored(f *testing.F) {

@@ -1,6 +1,6 @@
 // Package file reads the roster from a KubeSchedulerConfiguration, in YAML or JSON,
 // and reads it again when the file changes. It knows the syntax and the line of each
-// field. What the fields mean is up to package roster.
+// field. It may not say what the fields mean, which is up to package roster.
 package file
 
 import (
