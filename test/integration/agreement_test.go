@@ -57,7 +57,7 @@ var rules = []rule{
 			d.create(backend)
 		}
 		d.template = append(d.template, affinity(corev1.Affinity{PodAffinity: &corev1.PodAffinity{
-			RequiredDuringSchedulingIgnoredDuringExecution: podTerms("backend", corev1.LabelHostname),
+			RequiredDuringSchedulingIgnoredDuringExecution: onHostOf("backend"),
 		}}))
 		return func(node string) {
 			d.must(client.IgnoreNotFound(d.Objects.Delete(d.ctx, d.bystander("backend-"+node, "backend", node), client.GracePeriodSeconds(0))))

@@ -9,6 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -93,8 +94,10 @@ func TestWhatAnAgentIsEvictedFromIsKeptForIt(t *testing.T) {
 			f.lead()
 			f.deploy(1)
 			holder := f.awaitAgents("only")["only"]
-			// The scheduler tries the rival first, since it has waited longer.
-			f.create(cluster.Deployment(f.ns, "rival", 1))
+			// The scheduler tries the rival first, by its priority.
+			rival := cluster.Deployment(f.ns, "rival", 1)
+			rival.Spec.Template.Spec.PriorityClassName = f.ns
+			f.create(&schedulingv1.PriorityClass{ObjectMeta: metav1.ObjectMeta{Name: f.ns}, Value: 1000, PreemptionPolicy: new(corev1.PreemptNever)}, rival)
 			f.awaitWaiting(1, "pool rival")
 			for round := 1; round <= 3; round++ {
 				thaw := f.Kubelets.Freeze(holder)

@@ -20,8 +20,8 @@ func appSelector(app string) *metav1.LabelSelector {
 	return &metav1.LabelSelector{MatchLabels: map[string]string{"app": app}}
 }
 
-func podTerms(app, topology string) []corev1.PodAffinityTerm {
-	return []corev1.PodAffinityTerm{{TopologyKey: topology, LabelSelector: appSelector(app)}}
+func onHostOf(app string) []corev1.PodAffinityTerm {
+	return []corev1.PodAffinityTerm{{TopologyKey: corev1.LabelHostname, LabelSelector: appSelector(app)}}
 }
 
 func affinity(a corev1.Affinity) func(*corev1.PodTemplateSpec) {
@@ -88,7 +88,7 @@ func TestHostnameAntiAffinityWaitsForASecondNode(t *testing.T) {
 	f.write(cluster.Config(f.pool(`agents: [{name: "agent{1..2}"}]`)) + "podInitialBackoffSeconds: 600\npodMaxBackoffSeconds: 600\n")
 	f.lead()
 	f.deploy(2, affinity(corev1.Affinity{PodAntiAffinity: &corev1.PodAntiAffinity{
-		RequiredDuringSchedulingIgnoredDuringExecution: podTerms("agent", corev1.LabelHostname),
+		RequiredDuringSchedulingIgnoredDuringExecution: onHostOf("agent"),
 	}}))
 	f.awaitHolders(1)
 	f.awaitWaiting(1, "a has a pod that anti-affinity keeps this one from")
@@ -122,7 +122,7 @@ func TestThePodStillGetsPlacedWhenAnotherFilterRejectsEveryKeptNode(t *testing.T
 	f.create(cluster.Node("kept", 5, "rs232=1"), cluster.Node("other", 5), f.bystander("backend", "backend", "other"))
 	f.run(`agents: [{name: serial, priority: 1, nodeSelector: {rs232: 1}}, {name: plain}]`)
 	f.deploy(2, affinity(corev1.Affinity{PodAffinity: &corev1.PodAffinity{
-		RequiredDuringSchedulingIgnoredDuringExecution: podTerms("backend", corev1.LabelHostname),
+		RequiredDuringSchedulingIgnoredDuringExecution: onHostOf("backend"),
 	}}))
 	f.must(equal("nodes", f.awaitHolders(1).nodes(), map[string]string{"plain": "other"}))
 	f.awaitWaiting(1, "didn't match pod affinity rules", "which only kept has, and that node is ruled out by another of the pod's rules")

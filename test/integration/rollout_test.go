@@ -189,7 +189,7 @@ func TestARevisionThatOnlyAnotherFilterRejectsCostsNoEviction(t *testing.T) {
 	f, before := startRollout(t, rolloutSize{replicas: 2, placeable: 2})
 	f.editDeployment(func(d *appsv1.Deployment) {
 		d.Spec.Template.Spec.Affinity = &corev1.Affinity{PodAffinity: &corev1.PodAffinity{
-			RequiredDuringSchedulingIgnoredDuringExecution: podTerms("absent", corev1.LabelHostname),
+			RequiredDuringSchedulingIgnoredDuringExecution: onHostOf("absent"),
 		}}
 	})
 	f.awaitEvent("RolloutBlocked", "its pod would fit no node", "didn't match pod affinity rules")
@@ -207,7 +207,7 @@ func TestARevisionThatStopsFittingDuringAHandoverCostsOneEviction(t *testing.T) 
 	thaw := f.Kubelets.Freeze(before["agent2"])
 	f.editDeployment(func(d *appsv1.Deployment) {
 		d.Spec.Template.Spec.Affinity = &corev1.Affinity{PodAffinity: &corev1.PodAffinity{
-			RequiredDuringSchedulingIgnoredDuringExecution: podTerms("backend", corev1.LabelHostname),
+			RequiredDuringSchedulingIgnoredDuringExecution: onHostOf("backend"),
 		}}
 	})
 	f.awaitEvictions(1)

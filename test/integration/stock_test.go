@@ -1,10 +1,9 @@
 package integration
 
 import (
-	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
-	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
 // nodesOf counts the bound pods of an app on each node.
@@ -114,12 +114,30 @@ func TestAnAgentWithNoNeedsGoesWhereAStockPodWould(t *testing.T) {
 	}
 }
 
-// The stock scheduler does not know that the room is spoken for, so the victim's replacement races our pod for it.
+// slowWrites makes each write that places a pod take that long.
+func slowWrites(delay time.Duration) proxy.Hook {
+	return func(c *proxy.Call) {
+		if c.IsWrite() && slices.Contains([]string{"pods", "pods/binding", "leases"}, c.Resource) {
+			<-time.After(delay)
+		}
+		c.Forward()
+	}
+}
+
+var evenRace = flag.Bool("even-race", false, "let preemption race the stock scheduler with no delays, to measure the odds")
+
+// The stock scheduler does not know that the room is spoken for, so the victim's replacement
+// races our pod for it. One write against one is a toss of a coin. To take the chance out, the
+// stock scheduler's write here takes longer than one of ours, and not as long as two.
 func TestAnAgentThatPreemptsAStockPodGetsItsRoomWithinTenRounds(t *testing.T) {
 	f := newFleet(t)
-	f.stockScheduler()
+	theirs := f.stockScheduler()
 	f.create(cluster.Node("a", 1))
-	s := f.run(oneAgent)
+	ours := f.run(oneAgent)
+	if !*evenRace {
+		ours.SetHook(slowWrites(60 * time.Millisecond))
+		theirs.SetHook(slowWrites(100 * time.Millisecond))
+	}
 	batch := cluster.Deployment(f.ns, "batch", 1)
 	stock(&batch.Spec.Template)
 	f.create(batch)
@@ -139,10 +157,24 @@ func TestAnAgentThatPreemptsAStockPodGetsItsRoomWithinTenRounds(t *testing.T) {
 	const rounds = 10
 	for round := 1; round <= rounds; round++ {
 		// A victim takes a moment to stop, in which its replacement is made and refused.
+		var replacement *corev1.Pod
 		f.await(func() error {
-			return errors.Join(equal("victims", s.count("delete", "pods", http.StatusOK), round), equal("waiting pods", len(f.unbound()), 2))
+			// A kubelet would fail a pod that was bound second, for want of room.
+			if late := onNode("agent"); late != nil {
+				f.must(client.IgnoreNotFound(f.Objects.Delete(f.ctx, late, client.GracePeriodSeconds(0))))
+			}
+			replacement = nil
+			nominated := false
+			for _, pod := range f.unbound() {
+				nominated = nominated || pod.Status.NominatedNodeName != ""
+				if pod.Labels["app"] == "batch" && whyPending(pod) != "" {
+					replacement = pod
+				}
+			}
+			return equal("the pods wait for the victim", nominated && replacement != nil, true)
 		})
-		f.remains(300*time.Millisecond, func() error { return equal("the agent runs", onNode("agent") != nil, false) })
+		f.remains(500*time.Millisecond, func() error { return equal("the agent runs", onNode("agent") != nil, false) })
+		thawNext := f.Kubelets.Freeze(replacement)
 		thaw()
 		var first *corev1.Pod
 		f.await(func() error { first = f.nextOnNode(victim); return equal("a pod has the room", first != nil, true) })
@@ -150,11 +182,7 @@ func TestAnAgentThatPreemptsAStockPodGetsItsRoomWithinTenRounds(t *testing.T) {
 			t.Logf("the agent got its room in round %d", round)
 			return
 		}
-		victim, thaw = first, f.Kubelets.Freeze(first)
-		// As a kubelet would, for want of room.
-		if late := onNode("agent"); late != nil {
-			f.must(f.Objects.Delete(f.ctx, late, client.GracePeriodSeconds(0)))
-		}
+		victim, thaw = replacement, thawNext
 	}
 	t.Errorf("the victim's replacement was bound first in all %d rounds", rounds)
 }

@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
 // The objects here are cluster-wide and outlive their test, so each has the fleet's namespace in its name.
@@ -142,13 +143,19 @@ func shunned(node *corev1.Node) *corev1.Node {
 	return node
 }
 
-// stockScheduler runs kube-scheduler, as default-scheduler, until the test ends.
-func (f *fleet) stockScheduler() {
+// stockScheduler runs kube-scheduler, as default-scheduler, until the test ends. Like ours it is behind a proxy.
+func (f *fleet) stockScheduler() *proxy.Proxy {
 	f.t.Helper()
-	process, err := cluster.StartProcess(filepath.Join(f.t.TempDir(), "kube-scheduler.log"), filepath.Join(cluster.Assets(), "kube-scheduler"),
-		"--kubeconfig", f.Kubeconfig, "--leader-elect=false", "--secure-port=0")
+	p, err := proxy.Start(f.account)
+	f.must(err)
+	f.t.Cleanup(p.Close)
+	dir := f.t.TempDir()
+	f.must(cluster.WriteKubeconfig(filepath.Join(dir, "kubeconfig"), p.URL))
+	process, err := cluster.StartProcess(filepath.Join(dir, "kube-scheduler.log"), filepath.Join(cluster.Assets(), "kube-scheduler"),
+		"--kubeconfig", filepath.Join(dir, "kubeconfig"), "--leader-elect=false", "--secure-port=0")
 	f.must(err)
 	f.t.Cleanup(process.Kill)
+	return p
 }
 
 func stock(template *corev1.PodTemplateSpec) {

@@ -25,6 +25,7 @@ import (
 	"k8s.io/client-go/tools/events"
 	klog "k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler"
 	schedulerconfig "k8s.io/kubernetes/pkg/scheduler/apis/config"
 	"k8s.io/kubernetes/pkg/scheduler/apis/config/latest"
 	schedulercache "k8s.io/kubernetes/pkg/scheduler/backend/cache"
@@ -124,7 +125,9 @@ func (r *rig) pod(name string) *corev1.Pod {
 
 func (r *rig) search(pod *corev1.Pod) (fwk.CycleState, string, error) {
 	state := framework.NewCycleState()
-	result, err := r.plugin.SchedulePod(nil)(r.ctx, r.framework, state, &framework.QueuedPodInfo{PodInfo: &framework.PodInfo{Pod: pod}})
+	result, err := r.plugin.SchedulePod(func(context.Context, framework.Framework, fwk.CycleState, *framework.QueuedPodInfo) (scheduler.ScheduleResult, error) {
+		return scheduler.ScheduleResult{}, &framework.FitError{Pod: pod}
+	})(r.ctx, r.framework, state, &framework.QueuedPodInfo{PodInfo: &framework.PodInfo{Pod: pod}})
 	return state, result.SuggestedHost, err
 }
 
@@ -248,5 +251,20 @@ func TestOnlyTheFirstOfAlikePodsIsWoken(t *testing.T) {
 	}
 	rostertest.Same(t, "let into the queue", fmt.Sprint(r.plugin.PreEnqueue(r.ctx, first).IsSuccess(), r.plugin.PreEnqueue(r.ctx, second).IsSuccess()), "true false")
 	r.plugin.ledger.DeletePod("holder", true)
+	rostertest.SameLines(t, r.activated, "first")
+}
+
+func TestPodsOfNoPoolThatFitNowhereWaitQuietlyWhileAPlaceIsKept(t *testing.T) {
+	r := newRig(t, "agents: [{name: a}]", rostertest.Node("n", 9))
+	l, field := r.plugin.ledger, roster.PoolKey{Namespace: "plant", Name: "field"}
+	l.SetRoster(rostertest.WithArgs(t, "unmatchedPods: Schedule, pools: ["+rostertest.Pool("field", "other", "agents: [{name: a}]")+"]"))
+	l.SetKept(field, []ledger.Kept{{Agent: field.Agent("a"), Node: "n", Holder: "gone"}})
+	first, second := r.pod("first"), r.pod("second")
+	for _, pod := range []*corev1.Pod{first, second, first} {
+		_, _, err := r.search(pod)
+		rostertest.Same(t, "refused", err != nil, true)
+	}
+	rostertest.SameLines(t, r.activated)
+	l.SetKept(field, nil)
 	rostertest.SameLines(t, r.activated, "first")
 }

@@ -95,31 +95,21 @@ func logDecision(logger klog.Logger, d *placement.Decision) {
 		"needs", d.Agent.Needs.String(), "candidates", roster.Some(d.Among, mostNodes), "node", d.Node, "whyNode", d.Why)
 }
 
-// scheduleUnmatched searches again if the pod would spoil a kept place, and Filter then rules that node out.
+// scheduleUnmatched searches again if the pod would spoil a kept place, and Filter then
+// rules that node out. The pod stays in the wait queue only if a kept place may be in its way.
 func (p *Plugin) scheduleUnmatched(d *placement.Decision, pod *corev1.Pod, nodes int, search func() (scheduler.ScheduleResult, error)) (scheduler.ScheduleResult, error) {
-	p.leaveWaitQueue(pod)
 	for range maxRetries {
 		result, err := search()
 		if err == nil && d.Spoils(result.SuggestedHost) {
 			continue
 		}
-		if err != nil && d.YieldsToKept() {
-			p.waiting.join(pod, room.ShapeOf(pod))
-			p.wakeIfKeptChanged(d, pod)
+		if err == nil || !d.YieldsToKept() {
+			p.leaveWaitQueue(pod)
 		}
 		return result, err
 	}
-	p.waiting.join(pod, room.ShapeOf(pod))
-	p.wakeIfKeptChanged(d, pod)
 	d.Outcome = placement.Wait
 	return scheduler.ScheduleResult{}, mustWait(pod, nodes, placement.KeptForAnother)
-}
-
-// wakeIfKeptChanged is for a pod that has joined the wait queue only after the ledger was read.
-func (p *Plugin) wakeIfKeptChanged(d *placement.Decision, pod *corev1.Pod) {
-	if _, version := p.ledger.Kept(); version != d.KeptVersion() {
-		p.activate(pod)
-	}
 }
 
 func unresolvable(why string) *fwk.Status {

@@ -17,8 +17,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
-// run returns a queue whose syncs the test answers.
-func run(t *testing.T, answer func() (time.Duration, error)) (*Queue, *clocktesting.FakeClock, func(within time.Duration) []string) {
+// run returns a queue whose syncs the test answers, and a function that lets time pass and names the pools synced.
+func run(t *testing.T, answer func() (time.Duration, error)) (*Queue, func(within time.Duration) []string) {
 	t.Helper()
 	clock := clocktesting.NewFakeClock(time.Now())
 	q := NewQueue(t.Name(), clock)
@@ -30,7 +30,7 @@ func run(t *testing.T, answer func() (time.Duration, error)) (*Queue, *clocktest
 		return answer()
 	})
 	synctest.Wait()
-	return q, clock, func(within time.Duration) []string {
+	return q, func(within time.Duration) []string {
 		synced = nil
 		synctest.Wait()
 		clock.Step(within)
@@ -42,7 +42,7 @@ func run(t *testing.T, answer func() (time.Duration, error)) (*Queue, *clocktest
 func TestAChangeSyncsOnlyItsOwnPool(t *testing.T) {
 	l := ledger.New(rostertest.Of(t, rostertest.Pool("field", "agent", "agents: [{name: a}]"), rostertest.Pool("yard", "other", "agents: [{name: a}]")))
 	synctest.Test(t, func(t *testing.T) {
-		q, _, syncs := run(t, func() (time.Duration, error) { return 0, nil })
+		q, syncs := run(t, func() (time.Duration, error) { return 0, nil })
 		q.Follow(l)
 		rostertest.SameLines(t, slices.Sorted(slices.Values(syncs(time.Second))), "field", "yard")
 		for i := range 100 {
@@ -57,7 +57,7 @@ func TestAChangeSyncsOnlyItsOwnPool(t *testing.T) {
 func TestASyncIsRepeatedWhenItAsksOrFails(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		again, err := time.Minute, error(nil)
-		q, _, syncs := run(t, func() (time.Duration, error) { return again, err })
+		q, syncs := run(t, func() (time.Duration, error) { return again, err })
 		q.Add(roster.PoolKey{Name: "field"})
 		rostertest.SameLines(t, syncs(giveWay), "field")
 		again, err = 0, errors.New("refused")

@@ -126,9 +126,9 @@ func applyTaintRule(rule *resourcev1.DeviceTaintRule, slice *resourcev1.Resource
 	if selector == nil || !allows(selector.Driver, slice.Driver) || !allows(selector.Pool, slice.Pool.Name) {
 		return
 	}
-	for i, device := range slice.Devices {
-		if allows(selector.Device, device.Name) {
-			slice.Devices[i].Taints = append(device.Taints, rule.Spec.Taint)
+	for i := range slice.Devices {
+		if device := &slice.Devices[i]; allows(selector.Device, device.Name) {
+			device.Taints = append(device.Taints, rule.Spec.Taint)
 		}
 	}
 }

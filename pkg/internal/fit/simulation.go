@@ -136,7 +136,7 @@ func (s *Simulation) filters(pod *corev1.Pod) *Filters {
 // create returns the pod as it would be once the controllers had made its claims, and makes them.
 func (s *Simulation) create(model *corev1.Pod) (*corev1.Pod, error) {
 	pod := *model
-	pod.Spec.SchedulingGroup, pod.Status.NominatedNodeName = nil, ""
+	pod.Spec.NodeName, pod.Spec.SchedulingGroup, pod.Status.NominatedNodeName = "", nil, ""
 	s.simulator.lacking.assumePassing(s, &pod)
 	s.createVolumeClaims(&pod)
 	return &pod, s.createResourceClaims(&pod)
@@ -172,15 +172,17 @@ func addPod(node fwk.NodeInfo, pod *corev1.Pod) {
 }
 
 // Remove implements placement.Cluster.
-func (s *Simulation) Remove(uid types.UID, node string) {
+func (s *Simulation) Remove(uid types.UID, node string) *corev1.Pod {
 	defer s.enter()()
 	s.releaseDevices(uid)
-	if pod := s.podOn(uid, node); pod != nil {
+	pod := s.podOn(uid, node)
+	if pod != nil {
 		s.changeNode(node, func(info fwk.NodeInfo) {
 			_ = info.RemovePod(klog.FromContext(s.ctx), pod) // it is there
 			s.detachVolumes(pod, info)
 		})
 	}
+	return pod
 }
 
 // Terminate implements placement.Cluster.

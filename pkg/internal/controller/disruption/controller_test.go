@@ -44,6 +44,8 @@ type leaseStore struct {
 	leases            map[string]*coordinationv1.Lease
 	writes            int
 	readErr, writeErr error
+	// replyErr fails a write after it has been made.
+	replyErr error
 }
 
 func newLeaseStore() *leaseStore { return &leaseStore{leases: map[string]*coordinationv1.Lease{}} }
@@ -78,7 +80,7 @@ func (s *leaseStore) Update(_ context.Context, lease *coordinationv1.Lease, _ me
 	lease.ResourceVersion += "1"
 	s.leases[lease.Name] = lease
 	s.writes++
-	return lease.DeepCopy(), nil
+	return lease.DeepCopy(), s.replyErr
 }
 
 // leader is a Controller whose caches show the pods a, b and c, placed under the roster abc.
@@ -235,4 +237,20 @@ func TestAPlaceIsStoredAndKeptBeforeTheLastLookAtTheCluster(t *testing.T) {
 
 	kept, _ := lead(t, store, debug+abc).ledger.Kept()
 	rostertest.Same(t, "what a new leader keeps before its first sync", kept[0].Agent.Name+" on "+kept[0].Node, "a on n")
+}
+
+func TestAPlaceWhoseWriteGotNoReplyIsKeptBeforeTheLastLook(t *testing.T) {
+	store := newLeaseStore()
+	l := lead(t, store, abc)
+	l.evicts()
+	l.edit(debug + abc)
+	l.simulated = func() { store.replyErr = errDown }
+	_, err := l.sync(t.Context(), field)
+	rostertest.Same(t, "the sync failed", errors.Is(err, errDown), true)
+	store.replyErr = nil
+	l.simulated = func() {
+		kept, _ := l.ledger.Kept()
+		rostertest.Same(t, "places kept", len(kept), 1)
+	}
+	l.evicts("a")
 }

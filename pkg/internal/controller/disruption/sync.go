@@ -40,7 +40,7 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 	}
 	doubted, err := c.config.Guard.Doubt(ctx, view.Roster.Hash)
 	if err == nil && !s.note.Current() {
-		err = s.note.Load(ctx)
+		err = c.reload(ctx, s, pool, view)
 	}
 	if err != nil {
 		return 0, false, err
@@ -75,6 +75,15 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 		unchecked = unchecked || !eviction.Checked
 	}
 	return again, unchecked, c.confirm(ctx, pool, decision.Confirm)
+}
+
+// reload reads a pool's record, and keeps its places before any counts as checked: a write that seemed to fail may have stored them.
+func (c *Controller) reload(ctx context.Context, s *poolState, pool *roster.Pool, view *ledger.View) error {
+	if err := s.note.Load(ctx); err != nil {
+		return err
+	}
+	c.config.Ledger.SetKept(pool.PoolKey, disruption.KeptPlaces(c.state(ctx, s, pool, view)))
+	return nil
 }
 
 // mayEvict checks with the API server that the roster and the holders are what the caches say.

@@ -75,7 +75,7 @@ func newPass(s State) *pass {
 		since: map[condition]time.Time{}, refusals: map[question]refusal{}, successors: map[string]*corev1.Pod{},
 		round: s.Memory.round, verified: s.Memory.verified,
 	}
-	p.budget.evicting = map[types.UID]bool{}
+	p.budget.evicting, p.places.assigned = map[types.UID]bool{}, map[types.UID]bool{}
 
 	for _, agent := range s.Pool.Agents {
 		if h := p.holder(agent.Name); h != nil {

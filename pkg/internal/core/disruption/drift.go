@@ -19,9 +19,10 @@ func (p *pass) findDrift() {
 		}
 		f := Finding{Holder: h}
 		f.Cause, f.Why = p.drift(h)
-		// OnDelete spares an outdated holder, which must still follow its hardware.
-		if f.Cause == Outdated && p.in.Pool.OnDelete {
-			if why := p.loss(h, h.Needs == p.in.Pool.Find(h.Agent.Name).Needs.Hash); why != "" {
+		// An outdated holder may be spared or have no place, and must still follow its hardware.
+		if pool := p.in.Pool; f.Cause == Outdated {
+			why := p.loss(h, h.Needs == pool.Find(h.Agent.Name).Needs.Hash)
+			if why != "" && (pool.OnDelete || (pool.HardwareLostAfter > 0 && p.lostLongEnough(h))) {
 				f.Cause, f.Why = HardwareLost, why
 			}
 		}
@@ -82,6 +83,10 @@ func (p *pass) loss(h *ledger.Holder, selected bool) string {
 		return ""
 	}
 	return fmt.Sprintf("%s has lost its hardware: node %s no longer has %s", h.Agent.Name, node.Name, lost)
+}
+
+func (p *pass) lostLongEnough(h *ledger.Holder) bool {
+	return p.lasted(condition{lostHardware, string(h.Pod.UID)}, p.in.Pool.HardwareLostAfter)
 }
 
 func lostDevice(h *ledger.Holder, node *corev1.Node) string {

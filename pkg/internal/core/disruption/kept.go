@@ -22,7 +22,9 @@ const (
 	// successorPatience is how long a free agent's place is kept for a pod that has not
 	// been made, and for a new revision's pod that does not take it.
 	successorPatience = 30 * time.Second
-	// releasePatience is how long a place may fail to fit while the claims of a holder that has ended are released.
+	// unfitPatience is how long a place may fail to fit before it is given up, since the caches may disagree
+	// for a moment. The claims of a holder that has ended get releasePatience to be released.
+	unfitPatience   = time.Second
 	releasePatience = 15 * time.Second
 )
 
@@ -63,16 +65,17 @@ func (p *pass) keepPlaces() {
 		kept.Owner = cmp.Or(kept.Owner, outage.Place.Owner)
 		p.setPlace(agent, &kept)
 	}
-	if len(p.awaiting()) > 0 && p.in.Now.Sub(p.in.Memory.verified) >= verifyEvery {
+	doubted := func(agent string) bool { return !p.in.Memory.since[condition{placeUnfit, agent}].IsZero() }
+	if agents := p.awaiting(); len(agents) > 0 && (p.in.Now.Sub(p.in.Memory.verified) >= verifyEvery || slices.ContainsFunc(agents, doubted)) {
 		p.whatIf()
 	}
 }
 
 // successorOf returns the controller whose pod is to take an outage's place, or "" if
-// no pod is coming. It also returns a pod like that one, if it knows any.
-func (p *pass) successorOf(agent string, outage Outage) (like *corev1.Pod, owner types.UID) {
+// no pod is coming. It also returns that pod or one like it, if it knows any.
+func (p *pass) successorOf(agent string, outage Outage) (pod *corev1.Pod, owner types.UID) {
 	h := p.holder(agent)
-	like, owner = p.in.Memory.successors[agent], outage.Place.Owner
+	owner = outage.Place.Owner
 	if outage.Handover != nil {
 		if family := p.in.Cluster.Named(p.in.Pool.Namespace, outage.Handover.Deployment); family != nil && family.Newest() != nil {
 			owner = family.Newest().UID
@@ -81,27 +84,42 @@ func (p *pass) successorOf(agent string, outage Outage) (like *corev1.Pod, owner
 		return p.copyOf(h), owner
 	}
 	// The pods of a ReplicaSet are alike. A StatefulSet's successor has its holder's name.
-	set := p.in.Cluster.Set(owner)
-	own := slices.IndexFunc(p.waiting, func(pod *corev1.Pod) bool {
-		return ledger.OwnerOf(pod) == owner && (set != nil || like == nil || pod.Name == like.Name)
+	set, like := p.in.Cluster.Set(owner), p.in.Memory.successors[agent]
+	own := slices.DeleteFunc(slices.Clone(p.waiting), func(pod *corev1.Pod) bool {
+		return ledger.OwnerOf(pod) != owner || p.in.View.Reserved[pod.UID] || (set == nil && like != nil && pod.Name != like.Name)
 	})
-	if own >= 0 {
-		like = p.waiting[own]
-	}
 	late := h == nil && p.lasted(condition{successorMissing, agent}, successorPatience)
 	if p.in.View.Agents[p.in.Pool.Agent(agent)] {
-		return like, owner // the holder is still stopping, or a pod is being bound
+		return p.assign(outage, own, like), owner // the holder is still stopping, or a pod is being bound
 	}
 	takers := p.takers()
 	isOwn := func(pod *corev1.Pod) bool { return ledger.OwnerOf(pod) == owner }
 	switch {
 	case late && outage.Handover != nil:
-	case own >= 0 && slices.ContainsFunc(takers, isOwn), own < 0 && !late && p.lacksPods(set):
-		return like, owner
+	case len(own) > 0 && slices.ContainsFunc(takers, isOwn), len(own) == 0 && !late && p.lacksPods(set):
+		return p.assign(outage, own, like), owner
 	case outage.Handover == nil && len(takers) > 0:
-		return takers[0], cmp.Or(ledger.OwnerOf(takers[0]), outage.Place.Owner)
+		return p.assign(outage, takers[:1], nil), cmp.Or(ledger.OwnerOf(takers[0]), outage.Place.Owner)
 	}
 	return nil, ""
+}
+
+// assign returns a waiting pod that stands for no other place, since its own volumes and
+// claims may exist already. Failing that it returns a copy of one, or of like, or nil.
+func (p *pass) assign(outage Outage, waiting []*corev1.Pod, like *corev1.Pod) *corev1.Pod {
+	for _, pod := range waiting {
+		if !p.places.assigned[pod.UID] {
+			p.places.assigned[pod.UID] = true
+			return pod
+		}
+		like = pod
+	}
+	if like == nil {
+		return nil
+	}
+	pod := placement.Successor(like, nil)
+	pod.UID = outage.Pod + "-next"
+	return pod
 }
 
 // lacksPods reports whether a ReplicaSet has yet to make a pod. Of another controller that is not known.
@@ -152,11 +170,14 @@ func (p *pass) verifyPlace(agent string, only bool) (stands bool) {
 	if move.Successor != nil && !p.in.RosterMayBeStale {
 		result = p.places.whatIf.Move(move)
 	}
+	patience := unfitPatience
+	if h == nil && move.Successor != nil && room.HasClaims(move.Successor) {
+		patience = releasePatience
+	}
 	switch {
 	case result.Answer == placement.Fits:
 		p.setPlace(agent, &result.Place)
-	case result.Answer == placement.Unknown,
-		!only && h == nil && room.HasClaims(move.Successor) && !p.lasted(condition{placeUnfit, agent}, releasePatience):
+	case result.Answer == placement.Unknown, !only && !p.lasted(condition{placeUnfit, agent}, patience):
 		p.places.whatIf.Keep(move.Kept)
 	default:
 		return false
@@ -174,11 +195,8 @@ func (p *pass) finishPlaces() {
 	if len(p.awaiting()) > 0 {
 		p.again(verifyEvery - p.in.Now.Sub(p.out.Memory.verified))
 	}
-	for c, since := range p.in.Memory.since {
-		if (c.kind == placeUnfit && p.places.whatIf == nil && p.out.Record.Outages[c.name].Place != nil) ||
-			(c.kind == arriving && p.places.yielding == nil && p.budget.exceeded) {
-			p.out.Memory.since[c] = since
-		}
+	if since, known := p.in.Memory.since[condition{kind: arriving}]; known && p.places.yielding == nil && p.budget.exceeded {
+		p.out.Memory.since[condition{kind: arriving}] = since
 	}
 	if !p.places.unasked {
 		p.out.Memory.round++

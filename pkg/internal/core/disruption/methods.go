@@ -91,9 +91,7 @@ func proposeRemovals(p *pass) iter.Seq[proposal] {
 }
 
 func proposeHardwareLosses(p *pass) iter.Seq[proposal] {
-	return p.findings(HardwareLost, func(h *ledger.Holder) bool {
-		return p.lasted(condition{lostHardware, string(h.Pod.UID)}, p.in.Pool.HardwareLostAfter)
-	})
+	return p.findings(HardwareLost, p.lostLongEnough)
 }
 
 // proposeDrift puts first the holders whose eviction is under way, and those that are down already.

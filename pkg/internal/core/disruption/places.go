@@ -34,6 +34,8 @@ type places struct {
 	yielding *bool
 	// expecting is set once the what-if knows which other agents have to move.
 	expecting bool
+	// assigned is the waiting pods that stand for a kept place.
+	assigned map[types.UID]bool
 }
 
 type question struct {
@@ -58,9 +60,8 @@ func (r refusal) forHolder() string {
 // whatIf returns the pool's what-if, in which the places that are kept are taken.
 func (p *pass) whatIf() *placement.WhatIf {
 	if p.places.whatIf == nil {
-		cluster := p.in.Cluster.Simulate()
-		p.places.whatIf = placement.NewWhatIf(p.in.Pool, p.in.View, p.in.Cluster, cluster)
-		p.places.allowance = max(maxAsked/max(len(cluster.Nodes()), 1), minQuestions)
+		p.places.whatIf = placement.NewWhatIf(p.in.Pool, p.in.View, p.in.Cluster, p.in.Cluster.Simulate)
+		p.places.allowance = max(maxAsked/max(p.places.whatIf.Nodes(), 1), minQuestions)
 		p.verifyPlaces()
 	}
 	return p.places.whatIf
@@ -74,7 +75,7 @@ func (p *pass) copyOf(h *ledger.Holder) *corev1.Pod {
 func (p *pass) findPlace(f Finding, successor *corev1.Pod) (*ledger.Kept, refusal) {
 	h, q := f.Holder, question{f.Holder.Pod.UID, f.Cause}
 	move := placement.Move{Held: h.Devices.Labels(), Kept: ledger.Kept{
-		Agent: h.Agent, Holder: h.Pod.UID, From: h.Pod.Spec.NodeName, Owner: ledger.OwnerOf(successor), Successor: successor,
+		Agent: h.Agent, Holder: h.Pod.UID, From: h.Pod.Spec.NodeName, Owner: ledger.OwnerOf(successor), Successor: successor, Handover: f.Cause == Handover,
 	}}
 	if outage := p.out.Record.Outages[h.Agent.Name]; outage.Pod == h.Pod.UID && outage.Place != nil {
 		move.Node, move.Devices = outage.Place.Node, outage.Place.Devices

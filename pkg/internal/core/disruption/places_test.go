@@ -2,15 +2,23 @@ package disruption
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
 
 const mastOnly = "defaults: {nodeSelector: {radio: y}}, "
@@ -71,8 +79,10 @@ func TestAPlaceThatNoLongerFitsIsMovedOrGivenUp(t *testing.T) {
 		keeps  []string
 	}{{"n", []string{"a on spare for v1"}}, {"spare", nil}} {
 		s.nodes[step.cordon].Spec.Unschedulable = true
-		s.pass(verifyEvery)
-		s.expect()
+		for _, wait := range []time.Duration{verifyEvery, unfitPatience} {
+			s.pass(wait)
+			s.expect()
+		}
 		s.keeps(step.keeps...)
 	}
 	s.counting("a")
@@ -170,7 +180,7 @@ func TestNoEvictionCountsOnAnotherPodThatIsStillStopping(t *testing.T) {
 func TestAnotherPoolsKeptPlaceIsNotCountedOn(t *testing.T) {
 	s := settled(t, "agents: [{name: a}]")
 	s.nodes["mast"] = rostertest.Node("mast", 1, "radio=y")
-	s.keptByOthers = []ledger.Kept{{Agent: roster.PoolKey{Namespace: "plant", Name: "other"}.Agent("z"), Node: "mast", Holder: "z", Successor: rostertest.Pod("z", "other")}}
+	s.keptByOthers = []ledger.Kept{{Agent: otherPool.Agent("z"), Node: "mast", Holder: "z", Successor: rostertest.Pod("z", "other")}}
 	s.edit(mastOnly + "agents: [{name: a}]")
 	s.expect(noPlace("a", "no node with its hardware will do; mast has as many pods as it allows"))
 }
@@ -236,4 +246,87 @@ func TestTheRecordStaysWithinWhatALeaseHolds(t *testing.T) {
 	if size := len(s.Record.Encode()); size > 256<<10 || len(s.last.Evict) < 300 {
 		t.Errorf("%d evictions, in a record of %d bytes", len(s.last.Evict), size)
 	}
+}
+
+func TestAHandoverIsJudgedByTheNewPodsOwnVolume(t *testing.T) {
+	for volumeOn, want := range map[string]string{"n": "evict a: Handover", "far": "RolloutBlocked"} {
+		s := settled(t, onePort, "rs232=1")
+		s.nodes["far"] = rostertest.Node("far", 9)
+		pod := s.create("v2")
+		pod.Spec.Volumes = []corev1.Volume{{Name: "scratch", VolumeSource: corev1.VolumeSource{Ephemeral: &corev1.EphemeralVolumeSource{
+			VolumeClaimTemplate: &corev1.PersistentVolumeClaimTemplate{Spec: corev1.PersistentVolumeClaimSpec{StorageClassName: new("fast")}},
+		}}}}
+		claim := &corev1.PersistentVolumeClaim{Spec: corev1.PersistentVolumeClaimSpec{VolumeName: "made"}, ObjectMeta: metav1.ObjectMeta{
+			Namespace: pod.Namespace, Name: pod.Name + "-scratch", Annotations: map[string]string{storagehelpers.AnnBindCompleted: "yes"},
+			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(pod, corev1.SchemeGroupVersion.WithKind("Pod"))},
+		}}
+		provisioner := map[string]string{"n": storagehelpers.NotSupportedProvisioner, "far": "disk.example.com"}[volumeOn]
+		s.simulator = fittest.Simulator(t, claim,
+			&storagev1.StorageClass{ObjectMeta: metav1.ObjectMeta{Name: "fast"}, Provisioner: provisioner, VolumeBindingMode: new(storagev1.VolumeBindingImmediate)},
+			&corev1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: "made"}, Spec: corev1.PersistentVolumeSpec{NodeAffinity: cluster.OnNode(volumeOn)}})
+		s.decide()
+		s.decide()
+		if got := s.transcript(); len(got) != 1 || !strings.HasPrefix(got[0], want) {
+			t.Errorf("with the volume on %s: got %q, want %s", volumeOn, got, want)
+		}
+	}
+}
+
+var otherPool = roster.PoolKey{Namespace: "plant", Name: "other"}
+
+func TestAnotherPoolsSuccessorIsNotCountedTwice(t *testing.T) {
+	s := newStory(t, "agents: [{name: a}]", rostertest.Node("n", 2))
+	s.run("a")
+	successor := rostertest.Pod("z-2", "other")
+	s.keptByOthers = []ledger.Kept{{Agent: otherPool.Agent("z"), Node: "n", From: "n", Holder: "z-1", Successor: rostertest.Pod("z-2", "other")}}
+	successor.Spec.NodeName, s.others, s.takenByOthers = "n", []*corev1.Pod{successor}, true
+	s.edit(debug + "agents: [{name: a}]")
+	s.expect("evict a: Outdated")
+}
+
+func TestNoEvictionCountsOnASmallerSuccessorThatHasYetToCome(t *testing.T) {
+	cpus := func(n string) corev1.ResourceList {
+		return corev1.ResourceList{corev1.ResourceCPU: resource.MustParse(n)}
+	}
+	asking := func(pod *corev1.Pod, n string) *corev1.Pod {
+		pod.Spec.Containers = []corev1.Container{{Resources: corev1.ResourceRequirements{Requests: cpus(n)}}}
+		return pod
+	}
+	s := settled(t, "agents: [{name: a}]")
+	asking(s.holders["a"].Pod, "1")
+	s.nodes["mast"] = rostertest.Node("mast", 9, "radio=y")
+	maps.Copy(s.nodes["mast"].Status.Allocatable, cpus("2"))
+	s.others = []*corev1.Pod{asking(rostertest.Pod("large", "other"), "2")}
+	s.others[0].Spec.NodeName = "mast"
+	s.keptByOthers = []ledger.Kept{{
+		Agent: otherPool.Agent("z"), Node: "mast", From: "mast", Holder: "large", Handover: true, Successor: asking(rostertest.Pod("small", "other"), "1"),
+	}}
+	s.edit(mastOnly + "agents: [{name: a}]")
+	s.expect(noPlace("a", "no node with its hardware will do; mast would take the place that is kept for z"))
+	s.others = nil
+	s.expect("evict a: Outdated")
+}
+
+func TestAnOutdatedHolderThatHasLostItsHardwareNeedsNoPlace(t *testing.T) {
+	s := settled(t, patient+onePort, "rs232=1")
+	delete(s.nodes["n"].Labels, "rs232")
+	s.edit(debug + patient + onePort)
+	s.decide()
+	rostertest.Same(t, "evictions at first", len(s.last.Evict), 0)
+	s.pass(2 * time.Minute)
+	s.expect("evict a: HardwareLost", counting)
+}
+
+func TestAPlaceIsKeptWhileASiblingIsBeingBoundToAnother(t *testing.T) {
+	const agents = twoAtATime + "agents: [{name: a}, {name: b}]"
+	s := settled(t, agents)
+	s.edit(debug + agents)
+	s.expect("evict a: Outdated", "evict b: Outdated")
+	s.gone("a")
+	s.gone("b")
+	s.drop("v1")
+	s.asks = map[string]int32{"v1": 2}
+	s.View = s.view()
+	s.View.Agents[field.Agent("a")], s.View.Reserved = true, map[types.UID]bool{s.waiting[0].UID: true}
+	rostertest.SameLines(t, placesOf(Decide(s.State).Kept), "a on n for v1", "b on n for v1")
 }

@@ -54,9 +54,11 @@ type story struct {
 	// others is the pods of other workloads, and keptByOthers the places that other pools keep.
 	others       []*corev1.Pod
 	keptByOthers []ledger.Kept
-	simulator    *fit.Simulator
-	scaling      replicas.Decision
-	last         Decision
+	// takenByOthers is set once the successors have taken those.
+	takenByOthers bool
+	simulator     *fit.Simulator
+	scaling       replicas.Decision
+	last          Decision
 }
 
 func newStory(t *testing.T, pool string, nodes ...*corev1.Node) *story {
@@ -241,6 +243,8 @@ func (s *story) LastClaim(agent roster.AgentKey) *ledger.Claim {
 }
 
 func (s *story) Kept() ([]ledger.Kept, uint64) { return s.keptByOthers, 0 }
+
+func (s *story) Awaited(ledger.Kept) bool { return !s.takenByOthers }
 
 func (*story) OwnerView(types.UID) *ledger.View { return &ledger.View{} }
 

@@ -22,7 +22,7 @@ type Kept struct {
 	From   string
 	// Owner is the controller whose pod is to take the place.
 	Owner types.UID
-	// Successor is like that pod. It is nil if none is known.
+	// Successor is that pod, or one like it that stands for no other place. It is nil if none is known.
 	Successor *corev1.Pod
 	// Handover is set if the holder is evicted for a newer revision.
 	Handover bool
@@ -69,6 +69,11 @@ func (l *Ledger) Kept() (places []Kept, version uint64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.allKept, l.keptVersion
+}
+
+// Awaited reports whether a place has yet to be taken. It stays published a little longer than that.
+func (l *Ledger) Awaited(place Kept) bool {
+	return place.Node != "" && (l.Pod(place.Holder) != nil || !l.Taken(place.Agent))
 }
 
 // KeptSince reports whether a place on the node has been kept since that version.

@@ -63,7 +63,8 @@ type Cluster interface {
 	// Add puts a pod on a node, with the devices and volumes that it would get there.
 	Add(pod *corev1.Pod, node string)
 	// Remove takes a pod off a node if it is still there, and releases its devices and attachments.
-	Remove(pod types.UID, node string)
+	// It returns the pod, or nil if it was not there.
+	Remove(pod types.UID, node string) *corev1.Pod
 	// Terminate leaves a pod on its node, as one that is being deleted.
 	Terminate(pod types.UID, node string)
 	// Checkpoint returns a function that undoes all later changes.

@@ -44,10 +44,10 @@ func (p *Placer) keptFor(pod *corev1.Pod) keptPlaces {
 	pool, _ := PoolOf(p.roster, pod)
 	due := 0
 	for _, place := range all {
-		holder := p.ledger.Pod(place.Holder)
-		if place.Node == "" || p.roster.Agent(place.Agent) == nil || (holder == nil && p.ledger.Taken(place.Agent)) {
+		if p.roster.Agent(place.Agent) == nil || !p.ledger.Awaited(place) {
 			continue
 		}
+		holder := p.ledger.Pod(place.Holder)
 		forPod := pool != nil && place.Agent.Pool == pool.PoolKey && place.Owner == ledger.OwnerOf(pod)
 		if holder == nil && forPod {
 			k.own, due = append(k.own, place), due+1
@@ -178,6 +178,9 @@ func (d *Decision) Spoils(node string) bool {
 func (d *Decision) exposed(node string) (places []ledger.Kept) {
 	distant := 0
 	for _, place := range d.kept.others {
+		if place.Successor != nil && place.Successor.UID == d.request.Pod.UID {
+			place.Successor = Successor(place.Successor, nil) // one like it will have to take the place
+		}
 		switch {
 		case place.Successor == nil:
 		case place.Node == node:
@@ -193,7 +196,7 @@ func (d *Decision) exposed(node string) (places []ledger.Kept) {
 func arrive(cluster Cluster, places []ledger.Kept) []Answer {
 	answers := make([]Answer, len(places))
 	for i, place := range places {
-		successor := successorAt(place)
+		successor := place.Successor
 		cluster.Remove(place.Holder, place.From)
 		switch passing, err := cluster.Filters(successor).Passing([]string{place.Node}, 1); {
 		case err != nil:
@@ -213,6 +216,3 @@ func (d *Decision) Spoiled(node string) bool { return d.kept.spoiled[node] != ""
 
 // YieldsToKept reports whether the end of a kept place could help the pod.
 func (d *Decision) YieldsToKept() bool { return len(d.kept.others) > 0 }
-
-// KeptVersion is the ledger's version of the kept places that the decision went by.
-func (d *Decision) KeptVersion() uint64 { return d.kept.version }

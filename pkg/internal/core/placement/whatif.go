@@ -17,6 +17,7 @@ type Holdings interface {
 	HolderOf(roster.DeviceKey) string
 	LastClaim(roster.AgentKey) *ledger.Claim
 	Kept() ([]ledger.Kept, uint64)
+	Awaited(ledger.Kept) bool
 }
 
 // WhatIf answers for one pool where its agents could go. It counts on no pod
@@ -28,12 +29,22 @@ type WhatIf struct {
 	// kept names the agent for which each device is kept.
 	kept  map[roster.DeviceKey]string
 	start int
+	// handedOver is the holders that are still there, in whose stead the cluster has a pod of another revision.
+	handedOver []standIn
+}
+
+type standIn struct {
+	place  ledger.Kept
+	holder *corev1.Pod
 }
 
 // NewWhatIf starts from the cluster as it is, with the places that other pools keep
-// already taken. It changes the cluster.
-func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, cluster Cluster) *WhatIf {
-	w := &WhatIf{plan: room.NewPlan(pool), cluster: cluster, holdings: holdings, kept: map[roster.DeviceKey]string{}}
+// already taken. It changes the cluster that simulate returns.
+func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate func() Cluster) *WhatIf {
+	// Before the cluster is read, so that a successor which is bound meanwhile counts at least once.
+	places, _ := holdings.Kept()
+	places = slices.DeleteFunc(slices.Clone(places), func(place ledger.Kept) bool { return place.Agent.Pool == pool.PoolKey || !holdings.Awaited(place) })
+	w := &WhatIf{plan: room.NewPlan(pool), cluster: simulate(), holdings: holdings, kept: map[roster.DeviceKey]string{}}
 	for agent := range view.Agents {
 		if agent.Pool == pool.PoolKey {
 			w.plan.Flow.SetFree(agent.Name, false)
@@ -42,14 +53,14 @@ func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, cluster 
 	for _, device := range holdings.HeldDevices() {
 		w.plan.Flow.SetHeld(device, true)
 	}
-	places, _ := holdings.Kept()
 	for _, place := range places {
-		if place.Agent.Pool != pool.PoolKey && place.Node != "" {
-			w.Keep(place)
-		}
+		w.Keep(place)
 	}
 	return w
 }
+
+// Nodes counts the cluster's nodes.
+func (w *WhatIf) Nodes() int { return len(w.cluster.Nodes()) }
 
 // Keep takes a kept place as given, without asking whether its successor fits.
 func (w *WhatIf) Keep(place ledger.Kept) {
@@ -65,18 +76,13 @@ func (w *WhatIf) Keep(place ledger.Kept) {
 		return
 	}
 	if place.Node == place.From {
-		w.cluster.Remove(place.Holder, place.From)
+		if holder := w.cluster.Remove(place.Holder, place.From); holder != nil && place.Handover {
+			w.handedOver = append(w.handedOver, standIn{place, holder})
+		}
 	} else {
 		w.cluster.Terminate(place.Holder, place.From)
 	}
-	w.cluster.Add(successorAt(place), place.Node)
-}
-
-// successorAt tells apart the successors of several places that have one pod for a model.
-func successorAt(place ledger.Kept) *corev1.Pod {
-	pod := Successor(place.Successor, nil)
-	pod.UID = place.Holder + "-successor"
-	return pod
+	w.cluster.Add(place.Successor, place.Node)
 }
 
 // Expect makes the matching leave a place for an agent that has yet to move, if it can.
@@ -104,12 +110,11 @@ type Result struct {
 func (w *WhatIf) Move(m Move) Result {
 	agent := w.plan.Pool.Find(m.Agent.Name)
 	restore := w.remove(m)
-	s := w.search(successorAt(m.Kept))
-	c, err := s.at(agent, m.Node, "")
-	wanted := m.Devices
-	if c == nil && err == nil && !m.Only {
-		c, err = s.oneAgent(agent)
-		wanted = nil
+	s := w.search(m.Successor)
+	c, err := w.find(s, agent, m)
+	var wanted []string
+	if c != nil && c.node == m.Node {
+		wanted = m.Devices
 	}
 	result := Result{Answer: NoFit}
 	switch {
@@ -127,6 +132,42 @@ func (w *WhatIf) Move(m Move) Result {
 		w.Keep(result.Place)
 	}
 	return result
+}
+
+func (w *WhatIf) find(s *search, agent *roster.Agent, m Move) (*choice, error) {
+	for {
+		c, err := s.at(agent, m.Node, "")
+		if c == nil && err == nil && !m.Only {
+			c, err = s.oneAgent(agent)
+		}
+		if c == nil || err != nil {
+			return nil, err
+		}
+		blocker, err := w.awaits(m.Successor, c.node)
+		if blocker == "" {
+			return c, err
+		}
+		s.keepFrom(c.node, blocker)
+	}
+}
+
+// awaits names an agent whose old revision has to leave a node before the pod fits it, or returns "".
+func (w *WhatIf) awaits(pod *corev1.Pod, node string) (agent string, err error) {
+	defer w.cluster.Checkpoint()()
+	for _, other := range w.handedOver {
+		if other.place.Node == node {
+			w.cluster.Remove(other.place.Successor.UID, node)
+			w.cluster.Add(other.holder, node)
+			agent = other.place.Agent.Name
+		}
+	}
+	if agent == "" {
+		return "", nil
+	}
+	if passing, err := w.cluster.Filters(pod).Passing([]string{node}, 1); err != nil || len(passing) > 0 {
+		return "", err
+	}
+	return agent, nil
 }
 
 // remove frees a holder's agent, devices and room, until restore is called.

@@ -144,7 +144,7 @@ func (s *simulation) vacancies(pool *roster.Pool, view *ledger.View) func(*roste
 	return func(agent *roster.Agent) status.Reason {
 		if whatIf == nil {
 			pod, _ = s.fleet.Model(pool, agent.Name)
-			whatIf = placement.NewWhatIf(pool, view, s.fleet, s.cluster)
+			whatIf = placement.NewWhatIf(pool, view, s.fleet, shared{s.fleet, s.cluster}.Simulate)
 			matched, noPod = whatIf.Matched(pod), s.fleet.PodReason(pool)
 		}
 		if matched.Has(agent.Name) {

@@ -44,7 +44,7 @@ func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanati
 	}
 	var pod *corev1.Pod
 	pod, e.Shape = f.Model(pool, name)
-	places := placement.NewWhatIf(pool, view, f, f.Simulate()).Explain(pod, agent, h)
+	places := placement.NewWhatIf(pool, view, f, f.Simulate).Explain(pod, agent, h)
 	for _, v := range places.Verdicts {
 		e.Nodes = append(e.Nodes, NodeVerdict{cmp.Or(string(v.Kind), "Fits"), cmp.Or(v.Text, "has the hardware and room"), v.Nodes})
 	}
