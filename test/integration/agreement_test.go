@@ -196,8 +196,9 @@ func (d *drawn) awaitSettled(config string) (plan planned) {
 		if len(pods) != len(d.needs) || slices.ContainsFunc(pods, func(pod *corev1.Pod) bool { return !isReady(pod) && whyPending(pod) == "" }) {
 			return errors.New("pods are still coming or going")
 		}
+		before := d.holders()
 		plan = d.plan(config)
-		return errors.Join(equal("agents that a plan would still change", plan.with("Place", "Replace", "Evict"), nil),
+		return errors.Join(equal("holders that went meanwhile", d.holders().replaced(before), nil), equal("agents that a plan would still change", plan.with("Place", "Replace", "Evict"), nil),
 			equal("agents that run", d.holders().agents(), plan.with("Keep", "Report")))
 	})
 	return plan
@@ -243,15 +244,15 @@ func TestPlanAgreesWithTheScheduler(t *testing.T) {
 			d.must(equal("what the plan could not check", plan.Unverified, nil))
 			d.write(config)
 			d.await(func() error { return equal("loads", len(d.schedulers[0].Audit("RosterLoaded")), 2) })
+			evicted := plan.with("Replace", "Evict")
+			for _, agent := range plan.with("Replace") {
+				d.awaitSuccessor(before[agent])
+			}
 			end := d.awaitSettled(config)
-
-			after := d.holders()
-			evicted, replaced := plan.with("Replace", "Evict"), plan.with("Replace")
 			d.wantQuiet(before, len(evicted), evicted...)
-			d.must(equal("replaced agents that did not come back", slices.DeleteFunc(replaced, func(agent string) bool { return after[agent] != nil }), nil))
 			exact := !slices.ContainsFunc(active, func(r rule) bool { return !r.exact })
 			if exact {
-				d.must(equal("how many run", len(after), len(plan.with("Keep", "Report", "Place", "Replace"))))
+				d.awaitHolders(len(plan.with("Keep", "Report", "Place", "Replace")))
 			}
 
 			causes := d.decidedBy(config, end)

@@ -70,9 +70,8 @@ func TestTheAccountCanBindVolumes(t *testing.T) {
 		StorageClassName: class.Name, Capacity: size, AccessModes: modes,
 		PersistentVolumeSource: corev1.PersistentVolumeSource{HostPath: &corev1.HostPathVolumeSource{Path: "/data"}},
 	}}
-	f.createShared(class, volume)
-	volume.Status.Phase = corev1.VolumeAvailable
-	f.must(f.Objects.Status().Update(f.ctx, volume))
+	f.createShared(class)
+	f.createAvailable(volume)
 
 	// One claim gets the volume, and the other must be provisioned.
 	pod := cluster.Pod(f.ns, "stateful", "agent")

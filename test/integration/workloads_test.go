@@ -22,8 +22,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
-// The objects here are cluster-wide and outlive their test, so each has the fleet's namespace in its name.
-
 type templateChange = func(*corev1.PodTemplateSpec)
 
 var (
@@ -38,6 +36,14 @@ func localVolume(name, class string, reach *corev1.VolumeNodeAffinity) *corev1.P
 	}}
 }
 
+func (f *fleet) createAvailable(volume *corev1.PersistentVolume) {
+	f.t.Helper()
+	f.createShared(volume)
+	f.await(func() error {
+		return errors.Join(f.Objects.Get(f.ctx, client.ObjectKeyFromObject(volume), volume), equal("the volume", volume.Status.Phase, corev1.VolumeAvailable))
+	})
+}
+
 // sharedVolume makes a claim that all the pods mount, bound to a volume with that reach.
 func (f *fleet) sharedVolume(reach *corev1.VolumeNodeAffinity) templateChange {
 	f.t.Helper()
@@ -45,7 +51,8 @@ func (f *fleet) sharedVolume(reach *corev1.VolumeNodeAffinity) templateChange {
 		ObjectMeta: metav1.ObjectMeta{Namespace: f.ns, Name: "data"},
 		Spec:       corev1.PersistentVolumeClaimSpec{AccessModes: writableOnce, VolumeName: f.ns, Resources: corev1.VolumeResourceRequirements{Requests: oneGi}},
 	}
-	f.create(localVolume(f.ns, "", reach), claim)
+	f.createAvailable(localVolume(f.ns, "", reach))
+	f.create(claim)
 	f.await(func() error {
 		return errors.Join(f.Objects.Get(f.ctx, client.ObjectKeyFromObject(claim), claim), equal("the claim", claim.Status.Phase, corev1.ClaimBound))
 	})
@@ -59,16 +66,12 @@ func (f *fleet) sharedVolume(reach *corev1.VolumeNodeAffinity) templateChange {
 // scratchVolumes makes that many local volumes on each node. Each pod uses one up.
 func (f *fleet) scratchVolumes(counts map[string]int) templateChange {
 	f.t.Helper()
-	f.create(&storagev1.StorageClass{
+	f.createShared(&storagev1.StorageClass{
 		ObjectMeta: metav1.ObjectMeta{Name: f.ns}, Provisioner: "kubernetes.io/no-provisioner", VolumeBindingMode: new(storagev1.VolumeBindingWaitForFirstConsumer),
 	})
 	for node, count := range counts {
 		for i := range count {
-			volume := localVolume(fmt.Sprint(f.ns, "-", node, "-", i), f.ns, cluster.OnNode(node))
-			f.create(volume)
-			f.await(func() error {
-				return errors.Join(f.Objects.Get(f.ctx, client.ObjectKeyFromObject(volume), volume), equal("the volume", volume.Status.Phase, corev1.VolumeAvailable))
-			})
+			f.createAvailable(localVolume(fmt.Sprint(f.ns, "-", node, "-", i), f.ns, cluster.OnNode(node)))
 		}
 	}
 	return func(template *corev1.PodTemplateSpec) {
@@ -86,7 +89,7 @@ func (f *fleet) gpus(counts map[string]int) (claim, extended templateChange) {
 	driver := f.ns + ".example.com"
 	template := &resourcev1.ResourceClaimTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: f.ns, Name: "gpu"}}
 	template.Spec.Spec.Devices.Requests = []resourcev1.DeviceRequest{{Name: "gpu", Exactly: &resourcev1.ExactDeviceRequest{DeviceClassName: f.ns}}}
-	f.create(template, &resourcev1.DeviceClass{ObjectMeta: metav1.ObjectMeta{Name: f.ns}, Spec: resourcev1.DeviceClassSpec{
+	f.createShared(template, &resourcev1.DeviceClass{ObjectMeta: metav1.ObjectMeta{Name: f.ns}, Spec: resourcev1.DeviceClassSpec{
 		ExtendedResourceName: new(driver + "/gpu"),
 		Selectors:            []resourcev1.DeviceSelector{{CEL: &resourcev1.CELDeviceSelector{Expression: fmt.Sprintf("device.driver == %q", driver)}}},
 	}})
@@ -97,7 +100,7 @@ func (f *fleet) gpus(counts map[string]int) (claim, extended templateChange) {
 		for i := range count {
 			slice.Spec.Devices = append(slice.Spec.Devices, resourcev1.Device{Name: fmt.Sprint("gpu", i)})
 		}
-		f.create(slice)
+		f.createShared(slice)
 	}
 	return func(template *corev1.PodTemplateSpec) {
 		template.Spec.ResourceClaims = []corev1.PodResourceClaim{{Name: "gpu", ResourceClaimTemplateName: new("gpu")}}
