@@ -73,7 +73,24 @@ func (l *Ledger) Kept() (places []Kept, version uint64) {
 
 // Awaited reports whether a place has yet to be taken. It stays published a little longer than that.
 func (l *Ledger) Awaited(place Kept) bool {
-	return place.Node != "" && (l.Pod(place.Holder) != nil || !l.Taken(place.Agent))
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	_, awaited := l.awaited(place)
+	return awaited
+}
+
+// AwaitedPlace is a kept place that has yet to be taken.
+type AwaitedPlace struct {
+	Kept Kept
+	// Holder is nil once the evicted pod has ended.
+	Holder *corev1.Pod
+}
+
+func (l *Ledger) awaited(place Kept) (holder *corev1.Pod, awaited bool) {
+	if e := l.entries[place.Holder]; e != nil {
+		holder = e.pod
+	}
+	return holder, place.Node != "" && (holder != nil || len(l.agents[place.Agent]) == 0)
 }
 
 // KeptSince reports whether a place on the node has been kept since that version.

@@ -17,6 +17,10 @@ type Changes struct {
 	Roster  *roster.Roster
 	Agents  map[roster.AgentKey]bool
 	Devices map[roster.DeviceKey]bool
+	// Awaited is all the kept places that have yet to be taken, and KeptVersion is for KeptSince. They are
+	// of the same instant as the rest: a place whose holder has ended is never paired with an agent that is still taken.
+	Awaited     []AwaitedPlace
+	KeptVersion uint64
 }
 
 func (c *Changes) noteAgent(key roster.AgentKey, taken bool) {
@@ -43,7 +47,12 @@ func (l *Ledger) Drain() Changes {
 	defer l.mu.Unlock()
 	changes := l.pending
 	l.pending = Changes{}
-	changes.Roster = l.Roster()
+	changes.Roster, changes.KeptVersion = l.Roster(), l.keptVersion
+	for _, place := range l.allKept {
+		if holder, awaited := l.awaited(place); awaited {
+			changes.Awaited = append(changes.Awaited, AwaitedPlace{place, holder})
+		}
+	}
 	if changes.Reset {
 		changes.Agents, changes.Devices = keysOf(l.agents), keysOf(l.devices)
 	}

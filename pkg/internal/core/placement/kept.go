@@ -34,20 +34,19 @@ type keptPlaces struct {
 	spoiled map[string]string
 }
 
-func (p *Placer) keptFor(pod *corev1.Pod) keptPlaces {
-	all, version := p.ledger.Kept()
-	k := keptPlaces{version: version}
-	if len(all) == 0 {
+func (p *Placer) keptFor(pod *corev1.Pod, changes ledger.Changes) keptPlaces {
+	k := keptPlaces{version: changes.KeptVersion}
+	if len(changes.Awaited) == 0 {
 		return k
 	}
 	k.running, k.present, k.spoiled = sets.New[types.UID](), sets.New[types.UID](), map[string]string{}
 	pool, _ := PoolOf(p.roster, pod)
 	due := 0
-	for _, place := range all {
-		if p.roster.Agent(place.Agent) == nil || !p.ledger.Awaited(place) {
+	for _, awaited := range changes.Awaited {
+		place, holder := awaited.Kept, awaited.Holder
+		if p.roster.Agent(place.Agent) == nil {
 			continue
 		}
-		holder := p.ledger.Pod(place.Holder)
 		forPod := pool != nil && place.Agent.Pool == pool.PoolKey && place.Owner == ledger.OwnerOf(pod)
 		if holder == nil && forPod {
 			k.own, due = append(k.own, place), due+1

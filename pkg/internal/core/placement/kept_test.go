@@ -3,6 +3,7 @@ package placement_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -128,4 +129,23 @@ func TestAPlaceThatIsKeptDuringACycleFailsItsReservation(t *testing.T) {
 	s.keep(holder, "n")
 	_, err := s.placer.Reserve(d, d.Node)
 	rostertest.Same(t, "the reservation failed", errors.Is(err, placement.ErrTaken), true)
+}
+
+// The end of a holder is what wakes a waiting pod, so the two often coincide.
+func TestAHolderThatEndsDuringACycleLeavesItsPlaceToNoOtherAgent(t *testing.T) {
+	s := newSite(t, "agents: [{name: a}, {name: b}, {name: unplaced}]", node("m", 1), node("n", 1))
+	a, b := s.run("a", "m"), s.run("b", "n")
+	s.keep(a, "m")
+	first, _ := s.ledger.Kept()
+	s.keep(b, "n")
+	second, _ := s.ledger.Kept()
+	s.ledger.SetKept(field, slices.Concat(first, second))
+	pod := s.pod("v1")
+	s.pod("v1")
+	s.pod("v1")
+
+	s.cluster.Remove(b.UID, "n")
+	s.meanwhile = func() { s.ledger.DeletePod(b.UID, true) }
+	s.expect(pod, "NoRoom: pool field: unplaced needs no hardware, but m has as many pods as it allows, n would take the place that is kept for b")
+	s.expect(pod, "b on n")
 }

@@ -132,10 +132,10 @@ func (p *Placer) Place(request Request) *Decision {
 
 // prepare brings the matching up to date for the pod, or says in d why there is nothing to search for.
 func (p *Placer) prepare(d *Decision) (ok bool) {
-	pod := d.request.Pod
-	p.catchUp(d.request.Now)
+	pod, changes := d.request.Pod, p.ledger.Drain()
+	p.catchUp(changes, d.request.Now)
 	p.current, d.Roster, d.Outcome, d.search = d, p.roster, Wait, nil
-	d.kept = p.keptFor(pod)
+	d.kept = p.keptFor(pod, changes)
 	if d.Pool, d.Why = PoolOf(p.roster, pod); d.Pool == nil {
 		if p.roster.UnmatchedPods == configv1.UnmatchedPodsSchedule && len(p.roster.Selecting(pod)) == 0 {
 			d.Outcome, d.Why = Unmatched, ""

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	fwk "k8s.io/kube-scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -27,8 +28,7 @@ type pool struct {
 }
 
 // catchUp applies what the ledger has learnt since the last pod.
-func (p *Placer) catchUp(now time.Time) {
-	changes := p.ledger.Drain()
+func (p *Placer) catchUp(changes ledger.Changes, now time.Time) {
 	if changes.Reset {
 		p.roster, p.pools = changes.Roster, map[roster.PoolKey]*pool{}
 		for _, declared := range p.roster.Pools {

@@ -43,6 +43,8 @@ type site struct {
 	replicas  int32
 	nominated []placement.Nomination
 	version   int
+	// meanwhile, if set, runs in the middle of the next decision that looks up a ReplicaSet.
+	meanwhile func()
 }
 
 func newSite(t *testing.T, pool string, nodes ...*corev1.Node) *site {
@@ -58,6 +60,10 @@ func newSiteWith(t *testing.T, r *roster.Roster, simulator *fit.Simulator, nodes
 }
 
 func (s *site) Set(uid types.UID) *appsv1.ReplicaSet {
+	if meanwhile := s.meanwhile; meanwhile != nil {
+		s.meanwhile = nil
+		meanwhile()
+	}
 	return cmp.Or(s.sets[uid], &appsv1.ReplicaSet{ObjectMeta: metav1.ObjectMeta{Name: string(uid), UID: uid}})
 }
 
@@ -108,7 +114,7 @@ func (s *site) place(pod *corev1.Pod) string {
 		s.t.Fatal(err)
 	}
 	s.bind(pod, offer.Claim)
-	return d.Agent.Name + " on " + strings.Join(append([]string{d.Node}, offer.Claim.Devices.Labels()...), "/")
+	return offer.Claim.Agent + " on " + strings.Join(append([]string{d.Node}, offer.Claim.Devices.Labels()...), "/")
 }
 
 func (s *site) bind(pod *corev1.Pod, claim *ledger.Claim) {
