@@ -90,7 +90,7 @@ metadata:
     app.kubernetes.io/version: "v0.2.0"
 rules:
 # Leader election, and the claims on agents and devices.
-- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update]}
+- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update, delete]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -187,7 +187,8 @@ data:
       - name: AgentIdentity
         args:
           pools:
-          - dns:
+          - agents: []
+            dns:
               enabled: false
             name: placeholder
             namespace: agent-scheduler

@@ -3,7 +3,11 @@ FUZZ_TARGETS := source/file/FuzzParse source/file/FuzzRange core/disruption/Fuzz
 # The packages whose code runs on several goroutines.
 CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,agentidentity claim controller/... core/ledger fit preflight source/...)
 
-.PHONY: model fuzz race
+.PHONY: model alerts fuzz race
+
+alerts: ## Test the alerting rules with promtool
+	@command -v promtool >/dev/null || { echo "make alerts needs promtool; on Debian it is in the package prometheus" >&2; exit 1; }
+	promtool test rules test/chart/alerts_test.yaml
 
 model: ## Check the claim protocol with Spin
 	test/model/check.sh

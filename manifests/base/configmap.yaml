@@ -12,7 +12,8 @@ data:
       - name: AgentIdentity
         args:
           pools:
-          - dns:
+          - agents: []
+            dns:
               enabled: false
             name: placeholder
             namespace: agent-scheduler

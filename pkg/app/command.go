@@ -28,10 +28,10 @@ import (
 	schedulerapp "k8s.io/kubernetes/cmd/kube-scheduler/app"
 	"k8s.io/kubernetes/cmd/kube-scheduler/app/options"
 	"k8s.io/kubernetes/pkg/features"
-	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 	"k8s.io/utils/clock"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
@@ -95,8 +95,14 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	ctx, cancel := context.WithCancel(server.SetupSignalContext())
+	// kube-scheduler exits as soon as its context ends, so ours ends only once the audit is whole.
+	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
+	parts := &parts{roster: file.Roster, clock: clock.RealClock{}}
+	context.AfterFunc(server.SetupSignalContext(), func() {
+		parts.stop(ctx)
+		cancel()
+	})
 	klog.FromContext(ctx).Info("Starting agent-scheduler", "version", version.Version, "kubernetes", kubeversion.Get().String())
 
 	// Emulation changes the feature gates, on which the configuration's defaults depend.
@@ -105,6 +111,14 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 		return nil
 	} else if err != nil {
 		return err
+	}
+	registry, err := registryOf(plugins)
+	if err != nil {
+		return err
+	}
+	reloader.Check = configCheck(ctx, path, registry)
+	if err := reloader.Check(file); err != nil {
+		return invalid(cmd, err)
 	}
 	if err := useConfig(opts, file); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
@@ -118,19 +132,13 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 	if opts.InformerName, err = cache.NewInformerName("kube-scheduler"); err != nil {
 		return err
 	}
-	parts := &parts{roster: file.Roster, clock: clock.RealClock{}}
 	config, scheduler, err := schedulerapp.Setup(ctx, opts, append(plugins, schedulerapp.WithPlugin(configv1.PluginName, parts.build))...)
 	if err != nil {
 		return err
 	}
-	if err := checkOrder(config, scheduler, file.Roster.SchedulerName); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	registry := frameworkruntime.Registry{}
-	for _, register := range plugins {
-		if err := register(registry); err != nil {
-			return err
-		}
+	// Flags may have changed it.
+	if err := checks.LeaderElection(&config.ComponentConfig); err != nil {
+		return err
 	}
 	if err := parts.connect(ctx, scheduler, fit.ProfileOf(&config.ComponentConfig, file.Roster.SchedulerName), registry); err != nil {
 		return err

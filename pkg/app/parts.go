@@ -3,7 +3,7 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
+	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -29,6 +29,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
@@ -50,13 +51,11 @@ type parts struct {
 	disruption *disruptioncontroller.Controller
 	// controllers is the Run of each controller.
 	controllers []func(context.Context)
+	leading     atomic.Bool
 }
 
 // build is the plugin's factory. It runs before the informers start, and before leadership.
 func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) (fwk.Plugin, error) {
-	if handle.ProfileName() != p.roster.SchedulerName {
-		return nil, fmt.Errorf("only profile %s, which has the roster, may enable it", p.roster.SchedulerName)
-	}
 	logger, factory := klog.FromContext(ctx), handle.SharedInformerFactory()
 	p.handle, p.ledger = handle, ledger.New(p.roster)
 	p.audit = audit.NewRecorder(logger, handle.EventRecorder(), p.roster.LeaseNamespace)
@@ -98,9 +97,14 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 	})
 	scaler, scalerErr := replicascontroller.NewController(api, p.ledger, p.owners, guard, p.audit, p.clock)
 	names, namesErr := dns.NewController(api, factory, p.ledger, p.audit, p.clock)
+	nodes := factory.Core().V1().Nodes().Lister()
+	caches := func(ctx context.Context) status.Cluster {
+		return controller.Caches{Owners: p.owners, Ledger: p.ledger, NodeLister: nodes, Simulation: func() placement.Cluster { return simulate(ctx) }}
+	}
 	p.controllers = []func(context.Context){
 		p.disruption.Run, scaler.Run, names.Run,
-		leases.NewController(p.ledger, p.claims, p.audit, p.clock).Run, statuscontroller.NewController(p.ledger, p.clock).Run,
+		leases.NewController(p.ledger, p.claims, p.audit, p.clock).Run, leases.NewCollector(p.ledger, p.claims, p.audit, p.clock).Run,
+		statuscontroller.NewController(p.ledger, caches, ourLeases, p.audit, p.clock).Run,
 	}
 	return errors.Join(err, scalerErr, namesErr)
 }
@@ -136,11 +140,26 @@ func (p *parts) lead(ctx context.Context) {
 		return
 	}
 	p.plugin.Lead()
+	p.leading.Store(true)
 	logger.Info("Leading")
 	go p.audit.Send(ctx, p.handle.ClientSet().EventsV1(), p.roster.SchedulerName, p.plugin.Binding)
 	for _, run := range p.controllers {
 		go run(ctx)
 	}
+}
+
+// stopTimeout is well within a pod's default grace period.
+const stopTimeout = 20 * time.Second
+
+// stop finishes the Bindings that have begun, and sends the events that are waiting.
+func (p *parts) stop(ctx context.Context) {
+	if !p.leading.Load() {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, stopTimeout)
+	defer cancel()
+	p.plugin.Stop(ctx)
+	p.audit.Drain(ctx)
 }
 
 // leaderHook stands in for the hook that the framework lacks. The queue's Run

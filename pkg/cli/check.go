@@ -21,8 +21,8 @@ func checkCommand(o *options) *cobra.Command {
 		Short: "Look for mistakes in the installation and in the pools' workloads",
 		Long: `Look for mistakes in the installation and in the pools' workloads: version skew,
 RBAC, the leader, a clash of scheduler names, replicas, the rollout strategy, the
-DNS Service, and missing Secret or ConfigMap keys. It changes nothing, and exits
-with status 1 if a check fails.`,
+DNS Service, missing Secret or ConfigMap keys, and all that the leader reports to
+be amiss. It changes nothing, and exits with status 1 if a check fails.`,
 		Example: `  # The installation and all its pools
   kubectl agents check
 
@@ -51,6 +51,7 @@ func (o *options) check(ctx context.Context) error {
 	}
 	checker := checks.Checker{
 		API: s.api, Fleet: s.fleet(), Installation: s.source.installation(), Now: o.clock.Now(),
+		ExtraPlugins: o.extraPlugins, LeasesUnread: s.listed.Unread.Has("Lease"),
 		Installations: func(ctx context.Context) ([]checks.Installation, error) { return readableInstallations(ctx, s.api) },
 	}
 	return o.printChecks(checker.Run(ctx, s.pools))

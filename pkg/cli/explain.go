@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
@@ -14,10 +17,13 @@ import (
 
 func explainCommand(o *options) *cobra.Command {
 	return o.takeAgent(&cobra.Command{
-		Use:   "explain [POOL/]AGENT",
+		Use:   "explain [POOL/]AGENT | POD",
 		Short: "Say why an agent is where it is, or nowhere",
 		Example: `  # Why is agent10 not running?
   kubectl agents explain agent10 -n plant
+
+  # Which agent does this pod hold, or why has it none?
+  kubectl agents explain agent-7d4b9c-x2x5k -n plant
 
   # With the name of every node
   kubectl agents explain field/agent10 -n plant -o wide`,
@@ -26,24 +32,60 @@ func explainCommand(o *options) *cobra.Command {
 }
 
 func (o *options) explain(ctx context.Context, argument string) error {
-	s, err := o.survey(ctx, o.pools, watch.ListAll)
+	s, err := o.surveyHolders(ctx, o.pools, watch.ListAll)
 	if err != nil {
 		return err
 	}
-	fleet, filters, err := s.fleetWithFilters(ctx)
-	if err != nil {
-		return err
+	fleet, unverified := s.fleet(), func() []string { return nil }
+	if !s.source.Roster.Inferred {
+		withFilters, filters, err := s.fleetWithFilters(ctx)
+		if err != nil {
+			return err
+		}
+		fleet, unverified = withFilters, filters.Unverified
 	}
 	pool, name, err := findAgent(s.pools, fleet.View(), argument)
+	if pod := findPod(fleet, s.pools, argument); err != nil && pod != nil {
+		h := fleet.Holder(pod.UID)
+		if h == nil || fleet.Roster().Pool(h.Agent.Pool) == nil {
+			return o.printPod(fleet.ExplainPod(pod))
+		}
+		pool, name, err = fleet.Roster().Pool(h.Agent.Pool), h.Agent.Name, nil
+	}
 	if err != nil {
 		return err
 	}
 	e := fleet.Explain(pool, name, o.clock.Now())
-	e.Unverified = filters.Unverified()
+	e.Unverified = unverified()
 	if o.output.structured() {
 		return encode(o, e)
 	}
 	return o.printExplanation(e)
+}
+
+// findPod resolves NAME or pod/NAME in the pools' namespaces. It returns nil unless there is exactly one.
+func findPod(fleet *status.Fleet, pools []*roster.Pool, argument string) *corev1.Pod {
+	name, namespaces := strings.TrimPrefix(argument, "pod/"), namespacesOf(pools)
+	if pods := slices.DeleteFunc(fleet.Pods(), func(pod *corev1.Pod) bool { return pod.Name != name || !slices.Contains(namespaces, pod.Namespace) }); len(pods) == 1 {
+		return pods[0]
+	}
+	return nil
+}
+
+func (o *options) printPod(e status.PodExplanation) error {
+	if o.output.structured() {
+		return encode(o, e)
+	}
+	o.say("Pod " + e.Namespace + "/" + e.Pod + " holds no agent of the roster.")
+	o.sayReasons(e.Reasons)
+	return nil
+}
+
+func (o *options) sayReasons(reasons []status.Reason) {
+	for _, r := range reasons {
+		o.say("")
+		o.say(r.Reason + ": " + r.Text + ".")
+	}
 }
 
 func (o *options) printExplanation(e status.Explanation) error {
@@ -58,10 +100,7 @@ func (o *options) printExplanation(e status.Explanation) error {
 	if e.Shape != "" {
 		o.say("It needs " + cmp.Or(e.Needs, "no hardware") + ".")
 	}
-	for _, r := range e.Reasons {
-		o.say("")
-		o.say(r.Reason + ": " + r.Text + ".")
-	}
+	o.sayReasons(e.Reasons)
 	if len(e.Nodes) == 0 {
 		return nil
 	}

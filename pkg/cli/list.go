@@ -15,6 +15,7 @@ import (
 
 func listCommand(o *options) *cobra.Command {
 	var follow bool
+	var node string
 	cmd := &cobra.Command{
 		Use:     "list",
 		Aliases: []string{"ls", "get"},
@@ -26,9 +27,10 @@ func listCommand(o *options) *cobra.Command {
   kubectl agents list -A -o wide --watch`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(cmd *cobra.Command, _ []string) error { return o.list(cmd.Context(), follow) },
+		RunE:              func(cmd *cobra.Command, _ []string) error { return o.list(cmd.Context(), follow, node) },
 	}
 	cmd.Flags().BoolVarP(&follow, "watch", "w", false, "After the list, print each agent again when it changes")
+	cmd.Flags().StringVar(&node, "node", "", "Show only the agents whose holders are on this node")
 	return cmd
 }
 
@@ -36,8 +38,8 @@ type agentList struct {
 	Items []status.Agent `json:"items"`
 }
 
-func (o *options) list(ctx context.Context, follow bool) error {
-	s, err := o.survey(ctx, o.pools, watch.ListHolders)
+func (o *options) list(ctx context.Context, follow bool, node string) error {
+	s, err := o.surveyHolders(ctx, o.pools, watch.ListHolders)
 	if err != nil {
 		return err
 	}
@@ -45,15 +47,21 @@ func (o *options) list(ctx context.Context, follow bool) error {
 	for _, impostor := range fleet.View().Impostors {
 		o.warn(status.DescribeImpostor(impostor))
 	}
-	printer := &listPrinter{options: o, table: newTable(o.Out)}
-	printer.namespaces = o.allNamespaces || !slices.Equal(namespacesOf(s.pools), []string{o.namespace()})
-	switch {
-	case follow:
-		return o.watch(ctx, s.api, s.source, printer)
-	case o.output.structured():
-		return encode(o, agentList{status.All(fleet.Ledger, s.pools)})
+	for _, pool := range s.pools {
+		for _, first := range (status.Conditions{Items: fleet.Conditions(pool.PoolKey).Of("")}).FirstOfEachCause() {
+			o.warn("pool " + pool.String() + ": " + first.Condition.String())
+		}
 	}
-	return printer.print(status.All(fleet.Ledger, s.pools))
+	printer := &listPrinter{options: o, table: newTable(o.Out), node: node}
+	printer.namespaces = o.allNamespaces || !slices.Equal(namespacesOf(s.pools), []string{o.namespace()})
+	if follow {
+		return o.watch(ctx, s, printer)
+	}
+	agents := slices.DeleteFunc(status.All(fleet.Ledger, s.pools, s.listed.Fleet.Conditions), printer.elsewhere)
+	if o.output.structured() {
+		return encode(o, agentList{agents})
+	}
+	return printer.print(agents)
 }
 
 // listPrinter prints agents as rows under one heading, or as one document each.
@@ -61,7 +69,11 @@ type listPrinter struct {
 	*options
 	table              table
 	namespaces, headed bool
+	// node is that of --node.
+	node string
 }
+
+func (p *listPrinter) elsewhere(a status.Agent) bool { return p.node != "" && a.Node != p.node }
 
 func (p *listPrinter) print(agents []status.Agent) error {
 	if p.output.structured() {
@@ -83,6 +95,9 @@ func (p *listPrinter) print(agents []status.Agent) error {
 		state, age, epoch := string(a.State), "", ""
 		if a.Removed {
 			state += ",Removed"
+		}
+		for _, first := range (status.Conditions{Items: a.Conditions}).FirstOfEachCause() {
+			state += "," + string(first.Condition.Cause)
 		}
 		if a.Since != nil {
 			age, epoch = duration.HumanDuration(max(0, p.clock.Since(a.Since.Time))), strconv.FormatInt(a.Epoch, 10)

@@ -31,6 +31,7 @@ type options struct {
 
 	filename, schedulerNamespace string
 	allNamespaces                bool
+	extraPlugins                 []string
 	output                       format
 }
 
@@ -40,6 +41,7 @@ func (o *options) addFlags(cmd *cobra.Command) {
 	flags.StringVarP(&o.filename, "filename", "f", "", "Read the roster from this file, or from standard input if it is -, and not from the installed ConfigMap")
 	flags.StringVar(&o.schedulerNamespace, "scheduler-namespace", "", "The namespace in which the scheduler is installed; needed only if there are several")
 	flags.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "Take the pools of all namespaces")
+	flags.StringSliceVar(&o.extraPlugins, "extra-plugins", nil, "The names of the plugins that a program which embeds agent-scheduler adds, for validate and check")
 	flags.VarP(&o.output, "output", "o", "Output format: wide, json or yaml")
 	flags.Lookup("namespace").Usage = "The pool's namespace"
 	flags.Lookup("request-timeout").Usage = "How long to wait for one request, such as 5s or 2m. 0 means 30s, except in a watch"

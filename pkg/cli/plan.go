@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/plan"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
@@ -56,6 +57,10 @@ func (o *options) plan(ctx context.Context, paths []string) error {
 		return ctx.Err() // the filters stopped answering part of the way
 	}
 	result.Unverified = filters.Unverified()
+	result.Warnings = slices.Concat(checks.Warnings(pools), checks.RenamedServices(s.source.Roster, pools, s.listed.Others), result.Warnings)
+	for _, warning := range result.Warnings {
+		o.warn(warning)
+	}
 	for _, pool := range result.Assumed {
 		o.warn("pool " + pool.String() + " selects no pod and no Deployment, so this assumes a pod for each agent that asks for nothing")
 	}
@@ -76,7 +81,7 @@ func (o *options) planInput(ctx context.Context, paths []string) (*survey, error
 	if err != nil {
 		return nil, err
 	}
-	listed, err := watch.ReadFiles(paths, cmp.Or(*o.kube.Namespace, s.Roster.Pools[0].Namespace))
+	listed, err := watch.ReadFiles(paths, o.In, cmp.Or(*o.kube.Namespace, s.Roster.Pools[0].Namespace))
 	return &survey{source: s, listed: listed}, err
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -90,25 +91,45 @@ func (t table) flush() error { return t.writer.Flush() }
 // unescaped is the control characters that encoding/json lets through.
 var unescaped = regexp.MustCompile(`[\x{7f}-\x{9f}\x{61c}\x{200e}\x{200f}\x{202a}-\x{202e}\x{2066}-\x{2069}]`)
 
-// encode prints a value as JSON or YAML. Control characters are escaped, so none is lost.
+// encode prints a value as JSON or YAML.
 func encode[T any](o *options, value T) error {
+	data, err := render(o.output, value)
+	if err == nil {
+		_, err = o.Out.Write(data)
+	}
+	return err
+}
+
+// render escapes control characters, so none is lost.
+func render[T any](as format, value T) ([]byte, error) {
 	var buffer bytes.Buffer
 	encoder := json.NewEncoder(&buffer)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	if err := encoder.Encode(value); err != nil {
-		return err
+		return nil, err
 	}
-	data := unescaped.ReplaceAllFunc(buffer.Bytes(), func(character []byte) []byte {
-		r, _ := utf8.DecodeRune(character)
-		return fmt.Appendf(nil, `\u%04x`, r)
-	})
-	var err error
-	if o.output == asYAML {
-		if data, err = yaml.JSONToYAML(data); err != nil {
-			return err
-		}
+	data := buffer.Bytes()
+	if slices.ContainsFunc(data, func(b byte) bool { return b > '~' }) {
+		data = unescaped.ReplaceAllFunc(data, func(character []byte) []byte {
+			r, _ := utf8.DecodeRune(character)
+			return fmt.Appendf(nil, `\u%04x`, r)
+		})
 	}
-	_, err = o.Out.Write(data)
-	return err
+	if as == asYAML {
+		return yaml.JSONToYAML(data)
+	}
+	return data, nil
+}
+
+// renderItem renders a value as one item of a list.
+func renderItem[T any](as format, value T, last bool) ([]byte, error) {
+	if as == asYAML {
+		return render(as, []T{value})
+	}
+	data, err := render(as, value)
+	if err != nil || last {
+		return data, err
+	}
+	return append(bytes.TrimSuffix(data, []byte("\n")), ",\n"...), nil
 }

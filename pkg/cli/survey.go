@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"strings"
 
 	"k8s.io/client-go/kubernetes"
 	fwk "k8s.io/kube-scheduler/framework"
@@ -12,6 +15,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -33,6 +37,28 @@ func (o *options) survey(ctx context.Context, choose func(*roster.Roster) ([]*ro
 	if err != nil {
 		return nil, err
 	}
+	return o.surveyWith(ctx, api, s, choose, list)
+}
+
+// surveyHolders is survey for a command that is of use even while the installed roster is invalid.
+func (o *options) surveyHolders(ctx context.Context, choose func(*roster.Roster) ([]*roster.Pool, error), list lister) (*survey, error) {
+	api, s, err := o.open(ctx)
+	if invalid := (*filesource.Error)(nil); errors.As(err, &invalid) && o.filename == "" {
+		inferred, inferErr := watch.InferRoster(ctx, api, cmp.Or(invalid.LeaseNamespace, s.installed.Namespace), o.namespace())
+		if inferErr != nil || len(inferred.Pools) == 0 {
+			return nil, errors.Join(err, inferErr)
+		}
+		first, _, _ := strings.Cut(err.Error(), "\n")
+		o.warn("the installed roster is invalid, so this goes by what pods and Leases show; run kubectl agents validate. " + first)
+		s.File, err = &filesource.File{Roster: inferred}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return o.surveyWith(ctx, api, s, choose, list)
+}
+
+func (o *options) surveyWith(ctx context.Context, api kubernetes.Interface, s *source, choose func(*roster.Roster) ([]*roster.Pool, error), list lister) (*survey, error) {
 	pools, err := choose(s.Roster)
 	if err != nil {
 		return nil, err
@@ -55,7 +81,7 @@ func (s *survey) fleet() *status.Fleet { return status.NewFleet(s.source.Roster,
 
 // fleetWithFilters also returns the simulator, which knows what it could not check.
 func (s *survey) fleetWithFilters(ctx context.Context) (*status.Fleet, *fit.Simulator, error) {
-	config, err := checks.StockConfig(s.source.Config)
+	config, err := checks.StockConfig(s.source.installation().Setup)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", s.source.name, err)
 	}

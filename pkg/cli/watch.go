@@ -27,8 +27,9 @@ const (
 )
 
 // watch prints every agent, and then each that changes, until it is interrupted.
-func (o *options) watch(ctx context.Context, api kubernetes.Interface, s *source, printer *listPrinter) error {
-	l, err := o.follow(ctx, api, s, printer.namespaces)
+func (o *options) watch(ctx context.Context, s *survey, printer *listPrinter) error {
+	api, conditions := s.api, s.listed.Fleet.Conditions
+	l, err := o.follow(ctx, api, s.source, printer.namespaces)
 	if err != nil || ctx.Err() != nil {
 		return err
 	}
@@ -43,7 +44,7 @@ func (o *options) watch(ctx context.Context, api kubernetes.Interface, s *source
 	defer reread.Stop()
 	shown, complaint := map[status.Name]status.Agent{}, ""
 	for {
-		if err := printer.print(o.changes(l, shown)); err != nil {
+		if err := printer.print(printer.changes(l, conditions, shown)); err != nil {
 			return err
 		}
 		select {
@@ -52,6 +53,9 @@ func (o *options) watch(ctx context.Context, api kubernetes.Interface, s *source
 		case <-changed:
 			o.clock.Sleep(gatherFor)
 		case <-reread.C():
+			if now, err := watch.ListConditions(ctx, api, l.Roster()); err == nil {
+				conditions = now
+			}
 			if err := o.reread(ctx, api, l); err != nil && ctx.Err() == nil && err.Error() != complaint {
 				complaint = err.Error()
 				o.warn("keeping the last roster: " + complaint)
@@ -61,9 +65,9 @@ func (o *options) watch(ctx context.Context, api kubernetes.Interface, s *source
 }
 
 // changes returns the agents that differ from those shown, and notes them there.
-func (o *options) changes(l *ledger.Ledger, shown map[status.Name]status.Agent) []status.Agent {
-	pools, _ := o.pools(l.Roster()) // an edit may have removed them all
-	current := status.All(l, pools)
+func (p *listPrinter) changes(l *ledger.Ledger, conditions map[roster.PoolKey]status.Conditions, shown map[status.Name]status.Agent) []status.Agent {
+	pools, _ := p.pools(l.Roster()) // an edit may have removed them all
+	current := status.All(l, pools, conditions)
 	listed := sets.New[status.Name]()
 	for _, agent := range current {
 		listed.Insert(agent.Name)
@@ -77,7 +81,7 @@ func (o *options) changes(l *ledger.Ledger, shown map[status.Name]status.Agent) 
 	return slices.DeleteFunc(current, func(a status.Agent) bool {
 		old := shown[a.Name]
 		shown[a.Name] = a
-		return reflect.DeepEqual(old, a)
+		return reflect.DeepEqual(old, a) || (p.elsewhere(old) && p.elsewhere(a))
 	})
 }
 

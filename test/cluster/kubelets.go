@@ -37,6 +37,7 @@ type Kubelets struct {
 	frozen  sync.Map
 	delayed sync.Map
 	address atomic.Uint32
+	unready atomic.Pointer[func(*corev1.Pod) bool]
 	stop    func() error
 }
 
@@ -79,6 +80,9 @@ func (k *Kubelets) Freeze(pod *corev1.Pod) (thaw func()) {
 	}
 }
 
+// NeverReady makes the pods that start from now on, and for which broken is true, run without turning Ready.
+func (k *Kubelets) NeverReady(broken func(*corev1.Pod) bool) { k.unready.Store(&broken) }
+
 func (k *Kubelets) next(ctx context.Context) bool {
 	name, closed := k.queue.Get()
 	if closed {
@@ -120,11 +124,11 @@ func (k *Kubelets) sync(ctx context.Context, name cache.ObjectName) error {
 			return nil
 		}
 	}
-	n := k.address.Add(1)
+	n, broken := k.address.Add(1), k.unready.Load()
 	v4, v6 := fmt.Sprintf("10.%d.%d.%d", 128+byte(n>>16), byte(n>>8), byte(n)), fmt.Sprintf("fd00:244::%x:%x", 1+n>>16, uint16(n))
 	return PatchStatus(ctx, k.client, pod, corev1.PodStatus{
 		Phase: corev1.PodRunning, PodIP: v4, PodIPs: []corev1.PodIP{{IP: v4}, {IP: v6}},
-		Conditions: Readiness(pod.Spec.Containers[0].Image != NeverReady),
+		Conditions: Readiness(pod.Spec.Containers[0].Image != NeverReady && (broken == nil || !(*broken)(pod))),
 	})
 }
 

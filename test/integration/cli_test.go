@@ -144,6 +144,7 @@ CAUSE  NODES  DETAIL
 Fits  a  has the hardware and room
 `)
 	holder := f.awaitImage("v1", 1)["one"]
+	f.change(`agents: [{name: one}]`) // or the replacement would take two
 	f.create(cluster.Node("b", 5))
 	f.cutOff(holder)
 	f.awaitTranscript("explain one", `

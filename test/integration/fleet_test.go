@@ -48,6 +48,8 @@ type fleet struct {
 	account    *rest.Config
 	watch      *invariant.Watch
 	schedulers []*scheduler
+	// refusesWrites is set if the test itself has the API server forbid some.
+	refusesWrites bool
 
 	mu sync.Mutex
 	// versions has every version of every pod of ns, in order.

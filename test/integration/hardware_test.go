@@ -163,7 +163,7 @@ func TestOneStickOutlivesTwentyPods(t *testing.T) {
 func TestTwoPoolsWantOnePort(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5, "rs232=1"))
-	f.write(cluster.Config(f.pool(onePort) + cluster.Pool(f.ns, "lab", "probe", `agents: [{name: probe, devices: [{name: line, label: "rs*"}]}]`)))
+	f.write(cluster.Config(f.pool(onePort) + cluster.Pool(f.ns, "lab", "probe", `agents: [{name: probe, devices: [{name: line, label: rs232}]}]`)))
 	f.lead()
 	f.create(cluster.Pod(f.ns, "agent", "agent"), cluster.Pod(f.ns, "probe", "probe"))
 	for _, winner := range f.awaitHolders(1) {

@@ -49,7 +49,7 @@ func TestTheAccountHasNoMoreThanItNeeds(t *testing.T) {
 		{Verb: "patch", Resource: "nodes"},
 		{Verb: "update", Group: "apps", Resource: "deployments", Namespace: f.ns},
 		{Verb: "update", Group: "coordination.k8s.io", Resource: "leases", Namespace: metav1.NamespaceSystem, Name: "kube-scheduler"},
-		{Verb: "delete", Group: "coordination.k8s.io", Resource: "leases", Namespace: cluster.Installed},
+		{Verb: "delete", Group: "coordination.k8s.io", Resource: "leases", Namespace: metav1.NamespaceSystem},
 	} {
 		review, err := api.AuthorizationV1().SelfSubjectAccessReviews().Create(f.ctx,
 			&authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{ResourceAttributes: &to}}, metav1.CreateOptions{})

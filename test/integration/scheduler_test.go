@@ -124,7 +124,7 @@ func (s *scheduler) finish(t *testing.T) {
 	if _, report, raced := strings.Cut(s.Output(), "WARNING: DATA RACE"); raced {
 		t.Errorf("the scheduler has a data race:%.4000s", report)
 	}
-	if refused := s.forbidden(); len(refused) > 0 {
+	if refused := s.forbidden(); len(refused) > 0 && !s.fleet.refusesWrites {
 		t.Errorf("the API server forbade %d of the scheduler's requests, first %+v", len(refused), refused[0])
 	}
 }

@@ -11,7 +11,10 @@
  * remembered version is one bit here, "still current", which a write clears. That
  * makes the model finite with no bound on attempts, writes or generations of pods.
  *
- * Not modelled: deleted Leases, edited annotations, and rebuilding Leases.
+ * A leader may delete a Lease whose ticket is dead. That a Lease does not exist is
+ * the one state that can come back, so an attempt remembers it as such.
+ *
+ * Not modelled: Leases that anyone else deletes, edited annotations, and rebuilding Leases.
  *
  * Each of these, given with -D, is a shortcut that must break an assertion:
  *
@@ -23,6 +26,7 @@
  * TRUST_CACHE   a pod that a cache lacks is taken to be gone
  * AGENT_ONLY    the device's Lease is left unclaimed
  * NO_WITNESS    a bound pod's Lease is taken without the word of its agent's Lease
+ * COLLECT_LIVE  a Lease is deleted although its ticket is live
  *
  * And REACH asserts that the deepest path is never taken, so it must fail too.
  */
@@ -40,6 +44,7 @@ typedef Pod {
 
 typedef Lease {
 	unsigned pod : 2 = NONE;
+	bit absent = true;
 	bit live;    /* the ticket is the pod's present version */
 	bit device;  /* an agent's Lease records its devices */
 	bit witness  /* its epoch is the one that the pod was bound with */
@@ -53,6 +58,7 @@ typedef Attempt {
 	bit epoch;  /* the agent's Lease is as this attempt wrote it */
 
 	unsigned lease : 2; /* the one being claimed */
+	bit absent;         /* it did not exist when it was read */
 	bit fresh           /* it has not been written since it was read */
 }
 
@@ -75,7 +81,7 @@ inline written(target) {
 }
 
 inline giveUp() {
-	my.pod = NONE; my.agent = 0; my.device = false; my.ticket = false; my.epoch = false; my.lease = 0; my.fresh = false;
+	my.pod = NONE; my.agent = 0; my.device = false; my.ticket = false; my.epoch = false; my.lease = 0; my.fresh = false; my.absent = false;
 	goto next
 }
 
@@ -131,7 +137,7 @@ claim:
 		:: L.live -> d_step { named = L.pod; written(named); named = 0 }
 		:: else
 		fi;
-		my.fresh = true
+		my.fresh = !L.absent; my.absent = L.absent
 	}
 
 	/* Swap. */
@@ -140,14 +146,14 @@ claim:
 #ifdef BLIND_SWAP
 		:: true ->
 #else
-		:: my.fresh ->
+		:: my.fresh || (my.absent && L.absent) ->
 #endif
 			d_step {
 				for (i : 0 .. 1) {
 					attempts[i].fresh = attempts[i].fresh && attempts[i].lease != my.lease;
 					attempts[i].epoch = attempts[i].epoch && attempts[i].agent != my.lease
 				}
-				L.pod = my.pod; L.live = my.ticket; L.witness = false;
+				L.pod = my.pod; L.live = my.ticket; L.witness = false; L.absent = false; my.absent = false;
 				L.device = my.device && my.lease != DEVICE && my.pod != NONE;
 				my.epoch = my.epoch || my.lease != DEVICE;
 				i = 0
@@ -202,8 +208,27 @@ inline replace(target) {
 	i = 0
 }
 
+/* The judgement and the deletion make one step, since the deletion needs the Lease unchanged. */
+#ifdef COLLECT_LIVE
+#define collectable(n) (!leases[n].absent && (leases[n].pod == NONE || !pods[leases[n].pod].bound))
+#else
+#define collectable(n) (!leases[n].absent && leases[n].pod == NONE)
+#endif
+
+inline collect(n) {
+	leases[n].absent = true; leases[n].pod = NONE; leases[n].live = false; leases[n].device = false; leases[n].witness = false;
+	for (i : 0 .. 1) {
+		attempts[i].fresh = attempts[i].fresh && attempts[i].lease != n;
+		attempts[i].epoch = attempts[i].epoch && attempts[i].agent != n
+	}
+	i = 0
+}
+
 active proctype otherClients() {
 	do
+	:: d_step { collectable(0); collect(0) }
+	:: d_step { collectable(1); collect(1) }
+	:: d_step { collectable(DEVICE); collect(DEVICE) }
 	:: d_step { written(0) }
 	:: d_step { written(1) }
 	:: d_step { replace(0) }

@@ -38,14 +38,30 @@ groups:
       summary: A holder in pool {{ $labels.pool }} is on a node that has lost its hardware.
       description: See the AgentConflict events in namespace {{ $labels.pool_namespace }}.
   - alert: AgentConflicts
-    expr: sum by (pool_namespace, pool) (increase(agent_scheduler_conflicts_total[15m])) > 0
+    expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause=~"Impostor|AgentBlocked|Orphaned|EpochLowered|NoDNSName"}) > 0
+    for: 1m
     labels: {severity: warning}
     annotations:
-      summary: Pool {{ $labels.pool }} has had a conflict.
-      description: See the AgentConflict events in namespace {{ $labels.pool_namespace }}.
+      summary: Pool {{ $labels.pool }} has a conflict.
+      description: Run kubectl agents check -n {{ $labels.pool_namespace }}.
   - alert: AgentRolloutBlocked
-    expr: sum by (pool_namespace, pool) (increase(agent_scheduler_rollouts_blocked_total[1h])) > 0
+    expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause=~"NotEvicted|EvictionRefused|RolloutStuck|NotScaled"}) > 0
+    for: 5m
     labels: {severity: warning}
     annotations:
-      summary: A change to pool {{ $labels.pool }} was blocked.
-      description: The RolloutBlocked event in namespace {{ $labels.pool_namespace }} gives the fix.
+      summary: A change to pool {{ $labels.pool }} is blocked.
+      description: Run kubectl agents check -n {{ $labels.pool_namespace }}.
+  - alert: AgentWriteRefused
+    expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause="WriteRefused"}) > 0
+    for: 5m
+    labels: {severity: warning}
+    annotations:
+      summary: The API server refuses a write for pool {{ $labels.pool }}.
+      description: Run kubectl agents check -n {{ $labels.pool_namespace }}.
+  - alert: AgentNodeUnreachable
+    expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause="NodeUnreachable"}) > 0
+    for: 5m
+    labels: {severity: warning}
+    annotations:
+      summary: A holder in pool {{ $labels.pool }} is on a node that cannot be reached.
+      description: Run kubectl agents check -n {{ $labels.pool_namespace }}.

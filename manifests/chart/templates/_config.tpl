@@ -16,7 +16,7 @@
   {{- if not $roster.pools -}}
     {{- /* The scheduler needs one pool to start. This one does nothing. */ -}}
     {{- $selector := dict "matchLabels" (dict "app" "placeholder") -}}
-    {{- $_ := set $roster "pools" (list (dict "name" "placeholder" "namespace" .Release.Namespace "podSelector" $selector "dns" (dict "enabled" false))) -}}
+    {{- $_ := set $roster "pools" (list (dict "name" "placeholder" "namespace" .Release.Namespace "podSelector" $selector "dns" (dict "enabled" false) "agents" (list))) -}}
   {{- end -}}
 apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration

@@ -77,7 +77,7 @@ metadata:
     {{- include "agent-scheduler.labels" . | nindent 4 }}
 rules:
 # Leader election, and the claims on agents and devices.
-- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update]}
+- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update, delete]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -9,6 +9,7 @@ profiles:
       - name: field
         namespace: plant
         podSelector: {matchLabels: {app: agent}}
+        update: {removalDelay: 10m}
         defaults:
           params: {logLevel: info, secretKey: common}
         agents:

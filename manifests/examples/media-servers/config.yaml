@@ -10,6 +10,7 @@ profiles:
       - name: media
         namespace: media
         podSelector: {matchLabels: {app: media}}
+        update: {removalDelay: 10m}
         agents:
         - name: media-{001..100}
           nodeSelector: {kubernetes.io/hostname: "rack-${index}"}

@@ -11,6 +11,7 @@ profiles:
       - name: runners
         namespace: lab
         podSelector: {matchLabels: {app: runner}}
+        update: {removalDelay: 10m}
         defaults:
           devices:
           - {name: phone, label: usb.example.com/*, values: [18d1_*, 04e8_*], notIds: [R58M40CRACKED]}

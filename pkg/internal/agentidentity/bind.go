@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -11,6 +12,8 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // suspension is how long an agent or device that turned out to be held is left
@@ -49,7 +52,44 @@ func (p *Plugin) PreBind(ctx context.Context, state fwk.CycleState, _ *corev1.Po
 // Bind binds the pod at the version that the Leases name.
 func (p *Plugin) Bind(ctx context.Context, state fwk.CycleState, _ *corev1.Pod, _ string) *fwk.Status {
 	defer p.releaseBindSlot(state)
-	return p.run(ctx, state, p.claims.Bind)
+	return p.run(ctx, state, func(ctx context.Context, attempt *claim.Attempt) error {
+		if attempt.Claim == nil {
+			return p.claims.Bind(ctx, attempt)
+		}
+		attempt.BeforeBinding = func() { p.audit.Claimed(attempt.Holder()) }
+		first := new(atomic.Bool)
+		p.binding.Store(attempt.Pod.UID, first)
+		err := p.claims.Bind(ctx, attempt)
+		if err == nil && first.CompareAndSwap(false, true) {
+			p.assigned(attempt.Holder())
+		} else if err != nil {
+			p.binding.Delete(attempt.Pod.UID)
+		}
+		return err
+	})
+}
+
+// seenBound records a new holder that the watch shows, unless its Binding has returned already. A reply can be lost.
+func (p *Plugin) seenBound(h *ledger.Holder) {
+	if first, ours := p.binding.LoadAndDelete(h.Pod.UID); !ours || first.(*atomic.Bool).CompareAndSwap(false, true) {
+		p.assigned(h)
+	}
+}
+
+func (p *Plugin) assigned(h *ledger.Holder) {
+	p.audit.Assigned(h)
+	p.refusals.forget(func(agent roster.AgentKey) bool { return agent == h.Agent })
+}
+
+// Stop lets no more pods start their writes, and returns when those that have are done, or ctx ends.
+func (p *Plugin) Stop(ctx context.Context) {
+	for range maxInFlight {
+		select {
+		case p.inFlight <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
+	}
 }
 
 // Binding reports whether any pod is between its stamp and its Binding.
@@ -91,6 +131,9 @@ func (p *Plugin) run(ctx context.Context, state fwk.CycleState, step func(contex
 			Reason: audit.AgentConflict, Note: "This pod was not bound, since " + held.Error(),
 			Agent: a.Claim.AgentKey(), Pod: a.Pod, Node: a.Node, Devices: a.Claim.Devices,
 		})
+	}
+	if a.Claim != nil && audit.IsRefusal(err) {
+		p.clock.AfterFunc(p.refusals.add(a.Claim.AgentKey(), err), p.ledger.Suspend(*a.Claim))
 	}
 	return fwk.AsStatus(err)
 }

@@ -26,8 +26,8 @@
 //     agent and its devices to the pod's resulting resourceVersion: the ticket.
 //
 //  6. Bind (bind.go) posts the Binding, on condition that the pod still has that
-//     version. When the watch shows the pod bound, it is the agent's holder, and
-//     onLedgerEvent (plugin.go) records AgentAssigned.
+//     version. It logs AgentClaimed before, and records AgentAssigned after. When the
+//     watch shows the pod bound, the ledger knows it as the agent's holder.
 //
 // At -v=4, step 2 logs why this agent and which nodes were compared.
 package agentidentity

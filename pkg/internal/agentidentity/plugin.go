@@ -17,6 +17,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
@@ -57,6 +58,9 @@ type Plugin struct {
 	inFlight chan struct{}
 	// early has an *early for each nominated pod, by UID.
 	early sync.Map
+	// binding has, for each pod whose Binding has been sent, an *atomic.Bool that is set once AgentAssigned has been recorded.
+	binding  sync.Map
+	refusals *refusals
 	// preemptor is the decision for the pod that preemption last ran for, until its failure is handled.
 	preemptor atomic.Pointer[placement.Decision]
 
@@ -80,7 +84,7 @@ func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.
 	pods := handle.SharedInformerFactory().Core().V1().Pods()
 	p := &Plugin{
 		logger: logger, clock: clock, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
-		waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), counter: fit.NewDeviceCounter(),
+		waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), counter: fit.NewDeviceCounter(), refusals: newRefusals(recorder),
 	}
 	l.Listen(p.onLedgerEvent)
 	_, err := pods.Informer().AddEventHandler(watch.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) {
@@ -102,13 +106,14 @@ func (p *Plugin) Connect(profile *fit.Profile, simulator *fit.Simulator, cached 
 // Lead tells the plugin that this scheduler now places pods. It must come before the first cycle.
 func (p *Plugin) Lead() { p.leading.Store(true) }
 
-// onLedgerEvent audits what the watch shows, not what a write returned: a reply can be lost.
+// onLedgerEvent wakes the pods that a change may help, and audits what the watch shows.
 func (p *Plugin) onLedgerEvent(event ledger.Event) {
 	if !p.leading.Load() {
 		return
 	}
 	switch {
 	case event.Reloaded:
+		p.refusals.forget(func(agent roster.AgentKey) bool { return p.ledger.Roster().Agent(agent) == nil })
 		p.activate(p.waiting.firsts()...)
 	case event.Failed:
 		// Waking skips backoff, so it must not follow a failure at once.
@@ -119,9 +124,10 @@ func (p *Plugin) onLedgerEvent(event ledger.Event) {
 		p.wakeAll()
 	}
 	if event.Released != nil {
+		p.binding.Delete(event.Released.Pod.UID)
 		p.audit.Released(event.Released)
 	}
 	if event.Assigned != nil {
-		p.audit.Assigned(event.Assigned)
+		p.seenBound(event.Assigned)
 	}
 }

@@ -5,6 +5,8 @@ package audit
 import (
 	"fmt"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -16,6 +18,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
 // Reason is an event's reason.
@@ -30,6 +33,12 @@ const (
 	RolloutBlocked Reason = "RolloutBlocked"
 	RosterLoaded   Reason = "RosterLoaded"
 	RosterRejected Reason = "RosterRejected"
+	WriteRefused   Reason = "WriteRefused"
+	NodeLost       Reason = "NodeLost"
+	AgentWaiting   Reason = "AgentWaiting"
+
+	// AgentClaimed is a log line only.
+	AgentClaimed Reason = "AgentClaimed"
 )
 
 // maxNote is the longest note that the API server accepts.
@@ -41,6 +50,8 @@ type Entry struct {
 	Note   string
 	// Cause is the metric label of an eviction.
 	Cause disruption.Cause
+	// Condition is the kind of an entry that lasts.
+	Condition status.Cause
 
 	Agent   roster.AgentKey
 	Pod     *corev1.Pod
@@ -56,6 +67,12 @@ func About(h *ledger.Holder, reason Reason, note string) Entry {
 	return Entry{Reason: reason, Note: note, Agent: h.Agent, Pod: h.Pod, Node: h.Pod.Spec.NodeName, Devices: h.Devices, Epoch: h.Epoch}
 }
 
+// Lasting returns the entry as a condition with that cause.
+func (e Entry) Lasting(cause status.Cause) Entry {
+	e.Condition = cause
+	return e
+}
+
 // AboutDeployment returns an entry that says why a pool's Deployment cannot do as it should.
 func AboutDeployment(pool roster.PoolKey, deployment *appsv1.Deployment, note string) Entry {
 	return Entry{Reason: RolloutBlocked, Note: note, Agent: pool.Agent(""), Regarding: &corev1.ObjectReference{
@@ -69,6 +86,13 @@ type Recorder struct {
 	events         events.EventRecorder
 	leaseNamespace string
 	outbox         chan *pendingEvent
+	// unsent counts the events that are in the outbox or being sent.
+	unsent   atomic.Int64
+	draining atomic.Bool
+
+	mu                sync.Mutex
+	standings         []*Standing
+	conditionsChanged func(roster.PoolKey)
 }
 
 // NewRecorder returns a recorder, and registers the metrics.
@@ -79,6 +103,7 @@ func NewRecorder(logger klog.Logger, events events.EventRecorder, leaseNamespace
 
 // Record writes the event, the log line and the metric.
 func (r *Recorder) Record(e Entry) {
+	e.Note = roster.Printable(e.Note)
 	var pool, pod string
 	if e.Agent.Pool.Name != "" {
 		pool = e.Agent.Pool.String()
@@ -94,10 +119,11 @@ func (r *Recorder) Record(e Entry) {
 		related = r.lease(ledger.AgentLease(e.Agent))
 	}
 	r.logger.Info(string(e.Reason), "reason", e.Reason, "pool", pool, "agent", e.Agent.Name, "pod", pod,
-		"node", e.Node, "devices", e.Devices.String(), "epoch", e.Epoch, "note", e.Note)
+		"node", e.Node, "devices", roster.Printable(e.Devices.String()), "epoch", e.Epoch, "note", e.Note)
 
 	count(e)
 	switch e.Reason {
+	case AgentClaimed:
 	case AgentAssigned, AgentReleased:
 		r.post(e)
 	case AgentEvicted, RosterLoaded:
@@ -121,6 +147,11 @@ func (r *Recorder) lease(name string) *corev1.ObjectReference {
 	return &corev1.ObjectReference{APIVersion: coordinationv1.SchemeGroupVersion.String(), Kind: "Lease", Namespace: r.leaseNamespace, Name: name}
 }
 
+// Claimed logs a holder whose Binding is about to be sent, so that the log names it even if the process is killed.
+func (r *Recorder) Claimed(h *ledger.Holder) {
+	r.Record(About(h, AgentClaimed, "Claimed "+describe(h)))
+}
+
 // Assigned records that a pod has been bound with an agent.
 func (r *Recorder) Assigned(h *ledger.Holder) {
 	r.Record(About(h, AgentAssigned, "Assigned "+describe(h)))
@@ -137,34 +168,4 @@ func describe(h *ledger.Holder) string {
 		text += ", with " + h.Devices.String()
 	}
 	return text
-}
-
-// Standing reports conditions that last, each once when it begins. It is for one goroutine.
-type Standing struct {
-	recorder *Recorder
-	reported map[roster.PoolKey]map[string]bool
-}
-
-// Standing returns a set of conditions that starts empty.
-func (r *Recorder) Standing() *Standing {
-	return &Standing{recorder: r, reported: map[roster.PoolKey]map[string]bool{}}
-}
-
-// Update takes all the conditions that hold in a pool now, and records the new ones.
-func (s *Standing) Update(pool roster.PoolKey, now []Entry) {
-	current := make(map[string]bool, len(now))
-	for _, e := range now {
-		key := string(e.Reason) + e.Agent.String() + e.Note
-		if e.Pod != nil {
-			key += string(e.Pod.UID)
-		}
-		if !s.reported[pool][key] && !current[key] {
-			s.recorder.Record(e)
-		}
-		current[key] = true
-	}
-	s.reported[pool] = current
-	if len(current) == 0 {
-		delete(s.reported, pool)
-	}
 }

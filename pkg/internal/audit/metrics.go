@@ -10,6 +10,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
 const subsystem = "agent_scheduler"
@@ -40,6 +41,7 @@ var (
 	unassignedSince = gauge("unassigned_since_timestamp_seconds",
 		"When the agent that has been unassigned longest was first seen so by this leader, or 0 if there is none.", poolLabels())
 	drifted       = gauge("drifted_holders", "Holders that differ from the roster or have lost their hardware, by cause.", poolLabels("cause"))
+	conditions    = gauge("conditions", "Conditions that hold now and that someone should see to, by cause.", poolLabels("cause"))
 	unassignedFor = metrics.NewHistogramVec(&metrics.HistogramOpts{
 		Subsystem: subsystem, Name: "unassigned_duration_seconds", Help: "How long agents were unassigned before they got a holder.",
 		Buckets: metrics.ExponentialBuckets(0.25, 4, 9),
@@ -47,7 +49,7 @@ var (
 )
 
 var register = sync.OnceFunc(func() {
-	legacyregistry.MustRegister(evictions, reloads, rosterValid, agents, drifted, unassignedSince, unassignedFor)
+	legacyregistry.MustRegister(evictions, reloads, rosterValid, agents, conditions, drifted, unassignedSince, unassignedFor)
 	for _, c := range byReason {
 		legacyregistry.MustRegister(c)
 	}
@@ -64,7 +66,7 @@ func count(e Entry) {
 		rosterValid.WithLabelValues().Set(0)
 	case AgentEvicted:
 		evictions.WithLabelValues(pool.Namespace, pool.Name, string(e.Cause)).Inc()
-	default:
+	case AgentAssigned, AgentReleased, AgentConflict, RolloutBlocked:
 		byReason[e.Reason].WithLabelValues(pool.Namespace, pool.Name).Inc()
 	}
 }
@@ -91,7 +93,8 @@ type Census struct {
 	// UnassignedSince is in seconds since 1970, or 0 if no agent is unassigned.
 	UnassignedSince int64
 	// Waits is how long the agents that have got a holder since the last census were unassigned.
-	Waits []time.Duration
+	Waits      []time.Duration
+	Conditions []status.Condition
 }
 
 // SetCensus publishes a pool's census.
@@ -100,6 +103,13 @@ func SetCensus(pool roster.PoolKey, census Census) {
 		agents.WithLabelValues(pool.Namespace, pool.Name, string(state)).Set(float64(census.States[state]))
 	}
 	unassignedSince.WithLabelValues(pool.Namespace, pool.Name).Set(float64(census.UnassignedSince))
+	counts := map[status.Cause]int{}
+	for _, c := range census.Conditions {
+		counts[c.Cause]++
+	}
+	for _, cause := range status.Causes {
+		conditions.WithLabelValues(pool.Namespace, pool.Name, string(cause)).Set(float64(counts[cause]))
+	}
 	waited := unassignedFor.WithLabelValues(pool.Namespace, pool.Name)
 	for _, wait := range census.Waits {
 		waited.Observe(wait.Seconds())
@@ -117,6 +127,9 @@ func SetCensus(pool roster.PoolKey, census Census) {
 func ForgetPool(pool roster.PoolKey) {
 	for _, state := range states {
 		agents.DeleteLabelValues(pool.Namespace, pool.Name, string(state))
+	}
+	for _, cause := range status.Causes {
+		conditions.DeleteLabelValues(pool.Namespace, pool.Name, string(cause))
 	}
 	unassignedSince.DeleteLabelValues(pool.Namespace, pool.Name)
 }

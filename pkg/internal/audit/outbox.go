@@ -40,9 +40,11 @@ type pendingEvent struct {
 }
 
 func (r *Recorder) post(e Entry) {
+	r.unsent.Add(1)
 	select {
 	case r.outbox <- &pendingEvent{time.Now(), e.Reason, ledger.RefTo(e.Pod), e.Agent, e.Note}:
-	default: // the log line stands
+	default:
+		r.unsent.Add(-1) // the log line stands
 	}
 }
 
@@ -59,15 +61,24 @@ func (r *Recorder) Send(ctx context.Context, api eventsclient.EventsGetter, sche
 					return
 				case l := <-r.outbox:
 					sleep(ctx, shortestWait-time.Since(l.at))
-					for waited := time.Duration(0); waited < longestWait && busy(); waited += shortestWait {
+					for waited := time.Duration(0); waited < longestWait && !r.draining.Load() && busy(); waited += shortestWait {
 						sleep(ctx, shortestWait)
 					}
 					r.send(ctx, api, r.event(l, scheduler, scheduler+"-"+host))
+					r.unsent.Add(-1)
 				}
 			}
 		})
 	}
 	group.Wait()
+}
+
+// Drain returns when Send has sent all that it has been given, or ctx ends.
+func (r *Recorder) Drain(ctx context.Context) {
+	r.draining.Store(true)
+	for r.unsent.Load() > 0 && ctx.Err() == nil {
+		sleep(ctx, shortestWait)
+	}
 }
 
 func (r *Recorder) event(l *pendingEvent, controller, instance string) *eventsv1.Event {

@@ -28,8 +28,8 @@ func TestEventsGiveWayButNeitherStarveNorLoseTheirTime(t *testing.T) {
 		go recorder.Send(ctx, api.EventsV1(), "agent-scheduler", busy.Load)
 
 		happened := time.Now()
-		for pendingEvent := 'a'; pendingEvent < 'a'+20; pendingEvent++ {
-			pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: string(pendingEvent)}}
+		for letter := 'a'; letter < 'a'+20; letter++ {
+			pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: string(letter)}}
 			recorder.Assigned(&ledger.Holder{Agent: roster.PoolKey{Namespace: "plant", Name: "field"}.Agent(pod.Name), Pod: pod})
 		}
 		sentAfter := func(d time.Duration, want int) {

@@ -65,7 +65,11 @@ type Checker struct {
 	Installation Installation
 	// Installations lists those of the whole cluster that can be read.
 	Installations func(context.Context) ([]Installation, error)
-	Now           time.Time
+	// ExtraPlugins is those that an embedding program adds.
+	ExtraPlugins []string
+	// LeasesUnread is set if the fleet lacks them.
+	LeasesUnread bool
+	Now          time.Time
 }
 
 // Run checks the installation and those pools.

@@ -1,28 +1,96 @@
 package checks
 
 import (
+	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 	schedulerconfig "k8s.io/kubernetes/pkg/scheduler/apis/config"
 	schedulerscheme "k8s.io/kubernetes/pkg/scheduler/apis/config/scheme"
+	stockdefaults "k8s.io/kubernetes/pkg/scheduler/apis/config/v1"
 	schedulervalidation "k8s.io/kubernetes/pkg/scheduler/apis/config/validation"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
 )
 
-// StockConfig applies kube-scheduler's defaults and rules to all of a configuration but our plugin's args.
-func StockConfig(config *schedulerv1.KubeSchedulerConfiguration) (*schedulerconfig.KubeSchedulerConfiguration, error) {
-	versioned := config.DeepCopy()
-	for i := range versioned.Profiles {
-		profile := &versioned.Profiles[i]
+// A pod takes three writes where the stock scheduler makes one.
+const (
+	defaultQPS   = 300
+	defaultBurst = 600
+)
+
+// stockLease is the name of kube-scheduler's own Lease, in kube-system.
+const stockLease = "kube-scheduler"
+
+// Config refuses a configuration with which the scheduler would not start. Start-up, reload
+// and kubectl agents all ask it. Extra names the plugins that an embedding program adds.
+func Config(ctx context.Context, setup preflight.Setup, extra []string) error {
+	config, err := StockConfig(setup)
+	if err != nil {
+		return err
+	}
+	errs := []error{LeaderElection(config)}
+	for _, extender := range config.Extenders {
+		if extender.BindVerb != "" {
+			errs = append(errs, fmt.Errorf("extender %s has a bindVerb, but only %s may bind pods; remove it", extender.URLPrefix, configv1.PluginName))
+		}
+	}
+	return errors.Join(append(errs, checkProfiles(ctx, config, setup.Roster.SchedulerName, extra))...)
+}
+
+// Defaulted returns the configuration that the scheduler runs with: our defaults, then kube-scheduler's, and our plugin enabled.
+func Defaulted(setup preflight.Setup) (*schedulerv1.KubeSchedulerConfiguration, error) {
+	config := setup.Config.DeepCopy()
+	for i := range config.Profiles {
+		profile := &config.Profiles[i]
 		profile.PluginConfig = slices.DeleteFunc(profile.PluginConfig, func(c schedulerv1.PluginConfig) bool { return c.Name == configv1.PluginName })
 	}
-	if err := versioned.DecodeNestedObjects(schedulerscheme.Codecs.UniversalDecoder()); err != nil {
+	if err := config.DecodeNestedObjects(schedulerscheme.Codecs.UniversalDecoder()); err != nil {
 		return nil, err
 	}
-	schedulerscheme.Scheme.Default(versioned)
+	election, client := &config.LeaderElection, &config.ClientConnection
+	election.ResourceName = cmp.Or(election.ResourceName, roster.DefaultName)
+	election.ResourceNamespace = cmp.Or(election.ResourceNamespace, setup.Roster.LeaseNamespace)
+	client.QPS, client.Burst = cmp.Or(client.QPS, defaultQPS), cmp.Or(client.Burst, defaultBurst)
+	stockdefaults.SetObjectDefaults_KubeSchedulerConfiguration(config)
+	for _, profile := range config.Profiles {
+		if profile.SchedulerName != nil && *profile.SchedulerName == setup.Roster.SchedulerName {
+			enablePlugin(profile.Plugins)
+		}
+	}
+	return config, nil
+}
+
+// enablePlugin puts the plugin last at every extension point but two. It must
+// explain before preemption acts, and bind before the default binder does.
+func enablePlugin(plugins *schedulerv1.Plugins) {
+	isOurs := func(p schedulerv1.Plugin) bool { return p.Name == configv1.PluginName }
+	ours := schedulerv1.Plugin{Name: configv1.PluginName}
+	for _, set := range []*schedulerv1.PluginSet{&plugins.PostFilter, &plugins.Bind} {
+		if !slices.ContainsFunc(set.Enabled, isOurs) {
+			set.Enabled = slices.Insert(set.Enabled, 0, ours)
+		}
+	}
+	all := &plugins.MultiPoint
+	if i := slices.IndexFunc(all.Enabled, isOurs); i >= 0 {
+		ours = all.Enabled[i]
+	}
+	all.Enabled = append(slices.DeleteFunc(all.Enabled, isOurs), ours)
+}
+
+// StockConfig is Defaulted in kube-scheduler's own types, if it meets kube-scheduler's rules.
+func StockConfig(setup preflight.Setup) (*schedulerconfig.KubeSchedulerConfiguration, error) {
+	versioned, err := Defaulted(setup)
+	if err != nil {
+		return nil, err
+	}
 	internal := &schedulerconfig.KubeSchedulerConfiguration{}
 	if err := schedulerscheme.Scheme.Convert(versioned, internal, nil); err != nil {
 		return nil, err
@@ -32,4 +100,20 @@ func StockConfig(config *schedulerv1.KubeSchedulerConfiguration) (*schedulerconf
 		return nil, errors.Join(errs.Errors()...)
 	}
 	return internal, nil
+}
+
+// LeaderElection refuses to take the stock scheduler's Lease without also placing its pods.
+func LeaderElection(config *schedulerconfig.KubeSchedulerConfiguration) error {
+	election := config.LeaderElection
+	if election.LeaderElect && election.ResourceNamespace == metav1.NamespaceSystem && election.ResourceName == stockLease && !placesOrdinaryPods(config) {
+		return errors.New("leaderElection names the default scheduler's Lease, kube-system/kube-scheduler, and no profile is named default-scheduler, " +
+			"so ordinary pods would wait; remove resourceName and resourceNamespace")
+	}
+	return nil
+}
+
+func placesOrdinaryPods(config *schedulerconfig.KubeSchedulerConfiguration) bool {
+	return slices.ContainsFunc(config.Profiles, func(p schedulerconfig.KubeSchedulerProfile) bool {
+		return p.SchedulerName == corev1.DefaultSchedulerName
+	})
 }

@@ -52,7 +52,7 @@ func (c *Checker) checkInstallation(ctx context.Context) []Result {
 		{Check: "Version", Outcome: skew},
 		{Check: "RBAC", Outcome: rbac},
 		{Check: "Leader", Outcome: c.checkLeader(ctx)},
-		{Check: "Name", Outcome: c.checkName(ctx)},
+		{Check: "Name", Outcome: c.checkName(ctx, deployment)},
 	}
 }
 
@@ -72,7 +72,7 @@ func (c *Checker) schedulerDeployment(ctx context.Context) (*appsv1.Deployment, 
 }
 
 func (c *Checker) checkRoster(ctx context.Context) Outcome {
-	if _, err := StockConfig(c.Installation.Setup.Config); err != nil {
+	if err := Config(ctx, c.Installation.Setup, c.ExtraPlugins); err != nil {
 		return Failed.with(c.Installation.Name + ": " + err.Error())
 	}
 	lease, err := c.API.CoordinationV1().Leases(c.Fleet.Roster().LeaseNamespace).Get(ctx, ledger.RosterLease, metav1.GetOptions{})
@@ -165,9 +165,6 @@ func (c *Checker) checkLeader(ctx context.Context) Outcome {
 		return Warned.with("leader election is off, so run only one replica")
 	}
 	namespace, name := cmp.Or(election.ResourceNamespace, c.Fleet.Roster().LeaseNamespace), cmp.Or(election.ResourceName, roster.DefaultName)
-	if namespace == metav1.NamespaceSystem && name == "kube-scheduler" && c.Fleet.Roster().SchedulerName != corev1.DefaultSchedulerName {
-		return Failed.with("leaderElection names the default scheduler's Lease, so only one of the two can run; remove resourceName and resourceNamespace")
-	}
 	leader, err := c.leaderOf(ctx, namespace, name)
 	switch {
 	case err != nil:
@@ -196,7 +193,7 @@ func (c *Checker) leaderOf(ctx context.Context, namespace, name string) (string,
 }
 
 // checkName looks for another scheduler that answers to our name.
-func (c *Checker) checkName(ctx context.Context) Outcome {
+func (c *Checker) checkName(ctx context.Context, deployment *appsv1.Deployment) Outcome {
 	name := c.Fleet.Roster().SchedulerName
 	advice := "; give one of them another schedulerName"
 	var volcano []string
@@ -209,8 +206,10 @@ func (c *Checker) checkName(ctx context.Context) Outcome {
 	if len(volcano) > 0 {
 		return Failed.with("Volcano's scheduler in pod " + roster.Some(volcano, 2) + " is also named " + name + advice)
 	}
-	if election := c.Installation.Setup.Config.LeaderElection; name == corev1.DefaultSchedulerName && election.ResourceName != "kube-scheduler" {
-		if leader, err := c.leaderOf(ctx, metav1.NamespaceSystem, "kube-scheduler"); err != nil {
+	// Whatever places the scheduler's own pods under another name is taken to be kube-scheduler with its profile renamed.
+	renamed := deployment != nil && deployment.Spec.Template.Spec.SchedulerName != corev1.DefaultSchedulerName
+	if election := c.Installation.Setup.Config.LeaderElection; name == corev1.DefaultSchedulerName && election.ResourceName != stockLease && !renamed {
+		if leader, err := c.leaderOf(ctx, metav1.NamespaceSystem, stockLease); err != nil {
 			return unknown(err)
 		} else if leader != "" {
 			return Failed.with("the stock scheduler is running on " + leader + ", and is also named " + name + "; stop it, or use another schedulerName")

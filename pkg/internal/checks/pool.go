@@ -18,7 +18,7 @@ import (
 )
 
 func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) []Result {
-	return []Result{
+	results := []Result{
 		{"Pods", pool.String(), c.checkPods(pool)},
 		{"Agents", pool.String(), c.checkAgents(pool)},
 		{"Replicas", pool.String(), c.checkReplicas(pool)},
@@ -26,6 +26,32 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) []Result {
 		{"DNS", pool.String(), c.checkDNS(ctx, pool)},
 		{"Keys", pool.String(), c.checkKeys(ctx, pool)},
 	}
+	for _, outcome := range c.checkConditions(pool) {
+		results = append(results, Result{"Conditions", pool.String(), outcome})
+	}
+	return results
+}
+
+// checkConditions has an outcome for each cause that the leader reports.
+func (c *Checker) checkConditions(pool *roster.Pool) (outcomes []Outcome) {
+	if c.LeasesUnread {
+		return []Outcome{Skipped.with("you may not list the Leases in which the leader says what is amiss")}
+	}
+	stored := c.Fleet.Conditions(pool.PoolKey)
+	for _, first := range stored.FirstOfEachCause() {
+		outcome := Failed.with(first.Condition.String())
+		if first.Condition.Cause.IsVacancy() {
+			outcome.Status = Warned // a fleet may be declared before its hardware has arrived
+		}
+		if first.Others > 0 {
+			outcome.Message += fmt.Sprintf(" (and %d more of this kind)", first.Others)
+		}
+		outcomes = append(outcomes, outcome)
+	}
+	if len(outcomes) == 0 {
+		return []Outcome{Passed.with("the leader reports nothing amiss")}
+	}
+	return outcomes
 }
 
 func (c *Checker) checkPods(pool *roster.Pool) Outcome {
@@ -78,7 +104,8 @@ func (c *Checker) checkReplicas(pool *roster.Pool) Outcome {
 		} else if !pool.Selects(family.TemplatePod()) {
 			return Failed.with("the pool does not select the pods of its Deployment " + pool.Deployment)
 		} else if strings.Contains(family.Deployment.Annotations[corev1.LastAppliedConfigAnnotation], `"replicas":`) {
-			return Warned.with("the manifest of Deployment " + pool.Deployment + " sets replicas, so each apply undoes the scheduler's; leave them out")
+			return Warned.with("the manifest of Deployment " + pool.Deployment + " sets replicas, so each apply undoes the scheduler's. " +
+				"Remove the field from the manifest, and run kubectl apply set-last-applied -f MANIFEST before you next apply it; otherwise that apply scales to 1")
 		}
 	}
 	families := c.Fleet.FamiliesOf(pool)
@@ -111,9 +138,19 @@ func (c *Checker) checkStrategy(pool *roster.Pool) Outcome {
 			return Failed.with("Deployment " + name + " has maxUnavailable: 0, but an agent's old pod must go before its new one starts; set it to 1 or more")
 		}
 		surge, _ := intstr.GetScaledValueFromIntOrPercent(rolling.MaxSurge, family.Replicas(), true)
-		if unavailable, _ := intstr.GetScaledValueFromIntOrPercent(rolling.MaxUnavailable, family.Replicas(), false); pool.OnDelete && unavailable == 0 && surge > 0 {
+		unavailable, _ := intstr.GetScaledValueFromIntOrPercent(rolling.MaxUnavailable, family.Replicas(), false)
+		if pool.OnDelete && unavailable == 0 && surge > 0 {
 			return Warned.with("with update.strategy OnDelete no agent is handed over, so a rollout of Deployment " + name + " waits until you delete a pod")
 		}
+		if !pool.OnDelete && unavailable > pool.MaxUnavailable {
+			return Warned.with(fmt.Sprintf("a rollout of Deployment %s stops %d pods at a time by its own maxUnavailable, although the pool's update.maxUnavailable is %d; make the two agree",
+				name, unavailable, pool.MaxUnavailable))
+		}
+	}
+	if slices.ContainsFunc(c.Fleet.Conditions(pool.PoolKey).Items, func(item status.Condition) bool {
+		return slices.Contains([]status.Cause{status.RolloutStuck, status.EvictionRefused, status.NodeUnreachable}, item.Cause)
+	}) {
+		return Warned.with("the strategy is sound, but the pool's conditions keep a rollout from finishing")
 	}
 	return Passed.with("a rollout can finish")
 }
@@ -125,7 +162,13 @@ func (c *Checker) checkDNS(ctx context.Context, pool *roster.Pool) Outcome {
 	service, err := c.API.CoreV1().Services(pool.Namespace).Get(ctx, pool.Service, metav1.GetOptions{})
 	switch {
 	case apierrors.IsNotFound(err):
-		return Failed.with("Service " + pool.Service + " does not exist, so no name resolves; the leader creates it once it has this roster")
+		why := "the leader creates it once it has this roster"
+		for _, item := range c.Fleet.Conditions(pool.PoolKey).Of("") {
+			if item.Cause == status.NoDNSName || (item.Cause == status.WriteRefused && strings.Contains(item.Message, "Service "+pool.Namespace+"/"+pool.Service)) {
+				why = "the leader says: " + item.Message
+			}
+		}
+		return Failed.with("Service " + pool.Service + " does not exist, so no name resolves; " + why)
 	case err != nil:
 		return unknown(err)
 	case service.Labels[roster.DNSOwnerLabel] != c.Fleet.Roster().LeaseNamespace:

@@ -14,6 +14,7 @@
 package claim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -57,10 +58,19 @@ type Attempt struct {
 	Assignment assignment.Assignment
 	// Wanted reports whether a later version of the pod should still get this.
 	Wanted func(*corev1.Pod) bool
+	// BeforeBinding, unless nil, is called before each Binding is sent.
+	BeforeBinding func()
 
 	epoch int64
 	// ticket is the pod's version that the Leases name, once the attempt has been prepared.
 	ticket string
+}
+
+// Holder describes the pod of a prepared attempt with an agent, as it will be once it is bound.
+func (a *Attempt) Holder() *ledger.Holder {
+	pod := *a.Pod
+	pod.Spec.NodeName = a.Node
+	return &ledger.Holder{Agent: a.Claim.AgentKey(), Pod: &pod, Epoch: a.epoch, Devices: a.Claim.Devices}
 }
 
 // Resume takes over the writes of an earlier attempt that was prepared, if that was for
@@ -145,7 +155,10 @@ func (c *Client) claimAll(ctx context.Context, a *Attempt) error {
 		return c.disown(ctx, a.Pod)
 	}
 	wanted := *a.Claim
-	wanted.Ticket = a.Pod.ResourceVersion
+	wanted.Ticket, wanted.Epoch = a.Pod.ResourceVersion, 0
+	if err := c.claimFormer(ctx, &wanted); err != nil {
+		return err
+	}
 	for _, claim := range wanted.WithDevices() {
 		written, err := c.swap(ctx, claim, nil)
 		if err != nil {
@@ -155,7 +168,31 @@ func (c *Client) claimAll(ctx context.Context, a *Attempt) error {
 			a.epoch = written.Epoch
 		}
 	}
+	if wanted.Epoch != 0 && wanted.Epoch != a.epoch {
+		return errEpochRaised
+	}
 	a.ticket = wanted.Ticket
+	return nil
+}
+
+// errEpochRaised starts an attempt again, now that the ledger knows of a higher epoch.
+var errEpochRaised = fmt.Errorf("a Lease has a higher epoch than was known: %w", errPodChanged)
+
+// claimFormer claims the Leases of the pools that the agent has left, with the same
+// ticket, so that it excludes a scheduler which still has it in one of those. If there
+// are any it fixes the epoch in wanted, since all of them must have the same.
+func (c *Client) claimFormer(ctx context.Context, wanted *ledger.Claim) error {
+	for _, former := range c.ledger.FormerClaims(wanted, c.clock.Now()) {
+		wanted.Epoch = cmp.Or(wanted.Epoch, c.epoch(nil, wanted))
+		former.Epoch = wanted.Epoch
+		written, err := c.swap(ctx, former, nil)
+		if err != nil {
+			return err
+		}
+		if written.Epoch != wanted.Epoch {
+			return errEpochRaised
+		}
+	}
 	return nil
 }
 
@@ -168,6 +205,9 @@ func (c *Client) Bind(ctx context.Context, a *Attempt) error {
 		}
 		if a.Claim != nil {
 			binding.Annotations = map[string]string{assignment.EpochKey: strconv.FormatInt(a.epoch, 10)}
+		}
+		if a.BeforeBinding != nil {
+			a.BeforeBinding()
 		}
 		err := c.api.CoreV1().Pods(a.Pod.Namespace).Bind(ctx, binding, metav1.CreateOptions{})
 		if err == nil {

@@ -10,12 +10,12 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
-// Evict asks the Eviction API to evict exactly that pod, so disruption budgets hold.
-func Evict(ctx context.Context, api kubernetes.Interface, pod ledger.PodRef) error {
+// Evict asks the Eviction API to evict exactly that pod, so disruption budgets hold. The last argument is that of DeleteOptions.
+func Evict(ctx context.Context, api kubernetes.Interface, pod ledger.PodRef, dryRun ...string) error {
 	return api.CoreV1().RESTClient().Post().Namespace(pod.Namespace).Resource("pods").Name(pod.Name).SubResource("eviction").
 		MaxRetries(0). // the client would otherwise sit out a budget's Retry-After, ten times
 		Body(&policyv1.Eviction{
 			ObjectMeta:    metav1.ObjectMeta{Namespace: pod.Namespace, Name: pod.Name},
-			DeleteOptions: &metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(pod.UID))},
+			DeleteOptions: &metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(pod.UID)), DryRun: dryRun},
 		}).Do(ctx).Error()
 }

@@ -3,6 +3,7 @@ package claim
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -15,8 +16,9 @@ import (
 
 const (
 	// HashKey is the annotation of the roster's Lease that holds the hash of the leader's roster.
-	HashKey   = "agent-scheduler.io/roster-hash"
-	recordKey = "agent-scheduler.io/record"
+	HashKey       = "agent-scheduler.io/roster-hash"
+	recordKey     = "agent-scheduler.io/record"
+	conditionsKey = "agent-scheduler.io/conditions"
 )
 
 // Note is one annotation on a Lease of its own, changed by compare-and-swap. It is
@@ -34,14 +36,34 @@ func RosterNote(leases coordinationclient.LeaseInterface) *Note {
 	return &Note{leases: leases, name: ledger.RosterLease, kind: "roster", key: HashKey}
 }
 
-// PoolNote returns the note that holds the record of a pool's evictions.
-func PoolNote(leases coordinationclient.LeaseInterface, pool roster.PoolKey) *Note {
-	return &Note{leases: leases, name: "pool." + pool.Namespace + "." + pool.Name, kind: "pool", key: recordKey}
+// PoolNoteKind is one of the notes that each pool may have.
+type PoolNoteKind struct{ kind, key string }
+
+var (
+	// RecordNote holds the record of a pool's evictions.
+	RecordNote = PoolNoteKind{"pool", recordKey}
+	// ConditionsNote holds what the leader has found amiss in a pool.
+	ConditionsNote = PoolNoteKind{"status", conditionsKey}
+)
+
+// Selector selects the Leases of that kind.
+func (k PoolNoteKind) Selector() string { return KindLabel + "=" + k.kind }
+
+// For returns a pool's note, which has yet to be read.
+func (k PoolNoteKind) For(leases coordinationclient.LeaseInterface, pool roster.PoolKey) *Note {
+	return &Note{leases: leases, name: k.kind + "." + pool.Namespace + "." + pool.Name, kind: k.kind, key: k.key}
 }
 
-// PoolNotes reads the notes of those pools with one request.
-func PoolNotes(ctx context.Context, leases coordinationclient.LeaseInterface, pools []*roster.Pool) (map[roster.PoolKey]*Note, error) {
-	list, err := leases.List(ctx, metav1.ListOptions{LabelSelector: KindLabel + "=pool"})
+// In returns the pool and the text of a Lease, if it is a note of that kind.
+func (k PoolNoteKind) In(lease *coordinationv1.Lease) (pool roster.PoolKey, text string, ok bool) {
+	rest, ok := strings.CutPrefix(lease.Name, k.kind+".")
+	pool.Namespace, pool.Name, _ = strings.Cut(rest, ".")
+	return pool, lease.Annotations[k.key], ok
+}
+
+// ReadAll reads the notes of those pools with one request.
+func (k PoolNoteKind) ReadAll(ctx context.Context, leases coordinationclient.LeaseInterface, pools []*roster.Pool) (map[roster.PoolKey]*Note, error) {
+	list, err := leases.List(ctx, metav1.ListOptions{LabelSelector: k.Selector()})
 	if err != nil {
 		return nil, fmt.Errorf("listing the pools' Leases: %w", err)
 	}
@@ -51,7 +73,7 @@ func PoolNotes(ctx context.Context, leases coordinationclient.LeaseInterface, po
 	}
 	notes := map[roster.PoolKey]*Note{}
 	for _, pool := range pools {
-		note := PoolNote(leases, pool.PoolKey)
+		note := k.For(leases, pool.PoolKey)
 		note.lease, note.read = byName[note.name], true
 		notes[pool.PoolKey] = note
 	}
@@ -74,6 +96,9 @@ func (n *Note) Load(ctx context.Context) error {
 	n.lease = lease
 	return nil
 }
+
+// Exists reports whether the Lease was there when it was last read or written.
+func (n *Note) Exists() bool { return n.lease != nil }
 
 // Text returns what was last read or written, or "" if there is no note.
 func (n *Note) Text() string {

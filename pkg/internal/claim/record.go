@@ -39,6 +39,7 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	agent := &ledger.Claim{
 		Pod: ledger.RefTo(h.Pod), Pool: h.Agent.Pool.Name, Agent: h.Agent.Name, Node: h.Pod.Spec.NodeName,
 		Epoch: h.Epoch, Devices: h.Devices, Needs: needs, Revision: h.Revision, Owner: ledger.OwnerOf(h.Pod),
+		Beside: c.Beside(h),
 	}
 	// The cache may show a holder that has ended, and whose Lease has rightly moved on.
 	running := func() error {
@@ -62,3 +63,14 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 }
 
 var errHolderGone = errors.New("the holder has ended")
+
+// Beside returns what a holder's Lease should say of its namesakes. Once its agent has left the roster, that stays as it was.
+func (c *Client) Beside(h *ledger.Holder) []string {
+	if r := c.ledger.Roster(); r.Agent(h.Agent) != nil {
+		return r.Namesakes(h.Agent)
+	}
+	if h.Lease != nil {
+		return h.Lease.Claim.Beside
+	}
+	return nil
+}

@@ -3,6 +3,7 @@ package claim
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -76,7 +77,8 @@ func (c *Client) disown(ctx context.Context, pod *corev1.Pod) error {
 // recorded reports whether the Lease of a bound pod says all that claim would.
 // That happens when the pod's cache is ahead of the Leases'.
 func recorded(present *ledger.Lease, claim *ledger.Claim) bool {
-	return claim.Ticket == "" && present.Names(claim.Pod.UID) && (claim.Needs == "" || claim.Needs == present.Claim.Needs)
+	return claim.Ticket == "" && present.Names(claim.Pod.UID) && (claim.Needs == "" || claim.Needs == present.Claim.Needs) &&
+		slices.Equal(claim.Beside, present.Claim.Beside) && present.Claim.MovedTo == ""
 }
 
 // clear makes sure that the ticket in present is dead, so that wanted may replace it.
@@ -88,6 +90,9 @@ func (c *Client) clear(ctx context.Context, present *ledger.Lease, wanted *ledge
 	old := present.Claim
 	if wanted.Ticket == "" && old.Pod.UID == wanted.Pod.UID {
 		return nil // a bound pod's own Lease is being rebuilt
+	}
+	if old.MovedTo != "" && slices.Contains(wanted.Beside, old.MovedTo) {
+		return nil // it is for the agent that left this pool, beside which there is now another
 	}
 	if _, certain := c.ledger.HasEnded(old.Pod.UID); certain {
 		return nil
@@ -141,9 +146,12 @@ func (c *Client) epoch(present *ledger.Lease, claim *ledger.Claim) int64 {
 	if claim.Ticket == "" {
 		return max(claim.Epoch, last.Epoch) // the pod has its epoch already
 	}
+	if claim.Epoch != 0 {
+		return max(claim.Epoch, last.Epoch+1) // it is shared by several Leases
+	}
 	// The clock covers holders that the Lease has missed: it may be new, restored
 	// from a backup, or left from before its pool was renamed and renamed back.
-	return max(last.Epoch+1, c.ledger.ShownEpoch(claim.AgentKey())+1, c.clock.Now().UnixMilli())
+	return max(last.Epoch+1, c.ledger.HighestEpoch(claim.AgentKey())+1, c.clock.Now().UnixMilli())
 }
 
 // write replaces exactly the Lease in hand. Without the UID, an update would

@@ -13,6 +13,7 @@ import (
 	klog "k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -39,6 +40,8 @@ type Sync func(ctx context.Context, pool roster.PoolKey) (again time.Duration, e
 type Queue struct {
 	name  string
 	clock clock.WithTicker
+	// refusals is nil unless they are reported.
+	refusals *audit.Standing
 
 	mu sync.Mutex
 	// queue is nil until Run, and so on a standby.
@@ -53,6 +56,9 @@ type Queue struct {
 func NewQueue(name string, clock clock.WithTicker) *Queue {
 	return &Queue{name: name, clock: clock, due: sets.New[roster.PoolKey](), rested: map[roster.PoolKey]time.Time{}}
 }
+
+// ReportRefusals makes a sync that fails because the API server refuses it a condition of its pool. Call it before Run.
+func (q *Queue) ReportRefusals(recorder *audit.Recorder) { q.refusals = recorder.Standing() }
 
 // Add asks for a sync of the pool. It is cheap enough to call for every event.
 func (q *Queue) Add(pool roster.PoolKey) {
@@ -102,6 +108,11 @@ func (q *Queue) work(ctx context.Context, pool roster.PoolKey, sync Sync) {
 	q.mu.Lock()
 	q.rested[pool] = q.clock.Now().Add(rest)
 	q.mu.Unlock()
+	if q.refusals != nil && err == nil {
+		q.refusals.Update(pool, nil)
+	} else if q.refusals != nil && audit.IsRefusal(err) {
+		q.refusals.Update(pool, []audit.Entry{audit.Refused(pool.Agent(""), err)})
+	}
 	if err == nil {
 		q.queue.Forget(pool)
 	} else if ctx.Err() == nil {

@@ -20,6 +20,10 @@ import (
 	"k8s.io/dynamic-resource-allocation/structured"
 	klog "k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
+	schedulercache "k8s.io/kubernetes/pkg/scheduler/backend/cache"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodevolumelimits"
+	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
+	schedulermetrics "k8s.io/kubernetes/pkg/scheduler/metrics"
 )
 
 // Listed is a cluster's objects as kubectl agents has read them.
@@ -183,4 +187,15 @@ func found[T any](object *T, resource, name string) (*T, error) {
 		return nil, apierrors.NewNotFound(resourcev1.Resource(resource), name)
 	}
 	return object, nil
+}
+
+// OfflineOptions lets the stock plugins be built with no cluster, which shows whether they accept a profile. They must not be run.
+func OfflineOptions(ctx context.Context) []frameworkruntime.Option {
+	schedulermetrics.Register()
+	factory := informers.NewSharedInformerFactory(nil, 0) // it is never started
+	return []frameworkruntime.Option{
+		frameworkruntime.WithInformerFactory(factory), frameworkruntime.WithSnapshotSharedLister(schedulercache.NewEmptySnapshot()),
+		frameworkruntime.WithSharedDRAManager(newListedDRA(klog.FromContext(ctx), nil)),
+		frameworkruntime.WithSharedCSIManager(nodevolumelimits.NewCSIManager(factory.Storage().V1().CSINodes().Lister())),
+	}
 }

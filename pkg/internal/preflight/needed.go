@@ -69,6 +69,7 @@ func Needed(setup Setup, server *version.Info) []Permission {
 		}
 	}
 	list.add(setup.Roster.LeaseNamespace, "events.events.k8s.io", "create", "patch")
+	list.add(setup.Roster.LeaseNamespace, "leases.coordination.k8s.io", "delete")
 	if namespace, _, elects := leaderLease(setup); elects {
 		list.add(namespace, "events", "create")
 	}

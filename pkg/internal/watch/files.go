@@ -1,10 +1,17 @@
 package watch
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	corev1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
 	storagev1 "k8s.io/api/storage/v1"
@@ -24,10 +31,14 @@ import (
 var clusterScoped = sets.New("Node", "Namespace", "PersistentVolume", "StorageClass", "VolumeAttachment", "CSINode", "CSIDriver", "DeviceClass", "ResourceSlice", "DeviceTaintRule")
 
 // ReadFiles reads manifests, or what kubectl get -o yaml printed. An object with no namespace gets that one.
-func ReadFiles(paths []string, namespace string) (*Listed, error) {
+func ReadFiles(paths []string, stdin io.Reader, namespace string) (*Listed, error) {
+	builder, err := open(paths, stdin)
+	if err != nil {
+		return nil, err
+	}
 	l := &Listed{Partial: true}
 	seen := map[string]bool{}
-	err := cliresource.NewLocalBuilder().Unstructured().FilenameParam(false, &cliresource.FilenameOptions{Filenames: paths}).Flatten().Do().
+	err = builder.Flatten().Do().
 		Visit(func(info *cliresource.Info, err error) error {
 			if err != nil {
 				return err
@@ -66,6 +77,57 @@ func ReadFiles(paths []string, namespace string) (*Listed, error) {
 		}
 	}
 	return l, nil
+}
+
+// maxObjectBytes bounds all the files together. Decoding takes many times as much memory.
+const maxObjectBytes = 64 << 20
+
+// open reads the files, and those in the directories. The path - is standard input.
+func open(paths []string, stdin io.Reader) (*cliresource.Builder, error) {
+	builder, left := cliresource.NewLocalBuilder().Unstructured(), int64(maxObjectBytes)
+	add := func(name string, r io.Reader) error {
+		data, err := io.ReadAll(io.LimitReader(r, left+1))
+		if left -= int64(len(data)); left < 0 {
+			return fmt.Errorf("%s: --objects is over the limit of 64 MiB in all; leave out the pods of nodes that no agent can use, or plan on the cluster", name)
+		}
+		builder.Stream(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unicode.UTF8.NewDecoder())), name)
+		return err
+	}
+	for _, path := range paths {
+		if path == "-" {
+			if err := add("standard input", stdin); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		for _, name := range filesIn(path) {
+			file, err := os.Open(name)
+			if err == nil {
+				err = errors.Join(add(name, file), file.Close())
+			}
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return builder, nil
+}
+
+// filesIn returns the manifests in a directory, or else the path itself.
+func filesIn(path string) (names []string) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return []string{path}
+	}
+	entries, _ := os.ReadDir(path)
+	for _, entry := range entries {
+		if !entry.IsDir() && slices.Contains(cliresource.FileExtensions, filepath.Ext(entry.Name())) {
+			names = append(names, filepath.Join(path, entry.Name()))
+		}
+	}
+	if len(names) == 0 {
+		return []string{path} // reading it says that it is a directory
+	}
+	return names
 }
 
 // setDefaults fills in what the API server and the controllers would, as far as the filters read it.

@@ -7,7 +7,7 @@ import (
 
 // Handler adapts typed functions to an informer. An object is certainly gone if
 // a watch said so, and not if a new list merely lacks it or has another in its place.
-func Handler[T metav1.Object](set func(T), gone func(object T, certain bool)) cache.ResourceEventHandler {
+func Handler[T metav1.Object](set func(T), gone func(object T, certain bool)) cache.ResourceEventHandlerFuncs {
 	return cache.ResourceEventHandlerFuncs{
 		AddFunc: func(object any) { set(object.(T)) },
 		UpdateFunc: func(old, object any) {

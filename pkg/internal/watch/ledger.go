@@ -30,14 +30,28 @@ func Ledger(factory informers.SharedInformerFactory, l *ledger.Ledger) (cache.In
 		})
 		_ = informer.SetTransform(decodeFor(l)) // it fails only once the informer runs
 		return informer
-	}).AddEventHandler(Handler(
-		func(lease *decodedLease) { l.SetLease(*lease.content) },
-		func(lease *decodedLease, _ bool) { l.DeleteLease(lease.Name, lease.UID) },
-	))
+	}).AddEventHandler(leaseHandler(l))
 	if err := errors.Join(podErr, leaseErr); err != nil {
 		return nil, err
 	}
 	return func() bool { return pods.HasSynced() && leases.HasSynced() }, nil
+}
+
+// leaseHandler believes a list whose versions have gone back. An informer never shows that otherwise.
+func leaseHandler(l *ledger.Ledger) cache.ResourceEventHandler {
+	handler := Handler(
+		func(lease *decodedLease) { l.SetLease(*lease.content) },
+		func(lease *decodedLease, _ bool) { l.DeleteLease(lease.Name, lease.UID) },
+	)
+	update := handler.UpdateFunc
+	handler.UpdateFunc = func(old, object any) {
+		if lease := object.(*decodedLease); ledger.Newer(old.(*decodedLease).ResourceVersion, lease.ResourceVersion) {
+			l.RestoreLease(*lease.content)
+		} else {
+			update(old, object)
+		}
+	}
+	return handler
 }
 
 // decodedLease is what the informer keeps of a Lease. It shares its claim with the ledger.

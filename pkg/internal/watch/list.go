@@ -42,7 +42,12 @@ func (l *Listed) add(object runtime.Object) {
 	case *corev1.Pod:
 		l.Fleet.Pods = append(l.Fleet.Pods, typed)
 	case *coordinationv1.Lease:
-		if typed.Labels[claim.KindLabel] != "" {
+		if pool, text, ok := claim.ConditionsNote.In(typed); ok {
+			if l.Fleet.Conditions == nil {
+				l.Fleet.Conditions = map[roster.PoolKey]status.Conditions{}
+			}
+			l.Fleet.Conditions[pool] = status.DecodeConditions(text)
+		} else if typed.Labels[claim.KindLabel] != "" {
 			l.Fleet.Leases = append(l.Fleet.Leases, claim.Decode(typed))
 		}
 	case *appsv1.Deployment:
@@ -96,7 +101,17 @@ func (l *Listed) listHolders(ctx context.Context, api kubernetes.Interface, r *r
 			return err
 		}
 	}
-	return collectIfAllowed(ctx, l, api.CoordinationV1().Leases(r.LeaseNamespace).List, metav1.ListOptions{LabelSelector: claim.Selector})
+	leases := api.CoordinationV1().Leases(r.LeaseNamespace).List
+	return errors.Join(
+		collectIfAllowed(ctx, l, leases, metav1.ListOptions{LabelSelector: claim.Selector}),
+		collectIfAllowed(ctx, l, leases, metav1.ListOptions{LabelSelector: claim.ConditionsNote.Selector()}))
+}
+
+// ListConditions reads what the leader has found amiss in each pool.
+func ListConditions(ctx context.Context, api kubernetes.Interface, r *roster.Roster) (map[roster.PoolKey]status.Conditions, error) {
+	l := &Listed{}
+	err := collect(ctx, l, api.CoordinationV1().Leases(r.LeaseNamespace).List, metav1.ListOptions{LabelSelector: claim.ConditionsNote.Selector()})
+	return l.Fleet.Conditions, err
 }
 
 // ListWorkloads also reads the nodes, what else runs on them, and the pools' Deployments.

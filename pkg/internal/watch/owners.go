@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -74,6 +75,17 @@ func (c *Owners) Named(namespace, name string) *owners.Family {
 		return nil
 	}
 	return owners.NewFamily(deployment, c.setsBy(byOwner, deployment.UID))
+}
+
+// FamiliesOf returns the Deployments whose pods a pool selects, by name.
+func (c *Owners) FamiliesOf(pool *roster.Pool) (families []*owners.Family) {
+	for _, deployment := range ByIndex[*appsv1.Deployment](c.deployments.GetIndexer(), cache.NamespaceIndex, pool.Namespace) {
+		if pool.SelectsPodsOf(deployment) {
+			families = append(families, owners.NewFamily(deployment, c.setsBy(byOwner, deployment.UID)))
+		}
+	}
+	slices.SortFunc(families, func(a, b *owners.Family) int { return cmp.Compare(a.Deployment.Name, b.Deployment.Name) })
+	return families
 }
 
 // OnResize calls changed when a Deployment or ReplicaSet comes, goes, or has its spec or owner changed.

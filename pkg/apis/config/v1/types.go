@@ -74,6 +74,9 @@ type Update struct {
 	// MaxUnavailable is how many agents may be down after the scheduler's own
 	// evictions: a number or a percentage. It defaults to 1.
 	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
+	// RemovalDelay is how long holders wait to be evicted when one edit takes the names
+	// of more than half of them, and of more than five. It defaults to no wait.
+	RemovalDelay *metav1.Duration `json:"removalDelay,omitempty"`
 }
 
 // UpdateStrategy says whether the scheduler evicts outdated holders.

@@ -10,12 +10,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	coreinformersv1 "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/kubernetes"
 	coordinationclient "k8s.io/client-go/kubernetes/typed/coordination/v1"
-	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/clock"
 
@@ -49,10 +47,10 @@ type Config struct {
 
 // Controller evicts holders, and keeps places for their successors.
 type Controller struct {
-	config  Config
-	queue   *controller.Queue
-	reports *audit.Standing
-	pools   map[roster.PoolKey]*poolState
+	config            Config
+	queue             *controller.Queue
+	reports, refusals *audit.Standing
+	pools             map[roster.PoolKey]*poolState
 
 	mu sync.Mutex
 	// watching is the pools for which any node's change matters.
@@ -68,15 +66,21 @@ type poolState struct {
 // NewController adds its handlers to the informers.
 func NewController(config Config) (*Controller, error) {
 	c := &Controller{
-		config: config, queue: controller.NewQueue("disruption", config.Clock), reports: config.Audit.Standing(),
+		config: config, queue: controller.NewQueue("disruption", config.Clock), reports: config.Audit.Standing(), refusals: config.Audit.Standing(),
 		pools: map[roster.PoolKey]*poolState{}, watching: sets.New[roster.PoolKey](),
 	}
+	c.queue.ReportRefusals(config.Audit)
 	c.queue.Follow(config.Ledger)
 	_, err := config.Nodes.Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{
 		AddFunc: func(node any) { c.nodeChanged(node.(*corev1.Node).Name) },
+		DeleteFunc: func(node any) {
+			name, _ := cache.DeletionHandlingMetaNamespaceKeyFunc(node) // it is a node, or stands for one
+			c.nodeChanged(name)
+		},
 		UpdateFunc: func(old, changed any) {
 			a, b := old.(*corev1.Node), changed.(*corev1.Node)
-			if !maps.Equal(a.Labels, b.Labels) || !equality.Semantic.DeepEqual(a.Spec, b.Spec) || !equality.Semantic.DeepEqual(a.Status.Allocatable, b.Status.Allocatable) {
+			if !maps.Equal(a.Labels, b.Labels) || ledger.Unreachable(a) != ledger.Unreachable(b) ||
+				!equality.Semantic.DeepEqual(a.Spec, b.Spec) || !equality.Semantic.DeepEqual(a.Status.Allocatable, b.Status.Allocatable) {
 				c.nodeChanged(b.Name)
 			}
 		},
@@ -106,7 +110,7 @@ func (c *Controller) watchNodes(pool roster.PoolKey, watches bool) {
 // Recover publishes the places that the last leader kept. The first scheduling cycle must wait for it.
 func (c *Controller) Recover(ctx context.Context) error {
 	r := c.config.Ledger.Roster()
-	notes, err := claim.PoolNotes(ctx, c.config.Leases, r.Pools)
+	notes, err := claim.RecordNote.ReadAll(ctx, c.config.Leases, r.Pools)
 	if err != nil {
 		return err
 	}
@@ -120,7 +124,7 @@ func (c *Controller) Recover(ctx context.Context) error {
 
 func (c *Controller) poolState(pool roster.PoolKey) *poolState {
 	if c.pools[pool] == nil {
-		c.pools[pool] = &poolState{note: claim.PoolNote(c.config.Leases, pool), evictor: newEvictor(c.config.API, c.config.Audit)}
+		c.pools[pool] = &poolState{note: claim.RecordNote.For(c.config.Leases, pool), evictor: newEvictor(c.config.API, c.config.Audit)}
 	}
 	return c.pools[pool]
 }
@@ -128,29 +132,11 @@ func (c *Controller) poolState(pool roster.PoolKey) *poolState {
 func (c *Controller) state(ctx context.Context, s *poolState, pool *roster.Pool, view *ledger.View) disruption.State {
 	return disruption.State{
 		Now: c.config.Clock.Now(), Pool: pool, View: view, Record: disruption.DecodeRecord(s.note.Text()), Memory: s.memory, Evicted: s.evictor.done,
-		Cluster: caches{c.config.Owners, c.config.Ledger, c.config.Nodes.Lister(), func() placement.Cluster { return c.config.Simulate(ctx) }},
+		Cluster: controller.Caches{
+			Owners: c.config.Owners, Ledger: c.config.Ledger, NodeLister: c.config.Nodes.Lister(), Simulation: func() placement.Cluster { return c.config.Simulate(ctx) },
+		},
 	}
 }
 
 // Run syncs pools until ctx ends.
 func (c *Controller) Run(ctx context.Context) { c.queue.Run(ctx, c.sync) }
-
-// caches is a disruption.Cluster that answers from informers.
-type caches struct {
-	*watch.Owners
-	*ledger.Ledger
-	nodes    corelisters.NodeLister
-	simulate func() placement.Cluster
-}
-
-func (c caches) Simulate() placement.Cluster { return c.simulate() }
-
-func (c caches) Node(name string) *corev1.Node {
-	node, _ := c.nodes.Get(name)
-	return node
-}
-
-func (c caches) Nodes() []*corev1.Node {
-	nodes, _ := c.nodes.List(labels.Everything()) // a lister cannot fail
-	return nodes
-}

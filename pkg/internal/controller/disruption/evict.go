@@ -2,9 +2,13 @@ package disruption
 
 import (
 	"context"
+	"fmt"
+	"maps"
 	"net/http"
+	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -14,6 +18,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
 const (
@@ -34,10 +39,10 @@ type failure struct {
 	disruption.Finding
 	wait time.Duration
 	next time.Time
-	// unsure is set if an attempt may have succeeded.
-	unsure bool
+	// unanswered is set if the last attempt got no answer, and failed if the server failed at it. Either may have evicted the pod.
+	unanswered, failed bool
 	// reported keeps a passing fault from hiding a budget's refusal, or one reason to evict another.
-	reported map[complaint]bool
+	reported map[complaint]audit.Entry
 }
 
 type complaint struct {
@@ -63,7 +68,8 @@ func (e *evictor) catchUp(view *ledger.View) {
 	for uid, f := range e.failures {
 		if h := holders[uid]; h == nil || h.Pod.DeletionTimestamp != nil {
 			delete(e.failures, uid)
-			if f.unsure {
+			// A pod that somebody deleted has no such condition.
+			if (h == nil && f.unanswered) || (h != nil && (f.unanswered || f.failed) && wasEvicted(h.Pod)) {
 				e.evicted(f.Finding)
 			}
 		}
@@ -75,11 +81,27 @@ func (e *evictor) catchUp(view *ledger.View) {
 	}
 }
 
-// evict returns when to try again, or 0 if there is no need.
-func (e *evictor) evict(ctx context.Context, f disruption.Finding, now time.Time) time.Duration {
+func wasEvicted(pod *corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.DisruptionTarget && c.Status == corev1.ConditionTrue && c.Reason == "EvictionByEvictionAPI"
+	})
+}
+
+// refusals returns why those of the evictions that have failed have not been made.
+func (e *evictor) refusals(evictions []disruption.Eviction) (entries []audit.Entry) {
+	for _, eviction := range evictions {
+		if f := e.failures[eviction.Holder.Pod.UID]; f != nil {
+			entries = slices.AppendSeq(entries, maps.Values(f.reported))
+		}
+	}
+	return entries
+}
+
+// evict returns when to try again, or 0 if there is no need. Waiting is how many of the pool's pods have no node.
+func (e *evictor) evict(ctx context.Context, f disruption.Finding, waiting int, now time.Time) time.Duration {
 	last := e.failures[f.Holder.Pod.UID]
 	if last == nil {
-		last = &failure{reported: map[complaint]bool{}}
+		last = &failure{reported: map[complaint]audit.Entry{}}
 	}
 	if now.Before(last.next) {
 		return last.next.Sub(now)
@@ -87,31 +109,36 @@ func (e *evictor) evict(ctx context.Context, f disruption.Finding, now time.Time
 	err := claim.Evict(ctx, e.api, ledger.RefTo(f.Holder.Pod))
 	if err == nil || apierrors.IsNotFound(err) {
 		delete(e.failures, f.Holder.Pod.UID)
-		if err == nil || last.unsure {
+		if err == nil || last.unanswered {
 			e.evicted(f)
 		}
 		e.done[f.Holder.Pod.UID] = true
 		return 0
 	}
-	status, _ := err.(apierrors.APIStatus)
+	answer, _ := err.(apierrors.APIStatus)
 	// A conflict may mean that the pod has gone, and another has its name.
-	last.unsure = status == nil || status.Status().Code >= http.StatusInternalServerError || (last.unsure && apierrors.IsConflict(err))
+	last.unanswered = answer == nil || answer.Status().Code == http.StatusGatewayTimeout || (last.unanswered && apierrors.IsConflict(err))
+	last.failed = answer != nil && answer.Status().Code >= http.StatusInternalServerError
 	last.Finding = f
 	last.wait = min(max(2*last.wait, firstRetry), lastRetry)
 	last.next, e.failures[f.Holder.Pod.UID] = now.Add(last.wait), last
 	about := complaint{f.Why, apierrors.HasStatusCause(err, policyv1.DisruptionBudgetCause)}
-	if !last.reported[about] && !apierrors.IsConflict(err) && ctx.Err() == nil {
-		last.reported[about] = true
-		e.audit.Record(audit.About(f.Holder, audit.RolloutBlocked, f.Why+", but "+refusal(err)))
+	if _, known := last.reported[about]; !known && !apierrors.IsConflict(err) && ctx.Err() == nil {
+		last.reported[about] = audit.About(f.Holder, audit.RolloutBlocked, f.Why+", but "+refusal(err, waiting)).Lasting(status.EvictionRefused)
 	}
 	return last.wait
 }
 
-func refusal(err error) string {
-	if cause, isBudget := apierrors.StatusCause(err, policyv1.DisruptionBudgetCause); isBudget {
-		return "a disruption budget refuses the eviction, which is retried. " + cause.Message + ". Let the budget allow one pod to be down"
+func refusal(err error, waiting int) string {
+	cause, isBudget := apierrors.StatusCause(err, policyv1.DisruptionBudgetCause)
+	if !isBudget {
+		return "the eviction failed, and is retried: " + err.Error()
 	}
-	return "the eviction failed, and is retried: " + err.Error()
+	fix := "Let the budget allow one pod to be down"
+	if waiting > 0 {
+		fix = fmt.Sprintf("Pods that wait for an agent count against the budget, and the pool has %d. Let it allow %d pods to be down, or disable the agents that have no place", waiting, waiting+1)
+	}
+	return "a disruption budget refuses the eviction, which is retried. " + cause.Message + ". " + fix
 }
 
 func (e *evictor) evicted(f disruption.Finding) {

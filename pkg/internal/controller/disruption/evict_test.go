@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -76,7 +78,7 @@ func (a *evictionAPI) heard() (lines []string) {
 
 const (
 	evictedEvent = "Normal AgentEvicted Evicted. It is outdated"
-	budgetEvent  = "Warning RolloutBlocked It is outdated, but a disruption budget refuses the eviction, which is retried. " +
+	budgetEvent  = "It is outdated, but a disruption budget refuses the eviction, which is retried. " +
 		"It needs 3. Let the budget allow one pod to be down"
 )
 
@@ -85,6 +87,14 @@ func testEvictor(t *testing.T) (*evictor, *evictionAPI, disruption.Finding) {
 	api, client, recorder := newEvictionAPI(t)
 	return newEvictor(client, recorder), api,
 		disruption.Finding{Holder: &ledger.Holder{Agent: field.Agent("a"), Pod: rostertest.Pod("pod", "v1")}, Cause: disruption.Outdated, Why: "It is outdated"}
+}
+
+func refusalsOf(e *evictor, f disruption.Finding) (notes []string) {
+	for _, entry := range e.refusals([]disruption.Eviction{{Finding: f}}) {
+		notes = append(notes, entry.Note)
+	}
+	slices.Sort(notes)
+	return notes
 }
 
 func viewOf(pods ...*corev1.Pod) *ledger.View {
@@ -101,16 +111,16 @@ func TestARefusalIsRetriedWithBackoffAndReportedOnce(t *testing.T) {
 	now := dawn
 	var waits []string
 	for range 8 {
-		wait := e.evict(t.Context(), f, now)
-		rostertest.Same(t, "the wait just before it ends", e.evict(t.Context(), f, now.Add(wait-1)), 1)
+		wait := e.evict(t.Context(), f, 0, now)
+		rostertest.Same(t, "the wait just before it ends", e.evict(t.Context(), f, 0, now.Add(wait-1)), 1)
 		waits, now = append(waits, wait.String()), now.Add(wait)
 	}
 	rostertest.SameLines(t, waits, "500ms", "1s", "2s", "4s", "8s", "16s", "30s", "30s")
 	rostertest.Same(t, "requests", len(api.asked), 8)
-	rostertest.SameLines(t, api.heard(), budgetEvent)
+	rostertest.SameLines(t, refusalsOf(e, f), budgetEvent)
 
 	api.code = http.StatusCreated
-	rostertest.Same(t, "the wait after success", e.evict(t.Context(), f, now), 0)
+	rostertest.Same(t, "the wait after success", e.evict(t.Context(), f, 0, now), 0)
 	rostertest.SameLines(t, api.heard(), evictedEvent)
 	e.catchUp(viewOf(f.Holder.Pod))
 	rostertest.Same(t, "remembered while in the view", e.done[f.Holder.Pod.UID], true)
@@ -123,10 +133,10 @@ func TestAPassingFaultDoesNotHideABudget(t *testing.T) {
 	now := dawn
 	for range 2 {
 		for _, api.code = range []int32{http.StatusServiceUnavailable, http.StatusTooManyRequests} {
-			now = now.Add(e.evict(t.Context(), f, now))
+			now = now.Add(e.evict(t.Context(), f, 0, now))
 		}
 	}
-	rostertest.SameLines(t, api.heard(), "Warning RolloutBlocked It is outdated, but the eviction failed, and is retried: no", budgetEvent)
+	rostertest.SameLines(t, refusalsOf(e, f), budgetEvent, "It is outdated, but the eviction failed, and is retried: no")
 }
 
 func TestAnEvictionIsAuditedOnceIfItMayHaveBeenOurs(t *testing.T) {
@@ -141,6 +151,8 @@ func TestAnEvictionIsAuditedOnceIfItMayHaveBeenOurs(t *testing.T) {
 		{"a lost reply, then no such pod", []int32{lostReply, http.StatusNotFound}, 1},
 		{"a lost reply, then another pod of that name", []int32{lostReply, http.StatusConflict}, 1},
 		{"a lost reply, then a refusal", []int32{lostReply, http.StatusTooManyRequests}, 0},
+		{"a server's fault, after which the pod is deleted by hand", []int32{http.StatusInternalServerError}, 0},
+		{"a lost reply, after which the pod is deleted by hand", []int32{lostReply}, 0},
 		{"no such pod", []int32{http.StatusNotFound}, 0},
 		{"another pod of that name", []int32{http.StatusConflict}, 0},
 	} {
@@ -148,10 +160,13 @@ func TestAnEvictionIsAuditedOnceIfItMayHaveBeenOurs(t *testing.T) {
 			e, api, f := testEvictor(t)
 			for i, code := range test.codes {
 				api.code = code
-				e.evict(t.Context(), f, dawn.Add(time.Duration(i)*time.Minute))
+				e.evict(t.Context(), f, 0, dawn.Add(time.Duration(i)*time.Minute))
 				e.catchUp(viewOf(f.Holder.Pod))
 			}
 			f.Holder.Pod.DeletionTimestamp = &metav1.Time{Time: dawn}
+			if !strings.HasSuffix(test.name, "by hand") {
+				f.Holder.Pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue, Reason: "EvictionByEvictionAPI"}}
+			}
 			e.catchUp(viewOf(f.Holder.Pod))
 			e.catchUp(viewOf())
 			audited := 0

@@ -12,6 +12,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
 // soon asks for another sync as soon as the pool has rested.
@@ -70,10 +71,11 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 			return soon, false, nil // an edit has been taken back, perhaps
 		}
 		if eviction.Checked {
-			again = sooner(again, s.evictor.evict(ctx, eviction.Finding, c.config.Clock.Now()))
+			again = sooner(again, s.evictor.evict(ctx, eviction.Finding, len(view.Waiting), c.config.Clock.Now()))
 		}
 		unchecked = unchecked || !eviction.Checked
 	}
+	c.refusals.Update(key, s.evictor.refusals(decision.Evict))
 	return again, unchecked, c.confirm(ctx, pool, decision.Confirm)
 }
 
@@ -142,14 +144,18 @@ func (c *Controller) publish(logger klog.Logger, pool roster.PoolKey, decision d
 
 func entryFor(pool roster.PoolKey, report disruption.Report) audit.Entry {
 	switch {
-	case report.Conflict:
-		return audit.About(report.Holder, audit.AgentConflict, report.Note)
+	case report.Kind == disruption.AboutHardware:
+		return audit.About(report.Holder, audit.AgentConflict, report.Note).Lasting(status.HardwareLost)
+	case report.Kind == disruption.AboutNode:
+		return audit.About(report.Holder, audit.NodeLost, report.Note).Lasting(status.NodeUnreachable)
+	case report.Kind == disruption.AboutSpared:
+		return audit.About(report.Holder, audit.RolloutBlocked, report.Note).Lasting(status.NotEvicted)
 	case report.Holder != nil:
-		return audit.About(report.Holder, audit.RolloutBlocked, report.Note)
+		return audit.About(report.Holder, audit.RolloutBlocked, report.Note).Lasting(status.RolloutStuck)
 	case report.Deployment != nil:
-		return audit.AboutDeployment(pool, report.Deployment, report.Note)
+		return audit.AboutDeployment(pool, report.Deployment, report.Note).Lasting(status.RolloutStuck)
 	}
-	return audit.Entry{Reason: audit.RolloutBlocked, Agent: pool.Agent(report.Agent), Note: report.Note}
+	return audit.Entry{Reason: audit.RolloutBlocked, Condition: status.RolloutStuck, Agent: pool.Agent(report.Agent), Note: report.Note}
 }
 
 // forget is for a pool that has left the roster. Its holders run on, and its record stays in case it returns.
@@ -157,6 +163,7 @@ func (c *Controller) forget(pool roster.PoolKey) {
 	c.config.Ledger.SetKept(pool, nil)
 	c.watchNodes(pool, false)
 	c.reports.Update(pool, nil)
+	c.refusals.Update(pool, nil)
 	audit.SetDrifted(pool, nil)
 	if c.pools[pool].evictor.idle() {
 		delete(c.pools, pool)

@@ -57,6 +57,7 @@ func NewController(api kubernetes.Interface, factory informers.SharedInformerFac
 		api: api, ledger: l, owner: l.Roster().LeaseNamespace, queue: controller.NewQueue("dns", clock), reports: recorder.Standing(),
 		written: map[cache.ObjectName]map[string]string{}, strays: map[roster.PoolKey]sets.Set[string]{}, orphaned: map[string]sets.Set[string]{},
 	}
+	c.queue.ReportRefusals(recorder)
 	c.queue.Follow(l)
 	l.Subscribe(c.addOrphaned)
 	sliceInformer := factory.InformerFor(&discoveryv1.EndpointSlice{}, func(api kubernetes.Interface, resync time.Duration) cache.SharedIndexInformer {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"net"
 	"regexp"
 	"slices"
 	"strings"
@@ -48,12 +49,17 @@ func recordsOf(holders []*ledger.Holder, family discoveryv1.AddressType, publish
 			continue
 		}
 		for _, ip := range h.Pod.Status.PodIPs {
-			if parsed := netutils.ParseIPSloppy(ip.IP); parsed != nil && netutils.IsIPv6(parsed) == (family == discoveryv1.AddressTypeIPv6) {
+			if parsed := netutils.ParseIPSloppy(ip.IP); parsed != nil && usable(parsed) && netutils.IsIPv6(parsed) == (family == discoveryv1.AddressTypeIPv6) {
 				records[h.Agent.Name] = &record{h.Agent.Name, parsed.String(), ledger.RefTo(h.Pod), h.Pod.Spec.NodeName, portsOf(h.Pod)}
 			}
 		}
 	}
 	return records
+}
+
+// usable reports whether the API server accepts an address. One that it does not would have the whole slice refused.
+func usable(ip net.IP) bool {
+	return !ip.IsUnspecified() && !ip.IsLoopback() && !ip.IsLinkLocalUnicast() && !ip.IsLinkLocalMulticast()
 }
 
 // portsOf returns a pod's named ports, by name. They give SRV records.

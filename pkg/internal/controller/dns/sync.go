@@ -16,10 +16,12 @@ import (
 	utilerrors "k8s.io/apimachinery/pkg/util/errors"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
+	netutils "k8s.io/utils/net"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -48,7 +50,11 @@ func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.
 	if all != nil && slices.ContainsFunc(all.Errors(), stale) {
 		again = time.Second
 	}
-	return again, utilerrors.FilterOut(all, stale, isGone)
+	var left utilerrors.Aggregate
+	if errors.As(utilerrors.FilterOut(all, stale, isGone), &left) {
+		return again, errors.Join(left.Errors()...)
+	}
+	return again, nil
 }
 
 // servicesOf names the Service that a pool should have, and those that it has had.
@@ -79,7 +85,7 @@ func (c *Controller) syncService(ctx context.Context, key roster.PoolKey, view *
 	case pool != nil && pool.Service == name.Name:
 		z := zone{key, name.Name, slices.Collect(maps.Values(view.Holders)), pool.PublishNotReady}
 		if service == nil || c.isOurs(service, stored) {
-			return nil, c.syncZone(ctx, z, service, stored)
+			return unusableAddresses(z), c.syncZone(ctx, z, service, stored)
 		}
 		reports = append(reports, foreign(z, service))
 	case view.Roster.Serving(name.Namespace, name.Name) != nil:
@@ -118,7 +124,7 @@ func isGone(err error) bool {
 
 func foreign(z zone, service *corev1.Service) audit.Entry {
 	return audit.Entry{
-		Reason: audit.AgentConflict, Agent: z.pool.Agent(""),
+		Reason: audit.AgentConflict, Condition: status.NoDNSName, Agent: z.pool.Agent(""),
 		Regarding: &corev1.ObjectReference{APIVersion: "v1", Kind: "Service", Namespace: service.Namespace, Name: service.Name, UID: service.UID},
 		Note:      fmt.Sprintf("Service %s is not the scheduler's, so the agents of pool %s have no DNS names. Delete it, or set dns.serviceName", service.Name, z.pool.Name),
 	}
@@ -146,4 +152,16 @@ func (c *Controller) syncZone(ctx context.Context, z zone, service *corev1.Servi
 		}
 	}
 	return nil
+}
+
+func unusableAddresses(z zone) (reports []audit.Entry) {
+	for _, h := range z.holders {
+		for _, ip := range h.Pod.Status.PodIPs {
+			if parsed := netutils.ParseIPSloppy(ip.IP); parsed != nil && !usable(parsed) {
+				reports = append(reports, audit.About(h, audit.AgentConflict, fmt.Sprintf(
+					"The address %s is left out of DNS, since an EndpointSlice may not list a link-local, loopback or unspecified one", ip.IP)).Lasting(status.NoDNSName))
+			}
+		}
+	}
+	return reports
 }

@@ -1,8 +1,10 @@
 // Package leases rebuilds the Leases of holders that have none, as after a restore
-// or the renaming of a pool, and reports impostors. It may not end a pod.
+// or the renaming of a pool, deletes those that have long been dead, and reports pods
+// that stand in an agent's way. It may not end a pod.
 package leases
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,19 +18,33 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+)
+
+const (
+	// conflictRecheck is for a Lease that names a pod of which this pool hears nothing.
+	conflictRecheck = 5 * time.Second
+	// blockPatience is how long a pod may block an agent before that is reported. A moved agent's old holder is usually just stopping.
+	blockPatience = 5 * time.Second
 )
 
 // Controller keeps a Lease for all that each holder has.
 type Controller struct {
 	client    *claim.Client
 	ledger    *ledger.Ledger
+	clock     clock.PassiveClock
 	queue     *controller.Queue
 	conflicts *audit.Standing
+	// blocked is when each agent was first seen to be blocked.
+	blocked map[roster.PoolKey]map[string]time.Time
 }
 
 // NewController returns a controller that writes through client.
 func NewController(l *ledger.Ledger, client *claim.Client, recorder *audit.Recorder, clock clock.WithTicker) *Controller {
-	c := &Controller{ledger: l, client: client, queue: controller.NewQueue("leases", clock), conflicts: recorder.Standing()}
+	c := &Controller{
+		ledger: l, client: client, clock: clock, queue: controller.NewQueue("leases", clock), conflicts: recorder.Standing(),
+		blocked: map[roster.PoolKey]map[string]time.Time{},
+	}
 	c.queue.Follow(l)
 	return c
 }
@@ -36,38 +52,69 @@ func NewController(l *ledger.Ledger, client *claim.Client, recorder *audit.Recor
 // Run syncs pools until ctx ends.
 func (c *Controller) Run(ctx context.Context) { c.queue.Run(ctx, c.sync) }
 
-func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (time.Duration, error) {
+func conflict(h *ledger.Holder, cause status.Cause, note string) audit.Entry {
+	return audit.About(h, audit.AgentConflict, note).Lasting(cause)
+}
+
+func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.Duration, err error) {
 	view := c.ledger.PoolView(pool)
-	var conflicts []audit.Entry
+	conflicts, again := c.blockers(pool, view)
 	for _, impostor := range view.Impostors {
-		conflicts = append(conflicts, audit.About(impostor.Holder, audit.AgentConflict, fmt.Sprintf(
+		conflicts = append(conflicts, conflict(impostor.Holder, status.Impostor, fmt.Sprintf(
 			"This pod claims %s, which belongs to pod %s. It is kept out of DNS; delete it", impostor.What, ledger.RefTo(impostor.Of.Pod))))
 	}
-	var failure error
+	for _, h := range view.Orphans {
+		entry := conflict(h, status.Orphaned, fmt.Sprintf("This pod holds %s of pool %s, which has left the roster, and uses up a replica that pool %s could use. Delete it, or declare %[1]s again",
+			h.Agent.Name, h.Agent.Pool.Name, pool.Name))
+		entry.Agent = pool.Agent(h.Agent.Name)
+		conflicts = append(conflicts, entry)
+	}
 	for _, h := range view.Holders {
-		if view.Roster.Pool(pool) == nil || c.whole(h) {
+		if lost := c.ledger.LostEpoch(h.Agent); lost > h.Epoch {
+			conflicts = append(conflicts, conflict(h, status.EpochLowered, fmt.Sprintf(
+				"The cluster has gone back to an earlier state, in which this pod has epoch %d. A later holder had %d, so peers may refuse this one; delete it", h.Epoch, lost)))
+		}
+		if err != nil || view.Roster.Pool(pool) == nil || c.whole(h) {
 			continue
 		}
 		var held *claim.HeldError
-		if err := c.client.Record(ctx, h, h.Needs); errors.As(err, &held) {
-			conflicts = append(conflicts, audit.About(h, audit.AgentConflict, "This pod's Leases cannot be rebuilt: "+held.Error()))
-		} else if err != nil {
-			failure = err
-			break
+		switch failure := c.client.Record(ctx, h, h.Needs); {
+		case errors.As(failure, &held):
+			conflicts, again = append(conflicts, conflict(h, status.Impostor, "This pod's Leases cannot be rebuilt: "+held.Error())), conflictRecheck
+		case audit.IsRefusal(failure):
+			conflicts, again = append(conflicts, audit.Refused(h.Agent, failure)), conflictRecheck
+		default:
+			err = failure
 		}
 	}
 	c.conflicts.Update(pool, conflicts)
-	if len(conflicts) > len(view.Impostors) {
-		return conflictRecheck, failure
-	}
-	return 0, failure
+	return again, err
 }
 
-// conflictRecheck is for a Lease that names a pod of which this pool hears nothing.
-const conflictRecheck = 5 * time.Second
+// blockers names the pods that have long kept an agent from getting a holder.
+func (c *Controller) blockers(pool roster.PoolKey, view *ledger.View) (entries []audit.Entry, again time.Duration) {
+	since, now := map[string]time.Time{}, c.clock.Now()
+	for agent, pod := range view.Blockers {
+		since[agent.Name] = cmp.Or(c.blocked[pool][agent.Name], now)
+		// One that is stopping has its grace first.
+		if now.Sub(since[agent.Name]) < blockPatience || (pod.DeletionTimestamp != nil && now.Before(pod.DeletionTimestamp.Time)) {
+			again = blockPatience
+			continue
+		}
+		entries = append(entries, audit.Entry{
+			Reason: audit.AgentConflict, Condition: status.AgentBlocked, Agent: agent, Pod: pod, Node: pod.Spec.NodeName, Epoch: ledger.ShownEpoch(pod),
+			Note: fmt.Sprintf("%s of pool %s waits for this pod to end, since the pod may be running that agent under an earlier pool or label. Delete the pod when it suits you", agent.Name, pool.Name),
+		})
+	}
+	c.blocked[pool] = since
+	if len(since) == 0 {
+		delete(c.blocked, pool)
+	}
+	return entries, again
+}
 
 func (c *Controller) whole(h *ledger.Holder) bool {
-	if !h.Lease.Names(h.Pod.UID) {
+	if !h.Lease.Names(h.Pod.UID) || !slices.Equal(h.Lease.Claim.Beside, c.client.Beside(h)) {
 		return false
 	}
 	return len(h.Devices) == 0 || !slices.ContainsFunc(h.Lease.Claim.WithDevices(), func(claimed *ledger.Claim) bool {

@@ -19,6 +19,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -40,6 +41,7 @@ type caches struct {
 // NewController adds its handlers to the informers.
 func NewController(api kubernetes.Interface, l *ledger.Ledger, o *watch.Owners, guard *controller.Guard, recorder *audit.Recorder, clock clock.WithTicker) (*Controller, error) {
 	c := &Controller{api: api, cluster: caches{o, l}, guard: guard, queue: controller.NewQueue("replicas", clock), reports: recorder.Standing()}
+	c.queue.ReportRefusals(recorder)
 	c.queue.Follow(l)
 	return c, o.OnPoolEvent(l, c.queue.Add)
 }
@@ -60,7 +62,7 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (again time.D
 	}
 	d := replicas.Decide(pool, c.cluster.PoolView(key), c.cluster, doubted > 0)
 	if d.Problem != "" {
-		c.reports.Update(key, []audit.Entry{audit.AboutDeployment(key, d.Deployment, d.Problem)})
+		c.reports.Update(key, []audit.Entry{audit.AboutDeployment(key, d.Deployment, d.Problem).Lasting(status.NotScaled)})
 		return 0, nil
 	}
 	c.reports.Update(key, nil)

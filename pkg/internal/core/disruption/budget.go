@@ -19,7 +19,7 @@ const (
 	maxOutages     = 1000
 	maxRecordBytes = 200 << 10
 	// longOutage is when an agent that holds up other work is reported.
-	longOutage = 2 * time.Minute
+	longOutage = time.Minute
 )
 
 // budget is what a pass knows beside the record's outages.
@@ -30,6 +30,8 @@ type budget struct {
 	exceeded bool
 	// bytes is at least the size of the record, or 0 until that has been worked out.
 	bytes int
+	// relapses is nil until it has been worked out.
+	relapses []*ledger.Holder
 }
 
 // endOutages stops counting the agents that are up again, or are no longer expected to be.
@@ -47,7 +49,7 @@ func (p *pass) endOutages() {
 		// Hardware that is gone for good must not hold up every later update.
 		unplugged := h == nil && outage.Cause == HardwareLost && !p.binding && len(p.waiting) > 0 &&
 			p.whatIf().HasPlace(p.waiting[0], name) == placement.NoFit
-		if (succeeded && p.up(h)) || superseded || unplugged || (p.in.Pool.Find(name) == nil && !p.in.RosterMayBeStale) {
+		if (succeeded && (outage.WasDown || p.available(h))) || superseded || unplugged || (p.in.Pool.Find(name) == nil && !p.in.RosterMayBeStale) {
 			delete(p.out.Record.Outages, name)
 		}
 	}
@@ -100,10 +102,12 @@ func (p *pass) counted(h *ledger.Holder) bool {
 
 // affordable reports whether the budget lets a holder go. One that is down already costs nothing.
 func (p *pass) affordable(f Finding, needsTurn bool) bool {
-	h, outages, limit := f.Holder, len(p.out.Record.Outages), p.in.Pool.MaxUnavailable
 	if f.Cause == Removed {
 		return true
 	}
+	// One that has relapsed and is Ready again is about to be counted as an outage instead.
+	h, outages, limit := f.Holder, len(p.out.Record.Outages), p.in.Pool.MaxUnavailable
+	limit -= len(slices.DeleteFunc(p.relapses(), func(other *ledger.Holder) bool { return other == h }))
 	if p.budget.bytes == 0 {
 		p.budget.bytes = len(p.out.Record.Encode())
 	}
@@ -133,12 +137,17 @@ func (p *pass) evict(f Finding, place *ledger.Kept, handover *Revision) {
 	p.budget.evicting[pod] = true
 	if f.Cause != Removed {
 		old, counted := p.out.Record.Outages[agent]
+		relapsed := p.relapsed(f.Holder)
+		wasDown := f.Cause == Outdated && p.beginUpdate(f.Holder)
 		if !counted || old.Pod != pod || old.Cause != f.Cause || !reflect.DeepEqual(old.Handover, handover) {
 			p.out.Record.Outages[agent] = Outage{
 				Pod: pod, Cause: f.Cause, Since: p.in.Now.Unix(), Ready: p.expectedReady(f.Holder), Handover: handover,
-				Inherited: old.Inherited || (counted && old.Pod != pod),
+				Inherited: old.Inherited || relapsed || (counted && old.Pod != pod),
 			}
 		}
+		outage := p.out.Record.Outages[agent]
+		outage.WasDown = wasDown
+		p.out.Record.Outages[agent] = outage
 		p.setPlace(agent, place)
 		if !counted {
 			p.budget.bytes += len(Record{Outages: map[string]Outage{agent: p.out.Record.Outages[agent]}}.Encode())
@@ -166,7 +175,19 @@ func (p *pass) expectedReady(evicted *ledger.Holder) int {
 // reportOutages names the agent that has long been holding up other evictions.
 func (p *pass) reportOutages() {
 	outages := p.out.Record.Outages
-	if !p.budget.exceeded || len(outages) == 0 {
+	if !p.budget.exceeded {
+		return
+	}
+	for _, h := range p.relapses() {
+		// It may only be starting.
+		if left := time.UnixMilli(h.Epoch).Add(longOutage).Sub(p.in.Now); left > 0 && left <= longOutage {
+			p.again(left)
+			continue
+		}
+		p.out.Reports = append(p.out.Reports, Report{Holder: h, Note: fmt.Sprintf(
+			"Other holders wait to be replaced, since %s has the edit and has not stayed Ready, and update.maxUnavailable is %d", h.Agent.Name, p.in.Pool.MaxUnavailable)})
+	}
+	if len(outages) == 0 {
 		return
 	}
 	name := slices.MinFunc(slices.Sorted(maps.Keys(outages)), func(a, b string) int { return cmp.Compare(outages[a].Since, outages[b].Since) })

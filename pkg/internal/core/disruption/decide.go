@@ -41,12 +41,14 @@ func Decide(s State) Decision {
 	p.keepPlaces()
 	p.endOutages()
 	p.findDrift()
+	p.delayRemovals()
 	for _, m := range methods {
 		for proposal := range m.propose(p) {
 			p.carryOut(m, proposal)
 		}
 	}
 	p.withdraw()
+	p.endUpdate()
 	p.finishPlaces()
 	p.reportFindings()
 	p.reportOutages()
@@ -68,7 +70,7 @@ func KeptPlaces(s State) []ledger.Kept {
 
 func newPass(s State) *pass {
 	p := &pass{in: s, rollouts: map[types.UID]*replicas.Rollout{}}
-	p.out.Record = Record{Outages: map[string]Outage{}, Blocked: map[string]Block{}}
+	p.out.Record = Record{Outages: map[string]Outage{}, Blocked: map[string]Block{}, Update: s.Record.Update, Removal: s.Record.Removal}
 	maps.Copy(p.out.Record.Outages, s.Record.Outages)
 	maps.Copy(p.out.Record.Blocked, s.Record.Blocked)
 	p.out.Memory = Memory{
@@ -112,9 +114,18 @@ func (p *pass) up(h *ledger.Holder) bool { return h.Ready() && !p.leaving(h) }
 func (p *pass) survey(family *owners.Family) *replicas.Rollout {
 	uid := family.Deployment.UID
 	if p.rollouts[uid] == nil {
-		p.rollouts[uid] = replicas.Survey(family, p.in.View, p.in.Cluster, p.in.Evicted)
+		p.rollouts[uid] = replicas.Survey(family, p.in.View, p.in.Cluster, p.in.Evicted, p.stuck)
 	}
 	return p.rollouts[uid]
+}
+
+// stuck reports whether a holder that is terminating is no longer expected to end soon.
+func (p *pass) stuck(h *ledger.Holder) bool {
+	stuck, from := h.Stuck(p.in.Cluster.Node(h.Pod.Spec.NodeName), p.in.Now)
+	if !from.IsZero() {
+		p.again(from.Sub(p.in.Now))
+	}
+	return stuck
 }
 
 // takers returns one waiting pod of each controller whose pods may take another agent.

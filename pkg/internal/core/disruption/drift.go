@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // findDrift compares what each holder was given with what is declared now.
@@ -75,8 +76,9 @@ func (p *pass) loss(h *ledger.Holder, selected bool) string {
 	if node == nil {
 		return ""
 	}
-	lost := lostDevice(h, node)
-	if needs := p.in.Pool.Find(h.Agent.Name).Needs; lost == "" && selected && !needs.Selects(node) {
+	needs := p.in.Pool.Find(h.Agent.Name).Needs
+	lost := lostDevice(h, needs, node)
+	if lost == "" && selected && !needs.Selects(node) {
 		lost = needs.Lacking(node)
 	}
 	if lost == "" {
@@ -89,10 +91,10 @@ func (p *pass) lostLongEnough(h *ledger.Holder) bool {
 	return p.lasted(condition{lostHardware, string(h.Pod.UID)}, p.in.Pool.HardwareLostAfter)
 }
 
-func lostDevice(h *ledger.Holder, node *corev1.Node) string {
+func lostDevice(h *ledger.Holder, needs *roster.Needs, node *corev1.Node) string {
 	for _, name := range slices.Sorted(maps.Keys(h.Devices)) {
 		for _, given := range h.Devices[name] {
-			if value, ok := node.Labels[given.Label]; !ok || value != given.Value {
+			if value, ok := node.Labels[given.Label]; !ok || (value != given.Value && !needs.AllowsChange(name, given, value)) {
 				return given.Label + "=" + given.Value
 			}
 		}
@@ -107,6 +109,8 @@ func (p *pass) spared(f Finding) string {
 		return "no controller would replace the pod; delete it when it suits you"
 	case owner.Kind == "Job":
 		return "the pod belongs to a Job"
+	case f.Cause == Removed && p.in.Pool.Unfinished:
+		return roster.UnfinishedAdvice
 	case f.Cause == HardwareLost && p.in.Pool.HardwareLostAfter == 0:
 		return "the pool does not set hardwareLostAfter"
 	case f.Cause != HardwareLost && p.in.Pool.OnDelete:
@@ -121,8 +125,15 @@ func (p *pass) reportFindings() {
 		if f.Spared == "" {
 			outlook = fmt.Sprintf("It is evicted if that lasts %v", p.in.Pool.HardwareLostAfter)
 		}
-		if f.Cause == HardwareLost || f.Spared != "" {
-			p.out.Reports = append(p.out.Reports, Report{Conflict: f.Cause == HardwareLost, Holder: f.Holder, Note: f.Why + ". " + outlook})
+		if f.Cause == HardwareLost {
+			p.out.Reports = append(p.out.Reports, Report{Kind: AboutHardware, Holder: f.Holder, Note: f.Why + ". " + outlook})
+		} else if f.Spared != "" {
+			p.out.Reports = append(p.out.Reports, Report{Kind: AboutSpared, Holder: f.Holder, Note: f.Why + ". " + outlook})
+		}
+	}
+	for _, h := range p.holders {
+		if why := h.OutOfReach(p.in.Cluster.Node(h.Pod.Spec.NodeName)); why != "" {
+			p.out.Reports = append(p.out.Reports, Report{Kind: AboutNode, Holder: h, Note: why})
 		}
 	}
 }

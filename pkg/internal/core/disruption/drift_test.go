@@ -126,7 +126,7 @@ func TestARefusedEvictionKeepsItsTurnUntilTheEditIsUndone(t *testing.T) {
 			s.expect("evict a: Outdated")
 			s.pass(time.Hour)
 			s.expect("evict a: Outdated")
-			rostertest.Same(t, "the outage's start", s.Record.Outages["a"].Since, dawn.Unix())
+			rostertest.Same(t, "the outage's start", s.Record.Outages["a"].Since, dawn.Unix()+1)
 			s.edit(abc)
 			s.expect()
 			s.counting()

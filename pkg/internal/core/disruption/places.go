@@ -166,7 +166,7 @@ func (p *pass) yields(like *corev1.Pod) bool {
 }
 
 func (p *pass) removing(h *ledger.Holder) bool {
-	return p.in.Pool.Find(h.Agent.Name) == nil && (p.leaving(h) || p.budget.evicting[h.Pod.UID])
+	return p.in.Pool.Find(h.Agent.Name) == nil && (p.leaving(h) || p.budget.evicting[h.Pod.UID]) && !p.stuck(h)
 }
 
 func (p *pass) hasFreeAgent() bool {

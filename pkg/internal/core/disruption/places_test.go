@@ -302,7 +302,7 @@ func TestNoEvictionCountsOnASmallerSuccessorThatHasYetToCome(t *testing.T) {
 		Agent: otherPool.Agent("z"), Node: "mast", From: "mast", Holder: "large", Handover: true, Successor: asking(rostertest.Pod("small", "other"), "1"),
 	}}
 	s.edit(mastOnly + "agents: [{name: a}]")
-	s.expect(noPlace("a", "no node with its hardware will do; mast would take the place that is kept for z"))
+	s.expect(noPlace("a", "no node with its hardware will do; mast would take the place that is kept for z of pool other"))
 	s.others = nil
 	s.expect("evict a: Outdated")
 }

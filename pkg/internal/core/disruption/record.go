@@ -24,6 +24,25 @@ type Record struct {
 	Outages map[string]Outage `json:"outages,omitempty"`
 	// Blocked has the Deployments whose new pod could not be placed after a handover.
 	Blocked map[string]Block `json:"blocked,omitempty"`
+	// Update is set while outdated holders are being replaced.
+	Update *Update `json:"update,omitempty"`
+	// Removal is set while a mass removal waits.
+	Removal *Removal `json:"removal,omitempty"`
+}
+
+// Update is a wave of replacements.
+type Update struct {
+	// Since is in milliseconds since 1970, like an epoch. A holder with an epoch from then on is part of the wave.
+	Since int64 `json:"since"`
+	// WasDown is the agents that were down before the wave touched them.
+	WasDown []string `json:"wasDown,omitempty"`
+}
+
+// Removal is an edit that took the names of most of a pool's holders.
+type Removal struct {
+	// Since is in seconds since 1970, and Roster is the hash of the last roster that was seen to do so.
+	Since  int64  `json:"since"`
+	Roster string `json:"roster"`
 }
 
 // Outage is an agent that is down because of an eviction of ours.
@@ -37,6 +56,8 @@ type Outage struct {
 	Ready int `json:"ready"`
 	// Inherited is set if the agent was still down from an earlier eviction when Pod's was decided.
 	Inherited bool `json:"inherited,omitempty"`
+	// WasDown is set if the agent was down before we touched it. Its outage ends as soon as it has a holder.
+	WasDown bool `json:"wasDown,omitempty"`
 	// Handover is set until the agent's next holder is known.
 	Handover *Revision `json:"handover,omitempty"`
 	// Place is set while one is kept for the successor. v0.1.0 kept none.

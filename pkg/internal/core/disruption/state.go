@@ -93,11 +93,21 @@ type Eviction struct {
 	Checked bool
 }
 
+// ReportKind says what a report is about.
+type ReportKind int
+
+// The kinds: a rollout that is held up, a holder that is spared, lost hardware, and a node that is lost.
+const (
+	AboutRollout ReportKind = iota
+	AboutSpared
+	AboutHardware
+	AboutNode
+)
+
 // Report is a condition that holds now, and that users should hear of.
 type Report struct {
-	// Conflict is set for lost hardware. All else holds up a rollout.
-	Conflict bool
-	Note     string
+	Kind ReportKind
+	Note string
 	// It is about a holder, else about a Deployment, else about an agent.
 	Holder     *ledger.Holder
 	Deployment *appsv1.Deployment

@@ -1,6 +1,7 @@
 package disruption
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -81,6 +82,7 @@ func settled(t *testing.T, pool string, labels ...string) *story {
 		s.run(agent.Name)
 	}
 	s.expect()
+	s.pass(time.Second)
 	return s
 }
 
@@ -116,7 +118,7 @@ func (s *story) drop(set string) *corev1.Pod {
 func (s *story) bind(name, set, node string) {
 	pod, agent := s.drop(set), s.Pool.Find(name)
 	pod.Spec.NodeName, pod.Status.Conditions = node, nil
-	h := &ledger.Holder{Agent: field.Agent(name), Pod: pod, Devices: roster.Grant{}, Revision: agent.Revision(), Needs: agent.Needs.Hash, Lease: &ledger.Lease{}}
+	h := &ledger.Holder{Agent: field.Agent(name), Pod: pod, Devices: roster.Grant{}, Revision: agent.Revision(), Needs: agent.Needs.Hash, Lease: &ledger.Lease{}, Epoch: s.Now.UnixMilli()}
 	for _, device := range agent.Needs.Devices {
 		h.Devices[device.Name] = device.On(s.nodes[node])[:1]
 	}
@@ -200,7 +202,7 @@ func (s *story) transcript() []string {
 		lines = append(lines, "RolloutBlocked: "+s.scaling.Problem)
 	}
 	for _, report := range s.last.Reports {
-		lines = append(lines, map[bool]string{true: "AgentConflict: ", false: "RolloutBlocked: "}[report.Conflict]+report.Note)
+		lines = append(lines, cmp.Or(map[ReportKind]string{AboutHardware: "AgentConflict: ", AboutNode: "NodeLost: "}[report.Kind], "RolloutBlocked: ")+report.Note)
 	}
 	return lines
 }
@@ -233,7 +235,7 @@ func (s *story) Simulate() placement.Cluster {
 
 func (s *story) HeldDevices() []roster.DeviceKey { return slices.Collect(maps.Keys(s.View.Devices)) }
 
-func (*story) HolderOf(roster.DeviceKey) string { return "" }
+func (*story) HolderOf(roster.DeviceKey, roster.PoolKey) string { return "" }
 
 func (s *story) LastClaim(agent roster.AgentKey) *ledger.Claim {
 	if h := s.holders[agent.Name]; h != nil {

@@ -49,6 +49,15 @@ type Claim struct {
 	Revision string       `json:"revision,omitempty"`
 	// Owner is the pod's controller.
 	Owner types.UID `json:"owner,omitempty"`
+	// Beside is the namespace's other pools that have an agent of this name. Those are other agents.
+	Beside []string `json:"beside,omitempty"`
+
+	// MovedTo is set in the Lease of a pool that the agent has left, and names its pool now. MovedAt
+	// is when that Lease was first claimed so, in seconds since 1970. Such a claim has no node.
+	MovedTo string `json:"movedTo,omitempty"`
+	MovedAt int64  `json:"movedAt,omitempty"`
+	// DeadSince is when the pod was found to have ended, in seconds since 1970. It is set only in a Lease that is to be deleted.
+	DeadSince int64 `json:"deadSince,omitempty"`
 }
 
 // PodRef names one pod.
@@ -92,7 +101,7 @@ func (c *Claim) WithDevices() []*Claim {
 // pod is bound at its latest ticket, so no edit lets an earlier attempt's claim
 // speak against the real one.
 func (c *Claim) LeavesOut(other *Claim, pod *corev1.Pod) bool {
-	if c == nil || c.Pod.UID != pod.UID || c.Epoch != ShownEpoch(pod) || other.Ticket == "" {
+	if c == nil || c.MovedTo != "" || c.Pod.UID != pod.UID || c.Epoch != ShownEpoch(pod) || other.Ticket == "" {
 		return false
 	}
 	if c.Ticket != "" && !Newer(c.Ticket, other.Ticket) {
@@ -101,7 +110,7 @@ func (c *Claim) LeavesOut(other *Claim, pod *corev1.Pod) bool {
 	if other.Device != "" {
 		return other.Node != c.Node || !slices.Contains(c.Devices.Labels(), other.Device)
 	}
-	return other.AgentKey() != c.AgentKey()
+	return other.AgentKey() != c.AgentKey() && (other.MovedTo == "" || other.Agent != c.Agent)
 }
 
 // Newer reports whether resourceVersion a is later than b. It is false if they cannot be compared.

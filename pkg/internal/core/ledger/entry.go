@@ -12,25 +12,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// Holder is a bound pod and the one agent that it runs. It is immutable.
-type Holder struct {
-	Agent   roster.AgentKey
-	Pod     *corev1.Pod
-	Epoch   int64
-	Devices roster.Grant
-	// Revision and Needs are the hashes under which it was placed, or "" if not known.
-	Revision, Needs string
-	// Lease is the agent's Lease if that names this pod, and otherwise nil.
-	Lease *Lease
-}
-
-// Ready reports whether the pod is Ready and is not terminating.
-func (h *Holder) Ready() bool {
-	return h.Pod.DeletionTimestamp == nil && slices.ContainsFunc(h.Pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-	})
-}
-
 // entry is all that is known about one pod UID.
 type entry struct {
 	uid types.UID
@@ -91,6 +72,7 @@ func (r *resources) addDevices(node string, labels []string) {
 // give it and all that its marks claim, since either may have been tampered with.
 func (e *entry) derive(r *roster.Roster) {
 	e.holder, e.blocks = nil, resources{}
+	defer e.blockNamesakes(r)
 	if e.reserved != nil {
 		e.blocks = resourcesOf(e.reserved)
 	}
@@ -99,7 +81,9 @@ func (e *entry) derive(r *roster.Roster) {
 	}
 	leases := e.leasesInForce()
 	for _, lease := range leases {
-		e.blocks.addClaim(lease.Claim)
+		if !outgrown(lease.Claim, r) {
+			e.blocks.addClaim(lease.Claim)
+		}
 	}
 	e.holder = e.holderByLease(r, leases)
 
@@ -129,7 +113,7 @@ func (e *entry) leasesInForce() []*Lease {
 func (e *entry) holderByLease(r *roster.Roster, leases []*Lease) *Holder {
 	var best *Lease
 	for _, lease := range leases {
-		if lease.Claim.Device != "" {
+		if lease.Claim.Device != "" || lease.Claim.MovedTo != "" {
 			continue
 		}
 		if best == nil {
@@ -172,12 +156,18 @@ func (e *entry) carriedNames() []string {
 
 func (e *entry) blockByMarks(r *roster.Roster, names []string) {
 	pools := r.Selecting(e.pod)
-	if len(pools) == 0 {
+	shown := cmp.Or(e.pod.Annotations[assignment.PoolKey], e.parsed.Pool)
+	// A pod that we stamped blocks until it ends, whatever becomes of its labels, its pool and its Leases.
+	stamped := shown != "" && e.pod.Spec.SchedulerName == r.SchedulerName && ShownEpoch(e.pod) > 0
+	if len(pools) == 0 && !stamped {
 		return
 	}
-	for _, pool := range pools {
-		for _, name := range names {
+	for _, name := range names {
+		for _, pool := range pools {
 			e.blocks.addAgent(pool.Agent(name))
+		}
+		if stamped && e.holder == nil {
+			e.blocks.addAgent(roster.PoolKey{Namespace: e.pod.Namespace, Name: shown}.Agent(name))
 		}
 	}
 	devices := roster.Grant(e.parsed.Devices)
@@ -188,7 +178,6 @@ func (e *entry) blockByMarks(r *roster.Roster, names []string) {
 	}
 	// A pool takes a pod over from another only if it has the agent. Otherwise the
 	// pod would look like the holder of a removed agent, and be evicted.
-	shown := cmp.Or(e.pod.Annotations[assignment.PoolKey], e.parsed.Pool)
 	i := slices.IndexFunc(pools, func(p *roster.Pool) bool { return p.Name == shown })
 	if i < 0 {
 		i = slices.IndexFunc(pools, func(p *roster.Pool) bool { return p.Find(names[0]) != nil })

@@ -33,6 +33,8 @@ type filing struct {
 	owner types.UID
 	// waits is set for a pod that could take an agent now.
 	waits bool
+	// stopping is the controller of a holder that is terminating.
+	stopping types.UID
 }
 
 func (e *entry) filingIn(r *roster.Roster) (f filing) {
@@ -47,6 +49,9 @@ func (e *entry) filingIn(r *roster.Roster) (f filing) {
 	switch {
 	case e.holder != nil:
 		f.node, f.owner = e.pod.Spec.NodeName, OwnerOf(e.pod)
+		if e.pod.DeletionTimestamp != nil {
+			f.stopping = f.owner
+		}
 	case e.unbound(r):
 		f.owner, f.waits = OwnerOf(e.pod), e.reserved == nil && e.pod.DeletionTimestamp == nil
 		for _, pool := range r.Selecting(e.pod) {
@@ -76,6 +81,9 @@ func (l *Ledger) refile(e *entry, r *roster.Roster) {
 	}
 	move(l.byNode, e, old.node, now.node)
 	move(l.byOwner, e, old.owner, now.owner)
+	move(l.stopping, e, old.stopping, now.stopping)
+	// Its replica may be free now, or at a known time.
+	l.event.Freed = l.event.Freed || (old.stopping == "" && now.stopping != "")
 	if old.waits {
 		decrement(l.waiting, old.owner)
 	}

@@ -29,10 +29,16 @@ type Ledger struct {
 	owned map[types.UID]int
 	// shown is the highest epoch seen on a pod, for agents whose Lease did not name that pod.
 	shown map[roster.AgentKey]int64
+	// lost is the epoch that an agent's Lease had before the cluster went back to an earlier state.
+	lost map[roster.AgentKey]int64
 
-	byPool  groups[roster.PoolKey]
-	byNode  groups[string]
-	byOwner groups[types.UID]
+	// knownPools has, by namespace, each pool that has or had an agent's Lease, and moved the agents that left one without.
+	knownPools map[string][]string
+	moved      map[roster.AgentKey]struct{}
+
+	byPool            groups[roster.PoolKey]
+	byNode            groups[string]
+	byOwner, stopping groups[types.UID]
 	// waiting counts each controller's pods that could take an agent now.
 	waiting map[types.UID]int
 
@@ -63,18 +69,22 @@ type Event struct {
 // New returns an empty ledger.
 func New(r *roster.Roster) *Ledger {
 	l := &Ledger{
-		entries:  map[types.UID]*entry{},
-		leases:   map[string]*Lease{},
-		agents:   map[roster.AgentKey][]*entry{},
-		devices:  map[roster.DeviceKey][]*entry{},
-		owned:    map[types.UID]int{},
-		shown:    map[roster.AgentKey]int64{},
-		byPool:   groups[roster.PoolKey]{},
-		byNode:   groups[string]{},
-		byOwner:  groups[types.UID]{},
-		waiting:  map[types.UID]int{},
-		kept:     map[roster.PoolKey][]Kept{},
-		listener: func(Event) {},
+		entries:    map[types.UID]*entry{},
+		leases:     map[string]*Lease{},
+		agents:     map[roster.AgentKey][]*entry{},
+		devices:    map[roster.DeviceKey][]*entry{},
+		owned:      map[types.UID]int{},
+		shown:      map[roster.AgentKey]int64{},
+		knownPools: map[string][]string{},
+		moved:      map[roster.AgentKey]struct{}{},
+		byPool:     groups[roster.PoolKey]{},
+		byNode:     groups[string]{},
+		stopping:   groups[types.UID]{},
+		lost:       map[roster.AgentKey]int64{},
+		byOwner:    groups[types.UID]{},
+		waiting:    map[types.UID]int{},
+		kept:       map[roster.PoolKey][]Kept{},
+		listener:   func(Event) {},
 	}
 	l.SetRoster(r)
 	return l
@@ -113,11 +123,11 @@ func (l *Ledger) Roster() *roster.Roster { return l.roster.Load() }
 // SetRoster puts a roster in force.
 func (l *Ledger) SetRoster(r *roster.Roster) {
 	l.update(func() {
-		for _, concerned := range []*roster.Roster{l.roster.Swap(r), r} {
-			for i := 0; concerned != nil && i < len(concerned.Pools); i++ {
-				l.changed = append(l.changed, concerned.Pools[i].PoolKey)
-			}
+		old := cmp.Or(l.roster.Swap(r), &roster.Roster{})
+		for _, pool := range slices.Concat(old.Pools, r.Pools) {
+			l.changed = append(l.changed, pool.PoolKey)
 		}
+		l.noteMoves(old, r)
 		l.free = map[roster.PoolKey]int{}
 		for _, pool := range r.Pools {
 			for _, agent := range pool.Agents {
@@ -129,6 +139,7 @@ func (l *Ledger) SetRoster(r *roster.Roster) {
 		for _, e := range l.entries {
 			l.settle(e)
 		}
+		l.prune()
 		l.pending, l.event.Reloaded = Changes{Reset: true}, true
 	})
 }
@@ -168,16 +179,33 @@ func (l *Ledger) DeletePod(uid types.UID, certain bool) {
 // SetLease records a Lease, unless a later version is known.
 func (l *Ledger) SetLease(lease Lease) {
 	l.update(func() {
-		if known := l.leases[lease.Name]; known == nil || Newer(lease.ResourceVersion, known.ResourceVersion) {
+		if known := l.leases[lease.Name]; known == nil || Newer(lease.ResourceVersion, known.ResourceVersion) || (known.Deleted && known.UID != lease.UID) {
 			l.replaceLease(known, &lease)
 		}
 	})
 }
 
-// DeleteLease records that the Lease with that name and UID is gone. Its claim is remembered.
+// RestoreLease records a Lease although a later version is known, since the API server
+// has gone back to an earlier state, as after etcd has been restored.
+func (l *Ledger) RestoreLease(lease Lease) {
+	l.update(func() {
+		known := l.leases[lease.Name]
+		if known != nil && known.Claim != nil && known.Claim.Epoch > 0 {
+			key := known.Claim.AgentKey()
+			l.lost[key], l.shown[key] = known.Claim.Epoch, max(l.shown[key], known.Claim.Epoch)
+		}
+		l.replaceLease(known, &lease)
+	})
+}
+
+// DeleteLease records that the Lease with that name and UID is gone. Its claim is remembered, unless it was known to be dead.
 func (l *Ledger) DeleteLease(name string, uid types.UID) {
 	l.update(func() {
-		if known := l.leases[name]; known != nil && known.UID == uid {
+		switch known := l.leases[name]; {
+		case known == nil || known.UID != uid:
+		case known.Claim != nil && known.Claim.DeadSince != 0:
+			l.forgetLease(known)
+		default:
 			gone := *known
 			gone.Deleted = true
 			l.replaceLease(known, &gone)
@@ -196,6 +224,10 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 	}
 	l.leases[lease.Name] = lease
 	if lease.Claim != nil {
+		if key := lease.Claim.AgentKey(); lease.Claim.Device == "" {
+			l.notePool(key.Pool)
+			delete(l.moved, key)
+		}
 		e := l.entry(lease.Claim.Pod.UID)
 		e.leases = append(e.leases, lease)
 		slices.SortFunc(e.leases, func(a, b *Lease) int { return cmp.Compare(a.Name, b.Name) })

@@ -111,6 +111,8 @@ func TestWhoHoldsWhat(t *testing.T) {
 	)
 	failed, terminating, foreign := podOf("p", "n", "a"), podOf("p", "n", "a"), podOf("p", "n", "a")
 	failed.Status.Phase, terminating.DeletionTimestamp, foreign.Labels = corev1.PodFailed, &metav1.Time{}, nil
+	stranger, beside := foreign.DeepCopy(), claimOf("p", "1", "a")
+	stranger.Spec.SchedulerName, beside.Beside = "other", []string{"yard"}
 	elsewhere := claimOf("p", "1", "b")
 	elsewhere.Node = "m"
 
@@ -120,9 +122,14 @@ func TestWhoHoldsWhat(t *testing.T) {
 		claims claims
 		want   summary
 	}{
-		"a stamp and a ticket hold nothing": {"field", pods{podOf("p", "", "a")}, claims{claimOf("p", "1", "a")}, summary{}},
-		"a failed pod holds nothing":        {"field", pods{failed}, claims{claimOf("p", "1", "a")}, summary{}},
-		"marks outside a pool hold nothing": {"field", pods{foreign}, nil, summary{}},
+		"a stamp and a ticket hold nothing":                    {"field", pods{podOf("p", "", "a")}, claims{claimOf("p", "1", "a")}, summary{}},
+		"a failed pod holds nothing":                           {"field", pods{failed}, claims{claimOf("p", "1", "a")}, summary{}},
+		"our marks block outside a pool too":                   {"field", pods{foreign}, nil, summary{Taken: words{"field/a"}}},
+		"another scheduler's pod outside a pool holds nothing": {"field", pods{stranger}, nil, summary{}},
+		"a pod outside a renamed pool blocks its agent": {"yard", pods{foreign}, claims{claimOf("p", "1", "a")},
+			summary{Holders: words{"field/a=p"}, Taken: words{"field/a", "yard/a"}}},
+		"but not one that was there beside it": {"yard", pods{foreign}, claims{beside},
+			summary{Holders: words{"field/a=p"}, Taken: words{"field/a"}}},
 		"a terminating pod holds": {"field", pods{terminating}, claims{claimOf("p", "1", "a")},
 			summary{Holders: words{"field/a=p"}, Taken: words{"field/a"}}},
 		"marks hold without a Lease": {"field", pods{podOf("p", "n", "a", "tty")}, nil,

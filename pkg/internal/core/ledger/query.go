@@ -115,23 +115,8 @@ func (l *Ledger) LeasesNaming(uid types.UID) []*Lease {
 	return nil
 }
 
-// LastClaim returns the claim in an agent's Lease, or nil.
-func (l *Ledger) LastClaim(agent roster.AgentKey) *Claim {
-	if lease := l.Lease(AgentLease(agent)); lease != nil {
-		return lease.Claim
-	}
-	return nil
-}
-
-// ShownEpoch returns the highest epoch seen on a pod that the agent's Lease did not name.
-func (l *Ledger) ShownEpoch(agent roster.AgentKey) int64 {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.shown[agent]
-}
-
-// HolderOf names the agent that has a device, or returns "".
-func (l *Ledger) HolderOf(device roster.DeviceKey) string {
+// HolderOf names the agent that has a device, for a message about the asker, or returns "".
+func (l *Ledger) HolderOf(device roster.DeviceKey, asker roster.PoolKey) string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	entries := l.devices[device]
@@ -140,9 +125,9 @@ func (l *Ledger) HolderOf(device roster.DeviceKey) string {
 	}
 	switch e := entries[0]; {
 	case e.holder != nil:
-		return e.holder.Agent.Name
+		return e.holder.Agent.From(asker)
 	case e.reserved != nil:
-		return e.reserved.Agent
+		return e.reserved.AgentKey().From(asker)
 	default:
 		return "pod " + RefTo(e.pod).String()
 	}
@@ -211,4 +196,21 @@ func (l *Ledger) HeldDevices() []roster.DeviceKey {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return slices.Collect(maps.Keys(l.devices))
+}
+
+// Stopping returns a controller's holders that are terminating.
+func (l *Ledger) Stopping(owner types.UID) (holders []*Holder) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for e := range l.stopping[owner] {
+		holders = append(holders, e.holder)
+	}
+	return holders
+}
+
+// LostEpoch returns the epoch that an agent had before the cluster went back to an earlier state, or 0.
+func (l *Ledger) LostEpoch(agent roster.AgentKey) int64 {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.lost[agent]
 }

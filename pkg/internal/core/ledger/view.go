@@ -19,6 +19,11 @@ type View struct {
 	Holders map[roster.AgentKey]*Holder
 	// Impostors is the bound pods that claim an agent or device that is another pod's.
 	Impostors []Impostor
+	// Blockers has, for agents that have no holder, a bound pod that blocks them all the same: one that
+	// holds the agent under the pool that it has left, or that only carries its name.
+	Blockers map[roster.AgentKey]*corev1.Pod
+	// Orphans is the holders of a pool that has left the roster, whose pods the view's pool selects.
+	Orphans []*Holder
 	// Agents and Devices are all that is taken, by a holder, an impostor or a reservation.
 	// Only a view of the whole ledger has Devices.
 	Agents  map[roster.AgentKey]bool
@@ -95,9 +100,10 @@ func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, wanted func(roster.P
 		Holders:  make(map[roster.AgentKey]*Holder, size),
 		Agents:   make(map[roster.AgentKey]bool, size),
 		Reserved: map[types.UID]bool{},
+		Blockers: map[roster.AgentKey]*corev1.Pod{},
 	}
 	for e := range entries {
-		v.addAgents(e.blocks.agents, wanted)
+		v.addAgents(e, wanted)
 		switch {
 		case e.holder != nil && wanted(e.holder.Agent.Pool):
 			if impostor := l.impostor(e); impostor != nil {
@@ -105,6 +111,8 @@ func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, wanted func(roster.P
 			} else {
 				v.Holders[e.holder.Agent] = e.holder
 			}
+		case e.holder != nil && v.Roster.Pool(e.holder.Agent.Pool) == nil && slices.ContainsFunc(v.Roster.Selecting(e.pod), func(p *roster.Pool) bool { return wanted(p.PoolKey) }):
+			v.Orphans = append(v.Orphans, e.holder)
 		case e.unbound(v.Roster):
 			v.Waiting = append(v.Waiting, e.pod)
 			if e.reserved != nil {
@@ -112,13 +120,18 @@ func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, wanted func(roster.P
 			}
 		}
 	}
+	maps.DeleteFunc(v.Blockers, func(agent roster.AgentKey, _ *corev1.Pod) bool { return v.Holders[agent] != nil })
 	return v
 }
 
-func (v *View) addAgents(agents []roster.AgentKey, wanted func(roster.PoolKey) bool) {
-	for _, agent := range agents {
-		if wanted(agent.Pool) {
-			v.Agents[agent] = true
+func (v *View) addAgents(e *entry, wanted func(roster.PoolKey) bool) {
+	for _, agent := range e.blocks.agents {
+		if !wanted(agent.Pool) {
+			continue
+		}
+		v.Agents[agent] = true
+		if e.pod != nil && e.pod.Spec.NodeName != "" && (e.holder == nil || e.holder.Agent != agent) && v.Roster.Agent(agent) != nil {
+			v.Blockers[agent] = e.pod
 		}
 	}
 }

@@ -31,6 +31,8 @@ type Flow struct {
 	spare []*node
 	// held is the devices that holders have, also on nodes that are not known.
 	held map[roster.DeviceKey]bool
+	// pinned is the devices that go only to agents that name them, with one such agent.
+	pinned map[roster.DeviceKey]roster.AgentKey
 
 	free, matched int
 	// loaded counts the classes that carry flow.
@@ -157,10 +159,31 @@ func (f *Flow) SetHeld(key roster.DeviceKey, held bool) {
 	}
 }
 
+// SetPinned replaces the devices that go only to agents that name them.
+func (f *Flow) SetPinned(pinned map[roster.DeviceKey]roster.AgentKey) {
+	before := f.pinned
+	f.pinned = pinned
+	for _, devices := range []map[roster.DeviceKey]roster.AgentKey{before, pinned} {
+		for device := range devices {
+			if n := f.nodes[device.Node]; n != nil && before[device] != pinned[device] {
+				f.block(n)
+			}
+		}
+	}
+}
+
+// PinnedAway returns the agent because of which a request may not have a device, or nil. It only reads.
+func (f *Flow) PinnedAway(request *roster.Device, device roster.DeviceKey) *roster.AgentKey {
+	if agent, pinned := f.pinned[device]; pinned && !request.Names(roster.DeviceID(device.Label)) {
+		return new(agent)
+	}
+	return nil
+}
+
 // SetNode adds or updates a node. Room is how many more pods fit it.
 func (f *Flow) SetNode(object *corev1.Node, room int) {
 	n := f.nodes[object.Name]
-	if n != nil && n.object != object && !sameHardware(n.object, object) {
+	if n != nil && n.object != object && !SameHardware(n.object, object) {
 		f.RemoveNode(object.Name)
 		n = nil
 	}
@@ -171,7 +194,8 @@ func (f *Flow) SetNode(object *corev1.Node, room int) {
 	f.setRoom(n, room)
 }
 
-func sameHardware(a, b *corev1.Node) bool {
+// SameHardware reports whether two versions of a node suit the same agents.
+func SameHardware(a, b *corev1.Node) bool {
 	return maps.Equal(a.Labels, b.Labels) &&
 		slices.EqualFunc(a.Spec.Taints, b.Spec.Taints, func(x, y corev1.Taint) bool { return x.Key == y.Key })
 }
@@ -249,7 +273,8 @@ func (f *Flow) block(n *node) {
 		}
 		// An agent that takes all matches leaves none for a second one, so its
 		// class gets one edge to the node.
-		e.blocked = e.device.held || (open == e.class && e.class.required[0].All) ||
+		e.blocked = e.device.held || f.PinnedAway(e.class.required[0], roster.DeviceKey{Node: n.object.Name, Label: e.device.label}) != nil ||
+			(open == e.class && e.class.required[0].All) ||
 			(len(e.class.required) > 1 && f.distinctDevices(e, nil) == nil)
 		if !e.blocked {
 			open = e.class

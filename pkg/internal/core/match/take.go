@@ -81,7 +81,8 @@ func (f *Flow) AssumeRoom(node string, room int) {
 // FreeDevices returns the node's free devices that request allows. It only reads.
 func (f *Flow) FreeDevices(request *roster.Device, node *corev1.Node) []assignment.Device {
 	return slices.DeleteFunc(request.On(node), func(d assignment.Device) bool {
-		return f.held[roster.DeviceKey{Node: node.Name, Label: d.Label}]
+		key := roster.DeviceKey{Node: node.Name, Label: d.Label}
+		return f.held[key] || f.PinnedAway(request, key) != nil
 	})
 }
 

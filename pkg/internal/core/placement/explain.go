@@ -22,7 +22,7 @@ type Verdict struct {
 }
 
 // holderOf names who has a device, or returns "" if it is free.
-type holderOf func(roster.DeviceKey) string
+type holderOf func(device roster.DeviceKey, asker roster.PoolKey) string
 
 // explain sorts the nodes by what keeps agent off them. Nodes that lack the hardware come last.
 func (s *search) explain(agent *roster.Agent, holder holderOf) []Verdict {
@@ -86,10 +86,12 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 		request := &agent.Needs.Devices[i]
 		for _, d := range request.On(node) {
 			key := roster.DeviceKey{Node: node.Name, Label: d.Label}
-			switch name := holder(key); {
+			switch name := holder(key, s.pool.PoolKey); {
 			case request.Optional:
 			case name != "":
 				taken = append(taken, d.ID+" held by "+name)
+			case s.flow.PinnedAway(request, key) != nil:
+				taken = append(taken, d.ID+" reserved for "+s.flow.PinnedAway(request, key).From(s.pool.PoolKey))
 			case s.keptDevices[key] != "":
 				kind, taken = room.Kept, append(taken, d.ID+" kept for "+s.keptDevices[key])
 			}

@@ -106,7 +106,7 @@ func (s *search) keepDevices(place ledger.Kept) {
 		if s.keptDevices == nil {
 			s.keptDevices = map[roster.DeviceKey]string{}
 		}
-		s.keptDevices[roster.DeviceKey{Node: place.Node, Label: label}] = place.Agent.Name
+		s.keptDevices[roster.DeviceKey{Node: place.Node, Label: label}] = place.Agent.From(s.pool.PoolKey)
 		s.flow.Hold(place.Node, label)
 	}
 }
@@ -165,7 +165,7 @@ func (d *Decision) Spoils(node string) bool {
 		if with[i] != Fits && (without[i] == Fits || (without[i] == Unknown && place.Node == node)) {
 			d.kept.spoiled[node] = place.Agent.Name
 			if d.search != nil {
-				d.search.keepFrom(node, place.Agent.Name)
+				d.search.keepFrom(node, place.Agent.From(d.Pool.PoolKey))
 			}
 			return true
 		}

@@ -41,7 +41,7 @@ func TestAKeptDeviceGoesToNoOtherPool(t *testing.T) {
 	holder, rival := s.run("a", "n", "rs232"), s.pod("rival", app("rival"))
 	s.keep(holder, "n", "rs232")
 	s.end(holder)
-	s.expect(rival, "Wait: pool rival: r needs rs232, which only n has, and that node has rs232 kept for a")
+	s.expect(rival, "Wait: pool rival: r needs rs232, which only n has, and that node has rs232 kept for a of pool field")
 	s.expect(s.pod("v1"), "a on n/rs232")
 }
 
@@ -55,7 +55,7 @@ func TestKeptRoomGoesToNoOtherPodButTheRestOfTheNodeDoes(t *testing.T) {
 			s.end(holder)
 
 			second := s.pod("rival", app("rival"))
-			s.expect(second, "NoRoom: pool rival: r2 needs new=y, which only n has, and that node would take the place that is kept for a")
+			s.expect(second, "NoRoom: pool rival: r2 needs new=y, which only n has, and that node would take the place that is kept for a of pool field")
 			rostertest.Same(t, "preemption there", s.decide(second).Admits("n"), placement.KeptForAnother)
 			unmatched := s.decide(s.pod("other", app("other")))
 			rostertest.Same(t, "a pod of no pool spoils", fmt.Sprint(unmatched.Outcome, unmatched.Spoils("n"), unmatched.Spoils("old")), "Unmatched true false")

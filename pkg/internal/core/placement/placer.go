@@ -90,7 +90,7 @@ type Decision struct {
 	// Why says why the pod waits, or why it goes to that node, and WhyAgent why it gets that agent.
 	Why, WhyAgent string
 	Err           error
-	// RetryAt, unless zero, is when agents that are held for other pods are released.
+	// RetryAt, unless zero, is when what the pod waits for will end by itself.
 	RetryAt time.Time
 	// Roster is the one that was in force.
 	Roster *roster.Roster
@@ -164,7 +164,7 @@ func (p *Placer) setAside(d *Decision) (why string) {
 	if pl.behind(request.Nodes) {
 		return "waiting for the scheduler to see that a holder has left its node"
 	}
-	if why := p.checkReplicas(request.Pod); why != "" {
+	if why := p.checkReplicas(d); why != "" {
 		return why
 	}
 	shape := request.Shape.Under(p.rules, request.Filters.Devices())
@@ -176,6 +176,7 @@ func (p *Placer) setAside(d *Decision) (why string) {
 		flow: flow, pool: d.Pool, pod: request.Pod, shape: shape, nodes: request.Nodes, filters: request.Filters,
 		lastClaim: p.ledger.LastClaim, start: &pl.start,
 	}
+	d.RetryAt = time.Time{}
 	if why := cmp.Or(p.applyHolds(d), p.applyKept(d)); why != "" {
 		return why
 	}
@@ -189,8 +190,8 @@ func (p *Placer) setAside(d *Decision) (why string) {
 // checkReplicas keeps a Deployment's pods to as many agents as it has replicas.
 // Otherwise a replacement would take an agent of low priority while one of high
 // priority is still shutting down, and that one would never return.
-func (p *Placer) checkReplicas(pod *corev1.Pod) (why string) {
-	family, known := owners.OfPod(p.owners, pod)
+func (p *Placer) checkReplicas(d *Decision) (why string) {
+	family, known := owners.OfPod(p.owners, d.request.Pod)
 	if !known {
 		return "waiting to see the pod's ReplicaSet and Deployment"
 	}
@@ -201,10 +202,29 @@ func (p *Placer) checkReplicas(pod *corev1.Pod) (why string) {
 	for _, set := range family.Sets {
 		held += p.ledger.Owned(set.UID)
 	}
-	if held < family.Replicas() {
+	if held < family.Replicas() || held-p.uncounted(d, family) < family.Replicas() {
 		return ""
 	}
 	return fmt.Sprintf("the pods of Deployment %s already hold as many agents as it has replicas (%d)", family.Deployment.Name, family.Replicas())
+}
+
+// uncounted counts the terminating holders that use up no replica, since their agents will not soon be free for it.
+func (p *Placer) uncounted(d *Decision, family *owners.Family) (count int) {
+	for _, set := range family.Sets {
+		for _, h := range p.ledger.Stopping(set.UID) {
+			var node *corev1.Node
+			if i := slices.IndexFunc(d.request.Nodes, func(info fwk.NodeInfo) bool { return info.Node().Name == h.Pod.Spec.NodeName }); i >= 0 {
+				node = d.request.Nodes[i].Node()
+			}
+			stuck, from := h.Stuck(node, d.request.Now)
+			if stuck || p.roster.Agent(h.Agent) == nil {
+				count++
+			} else if d.RetryAt.IsZero() || from.Before(d.RetryAt) {
+				d.RetryAt = from
+			}
+		}
+	}
+	return count
 }
 
 // holdForNominated sets an agent aside for each pod that is waiting for its

@@ -64,6 +64,7 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		Claim: &ledger.Claim{
 			Pod: ledger.RefTo(pod), Pool: d.Pool.Name, Agent: agent.Name, Node: node,
 			Devices: devices, Needs: agent.Needs.Hash, Revision: agent.Revision(), Owner: ledger.OwnerOf(pod),
+			Beside: d.Roster.Namesakes(d.Pool.Agent(agent.Name)),
 		},
 	}
 }

@@ -14,7 +14,7 @@ import (
 // Holdings is what a WhatIf needs to know of the ledger, beyond its own pool's view.
 type Holdings interface {
 	HeldDevices() []roster.DeviceKey
-	HolderOf(roster.DeviceKey) string
+	HolderOf(device roster.DeviceKey, asker roster.PoolKey) string
 	LastClaim(roster.AgentKey) *ledger.Claim
 	Kept() ([]ledger.Kept, uint64)
 	Awaited(ledger.Kept) bool
@@ -69,7 +69,7 @@ func (w *WhatIf) Keep(place ledger.Kept) {
 	}
 	for _, label := range place.Devices {
 		key := roster.DeviceKey{Node: place.Node, Label: label}
-		w.kept[key] = place.Agent.Name
+		w.kept[key] = place.Agent.From(w.plan.Pool.PoolKey)
 		w.plan.Flow.SetHeld(key, true)
 	}
 	if place.Successor == nil {
@@ -158,7 +158,7 @@ func (w *WhatIf) awaits(pod *corev1.Pod, node string) (agent string, err error) 
 		if other.place.Node == node {
 			w.cluster.Remove(other.place.Successor.UID, node)
 			w.cluster.Add(other.holder, node)
-			agent = other.place.Agent.Name
+			agent = other.place.Agent.From(w.plan.Pool.PoolKey)
 		}
 	}
 	if agent == "" {
@@ -194,11 +194,11 @@ func (w *WhatIf) remove(m Move) (restore func()) {
 
 // holderBut leaves out the holder that is taken to have left.
 func (w *WhatIf) holderBut(m Move) holderOf {
-	return func(device roster.DeviceKey) string {
+	return func(device roster.DeviceKey, asker roster.PoolKey) string {
 		if device.Node == m.From && slices.Contains(m.Held, device.Label) {
 			return ""
 		}
-		return w.holdings.HolderOf(device)
+		return w.holdings.HolderOf(device, asker)
 	}
 }
 

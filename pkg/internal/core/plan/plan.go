@@ -6,15 +6,14 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
-
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
@@ -39,6 +38,8 @@ type Result struct {
 	Replicas []ScaleChange `json:"replicas"`
 	// Unverified names the checks that could not be made, and were taken to pass. It is for the caller to fill in.
 	Unverified []string `json:"unverified,omitempty"`
+	// Warnings says what the edit does that may not be meant.
+	Warnings []string `json:"warnings,omitempty"`
 	// Assumed is the pools that select no pod and no Deployment, so that their pods had to be made up.
 	Assumed []roster.PoolKey `json:"-"`
 }
@@ -73,6 +74,7 @@ func Make(fleet *status.Fleet, wanted func(namespace string) bool, now time.Time
 			continue
 		}
 		result.Items = append(result.Items, s.steps(pool, before)...)
+		result.Warnings = append(result.Warnings, massRemoval(pool, before)...)
 		if change := s.scaled[pool.PoolKey]; change.From != change.To {
 			result.Replicas = append(result.Replicas, change)
 		}
@@ -89,11 +91,30 @@ func Make(fleet *status.Fleet, wanted func(namespace string) bool, now time.Time
 	return result
 }
 
+func massRemoval(pool *roster.Pool, before *ledger.View) (warnings []string) {
+	nameless, mass := disruption.IsMassRemoval(pool, func(yield func(*ledger.Holder) bool) {
+		for _, name := range status.Names(pool, before) {
+			if h := before.Holders[pool.Agent(name)]; h != nil && !yield(h) {
+				return
+			}
+		}
+	})
+	switch head := fmt.Sprintf("pool %s: %d holders, which is most of them, lose their names", pool, nameless); {
+	case !mass || pool.OnDelete:
+		return nil
+	case pool.RemovalDelay == 0:
+		return []string{head + " and are evicted at once. Set update.removalDelay to have time to undo such an edit"}
+	default:
+		return []string{fmt.Sprintf("%s and are evicted after update.removalDelay, %s", head, pool.RemovalDelay)}
+	}
+}
+
 // steps compares the end of the simulation with its start.
 func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step) {
 	after := s.fleet.PoolView(pool.PoolKey)
 	defer s.cluster.Checkpoint()()
-	vacancy := s.vacancies(pool, after)
+	vacancies := status.NewVacancies(shared{s.fleet, s.cluster}, pool)
+	noPod := sync.OnceValue(vacancies.NoPod)
 	for _, name := range status.Names(pool, before) {
 		key := pool.Agent(name)
 		old, next, agent := before.Holders[key], after.Holders[key], pool.Find(name)
@@ -125,34 +146,16 @@ func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step
 			st.Action = Wait
 		}
 		if next == nil && agent != nil {
-			st.Reasons = append(st.Reasons, vacancy(agent))
+			why, known := vacancies.Taken(name)
+			if !known {
+				why, known = vacancies.NoPlace(agent)
+			}
+			if !known {
+				why = noPod()
+			}
+			st.Reasons = append(st.Reasons, why)
 		}
 		steps = append(steps, st)
 	}
 	return steps
-}
-
-// vacancies returns a function that says why an agent is left without a holder.
-func (s *simulation) vacancies(pool *roster.Pool, view *ledger.View) func(*roster.Agent) status.Reason {
-	var (
-		whatIf  *placement.WhatIf
-		pod     *corev1.Pod
-		matched sets.Set[string]
-		noPod   status.Reason
-	)
-	byNeeds := map[string]status.Reason{}
-	return func(agent *roster.Agent) status.Reason {
-		if whatIf == nil {
-			pod, _ = s.fleet.Model(pool, agent.Name)
-			whatIf = placement.NewWhatIf(pool, view, s.fleet, shared{s.fleet, s.cluster}.Simulate)
-			matched, noPod = whatIf.Matched(pod), s.fleet.PodReason(pool)
-		}
-		if matched.Has(agent.Name) {
-			return noPod
-		}
-		if _, known := byNeeds[agent.Needs.Hash]; !known {
-			byNeeds[agent.Needs.Hash] = status.PlaceReason(whatIf.Verdicts(pod, agent))
-		}
-		return byNeeds[agent.Needs.Hash]
-	}
 }

@@ -53,7 +53,7 @@ func simulate(fleet *status.Fleet, now time.Time) *simulation {
 		s.prepare(pool)
 	}
 	for _, pod := range fleet.Pods() {
-		if node := fleet.Node(pod.Spec.NodeName); pod.DeletionTimestamp != nil && (node == nil || !status.Unreachable(node)) {
+		if node := fleet.Node(pod.Spec.NodeName); pod.DeletionTimestamp != nil && (node == nil || !ledger.Unreachable(node)) {
 			s.remove(pod)
 		}
 	}
@@ -108,7 +108,7 @@ func controlledBy(owner metav1.Object, kind string) []metav1.OwnerReference {
 
 func (s *simulation) scaleDown(pool *roster.Pool) {
 	if change, managed := s.scaled[pool.PoolKey]; managed {
-		rollout := replicas.Survey(s.fleet.Named(pool.Namespace, pool.Deployment), s.fleet.PoolView(pool.PoolKey), s.fleet, nil)
+		rollout := replicas.Survey(s.fleet.Named(pool.Namespace, pool.Deployment), s.fleet.PoolView(pool.PoolKey), s.fleet, nil, nil)
 		change.To = min(change.To, replicas.Target(pool, rollout))
 		s.scaled[pool.PoolKey] = change
 	}

@@ -35,29 +35,30 @@ type Cluster interface {
 }
 
 // Survey finds a Deployment's pods in a pool's view. The pods in evicted count as terminating.
-func Survey(family *owners.Family, view *ledger.View, cluster Cluster, evicted map[types.UID]bool) *Rollout {
+// A terminating holder that is stuck holds up no rollout. Either may be nil.
+func Survey(family *owners.Family, view *ledger.View, cluster Cluster, evicted map[types.UID]bool, stuck func(*ledger.Holder) bool) *Rollout {
 	r := &Rollout{Family: family, Holders: map[types.UID][]*ledger.Holder{}, unbound: map[types.UID]int{}, tried: map[types.UID]int{}}
 	for _, set := range family.Sets {
 		r.Holders[set.UID] = nil
 	}
-	seen := r.add(view, evicted)
+	seen := r.add(view, evicted, stuck)
 	// A revision may have labels that put its pods in another pool, or in none.
 	for _, set := range family.Sets {
 		if !seen.Has(set.UID) {
-			r.add(cluster.OwnerView(set.UID), evicted)
+			r.add(cluster.OwnerView(set.UID), evicted, stuck)
 		}
 	}
 	return r
 }
 
 // add counts the Deployment's pods in a view, and returns the owners of all that it has.
-func (r *Rollout) add(view *ledger.View, evicted map[types.UID]bool) (seen sets.Set[types.UID]) {
+func (r *Rollout) add(view *ledger.View, evicted map[types.UID]bool, stuck func(*ledger.Holder) bool) (seen sets.Set[types.UID]) {
 	seen = sets.New[types.UID]()
 	for _, h := range view.Holders {
 		owner := ledger.OwnerOf(h.Pod)
 		seen.Insert(owner)
 		if _, related := r.Holders[owner]; related && (h.Pod.DeletionTimestamp != nil || evicted[h.Pod.UID]) {
-			r.leaving = true
+			r.leaving = r.leaving || stuck == nil || !stuck(h)
 		} else if related {
 			r.Holders[owner], r.Held = append(r.Holders[owner], h), r.Held+1
 		}

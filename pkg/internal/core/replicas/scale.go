@@ -47,7 +47,7 @@ func Decide(pool *roster.Pool, view *ledger.View, cluster Cluster, rosterMayBeSt
 	case want > family.Replicas():
 		d.Replicas = new(int32(want))
 	case !rosterMayBeStale && len(view.Reserved) == 0:
-		d.scaleDown(pool, Survey(family, view, cluster, nil))
+		d.scaleDown(pool, Survey(family, view, cluster, nil, nil))
 	}
 	return d
 }
@@ -60,6 +60,9 @@ func Managed(pool *roster.Pool, lookup owners.Lookup) (family *owners.Family, pr
 	family = lookup.Named(pool.Namespace, pool.Deployment)
 	if family == nil {
 		return nil, "The pool's Deployment " + pool.Deployment + " does not exist; its replicas are set when it does"
+	}
+	if pool.Unfinished {
+		return family, "The replicas of Deployment " + pool.Deployment + " are left alone: " + roster.UnfinishedAdvice
 	}
 	template := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: pool.Namespace, Labels: family.Deployment.Spec.Template.Labels}}
 	if !pool.Selects(template) {

@@ -42,6 +42,7 @@ func (p *Plan) Observe(shape *Shape, nodes []fwk.NodeInfo) (changed bool) {
 	// The list keeps its order until a node comes or goes, and no two nodes
 	// share a generation, so a position stands for a node.
 	var displaced []string
+	relabelled := false
 	for len(p.seen) > len(nodes) {
 		displaced, p.seen = append(displaced, p.seen[len(p.seen)-1].node.Name), p.seen[:len(p.seen)-1]
 	}
@@ -56,15 +57,24 @@ func (p *Plan) Observe(shape *Shape, nodes []fwk.NodeInfo) (changed bool) {
 		if seen.node != nil && seen.node.Name != info.Node().Name {
 			displaced = append(displaced, seen.node.Name)
 		}
+		relabelled = relabelled || (p.Pool.Pins != nil && seen.node != info.Node() && (seen.node == nil || !match.SameHardware(seen.node, info.Node())))
 		room, _ := shape.On(info)
 		*seen, changed = seenNode{info.Node(), info.GetGeneration(), room, shape.spreadCount(info)}, true
 		p.setRoom(seen)
 	}
 	p.forget(displaced)
+	if p.Pool.Pins != nil && (relabelled || len(displaced) > 0) {
+		p.Flow.SetPinned(p.Pool.Pins.Among(p.nodes))
+	}
 	if shape.spread != nil {
 		p.setCeiling(shape.spread.ceiling(p.seen, p.Flow.WithHardware()))
 	}
 	return changed || len(displaced) > 0
+}
+
+func (p *Plan) nodes(yield func(*corev1.Node) bool) {
+	for i := 0; i < len(p.seen) && yield(p.seen[i].node); i++ {
+	}
 }
 
 func (p *Plan) setRoom(seen *seenNode) {

@@ -42,6 +42,10 @@ func Compile(args *configv1.AgentIdentityArgs, namespace string, problems Proble
 	r := b.roster(nil, args, namespace)
 	b.compileQueued()
 	r.index = indexPools(r.Pools)
+	pins := pinsOf(r.Pools)
+	for _, pool := range r.Pools {
+		pool.Pins = pins
+	}
 	return r
 }
 
@@ -103,6 +107,7 @@ func (b *builder) pool(given *configv1.Pool, at *Path) *Pool {
 	pool := &Pool{
 		PoolKey:        PoolKey{Namespace: given.Namespace, Name: given.Name},
 		ReservedTaints: given.ReservedTaints,
+		Unfinished:     given.Agents == nil,
 		byName:         map[string]*Agent{},
 	}
 	b.dnsLabel(pool.Name, at.Field("name"))

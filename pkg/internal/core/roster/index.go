@@ -11,6 +11,7 @@ type poolIndex struct {
 	byKey map[PoolKey]*Pool
 	// byService and byDeployment are keyed by that object's namespace and name.
 	byService, byDeployment map[PoolKey]*Pool
+	byNamespace             map[string][]*Pool
 	// byLabel has each pool under one label that its selector requires, or under its namespace alone.
 	byLabel map[podLabel][]*Pool
 }
@@ -18,12 +19,12 @@ type poolIndex struct {
 type podLabel struct{ namespace, key, value string }
 
 func indexPools(pools []*Pool) poolIndex {
-	x := poolIndex{byKey: map[PoolKey]*Pool{}, byService: map[PoolKey]*Pool{}, byDeployment: map[PoolKey]*Pool{}, byLabel: map[podLabel][]*Pool{}}
+	x := poolIndex{byKey: map[PoolKey]*Pool{}, byService: map[PoolKey]*Pool{}, byDeployment: map[PoolKey]*Pool{}, byNamespace: map[string][]*Pool{}, byLabel: map[podLabel][]*Pool{}}
 	required := make([][]podLabel, len(pools))
 	demand := map[podLabel]int{}
 	for i, pool := range pools {
 		pool.position = i
-		x.byKey[pool.PoolKey] = pool
+		x.byKey[pool.PoolKey], x.byNamespace[pool.Namespace] = pool, append(x.byNamespace[pool.Namespace], pool)
 		if pool.Service != "" {
 			x.byService[PoolKey{pool.Namespace, pool.Service}] = pool
 		}
@@ -59,6 +60,17 @@ func requiredLabels(pool *Pool) (required []podLabel) {
 
 // Pool returns the pool with that key, or nil.
 func (r *Roster) Pool(key PoolKey) *Pool { return r.index.byKey[key] }
+
+// Namesakes names, in order, the other pools of an agent's namespace that have an enabled agent of its name.
+func (r *Roster) Namesakes(agent AgentKey) (pools []string) {
+	for _, pool := range r.index.byNamespace[agent.Pool.Namespace] {
+		if pool.PoolKey != agent.Pool && pool.Find(agent.Name) != nil {
+			pools = append(pools, pool.Name)
+		}
+	}
+	slices.Sort(pools)
+	return pools
+}
 
 // Serving returns the pool whose Service has that name, or nil.
 func (r *Roster) Serving(namespace, service string) *Pool {

@@ -56,6 +56,14 @@ func (n *Needs) ServedBy(grant Grant) bool {
 	})
 }
 
+// AllowsChange reports whether a device that was given for a request is still that device with
+// another value, as one that has loaded its firmware. It is if the request's values allow both.
+func (n *Needs) AllowsChange(request string, given assignment.Device, value string) bool {
+	return slices.ContainsFunc(n.Devices, func(d Device) bool {
+		return d.Name == request && len(d.Values) > 0 && d.Accepts(given.Label, given.Value) && d.Accepts(given.Label, value)
+	})
+}
+
 // Preference sums the weights of the preferred terms that node meets.
 func (n *Needs) Preference(node *corev1.Node) int64 {
 	if n.preferred == nil {

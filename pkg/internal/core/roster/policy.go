@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/ptr"
@@ -51,6 +52,10 @@ func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
 	scaled, _ := intstr.GetScaledValueFromIntOrPercent(&limit, len(pool.Agents), false)
 	pool.MaxUnavailable = max(scaled, 1)
 
+	pool.RemovalDelay = ptr.Deref(given.Update.RemovalDelay, metav1.Duration{}).Duration
+	if pool.RemovalDelay < 0 {
+		b.Add(at.Field("update").Field("removalDelay"), "must not be negative; write 0s for no delay")
+	}
 	if after := given.HardwareLostAfter; after != nil {
 		pool.HardwareLostAfter = after.Duration
 		if after.Duration <= 0 {

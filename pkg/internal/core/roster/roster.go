@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -31,6 +32,8 @@ type Roster struct {
 	Pools          []*Pool
 	// Hash changes with what the args say, and not with comments or layout.
 	Hash string
+	// Inferred is set if it was made from what pods and Leases show, and so has only names.
+	Inferred bool
 
 	index poolIndex
 }
@@ -51,6 +54,17 @@ type AgentKey struct {
 
 func (k AgentKey) String() string { return k.Pool.String() + "/" + k.Name }
 
+// From names the agent in a message about some pool, with its own pool if that is another.
+func (k AgentKey) From(pool PoolKey) string {
+	switch {
+	case k.Pool == pool:
+		return k.Name
+	case k.Pool.Namespace == pool.Namespace:
+		return k.Name + " of pool " + k.Pool.Name
+	}
+	return k.Name + " of pool " + k.Pool.String()
+}
+
 // DeviceKey identifies a device, across all pools.
 type DeviceKey struct{ Node, Label string }
 
@@ -62,6 +76,10 @@ type Pool struct {
 	// Agents is in roster order, and leaves out the disabled ones.
 	Agents   []*Agent
 	Disabled []*Agent
+	// Unfinished is set if agents is null or missing, as in a file that was cut short. Nobody is then evicted as removed.
+	Unfinished bool
+	// Pins is those of the whole roster, or nil.
+	Pins Pins
 
 	// Deployment is empty if replicas are left alone, and Service if DNS is off.
 	Deployment, Service string
@@ -71,11 +89,16 @@ type Pool struct {
 	MaxUnavailable int
 	// HardwareLostAfter is 0 for never.
 	HardwareLostAfter time.Duration
+	// RemovalDelay is how long the holders of a mass removal wait.
+	RemovalDelay time.Duration
 
 	byName map[string]*Agent
 	// position is the pool's in the roster.
 	position int
 }
+
+// UnfinishedAdvice says what to do about a pool that is Unfinished.
+const UnfinishedAdvice = "the pool's agents field is null or missing, as in a file that is half written. If it is meant to have none, write agents: []"
 
 // Find returns the agent of that name, or nil if it is disabled or not declared.
 func (p *Pool) Find(name string) *Agent { return p.byName[name] }
@@ -83,6 +106,11 @@ func (p *Pool) Find(name string) *Agent { return p.byName[name] }
 // Selects reports whether pod may take the pool's agents.
 func (p *Pool) Selects(pod *corev1.Pod) bool {
 	return pod.Namespace == p.Namespace && p.Selector.Matches(labels.Set(pod.Labels))
+}
+
+// SelectsPodsOf reports whether the pods of a Deployment may take the pool's agents.
+func (p *Pool) SelectsPodsOf(deployment *appsv1.Deployment) bool {
+	return deployment.Namespace == p.Namespace && p.Selector.Matches(labels.Set(deployment.Spec.Template.Labels))
 }
 
 // Agent returns the enabled agent with that key, or nil.

@@ -43,6 +43,8 @@ type Agent struct {
 	Epoch   int64        `json:"epoch,omitempty"`
 	// Since is when the holder was bound.
 	Since *metav1.Time `json:"since,omitempty"`
+	// Conditions is what the leader has found amiss with the agent.
+	Conditions []Condition `json:"conditions,omitempty"`
 }
 
 // Of returns the state of one of a pool's agents.
@@ -91,12 +93,17 @@ func Names(pool *roster.Pool, view *ledger.View) []string {
 }
 
 // All returns the state of every agent of those pools.
-func All(l *ledger.Ledger, pools []*roster.Pool) []Agent {
+func All(l *ledger.Ledger, pools []*roster.Pool, stored map[roster.PoolKey]Conditions) []Agent {
 	all := []Agent{}
 	for _, pool := range pools {
-		view := l.PoolView(pool.PoolKey)
+		view, conditions := l.PoolView(pool.PoolKey), map[string][]Condition{}
+		for _, c := range stored[pool.PoolKey].Items {
+			conditions[c.Agent] = append(conditions[c.Agent], c)
+		}
 		for _, name := range Names(pool, view) {
-			all = append(all, Of(view, pool, name))
+			agent := Of(view, pool, name)
+			agent.Conditions = conditions[name]
+			all = append(all, agent)
 		}
 	}
 	return all

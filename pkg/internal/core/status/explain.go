@@ -2,6 +2,7 @@ package status
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -30,26 +31,36 @@ type NodeVerdict struct {
 
 // Explain leaves Unverified to the caller, who knows what the filters lacked.
 func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanation {
+	e, stored := f.explain(pool, name, now), f.Conditions(pool.PoolKey)
+	e.Conditions = stored.Of(name)
+	e.Reasons = append(e.Reasons, leaderReasons(slices.Concat(e.Conditions, stored.Of("")), e.Reasons)...)
+	return e
+}
+
+func (f *Fleet) explain(pool *roster.Pool, name string, now time.Time) Explanation {
 	view := f.PoolView(pool.PoolKey)
 	e := Explanation{Agent: Of(view, pool, name), Reasons: []Reason{}, Nodes: []NodeVerdict{}}
 	agent, h := pool.Find(name), view.Holders[pool.Agent(name)]
 	if h != nil {
 		e.Reasons = f.holderReasons(pool, h, now)
 	}
-	if agent == nil {
-		if h == nil {
-			e.Reasons = []Reason{{"Disabled", "The roster has disabled: true for it"}}
-		}
+	switch {
+	case h == nil && agent == nil:
+		e.Reasons = []Reason{{"Disabled", "The roster has disabled: true for it"}}
+	case h == nil && view.Roster.Inferred:
+		e.Reasons = []Reason{unreadable}
+	}
+	if agent == nil || view.Roster.Inferred {
 		return e
 	}
 	var pod *corev1.Pod
-	pod, e.Shape = f.Model(pool, name)
+	pod, e.Shape = model(f, pool, view, name)
 	places := placement.NewWhatIf(pool, view, f, f.Simulate).Explain(pod, agent, h)
 	for _, v := range places.Verdicts {
 		e.Nodes = append(e.Nodes, NodeVerdict{cmp.Or(string(v.Kind), "Fits"), cmp.Or(v.Text, "has the hardware and room"), v.Nodes})
 	}
 	if h == nil {
-		e.Reasons = f.vacancyReasons(pool, agent, places)
+		e.Reasons = NewVacancies(f, pool).reasons(name, places)
 	}
 	return e
 }

@@ -1,22 +1,19 @@
-// Package status says what state an agent is in and why, from a cluster that has
-// been read once. Its JSON is printed by kubectl agents, so fields may only be added.
+// Package status says what state an agent is in and why, in the same words for events,
+// metrics and kubectl agents. Its JSON is printed by kubectl agents, so fields may only be added.
 // It may not make API calls, and asks packages placement and disruption for every
 // answer about a place or an eviction.
 package status
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	fwk "k8s.io/kube-scheduler/framework"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -31,26 +28,28 @@ type Objects struct {
 	Leases      []ledger.Lease
 	Deployments []*appsv1.Deployment
 	Sets        []*appsv1.ReplicaSet
+	Conditions  map[roster.PoolKey]Conditions
 }
 
 // Fleet is a cluster as a scheduler with some roster would see it.
 type Fleet struct {
-	// The ledger's methods are part of what makes it a disruption.Cluster.
+	// The ledger's methods are part of what makes it a Cluster.
 	*ledger.Ledger
 	// pods is those that have not ended.
-	pods     map[types.UID]*corev1.Pod
-	nodes    map[string]*corev1.Node
-	families []*owners.Family
-	sets     map[types.UID]*appsv1.ReplicaSet
-	simulate func([]fwk.NodeInfo) placement.Cluster
+	pods       map[types.UID]*corev1.Pod
+	nodes      map[string]*corev1.Node
+	families   []*owners.Family
+	sets       map[types.UID]*appsv1.ReplicaSet
+	conditions map[roster.PoolKey]Conditions
+	simulate   func([]fwk.NodeInfo) placement.Cluster
 }
 
-var _ disruption.Cluster = (*Fleet)(nil)
+var _ Cluster = (*Fleet)(nil)
 
 // NewFleet may change the objects. Simulate may be nil if no question about a place is asked.
 func NewFleet(r *roster.Roster, objects Objects, simulate func([]fwk.NodeInfo) placement.Cluster) *Fleet {
 	f := &Fleet{
-		Ledger: ledger.New(r), simulate: simulate,
+		Ledger: ledger.New(r), simulate: simulate, conditions: objects.Conditions,
 		pods: map[types.UID]*corev1.Pod{}, nodes: map[string]*corev1.Node{}, sets: map[types.UID]*appsv1.ReplicaSet{},
 	}
 	for _, lease := range objects.Leases {
@@ -130,61 +129,12 @@ func (f *Fleet) PodsOf(pool *roster.Pool) []*corev1.Pod {
 }
 
 // Waiting returns the pool's pods that the scheduler has yet to place, by name.
-func (f *Fleet) Waiting(pool *roster.Pool) []*corev1.Pod {
-	return byName(slices.DeleteFunc(f.PoolView(pool.PoolKey).Waiting, func(pod *corev1.Pod) bool { return pod.DeletionTimestamp != nil }))
-}
+func (f *Fleet) Waiting(pool *roster.Pool) []*corev1.Pod { return waiting(f.PoolView(pool.PoolKey)) }
 
-func byName(pods []*corev1.Pod) []*corev1.Pod {
-	slices.SortFunc(pods, func(a, b *corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
-	return pods
-}
+// Conditions returns what the leader has stored for a pool.
+func (f *Fleet) Conditions(pool roster.PoolKey) Conditions { return f.conditions[pool] }
 
 // FamiliesOf returns the Deployments whose pods a pool selects, whichever scheduler they name.
 func (f *Fleet) FamiliesOf(pool *roster.Pool) []*owners.Family {
-	return slices.DeleteFunc(slices.Clone(f.families), func(family *owners.Family) bool {
-		return !pool.Selects(&corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: family.Deployment.Namespace, Labels: family.Deployment.Spec.Template.Labels}})
-	})
-}
-
-// held counts the agents that a Deployment's pods have.
-func (f *Fleet) held(family *owners.Family) (agents int) {
-	for _, set := range family.Sets {
-		agents += f.Owned(set.UID)
-	}
-	return agents
-}
-
-// BarePod stands in for the pods of a pool that has none yet. It asks for nothing, and the pool selects it.
-func BarePod(r *roster.Roster, pool *roster.Pool) *corev1.Pod {
-	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: pool.Namespace, Labels: map[string]string{}}, Spec: corev1.PodSpec{SchedulerName: r.SchedulerName}}
-	requirements, _ := pool.Selector.Requirements()
-	for _, requirement := range requirements {
-		if !requirement.Matches(labels.Set(pod.Labels)) {
-			pod.Labels[requirement.Key()], _ = requirement.Values().PopAny()
-		}
-	}
-	return pod
-}
-
-// Model returns the pod by which an agent's nodes are judged, and says which it is.
-func (f *Fleet) Model(pool *roster.Pool, agent string) (*corev1.Pod, string) {
-	if waiting := f.Waiting(pool); len(waiting) > 0 {
-		newest := slices.MaxFunc(waiting, func(a, b *corev1.Pod) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
-		return newest, "waiting pod " + newest.Name
-	}
-	view := f.PoolView(pool.PoolKey)
-	for _, name := range slices.Insert(Names(pool, view), 0, agent) {
-		if h := view.Holders[pool.Agent(name)]; h != nil {
-			return placement.Successor(h.Pod, f.Set(ledger.OwnerOf(h.Pod))), "holder " + h.Pod.Name
-		}
-	}
-	if families := f.FamiliesOf(pool); len(families) > 0 {
-		return named(families[0].TemplatePod()), "the template of Deployment " + families[0].Deployment.Name
-	}
-	return named(BarePod(f.Roster(), pool)), "a pod that asks for nothing"
-}
-
-func named(pod *corev1.Pod) *corev1.Pod {
-	pod.Name, pod.UID = "model", "model"
-	return pod
+	return slices.DeleteFunc(slices.Clone(f.families), func(family *owners.Family) bool { return !pool.SelectsPodsOf(family.Deployment) })
 }

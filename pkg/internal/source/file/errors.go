@@ -27,6 +27,8 @@ type Problem struct {
 type Error struct {
 	File     string
 	Problems []Problem
+	// LeaseNamespace is the roster's, if the file could be read that far.
+	LeaseNamespace string
 }
 
 func (e *Error) Error() string {
@@ -39,7 +41,7 @@ func (e *Error) Error() string {
 		if p.Field != "" {
 			where += ": " + p.Field
 		}
-		lines[i] = where + ": " + p.Message
+		lines[i] = roster.Printable(where + ": " + p.Message)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -66,7 +68,7 @@ func (r *report) add(at place, message string) {
 	r.problems = append(r.problems, Problem{Line: at.line, Field: field, Message: message})
 }
 
-func (r *report) err(file string) error {
+func (r *report) err(file string) *Error {
 	if len(r.problems) == 0 {
 		return nil
 	}

@@ -11,6 +11,7 @@ import (
 	"os"
 
 	"go.yaml.in/yaml/v3"
+	"k8s.io/apimachinery/pkg/util/validation"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
@@ -58,6 +59,9 @@ func Parse(name string, data []byte, namespace string) (*File, error) {
 		file.readArgs(r, root, cmp.Or(namespace, roster.DefaultName))
 	}
 	if err := r.err(name); err != nil {
+		if file.Roster != nil && len(validation.IsDNS1123Label(file.Roster.LeaseNamespace)) == 0 {
+			err.LeaseNamespace = file.Roster.LeaseNamespace
+		}
 		return nil, err
 	}
 	return file, nil
@@ -113,6 +117,12 @@ func readRoster(r *report, at place, namespace string) (*roster.Roster, []byte) 
 	}
 	compiled := roster.Compile(&args, namespace, argsReport{r, at})
 	compiled.Hash = roster.Digest(json.RawMessage(raw))
+	// The JSON is the same for agents: [] and for none.
+	for _, pool := range compiled.Pools {
+		if pool.Unfinished {
+			compiled.Hash = roster.Digest([]string{compiled.Hash, pool.String()})
+		}
+	}
 	return compiled, raw
 }
 

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
@@ -25,6 +26,9 @@ const (
 
 // Reloader follows one file.
 type Reloader struct {
+	// Check, unless nil, may refuse a file that differs from the first in more than its roster. Set it before Run.
+	Check func(*File) error
+
 	path, namespace string
 	// started is the file that the process started with, and good the content of the last one accepted.
 	started *File
@@ -109,7 +113,7 @@ func (r *Reloader) poll(now time.Time, publish func(*roster.Roster)) *Outcome {
 		file, err = r.accept(read.data)
 	}
 	if err != nil {
-		return &Outcome{Rejected: true, Note: fmt.Sprintf("The file is rejected, and roster %s stays in force: %v", r.inForce.Hash, err)}
+		return &Outcome{Rejected: true, Note: fmt.Sprintf("The file is rejected, and roster %s stays in force: %s", r.inForce.Hash, strings.ReplaceAll(err.Error(), "\n", "; "))}
 	}
 	r.good = read.data
 	if file.Roster.Hash != r.inForce.Hash {
@@ -134,6 +138,8 @@ func (r *Reloader) accept(data []byte) (*File, error) {
 		return nil, errors.New("changing leaseNamespace needs a restart: stop every replica first")
 	case file.Roster.SchedulerName != r.inForce.SchedulerName:
 		return nil, errors.New("changing schedulerName needs a restart")
+	case r.Check != nil && stockDigest(file) != stockDigest(r.started):
+		return file, r.Check(file)
 	}
 	return file, nil
 }

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// expandedRoster is what a roster means, whichever way it was written.
+type expandedRoster struct {
+	SchedulerName  string                 `json:"schedulerName"`
+	LeaseNamespace string                 `json:"leaseNamespace"`
+	UnmatchedPods  configv1.UnmatchedPods `json:"unmatchedPods"`
+	Pools          []expandedPool         `json:"pools"`
+}
+
+type expandedPool struct {
+	Name              string         `json:"name"`
+	Namespace         string         `json:"namespace"`
+	PodSelector       string         `json:"podSelector"`
+	ReservedTaints    []string       `json:"reservedTaints,omitempty"`
+	Deployment        string         `json:"deployment,omitempty"`
+	DNS               configv1.DNS   `json:"dns"`
+	Update            expandedUpdate `json:"update"`
+	HardwareLostAfter string         `json:"hardwareLostAfter,omitempty"`
+	// Agents is empty, or has agentsGoHere.
+	Agents []string `json:"agents"`
+}
+
+type expandedUpdate struct {
+	Strategy       configv1.UpdateStrategy `json:"strategy"`
+	MaxUnavailable int                     `json:"maxUnavailable"`
+	RemovalDelay   string                  `json:"removalDelay,omitempty"`
+}
+
+type expandedAgent struct {
+	Name         string               `json:"name"`
+	Disabled     bool                 `json:"disabled,omitempty"`
+	Priority     int32                `json:"priority,omitempty"`
+	NodeSelector map[string]string    `json:"nodeSelector,omitempty"`
+	NodeAffinity *corev1.NodeAffinity `json:"nodeAffinity,omitempty"`
+	Tolerates    []string             `json:"tolerates,omitempty"`
+	Devices      []roster.Device      `json:"devices,omitempty"`
+	Params       map[string]string    `json:"params,omitempty"`
+	NodeParams   map[string]string    `json:"nodeParams,omitempty"`
+	Revision     string               `json:"revision"`
+}
+
+// agentsGoHere has a character that none of a pool's own fields may have.
+const agentsGoHere = "agents$"
+
+// printExpanded prints the agents one at a time, since together they may take gigabytes. It
+// renders the rest with a placeholder for each pool's, and takes the indentation from there.
+func (o *options) printExpanded(r *roster.Roster, pools []*roster.Pool) error {
+	outline, err := render(o.output, outlineOf(r, pools))
+	if err != nil {
+		return err
+	}
+	pools = slices.DeleteFunc(slices.Clone(pools), func(pool *roster.Pool) bool { return len(pool.Agents)+len(pool.Disabled) == 0 })
+	out := bufio.NewWriter(o.Out)
+	for line := range bytes.Lines(outline) {
+		if bytes.Contains(line, []byte(agentsGoHere)) {
+			err, pools = o.printAgents(out, pools[0], line[:len(line)-len(bytes.TrimLeft(line, " "))]), pools[1:]
+		} else {
+			_, err = out.Write(line)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func (o *options) printAgents(out *bufio.Writer, pool *roster.Pool, indent []byte) error {
+	agents := slices.Concat(pool.Agents, pool.Disabled)
+	for i, a := range agents {
+		item, err := renderItem(o.output, expandedAgent{
+			Name: a.Name, Disabled: i >= len(pool.Agents), Priority: a.Priority,
+			NodeSelector: a.Needs.NodeSelector, NodeAffinity: a.Needs.NodeAffinity, Tolerates: a.Needs.Tolerates, Devices: a.Needs.Devices,
+			Params: a.Params(), NodeParams: a.NodeParams(), Revision: a.Revision(),
+		}, i == len(agents)-1)
+		if err != nil {
+			return err
+		}
+		for line := range bytes.Lines(item) {
+			if _, err := out.Write(slices.Concat(indent, line)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func outlineOf(r *roster.Roster, pools []*roster.Pool) expandedRoster {
+	out := expandedRoster{SchedulerName: r.SchedulerName, LeaseNamespace: r.LeaseNamespace, UnmatchedPods: r.UnmatchedPods}
+	for _, pool := range pools {
+		p := expandedPool{
+			Name: pool.Name, Namespace: pool.Namespace, PodSelector: pool.Selector.String(), ReservedTaints: pool.ReservedTaints, Deployment: pool.Deployment,
+			DNS:    configv1.DNS{Enabled: new(pool.Service != ""), ServiceName: pool.Service, PublishNotReady: pool.PublishNotReady},
+			Update: expandedUpdate{Strategy: configv1.RollingUpdate, MaxUnavailable: pool.MaxUnavailable}, Agents: []string{},
+		}
+		if pool.OnDelete {
+			p.Update.Strategy = configv1.OnDelete
+		}
+		if pool.RemovalDelay > 0 {
+			p.Update.RemovalDelay = pool.RemovalDelay.String()
+		}
+		if pool.HardwareLostAfter > 0 {
+			p.HardwareLostAfter = pool.HardwareLostAfter.String()
+		}
+		if len(pool.Agents)+len(pool.Disabled) > 0 {
+			p.Agents = []string{agentsGoHere}
+		}
+		out.Pools = append(out.Pools, p)
+	}
+	return out
+}

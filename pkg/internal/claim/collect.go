@@ -1,0 +1,42 @@
+package claim
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+)
+
+// retention is how long a Lease is kept once it is known to be dead. It outlasts any request in flight,
+// and any error in a scheduler's clock, so the epoch that the agent would start again from is higher.
+const retention = 24 * time.Hour
+
+// Collect takes the next step towards deleting a Lease that nothing needs. It first records in the Lease
+// that its pod has ended, and deletes it a day later. Either fails if the Lease has been claimed meanwhile.
+func (c *Client) Collect(ctx context.Context, lease *ledger.Lease) error {
+	since, now := lease.Claim.DeadSince, c.clock.Now()
+	if since != 0 && now.Sub(time.Unix(since, 0)) < retention {
+		return nil
+	}
+	if _, certain := c.ledger.HasEnded(lease.Claim.Pod.UID); !certain {
+		if pod, err := c.readPod(ctx, lease.Claim.Pod); err != nil || (pod != nil && !ledger.Ended(pod)) {
+			return err
+		}
+	}
+	if since == 0 {
+		dead := *lease.Claim
+		dead.DeadSince = now.Unix()
+		return c.write(ctx, lease, &dead)
+	}
+	unchanged := metav1.Preconditions{UID: &lease.UID, ResourceVersion: &lease.ResourceVersion}
+	err := c.api.CoordinationV1().Leases(c.namespace).Delete(ctx, lease.Name, metav1.DeleteOptions{Preconditions: &unchanged})
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("deleting Lease %s: %w", lease.Name, err)
+	}
+	c.ledger.DeleteLease(lease.Name, lease.UID)
+	return nil
+}

@@ -1,0 +1,67 @@
+package disruption
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// fewRemovals is how many holders may lose their names in one edit whatever the size of the pool.
+const fewRemovals = 5
+
+// IsMassRemoval reports whether so many of a pool's holders have lost their names that the
+// edit is likely to be a mistake. To disable agents, or to write agents: [], is deliberate.
+func IsMassRemoval(pool *roster.Pool, holders iter.Seq[*ledger.Holder]) (nameless int, mass bool) {
+	total, lost := 0, lostName(pool)
+	for h := range holders {
+		total++
+		if lost(h) {
+			nameless++
+		}
+	}
+	return nameless, nameless > fewRemovals && 2*nameless > total
+}
+
+func lostName(pool *roster.Pool) func(*ledger.Holder) bool {
+	disabled := sets.New[string]()
+	for _, agent := range pool.Disabled {
+		disabled.Insert(agent.Name)
+	}
+	return func(h *ledger.Holder) bool {
+		return pool.Find(h.Agent.Name) == nil && !disabled.Has(h.Agent.Name) && len(pool.Agents)+len(pool.Disabled) > 0
+	}
+}
+
+// delayRemovals spares the holders of a mass removal until update.removalDelay has passed.
+func (p *pass) delayRemovals() {
+	pool, hash, removal := p.in.Pool, p.in.View.Roster.Hash, p.out.Record.Removal
+	if p.in.RosterMayBeStale || p.in.Eventually || (pool.RemovalDelay == 0 && removal == nil) {
+		return
+	}
+	// The wait goes on while holders end by themselves, until another edit.
+	nameless, mass := IsMassRemoval(pool, slices.Values(p.holders))
+	if pool.RemovalDelay == 0 || nameless == 0 || (!mass && (removal == nil || removal.Roster != hash)) {
+		p.out.Record.Removal = nil
+		return
+	}
+	removal = &Removal{Since: ptr.Deref(removal, Removal{Since: p.in.Now.Unix()}).Since, Roster: hash}
+	p.out.Record.Removal = removal
+	until, lost := time.Unix(removal.Since, 0).Add(pool.RemovalDelay), lostName(pool)
+	if !p.in.Now.Before(until) {
+		return
+	}
+	p.again(until.Sub(p.in.Now))
+	for i, f := range p.out.Findings {
+		if f.Cause == Removed && f.Spared == "" && lost(f.Holder) {
+			p.out.Findings[i].Spared = fmt.Sprintf("most of the pool's holders have lost their names, which may be a mistake, so update.removalDelay holds them until %s. "+
+				"Undo the edit, or set disabled: true on these agents to remove them now", until.UTC().Format(time.RFC3339))
+		}
+	}
+}

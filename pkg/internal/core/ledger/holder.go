@@ -1,0 +1,78 @@
+package ledger
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Holder is a bound pod and the one agent that it runs. It is immutable.
+type Holder struct {
+	Agent   roster.AgentKey
+	Pod     *corev1.Pod
+	Epoch   int64
+	Devices roster.Grant
+	// Revision and Needs are the hashes under which it was placed, or "" if not known.
+	Revision, Needs string
+	// Lease is the agent's Lease if that names this pod, and otherwise nil.
+	Lease *Lease
+}
+
+// Ready reports whether the pod is Ready and is not terminating.
+func (h *Holder) Ready() bool {
+	return h.Pod.DeletionTimestamp == nil && slices.ContainsFunc(h.Pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+	})
+}
+
+// ReadySince is when the pod's readiness last changed.
+func (h *Holder) ReadySince() time.Time {
+	for _, c := range h.Pod.Status.Conditions {
+		if c.Type == corev1.PodReady {
+			return c.LastTransitionTime.Time
+		}
+	}
+	return time.Time{}
+}
+
+// graceSlack is the time that a kubelet gets to report a pod that it had to kill.
+const graceSlack = 2 * time.Second
+
+// Stuck reports whether a holder is terminating and no longer expected to end soon. It still holds its
+// agent, but nothing else should wait for it. If it is only terminating, from is when it will be stuck.
+// The node is nil if that is gone, and then the pod is about to be collected.
+func (h *Holder) Stuck(node *corev1.Node, now time.Time) (stuck bool, from time.Time) {
+	if h.Pod.DeletionTimestamp == nil {
+		return false, time.Time{}
+	}
+	from = h.Pod.DeletionTimestamp.Add(graceSlack)
+	if !now.Before(from) || (node != nil && Unreachable(node)) {
+		return true, time.Time{}
+	}
+	return false, from
+}
+
+// OutOfReach says, with the remedy, why nothing is known of whether a holder runs, or returns "". The node is nil if it is gone.
+func (h *Holder) OutOfReach(node *corev1.Node) string {
+	switch {
+	case node == nil:
+		return "Node " + h.Pod.Spec.NodeName + " no longer exists. The agent is free once Kubernetes has removed the pod"
+	case Unreachable(node):
+		return fmt.Sprintf("Node %[1]s is unreachable and the pod may still be running there, so it keeps the agent. Once you know that the node is off, run "+
+			"`kubectl taint node %[1]s %[2]s=nodeshutdown:NoExecute` or `kubectl agents release %[3]s/%[4]s -n %[5]s --force`",
+			node.Name, corev1.TaintNodeOutOfService, h.Agent.Pool.Name, h.Agent.Name, h.Agent.Pool.Namespace)
+	}
+	return ""
+}
+
+// Unreachable reports whether the control plane has lost touch with a node.
+func Unreachable(node *corev1.Node) bool {
+	return slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key == corev1.TaintNodeUnreachable }) ||
+		slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
+			return c.Type == corev1.NodeReady && c.Status == corev1.ConditionUnknown
+		})
+}

@@ -1,0 +1,137 @@
+package ledger
+
+import (
+	"cmp"
+	"iter"
+	"maps"
+	"slices"
+	"time"
+
+	"k8s.io/utils/ptr"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// An agent is known by its pool and its name, but an edit may carry it to another pool
+// of its namespace, as the renaming of a pool does. It is then the same agent. Two pools
+// that declare one name side by side have two agents, and each one's claim says so.
+
+// moveMemory is how long a moved agent also claims the Lease of the pool that it has
+// left, against a scheduler that has yet to hear of the edit.
+const moveMemory = 24 * time.Hour
+
+// blockNamesakes adds the agents that those which e blocks may have become. Where it cannot
+// be told whether they were there side by side, they are blocked too.
+func (e *entry) blockNamesakes(r *roster.Roster) {
+	for _, key := range e.blocks.agents {
+		if r.Agent(key) != nil {
+			continue
+		}
+		for _, pool := range r.Namesakes(key) {
+			if !e.wasBeside(pool) {
+				e.blocks.addAgent(roster.PoolKey{Namespace: key.Pool.Namespace, Name: pool}.Agent(key.Name))
+			}
+		}
+	}
+}
+
+func (e *entry) wasBeside(pool string) bool {
+	return (e.reserved != nil && slices.Contains(e.reserved.Beside, pool)) ||
+		slices.ContainsFunc(e.leases, func(l *Lease) bool { return slices.Contains(l.Claim.Beside, pool) })
+}
+
+// outgrown reports whether a claim was made for an agent that had moved, and the pool that it left has one of that name again.
+func outgrown(c *Claim, r *roster.Roster) bool {
+	return c.MovedTo != "" && r.Agent(c.AgentKey()) != nil && slices.Contains(r.Namesakes(c.AgentKey()), c.MovedTo)
+}
+
+// noteMoves remembers the agents that an edit carries off before they have a Lease. Another scheduler may be making it.
+func (l *Ledger) noteMoves(old, r *roster.Roster) {
+	maps.DeleteFunc(l.moved, func(key roster.AgentKey, _ struct{}) bool { return r.Agent(key) != nil || len(r.Namesakes(key)) == 0 })
+	for _, pool := range old.Pools {
+		for _, agent := range pool.Agents {
+			key := pool.Agent(agent.Name)
+			if r.Agent(key) != nil || l.leases[AgentLease(key)] != nil {
+				continue
+			}
+			beside := old.Namesakes(key)
+			if slices.ContainsFunc(r.Namesakes(key), func(name string) bool { return !slices.Contains(beside, name) }) {
+				l.moved[key] = struct{}{}
+				l.notePool(key.Pool)
+			}
+		}
+	}
+}
+
+func (l *Ledger) notePool(pool roster.PoolKey) {
+	if !slices.Contains(l.knownPools[pool.Namespace], pool.Name) {
+		l.knownPools[pool.Namespace] = append(l.knownPools[pool.Namespace], pool.Name)
+	}
+}
+
+// former yields the keys under which an agent may have been known, with their last claims or nil.
+func (l *Ledger) former(agent roster.AgentKey) iter.Seq2[roster.AgentKey, *Claim] {
+	return func(yield func(roster.AgentKey, *Claim) bool) {
+		for _, pool := range l.knownPools[agent.Pool.Namespace] {
+			key := roster.PoolKey{Namespace: agent.Pool.Namespace, Name: pool}.Agent(agent.Name)
+			if key == agent || l.Roster().Agent(key) != nil {
+				continue
+			}
+			var last *Claim
+			if lease := l.leases[AgentLease(key)]; lease != nil {
+				last = lease.Claim
+			}
+			_, moved := l.moved[key]
+			if (moved || last != nil) && (last == nil || !slices.Contains(last.Beside, agent.Pool.Name)) && !yield(key, last) {
+				return
+			}
+		}
+	}
+}
+
+// FormerClaims returns, for an agent's claim, one for the Lease of each pool that the agent has lately left.
+func (l *Ledger) FormerClaims(claim *Claim, now time.Time) (claims []*Claim) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for key, last := range l.former(claim.AgentKey()) {
+		movedAt := now.Unix()
+		if last != nil && last.MovedTo != "" {
+			movedAt = last.MovedAt
+		}
+		// With no node, v0.1.0 does not take it for the claim that the pod was bound with.
+		if now.Sub(time.Unix(movedAt, 0)) < moveMemory {
+			claims = append(claims, &Claim{Pod: claim.Pod, Ticket: claim.Ticket, Pool: key.Pool.Name, Agent: key.Name, MovedTo: claim.Pool, MovedAt: movedAt})
+		}
+	}
+	slices.SortFunc(claims, func(a, b *Claim) int { return cmp.Compare(a.Pool, b.Pool) })
+	return claims
+}
+
+// LastClaim returns the latest claim with which a pod was to hold an agent, also in a pool that the agent has left, or nil.
+func (l *Ledger) LastClaim(agent roster.AgentKey) (last *Claim) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if lease := l.leases[AgentLease(agent)]; lease != nil && lease.Claim != nil && lease.Claim.MovedTo == "" {
+		last = lease.Claim
+	}
+	for _, claim := range l.former(agent) {
+		if claim != nil && claim.MovedTo == "" && (last == nil || claim.Epoch > last.Epoch) {
+			last = claim
+		}
+	}
+	return last
+}
+
+// HighestEpoch returns the highest epoch that an agent is known to have had, in any pool, from Leases and from pods.
+func (l *Ledger) HighestEpoch(agent roster.AgentKey) int64 {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	highest := l.shown[agent]
+	if lease := l.leases[AgentLease(agent)]; lease != nil && lease.Claim != nil {
+		highest = max(highest, lease.Claim.Epoch)
+	}
+	for key, claim := range l.former(agent) {
+		highest = max(highest, l.shown[key], ptr.Deref(claim, Claim{}).Epoch)
+	}
+	return highest
+}
