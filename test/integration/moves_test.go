@@ -162,6 +162,7 @@ func TestASchedulerWithTheOldRosterCannotGiveAMovedAgentASecondHolder(t *testing
 	stamp := left.stall("patch", "pods")
 	f.podFor("left", "stale")
 	stamp.await()
+	defer left.StallWatches("pods")()
 	f.write(strings.Replace(cluster.Config("pools:\n"+f.poolNamed("renamed", "agent", oneAgent)), "schedulerName: agent-scheduler", "schedulerName: agent-scheduler-right", 1))
 	f.await(func() error { return equal("loads", len(f.schedulers[1].Audit("RosterLoaded")), 2) })
 	f.podFor("right", "fresh")
