@@ -42,6 +42,9 @@ const (
 
 // Checker takes each object's versions in the order of a watch. It is safe for concurrent use.
 type Checker struct {
+	// Identify says which agent a pod runs. It goes by the name, unless a test that has namesakes replaces it before the first pod.
+	Identify func(*corev1.Pod) string
+
 	mu sync.Mutex
 	// waiting is the last unbound version of each pod.
 	waiting map[types.UID]*corev1.Pod
@@ -66,7 +69,8 @@ type holder struct {
 // NewChecker returns a checker that has seen nothing.
 func NewChecker() *Checker {
 	return &Checker{
-		waiting: map[types.UID]*corev1.Pod{}, holders: map[types.UID]*holder{}, held: map[string]*holder{},
+		Identify: func(pod *corev1.Pod) string { return pod.Annotations[prefix+"agent"] },
+		waiting:  map[types.UID]*corev1.Pod{}, holders: map[types.UID]*holder{}, held: map[string]*holder{},
 		epochs: map[string]int64{}, slices: map[types.UID]*discoveryv1.EndpointSlice{}, history: map[string][]string{},
 	}
 }
@@ -127,7 +131,7 @@ func (c *Checker) violation(kind error, subject, detail string) error {
 func (c *Checker) Pod(pod *corev1.Pod, deleted bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	agent := agentKey(pod.Namespace, pod.Annotations[prefix+"agent"])
+	agent := agentKey(pod.Namespace, c.Identify(pod))
 	switch h := c.holders[pod.UID]; {
 	case deleted || pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed:
 		c.end(pod)

@@ -3,6 +3,7 @@ package claim
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -39,7 +40,7 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	agent := &ledger.Claim{
 		Pod: ledger.RefTo(h.Pod), Pool: h.Agent.Pool.Name, Agent: h.Agent.Name, Node: h.Pod.Spec.NodeName,
 		Epoch: h.Epoch, Devices: h.Devices, Needs: needs, Revision: h.Revision, Owner: ledger.OwnerOf(h.Pod),
-		Beside: c.Beside(h),
+		Beside: c.beside(h),
 	}
 	// The cache may show a holder that has ended, and whose Lease has rightly moved on.
 	running := func() error {
@@ -64,8 +65,18 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 
 var errHolderGone = errors.New("the holder has ended")
 
-// Beside returns what a holder's Lease should say of its namesakes. Once its agent has left the roster, that stays as it was.
-func (c *Client) Beside(h *ledger.Holder) []string {
+// Recorded reports whether, as far as the ledger knows, a holder's Leases say all that Record would write.
+func (c *Client) Recorded(h *ledger.Holder) bool {
+	if !h.Lease.Names(h.Pod.UID) || !slices.Equal(h.Lease.Claim.Beside, c.beside(h)) {
+		return false
+	}
+	return len(h.Devices) == 0 || !slices.ContainsFunc(h.Lease.Claim.WithDevices(), func(claimed *ledger.Claim) bool {
+		return !c.ledger.Lease(claimed.LeaseName()).Names(h.Pod.UID)
+	})
+}
+
+// beside returns what a holder's Lease should say of its namesakes. Once its agent has left the roster, that stays as it was.
+func (c *Client) beside(h *ledger.Holder) []string {
 	if r := c.ledger.Roster(); r.Agent(h.Agent) != nil {
 		return r.Namesakes(h.Agent)
 	}

@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"k8s.io/utils/clock"
@@ -74,7 +73,7 @@ func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.
 			conflicts = append(conflicts, conflict(h, status.EpochLowered, fmt.Sprintf(
 				"The cluster has gone back to an earlier state, in which this pod has epoch %d. A later holder had %d, so peers may refuse this one; delete it", h.Epoch, lost)))
 		}
-		if err != nil || view.Roster.Pool(pool) == nil || c.whole(h) {
+		if err != nil || view.Roster.Pool(pool) == nil || c.client.Recorded(h) {
 			continue
 		}
 		var held *claim.HeldError
@@ -111,13 +110,4 @@ func (c *Controller) blockers(pool roster.PoolKey, view *ledger.View) (entries [
 		delete(c.blocked, pool)
 	}
 	return entries, again
-}
-
-func (c *Controller) whole(h *ledger.Holder) bool {
-	if !h.Lease.Names(h.Pod.UID) || !slices.Equal(h.Lease.Claim.Beside, c.client.Beside(h)) {
-		return false
-	}
-	return len(h.Devices) == 0 || !slices.ContainsFunc(h.Lease.Claim.WithDevices(), func(claimed *ledger.Claim) bool {
-		return !c.ledger.Lease(claimed.LeaseName()).Names(h.Pod.UID)
-	})
 }

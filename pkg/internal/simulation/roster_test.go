@@ -1,0 +1,127 @@
+package simulation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+	"agent-scheduler.io/agent-scheduler/test/invariant"
+)
+
+const namespace = "plant"
+
+// apps label the pods of the two pools, and poolNames is the names that each pool may have.
+var (
+	apps      = [2]string{"east", "west"}
+	poolNames = [2][]string{{"field", "yard", "dock"}, {"lab", "bench"}}
+)
+
+// agent is one entry of a roster. Its id stays with it from pool to pool, and reaches its pod as a param.
+type agent struct {
+	id, name        string
+	pool, setting   int
+	wired, disabled bool
+}
+
+// edition is one version of the roster.
+type edition struct {
+	pools  [2]string
+	agents []agent
+	// moves is set if it carries an agent to another pool, or gives one a namesake.
+	moves    bool
+	compiled *roster.Roster
+}
+
+func firstEdition() edition {
+	return edition{pools: [2]string{"field", "lab"}, agents: []agent{
+		{id: "a", name: "a", wired: true}, {id: "b", name: "b", wired: true}, {id: "c", name: "c"},
+		{id: "d", name: "d", pool: 1, wired: true}, {id: "e", name: "e", pool: 1},
+	}}
+}
+
+func (e *edition) compile(t testing.TB) {
+	var pools []string
+	for i, name := range e.pools {
+		var agents []string
+		for _, a := range e.agents {
+			devices := ""
+			if a.wired {
+				devices = ", devices: [{name: port, label: " + invariant.DevicePrefix + "*}]"
+			}
+			if a.pool == i {
+				agents = append(agents, fmt.Sprintf("{name: %s, disabled: %v, params: {id: %s, setting: s%d}%s}", a.name, a.disabled, a.id, a.setting, devices))
+			}
+		}
+		pools = append(pools, rostertest.Pool(name, apps[i], "update: {maxUnavailable: 2}, agents: ["+strings.Join(agents, ", ")+"]"))
+	}
+	e.compiled = rostertest.Of(t, pools...)
+}
+
+func (e *edition) hasNamesake(a *agent) bool {
+	return slices.ContainsFunc(e.agents, func(other agent) bool { return other.name == a.name && other.id != a.id })
+}
+
+// editing turns a change of the roster into a step. The change gets one agent, and says what it did, or "".
+func editing(change func(h *history, e *edition, a *agent) string) func(*history) bool {
+	return func(h *history) bool {
+		next := edition{pools: h.latest().pools, agents: slices.Clone(h.latest().agents)}
+		did := change(h, &next, &next.agents[h.random.IntN(len(next.agents))])
+		if did != "" {
+			h.publish(next)
+			h.say(nil, "edition %d %s", len(h.editions)-1, did)
+		}
+		return did != ""
+	}
+}
+
+func renamePool(h *history, e *edition, a *agent) string {
+	old := e.pools[a.pool]
+	if e.pools[a.pool], e.moves = pick(h.random, poolNames[a.pool]), true; e.pools[a.pool] == old {
+		return ""
+	}
+	return "renames pool " + old + " to " + e.pools[a.pool]
+}
+
+func moveAgent(_ *history, e *edition, a *agent) string {
+	if e.hasNamesake(a) {
+		return ""
+	}
+	a.pool, e.moves = 1-a.pool, true
+	return "moves " + a.name + " to pool " + e.pools[a.pool]
+}
+
+// renameAgent makes another agent of it, as the manual says.
+func renameAgent(h *history, e *edition, a *agent) string {
+	if e.hasNamesake(a) {
+		return ""
+	}
+	old := a.name
+	a.name = fmt.Sprint(old[:1], len(h.editions))
+	a.id = a.name
+	return "renames " + old + " to " + a.name
+}
+
+func addNamesake(h *history, e *edition, a *agent) string {
+	if !h.namesakes || a.disabled || slices.ContainsFunc(e.agents, func(other agent) bool { return other.id != other.name }) {
+		return ""
+	}
+	e.agents, e.moves = append(e.agents, agent{id: a.name + "-too", name: a.name, pool: 1 - a.pool}), true
+	return "gives pool " + e.pools[1-a.pool] + " another " + a.name
+}
+
+func toggleAgent(h *history, e *edition, a *agent) string {
+	// An agent that is disabled is enabled more readily, so that most run.
+	if i := slices.IndexFunc(e.agents, func(other agent) bool { return other.disabled }); i >= 0 && h.random.IntN(4) > 0 {
+		a = &e.agents[i]
+	}
+	a.disabled = !a.disabled
+	return fmt.Sprintf("sets disabled: %v on %s", a.disabled, a.id)
+}
+
+func changeParam(_ *history, _ *edition, a *agent) string {
+	a.setting++
+	return "changes a param of " + a.id
+}

@@ -1,0 +1,82 @@
+package simulation
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"testing"
+
+	gocmp "github.com/google/go-cmp/cmp"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+)
+
+var (
+	firstSeed   = flag.Uint64("seed", 1, "the first seed")
+	assignments = flag.Int("assignments", 5000, "how many assignments to check in histories with two schedulers")
+	whole       = flag.Bool("transcript", false, "print all that happens with the first seed, and stop")
+)
+
+// failure plays a seed again, to tell what happened.
+func failure(t testing.TB, seed uint64) string {
+	h := play(t, seed, true)
+	if h.err == nil {
+		return fmt.Sprintf("seed %d failed, and did not when it was played again", seed)
+	}
+	return fmt.Sprintf("seed %d:\n%s", seed, h.transcript())
+}
+
+func TestThePromisesHoldInEveryHistory(t *testing.T) {
+	if *whole {
+		h := play(t, *firstSeed, true)
+		for _, l := range h.lines {
+			fmt.Println(l.text)
+		}
+		rostertest.Same(t, "the verdict", h.err, nil)
+		return
+	}
+	seen, racing, seed := map[string]int{}, 0, *firstSeed
+	for ; racing < *assignments; seed++ {
+		h := play(t, seed, false)
+		if h.err != nil {
+			t.Fatal(failure(t, seed))
+		}
+		for name, count := range h.seen {
+			seen[name] += count
+		}
+		if len(h.schedulers) > 1 {
+			racing += h.seen[assigned]
+		}
+	}
+	names := slices.Clone(outcomes)
+	for _, k := range kinds {
+		names = append(names, k.name)
+	}
+	for _, name := range names {
+		t.Logf("%10d %s", seen[name], name)
+		if seen[name] == 0 {
+			t.Errorf("this never happened: %s", name)
+		}
+	}
+	t.Logf("seeds %d to %d had %d assignments with two schedulers", *firstSeed, seed-1, racing)
+}
+
+func TestASeedRepeatsExactly(t *testing.T) {
+	texts := func(seed uint64) (texts []string) {
+		for _, l := range play(t, seed, true).lines {
+			texts = append(texts, l.text)
+		}
+		return texts
+	}
+	var last []string
+	for seed := range uint64(max(20, *assignments/2000)) {
+		first, second := texts(*firstSeed+seed), texts(*firstSeed+seed)
+		if !slices.Equal(first, second) {
+			t.Fatalf("seed %d gave two histories:\n%.3000s", *firstSeed+seed, gocmp.Diff(first, second))
+		}
+		if slices.Equal(first, last) {
+			t.Fatalf("seed %d gave the history of the seed before it", *firstSeed+seed)
+		}
+		last = first
+	}
+}
