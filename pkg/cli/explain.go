@@ -48,7 +48,7 @@ func (o *options) explain(ctx context.Context, argument string) error {
 	if pod := findPod(fleet, s.pools, argument); err != nil && pod != nil {
 		h := fleet.Holder(pod.UID)
 		if h == nil || fleet.Roster().Pool(h.Agent.Pool) == nil {
-			return o.printPod(fleet.ExplainPod(pod))
+			return o.printPod(fleet.ExplainPod(pod, o.clock.Now()))
 		}
 		pool, name, err = fleet.Roster().Pool(h.Agent.Pool), h.Agent.Name, nil
 	}

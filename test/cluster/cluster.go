@@ -112,9 +112,12 @@ func (c *Cluster) startAPIServer(assets string, flags map[string]string) error {
 		ControlPlaneStartTimeout: 3 * time.Minute,
 		ControlPlaneStopTimeout:  time.Minute,
 	}
-	c.env.ControlPlane.Etcd = &envtest.Etcd{Path: filepath.Join(assets, "etcd")}
+	c.env.ControlPlane.Etcd = &envtest.Etcd{Path: filepath.Join(assets, "etcd"), DataDir: filepath.Join(c.Dir, "etcd")}
 	server := c.env.ControlPlane.GetAPIServer()
-	server.Path, server.CertDir, server.Out, server.Err = filepath.Join(assets, "kube-apiserver"), c.Dir, output, output
+	server.CertDir, server.Out, server.Err = c.Dir, output, output
+	if server.Path, err = c.recordingPID(filepath.Join(assets, "kube-apiserver")); err != nil {
+		return err
+	}
 	server.Configure().
 		// Nothing here would take the not-ready taint off a new node.
 		Append("disable-admission-plugins", "ServiceAccount", "TaintNodesByCondition").

@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
@@ -26,6 +27,8 @@ const (
 	NeverReady = "never-ready"
 	// StartDelayKey is a pod annotation: how long the pod takes to start, such as 1s.
 	StartDelayKey = "kubelet.test/start-delay"
+	// StopDelayKey is how long it takes to stop.
+	StopDelayKey = "kubelet.test/stop-delay"
 )
 
 // Kubelets stands in for every node's kubelet. It starts each bound pod, with an
@@ -80,6 +83,18 @@ func (k *Kubelets) Freeze(pod *corev1.Pod) (thaw func()) {
 	}
 }
 
+// FreezeNode does so for every pod of a node, also for those that are bound to it later.
+func (k *Kubelets) FreezeNode(name string) (thaw func()) {
+	k.frozen.Store(name, true)
+	return func() {
+		k.frozen.Delete(name)
+		pods, _ := k.pods.List(labels.Everything()) // a lister cannot fail
+		for _, pod := range pods {
+			k.queue.Add(cache.MetaObjectToName(pod))
+		}
+	}
+}
+
 // NeverReady makes the pods that start from now on, and for which broken is true, run without turning Ready.
 func (k *Kubelets) NeverReady(broken func(*corev1.Pod) bool) { k.unready.Store(&broken) }
 
@@ -102,10 +117,14 @@ func (k *Kubelets) sync(ctx context.Context, name cache.ObjectName) error {
 	if err != nil {
 		return err
 	}
-	if _, frozen := k.frozen.Load(pod.UID); frozen {
+	_, frozen := k.frozen.Load(pod.UID)
+	if _, nodeFrozen := k.frozen.Load(pod.Spec.NodeName); frozen || nodeFrozen {
 		return nil
 	}
 	if pod.DeletionTimestamp != nil {
+		if k.delays(pod, StopDelayKey) {
+			return nil
+		}
 		// With no grace the API server removes the pod itself, unless it stops first.
 		if ptr.Deref(pod.DeletionGracePeriodSeconds, 1) == 0 && k.queue.NumRequeues(name) == 0 {
 			return errors.New("the pod should be gone in a moment")
@@ -114,15 +133,8 @@ func (k *Kubelets) sync(ctx context.Context, name cache.ObjectName) error {
 			GracePeriodSeconds: new(int64(0)), Preconditions: metav1.NewUIDPreconditions(string(pod.UID)),
 		})
 	}
-	if pod.Status.Phase != corev1.PodPending {
+	if pod.Status.Phase != corev1.PodPending || k.delays(pod, StartDelayKey) {
 		return nil
-	}
-	if delay, err := time.ParseDuration(pod.Annotations[StartDelayKey]); err == nil {
-		due, _ := k.delayed.LoadOrStore(pod.UID, time.Now().Add(delay))
-		if left := time.Until(due.(time.Time)); left > 0 {
-			k.queue.AddAfter(name, left)
-			return nil
-		}
 	}
 	n, broken := k.address.Add(1), k.unready.Load()
 	v4, v6 := fmt.Sprintf("10.%d.%d.%d", 128+byte(n>>16), byte(n>>8), byte(n)), fmt.Sprintf("fd00:244::%x:%x", 1+n>>16, uint16(n))
@@ -130,6 +142,20 @@ func (k *Kubelets) sync(ctx context.Context, name cache.ObjectName) error {
 		Phase: corev1.PodRunning, PodIP: v4, PodIPs: []corev1.PodIP{{IP: v4}, {IP: v6}},
 		Conditions: Readiness(pod.Spec.Containers[0].Image != NeverReady && (broken == nil || !(*broken)(pod))),
 	})
+}
+
+// delays reports whether the time in that annotation has yet to pass since it was first asked, and comes back to the pod when it has.
+func (k *Kubelets) delays(pod *corev1.Pod, key string) bool {
+	delay, err := time.ParseDuration(pod.Annotations[key])
+	if err != nil {
+		return false
+	}
+	due, _ := k.delayed.LoadOrStore(key+string(pod.UID), time.Now().Add(delay))
+	left := time.Until(due.(time.Time))
+	if left > 0 {
+		k.queue.AddAfter(cache.MetaObjectToName(pod), left)
+	}
+	return left > 0
 }
 
 // Readiness returns the conditions of a pod that is Ready or is not.

@@ -66,6 +66,8 @@ type AuditLine struct {
 	Devices string `json:"devices"`
 	Epoch   int64  `json:"epoch"`
 	Note    string `json:"note"`
+	// Time is in milliseconds since 1970.
+	Time float64 `json:"ts"`
 }
 
 // Audit returns the log lines with any of those reasons, or all if none is given.

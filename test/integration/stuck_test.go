@@ -216,3 +216,29 @@ func TestABlockedSwapShowsInListAndCheck(t *testing.T) {
 	f.awaitSaid("check", "Fail  Conditions  plant/field  NotEvicted, x:", "(and 1 more of this kind)")
 	f.must(equal("times that explain says it", strings.Count(f.agents(f.onFile("explain x")...), "nowhere to run"), 1))
 }
+
+func TestNobodyIsEvictedWhoseSuccessorsLeaseWouldBeRefused(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5, "rs232=1"))
+	f.run(oneAgent)
+	f.deploy(1)
+	before := f.awaitImage("v1", 1)
+	f.change(debugged + oneAgent) // this makes the Lease with the pool's record
+	holder := f.awaitSuccessor(before["only"])
+	lift := f.exhaust(f.system, f.agentLease("probe"), "count/leases.coordination.k8s.io")
+	f.change(onePort)
+	f.awaitEvent("RolloutBlocked", "its successor would need a new Lease", "exceeded quota")
+	f.must(equal("the holder is Ready", isReady(f.pod(holder.Name)), true))
+	lift()
+	f.awaitSuccessor(holder)
+}
+
+func TestAHolderThatCannotEndDoesNotHideWhyAnotherAgentWaits(t *testing.T) {
+	f, before := startThreePinned(t, "")
+	f.cutOff(before["a3"])
+	f.kubectl("cordon", "n1", "n2")
+	f.kubectl("scale", "deployment/agent", "--replicas=0")
+	f.awaitHolders(0)
+	f.kubectl("scale", "deployment/agent", "--replicas=1")
+	f.awaitSaid("explain "+f.awaitWaiting(1)[0].Name, "The scheduler says")
+}

@@ -15,6 +15,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // One error for each way in which a promise can be broken.
@@ -27,6 +28,11 @@ var (
 	ErrNameShared        = errors.New("a DNS name lists two pods")
 	ErrNoCause           = errors.New("a pod was evicted without a cause")
 	ErrNotPlaced         = errors.New("an agent that has a place is not held")
+	ErrOverBudget        = errors.New("an eviction exceeded maxUnavailable")
+	ErrNotBack           = errors.New("an agent that was evicted to be updated has not come back")
+	ErrSilent            = errors.New("something waits and does not say why")
+	ErrFalseCause        = errors.New("a cause is given that is not true")
+	ErrAuditHole         = errors.New("the log does not name a holder")
 	ErrLeak              = errors.New("something has leaked")
 	ErrGap               = errors.New("the history has a gap")
 )
@@ -56,7 +62,7 @@ type Checker struct {
 	slices  map[types.UID]*discoveryv1.EndpointSlice
 	history map[string][]string
 
-	assignments int
+	assignments []Assignment
 	violations  []error
 }
 
@@ -96,7 +102,26 @@ func (c *Checker) Found(kind error) error {
 func (c *Checker) Assignments() int {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.assignments
+	return len(c.assignments)
+}
+
+// Assignment is one of those.
+type Assignment struct {
+	// Pod has its namespace too.
+	Pod, Agent string
+	Epoch      int64
+}
+
+// Audited returns an error unless every assignment is among those that the log names.
+func (c *Checker) Audited(logged sets.Set[Assignment]) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, a := range c.assignments {
+		if !logged.Has(a) {
+			return fmt.Errorf("%w: %+v", ErrAuditHole, a)
+		}
+	}
+	return nil
 }
 
 // History returns the latest things that happened to an agent.
@@ -179,7 +204,7 @@ func (c *Checker) bind(pod *corev1.Pod, agent string) {
 	}
 	// A pod that is created on its node, as by a restore, was not placed by a scheduler.
 	if before := c.waiting[pod.UID]; before != nil {
-		c.assignments++
+		c.assignments = append(c.assignments, Assignment{pod.Namespace + "/" + pod.Name, h.keys[prefix+"agent"], epoch})
 		stamped := ourKeys(before)
 		stamped[prefix+"epoch"] = h.keys[prefix+"epoch"]
 		if err == nil && !maps.Equal(stamped, h.keys) {

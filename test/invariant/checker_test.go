@@ -1,12 +1,16 @@
 package invariant
 
 import (
+	"errors"
+	"strings"
 	"testing"
 	"time"
 
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 func TestAssignments(t *testing.T) {
@@ -60,9 +64,17 @@ func TestEvictions(t *testing.T) {
 		{"needs that the node does not meet", moveTo("west"), nil},
 		{"needs that the node meets", moveTo("east"), ErrNoCause},
 		{"a rollout", func(s *story) { s.deploy("v2", 2); s.evict() }, nil},
-		{"a pod with no controller", func(s *story) { s.edit(disable); s.p.OwnerReferences = nil; s.evict() }, ErrNoCause},
-		{"an edit just taken back", takenBack(rosterLag), nil},
-		{"an edit long taken back", takenBack(rosterLag + 1), ErrNoCause},
+		{"a pod with no controller", func(s *story) {
+			s.edit(disable)
+			s.p = s.change(s.p, func(pod *corev1.Pod) { pod.OwnerReferences = nil })
+			s.clock = s.clock.Add(2 * lag)
+			s.evict()
+		}, ErrNoCause},
+		{"an unplugged device", func(s *story) { s.plug(); s.evict() }, nil},
+		{"a device long plugged in again", func(s *story) { s.plug(); s.plug(port); s.clock = s.clock.Add(2 * lag); s.evict() }, ErrNoCause},
+		{"a drain", func(s *story) { defer s.Draining("p")(); s.evict() }, nil},
+		{"an edit just taken back", takenBack(lag), nil},
+		{"an edit long taken back", takenBack(lag + 1), ErrNoCause},
 	})
 }
 
@@ -70,7 +82,23 @@ func TestSettled(t *testing.T) {
 	noNames := func(s *story) { s.Observe(&discoveryv1.EndpointSlice{ObjectMeta: named("first")}, true) }
 	runStories(t, (*story).Settled, []storyCase{
 		{"an agent with no device to be had", func(*story) {}, nil},
-		{"an agent whose device is free", func(s *story) { s.Observe(s.p, true); noNames(s) }, ErrNotPlaced},
+		{"an agent whose device is free", func(s *story) { s.Observe(s.p, true); noNames(s); s.wait("") }, ErrNotPlaced},
+		{"the same with no pod", func(s *story) { s.Observe(s.p, true); noNames(s) }, nil},
+		{"a device that is another agent's only one", func(s *story) {
+			s.edit(func(a *Agent) { a.Port, a.Disabled = "A1", true })
+			s.deploy("v1", 1)
+			s.Observe(s.p, true)
+			noNames(s)
+			s.wait("")
+		}, nil},
+		{"an agent that does not come back", func(s *story) {
+			s.SetCalm(true)
+			s.edit(func(a *Agent) { a.NodeSelector = map[string]string{"zone": "west"} })
+			s.evict()
+			s.Observe(s.p, true)
+			noNames(s)
+		}, ErrNotBack},
+		{"a replica too few", func(s *story) { s.deploy("v1", 1) }, ErrNotPlaced},
 		{"a holder with no name", noNames, ErrNotPlaced},
 		{"a removed agent's holder", func(s *story) { s.edit(disable); s.deploy("v1", 1) }, ErrLeak},
 		{"a name for a pod that is gone", func(s *story) { s.list("first", "a", "gone") }, ErrLeak},
@@ -79,4 +107,59 @@ func TestSettled(t *testing.T) {
 		{"a Lease rebuilt for the wrong pod", func(s *story) { s.lease("b", `{"pod":{"uid":"p"},"agent":"b"}`) }, ErrLeak},
 		{"a replica too many", func(s *story) { s.deploy("v1", 3) }, ErrLeak},
 	})
+}
+
+func TestTheBudget(t *testing.T) {
+	ready := func(s *story, pod *corev1.Pod) *corev1.Pod {
+		return s.change(pod, func(pod *corev1.Pod) {
+			pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
+		})
+	}
+	// Both agents have long been Ready when a rollout evicts a, and later b.
+	both := func(between func(*story)) func(*story) {
+		return func(s *story) {
+			s.Observe(&coordinationv1.Lease{ObjectMeta: named("pool.plant.field")}, false)
+			p, q := ready(s, s.p), ready(s, s.place("q", "b", 1, false))
+			s.clock = s.clock.Add(2 * lag)
+			s.deploy("v2", 2)
+			s.evictPod(p)
+			between(s)
+			s.evictPod(q)
+		}
+	}
+	runStories(t, (*story).Err, []storyCase{
+		{"while the first is stopping", both(func(*story) {}), ErrOverBudget},
+		{"while its successor is not Ready", both(func(s *story) { s.Observe(s.p, true); s.place("r", "a", 6, true) }), ErrOverBudget},
+		{"once that is Ready", both(func(s *story) { s.Observe(s.p, true); ready(s, s.place("r", "a", 6, true)) }), nil},
+		{"once the first is disabled", both(func(s *story) { s.edit(disable) }), nil},
+	})
+}
+
+func TestExplained(t *testing.T) {
+	const noPlace = `{"cause":"NoPlace","message":"No pod holds b. There is no device"}`
+	say := func(s *story, items ...string) {
+		meta := named("status.plant.field")
+		meta.Annotations = map[string]string{prefix + "conditions": `{"items":[` + strings.Join(items, ",") + `]}`}
+		s.Observe(&coordinationv1.Lease{ObjectMeta: meta}, false)
+	}
+	runStories(t, (*story).Explained, []storyCase{
+		{"an agent that says why it has no holder", func(s *story) { say(s, noPlace); s.wait("no device") }, nil},
+		{"one that does not", func(s *story) { say(s) }, ErrSilent},
+		{"a pod that does not", func(s *story) { say(s, noPlace); s.wait("") }, ErrSilent},
+		{"a want of pods while one waits", func(s *story) { say(s, strings.Replace(noPlace, "NoPlace", "NoPod", 1)); s.wait("no device") }, ErrFalseCause},
+		{"a want of places while there is one", func(s *story) { say(s, noPlace); s.plug(port, DevicePrefix+"A2") }, ErrFalseCause},
+		{"lost hardware that is not reported", func(s *story) { say(s, noPlace); s.plug() }, ErrSilent},
+		{"a loss that is over", func(s *story) { say(s, noPlace, `{"cause":"HardwareLost","agent":"a"}`) }, ErrFalseCause},
+		{"a rollout that stands still", func(s *story) { say(s, noPlace); s.deploy("v2", 2) }, ErrSilent},
+	})
+}
+
+func TestAudited(t *testing.T) {
+	s := newStory()
+	if err := s.Audited(sets.New(Assignment{"plant/p", "a", 5})); err != nil {
+		t.Error(err)
+	}
+	if err := s.Audited(sets.New(Assignment{"plant/p", "a", 4})); !errors.Is(err, ErrAuditHole) {
+		t.Errorf("got %v, want %v", err, ErrAuditHole)
+	}
 }

@@ -1,74 +1,104 @@
 package invariant
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // Cause is a good reason for an eviction.
 type Cause string
 
-// The causes.
+// The causes. The first two need neither a turn nor a place.
 const (
-	Removed   Cause = "removed"
-	Outdated  Cause = "outdated"
-	Misplaced Cause = "misplaced"
-	Handover  Cause = "handover"
+	Removed      Cause = "removed"
+	HardwareLost Cause = "hardware lost"
+	Outdated     Cause = "outdated"
+	Misplaced    Cause = "misplaced"
+	Handover     Cause = "handover"
 )
 
-// rosterLag is how long after an edit the old roster may still explain an
-// eviction: the scheduler may have been paused, and its request delayed.
-const rosterLag = time.Minute
+// Causes lists them all.
+var Causes = []Cause{Removed, HardwareLost, Outdated, Misplaced, Handover}
 
 // isEvicted goes by the condition that the Eviction API and preemption put on a pod.
 func isEvicted(pod *corev1.Pod) bool {
-	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.DisruptionTarget && c.Status == corev1.ConditionTrue
-	})
+	return hasCondition(pod, corev1.DisruptionTarget, "EvictionByEvictionAPI", corev1.PodReasonPreemptionByScheduler)
 }
 
-func (f *Fleet) judgeEviction(pod *corev1.Pod) {
-	agent := agentKey(pod.Namespace, pod.Annotations[prefix+"agent"])
-	f.note(agent, pod, "is evicted")
-	if cause := f.cause(pod); cause != "" {
-		f.evictions[cause]++
+// Draining excuses the eviction of a pod until done is called, which must be after that has been observed.
+func (f *Fleet) Draining(pod string) (done func()) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	p := cmp.Or(f.pods[pod], &trackedPod{})
+	p.drained = true
+	return func() {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		p.drained = false
+	}
+}
+
+func (f *Fleet) judgeEviction(p *trackedPod) {
+	subject, horizon := agentKey(p.Namespace, p.agent()), f.horizon()
+	f.note(subject, p.Pod, "is evicted")
+	causes := f.causes(p, horizon)
+	if !slices.ContainsFunc(f.editions.since(horizon), func(r Roster) bool { return r.pool(p.app).EvictsOnLoss }) {
+		causes.Delete(HardwareLost)
+	}
+	i := slices.IndexFunc(Causes, causes.Has)
+	if i < 0 || (!p.controlled() && p.released.Before(horizon)) {
+		f.violate(ErrNoCause, subject, "pod "+p.Name+" with "+p.Annotations[prefix+"assignment"])
+		return
+	}
+	f.evictions[Causes[i]]++
+	if causes.HasAny(Removed, HardwareLost) {
+		delete(f.harm.down, p.agent())
 	} else {
-		f.violate(ErrNoCause, agent, "pod "+pod.Name+" with "+pod.Annotations[prefix+"assignment"])
+		f.judgeHarm(p, horizon)
 	}
 }
 
-// cause reads the pod and what the test has declared, and nothing that the scheduler says about it.
-func (f *Fleet) cause(pod *corev1.Pod) Cause {
+// causes returns all that have applied to a holder since that time. It reads the pod
+// and what the test has declared, and nothing that the scheduler says about it.
+func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
 	var given struct {
-		Agent  string
-		Params map[string]string
+		Params  map[string]string
+		Devices map[string][]struct{ Label string }
 	}
-	node := f.nodes[pod.Spec.NodeName]
-	if node == nil || metav1.GetControllerOfNoCopy(pod) == nil || json.Unmarshal([]byte(pod.Annotations[prefix+"assignment"]), &given) != nil {
-		return ""
+	causes, nodes := sets.New[Cause](), f.nodes[p.Spec.NodeName].since(since)
+	if len(nodes) == 0 || json.Unmarshal([]byte(p.Annotations[prefix+"assignment"]), &given) != nil {
+		return causes
 	}
-	for _, e := range slices.Backward(f.editions) {
-		if !e.replaced.IsZero() && f.now().Sub(e.replaced) > rosterLag {
-			break
-		}
-		switch agent, declared := e.find(given.Agent); {
-		case !declared:
-			return Removed
-		case !maps.Equal(agent.Params, given.Params):
-			return Outdated
-		case !agent.selects(node):
-			return Misplaced
+	note := func(cause Cause, applies bool) {
+		if applies {
+			causes.Insert(cause)
 		}
 	}
-	if d := f.deployments[pod.Labels["app"]]; d != nil && d.Spec.Template.Spec.Containers[0].Image != pod.Spec.Containers[0].Image {
-		return Handover
+	for _, r := range f.editions.since(since) {
+		agent, declared := r.find(p.app, p.agent())
+		note(Removed, !declared && !r.pool(p.app).Unfinished)
+		note(Outdated, declared && !maps.Equal(agent.Params, given.Params))
+		note(Misplaced, declared && !agent.selects(nodes[0]))
 	}
-	return ""
+	// Without its Lease it cannot be told whether the needs have changed, or the node.
+	note(HardwareLost, causes.Has(Misplaced) && p.forgotten)
+	for _, device := range slices.Concat(slices.Collect(maps.Values(given.Devices))...) {
+		note(HardwareLost, slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return node.Labels[device.Label] == "" }))
+	}
+	for _, d := range f.deployments[p.app].since(since) {
+		note(Handover, d.Spec.Template.Spec.Containers[0].Image != p.Spec.Containers[0].Image)
+	}
+	return causes
+}
+
+func (f *Fleet) causesNow(p *trackedPod) sets.Set[Cause] {
+	return f.causes(p, f.now().Add(time.Nanosecond))
 }
 
 // Evictions counts those that had a cause.

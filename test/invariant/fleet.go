@@ -2,75 +2,71 @@ package invariant
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
 )
 
-// DevicePrefix starts the key of each node label that is a device.
-const DevicePrefix = "tty.example.com/"
-
-// Agent is what a test has declared. It is the checker's own model of a roster's entry.
-type Agent struct {
-	// Name is unique in the namespace. The pool's pods have the label app=<Pool>.
-	Name, Pool   string
-	Params       map[string]string
-	NodeSelector map[string]string
-	// Devices is how many it needs, of any kind.
-	Devices  int
-	Disabled bool
-}
-
-func (a Agent) selects(node *corev1.Node) bool {
-	return labels.SelectorFromSet(a.NodeSelector).Matches(labels.Set(node.Labels))
-}
-
-// Roster is all the agents of one namespace.
-type Roster []Agent
-
-func (r Roster) find(name string) (Agent, bool) {
-	if i := slices.IndexFunc(r, func(a Agent) bool { return a.Name == name && !a.Disabled }); i >= 0 {
-		return r[i], true
-	}
-	return Agent{}, false
-}
-
-type edition struct {
-	Roster
-	// replaced is zero for the one in the file now.
-	replaced time.Time
-}
-
-// Fleet is a Checker that also knows the roster, the nodes and the Deployments,
-// so that it can judge evictions and the state at rest. Nodes must keep their labels,
-// and a Deployment must never go back to an earlier image.
+// Fleet is a Checker that also knows the roster, the nodes and the Deployments, so that it
+// can judge evictions and the state at rest. It takes each node to have room for every pod.
 type Fleet struct {
 	*Checker
 	namespace string
+	lag       time.Duration
 	now       func() time.Time
 
 	// The checker's lock guards the rest.
-	editions    []edition
-	pods        map[string]*corev1.Pod
-	nodes       map[string]*corev1.Node
-	deployments map[string]*appsv1.Deployment
+	editions    versions[Roster]
+	nodes       map[string]versions[*corev1.Node]
+	deployments map[string]versions[*appsv1.Deployment]
+	pods        map[string]*trackedPod
 	leases      map[string]*coordinationv1.Lease
-	evictions   map[Cause]int
+	quotas      map[string]*corev1.ResourceQuota
+	budgets     map[string]*policyv1.PodDisruptionBudget
+	// moved is the agents that have ever left a pool, or whose pool has been renamed, and renamed is when each pool last was.
+	moved   map[string]bool
+	renamed map[string]time.Time
+	// outage is when the API server was last stopped, and podWritten when a pod was last written.
+	outage, podWritten time.Time
+
+	evictions map[Cause]int
+	harm      harm
 }
 
-// NewFleet returns a fleet whose pools are in that namespace.
-func NewFleet(namespace string) *Fleet {
+// trackedPod is a pod's latest version, and what its earlier ones have shown.
+type trackedPod struct {
+	*corev1.Pod
+	// app is its label when it was bound.
+	app string
+	// readySince is zero unless it is Ready, and released unless it has lost its controller.
+	readySince, released time.Time
+	// forgotten is set if a Lease that named it has been deleted, and drained while the test itself evicts it.
+	forgotten, drained bool
+}
+
+func (p *trackedPod) agent() string { return p.Annotations[prefix+"agent"] }
+
+func (p *trackedPod) controlled() bool { return metav1.GetControllerOfNoCopy(p) != nil }
+
+// NewFleet returns a fleet whose pools are in that namespace. For as long as lag after a change, a
+// scheduler may still act as if it had not happened: it may be paused, and its watch or its request delayed.
+func NewFleet(namespace string, lag time.Duration) *Fleet {
 	return &Fleet{
-		Checker: NewChecker(), namespace: namespace, now: time.Now, editions: []edition{{}},
-		pods: map[string]*corev1.Pod{}, nodes: map[string]*corev1.Node{}, deployments: map[string]*appsv1.Deployment{},
-		leases: map[string]*coordinationv1.Lease{}, evictions: map[Cause]int{},
+		Checker: NewChecker(), namespace: namespace, lag: lag, now: time.Now,
+		nodes: map[string]versions[*corev1.Node]{}, deployments: map[string]versions[*appsv1.Deployment]{}, pods: map[string]*trackedPod{},
+		leases: map[string]*coordinationv1.Lease{}, quotas: map[string]*corev1.ResourceQuota{}, budgets: map[string]*policyv1.PodDisruptionBudget{},
+		moved: map[string]bool{}, renamed: map[string]time.Time{},
+		evictions: map[Cause]int{}, harm: harm{down: map[string]downtime{}, newcomers: map[string]time.Time{}},
 	}
 }
 
@@ -78,12 +74,36 @@ func NewFleet(namespace string) *Fleet {
 func (f *Fleet) SetRoster(roster Roster) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if last := len(f.editions) - 1; f.editions[last].Roster == nil {
-		f.editions = f.editions[:last]
-	} else {
-		f.editions[last].replaced = f.now()
+	old := f.editions.latest()
+	for _, pool := range old.Pools {
+		if roster.pool(pool.App).Name != pool.Name {
+			f.renamed[pool.App] = f.now()
+		}
 	}
-	f.editions = append(f.editions, edition{Roster: roster})
+	for _, agent := range old.Agents {
+		stays := func(a Agent) bool { return a.Name == agent.Name && roster.pool(a.App).Name == old.pool(agent.App).Name }
+		f.moved[agent.Name] = f.moved[agent.Name] || !slices.ContainsFunc(roster.Agents, stays)
+	}
+	f.harm.edited(old, roster, f.now())
+	f.editions = f.editions.then(roster, f.now())
+}
+
+// NoteOutage must be called before the API server is stopped.
+func (f *Fleet) NoteOutage() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.outage = f.horizon().Add(f.lag)
+}
+
+// relistTime is how long the clients of an API server that has been stopped may take to have listed again.
+const relistTime = 90 * time.Second
+
+// horizon is the earliest moment whose state a scheduler may take for the present.
+func (f *Fleet) horizon() time.Time {
+	if f.now().Sub(f.outage) < relistTime {
+		return f.outage.Add(-f.lag)
+	}
+	return f.now().Add(-f.lag)
 }
 
 // Observe takes the next version of any object, in the order in which they were stored.
@@ -96,33 +116,119 @@ func (f *Fleet) Observe(object metav1.Object, deleted bool) {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	switch o := object.(type) {
+	switch name := object.GetName(); o := object.(type) {
 	case *corev1.Pod:
-		if before := f.pods[o.Name]; isEvicted(o) && (before == nil || !isEvicted(before)) {
-			f.judgeEviction(o)
-		}
-		keep(f.pods, o, deleted)
+		f.observePod(o, deleted)
 	case *corev1.Node:
-		keep(f.nodes, o, deleted)
+		keep(f.nodes, name, f.nodes[name].then(o, f.now()), deleted)
 	case *appsv1.Deployment:
-		keep(f.deployments, o, deleted)
+		keep(f.deployments, name, f.deployments[name].then(o, f.now()), deleted)
 	case *coordinationv1.Lease:
-		keep(f.leases, o, deleted)
+		keep(f.leases, name, o, deleted)
+		if deleted {
+			f.leaseDeleted(o)
+		}
+	case *corev1.ResourceQuota:
+		keep(f.quotas, name, o, deleted)
+	case *policyv1.PodDisruptionBudget:
+		keep(f.budgets, name, o, deleted)
 	}
 }
 
-func keep[T metav1.Object](objects map[string]T, object T, deleted bool) {
-	objects[object.GetName()] = object
+func keep[T any](objects map[string]T, name string, object T, deleted bool) {
+	objects[name] = object
 	if deleted {
-		delete(objects, object.GetName())
+		delete(objects, name)
 	}
+}
+
+func (f *Fleet) observePod(pod *corev1.Pod, deleted bool) {
+	now, p := f.now(), cmp.Or(f.pods[pod.Name], &trackedPod{Pod: &corev1.Pod{}})
+	before := *p
+	p.Pod, f.podWritten = pod, now
+	keep(f.pods, pod.Name, p, deleted)
+	if before.Spec.NodeName == "" {
+		p.app = pod.Labels["app"]
+	}
+	if before.Spec.NodeName == "" && pod.Spec.NodeName != "" {
+		delete(f.harm.owed, p.agent())
+	}
+	if before.controlled() && !p.controlled() {
+		p.released = now
+	}
+	if ready := hasCondition(pod, corev1.PodReady); !ready {
+		p.readySince = time.Time{}
+	} else if p.readySince.IsZero() {
+		p.readySince = now
+		f.harm.turnedReady(p, now)
+	}
+	if isEvicted(pod) && !isEvicted(before.Pod) && !p.drained {
+		f.judgeEviction(p)
+	}
+}
+
+func hasCondition(pod *corev1.Pod, kind corev1.PodConditionType, reasons ...string) bool {
+	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == kind && c.Status == corev1.ConditionTrue && (len(reasons) == 0 || slices.Contains(reasons, c.Reason))
+	})
+}
+
+// storedClaim is what the checker reads of an agent's or a device's Lease.
+type storedClaim struct {
+	Pod struct {
+		Name string
+		UID  types.UID
+	}
+	Ticket, Agent, Node, Device, MovedTo string
+}
+
+func claimIn(lease *coordinationv1.Lease) (claim storedClaim, found bool) {
+	err := json.Unmarshal([]byte(lease.Annotations[prefix+"claim"]), &claim)
+	return claim, err == nil
+}
+
+func (f *Fleet) leaseDeleted(lease *coordinationv1.Lease) {
+	if claim, found := claimIn(lease); found && f.pods[claim.Pod.Name] != nil {
+		f.pods[claim.Pod.Name].forgotten = true
+	}
+	if strings.HasPrefix(lease.Name, "pool.") {
+		clear(f.harm.down)
+	}
+}
+
+// The resources whose creation a test's quota may refuse.
+const (
+	LeaseQuota   corev1.ResourceName = "count/leases.coordination.k8s.io"
+	ServiceQuota                     = corev1.ResourceServices
+)
+
+func (f *Fleet) refuses(resource corev1.ResourceName) bool {
+	for _, quota := range f.quotas {
+		if _, limited := quota.Spec.Hard[resource]; limited {
+			return true
+		}
+	}
+	return false
 }
 
 // Pods returns the pods that exist, by name. The caller must not change them.
-func (f *Fleet) Pods() []*corev1.Pod {
+func (f *Fleet) Pods() (pods []*corev1.Pod) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return slices.SortedFunc(maps.Values(f.pods), func(a, b *corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
+	for _, name := range slices.Sorted(maps.Keys(f.pods)) {
+		pods = append(pods, f.pods[name].Pod)
+	}
+	return pods
+}
+
+// Nodes returns the nodes, by name. The caller must not change them.
+func (f *Fleet) Nodes() (nodes []*corev1.Node) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, name := range slices.Sorted(maps.Keys(f.nodes)) {
+		nodes = append(nodes, f.nodes[name].latest())
+	}
+	return nodes
 }
 
 // Lease returns the Lease of that name, or an empty one. The caller must not change it.
@@ -130,4 +236,11 @@ func (f *Fleet) Lease(name string) *coordinationv1.Lease {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return cmp.Or(f.leases[name], &coordinationv1.Lease{})
+}
+
+// PodWritten returns when a pod was last written.
+func (f *Fleet) PodWritten() time.Time {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.podWritten
 }

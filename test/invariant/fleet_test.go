@@ -16,7 +16,10 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
-const port = DevicePrefix + "A1"
+const (
+	port = DevicePrefix + "A1"
+	lag  = time.Minute
+)
 
 // story is a settled fleet in which pod p holds agent a and the only device, and agent b waits for that.
 type story struct {
@@ -30,10 +33,10 @@ func named(name string) metav1.ObjectMeta {
 }
 
 func newStory() *story {
-	s := &story{Fleet: NewFleet("plant"), clock: time.Unix(1, 0)}
+	s := &story{Fleet: NewFleet("plant", lag), clock: time.Unix(1, 0)}
 	s.now = func() time.Time { return s.clock }
 	s.edit(func(*Agent) {})
-	s.Observe(&corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "n", Labels: map[string]string{port: "ftdi", "zone": "east"}}}, false)
+	s.plug(port)
 	s.deploy("v1", 2)
 	s.p = s.place("p", "a", 5, true)
 	s.lease("a", `{"pod":{"uid":"p"},"ticket":"1","agent":"a"}`)
@@ -44,9 +47,28 @@ func newStory() *story {
 
 // edit changes agent a.
 func (s *story) edit(change func(*Agent)) {
-	roster := Roster{{Name: "a", Pool: "field", Devices: 1}, {Name: "b", Pool: "field", Devices: 1}}
-	change(&roster[0])
+	roster := Roster{
+		Pools:  []Pool{{Name: "field", App: "field", MaxUnavailable: 1, Follows: true, EvictsOnLoss: true}},
+		Agents: []Agent{{Name: "a", App: "field", Devices: 1}, {Name: "b", App: "field", Devices: 1}},
+	}
+	change(&roster.Agents[0])
 	s.SetRoster(roster)
+}
+
+// plug gives the node exactly those devices.
+func (s *story) plug(devices ...string) {
+	node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "n", Labels: map[string]string{"zone": "east"}}}
+	for _, device := range devices {
+		node.Labels[device] = "ftdi"
+	}
+	s.Observe(node, false)
+}
+
+// wait adds a pod that has no node, and says why.
+func (s *story) wait(message string) {
+	s.change(stamped("w", "", false), func(pod *corev1.Pod) {
+		pod.Status = corev1.PodStatus{Conditions: []corev1.PodCondition{{Type: corev1.PodScheduled, Message: message}}}
+	})
 }
 
 func (s *story) deploy(image string, replicas int32) {
@@ -88,9 +110,11 @@ func (s *story) place(name, agent string, epoch int, wired bool) *corev1.Pod {
 	return s.bind(pod, epoch)
 }
 
-func (s *story) evict() {
-	s.change(s.p, func(pod *corev1.Pod) {
-		pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue}}
+func (s *story) evict() { s.evictPod(s.p) }
+
+func (s *story) evictPod(pod *corev1.Pod) {
+	s.change(pod, func(pod *corev1.Pod) {
+		pod.Status.Conditions = append(pod.Status.Conditions, corev1.PodCondition{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue, Reason: "EvictionByEvictionAPI"})
 	})
 }
 
@@ -99,7 +123,9 @@ func (s *story) lease(name, claim string) {
 }
 
 func (s *story) list(slice, agent string, pod types.UID) {
-	s.Observe(&discoveryv1.EndpointSlice{ObjectMeta: named(slice), AddressType: discoveryv1.AddressTypeIPv4, Endpoints: []discoveryv1.Endpoint{
+	meta := named(slice)
+	meta.Labels = map[string]string{discoveryv1.LabelServiceName: "field"}
+	s.Observe(&discoveryv1.EndpointSlice{ObjectMeta: meta, AddressType: discoveryv1.AddressTypeIPv4, Endpoints: []discoveryv1.Endpoint{
 		{Hostname: &agent, Addresses: []string{"10.0.0.1"}, TargetRef: &corev1.ObjectReference{UID: pod}},
 	}}, false)
 }

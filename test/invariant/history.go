@@ -17,7 +17,10 @@ import (
 )
 
 // followed is where the API server stores the kinds that a Fleet takes.
-var followed = []string{"/registry/pods/", "/registry/endpointslices/", "/registry/minions/", "/registry/deployments/", "/registry/leases/"}
+var followed = []string{
+	"/registry/pods/", "/registry/endpointslices/", "/registry/minions/", "/registry/deployments/", "/registry/leases/",
+	"/registry/resourcequotas/", "/registry/poddisruptionbudgets/",
+}
 
 // History reads every write from etcd itself, from the first. Unlike a watch on
 // the API server it has one order for all kinds, and outlasts a restart of that.

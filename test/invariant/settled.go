@@ -1,59 +1,56 @@
 package invariant
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-// Settled returns nil if the fleet is as it must become once faults and traffic
-// stop. It takes each pool to have a pod for every agent, and each node to have room.
+// Settled returns nil if the fleet is as it must become once the traffic stops, whichever faults are left standing.
 func (f *Fleet) Settled() error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	roster := f.editions[len(f.editions)-1].Roster
 	var errs []error
-	for _, check := range []func(Roster) error{f.checkPlaced, f.checkHolders, f.checkLeases, f.checkNames, f.checkReplicas} {
-		errs = append(errs, check(roster))
+	for _, check := range []func(Roster) error{f.checkPlaced, f.checkReturned, f.checkHolders, f.checkLeases, f.checkNames, f.checkReplicas} {
+		errs = append(errs, check(f.editions.latest()))
 	}
 	return errors.Join(errs...)
 }
 
-func (f *Fleet) checkPlaced(roster Roster) error {
-	for _, agent := range roster {
-		subject := agentKey(f.namespace, agent.Name)
-		if agent.Disabled || f.held[subject] != nil {
+func (f *Fleet) checkPlaced(r Roster) error {
+	for _, agent := range r.Agents {
+		if agent.Disabled || f.holderOf(agent.Name) != nil || !f.hasPlace(r, agent) || f.lacksLease(r, agent) {
 			continue
 		}
-		for _, node := range f.nodes {
-			if agent.selects(node) && f.freeDevices(node) >= agent.Devices {
-				return f.violation(ErrNotPlaced, subject, agent.Name+" fits node "+node.Name)
-			}
+		if pod := f.taker(agent.App); pod != nil {
+			return f.violation(ErrNotPlaced, agentKey(f.namespace, agent.Name), agent.Name+", while pod "+pod.Name+" waits")
 		}
 	}
 	return nil
 }
 
-func (f *Fleet) freeDevices(node *corev1.Node) (count int) {
-	for label := range node.Labels {
-		if strings.HasPrefix(label, DevicePrefix) && f.held[deviceKey(node.Name, label)] == nil {
-			count++
-		}
+// lacksLease reports whether a quota may be refusing a Lease that an agent needs: its own, a device's, or one in a pool that it has left.
+func (f *Fleet) lacksLease(r Roster, agent Agent) bool {
+	if !f.refuses(LeaseQuota) {
+		return false
 	}
-	return count
+	return agent.Devices > 0 || f.moved[agent.Name] || f.leases["agent."+f.namespace+"."+r.pool(agent.App).Name+"."+agent.Name] == nil
 }
 
-func (f *Fleet) checkHolders(roster Roster) error {
-	for _, h := range f.holders {
-		_, declared := roster.find(h.keys[prefix+"agent"])
-		if pod := f.pods[h.pod]; pod != nil && !declared && metav1.GetControllerOfNoCopy(pod) != nil {
-			return f.violation(ErrLeak, h.holds[0], "pod "+h.pod+" still holds an agent that was removed")
+// mayEvict reports whether nothing refuses an eviction, or the Leases that come before it.
+func (f *Fleet) mayEvict(app string) bool { return f.budgets[app] == nil && !f.refuses(LeaseQuota) }
+
+// checkHolders leaves out a holder whose pool has been renamed, which may be an orphan.
+func (f *Fleet) checkHolders(Roster) error {
+	for _, p := range f.holding() {
+		mayBeOrphan := !f.renamed[p.app].IsZero() && f.renamed[p.app].After(p.CreationTimestamp.Add(-f.lag))
+		if f.causesNow(p).Has(Removed) && p.controlled() && p.DeletionTimestamp == nil && f.mayEvict(p.app) && !mayBeOrphan {
+			return f.violation(ErrLeak, agentKey(f.namespace, p.agent()), "pod "+p.Name+" still holds an agent that was removed")
 		}
 	}
 	return nil
@@ -61,14 +58,11 @@ func (f *Fleet) checkHolders(roster Roster) error {
 
 // checkLeases wants a Lease for all that a pod holds. One for anything else must
 // have a ticket, which shows it to be left over from an earlier attempt.
-func (f *Fleet) checkLeases(Roster) error {
-	named := map[string]types.UID{}
+func (f *Fleet) checkLeases(r Roster) error {
+	named := map[string][]types.UID{}
 	for _, lease := range f.leases {
-		var claim struct {
-			Pod                         struct{ UID types.UID }
-			Ticket, Agent, Node, Device string
-		}
-		if json.Unmarshal([]byte(lease.Annotations[prefix+"claim"]), &claim) != nil {
+		claim, found := claimIn(lease)
+		if !found || claim.MovedTo != "" {
 			continue
 		}
 		subject := agentKey(f.namespace, claim.Agent)
@@ -78,50 +72,63 @@ func (f *Fleet) checkLeases(Roster) error {
 		if h := f.holders[claim.Pod.UID]; h != nil && claim.Ticket == "" && f.held[subject] != h {
 			return f.violation(ErrLeak, subject, "Lease "+lease.Name+" is kept for pod "+h.pod+", which does not hold it")
 		}
-		named[subject] = claim.Pod.UID
+		named[subject] = append(named[subject], claim.Pod.UID)
 	}
 	for subject, h := range f.held {
-		if f.holders[named[subject]] != h {
+		if p := f.pods[h.pod]; p != nil && !slices.Contains(named[subject], p.UID) && (!p.forgotten || (!isStray(r, p) && !f.refuses(LeaseQuota))) {
 			return f.violation(ErrLeak, subject, "its Lease does not name its holder, pod "+h.pod)
 		}
 	}
 	return nil
 }
 
-func (f *Fleet) checkNames(Roster) error {
-	listed := map[string]bool{}
+// names returns the agents that have an IPv4 address under their pool's name, and an error if a name there is for the wrong pod.
+func (f *Fleet) names(r Roster) (listed sets.Set[string], err error) {
+	listed = sets.New[string]()
 	for _, slice := range f.slices {
 		for _, e := range slice.Endpoints {
 			if e.Hostname == nil || e.TargetRef == nil {
 				continue
 			}
-			subject := agentKey(slice.Namespace, *e.Hostname)
-			if h := f.held[subject]; h == nil || h != f.holders[e.TargetRef.UID] {
-				return f.violation(ErrLeak, subject, "its name lists pod "+e.TargetRef.Name+", which does not hold it")
+			p := f.holderOf(*e.Hostname)
+			if p == nil || p.UID != e.TargetRef.UID {
+				err = f.violation(ErrLeak, agentKey(slice.Namespace, *e.Hostname), "its name in "+slice.Name+" lists pod "+e.TargetRef.Name+", which does not hold it")
+			} else if slice.AddressType == discoveryv1.AddressTypeIPv4 && slice.Labels[discoveryv1.LabelServiceName] == r.pool(p.app).Name {
+				listed.Insert(*e.Hostname)
 			}
-			listed[subject] = listed[subject] || slice.AddressType == discoveryv1.AddressTypeIPv4
 		}
 	}
-	for _, h := range f.holders {
-		if pod := f.pods[h.pod]; pod != nil && pod.Status.Phase == corev1.PodRunning && !listed[h.holds[0]] {
-			return f.violation(ErrNotPlaced, h.holds[0], "pod "+h.pod+" has no DNS name")
-		}
-	}
-	return nil
+	return listed, err
 }
 
-// checkReplicas takes each Deployment to follow the pool of its name. In a
-// rollout that is not over, replicas may have to wait.
-func (f *Fleet) checkReplicas(roster Roster) error {
-	for name, d := range f.deployments {
-		var want int32
-		for _, agent := range roster {
-			if agent.Pool == name && !agent.Disabled {
-				want++
-			}
+func needsName(r Roster, p *trackedPod) bool {
+	return p.Status.Phase == corev1.PodRunning && p.DeletionTimestamp == nil && !isStray(r, p)
+}
+
+func (f *Fleet) checkNames(r Roster) error {
+	listed, err := f.names(r)
+	for _, p := range f.holding() {
+		if needsName(r, p) && !listed.Has(p.agent()) && !f.refuses(ServiceQuota) {
+			return errors.Join(err, f.violation(ErrNotPlaced, agentKey(f.namespace, p.agent()), "pod "+p.Name+" has no DNS name"))
 		}
-		if got := *d.Spec.Replicas; got > want && d.Status.UpdatedReplicas == d.Status.Replicas {
-			return fmt.Errorf("%w: Deployment %s has %d replicas for %d agents", ErrLeak, name, got, want)
+	}
+	return err
+}
+
+// checkReplicas lets a scale-down wait for a rollout, and for a holder whose agent has been removed.
+func (f *Fleet) checkReplicas(r Roster) error {
+	for _, pool := range r.Pools {
+		d := f.deployments[pool.App].latest()
+		if d == nil || !pool.Follows || pool.Unfinished || f.refuses(LeaseQuota) {
+			continue
+		}
+		got, want := int(*d.Spec.Replicas), len(r.Enabled(pool.App))
+		waits := d.Status.UpdatedReplicas != d.Status.Replicas ||
+			slices.ContainsFunc(f.holding(), func(p *trackedPod) bool { return p.Labels["app"] == pool.App && isStray(r, p) })
+		if got < want {
+			return fmt.Errorf("%w: Deployment %s has %d replicas for %d agents", ErrNotPlaced, pool.App, got, want)
+		} else if got > want && !waits {
+			return fmt.Errorf("%w: Deployment %s has %d replicas for %d agents", ErrLeak, pool.App, got, want)
 		}
 	}
 	return nil

@@ -1,120 +1,78 @@
 package robustness
 
 import (
-	"encoding/json"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"agent-scheduler.io/agent-scheduler/test/cluster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
+	"agent-scheduler.io/agent-scheduler/test/planted"
 )
 
-// bug replaces a text in a copy of a file of pkg/internal. In the new text, ON is
-// true if the process was started with this bug, so one build serves for all.
-type bug struct {
-	name           string
-	want           error
-	file, old, new string
+func bug(name string, want error, file, old, patched string) planted.Bug {
+	return planted.Bug{Name: name, Want: []error{want}, Patches: []planted.Patch{{File: file, Old: old, New: patched}}}
 }
 
-var bugs = []bug{
-	{
-		"Binding without its precondition", invariant.ErrNoAssignment, "claim/claim.go",
-		"err := c.api.CoreV1().Pods(a.Pod.Namespace).Bind(",
-		"if ON { binding.ResourceVersion = \"\" }\nerr := c.api.CoreV1().Pods(a.Pod.Namespace).Bind(",
-	},
-	{
-		"ticket overwritten without a void", invariant.ErrTwoHolders, "claim/swap.go",
-		"case pod.ResourceVersion != old.Ticket:", "case ON || pod.ResourceVersion != old.Ticket:",
-	},
-	{
-		"cache trusted to say free", invariant.ErrTwoHolders, "claim/swap.go",
-		"HasEnded(old.Pod.UID); certain {", "HasEnded(old.Pod.UID); certain || (ON && !c.ledger.Placed(old.Pod.UID)) {",
-	},
-	{
-		"device Lease skipped", invariant.ErrDeviceShared, "claim/claim.go",
-		"range wanted.WithDevices() {", "range wanted.WithDevices() {\nif ON && claim.Device != \"\" { continue }",
-	},
-	{
-		"epoch that does not grow", invariant.ErrEpoch, "claim/swap.go",
-		"return max(last.Epoch+1,", "if ON && last.Epoch > 0 { return last.Epoch }\nreturn max(last.Epoch+1,",
-	},
-	{
-		"bystander evicted", invariant.ErrNoCause, "core/disruption/drift.go",
-		"case agent == nil:", "case agent == nil || (ON && len(p.out.Findings) == 1):",
-	},
+var faultBugs = []planted.Bug{
+	planted.BlindBinding, planted.NoVoid, planted.TrustedCache, planted.NoDeviceLease,
+	bug("epoch that does not grow", invariant.ErrEpoch, "claim/swap.go",
+		"return max(last.Epoch+1,", "if ON && last.Epoch > 0 { return last.Epoch }\nreturn max(last.Epoch+1,"),
+	bug("bystander evicted", invariant.ErrNoCause, "core/disruption/drift.go",
+		"case agent == nil:", "case agent == nil || (ON && len(p.out.Findings) == 1):"),
 }
 
-// plant returns the patched files by path.
-func plant(t *testing.T) map[string]string {
+var day2Bugs = []planted.Bug{
+	bug("moved agent never claimed", invariant.ErrNotPlaced, "claim/claim.go", "if !declared {", "if !declared || (ON && len(formers) > 0) {"),
+	bug("agent without a holder not reported", invariant.ErrSilent, "controller/status/waiting.go", "if len(groups) == 0 {", "if ON || len(groups) == 0 {"),
+	bug("condition that never ends", invariant.ErrFalseCause, "controller/disruption/sync.go",
+		"c.reports.Update(pool, entries)", "if !ON || len(entries) > 0 { c.reports.Update(pool, entries) }"),
+	bug("budget ignored", invariant.ErrOverBudget, "core/disruption/budget.go", "if f.Cause == Removed {\n\t\treturn true", "if ON || f.Cause == Removed {\n\t\treturn true"),
+	bug("evicted without a place", invariant.ErrNotBack, "core/disruption/methods.go", "if m.needsPlace {", "if m.needsPlace && !ON {"),
+	bug("holder logged only after its Binding", invariant.ErrAuditHole, "claim/claim.go", "if a.BeforeBinding != nil {", "if a.BeforeBinding != nil && !ON {"),
+}
+
+// buildWith skips the test, once it has seen that the patches apply, unless the bugs are asked for.
+func buildWith(t *testing.T, bugs []planted.Bug) string {
 	t.Helper()
-	files := map[string]string{}
-	for _, b := range bugs {
-		path := filepath.Join(cluster.Root(), "pkg", "internal", b.file)
-		if files[path] == "" {
-			data, err := os.ReadFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			files[path] = string(data)
-		}
-		if n := strings.Count(files[path], b.old); n != 1 {
-			t.Fatalf("bug %q no longer applies: %s has %q %d times, want once", b.name, b.file, b.old, n)
-		}
-		files[path] = strings.Replace(files[path], b.old, strings.ReplaceAll(b.new, "ON", `(planted == "`+b.name+`")`), 1)
-		files[filepath.Join(filepath.Dir(path), "planted.go")] = "package " + filepath.Base(filepath.Dir(b.file)) + "\nimport \"os\"\nvar planted = os.Getenv(\"PLANTED_BUG\")\n"
-	}
-	return files
-}
-
-// buildPlanted builds through an overlay, so the checkout is not touched.
-func buildPlanted(t *testing.T, files map[string]string) (program string) {
-	t.Helper()
-	save := func(data []byte) string {
-		path := filepath.Join(t.TempDir(), "file")
-		if err := os.WriteFile(path, data, 0o600); err != nil {
-			t.Fatal(err)
-		}
-		return path
-	}
-	overlay := struct{ Replace map[string]string }{map[string]string{}}
-	for path, text := range files {
-		overlay.Replace[path] = save([]byte(text))
-	}
-	data, err := json.Marshal(overlay)
-	if err != nil {
-		t.Fatal(err)
-	}
-	program = filepath.Join(t.TempDir(), "agent-scheduler")
-	build := exec.CommandContext(t.Context(), "go", "build", "-overlay", save(data), "-ldflags", os.Getenv("PLANTED_LDFLAGS"), "-o", program, "./cmd/agent-scheduler")
-	build.Dir = cluster.Root()
-	if output, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("building with the planted bugs: %v\n%s", err, output)
-	}
-	return program
-}
-
-func TestPlantedBugsAreCaught(t *testing.T) {
-	files := plant(t)
-	if !*planted {
+	overlay := planted.Overlay(t, bugs...)
+	if !*plant {
 		t.Skip("the patches apply; make robustness-bugs runs them")
 	}
-	program := buildPlanted(t, files)
-	for _, b := range bugs {
-		t.Run(b.name, func(t *testing.T) {
-			r := start(t, plan{seed: *seed, assignments: 5000, faults: 5000, program: program, env: []string{"PLANTED_BUG=" + b.name}}, &tally{})
+	return planted.Build(t, "./cmd/agent-scheduler", "build", "-overlay", overlay, "-ldflags", os.Getenv("PLANTED_LDFLAGS"))
+}
+
+func TestPlantedBugsAreCaughtUnderFaults(t *testing.T) {
+	program := buildWith(t, faultBugs)
+	for _, b := range faultBugs {
+		t.Run(b.Name, func(t *testing.T) {
+			r := start(t, plan{seed: *seed, assignments: 5000, faults: 5000, program: program, env: []string{b.Env()}}, &tally{})
 			deadline := time.Now().Add(patience)
-			err := r.drive(func() bool { return r.fleet.Found(b.want) != nil || time.Now().After(deadline) })
-			found := r.fleet.Found(b.want)
+			err := r.drive(func() bool { return r.fleet.Found(b.Want[0]) != nil || time.Now().After(deadline) })
+			found := r.fleet.Found(b.Want[0])
 			if found == nil {
-				t.Fatalf("seed %d: the checker did not say %q in %v\nthe run: %v\nthe checker: %v", *seed, b.want, r.tally, err, r.fleet.Err())
+				t.Fatalf("seed %d: the checker did not say %q in %v\nthe run: %v\nthe checker: %v", *seed, b.Want[0], r.tally, err, r.fleet.Err())
 			}
 			first, _, _ := strings.Cut(found.Error(), "\n")
 			t.Logf("caught within %d assignments: %.160s", r.fleet.Assignments(), first)
+		})
+	}
+}
+
+func TestPlantedBugsAreCaughtOnDay2(t *testing.T) {
+	program := buildWith(t, day2Bugs)
+	for _, b := range day2Bugs {
+		t.Run(b.Name, func(t *testing.T) {
+			t.Parallel()
+			s := startSite(t, plan{seed: *seed, schedulers: 1, program: program, env: []string{b.Env()}}, &tally{})
+			var err error
+			for err == nil && s.tally.operations() < 2000 {
+				err = s.round(t.Context())
+			}
+			if b.Caught(err) == nil {
+				t.Fatalf("seed %d: the checker did not say %q in %d operations, but: %v", *seed, b.Want[0], s.tally.operations(), err)
+			}
+			t.Logf("caught within %d operations: %v", s.tally.operations(), b.Caught(err))
 		})
 	}
 }

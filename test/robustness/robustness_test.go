@@ -1,5 +1,5 @@
-// Package robustness runs two real schedulers under churn and faults, and checks
-// the promises against all that etcd has stored. See docs/robustness.md.
+// Package robustness runs real schedulers under churn, faults and an operator's work, and
+// checks the promises against all that etcd has stored. See docs/robustness.md.
 package robustness
 
 import (
@@ -16,7 +16,8 @@ var (
 	assignments = flag.Int("assignments", 300, "how many assignments the runs must check between them")
 	faults      = flag.Int("faults", 20, "how many faults must hit between them")
 	restarts    = flag.Int("restarts", 0, "how often each run restarts its API server")
-	planted     = flag.Bool("planted", false, "build a scheduler with planted bugs, and check that each is caught")
+	operations  = flag.Int("operations", 0, "how many operations the day-2 histories must have between them")
+	plant       = flag.Bool("planted", false, "build a scheduler with planted bugs, and check that each is caught")
 )
 
 func TestMain(m *testing.M) {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"slices"
 	"time"
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -39,8 +37,9 @@ var (
 // firstRoster gives each pool's first agent two devices.
 func firstRoster() (roster invariant.Roster) {
 	for _, p := range pools {
+		roster.Pools = append(roster.Pools, invariant.Pool{Name: p.name, App: p.name, Follows: !p.bare, MaxUnavailable: 4})
 		for i := range p.wired + p.plain {
-			agent := invariant.Agent{Name: fmt.Sprint(p.name, i), Pool: p.name, Params: map[string]string{"edit": "0"}}
+			agent := invariant.Agent{Name: fmt.Sprint(p.name, i), App: p.name, Params: map[string]string{"edit": "0"}}
 			if i == 0 {
 				agent.Devices = 2
 			} else if i < p.wired {
@@ -49,7 +48,7 @@ func firstRoster() (roster invariant.Roster) {
 			if i%3 == 2 {
 				agent.NodeSelector = map[string]string{"zone": zones[i%2]}
 			}
-			roster = append(roster, agent)
+			roster.Agents = append(roster.Agents, agent)
 		}
 	}
 	return roster
@@ -67,55 +66,20 @@ func firstObjects() []client.Object {
 	return objects
 }
 
-func render(roster invariant.Roster) string {
-	args := "pools:\n"
-	for _, p := range pools {
-		body := "agents:\n"
-		if !p.bare {
-			body = "deployment: " + p.name + "\nupdate: {maxUnavailable: 4}\n" + body
-		}
-		for _, a := range roster {
-			if a.Pool != p.name {
-				continue
-			}
-			body += fmt.Sprintf("- name: %s\n  disabled: %v\n  params: {edit: %q}\n", a.Name, a.Disabled, a.Params["edit"])
-			if zone := a.NodeSelector["zone"]; zone != "" {
-				body += "  nodeSelector: {zone: " + zone + "}\n"
-			}
-			if a.Devices > 0 {
-				body += "  devices:\n"
-			}
-			for i := range a.Devices {
-				body += fmt.Sprintf("  - {name: port%d, label: %s*}\n", i, invariant.DevicePrefix)
-			}
-		}
-		args += cluster.Pool(namespace, p.name, p.name, body)
-	}
-	return cluster.Config(args) + "podMaxBackoffSeconds: 1\n"
-}
-
 // editor edits the roster. If the leader dies before it has recorded an edit, the
 // next one doubts its file and evicts nobody for two minutes. The editor takes
 // such an edit back, or a run would see hardly any evictions.
 type editor struct {
 	*run
 	// known has each roster that the schedulers have recorded, by its hash.
-	known map[string]invariant.Roster
+	known map[string]*invariant.Roster
 	// tried is the only other roster that has been in the file, or nil.
-	tried invariant.Roster
+	tried *invariant.Roster
 	edits int
 }
 
-func (e *editor) write(roster invariant.Roster) error {
-	e.fleet.SetRoster(roster)
-	if err := os.WriteFile(e.config+".new", []byte(render(roster)), 0o600); err != nil {
-		return err
-	}
-	return os.Rename(e.config+".new", e.config)
-}
-
 // recorded returns the roster whose hash the schedulers' Lease has, or nil if it has none yet.
-func (e *editor) recorded() invariant.Roster {
+func (e *editor) recorded() *invariant.Roster {
 	hash := e.fleet.Lease("roster").Annotations["agent-scheduler.io/roster-hash"]
 	if hash != "" && e.known[hash] == nil {
 		e.known[hash], e.tried = e.tried, nil
@@ -134,25 +98,24 @@ func (e *editor) step(ctx context.Context, random *rand.Rand) error {
 	}
 	if ctx.Err() == nil {
 		if e.tried == nil {
-			e.tried = e.edit(recorded, random)
+			e.tried = e.edit(recorded.Clone(), random)
 		}
-		if err := e.write(e.tried); err != nil {
+		if err := e.declare(*e.tried); err != nil {
 			return err
 		}
 		within(context.WithoutCancel(ctx), 8*time.Second, func() bool { return e.recorded() != nil && e.tried == nil })
 	}
-	return e.write(e.recorded())
+	return e.declare(*e.recorded())
 }
 
 // edit changes three agents. It leaves every third one alone, so that nothing but a rollout can excuse its eviction.
-func (e *editor) edit(roster invariant.Roster, random *rand.Rand) invariant.Roster {
-	roster = slices.Clone(roster)
+func (e *editor) edit(roster invariant.Roster, random *rand.Rand) *invariant.Roster {
 	e.edits++
 	for i, name := range []string{deployed, deployed, pick(random, pools).name} {
 		var editable []*invariant.Agent
-		for j := range roster {
-			if roster[j].Pool == name && j%3 != 0 {
-				editable = append(editable, &roster[j])
+		for j, agent := range roster.Agents {
+			if agent.App == name && j%3 != 0 {
+				editable = append(editable, &roster.Agents[j])
 			}
 		}
 		switch agent := pick(random, editable); {
@@ -164,5 +127,5 @@ func (e *editor) edit(roster invariant.Roster, random *rand.Rand) invariant.Rost
 			agent.NodeSelector = map[string]string{"zone": pick(random, zones)}
 		}
 	}
-	return roster
+	return &roster
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
@@ -25,8 +27,11 @@ const (
 
 // plan is what a run is to do.
 type plan struct {
-	seed  uint64
-	elect bool
+	seed       uint64
+	schedulers int
+	elect      bool
+	// lag is how long a scheduler may take to learn of a change.
+	lag time.Duration
 	// assignments, faults and restarts are the least that it must have.
 	assignments, faults, restarts int
 	// program and env are for a scheduler with a planted bug.
@@ -34,7 +39,7 @@ type plan struct {
 	env     []string
 }
 
-// run is one control plane, two schedulers and the checker.
+// run is one control plane, its schedulers and the checker.
 type run struct {
 	plan
 	*cluster.Cluster
@@ -42,14 +47,17 @@ type run struct {
 	history  *invariant.History
 	replicas []*replica
 	config   string
-	tally    *tally
-	editor   *editor
-	log      func(format string, args ...any)
+	// saved is when that file was last written.
+	saved  time.Time
+	tally  *tally
+	editor *editor
+	log    func(format string, args ...any)
 	// created counts the bare pods.
 	created int
 }
 
-func start(t *testing.T, p plan, total *tally) *run {
+// stage starts a control plane with those objects, and that many schedulers on the roster.
+func stage(t *testing.T, p plan, total *tally, roster invariant.Roster, objects []client.Object) *run {
 	t.Helper()
 	must := func(err error) {
 		t.Helper()
@@ -60,19 +68,28 @@ func start(t *testing.T, p plan, total *tally) *run {
 	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, APIServerFlags: map[string]string{"enable-priority-and-fairness": "false"}})
 	must(err)
 	t.Cleanup(func() { must(c.Stop()) })
-	r := &run{plan: p, Cluster: c, fleet: invariant.NewFleet(namespace), config: filepath.Join(c.Dir, "config.yaml"), tally: &tally{total: total}}
+	r := &run{plan: p, Cluster: c, fleet: invariant.NewFleet(namespace, p.lag), config: filepath.Join(c.Dir, "config.yaml"), tally: &tally{total: total}, log: t.Logf}
 	r.history, err = invariant.Follow(c.EtcdURL(), r.fleet.Observe)
 	must(err)
 	t.Cleanup(r.history.Close)
-	r.editor, r.log = &editor{run: r, known: map[string]invariant.Roster{}, tried: firstRoster()}, t.Logf
 	must(errors.Join(c.CreateNamespace(t.Context(), namespace), c.CreateNamespace(t.Context(), system)))
-	must(errors.Join(r.editor.write(r.editor.tried), c.Create(t.Context(), firstObjects()...)))
-	for i := range 2 {
+	must(errors.Join(r.declare(roster), c.Create(t.Context(), objects...)))
+	for i := range p.schedulers {
 		s, err := r.startReplica(i)
 		must(err)
 		t.Cleanup(s.close)
 		r.replicas = append(r.replicas, s)
 	}
+	return r
+}
+
+// start stages a run under faults, in which a scheduler may be paused or its request delayed.
+func start(t *testing.T, p plan, total *tally) *run {
+	t.Helper()
+	roster := firstRoster()
+	p.schedulers, p.lag = 2, time.Minute
+	r := stage(t, p, total, roster, firstObjects())
+	r.editor = &editor{run: r, known: map[string]*invariant.Roster{}, tried: &roster}
 	return r
 }
 

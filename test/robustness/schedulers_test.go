@@ -7,11 +7,15 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/invariant"
 	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
@@ -27,6 +31,8 @@ type replica struct {
 	mu      sync.Mutex
 	process *cluster.Scheduler
 	led     bool
+	// ended is the processes before this one.
+	ended []*cluster.Scheduler
 }
 
 func (r *run) startReplica(i int) (*replica, error) {
@@ -90,7 +96,7 @@ func (s *replica) revive() error {
 	}
 	process, err := s.cluster.StartScheduler(s.options)
 	if err == nil {
-		s.process, s.led = process, false
+		s.process, s.led, s.ended = process, false, append(s.ended, s.process)
 	}
 	return err
 }
@@ -102,7 +108,11 @@ func (s *replica) close() {
 
 func (r *run) supervise(ctx context.Context, _ *rand.Rand) error {
 	pause(ctx, 200*time.Millisecond)
-	return errors.Join(r.replicas[0].revive(), r.replicas[1].revive())
+	var errs []error
+	for _, s := range r.replicas {
+		errs = append(errs, s.revive())
+	}
+	return errors.Join(errs...)
 }
 
 // victim returns an active scheduler, or nil if there is none just now.
@@ -120,4 +130,17 @@ func (r *run) logs() (text string) {
 		text += fmt.Sprintf("scheduler %d:\n%s\n", i, cluster.Tail(s.process.Log, 12))
 	}
 	return text
+}
+
+// audited returns an error unless the logs of all processes together name every holder there has been.
+func (r *run) audited() error {
+	logged := sets.New[invariant.Assignment]()
+	for _, s := range r.replicas {
+		for _, process := range append(slices.Clone(s.ended), s.process) {
+			for _, line := range process.Audit("AgentClaimed", "AgentAssigned") {
+				logged.Insert(invariant.Assignment{Pod: line.Pod, Agent: line.Agent, Epoch: line.Epoch})
+			}
+		}
+	}
+	return r.fleet.Audited(logged)
 }

@@ -28,6 +28,8 @@ const (
 	foreignWrite = "foreign writes"
 	rosterEdit   = "roster edits"
 	rollout      = "rollouts"
+	weighed      = "evictions held to the budget"
+	awaited      = "evicted agents awaited"
 	revisions    = "etcd revisions"
 )
 
@@ -70,23 +72,31 @@ func (t *tally) get(kinds ...string) (sum int) {
 
 func (t *tally) faults() int { return t.get(append(faultKinds(), apiRestart)...) }
 
-func (t *tally) String() string {
-	list := func(kinds ...string) string {
-		var parts []string
-		for _, kind := range kinds {
-			parts = append(parts, fmt.Sprint(kind, ": ", t.get(kind)))
-		}
-		return strings.Join(parts, ", ")
+func (t *tally) list(kinds ...string) string {
+	var parts []string
+	for _, kind := range kinds {
+		parts = append(parts, fmt.Sprint(kind, ": ", t.get(kind)))
 	}
+	return strings.Join(parts, ", ")
+}
+
+func causeKinds() (names []string) {
+	for _, cause := range invariant.Causes {
+		names = append(names, string(cause))
+	}
+	return names
+}
+
+func (t *tally) String() string {
 	return fmt.Sprintf("%d assignments, %d faults, %d etcd revisions\nfaults: %s\ntraffic: %s\nevictions: %s",
-		t.get(assigned), t.faults(), t.get(revisions), list(append(faultKinds(), apiRestart)...), list(trafficKinds...),
-		list(string(invariant.Removed), string(invariant.Outdated), string(invariant.Misplaced), string(invariant.Handover)))
+		t.get(assigned), t.faults(), t.get(revisions), t.list(append(faultKinds(), apiRestart)...), t.list(trafficKinds...), t.list(causeKinds()...))
 }
 
 // count brings the tally up to date with what the checker has seen.
 func (r *run) count() {
 	revision, _ := r.history.Progress() // a gap fails the next Sync
 	seen := map[string]int{assigned: r.fleet.Assignments(), revisions: int(revision)}
+	seen[weighed], seen[awaited] = r.fleet.Judged()
 	for cause, n := range r.fleet.Evictions() {
 		seen[string(cause)] = n
 		seen[evicted] += n
@@ -127,7 +137,7 @@ func (r *run) validate() error {
 		}
 		return errors.Join(r.supervise(ctx, nil), r.send(ctx, writes), r.fleet.Settled())
 	})
-	return errors.Join(err, r.history.Sync(ctx), r.fleet.Err())
+	return errors.Join(err, r.history.Sync(ctx), r.fleet.Err(), r.audited())
 }
 
 func TestARunWithoutEveryKindOfFaultIsNotEnough(t *testing.T) {

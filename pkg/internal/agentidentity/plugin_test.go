@@ -188,9 +188,9 @@ func TestAnAgentThatTurnsOutToBeHeldIsLeftAloneForAWhile(t *testing.T) {
 	rostertest.Same(t, "the second try", r.schedule(pod), "b on n")
 	a := roster.PoolKey{Namespace: "plant", Name: "field"}.Agent("a")
 	r.clock.Step(suspension - time.Millisecond)
-	rostertest.Same(t, "taken until the time is up", r.plugin.ledger.Taken(a), true)
+	rostertest.Same(t, "taken until the time is up", r.plugin.ledger.View().Agents[a], true)
 	r.clock.Step(time.Millisecond)
-	rostertest.Same(t, "taken afterwards", r.plugin.ledger.Taken(a), false)
+	rostertest.Same(t, "taken afterwards", r.plugin.ledger.View().Agents[a], false)
 }
 
 func TestPreemptionRunsOnlyWhereItCanHelp(t *testing.T) {

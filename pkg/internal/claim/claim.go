@@ -182,7 +182,11 @@ var errEpochRaised = fmt.Errorf("a Lease has a higher epoch than was known: %w",
 // ticket, so that it excludes a scheduler which still has it in one of those. If there
 // are any it fixes the epoch in wanted, since all of them must have the same.
 func (c *Client) claimFormer(ctx context.Context, wanted *ledger.Claim) error {
-	for _, former := range c.ledger.FormerClaims(wanted, c.clock.Now()) {
+	formers, declared := c.ledger.FormerClaims(wanted, c.clock.Now())
+	if !declared {
+		return fmt.Errorf("an edit has taken %s out of pool %s", wanted.Agent, wanted.Pool)
+	}
+	for _, former := range formers {
 		wanted.Epoch = cmp.Or(wanted.Epoch, c.epoch(nil, wanted))
 		former.Epoch = wanted.Epoch
 		written, err := c.swap(ctx, former, nil)

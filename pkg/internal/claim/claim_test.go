@@ -19,6 +19,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
 const nowMillis = 1000
@@ -62,7 +63,7 @@ func newCluster(t *testing.T, pods []*corev1.Pod, claims ...*ledger.Claim) *clus
 	for _, pod := range pods {
 		objects = append(objects, pod)
 	}
-	l := ledger.New(&roster.Roster{LeaseNamespace: "leases"})
+	l := ledger.New(rostertest.WithArgs(t, "leaseNamespace: leases, pools: ["+rostertest.Pool("field", "agent", "agents: [name: a, name: b]")+"]"))
 	for _, claim := range claims {
 		objects = append(objects, leaseOf(t, claim))
 		l.SetLease(Decode(leaseOf(t, claim)))

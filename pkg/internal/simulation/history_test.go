@@ -16,6 +16,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
@@ -78,7 +79,7 @@ func play(t testing.TB, seed uint64, transcribe bool) *history {
 	h.server.pods.observe, h.server.leases.observe = h.observePod, h.observeLease
 	h.publish(firstEdition())
 	h.schedulers = []*scheduler{h.newScheduler("one")}
-	if seed%8 != 0 {
+	if seed%8 != 0 && !*alone {
 		h.schedulers = append(h.schedulers, h.newScheduler("two"))
 	}
 	for deck := h.deal(); h.step < historyLength && h.err == nil; {
@@ -131,7 +132,7 @@ func (h *history) observePod(c change[*corev1.Pod]) {
 		h.say(pod, "  v%s: %s shows %s/%s, node %q, terminating %v, phase %q", pod.ResourceVersion, pod.Name,
 			pod.Annotations[assignment.PoolKey], pod.Annotations[assignment.AgentKey], pod.Spec.NodeName, pod.DeletionTimestamp != nil, pod.Status.Phase)
 	}
-	if log := h.server.pods.log; pod.Annotations["agent-scheduler.io/void"] != "" && pod.Spec.NodeName == "" && !log[len(log)-1].deleted {
+	if before := c.before; before != nil && pod.Annotations["agent-scheduler.io/void"] == before.ResourceVersion {
 		h.seen[voided]++
 	}
 	h.checker.Pod(pod, c.deleted)
@@ -158,6 +159,10 @@ func (h *history) observeLease(c change[*coordinationv1.Lease]) {
 
 // judgeEviction goes by what the pod was given, and by the roster of the scheduler that evicts it.
 func (h *history) judgeEviction(by string, pool *roster.Pool, pod *corev1.Pod) {
+	// The request names the pod's UID, so it is harmless if the pod has ended.
+	if now := h.server.pods.objects[pod.Name]; now == nil || now.UID != pod.UID || ledger.Ended(now) {
+		return
+	}
 	h.seen[evicted]++
 	h.say(pod, "%s decides to evict %s from pool %s", by, pod.Name, pool.Name)
 	given, _ := assignment.Parse([]byte(pod.Annotations[assignment.AssignmentKey])) // the checker has read it

@@ -1,8 +1,8 @@
 package simulation
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"time"
@@ -57,7 +57,7 @@ func (h *history) rest() {
 		}
 	}
 	for range restRounds {
-		if h.err != nil || h.stranded() == "" {
+		if h.err != nil || h.stranded() == nil {
 			return
 		}
 		h.tick(2 * time.Second)
@@ -67,6 +67,12 @@ func (h *history) rest() {
 		for pool := range apps {
 			h.createPodFor(pool)
 			h.catchUp()
+			// The manual says to delete these, and nothing else does.
+			orphans := leader.ledger.PoolView(h.latest().compiled.Pools[pool].PoolKey).Orphans
+			slices.SortFunc(orphans, func(a, b *ledger.Holder) int { return cmp.Compare(a.Pod.Name, b.Pod.Name) })
+			for _, orphan := range orphans {
+				h.deletePod(orphan.Pod, 30)
+			}
 			leader.disrupt(pool)
 		}
 		leader.rebuildLeases()
@@ -75,21 +81,30 @@ func (h *history) rest() {
 			leader.schedule(pod)
 		}
 	}
-	if agent := h.stranded(); agent != "" && h.err == nil {
-		h.err = fmt.Errorf("%w: %s, under scheduler %s, beside %v", invariant.ErrNotPlaced, agent, leader.name, slices.Sorted(maps.Keys(h.server.pods.objects)))
+	if a := h.stranded(); a != nil && h.err == nil {
+		var pods []string
+		for _, pod := range h.server.pods.list() {
+			if pod.Annotations[assignment.AgentKey] == a.name {
+				pods = append(pods, pod.Name)
+			}
+		}
+		h.err = fmt.Errorf("%w: %s of pool %s, under scheduler %s; the pods with its name are %v", invariant.ErrNotPlaced, a.id, h.latest().pools[a.pool], leader.name, pods)
 	}
 }
 
-// stranded names an agent that has no holder with its present params, or returns "".
-func (h *history) stranded() string {
+// stranded returns an agent that has no holder with its present params, or nil.
+func (h *history) stranded() *agent {
 	for _, a := range h.latest().agents {
-		holds := func(pod *corev1.Pod) bool {
-			return pod.Spec.NodeName != "" && pod.DeletionTimestamp == nil && !ledger.Ended(pod) && pod.Labels["app"] == apps[a.pool] &&
-				pod.Annotations[assignment.ParamPrefix+"id"] == a.id && pod.Annotations[assignment.ParamPrefix+"setting"] == fmt.Sprint("s", a.setting)
-		}
-		if !a.disabled && !slices.ContainsFunc(h.server.pods.list(), holds) {
-			return a.id + " of pool " + h.latest().pools[a.pool]
+		if !a.disabled && !h.runs(a) {
+			return &a
 		}
 	}
-	return ""
+	return nil
+}
+
+func (h *history) runs(a agent) bool {
+	return slices.ContainsFunc(h.server.pods.list(), func(pod *corev1.Pod) bool {
+		return pod.Spec.NodeName != "" && pod.DeletionTimestamp == nil && !ledger.Ended(pod) && pod.Labels["app"] == apps[a.pool] &&
+			pod.Annotations[assignment.ParamPrefix+"id"] == a.id && pod.Annotations[assignment.ParamPrefix+"setting"] == fmt.Sprint("s", a.setting)
+	})
 }

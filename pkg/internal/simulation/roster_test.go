@@ -28,10 +28,8 @@ type agent struct {
 
 // edition is one version of the roster.
 type edition struct {
-	pools  [2]string
-	agents []agent
-	// moves is set if it carries an agent to another pool, or gives one a namesake.
-	moves    bool
+	pools    [2]string
+	agents   []agent
 	compiled *roster.Roster
 }
 
@@ -79,7 +77,7 @@ func editing(change func(h *history, e *edition, a *agent) string) func(*history
 
 func renamePool(h *history, e *edition, a *agent) string {
 	old := e.pools[a.pool]
-	if e.pools[a.pool], e.moves = pick(h.random, poolNames[a.pool]), true; e.pools[a.pool] == old {
+	if e.pools[a.pool] = pick(h.random, poolNames[a.pool]); e.pools[a.pool] == old {
 		return ""
 	}
 	return "renames pool " + old + " to " + e.pools[a.pool]
@@ -89,7 +87,7 @@ func moveAgent(_ *history, e *edition, a *agent) string {
 	if e.hasNamesake(a) {
 		return ""
 	}
-	a.pool, e.moves = 1-a.pool, true
+	a.pool = 1 - a.pool
 	return "moves " + a.name + " to pool " + e.pools[a.pool]
 }
 
@@ -104,11 +102,17 @@ func renameAgent(h *history, e *edition, a *agent) string {
 	return "renames " + old + " to " + a.name
 }
 
+// addNamesake waits until the agent has settled in its pool. To move an agent and declare its name again in
+// the pool that it has left cannot be told from declaring the name in the other pool, unless something was stored between.
 func addNamesake(h *history, e *edition, a *agent) string {
 	if !h.namesakes || a.disabled || slices.ContainsFunc(e.agents, func(other agent) bool { return other.id != other.name }) {
 		return ""
 	}
-	e.agents, e.moves = append(e.agents, agent{id: a.name + "-too", name: a.name, pool: 1 - a.pool}), true
+	h.catchUp()
+	if !h.runs(*a) {
+		return ""
+	}
+	e.agents = append(e.agents, agent{id: a.name + "-too", name: a.name, pool: 1 - a.pool})
 	return "gives pool " + e.pools[1-a.pool] + " another " + a.name
 }
 

@@ -197,13 +197,16 @@ func (s *scheduler) disrupt(index int) bool {
 	})
 }
 
-// reload loads the next edition.
+// reload loads the latest edition, or the next if it may not miss any.
 func (s *scheduler) reload() bool {
 	if s.edition == len(s.editions)-1 {
 		return false
 	}
 	old := s.ledger.Roster()
 	s.edition++
+	if s.mayForget() {
+		s.edition = len(s.editions) - 1
+	}
 	s.say(nil, "%s loads edition %d", s.name, s.edition)
 	s.ledger.SetRoster(s.editions[s.edition].compiled)
 	for _, pool := range old.Pools {

@@ -54,8 +54,9 @@ type table[T metav1.Object] struct {
 }
 
 type change[T metav1.Object] struct {
-	object  T
-	deleted bool
+	// before is the zero value for an object that is new.
+	before, object T
+	deleted        bool
 }
 
 func (t *table[T]) get(name string) (T, error) {
@@ -97,13 +98,14 @@ func (t *table[T]) create(object T) (none T, err error) {
 func (t *table[T]) write(object T, deleted bool) T {
 	t.server.version++
 	object.SetResourceVersion(strconv.Itoa(t.server.version))
+	c := change[T]{t.objects[object.GetName()], object, deleted}
 	t.objects[object.GetName()] = object
 	if deleted {
 		delete(t.objects, object.GetName())
 	}
-	t.log = append(t.log, change[T]{object, deleted})
+	t.log = append(t.log, c)
 	if t.observe != nil {
-		t.observe(change[T]{object, deleted})
+		t.observe(c)
 	}
 	return object
 }

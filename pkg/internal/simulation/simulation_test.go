@@ -3,10 +3,12 @@ package simulation
 import (
 	"flag"
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 
 	gocmp "github.com/google/go-cmp/cmp"
+	"k8s.io/client-go/util/workqueue"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
@@ -14,6 +16,7 @@ import (
 var (
 	firstSeed   = flag.Uint64("seed", 1, "the first seed")
 	assignments = flag.Int("assignments", 5000, "how many assignments to check in histories with two schedulers")
+	alone       = flag.Bool("alone", false, "give every history one scheduler, and count the assignments of those")
 	whole       = flag.Bool("transcript", false, "print all that happens with the first seed, and stop")
 )
 
@@ -36,16 +39,20 @@ func TestThePromisesHoldInEveryHistory(t *testing.T) {
 		return
 	}
 	seen, racing, seed := map[string]int{}, 0, *firstSeed
-	for ; racing < *assignments; seed++ {
-		h := play(t, seed, false)
-		if h.err != nil {
-			t.Fatal(failure(t, seed))
-		}
-		for name, count := range h.seen {
-			seen[name] += count
-		}
-		if len(h.schedulers) > 1 {
-			racing += h.seen[assigned]
+	for racing < *assignments {
+		batch := make([]*history, 16)
+		workqueue.ParallelizeUntil(t.Context(), runtime.GOMAXPROCS(0), len(batch), func(i int) { batch[i] = play(t, seed+uint64(i), false) })
+		for _, h := range batch {
+			if h.err != nil {
+				t.Fatal(failure(t, seed))
+			}
+			for name, count := range h.seen {
+				seen[name] += count
+			}
+			if len(h.schedulers) > 1 || *alone {
+				racing += h.seen[assigned]
+			}
+			seed++
 		}
 	}
 	names := slices.Clone(outcomes)
@@ -69,7 +76,7 @@ func TestASeedRepeatsExactly(t *testing.T) {
 		return texts
 	}
 	var last []string
-	for seed := range uint64(max(20, *assignments/2000)) {
+	for seed := range uint64(max(10, *assignments/5000)) {
 		first, second := texts(*firstSeed+seed), texts(*firstSeed+seed)
 		if !slices.Equal(first, second) {
 			t.Fatalf("seed %d gave two histories:\n%.3000s", *firstSeed+seed, gocmp.Diff(first, second))

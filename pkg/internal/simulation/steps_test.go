@@ -22,26 +22,26 @@ type kind struct {
 }
 
 var kinds = []kind{
-	{"pod created", 200, (*history).createPod},
+	{"pod created", 600, (*history).createPod},
 	{"pod deleted", 20, onPod(func(h *history, pod *corev1.Pod) bool { return h.deletePod(pod, 30) })},
-	{"pod forced out", 60, onPod(func(h *history, pod *corev1.Pod) bool { return pod.Spec.NodeName != "" && h.deletePod(pod, 0) })},
+	{"pod forced out", 180, onPod(func(h *history, pod *corev1.Pod) bool { return pod.Spec.NodeName != "" && h.deletePod(pod, 0) })},
 	{"pod failed", 6, onPod(failPod)},
 	{"pod relabelled", 3, onPod(relabelPod)},
 	{"foreign write", 15, onPod(annotatePod)},
-	{"kubelet", 250, onPod((*history).kubelet)},
+	{"kubelet", 750, onPod((*history).kubelet)},
 
-	{"scheduling cycle", 300, running(func(s *scheduler) bool {
+	{"scheduling cycle", 900, running(func(s *scheduler) bool {
 		waiting := s.waiting()
 		return len(waiting) > 0 && s.schedule(pick(s.random, waiting))
 	})},
-	{"Lease sync", 30, running((*scheduler).rebuildLeases)},
+	{"Lease sync", 60, running((*scheduler).rebuildLeases)},
 	{"collector", 6, running((*scheduler).collect)},
-	{"disruption sync", 40, running(func(s *scheduler) bool { return s.disrupt(s.random.IntN(len(apps))) })},
-	{"suspension ended", 30, running((*scheduler).endSuspensions)},
-	{"reload", 30, running((*scheduler).reload)},
+	{"disruption sync", 80, running(func(s *scheduler) bool { return s.disrupt(s.random.IntN(len(apps))) })},
+	{"suspension ended", 60, running((*scheduler).endSuspensions)},
+	{"reload", 60, running((*scheduler).reload)},
 
-	{"request served", 1200, onRequest(false, func(s *scheduler, t *task) { s.serve(t.waitsFor) })},
-	{"reply received", 1200, onRequest(true, func(_ *scheduler, t *task) { t.answer(t.waitsFor.err) })},
+	{"request served", 3600, onRequest(false, func(s *scheduler, t *task) { s.serve(t.waitsFor) })},
+	{"reply received", 3600, onRequest(true, func(_ *scheduler, t *task) { t.answer(t.waitsFor.err) })},
 	{"request lost", 8, onRequest(false, func(_ *scheduler, t *task) { t.answer(errNoReply) })},
 	{"reply lost", 12, onRequest(true, func(_ *scheduler, t *task) { t.answer(errNoReply) })},
 	{"request timed out", 12, onRequest(false, func(s *scheduler, t *task) {
@@ -50,8 +50,8 @@ var kinds = []kind{
 	})},
 	{"late request served", 10, (*history).serveLate},
 
-	{"pod events", 400, running(func(s *scheduler) bool { return deliver(s, s.pods, "pods") })},
-	{"Lease events", 250, running(func(s *scheduler) bool { return deliver(s, s.leases, "Leases") })},
+	{"pod events", 1200, running(func(s *scheduler) bool { return deliver(s, s.pods, "pods") })},
+	{"Lease events", 750, running(func(s *scheduler) bool { return deliver(s, s.leases, "Leases") })},
 	{"pod watch stalled", 4, running(func(s *scheduler) bool { return s.delay(&s.pods.stalledUntil) })},
 	{"Lease watch stalled", 4, running(func(s *scheduler) bool { return s.delay(&s.leases.stalledUntil) })},
 	{"pods listed again", 3, running(func(s *scheduler) bool { return relist(s, s.pods, "pods") })},
@@ -167,13 +167,16 @@ func (s *scheduler) halt() {
 	}
 }
 
-// crash starts another process at once. That one would know nothing of an old pool in which an
-// agent has no Lease, which is a stated exception while the other scheduler still has that pool.
+// mayForget reports whether it need not know the editions before the latest. It would know nothing of an old pool
+// in which an agent has no Lease, which is a stated exception while the other scheduler may still have that pool.
+func (s *scheduler) mayForget() bool {
+	return !slices.ContainsFunc(s.schedulers, func(other *scheduler) bool { return other != s && !s.hasLeases(other.oldestEdition()) })
+}
+
+// crash starts another process at once.
 func (s *scheduler) crash() bool {
-	for _, other := range s.schedulers {
-		if oldest := other.oldestEdition(); other != s && !s.hasLeases(oldest) {
-			return false
-		}
+	if !s.mayForget() {
+		return false
 	}
 	s.say(nil, "%s crashes, and starts again with edition %d", s.name, len(s.editions)-1)
 	s.halt()

@@ -6,9 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -101,7 +104,7 @@ func open(paths []string, stdin io.Reader) (*cliresource.Builder, error) {
 			continue
 		}
 		for _, name := range filesIn(path) {
-			file, err := os.Open(name)
+			file, err := openFile(name)
 			if err == nil {
 				err = errors.Join(add(name, file), file.Close())
 			}
@@ -111,6 +114,21 @@ func open(paths []string, stdin io.Reader) (*cliresource.Builder, error) {
 		}
 	}
 	return builder, nil
+}
+
+// openFile also takes a URL, as kubectl does.
+func openFile(name string) (io.ReadCloser, error) {
+	if !strings.HasPrefix(name, "http://") && !strings.HasPrefix(name, "https://") {
+		return os.Open(name)
+	}
+	response, err := (&http.Client{Timeout: time.Minute}).Get(name)
+	if err != nil {
+		return nil, err
+	}
+	if response.StatusCode != http.StatusOK {
+		return nil, errors.Join(fmt.Errorf("%s: %s", name, response.Status), response.Body.Close())
+	}
+	return response.Body, nil
 }
 
 // filesIn returns the manifests in a directory, or else the path itself.

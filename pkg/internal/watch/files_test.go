@@ -2,6 +2,9 @@ package watch
 
 import (
 	"bytes"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
@@ -36,4 +39,15 @@ func FuzzObjects(f *testing.F) {
 			t.Fatalf("accepted with %d nodes and agents %v", len(fleet.Nodes()), agents)
 		}
 	})
+}
+
+func TestObjectsMayComeFromAURL(t *testing.T) {
+	server := httptest.NewServer(http.FileServer(http.Dir(filepath.Join("..", "..", "..", "manifests", "examples", "field"))))
+	defer server.Close()
+	listed, err := ReadFiles([]string{server.URL + "/nodes.yaml"}, nil, "plant")
+	if err != nil || len(listed.Fleet.Nodes) == 0 {
+		t.Fatalf("no nodes were read: %v", err)
+	}
+	_, err = ReadFiles([]string{server.URL + "/missing.yaml"}, nil, "plant")
+	rostertest.Same(t, "the error", fmt.Sprint(err), server.URL+"/missing.yaml: 404 Not Found")
 }

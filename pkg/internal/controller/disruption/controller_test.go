@@ -16,6 +16,7 @@ import (
 	clocktesting "k8s.io/utils/clock/testing"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -105,13 +106,14 @@ func lead(t *testing.T, store *leaseStore, pool string) *leader {
 		pod.Annotations[assignment.RevisionKey] = agent.Revision()
 		rostertest.SetReady(pod, corev1.ConditionTrue)
 		book.SetPod(pod)
+		book.SetLease(ledger.Lease{Name: ledger.AgentLease(field.Agent(agent.Name)), ResourceVersion: "1", Damaged: true})
 	}
 	l := &leader{t: t, evictions: api, time: clocktesting.NewFakeClock(dawn), ledger: book, simulated: func() {}}
 	simulator := fittest.Simulator(t)
 	families, err := watch.NewOwners(factory)
 	if err == nil {
 		l.Controller, err = NewController(Config{
-			API: client, Leases: store, Nodes: factory.Core().V1().Nodes(), Ledger: book, Owners: families, Guard: controller.NewGuard(store, l.time), Audit: recorder, Clock: l.time,
+			API: client, Leases: store, Nodes: factory.Core().V1().Nodes(), Ledger: book, Claims: claim.NewClient(client, book, l.time), Owners: families, Guard: controller.NewGuard(store, l.time), Audit: recorder, Clock: l.time,
 			Simulate: func(ctx context.Context) placement.Cluster {
 				l.simulated()
 				return simulator.Simulate(ctx, room.NodeInfos([]*corev1.Node{node}, nil))

@@ -3,6 +3,7 @@ package disruption
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	klog "k8s.io/klog/v2"
@@ -15,8 +16,12 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
-// soon asks for another sync as soon as the pool has rested.
-const soon = time.Millisecond
+const (
+	// soon asks for another sync as soon as the pool has rested.
+	soon = time.Millisecond
+	// leaseRetry is for a Lease that is refused, since quotas are not watched.
+	leaseRetry = 5 * time.Second
+)
 
 func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.Duration, err error) {
 	again, unchecked, err := c.step(ctx, pool)
@@ -65,18 +70,36 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 	}
 	c.config.Ledger.SetKept(key, decision.Kept)
 
-	again = sooner(doubted, decision.Again)
-	for _, eviction := range decision.Evict {
-		if c.config.Ledger.Roster() != view.Roster {
-			return soon, false, nil // an edit has been taken back, perhaps
-		}
-		if eviction.Checked {
-			again = sooner(again, s.evictor.evict(ctx, eviction.Finding, len(view.Waiting), c.config.Clock.Now()))
-		}
-		unchecked = unchecked || !eviction.Checked
+	again, err = c.evict(ctx, key, view, decision.Evict)
+	if err != nil {
+		return 0, false, err
 	}
-	c.refusals.Update(key, s.evictor.refusals(decision.Evict))
-	return again, unchecked, c.confirm(ctx, pool, decision.Confirm)
+	unchecked = slices.ContainsFunc(decision.Evict, func(e disruption.Eviction) bool { return !e.Checked })
+	return sooner(again, sooner(doubted, decision.Again)), unchecked, c.confirm(ctx, pool, decision.Confirm)
+}
+
+// evict carries out the evictions that have had their last check, and returns when to try again.
+func (c *Controller) evict(ctx context.Context, pool roster.PoolKey, view *ledger.View, evictions []disruption.Eviction) (again time.Duration, err error) {
+	var refusals []audit.Entry
+	for _, eviction := range evictions {
+		var refused error
+		if eviction.Checked && eviction.Place != nil {
+			refused = c.config.Claims.CheckPlace(ctx, eviction.Place)
+		}
+		switch {
+		case c.config.Ledger.Roster() != view.Roster:
+			return soon, nil // an edit has been taken back, perhaps
+		case audit.IsRefusal(refused):
+			note := eviction.Why + ", but its successor would need a new Lease, which the API server refuses: " + refused.Error()
+			refusals, again = append(refusals, audit.About(eviction.Holder, audit.RolloutBlocked, note).Lasting(status.EvictionRefused)), sooner(again, leaseRetry)
+		case refused != nil:
+			return 0, refused
+		case eviction.Checked:
+			again = sooner(again, c.pools[pool].evictor.evict(ctx, eviction.Finding, len(view.Waiting), c.config.Clock.Now()))
+		}
+	}
+	c.refusals.Update(pool, append(refusals, c.pools[pool].evictor.refusals(evictions)...))
+	return again, nil
 }
 
 // reload reads a pool's record, and keeps its places before any counts as checked: a write that seemed to fail may have stored them.

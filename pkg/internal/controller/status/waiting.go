@@ -43,7 +43,7 @@ func (c *Controller) explain(ctx context.Context, pool *roster.Pool, v *vacancie
 	}
 	unsurveyed := slices.ContainsFunc(overdue, func(agent *roster.Agent) bool { return !v.agents[agent.Name] })
 	if len(overdue) > 0 && (unsurveyed || now.Sub(v.surveyed) >= patience) && !now.Before(c.rested) {
-		v.why, v.agents, v.surveyed = status.NewVacancies(c.cluster(ctx), pool).Survey(overdue), map[string]bool{}, now
+		v.why, v.agents, v.surveyed = status.NewVacancies(c.cluster(ctx), pool, now).Survey(overdue), map[string]bool{}, now
 		for _, agent := range overdue {
 			v.agents[agent.Name] = true
 		}

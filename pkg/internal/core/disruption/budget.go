@@ -49,7 +49,7 @@ func (p *pass) endOutages() {
 		// Hardware that is gone for good must not hold up every later update.
 		unplugged := h == nil && outage.Cause == HardwareLost && !p.binding && len(p.waiting) > 0 &&
 			p.whatIf().HasPlace(p.waiting[0], name) == placement.NoFit
-		if (succeeded && (outage.WasDown || p.available(h))) || superseded || unplugged || (p.in.Pool.Find(name) == nil && !p.in.RosterMayBeStale) {
+		if (succeeded && (outage.WasDown || p.available(h))) || superseded || unplugged || (p.in.Pool.Find(name) == nil && !p.namesInDoubt()) {
 			delete(p.out.Record.Outages, name)
 		}
 	}
@@ -106,14 +106,15 @@ func (p *pass) affordable(f Finding, needsTurn bool) bool {
 		return true
 	}
 	// One that has relapsed and is Ready again is about to be counted as an outage instead.
-	h, outages, limit := f.Holder, len(p.out.Record.Outages), p.in.Pool.MaxUnavailable
+	h, turns, limit := f.Holder, p.turns(), p.in.Pool.MaxUnavailable
 	limit -= len(slices.DeleteFunc(p.relapses(), func(other *ledger.Holder) bool { return other == h }))
 	if p.budget.bytes == 0 {
 		p.budget.bytes = len(p.out.Record.Encode())
 	}
-	recordable := p.counted(h) || (outages < maxOutages && p.budget.bytes < maxRecordBytes)
+	recordable := p.counted(h) || (len(p.out.Record.Outages) < maxOutages && p.budget.bytes < maxRecordBytes)
 	// More than the limit are on record if holders that were to go free have turned Ready.
-	ok := recordable && (!needsTurn || !h.Ready() || outages < limit || (p.counted(h) && (outages == limit || p.spent() < limit)))
+	hasTurn := slices.Contains(turns, h.Agent.Name)
+	ok := recordable && (!needsTurn || !h.Ready() || len(turns) < limit || (hasTurn && (len(turns) == limit || p.spent(turns) < limit)))
 	if !ok && needsTurn {
 		p.budget.exceeded = true
 		p.wait("as many agents are down as update.maxUnavailable allows")
@@ -121,10 +122,20 @@ func (p *pass) affordable(f Finding, needsTurn bool) bool {
 	return ok
 }
 
-// spent counts the outages that have begun, or begin with this decision.
-func (p *pass) spent() (count int) {
+// turns names the agents whose outages count against maxUnavailable, in no order.
+func (p *pass) turns() (agents []string) {
 	for name, outage := range p.out.Record.Outages {
-		if !p.pending(name) || p.budget.evicting[outage.Pod] {
+		if !outage.WasDown {
+			agents = append(agents, name)
+		}
+	}
+	return agents
+}
+
+// spent counts the turns that have begun, or begin with this decision.
+func (p *pass) spent(turns []string) (count int) {
+	for _, name := range turns {
+		if !p.pending(name) || p.budget.evicting[p.out.Record.Outages[name].Pod] {
 			count++
 		}
 	}
@@ -138,7 +149,10 @@ func (p *pass) evict(f Finding, place *ledger.Kept, handover *Revision) {
 	if f.Cause != Removed {
 		old, counted := p.out.Record.Outages[agent]
 		relapsed := p.relapsed(f.Holder)
-		wasDown := f.Cause == Outdated && p.beginUpdate(f.Holder)
+		wasDown := f.Cause != HardwareLost && !f.Holder.Ready() && !relapsed && (!counted || old.WasDown)
+		if f.Cause == Outdated {
+			p.beginUpdate(agent, wasDown)
+		}
 		if !counted || old.Pod != pod || old.Cause != f.Cause || !reflect.DeepEqual(old.Handover, handover) {
 			p.out.Record.Outages[agent] = Outage{
 				Pod: pod, Cause: f.Cause, Since: p.in.Now.Unix(), Ready: p.expectedReady(f.Holder), Handover: handover,
@@ -155,7 +169,7 @@ func (p *pass) evict(f Finding, place *ledger.Kept, handover *Revision) {
 	}
 	stored := p.in.Record.Outages[agent]
 	checked := place == nil || (stored.Pod == pod && reflect.DeepEqual(stored.Place, p.out.Record.Outages[agent].Place))
-	p.out.Evict = append(p.out.Evict, Eviction{f, checked})
+	p.out.Evict = append(p.out.Evict, Eviction{Finding: f, Place: place, Checked: checked})
 }
 
 // expectedReady is Outage.Ready for a holder that is evicted now.
@@ -187,10 +201,13 @@ func (p *pass) reportOutages() {
 		p.out.Reports = append(p.out.Reports, Report{Holder: h, Note: fmt.Sprintf(
 			"Other holders wait to be replaced, since %s has the edit and has not stayed Ready, and update.maxUnavailable is %d", h.Agent.Name, p.in.Pool.MaxUnavailable)})
 	}
-	if len(outages) == 0 {
+	turns := p.turns()
+	if len(turns) == 0 {
 		return
 	}
-	name := slices.MinFunc(slices.Sorted(maps.Keys(outages)), func(a, b string) int { return cmp.Compare(outages[a].Since, outages[b].Since) })
+	name := slices.MinFunc(turns, func(a, b string) int {
+		return cmp.Or(cmp.Compare(outages[a].Since, outages[b].Since), cmp.Compare(a, b))
+	})
 	if p.pending(name) {
 		return // the controller reports the refusal
 	}

@@ -28,8 +28,10 @@ type pass struct {
 	waiting []*corev1.Pod
 	ready   int
 	// binding is set if one of the pool's pods is being bound.
-	binding  bool
-	rollouts map[types.UID]*replicas.Rollout
+	binding bool
+	// removalWaits is set while update.removalDelay holds a mass removal.
+	removalWaits bool
+	rollouts     map[types.UID]*replicas.Rollout
 
 	budget budget
 	places places
@@ -39,9 +41,9 @@ type pass struct {
 func Decide(s State) Decision {
 	p := newPass(s)
 	p.keepPlaces()
-	p.endOutages()
 	p.findDrift()
 	p.delayRemovals()
+	p.endOutages()
 	for _, m := range methods {
 		for proposal := range m.propose(p) {
 			p.carryOut(m, proposal)
@@ -104,6 +106,11 @@ func newPass(s State) *pass {
 }
 
 func (p *pass) holder(agent string) *ledger.Holder { return p.in.View.Holders[p.in.Pool.Agent(agent)] }
+
+// namesInDoubt reports whether an agent that the pool does not declare may yet be meant to run.
+func (p *pass) namesInDoubt() bool {
+	return p.in.RosterMayBeStale || p.in.Pool.Unfinished || p.removalWaits
+}
 
 func (p *pass) leaving(h *ledger.Holder) bool {
 	return h.Pod.DeletionTimestamp != nil || p.in.Evicted[h.Pod.UID]

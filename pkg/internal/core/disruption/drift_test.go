@@ -4,6 +4,9 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -76,13 +79,9 @@ func TestAHolderThatIsNotReadyGoesFirstAndFree(t *testing.T) {
 	s := settled(t, abc)
 	s.unready("c")
 	s.edit(debug + abc)
-	s.expect("evict c: Outdated")
+	s.expect("evict a: Outdated", "evict c: Outdated")
 	s.unready("b")
 	s.expect("evict b: Outdated")
-	s.replace("b", "v1", "n")
-	s.expect()
-	s.replace("c", "v1", "n")
-	s.expect("evict a: Outdated")
 }
 
 func TestAnAgentThatNeverHadAPlaceDoesNotCount(t *testing.T) {
@@ -123,9 +122,13 @@ func TestARefusedEvictionKeepsItsTurnUntilTheEditIsUndone(t *testing.T) {
 			prepare(s, "a")
 			s.refusing = true
 			s.edit(debug + abc)
-			s.expect("evict a: Outdated")
+			want := []string{"evict a: Outdated"}
+			if name == "not Ready" {
+				want = append(want, "evict b: Outdated")
+			}
+			s.expect(want...)
 			s.pass(time.Hour)
-			s.expect("evict a: Outdated")
+			s.expect(want...)
 			rostertest.Same(t, "the outage's start", s.Record.Outages["a"].Since, dawn.Unix()+1)
 			s.edit(abc)
 			s.expect()
@@ -156,12 +159,12 @@ func TestHoldersThatRecoverBeforeTheyAreEvictedTakeTurns(t *testing.T) {
 	s.unready("b")
 	s.refusing = true
 	s.edit(debug + abc)
-	s.expect("evict a: Outdated", "evict b: Outdated")
+	s.expect("evict a: Outdated", "evict b: Outdated", "evict c: Outdated")
 	s.ready("a")
 	s.ready("b")
 	s.refusing = false
-	s.expect("evict a: Outdated")
-	s.counting("a")
+	s.expect("evict c: Outdated")
+	s.counting("c")
 }
 
 func TestARemovedAgentGoesWithoutATurn(t *testing.T) {
@@ -293,8 +296,18 @@ func TestADoubtfulRosterOnlyScalesUp(t *testing.T) {
 	s.replicas++
 	s.create("v1")
 	s.edit(managed + debug + "agents: [{name: a}]")
-	s.expect()
+	s.expect("RolloutBlocked: " + staleNote)
 	s.counting()
 	s.edit(managed + debug + `agents: [{name: a}, {name: "x{1..4}"}]`)
-	s.expect("scale to 5")
+	s.expect("scale to 5", "RolloutBlocked: "+staleNote)
+}
+
+func TestNobodyIsReplacedWhileTheReplicaSetCannotCreatePods(t *testing.T) {
+	s := settled(t, "agents: [{name: a}]")
+	s.setConditions = []appsv1.ReplicaSetCondition{{Type: appsv1.ReplicaSetReplicaFailure, Status: corev1.ConditionTrue, Message: "exceeded quota"}}
+	s.edit(debug + "agents: [{name: a}]")
+	s.expect("RolloutBlocked: The params or device names of a have changed. It is not evicted: " +
+		"the agent would have nowhere to run (ReplicaSet v1 cannot create pods: exceeded quota)")
+	s.setConditions = nil
+	s.expect("evict a: Outdated")
 }

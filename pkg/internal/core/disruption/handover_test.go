@@ -133,3 +133,12 @@ func TestANewPodGetsTimeToTakeAFreeAgent(t *testing.T) {
 	s.pass(freeAgentPatience)
 	s.expect("evict b: Handover")
 }
+
+func TestAHandoverOfAnAgentThatWasDownUsesNoTurn(t *testing.T) {
+	s := settled(t, abc)
+	s.unready("a")
+	s.create("v2")
+	s.expect("evict a: Handover")
+	s.edit(debug + abc)
+	s.expect("evict b: Outdated")
+}

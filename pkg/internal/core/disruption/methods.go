@@ -39,6 +39,8 @@ type proposal struct {
 	spare func(refusal)
 }
 
+const staleNote = "Evictions wait for up to two minutes, since the last leader had another roster and this scheduler's copy of the file may be stale"
+
 // carryOut is the one way onto the list of evictions.
 func (p *pass) carryOut(m method, proposal proposal) {
 	var refusals []refusal
@@ -56,7 +58,9 @@ func (p *pass) carryOut(m method, proposal proposal) {
 			}
 		}
 		if p.in.RosterMayBeStale {
-			p.wait("the roster may be a stale copy")
+			if report := (Report{Note: staleNote}); !slices.Contains(p.out.Reports, report) {
+				p.out.Reports = append(p.out.Reports, report)
+			}
 			return
 		}
 		p.evict(f, place, proposal.handover)

@@ -1,10 +1,13 @@
 package disruption
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -80,7 +83,7 @@ func (p *pass) findPlace(f Finding, successor *corev1.Pod) (*ledger.Kept, refusa
 	if outage := p.out.Record.Outages[h.Agent.Name]; outage.Pod == h.Pod.UID && outage.Place != nil {
 		move.Node, move.Devices = outage.Place.Node, outage.Place.Devices
 	}
-	result := placement.Result{Answer: placement.NoFit, Why: p.misdirected(successor)}
+	result := placement.Result{Answer: placement.NoFit, Why: cmp.Or(p.misdirected(successor), p.unmade(successor, f.Cause))}
 	if result.Why == "" {
 		if move.Node == "" && (p.yields(successor) || !p.mayAsk(q)) {
 			return nil, p.remember(q, p.in.Memory.refusals[q])
@@ -103,6 +106,20 @@ func (p *pass) misdirected(successor *corev1.Pod) string {
 		return fmt.Sprintf("pools %s and %s both select the pod that would replace this one", pools[0].Name, pools[1].Name)
 	case pools[0].PoolKey != p.in.Pool.PoolKey:
 		return "the pod that would replace this one belongs to pool " + pools[0].Name
+	}
+	return ""
+}
+
+// unmade says why an outdated holder's successor would not be created, or returns "". A new revision's pod is there already.
+func (p *pass) unmade(successor *corev1.Pod, cause Cause) string {
+	if set := p.in.Cluster.Set(ledger.OwnerOf(successor)); set != nil && cause == Outdated {
+		for _, c := range set.Status.Conditions {
+			if c.Type == appsv1.ReplicaSetReplicaFailure && c.Status == corev1.ConditionTrue {
+				// The server's message begins with the name of the pod, which differs each time.
+				_, why, _ := strings.Cut(c.Message, "is forbidden: ")
+				return "ReplicaSet " + set.Name + " cannot create pods: " + cmp.Or(why, c.Message)
+			}
+		}
 	}
 	return ""
 }

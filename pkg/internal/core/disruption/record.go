@@ -40,9 +40,9 @@ type Update struct {
 
 // Removal is an edit that took the names of most of a pool's holders.
 type Removal struct {
-	// Since is in seconds since 1970, and Roster is the hash of the last roster that was seen to do so.
-	Since  int64  `json:"since"`
-	Roster string `json:"roster"`
+	// Since is in seconds since 1970, and Names is a hash of the names that the edit gave the pool.
+	Since int64  `json:"since"`
+	Names string `json:"names"`
 }
 
 // Outage is an agent that is down because of an eviction of ours.
@@ -56,7 +56,7 @@ type Outage struct {
 	Ready int `json:"ready"`
 	// Inherited is set if the agent was still down from an earlier eviction when Pod's was decided.
 	Inherited bool `json:"inherited,omitempty"`
-	// WasDown is set if the agent was down before we touched it. Its outage ends as soon as it has a holder.
+	// WasDown is set if the agent was down before we touched it. It uses no turn, and its outage ends as soon as it has a holder.
 	WasDown bool `json:"wasDown,omitempty"`
 	// Handover is set until the agent's next holder is known.
 	Handover *Revision `json:"handover,omitempty"`

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -41,22 +40,29 @@ func lostName(pool *roster.Pool) func(*ledger.Holder) bool {
 
 // delayRemovals spares the holders of a mass removal until update.removalDelay has passed.
 func (p *pass) delayRemovals() {
-	pool, hash, removal := p.in.Pool, p.in.View.Roster.Hash, p.out.Record.Removal
+	pool, removal := p.in.Pool, p.out.Record.Removal
 	if p.in.RosterMayBeStale || p.in.Eventually || (pool.RemovalDelay == 0 && removal == nil) {
 		return
 	}
-	// The wait goes on while holders end by themselves, until another edit.
 	nameless, mass := IsMassRemoval(pool, slices.Values(p.holders))
-	if pool.RemovalDelay == 0 || nameless == 0 || (!mass && (removal == nil || removal.Roster != hash)) {
+	if pool.RemovalDelay == 0 || nameless == 0 {
 		p.out.Record.Removal = nil
 		return
 	}
-	removal = &Removal{Since: ptr.Deref(removal, Removal{Since: p.in.Now.Unix()}).Since, Roster: hash}
+	// The wait goes on while holders end by themselves, until another edit of the names.
+	if names := namesHash(pool); removal == nil || removal.Names != names {
+		if !mass {
+			p.out.Record.Removal = nil
+			return
+		}
+		removal = &Removal{Since: p.in.Now.Unix(), Names: names}
+	}
 	p.out.Record.Removal = removal
 	until, lost := time.Unix(removal.Since, 0).Add(pool.RemovalDelay), lostName(pool)
 	if !p.in.Now.Before(until) {
 		return
 	}
+	p.removalWaits = true
 	p.again(until.Sub(p.in.Now))
 	for i, f := range p.out.Findings {
 		if f.Cause == Removed && f.Spared == "" && lost(f.Holder) {
@@ -64,4 +70,13 @@ func (p *pass) delayRemovals() {
 				"Undo the edit, or set disabled: true on these agents to remove them now", until.UTC().Format(time.RFC3339))
 		}
 	}
+}
+
+func namesHash(pool *roster.Pool) string {
+	var names []string
+	for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
+		names = append(names, agent.Name)
+	}
+	slices.Sort(names)
+	return roster.Digest(names)
 }

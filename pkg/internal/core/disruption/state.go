@@ -87,6 +87,8 @@ type Finding struct {
 // Eviction is a holder whose turn it is.
 type Eviction struct {
 	Finding
+	// Place is its successor's, or nil if it needs none.
+	Place *ledger.Kept
 	// Checked is set if it needs no place, or if its place was in the State's record
 	// already and still fits. Only then may it be carried out. Otherwise store the
 	// record, publish the kept places, and decide again on a cluster read after that.

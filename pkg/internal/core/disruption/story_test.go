@@ -48,6 +48,8 @@ type story struct {
 	maxUnavailable intstr.IntOrString
 	// asks is the replicas of the ReplicaSets that do not have as many pods.
 	asks map[string]int32
+	// setConditions is those of every ReplicaSet.
+	setConditions []appsv1.ReplicaSetCondition
 	// refusing is set while evictions are refused.
 	refusing bool
 	// failing is set while the filters give no answer.
@@ -275,6 +277,7 @@ func (s *story) Named(namespace, name string) *owners.Family {
 			sets[owner].OwnerReferences = []metav1.OwnerReference{{APIVersion: "apps/v1", Kind: "Deployment", Name: name, UID: types.UID(name), Controller: new(true)}}
 		}
 		set := sets[owner]
+		set.Status.Conditions = s.setConditions
 		if pod.DeletionTimestamp == nil {
 			set.Status.Replicas++
 		}

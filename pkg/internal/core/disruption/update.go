@@ -33,7 +33,7 @@ func (p *pass) available(h *ledger.Holder) bool {
 // outage ended, and is not available. The edit may be what has broken it, so it counts again.
 func (p *pass) relapsed(h *ledger.Holder) bool {
 	update := p.out.Record.Update
-	return update != nil && h.Epoch >= update.Since && !p.leaving(h) && !p.counted(h) && p.in.Pool.Find(h.Agent.Name) != nil &&
+	return update != nil && h.Epoch >= update.Since && !p.leaving(h) && !p.counted(h) && (p.in.Pool.Find(h.Agent.Name) != nil || p.namesInDoubt()) &&
 		!slices.Contains(update.WasDown, h.Agent.Name) && !p.available(h)
 }
 
@@ -50,23 +50,21 @@ func (p *pass) relapses() []*ledger.Holder {
 	return slices.DeleteFunc(slices.Clone(p.budget.relapses), p.counted)
 }
 
-// beginUpdate notes that an outdated holder is evicted, and reports whether it was down before we touched it.
-func (p *pass) beginUpdate(h *ledger.Holder) (wasDown bool) {
-	wasDown = !h.Ready() && !p.relapsed(h) && (!p.counted(h) || p.out.Record.Outages[h.Agent.Name].WasDown)
+// beginUpdate notes that an agent's outdated holder is evicted, and whether it was down before we touched it.
+func (p *pass) beginUpdate(agent string, wasDown bool) {
 	update := ptr.Deref(p.out.Record.Update, Update{Since: p.in.Now.UnixMilli()})
-	update.WasDown = slices.DeleteFunc(slices.Clone(update.WasDown), func(name string) bool { return name == h.Agent.Name })
+	update.WasDown = slices.DeleteFunc(slices.Clone(update.WasDown), func(name string) bool { return name == agent })
 	if wasDown && len(update.WasDown) < maxExempt {
-		update.WasDown = append(update.WasDown, h.Agent.Name)
+		update.WasDown = append(update.WasDown, agent)
 		slices.Sort(update.WasDown)
 	}
 	p.out.Record.Update = &update
-	return wasDown
 }
 
 // endUpdate forgets an update once no holder is left to be replaced, and none that it replaced is down.
 func (p *pass) endUpdate() {
 	due := func(f Finding) bool { return f.Cause == Outdated && f.Spared == "" }
-	if p.out.Record.Update != nil && !p.in.RosterMayBeStale && len(p.out.Record.Outages) == 0 && !slices.ContainsFunc(p.out.Findings, due) && len(p.relapses()) == 0 {
+	if p.out.Record.Update != nil && !p.namesInDoubt() && len(p.out.Record.Outages) == 0 && !slices.ContainsFunc(p.out.Findings, due) && len(p.relapses()) == 0 {
 		p.out.Record.Update = nil
 	}
 }

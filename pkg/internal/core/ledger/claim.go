@@ -51,6 +51,8 @@ type Claim struct {
 	Owner types.UID `json:"owner,omitempty"`
 	// Beside is the namespace's other pools that have an agent of this name. Those are other agents.
 	Beside []string `json:"beside,omitempty"`
+	// Selector is a hash of the pool's podSelector, which a pool keeps when it is renamed.
+	Selector string `json:"selector,omitempty"`
 
 	// MovedTo is set in the Lease of a pool that the agent has left, and names its pool now. MovedAt
 	// is when that Lease was first claimed so, in seconds since 1970. Such a claim has no node.
@@ -159,4 +161,12 @@ func OwnerOf(object metav1.Object) types.UID {
 		return owner.UID
 	}
 	return ""
+}
+
+// Locate records what tells the agent from its namesakes, should their pools be renamed.
+func (c *Claim) Locate(r *roster.Roster) {
+	c.Beside = r.Namesakes(c.AgentKey())
+	if pool := r.Pool(c.AgentKey().Pool); pool != nil {
+		c.Selector = pool.SelectorHash
+	}
 }

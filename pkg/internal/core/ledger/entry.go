@@ -109,20 +109,11 @@ func (e *entry) leasesInForce() []*Lease {
 	return slices.DeleteFunc(slices.Clone(e.leases), func(l *Lease) bool { return e.leases[i].Claim.LeavesOut(l.Claim, e.pod) })
 }
 
-// holderByLease goes by the latest agent's Lease, and prefers a pool that still exists.
+// holderByLease goes by the agent's Lease that best fits the roster, and then by the latest.
 func (e *entry) holderByLease(r *roster.Roster, leases []*Lease) *Holder {
 	var best *Lease
 	for _, lease := range leases {
-		if lease.Claim.Device != "" || lease.Claim.MovedTo != "" {
-			continue
-		}
-		if best == nil {
-			best = lease
-		} else if current, bestCurrent := r.Pool(lease.Claim.AgentKey().Pool) != nil, r.Pool(best.Claim.AgentKey().Pool) != nil; current != bestCurrent {
-			if current {
-				best = lease
-			}
-		} else if best.Claim.Ticket != "" && (lease.Claim.Ticket == "" || Newer(lease.Claim.Ticket, best.Claim.Ticket)) {
+		if lease.Claim.Device == "" && lease.Claim.MovedTo == "" && (best == nil || e.prefers(r, lease.Claim, best.Claim)) {
 			best = lease
 		}
 	}
@@ -136,6 +127,25 @@ func (e *entry) holderByLease(r *roster.Roster, leases []*Lease) *Holder {
 		Agent: c.AgentKey(), Pod: e.pod, Epoch: c.Epoch,
 		Devices: c.Devices, Revision: c.Revision, Needs: c.Needs, Lease: best,
 	}
+}
+
+// prefers compares two claims that name the pod. It has one for each name that its pool has had, and another pool may have an old name now.
+func (e *entry) prefers(r *roster.Roster, a, b *Claim) bool {
+	fit := func(c *Claim) int {
+		switch pool := r.Pool(c.AgentKey().Pool); {
+		case pool == nil:
+			return 0
+		case pool.Selects(e.pod):
+			return 3
+		case a.Agent == b.Agent && pool.Find(c.Agent) != nil:
+			return 2
+		}
+		return 1
+	}
+	if fit(a) != fit(b) {
+		return fit(a) > fit(b)
+	}
+	return b.Ticket != "" && (a.Ticket == "" || Newer(a.Ticket, b.Ticket))
 }
 
 // carriedNames returns the agent names in the pod's annotations and labels.

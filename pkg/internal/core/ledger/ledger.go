@@ -32,9 +32,10 @@ type Ledger struct {
 	// lost is the epoch that an agent's Lease had before the cluster went back to an earlier state.
 	lost map[roster.AgentKey]int64
 
-	// knownPools has, by namespace, each pool that has or had an agent's Lease, and moved the agents that left one without.
+	// knownPools has, by namespace, each pool that has or had an agent's Lease, and moved the agents that left
+	// one without, each with what its claim would have said of its namesakes.
 	knownPools map[string][]string
-	moved      map[roster.AgentKey]struct{}
+	moved      map[roster.AgentKey]*Claim
 
 	byPool            groups[roster.PoolKey]
 	byNode            groups[string]
@@ -76,7 +77,7 @@ func New(r *roster.Roster) *Ledger {
 		owned:      map[types.UID]int{},
 		shown:      map[roster.AgentKey]int64{},
 		knownPools: map[string][]string{},
-		moved:      map[roster.AgentKey]struct{}{},
+		moved:      map[roster.AgentKey]*Claim{},
 		byPool:     groups[roster.PoolKey]{},
 		byNode:     groups[string]{},
 		stopping:   groups[types.UID]{},

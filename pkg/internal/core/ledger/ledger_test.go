@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"fmt"
 	"strconv"
 	"testing"
 
@@ -13,7 +12,6 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 )
 
 var field = roster.PoolKey{Namespace: "plant", Name: "field"}
@@ -21,20 +19,7 @@ var field = roster.PoolKey{Namespace: "plant", Name: "field"}
 // rosterOf returns a roster with one pool of the agents a, b and c.
 func rosterOf(t *testing.T, pool string) *roster.Roster {
 	t.Helper()
-	file, err := filesource.Parse("test", fmt.Appendf(nil, `
-apiVersion: kubescheduler.config.k8s.io/v1
-kind: KubeSchedulerConfiguration
-profiles:
-- pluginConfig:
-  - name: AgentIdentity
-    args:
-      pools:
-      - {name: %s, namespace: plant, podSelector: {matchLabels: {app: agent}}, agents: [{name: a}, {name: b}, {name: c}]}
-`, pool), "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file.Roster
+	return poolsOf(t, pool+" agent a b c")
 }
 
 func grant(labels []string) roster.Grant {

@@ -28,16 +28,17 @@ func (e *entry) blockNamesakes(r *roster.Roster) {
 			continue
 		}
 		for _, pool := range r.Namesakes(key) {
-			if !e.wasBeside(pool) {
+			if !e.wasBeside(key.Name, pool) {
 				e.blocks.addAgent(roster.PoolKey{Namespace: key.Pool.Namespace, Name: pool}.Agent(key.Name))
 			}
 		}
 	}
 }
 
-func (e *entry) wasBeside(pool string) bool {
-	return (e.reserved != nil && slices.Contains(e.reserved.Beside, pool)) ||
-		slices.ContainsFunc(e.leases, func(l *Lease) bool { return slices.Contains(l.Claim.Beside, pool) })
+// wasBeside reports whether a claim of the pod's shows that pool's agent to be another one. It may also have claims for other names, from earlier attempts.
+func (e *entry) wasBeside(agent, pool string) bool {
+	shows := func(c *Claim) bool { return c != nil && c.Agent == agent && slices.Contains(c.Beside, pool) }
+	return shows(e.reserved) || slices.ContainsFunc(e.leases, func(l *Lease) bool { return shows(l.Claim) })
 }
 
 // outgrown reports whether a claim was made for an agent that had moved, and the pool that it left has one of that name again.
@@ -47,16 +48,16 @@ func outgrown(c *Claim, r *roster.Roster) bool {
 
 // noteMoves remembers the agents that an edit carries off before they have a Lease. Another scheduler may be making it.
 func (l *Ledger) noteMoves(old, r *roster.Roster) {
-	maps.DeleteFunc(l.moved, func(key roster.AgentKey, _ struct{}) bool { return r.Agent(key) != nil || len(r.Namesakes(key)) == 0 })
+	maps.DeleteFunc(l.moved, func(key roster.AgentKey, _ *Claim) bool { return r.Agent(key) != nil || len(r.Namesakes(key)) == 0 })
 	for _, pool := range old.Pools {
 		for _, agent := range pool.Agents {
 			key := pool.Agent(agent.Name)
 			if r.Agent(key) != nil || l.leases[AgentLease(key)] != nil {
 				continue
 			}
-			beside := old.Namesakes(key)
-			if slices.ContainsFunc(r.Namesakes(key), func(name string) bool { return !slices.Contains(beside, name) }) {
-				l.moved[key] = struct{}{}
+			unwritten := &Claim{Beside: old.Namesakes(key), Selector: pool.SelectorHash}
+			if slices.ContainsFunc(r.Namesakes(key), func(name string) bool { return !slices.Contains(unwritten.Beside, name) }) {
+				l.moved[key] = unwritten
 				l.notePool(key.Pool)
 			}
 		}
@@ -81,18 +82,42 @@ func (l *Ledger) former(agent roster.AgentKey) iter.Seq2[roster.AgentKey, *Claim
 			if lease := l.leases[AgentLease(key)]; lease != nil {
 				last = lease.Claim
 			}
-			_, moved := l.moved[key]
-			if (moved || last != nil) && (last == nil || !slices.Contains(last.Beside, agent.Pool.Name)) && !yield(key, last) {
+			if known := cmp.Or(last, l.moved[key]); known != nil && l.mayHaveBecome(known, agent) && !yield(key, last) {
 				return
 			}
 		}
 	}
 }
 
-// FormerClaims returns, for an agent's claim, one for the Lease of each pool that the agent has lately left.
-func (l *Ledger) FormerClaims(claim *Claim, now time.Time) (claims []*Claim) {
+// mayHaveBecome reports whether the agent of a claim, in a pool that no longer has it, may be that agent
+// now. It is not if the two were side by side, or if there is better reason to take it for a namesake.
+func (l *Ledger) mayHaveBecome(claim *Claim, agent roster.AgentKey) bool {
+	r, holder := l.Roster(), l.entries[claim.Pod.UID]
+	wasBeside := func(pool string) bool {
+		return slices.Contains(claim.Beside, pool) || (holder != nil && holder.pod != nil && holder.wasBeside(agent.Name, pool))
+	}
+	if wasBeside(agent.Pool.Name) {
+		return false
+	}
+	rivals := slices.DeleteFunc(r.Namesakes(agent), wasBeside)
+	if claim.MovedTo == agent.Pool.Name || slices.Contains(rivals, claim.MovedTo) {
+		return claim.MovedTo == agent.Pool.Name
+	}
+	selectsAlike := func(name string) bool {
+		pool := r.Pool(roster.PoolKey{Namespace: agent.Pool.Namespace, Name: name})
+		return pool != nil && claim.Selector != "" && pool.SelectorHash == claim.Selector
+	}
+	return !slices.ContainsFunc(rivals, selectsAlike) || selectsAlike(agent.Pool.Name)
+}
+
+// FormerClaims returns, for an agent's claim, one for the Lease of each pool that the agent has lately
+// left. That is not known for an agent which is no longer declared, and such a claim must be given up.
+func (l *Ledger) FormerClaims(claim *Claim, now time.Time) (claims []*Claim, declared bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.Roster().Agent(claim.AgentKey()) == nil {
+		return nil, false
+	}
 	for key, last := range l.former(claim.AgentKey()) {
 		movedAt := now.Unix()
 		if last != nil && last.MovedTo != "" {
@@ -100,11 +125,14 @@ func (l *Ledger) FormerClaims(claim *Claim, now time.Time) (claims []*Claim) {
 		}
 		// With no node, v0.1.0 does not take it for the claim that the pod was bound with.
 		if now.Sub(time.Unix(movedAt, 0)) < moveMemory {
-			claims = append(claims, &Claim{Pod: claim.Pod, Ticket: claim.Ticket, Pool: key.Pool.Name, Agent: key.Name, MovedTo: claim.Pool, MovedAt: movedAt})
+			claims = append(claims, &Claim{
+				Pod: claim.Pod, Ticket: claim.Ticket, Pool: key.Pool.Name, Agent: key.Name,
+				Beside: claim.Beside, Selector: claim.Selector, MovedTo: claim.Pool, MovedAt: movedAt,
+			})
 		}
 	}
 	slices.SortFunc(claims, func(a, b *Claim) int { return cmp.Compare(a.Pool, b.Pool) })
-	return claims
+	return claims, true
 }
 
 // LastClaim returns the latest claim with which a pod was to hold an agent, also in a pool that the agent has left, or nil.

@@ -184,13 +184,6 @@ func (l *Ledger) PoolsOf(owner types.UID) []roster.PoolKey {
 	return nil
 }
 
-// Taken reports whether an agent has a holder, an impostor or a reservation.
-func (l *Ledger) Taken(agent roster.AgentKey) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return len(l.agents[agent]) > 0
-}
-
 // HeldDevices returns the devices that are taken, in all pools.
 func (l *Ledger) HeldDevices() []roster.DeviceKey {
 	l.mu.Lock()

@@ -198,33 +198,18 @@ func (p *Placer) checkReplicas(d *Decision) (why string) {
 	if family == nil {
 		return ""
 	}
-	held := 0
-	for _, set := range family.Sets {
-		held += p.ledger.Owned(set.UID)
+	nodeNamed := func(name string) *corev1.Node {
+		if i := slices.IndexFunc(d.request.Nodes, func(info fwk.NodeInfo) bool { return info.Node().Name == name }); i >= 0 {
+			return d.request.Nodes[i].Node()
+		}
+		return nil
 	}
-	if held < family.Replicas() || held-p.uncounted(d, family) < family.Replicas() {
+	spare, retryAt := HasSpareReplica(p.ledger, family, nodeNamed, d.request.Now)
+	if spare {
 		return ""
 	}
+	d.RetryAt = retryAt
 	return fmt.Sprintf("the pods of Deployment %s already hold as many agents as it has replicas (%d)", family.Deployment.Name, family.Replicas())
-}
-
-// uncounted counts the terminating holders that use up no replica, since their agents will not soon be free for it.
-func (p *Placer) uncounted(d *Decision, family *owners.Family) (count int) {
-	for _, set := range family.Sets {
-		for _, h := range p.ledger.Stopping(set.UID) {
-			var node *corev1.Node
-			if i := slices.IndexFunc(d.request.Nodes, func(info fwk.NodeInfo) bool { return info.Node().Name == h.Pod.Spec.NodeName }); i >= 0 {
-				node = d.request.Nodes[i].Node()
-			}
-			stuck, from := h.Stuck(node, d.request.Now)
-			if stuck || p.roster.Agent(h.Agent) == nil {
-				count++
-			} else if d.RetryAt.IsZero() || from.Before(d.RetryAt) {
-				d.RetryAt = from
-			}
-		}
-	}
-	return count
 }
 
 // holdForNominated sets an agent aside for each pod that is waiting for its

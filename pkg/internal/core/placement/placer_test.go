@@ -225,7 +225,7 @@ func TestAPodIsPlacedExactlyWhenTheFiltersAcceptASuitedNode(t *testing.T) {
 
 func suitedNodes(s *site, nodes []*corev1.Node) (suited []string) {
 	for _, n := range nodes {
-		if slices.ContainsFunc(s.ledger.Roster().Pool(field).Agents, func(a *roster.Agent) bool { return !s.ledger.Taken(field.Agent(a.Name)) && a.Needs.Selects(n) }) {
+		if slices.ContainsFunc(s.ledger.Roster().Pool(field).Agents, func(a *roster.Agent) bool { return !s.ledger.View().Agents[field.Agent(a.Name)] && a.Needs.Selects(n) }) {
 			suited = append(suited, n.Name)
 		}
 	}

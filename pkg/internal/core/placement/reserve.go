@@ -59,12 +59,10 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		return nil
 	}
 	pod := d.request.Pod
-	return &Offer{
-		Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices),
-		Claim: &ledger.Claim{
-			Pod: ledger.RefTo(pod), Pool: d.Pool.Name, Agent: agent.Name, Node: node,
-			Devices: devices, Needs: agent.Needs.Hash, Revision: agent.Revision(), Owner: ledger.OwnerOf(pod),
-			Beside: d.Roster.Namesakes(d.Pool.Agent(agent.Name)),
-		},
+	claim := &ledger.Claim{
+		Pod: ledger.RefTo(pod), Pool: d.Pool.Name, Agent: agent.Name, Node: node,
+		Devices: devices, Needs: agent.Needs.Hash, Revision: agent.Revision(), Owner: ledger.OwnerOf(pod),
 	}
+	claim.Locate(d.Roster)
+	return &Offer{Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices), Claim: claim}
 }

@@ -113,7 +113,7 @@ func massRemoval(pool *roster.Pool, before *ledger.View) (warnings []string) {
 func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step) {
 	after := s.fleet.PoolView(pool.PoolKey)
 	defer s.cluster.Checkpoint()()
-	vacancies := status.NewVacancies(shared{s.fleet, s.cluster}, pool)
+	vacancies := status.NewVacancies(shared{s.fleet, s.cluster}, pool, s.now)
 	noPod := sync.OnceValue(vacancies.NoPod)
 	for _, name := range status.Names(pool, before) {
 		key := pool.Agent(name)

@@ -24,6 +24,9 @@ func indexPools(pools []*Pool) poolIndex {
 	demand := map[podLabel]int{}
 	for i, pool := range pools {
 		pool.position = i
+		if pool.Selector != nil {
+			pool.SelectorHash = Digest(pool.Selector.String())
+		}
 		x.byKey[pool.PoolKey], x.byNamespace[pool.Namespace] = pool, append(x.byNamespace[pool.Namespace], pool)
 		if pool.Service != "" {
 			x.byService[PoolKey{pool.Namespace, pool.Service}] = pool

@@ -71,7 +71,9 @@ type DeviceKey struct{ Node, Label string }
 // Pool is the agents that one set of pods shares.
 type Pool struct {
 	PoolKey
-	Selector       labels.Selector
+	Selector labels.Selector
+	// SelectorHash is stored in Leases.
+	SelectorHash   string
 	ReservedTaints []string
 	// Agents is in roster order, and leaves out the disabled ones.
 	Agents   []*Agent

@@ -3,11 +3,11 @@ package status
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -20,8 +20,7 @@ import (
 type Cluster interface {
 	disruption.Cluster
 	PoolView(roster.PoolKey) *ledger.View
-	// Owned counts the agents that a controller's pods have.
-	Owned(owner types.UID) int
+	placement.OwnedAgents
 	// FamiliesOf and PodsOf return the Deployments and the pods that a pool selects, by name, whichever scheduler they name.
 	FamiliesOf(*roster.Pool) []*owners.Family
 	PodsOf(*roster.Pool) []*corev1.Pod
@@ -37,12 +36,13 @@ func byName(pods []*corev1.Pod) []*corev1.Pod {
 	return pods
 }
 
-// held counts the agents that a Deployment's pods have.
-func held(c Cluster, family *owners.Family) (agents int) {
-	for _, set := range family.Sets {
-		agents += c.Owned(set.UID)
+// lacksReplica reports whether a pod's Deployment already holds as many agents as it has replicas.
+func lacksReplica(c Cluster, family *owners.Family, now time.Time) bool {
+	if family == nil {
+		return false
 	}
-	return agents
+	spare, _ := placement.HasSpareReplica(c, family, c.Node, now)
+	return !spare
 }
 
 // BarePod stands in for the pods of a pool that has none yet. It asks for nothing, and the pool selects it.

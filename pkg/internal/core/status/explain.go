@@ -60,7 +60,7 @@ func (f *Fleet) explain(pool *roster.Pool, name string, now time.Time) Explanati
 		e.Nodes = append(e.Nodes, NodeVerdict{cmp.Or(string(v.Kind), "Fits"), cmp.Or(v.Text, "has the hardware and room"), v.Nodes})
 	}
 	if h == nil {
-		e.Reasons = NewVacancies(f, pool).reasons(name, places)
+		e.Reasons = NewVacancies(f, pool, now).reasons(name, places)
 	}
 	return e
 }

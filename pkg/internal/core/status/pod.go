@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -22,15 +23,15 @@ type PodExplanation struct {
 }
 
 // ExplainPod is for a pod that is no agent's holder.
-func (f *Fleet) ExplainPod(pod *corev1.Pod) PodExplanation {
-	e := PodExplanation{Namespace: pod.Namespace, Pod: pod.Name, Node: pod.Spec.NodeName, Reasons: []Reason{f.whyNoAgent(pod)}}
+func (f *Fleet) ExplainPod(pod *corev1.Pod, now time.Time) PodExplanation {
+	e := PodExplanation{Namespace: pod.Namespace, Pod: pod.Name, Node: pod.Spec.NodeName, Reasons: []Reason{f.whyNoAgent(pod, now)}}
 	if pool, _ := placement.PoolOf(f.Roster(), pod); pool != nil {
 		e.Pool = pool.Name
 	}
 	return e
 }
 
-func (f *Fleet) whyNoAgent(pod *corev1.Pod) Reason {
+func (f *Fleet) whyNoAgent(pod *corev1.Pod, now time.Time) Reason {
 	r := f.Roster()
 	for _, impostor := range f.View().Impostors {
 		if impostor.Pod.UID == pod.UID {
@@ -57,7 +58,7 @@ func (f *Fleet) whyNoAgent(pod *corev1.Pod) Reason {
 		return Reason{"Gated", "It waits for its scheduling gate " + pod.Spec.SchedulingGates[0].Name}
 	case f.Free(pool.PoolKey) == 0:
 		return Reason{"Spare", "No agent of pool " + pool.Name + " is free, so it waits as a spare"}
-	case family != nil && held(f, family) >= family.Replicas():
+	case lacksReplica(f, family, now):
 		return Reason{"Spare", "The pods of Deployment " + family.Deployment.Name + " already hold as many agents as it has replicas"}
 	}
 	message := strings.TrimSuffix(condition(pod, corev1.PodScheduled).Message, ".")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -20,6 +21,7 @@ type Vacancies struct {
 	cluster Cluster
 	pool    *roster.Pool
 	view    *ledger.View
+	now     time.Time
 
 	whatIf  *placement.WhatIf
 	model   *corev1.Pod
@@ -28,8 +30,8 @@ type Vacancies struct {
 }
 
 // NewVacancies asks nothing yet.
-func NewVacancies(cluster Cluster, pool *roster.Pool) *Vacancies {
-	return &Vacancies{cluster: cluster, pool: pool, view: cluster.PoolView(pool.PoolKey), byNeeds: map[string]Reason{}}
+func NewVacancies(cluster Cluster, pool *roster.Pool, now time.Time) *Vacancies {
+	return &Vacancies{cluster: cluster, pool: pool, now: now, view: cluster.PoolView(pool.PoolKey), byNeeds: map[string]Reason{}}
 }
 
 // NoPlace says why a free agent has no place, if it has none.
@@ -61,7 +63,7 @@ func (v *Vacancies) Taken(agent string) (why Reason, taken bool) {
 func (v *Vacancies) NotTaken() (Reason, Cause) {
 	waiting := slices.DeleteFunc(waiting(v.view), func(pod *corev1.Pod) bool {
 		family, _ := owners.OfPod(v.cluster, pod)
-		return (family != nil && held(v.cluster, family) >= family.Replicas()) || len(v.view.Roster.Selecting(pod)) > 1 || v.view.Reserved[pod.UID]
+		return lacksReplica(v.cluster, family, v.now) || len(v.view.Roster.Selecting(pod)) > 1 || v.view.Reserved[pod.UID]
 	})
 	if len(waiting) == 0 {
 		return v.NoPod(), NoPod

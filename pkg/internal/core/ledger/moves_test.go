@@ -1,0 +1,104 @@
+package ledger
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+)
+
+// poolsOf returns a roster from entries such as "field east x", which is a pool, its pods' app and its agents.
+func poolsOf(t *testing.T, entries ...string) *roster.Roster {
+	t.Helper()
+	var pools []string
+	for _, entry := range entries {
+		words := strings.Fields(entry)
+		pools = append(pools, rostertest.Pool(words[0], words[1], "agents: [name: "+strings.Join(words[2:], ", name: ")+"]"))
+	}
+	return rostertest.Of(t, pools...)
+}
+
+// claimIn returns the claim that a scheduler with that roster makes for agent x.
+func claimIn(r *roster.Roster, pool, pod string) *Claim {
+	claim := claimOf(pod, "1", "x")
+	claim.Pool = pool
+	claim.Locate(r)
+	return claim
+}
+
+func formerPools(t *testing.T, l *Ledger, pool string) (pools []string) {
+	t.Helper()
+	claims, declared := l.FormerClaims(claimIn(l.Roster(), pool, "next"), time.Now())
+	expect(t, "declared", true, declared)
+	for _, claim := range claims {
+		pools = append(pools, claim.Pool)
+	}
+	return pools
+}
+
+func TestAnotherPoolThatTakesAnOldNameTakesNoHolder(t *testing.T) {
+	l := New(poolsOf(t, "field lab y", "yard agent x"))
+	l.SetPod(podOf("p", "n", "x"))
+	for _, pool := range []string{"yard", "field"} {
+		rebuilt := claimOf("p", "", "x")
+		rebuilt.Pool = pool
+		l.SetLease(leaseOf(rebuilt, 1))
+	}
+	expect(t, "holders", []string{"yard/x=p"}, summarize(l.View()).Holders)
+}
+
+func TestEachNamesakeClaimsOnlyThePoolsThatItHasLeft(t *testing.T) {
+	first := poolsOf(t, "field agent x", "lab west x")
+	renamed := poolsOf(t, "yard agent x", "bench west x")
+	for name, prepare := range map[string]func(*Ledger){
+		"with no Leases": func(*Ledger) {},
+		"with Leases": func(l *Ledger) {
+			l.SetLease(leaseOf(claimIn(first, "field", "p"), 1))
+			l.SetLease(leaseOf(claimIn(first, "lab", "q"), 1))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := New(first)
+			prepare(l)
+			l.SetRoster(renamed)
+			for range 2 {
+				expect(t, "yard's", []string{"field"}, formerPools(t, l, "yard"))
+				expect(t, "bench's", []string{"lab"}, formerPools(t, l, "bench"))
+				claims, _ := l.FormerClaims(claimIn(renamed, "yard", "r"), time.Now())
+				l.SetLease(leaseOf(claims[0], 2))
+			}
+		})
+	}
+}
+
+func TestANamesakeThatIsAddedAfterARenameHasLeftNoPool(t *testing.T) {
+	l := New(poolsOf(t, "yard agent x", "lab west x"))
+	l.SetPod(podOf("p", "n", "x"))
+	l.SetLease(leaseOf(claimOf("p", "1", "x"), 1)) // as v0.1.0 wrote it
+	rebuilt := claimIn(l.Roster(), "yard", "p")
+	rebuilt.Ticket = ""
+	l.SetLease(leaseOf(rebuilt, 1))
+	expect(t, "lab's", nil, formerPools(t, l, "lab"))
+	expect(t, "yard's", []string{"field"}, formerPools(t, l, "yard"))
+}
+
+func TestAnAgentThatHasLeftItsPoolIsNotClaimedThere(t *testing.T) {
+	l := New(poolsOf(t, "yard agent x"))
+	claim := claimIn(l.Roster(), "yard", "p")
+	l.SetRoster(poolsOf(t, "field agent x"))
+	_, declared := l.FormerClaims(claim, time.Now())
+	expect(t, "declared", false, declared)
+}
+
+func TestAnAttemptForAnotherNameSaysNothingOfNamesakes(t *testing.T) {
+	l := New(poolsOf(t, "field agent y", "yard west x y"))
+	other := claimOf("p", "1", "y")
+	other.Locate(l.Roster())
+	l.SetPod(podOf("p", "n", "x"))
+	l.SetLease(leaseOf(other, 1))
+	l.SetLease(leaseOf(claimOf("p", "2", "x"), 1))
+	expect(t, "yard's", []string{"field"}, formerPools(t, l, "yard"))
+	expect(t, "taken", []string{"field/x", "yard/x"}, summarize(l.View()).Taken)
+}

@@ -1,0 +1,99 @@
+package invariant
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+)
+
+// harm follows the agents that were evicted from a pod that worked, to be updated. It counts
+// only those of which the manual says for certain that they count, so it may miss an excess.
+type harm struct {
+	// down is the agents that have not been Ready since.
+	down map[string]downtime
+	// newcomers is when, in each pool, an agent last came up that may have taken the pod of one that is down.
+	newcomers map[string]time.Time
+	// owed has the evicted pod of each agent that has had no holder since. It is nil unless the fleet is left alone.
+	owed map[string]string
+	// weighed counts the evictions that were held to the budget, and awaited those whose agents had to come back.
+	weighed, awaited int
+}
+
+type downtime struct {
+	pod, app string
+	// since is the earliest that the scheduler can have decided on it.
+	since time.Time
+}
+
+func (h *harm) turnedReady(p *trackedPod, now time.Time) {
+	if d, down := h.down[p.agent()]; down && d.app == p.app {
+		delete(h.down, p.agent())
+	} else {
+		h.newcomers[p.app] = now
+	}
+}
+
+// edited forgets the agents that have left their pool, or whose pool has another name.
+func (h *harm) edited(old, r Roster, now time.Time) {
+	maps.DeleteFunc(h.down, func(agent string, d downtime) bool {
+		_, declared := r.find(d.app, agent)
+		return r.pool(d.app).Name != old.pool(d.app).Name || (!declared && !r.pool(d.app).Unfinished)
+	})
+	for _, agent := range r.Agents {
+		if _, declared := old.find(agent.App, agent.Name); !declared && !agent.Disabled {
+			h.newcomers[agent.App] = now
+		}
+	}
+}
+
+// SetCalm says whether the fleet is left alone from now on, at rest but for one edit. Only then can it be told that an agent must come back.
+func (f *Fleet) SetCalm(calm bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.harm.owed = nil
+	if calm {
+		f.harm.owed = map[string]string{}
+	}
+}
+
+// judgeHarm is for an eviction that needs a turn and a place.
+func (f *Fleet) judgeHarm(p *trackedPod, horizon time.Time) {
+	if f.harm.owed != nil {
+		f.harm.owed[p.agent()] = p.Name
+		f.harm.awaited++
+	}
+	// A pool forgets who is down when it is renamed or its record is deleted.
+	pool := f.editions.latest().pool(p.app)
+	renamed := slices.ContainsFunc(f.editions.since(horizon), func(r Roster) bool { return r.pool(p.app).Name != pool.Name })
+	if renamed || f.leases["pool."+f.namespace+"."+pool.Name] == nil || p.readySince.IsZero() || p.readySince.After(horizon) {
+		return
+	}
+	var down []string
+	for agent, d := range f.harm.down {
+		if d.app == p.app && (f.pods[d.pod] != nil || f.harm.newcomers[d.app].Before(d.since)) {
+			down = append(down, agent)
+		}
+	}
+	if len(down) >= pool.MaxUnavailable {
+		f.violate(ErrOverBudget, agentKey(p.Namespace, p.agent()), fmt.Sprintf("pod %s, while %v of pool %s were down", p.Name, down, pool.Name))
+	}
+	f.harm.weighed++
+	f.harm.down[p.agent()] = downtime{pod: p.Name, app: p.app, since: horizon}
+}
+
+func (f *Fleet) checkReturned(Roster) error {
+	for agent, pod := range f.harm.owed {
+		if f.pods[pod] == nil {
+			return f.violation(ErrNotBack, agentKey(f.namespace, agent), agent+", from pod "+pod)
+		}
+	}
+	return nil
+}
+
+// Judged counts the evictions that were held to the budget, and those whose agents had to come back.
+func (f *Fleet) Judged() (weighed, awaited int) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.harm.weighed, f.harm.awaited
+}
