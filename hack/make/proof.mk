@@ -3,7 +3,7 @@ FUZZ_TARGETS := source/file/FuzzParse source/file/FuzzRange core/disruption/Fuzz
 # The packages whose code runs on several goroutines.
 CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,agentidentity claim controller/... core/ledger fit preflight source/...)
 
-.PHONY: model alerts fuzz race
+.PHONY: model simulation simulation-bugs alerts fuzz race
 
 alerts: ## Test the alerting rules with promtool
 	@command -v promtool >/dev/null || { echo "make alerts needs promtool; on Debian it is in the package prometheus" >&2; exit 1; }
@@ -11,6 +11,15 @@ alerts: ## Test the alerting rules with promtool
 
 model: ## Check the claim protocol with Spin
 	test/model/check.sh
+
+SIMULATED ?= 1000000
+FIRST_SEED ?= 1
+
+simulation: ## Simulate two schedulers for SIMULATED assignments, from FIRST_SEED on
+	GOGC=400 go test -count=1 -v -timeout 2h ./pkg/internal/simulation -run 'PromisesHold|RepeatsExactly' -seed $(FIRST_SEED) -assignments $(SIMULATED)
+
+simulation-bugs: ## Check that the simulation catches planted bugs
+	GOGC=400 go test -count=1 -v -timeout 2h ./pkg/internal/simulation -run PlantedBugs -seed $(FIRST_SEED) -planted
 
 fuzz: ## Fuzz the roster and what is stored, each for FUZZTIME
 	@for target in $(FUZZ_TARGETS); do \

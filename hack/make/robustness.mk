@@ -3,14 +3,20 @@ SEED ?= $(shell date +%s)
 ASSIGNMENTS ?= 20000
 FAULTS ?= 500
 RESTARTS ?= 1
+OPERATIONS ?= 5000
 
 # The control planes inherit GOGC, and trade memory for speed with it.
-ROBUSTNESS := GOGC=400 go test -count=1 -v -timeout 2h -parallel 2 ./test/robustness
+ROBUSTNESS := GOGC=400 go test -count=1 -v -timeout 2h -parallel 6 ./test/robustness
 
-.PHONY: robustness robustness-bugs
+.PHONY: robustness robustness-faults robustness-day2 robustness-bugs
 
-robustness: build envtest ## Check the promises under faults; SEED, ASSIGNMENTS, FAULTS and RESTARTS apply
-	$(ROBUSTNESS) -run PromisesHold -seed $(SEED) -assignments $(ASSIGNMENTS) -faults $(FAULTS) -restarts $(RESTARTS)
+robustness: robustness-faults robustness-day2 ## Run robustness-faults and robustness-day2
 
-robustness-bugs: envtest ## Check that the robustness suite catches planted bugs; SEED applies
-	PLANTED_LDFLAGS='$(LDFLAGS)' $(ROBUSTNESS) -run PlantedBugs -seed $(SEED) -planted
+robustness-faults: build envtest ## Check the promises under faults; SEED, ASSIGNMENTS, FAULTS and RESTARTS apply
+	$(ROBUSTNESS) -run HoldUnderFaults -seed $(SEED) -assignments $(ASSIGNMENTS) -faults $(FAULTS) -restarts $(RESTARTS)
+
+robustness-day2: build envtest ## Check the promises under an operator's work; SEED and OPERATIONS apply
+	$(ROBUSTNESS) -run HoldOnDay2 -seed $(SEED) -operations $(OPERATIONS)
+
+robustness-bugs: build envtest ## Check that both catch planted bugs; SEED applies, and ONLY=Faults or ONLY=Day2
+	PLANTED_LDFLAGS='$(LDFLAGS)' $(ROBUSTNESS) -run 'PlantedBugs.*$(ONLY)' -seed $(SEED) -planted

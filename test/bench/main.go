@@ -34,11 +34,12 @@ var measures = []struct {
 	{"takeover", (*bench).takeover},
 	{"spares", (*bench).spares},
 	{"scale", (*bench).scale},
+	{"turnover", (*bench).turnover},
 }
 
 func main() {
 	b := &bench{}
-	only := flag.String("only", "", "a regular expression for the measures to take: start, throughput, writes, takeover, spares, scale")
+	only := flag.String("only", "", "a regular expression for the measures to take: start, throughput, writes, takeover, spares, scale, turnover")
 	flag.IntVar(&b.runs, "runs", 3, "how often each is repeated")
 	flag.StringVar(&b.profiles, "profiles", "", "a directory for CPU and heap profiles of the schedulers; taking them costs some speed")
 	flag.StringVar(&b.chart, "chart", "", "a file for an SVG chart of the start times")

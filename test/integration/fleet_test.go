@@ -44,6 +44,8 @@ type fleet struct {
 	// ns is the pools' namespace, and system the scheduler's.
 	ns, system string
 	config     string
+	// program is the scheduler that is started next, if not the one that make build makes.
+	program string
 	// account is what the schedulers' proxies make their requests as.
 	account    *rest.Config
 	watch      *invariant.Watch

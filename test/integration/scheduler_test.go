@@ -55,7 +55,7 @@ func (f *fleet) start(hook proxy.Hook, flags ...string) *scheduler {
 	f.must(cluster.WriteKubeconfig(kubeconfig, p.URL))
 	// In a pod, it checks its own clients through its ServiceAccount too.
 	flags = append([]string{"--authentication-kubeconfig", kubeconfig, "--authorization-kubeconfig", kubeconfig}, flags...)
-	process, err := f.StartScheduler(cluster.SchedulerOptions{Config: f.config, Kubeconfig: kubeconfig, Namespace: f.system, Flags: flags})
+	process, err := f.StartScheduler(cluster.SchedulerOptions{Config: f.config, Kubeconfig: kubeconfig, Namespace: f.system, Flags: flags, Program: f.program})
 	f.must(err)
 	s := &scheduler{Scheduler: process, Proxy: p, fleet: f}
 	f.schedulers = append(f.schedulers, s)

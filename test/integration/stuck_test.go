@@ -242,3 +242,52 @@ func TestAHolderThatCannotEndDoesNotHideWhyAnotherAgentWaits(t *testing.T) {
 	f.kubectl("scale", "deployment/agent", "--replicas=1")
 	f.awaitSaid("explain "+f.awaitWaiting(1)[0].Name, "The scheduler says")
 }
+
+// Each node has room for one pod, by its host port. The dead node's pod is forced out while a handover is under way, so
+// that its ReplicaSet's replacement and the new revision's pod both want the room that the handover frees.
+func TestARolloutOfHostPortPodsEndsAlthoughANodeDies(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("n1", 5), cluster.Node("n2", 5), cluster.Node("n3", 5))
+	f.run("agents: [name: 'a{1..3}']")
+	f.deploy(3, func(template *corev1.PodTemplateSpec) {
+		template.Spec.Containers[0].Ports = []corev1.ContainerPort{{ContainerPort: 502, HostPort: 502}}
+	})
+	before := f.awaitImage("v1", 3)
+	f.cutOff(before["a1"])
+	f.awaitWaiting(1)
+	thaw := f.Kubelets.Freeze(before["a3"])
+	f.setImage("v2")
+	f.awaitEvictions(1)
+	f.must(f.Objects.Delete(f.ctx, before["a1"], client.GracePeriodSeconds(0)))
+	f.awaitWaiting(3)
+	thaw()
+	f.wantQuiet(f.awaitImage("v2", 2), 2)
+	f.must(equal("reports", f.schedulers[0].Audit("RolloutBlocked"), nil))
+}
+
+func TestConditionsComeBackWhenTheirLeaseIsDeleted(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5, "rs232=1"))
+	f.run(onePort)
+	f.deploy(1)
+	f.awaitImage("v1", 1)
+	f.editNode("a", func(node *corev1.Node) { delete(node.Labels, "rs232") })
+	f.awaitSaid("list", "only  Ready,HardwareLost")
+	f.must(f.Client.CoordinationV1().Leases(f.system).Delete(f.ctx, "status."+f.ns+".field", metav1.DeleteOptions{}))
+	f.awaitSaid("list", "only  Ready,HardwareLost")
+}
+
+func TestARefusalIsNoLongerGivenOnceNoPodTriesTheAgent(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5))
+	f.write(cluster.Config(f.pool(oneAgent)))
+	s := f.leadServing()
+	f.awaitSaid("check", "OK  Conditions")
+	lift := f.exhaust(f.system, f.agentLease("probe"), "count/leases.coordination.k8s.io")
+	pod := cluster.Pod(f.ns, "refused", "agent")
+	f.create(pod)
+	s.awaitCondition("WriteRefused", 1)
+	f.delete(pod)
+	lift()
+	s.awaitCondition("WriteRefused", 0)
+}

@@ -110,16 +110,11 @@ func TestSettled(t *testing.T) {
 }
 
 func TestTheBudget(t *testing.T) {
-	ready := func(s *story, pod *corev1.Pod) *corev1.Pod {
-		return s.change(pod, func(pod *corev1.Pod) {
-			pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
-		})
-	}
 	// Both agents have long been Ready when a rollout evicts a, and later b.
 	both := func(between func(*story)) func(*story) {
 		return func(s *story) {
 			s.Observe(&coordinationv1.Lease{ObjectMeta: named("pool.plant.field")}, false)
-			p, q := ready(s, s.p), ready(s, s.place("q", "b", 1, false))
+			p, q := s.p, s.place("q", "b", 1, false)
 			s.clock = s.clock.Add(2 * lag)
 			s.deploy("v2", 2)
 			s.evictPod(p)
@@ -129,8 +124,11 @@ func TestTheBudget(t *testing.T) {
 	}
 	runStories(t, (*story).Err, []storyCase{
 		{"while the first is stopping", both(func(*story) {}), ErrOverBudget},
-		{"while its successor is not Ready", both(func(s *story) { s.Observe(s.p, true); s.place("r", "a", 6, true) }), ErrOverBudget},
-		{"once that is Ready", both(func(s *story) { s.Observe(s.p, true); ready(s, s.place("r", "a", 6, true)) }), nil},
+		{"while its successor is not Ready", both(func(s *story) {
+			s.Observe(s.p, true)
+			s.bind(s.change(stamped("r", "a", true), func(pod *corev1.Pod) { pod.Status.Conditions = nil }), 6)
+		}), ErrOverBudget},
+		{"once that is Ready", both(func(s *story) { s.Observe(s.p, true); s.place("r", "a", 6, true) }), nil},
 		{"once the first is disabled", both(func(s *story) { s.edit(disable) }), nil},
 	})
 }

@@ -79,7 +79,7 @@ func (s *story) deploy(image string, replicas int32) {
 
 func stamped(name, agent string, wired bool) *corev1.Pod {
 	pod := &corev1.Pod{ObjectMeta: named(name), Spec: corev1.PodSpec{SchedulerName: "agent-scheduler", Containers: []corev1.Container{{Image: "v1"}}}}
-	pod.Status.Phase = corev1.PodRunning
+	pod.Status = corev1.PodStatus{Phase: corev1.PodRunning, Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}}
 	pod.OwnerReferences = []metav1.OwnerReference{{Controller: new(true)}}
 	pod.Annotations = map[string]string{prefix + "agent": agent, prefix + "pool": "field"}
 	pod.Labels = maps.Clone(pod.Annotations)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -102,7 +101,7 @@ func (f *Fleet) names(r Roster) (listed sets.Set[string], err error) {
 }
 
 func needsName(r Roster, p *trackedPod) bool {
-	return p.Status.Phase == corev1.PodRunning && p.DeletionTimestamp == nil && !isStray(r, p)
+	return !p.readySince.IsZero() && p.DeletionTimestamp == nil && !isStray(r, p)
 }
 
 func (f *Fleet) checkNames(r Roster) error {

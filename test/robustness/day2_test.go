@@ -84,8 +84,7 @@ func (s *site) round(ctx context.Context) error {
 			pause(ctx, between(s.random, 0, 500*time.Millisecond))
 		}
 	}
-	// A ReplicaSet that has been refused for long tries again only after many minutes.
-	if err := errors.Join(s.lift(ctx, corev1.ResourcePods), s.rest(ctx)); err != nil {
+	if err := errors.Join(s.liftPodQuota(ctx), s.rest(ctx)); err != nil {
 		return err
 	}
 	if s.spoilt != whole {

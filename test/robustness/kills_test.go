@@ -67,7 +67,7 @@ func (s *site) killAtBinding(ctx context.Context) (string, error) {
 
 // killAPIServer is rarer than its weight, since a start costs as much as a hundred other operations.
 func (s *site) killAPIServer(ctx context.Context) (string, error) {
-	if s.random.IntN(3) > 0 {
+	if s.random.IntN(2) > 0 {
 		return "", nil
 	}
 	s.fleet.NoteOutage()

@@ -29,7 +29,7 @@ var allOperations = []operation{
 	{"params edited", 5, false, editing(editParams)},
 	editAll,
 	breakAll,
-	{"needs edited", 4, false, editing(editNeeds)},
+	{"needs edited", 6, false, editing(editNeeds)},
 	strandAgent,
 	{"file made invalid", 2, false, (*site).invalidate},
 	{"file truncated", 2, false, (*site).truncate},

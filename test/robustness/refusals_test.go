@@ -2,8 +2,11 @@ package robustness
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"path"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -11,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"agent-scheduler.io/agent-scheduler/test/cluster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
 
@@ -49,8 +53,21 @@ func (s *site) liftQuota(ctx context.Context) (string, error) {
 	return quota.Name, s.Objects.Delete(ctx, quota)
 }
 
-func (s *site) lift(ctx context.Context, name corev1.ResourceName) error {
-	return client.IgnoreNotFound(s.Objects.Delete(ctx, quotaFor(name)))
+// liftPodQuota also touches each ReplicaSet, since one that has often been refused tries again only after many minutes.
+func (s *site) liftPodQuota(ctx context.Context) error {
+	if err := client.IgnoreNotFound(s.Objects.Delete(ctx, quotaFor(corev1.ResourcePods))); err != nil {
+		return err
+	}
+	return cluster.Await(ctx, patience, func() error {
+		var sets appsv1.ReplicaSetList
+		err := s.Objects.List(ctx, &sets)
+		for _, set := range sets.Items {
+			if len(set.Status.Conditions) > 0 {
+				err = errors.Join(fmt.Errorf("%s has %v", set.Name, set.Status.Conditions), s.mergePatch(ctx, &set, `{"metadata":{"annotations":{"touched":"`+s.next("")+`"}}}`))
+			}
+		}
+		return err
+	})
 }
 
 // budgetFor returns a disruption budget that refuses every eviction of a running pod.

@@ -84,7 +84,7 @@ func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.
 	pods := handle.SharedInformerFactory().Core().V1().Pods()
 	p := &Plugin{
 		logger: logger, clock: clock, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
-		waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), counter: fit.NewDeviceCounter(), refusals: newRefusals(recorder),
+		waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), counter: fit.NewDeviceCounter(), refusals: newRefusals(recorder, clock),
 	}
 	l.Listen(p.onLedgerEvent)
 	_, err := pods.Informer().AddEventHandler(watch.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) {

@@ -1,12 +1,11 @@
 package agentidentity
 
 import (
-	"maps"
-	"slices"
 	"sync"
 	"time"
 
 	"k8s.io/client-go/util/workqueue"
+	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -16,21 +15,24 @@ import (
 const (
 	firstBackoff = 2 * time.Second
 	lastBackoff  = time.Minute
+	// retryTime is how long after that a pod gets to try the agent. If none does, it is not known that the refusal still stands.
+	retryTime = 15 * time.Second
 )
 
 // refusals is the agents whose last attempt the API server refused.
 type refusals struct {
 	backoff  workqueue.TypedRateLimiter[roster.AgentKey]
 	standing *audit.Standing
+	clock    clock.WithDelayedExecution
 
 	mu      sync.Mutex
-	entries map[roster.AgentKey]audit.Entry
+	entries map[roster.AgentKey]*audit.Entry
 }
 
-func newRefusals(recorder *audit.Recorder) *refusals {
+func newRefusals(recorder *audit.Recorder, clock clock.WithDelayedExecution) *refusals {
 	return &refusals{
 		backoff:  workqueue.NewTypedItemExponentialFailureRateLimiter[roster.AgentKey](firstBackoff, lastBackoff),
-		standing: recorder.Standing(), entries: map[roster.AgentKey]audit.Entry{},
+		standing: recorder.Standing(), clock: clock, entries: map[roster.AgentKey]*audit.Entry{},
 	}
 }
 
@@ -38,12 +40,14 @@ func newRefusals(recorder *audit.Recorder) *refusals {
 func (r *refusals) add(agent roster.AgentKey, err error) time.Duration {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.entries[agent] = audit.Refused(agent, err)
+	entry, backoff := new(audit.Refused(agent, err)), r.backoff.When(agent)
+	r.entries[agent] = entry
 	r.publish(agent.Pool)
-	return r.backoff.When(agent)
+	r.clock.AfterFunc(backoff+retryTime, func() { r.forget(func(other roster.AgentKey) bool { return r.entries[other] == entry }) })
+	return backoff
 }
 
-// forget ends the refusals of the agents that have got a holder or have left the roster.
+// forget ends the refusals of the agents for which over, which is called under the lock, is true.
 func (r *refusals) forget(over func(roster.AgentKey) bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -57,5 +61,11 @@ func (r *refusals) forget(over func(roster.AgentKey) bool) {
 }
 
 func (r *refusals) publish(pool roster.PoolKey) {
-	r.standing.Update(pool, slices.DeleteFunc(slices.Collect(maps.Values(r.entries)), func(e audit.Entry) bool { return e.Agent.Pool != pool }))
+	var entries []audit.Entry
+	for agent, entry := range r.entries {
+		if agent.Pool == pool {
+			entries = append(entries, *entry)
+		}
+	}
+	r.standing.Update(pool, entries)
 }

@@ -25,7 +25,9 @@ type Controller struct {
 	audit  *audit.Recorder
 	leases coordinationclient.LeaseInterface
 	// notes is nil until they have been read.
-	notes     map[roster.PoolKey]*claim.Note
+	notes map[roster.PoolKey]*claim.Note
+	// verified is when each was last read again.
+	verified  map[roster.PoolKey]time.Time
 	cluster   func(context.Context) status.Cluster
 	waiting   *audit.Standing
 	vacancies map[roster.PoolKey]*vacancies
@@ -37,7 +39,7 @@ type Controller struct {
 func NewController(l *ledger.Ledger, cluster func(context.Context) status.Cluster, leases coordinationclient.LeaseInterface, recorder *audit.Recorder, clock clock.WithTicker) *Controller {
 	c := &Controller{
 		ledger: l, cluster: cluster, leases: leases, audit: recorder, clock: clock, queue: controller.NewQueue("status", clock),
-		waiting: recorder.Standing(), vacancies: map[roster.PoolKey]*vacancies{},
+		waiting: recorder.Standing(), vacancies: map[roster.PoolKey]*vacancies{}, verified: map[roster.PoolKey]time.Time{},
 	}
 	c.queue.Follow(l)
 	recorder.OnConditions(c.queue.Add)
@@ -57,6 +59,7 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (time.Duratio
 		err := c.store(ctx, key, nil, false)
 		if err == nil {
 			delete(c.notes, key)
+			delete(c.verified, key)
 		}
 		return 0, err
 	}
@@ -88,6 +91,9 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (time.Duratio
 	again := c.explain(ctx, pool, v)
 	census.Conditions = c.audit.Conditions(key)
 	audit.SetCensus(key, census)
+	if again == 0 && len(census.Conditions) > 0 {
+		again = patience
+	}
 	return again, c.store(ctx, key, census.Conditions, len(v.since) > 0 || !v.filled.IsZero())
 }
 
@@ -103,8 +109,9 @@ func (c *Controller) store(ctx context.Context, pool roster.PoolKey, conditions 
 		c.notes[pool] = claim.ConditionsNote.For(c.leases, pool)
 	}
 	note, text := c.notes[pool], status.EncodeConditions(conditions)
-	if !note.Current() {
-		err = note.Load(ctx)
+	// Someone may have deleted the Lease, which is not watched.
+	if !note.Current() || (text != "" && c.clock.Since(c.verified[pool]) >= patience) {
+		c.verified[pool], err = c.clock.Now(), note.Load(ctx)
 	}
 	if err == nil && (text != note.Text() || (create && !note.Exists())) {
 		err = note.Save(ctx, text)

@@ -54,6 +54,7 @@ func Decide(s State) Decision {
 	p.finishPlaces()
 	p.reportFindings()
 	p.reportOutages()
+	p.reportUnready()
 	return p.out
 }
 

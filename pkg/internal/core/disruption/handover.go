@@ -169,3 +169,23 @@ func (p *pass) conditions(name string) string {
 	}
 	return roster.Digest(nodes)
 }
+
+// reportUnready names, for each Deployment that has old pods left, a new holder that has long not been Ready. Neither the
+// Deployment nor a handover goes on without it.
+func (p *pass) reportUnready() {
+	reported := map[types.UID]bool{}
+	for _, h := range p.holders {
+		owner := ledger.OwnerOf(h.Pod)
+		if h.Ready() || p.leaving(h) {
+			continue
+		}
+		family, _ := owners.OfPod(p.in.Cluster, h.Pod)
+		if family == nil || len(family.Sets) < 2 || family.Newest().UID != owner {
+			continue
+		}
+		if r := p.survey(family); r.Held > len(r.Holders[owner]) && p.lasted(condition{newHolderUnready, string(h.Pod.UID)}, longOutage) && !reported[owner] {
+			reported[owner] = true
+			p.blocked(family, "its pod "+h.Pod.Name+", which holds "+h.Agent.Name+", is not Ready. Fix the pod template, or run kubectl rollout undo")
+		}
+	}
+}

@@ -3,6 +3,7 @@ package disruption
 import (
 	"strconv"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/intstr"
 
@@ -141,4 +142,15 @@ func TestAHandoverOfAnAgentThatWasDownUsesNoTurn(t *testing.T) {
 	s.expect("evict a: Handover")
 	s.edit(debug + abc)
 	s.expect("evict b: Outdated")
+}
+
+func TestARolloutThatWaitsForANewHolderSaysSo(t *testing.T) {
+	s := settled(t, abc)
+	s.create("v2")
+	s.expect("evict c: Handover")
+	s.gone("c")
+	s.bind("c", "v2", "n")
+	s.expect()
+	s.pass(time.Minute)
+	s.expect(cannotRoll + "its pod v2-4, which holds c, is not Ready. Fix the pod template, or run kubectl rollout undo")
 }

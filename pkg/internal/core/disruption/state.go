@@ -72,6 +72,8 @@ const (
 	// successorMissing and placeUnfit are for an agent whose place is kept.
 	successorMissing
 	placeUnfit
+	// newHolderUnready is for a pod of a revision that is being rolled out.
+	newHolderUnready
 )
 
 // Finding is a holder that is due to be evicted.
