@@ -15,7 +15,7 @@ RELEASED := 936e1c402a3394a4889021aa955328785d1a3fe8
 .PHONY: upgrade
 
 upgrade: build envtest bin/released/$(RELEASED) ## Run the last release's scheduler before, after and beside this one
-	go test -count=1 -v -timeout 25m -parallel 4 ./test/integration -run 'Release|GoingBack' -released '$(CURDIR)/bin/released/$(RELEASED)'
+	go test -count=1 -v -timeout 25m -parallel 4 ./test/integration -run 'AnotherRelease|TwoReleases|GoingBack' -released '$(CURDIR)/bin/released/$(RELEASED)'
 
 bin/released/%:
 	source=$$(mktemp -d) && trap 'rm -rf "$$source"' EXIT && git archive $* | tar -x -C "$$source" && \

@@ -11,7 +11,7 @@ import (
 
 func TestARestoreOfEtcdUnderARunningSchedulerIsBelieved(t *testing.T) {
 	f := newBareFleet(t, cluster.Installed)
-	f.must(f.InstallAccess(f.ctx))
+	f.must(f.CreateNamespace(f.ctx, f.system))
 	f.account = f.Config
 	// The promises' checker needs one history, so it watches only what comes after the restore.
 	f.must(f.watch.Finish(f.ctx))

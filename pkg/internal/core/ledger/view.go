@@ -28,6 +28,8 @@ type View struct {
 	// Only a view of the whole ledger has Devices.
 	Agents  map[roster.AgentKey]bool
 	Devices map[roster.DeviceKey]bool
+	// Suspended is the agents among those that are only set aside for a time.
+	Suspended map[roster.AgentKey]bool
 	// Waiting is this scheduler's unbound pods, in no order, and Reserved those among them that are being bound.
 	Waiting  []*corev1.Pod
 	Reserved map[types.UID]bool
@@ -96,11 +98,12 @@ func (l *Ledger) OwnerView(owner types.UID) *View {
 
 func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, wanted func(roster.PoolKey) bool) *View {
 	v := &View{
-		Roster:   l.Roster(),
-		Holders:  make(map[roster.AgentKey]*Holder, size),
-		Agents:   make(map[roster.AgentKey]bool, size),
-		Reserved: map[types.UID]bool{},
-		Blockers: map[roster.AgentKey]*corev1.Pod{},
+		Roster:    l.Roster(),
+		Holders:   make(map[roster.AgentKey]*Holder, size),
+		Agents:    make(map[roster.AgentKey]bool, size),
+		Reserved:  map[types.UID]bool{},
+		Suspended: map[roster.AgentKey]bool{},
+		Blockers:  map[roster.AgentKey]*corev1.Pod{},
 	}
 	for e := range entries {
 		v.addAgents(e, wanted)
@@ -130,6 +133,9 @@ func (v *View) addAgents(e *entry, wanted func(roster.PoolKey) bool) {
 			continue
 		}
 		v.Agents[agent] = true
+		if e.uid == "" {
+			v.Suspended[agent] = true
+		}
 		if e.pod != nil && e.pod.Spec.NodeName != "" && (e.holder == nil || e.holder.Agent != agent) && v.Roster.Agent(agent) != nil {
 			v.Blockers[agent] = e.pod
 		}

@@ -147,13 +147,13 @@ func (v *Vacancies) NoPod() Reason {
 const maxAsked = 20
 
 // Survey returns, for each of those agents, the condition that says why it has no holder. It
-// leaves out one that another pod blocks, which is reported with that pod.
+// leaves out one that another pod blocks or whose writes are refused, which is reported as such.
 func (v *Vacancies) Survey(agents []*roster.Agent) map[string]Condition {
 	notTaken, cause := v.NotTaken()
 	found := map[string]Condition{}
 	for _, agent := range agents {
 		if why, taken := v.Taken(agent.Name); taken {
-			if v.view.Blockers[v.pool.Agent(agent.Name)] == nil {
+			if key := v.pool.Agent(agent.Name); v.view.Blockers[key] == nil && !v.view.Suspended[key] {
 				found[agent.Name] = Condition{Cause: NotBound, Message: why.Text}
 			}
 			continue
