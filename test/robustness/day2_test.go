@@ -12,7 +12,9 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -71,7 +73,7 @@ func startSite(t *testing.T, p plan, total *tally) *site {
 	return s
 }
 
-// round is a burst of operations, a rest with whatever they have left broken, and one change to the fleet at rest.
+// round is a burst of operations, a rest with whatever they have left broken, often a repair, and one change to the fleet at rest.
 func (s *site) round(ctx context.Context) error {
 	s.fleet.SetCalm(false)
 	for done := 0; done < roundLength && s.fleet.Err() == nil; {
@@ -87,9 +89,8 @@ func (s *site) round(ctx context.Context) error {
 	if err := errors.Join(s.liftPodQuota(ctx), s.rest(ctx)); err != nil {
 		return err
 	}
-	if s.spoilt != whole {
-		s.spoilt = whole
-		if err := errors.Join(s.declare(s.roster), s.rest(ctx)); err != nil {
+	if s.spoilt != whole || s.random.IntN(2) == 0 {
+		if err := errors.Join(s.repair(ctx), s.rest(ctx)); err != nil {
 			return err
 		}
 	}
@@ -98,6 +99,32 @@ func (s *site) round(ctx context.Context) error {
 		return err
 	}
 	return s.rest(ctx)
+}
+
+// repair undoes all damage, so that the next burst meets a fleet that works.
+func (s *site) repair(ctx context.Context) error {
+	errs := []error{s.Objects.DeleteAllOf(ctx, &policyv1.PodDisruptionBudget{}, client.InNamespace(namespace))}
+	for _, name := range quotaResources {
+		errs = append(errs, client.IgnoreNotFound(s.Objects.Delete(ctx, quotaFor(name))))
+	}
+	for _, op := range []operation{returnNode, uncordonNode, plugDevice, deleteLoosePod} {
+		for made, err := true, error(nil); made; errs = append(errs, err) {
+			made, err = s.operate(ctx, op)
+		}
+	}
+	s.roster, s.spoilt = s.roster.Clone(), whole
+	for i, a := range s.roster.Agents {
+		s.roster.Agents[i].NodeSelector, s.roster.Agents[i].Disabled = nil, false
+		if strings.HasPrefix(a.Params["edit"], brokenMark) {
+			s.roster.Agents[i].Params = map[string]string{"edit": s.next("")}
+		}
+	}
+	for _, pool := range s.roster.Pools {
+		_, err := s.setImages(ctx, pool.App, slices.DeleteFunc(s.images[pool.App], func(image string) bool { return image == cluster.NeverReady }))
+		errs = append(errs, err, s.setReplicas(ctx, pool.App, len(s.roster.Enabled(pool.App))))
+	}
+	s.diary = append(s.diary, "all is repaired")
+	return errors.Join(append(errs, s.declare(s.roster))...)
 }
 
 // operate reports whether the operation could be made. One that loses a race with a controller is not counted.

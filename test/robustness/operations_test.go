@@ -30,6 +30,7 @@ var allOperations = []operation{
 	editAll,
 	breakAll,
 	{"needs edited", 6, false, editing(editNeeds)},
+	displaceAgent,
 	strandAgent,
 	{"file made invalid", 2, false, (*site).invalidate},
 	{"file truncated", 2, false, (*site).truncate},
@@ -38,7 +39,7 @@ var allOperations = []operation{
 	{"holder relabelled", 2, false, onPod(isHolder, (*site).relabel)},
 	{"gated pod created", 2, false, (*site).createGated},
 	{"gate removed", 3, false, onPod(isGated, (*site).ungate)},
-	{"loose pod deleted", 8, false, onPod(isLoose, (*site).deletePod)},
+	deleteLoosePod,
 	{"scaled", 5, false, (*site).scale},
 	rollOut,
 	{"bad rollout", 1, false, (*site).rollOutBadImage},
@@ -47,11 +48,11 @@ var allOperations = []operation{
 	{"node died", 2, false, (*site).killNode},
 	{"dead node's pods timed out", 4, false, onDeadNode(30)},
 	{"dead node's pods forced out", 2, false, onDeadNode(0)},
-	{"node returned", 5, false, (*site).reviveNode},
+	returnNode,
 	{"node drained", 2, false, (*site).drain},
-	{"node uncordoned", 6, false, (*site).uncordon},
+	uncordonNode,
 	{"device unplugged", 2, false, (*site).unplug},
-	{"device plugged in", 5, false, (*site).plug},
+	plugDevice,
 	{"device moved", 3, false, (*site).moveDevice},
 
 	{"Lease deleted", 4, true, (*site).deleteLease},
@@ -69,8 +70,17 @@ var (
 	editAll        = operation{"pool's params edited", 2, false, editing(editAllParams(false))}
 	breakAll       = operation{"pool's params broken", 1, false, editing(editAllParams(true))}
 	strandAgent    = operation{"needs made impossible", 1, false, editing(askForNowhere)}
+	displaceAgent  = operation{"agent sent to the other zone", 2, false, editing(sendAway)}
 	rollOut        = operation{"rollout", 3, false, (*site).rollOutImage}
-	calmOperations = []operation{editAll, breakAll, strandAgent, rollOut}
+	calmOperations = []operation{editAll, breakAll, displaceAgent, strandAgent, rollOut}
+)
+
+// These are also part of a repair.
+var (
+	returnNode     = operation{"node returned", 5, false, (*site).reviveNode}
+	uncordonNode   = operation{"node uncordoned", 6, false, (*site).uncordon}
+	plugDevice     = operation{"device plugged in", 5, false, (*site).plug}
+	deleteLoosePod = operation{"loose pod deleted", 8, false, onPod(isLoose, (*site).deletePod)}
 )
 
 func (s *site) next(prefix string) string {

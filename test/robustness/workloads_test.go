@@ -49,7 +49,11 @@ func (s *site) ungate(ctx context.Context, pod *corev1.Pod) error {
 func (s *site) scale(ctx context.Context) (string, error) {
 	app := s.app()
 	replicas := max(0, len(s.roster.Enabled(app))+pick(s.random, []int{0, 0, 0, 0, 1, 2, -1, -2, -100}))
-	return fmt.Sprint(app, " to ", replicas), s.mergePatch(ctx, cluster.Deployment(namespace, app, 0), fmt.Sprintf(`{"spec":{"replicas":%d}}`, replicas))
+	return fmt.Sprint(app, " to ", replicas), s.setReplicas(ctx, app, replicas)
+}
+
+func (s *site) setReplicas(ctx context.Context, app string, replicas int) error {
+	return s.mergePatch(ctx, cluster.Deployment(namespace, app, 0), fmt.Sprintf(`{"spec":{"replicas":%d}}`, replicas))
 }
 
 func (s *site) setImages(ctx context.Context, app string, images []string) (string, error) {

@@ -84,7 +84,7 @@ func (p *pass) oldHolders(r *replicas.Rollout) []*ledger.Holder {
 	var old []*ledger.Holder
 	for _, h := range slices.Backward(p.holders) {
 		owner := ledger.OwnerOf(h.Pod)
-		if _, related := r.Holders[owner]; related && owner != r.Family.Newest().UID && p.in.Pool.Find(h.Agent.Name) != nil {
+		if _, related := r.Holders[owner]; related && owner != r.Family.Newest().UID && !p.leaving(h) && p.in.Pool.Find(h.Agent.Name) != nil {
 			old = append(old, h)
 		}
 	}

@@ -154,3 +154,13 @@ func TestARolloutThatWaitsForANewHolderSaysSo(t *testing.T) {
 	s.pass(time.Minute)
 	s.expect(cannotRoll + "its pod v2-4, which holds c, is not Ready. Fix the pod template, or run kubectl rollout undo")
 }
+
+func TestAHolderThatCannotEndIsNotHandedOverAgain(t *testing.T) {
+	s := settled(t, abc)
+	s.unready("a")
+	s.create("v2")
+	s.create("v2")
+	s.expect("evict a: Handover")
+	s.pass(time.Minute)
+	s.expect("evict c: Handover")
+}
