@@ -111,12 +111,20 @@ func TestWriteFixture(t *testing.T) {
 	f.deploy(1, tolerating("hardware"), func(template *corev1.PodTemplateSpec) {
 		template.Spec.Containers[0].Ports = []corev1.ContainerPort{{Name: "http", ContainerPort: 80}}
 	})
-	f.lead(noElection)
-	const agents = 5
-	before := f.awaitImage("v1", agents)
-	// One eviction leaves the pool's record behind.
 	config, err := os.ReadFile(f.config)
 	f.must(err)
+	// A rename leaves the Leases of an earlier pool behind, and one eviction the pool's record.
+	f.write(strings.Replace(string(config), "name: field", "name: earlier", 1))
+	s := f.lead(noElection)
+	const agents = 5
+	earlier := f.awaitImage("v1", agents)
+	f.write(string(config))
+	f.await(func() error { return equal("loads", len(s.Audit("RosterLoaded")), 2) })
+	for _, holder := range earlier {
+		f.delete(holder)
+		f.awaitSuccessor(holder)
+	}
+	before := f.awaitImage("v1", agents)
 	f.write(strings.Replace(string(config), "baud: 9600", "baud: 1", 1))
 	f.awaitParam("baud", "1", 1)
 	f.write(string(config))
