@@ -68,7 +68,10 @@ func (f *Fleet) hasPlace(r Roster, agent Agent) bool {
 }
 
 // taker returns a pod that waits and may take one of a pool's agents, or nil.
-func (f *Fleet) taker(app string) *trackedPod {
+func (f *Fleet) taker(app string) *trackedPod { return f.waitingPod(app, false) }
+
+// waitingPod returns a pod that could take one of a pool's agents and that has scheduling gates, or has none, or else nil.
+func (f *Fleet) waitingPod(app string, gated bool) *trackedPod {
 	spare := 0
 	if d := f.deployments[app].latest(); d != nil {
 		spare = int(*d.Spec.Replicas)
@@ -79,7 +82,7 @@ func (f *Fleet) taker(app string) *trackedPod {
 		}
 	}
 	for _, p := range f.pods {
-		if p.Labels["app"] == app && p.Spec.NodeName == "" && p.DeletionTimestamp == nil && len(p.Spec.SchedulingGates) == 0 && (spare > 0 || !p.controlled()) {
+		if p.Labels["app"] == app && p.Spec.NodeName == "" && p.DeletionTimestamp == nil && (len(p.Spec.SchedulingGates) > 0) == gated && (spare > 0 || !p.controlled()) {
 			return p
 		}
 	}

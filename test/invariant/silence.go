@@ -164,5 +164,5 @@ func (f *Fleet) isVacantFor(r Roster, pool Pool, name, cause string) bool {
 	case "NoPod":
 		return f.taker(pool.App) == nil
 	}
-	return f.refuses(LeaseQuota)
+	return f.refuses(LeaseQuota) || (f.taker(pool.App) == nil && f.waitingPod(pool.App, true) != nil)
 }

@@ -68,7 +68,8 @@ func (v *Vacancies) NotTaken() (Reason, Cause) {
 	if len(waiting) == 0 {
 		return v.NoPod(), NoPod
 	}
-	pod := waiting[0]
+	// A gate is the cause only if every pod has one.
+	pod := waiting[max(0, slices.IndexFunc(waiting, func(pod *corev1.Pod) bool { return len(pod.Spec.SchedulingGates) == 0 }))]
 	if node := pod.Status.NominatedNodeName; node != "" {
 		return Reason{"Preempting", "Pod " + pod.Name + " waits for other pods to leave " + node}, NotBound
 	}
