@@ -15,7 +15,7 @@ import (
 // may then be done on its word. The ledger learns of the later Lease.
 func (c *Client) Superseded(ctx context.Context, h *ledger.Holder) (bool, error) {
 	shown, epoch := ledger.ShownAgent(h.Pod), ledger.ShownEpoch(h.Pod)
-	if h.Lease == nil || h.Lease.Claim.Ticket == "" || (h.Agent == shown && h.Epoch == epoch) {
+	if h.Ticket == "" || (h.Agent == shown && h.Epoch == epoch) {
 		return false, nil
 	}
 	// Or the annotations have been edited, so they only say which Lease to ask.
@@ -28,7 +28,7 @@ func (c *Client) Superseded(ctx context.Context, h *ledger.Holder) (bool, error)
 		return false, err
 	}
 	later := witness.Claim
-	return later.Epoch == epoch && (later.Ticket == "" || ledger.Newer(later.Ticket, h.Lease.Claim.Ticket)), nil
+	return later.Epoch == epoch && (later.Ticket == "" || ledger.Newer(later.Ticket, h.Ticket)), nil
 }
 
 // Record makes the Leases say that a bound pod holds its agent and devices, and

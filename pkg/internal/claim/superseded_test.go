@@ -62,3 +62,22 @@ func TestALeaseFromAnEarlierAttemptIsNotRecordedAsHeld(t *testing.T) {
 		t.Errorf("the Lease of agent a was rewritten as %+v", got)
 	}
 }
+
+// The pool in which the pod was bound takes over what the earlier attempt's Lease says, if that one's pool has gone.
+func TestAnEarlierAttemptInAPoolThatWasRenamedIsNotRecordedAsHeld(t *testing.T) {
+	earlier, later := claimOf("old", "10", "a"), claimOf("old", "15", "b")
+	earlier.Pool, earlier.Epoch = "former", 3
+	pod := boundPod("b", "7")
+	pod.Labels = map[string]string{"app": "agent"}
+	c := newCluster(t, []*corev1.Pod{pod}, earlier)
+	if err := c.fake.Tracker().Add(leaseOf(t, later)); err != nil {
+		t.Fatal(err)
+	}
+	c.ledger.SetPod(pod)
+	if err := c.Record(t.Context(), c.ledger.Holder(pod.UID), ""); err != nil {
+		t.Fatal(err)
+	}
+	if got := c.ledger.Holder(pod.UID).Agent; got != later.AgentKey() {
+		t.Errorf("the pod is taken to hold %v, want %v", got, later.AgentKey())
+	}
+}

@@ -125,7 +125,7 @@ func (e *entry) holderByLease(r *roster.Roster, leases []*Lease) *Holder {
 	c := best.Claim
 	return &Holder{
 		Agent: c.AgentKey(), Pod: e.pod, Epoch: c.Epoch,
-		Devices: c.Devices, Revision: c.Revision, Needs: c.Needs, Lease: best,
+		Devices: c.Devices, Revision: c.Revision, Needs: c.Needs, Lease: best, Ticket: c.Ticket,
 	}
 }
 

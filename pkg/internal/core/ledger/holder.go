@@ -20,6 +20,8 @@ type Holder struct {
 	Revision, Needs string
 	// Lease is the agent's Lease if that names this pod, and otherwise nil.
 	Lease *Lease
+	// Ticket is that of the Lease which the rest was taken from, also if that one's pool has been renamed since. It may be empty.
+	Ticket string
 }
 
 // Ready reports whether the pod is Ready and is not terminating.

@@ -133,11 +133,11 @@ func (v *Vacancies) NoPod() Reason {
 		}
 		replicas, names = replicas+family.Replicas(), append(names, deployment.Name)
 	}
-	switch pods := len(v.cluster.PodsOf(pool)); {
+	switch pods := len(v.view.Holders) + len(v.view.Waiting); {
 	case len(families) > 0 && replicas < len(pool.Agents):
 		return Reason{"TooFewReplicas", fmt.Sprintf("Deployment %s has %s for %s; raise them, or set the pool's deployment field",
 			roster.Some(names, 3), roster.Count(replicas, "replica"), roster.Count(len(pool.Agents), "agent"))}
-	case pods == 0:
+	case len(v.cluster.PodsOf(pool)) == 0:
 		return Reason{"NoPods", fmt.Sprintf("No pod in namespace %s matches the pool's podSelector, %s", pool.Namespace, pool.Selector)}
 	default:
 		return Reason{"TooFewPods", fmt.Sprintf("No pod is waiting for an agent; the pool has %s for %s", roster.Count(pods, "pod"), roster.Count(len(pool.Agents), "agent"))}
