@@ -2,12 +2,14 @@ package simulation
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"agent-scheduler.io/agent-scheduler/test/invariant"
@@ -61,7 +63,10 @@ func TestPlantedBugsAreCaught(t *testing.T) {
 	program := planted.Build(t, "./pkg/internal/simulation", "test", "-c", "-vet=off", "-overlay", overlay)
 	for _, b := range bugs {
 		t.Run(b.Name, func(t *testing.T) {
-			run := exec.CommandContext(t.Context(), program, "-test.run", "PromisesHold", "-assignments", "300000", "-seed", fmt.Sprint(*firstSeed), fmt.Sprint("-alone=", b.Name == tiedToItsPool.Name))
+			// A bug may do lesser harm in an earlier history.
+			only := strings.ReplaceAll(errors.Join(b.Want...).Error(), "\n", "|")
+			run := exec.CommandContext(t.Context(), program, "-test.run", "PromisesHold", "-assignments", "1000000", "-seed", fmt.Sprint(*firstSeed),
+				"-only", only, fmt.Sprint("-alone=", b.Name == tiedToItsPool.Name))
 			run.Env = append(os.Environ(), b.Env())
 			output, _ := run.CombinedOutput() // it is meant to fail
 			i := slices.IndexFunc(b.Want, func(want error) bool { return bytes.Contains(output, []byte(want.Error())) })

@@ -3,6 +3,7 @@ package simulation
 import (
 	"flag"
 	"fmt"
+	"regexp"
 	"runtime"
 	"slices"
 	"testing"
@@ -17,6 +18,7 @@ var (
 	firstSeed   = flag.Uint64("seed", 1, "the first seed")
 	assignments = flag.Int("assignments", 5000, "how many assignments to check in histories with two schedulers")
 	alone       = flag.Bool("alone", false, "give every history one scheduler, and count the assignments of those")
+	only        = flag.String("only", "", "pass over the histories whose errors do not match this regular expression")
 	whole       = flag.Bool("transcript", false, "print all that happens with the first seed, and stop")
 )
 
@@ -43,7 +45,7 @@ func TestThePromisesHoldInEveryHistory(t *testing.T) {
 		batch := make([]*history, 16)
 		workqueue.ParallelizeUntil(t.Context(), runtime.GOMAXPROCS(0), len(batch), func(i int) { batch[i] = play(t, seed+uint64(i), false) })
 		for _, h := range batch {
-			if h.err != nil {
+			if h.err != nil && regexp.MustCompile(*only).MatchString(h.err.Error()) {
 				t.Fatal(failure(t, seed))
 			}
 			for name, count := range h.seen {

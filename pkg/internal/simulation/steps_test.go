@@ -48,6 +48,8 @@ var kinds = []kind{
 		s.late = append(s.late, new(*t.waitsFor))
 		t.answer(errNoReply)
 	})},
+	{"request held up", 20, onRequest(false, func(s *scheduler, t *task) { s.delay(&t.heldUntil) })},
+	{"Binding held up", 300, running((*scheduler).holdUpBinding)},
 	{"late request served", 10, (*history).serveLate},
 
 	{"pod events", 1200, running(func(s *scheduler) bool { return deliver(s, s.pods, "pods") })},
@@ -74,7 +76,7 @@ var kinds = []kind{
 func (h *history) deal() (deck []*kind) {
 	for i, k := range kinds {
 		if k.weight <= 20 {
-			k.weight *= pick(h.random, []int{0, 1, 1, 3})
+			k.weight *= pick(h.random, []int{0, 1, 1, 3, 8})
 		}
 		deck = append(deck, slices.Repeat([]*kind{&kinds[i]}, k.weight)...)
 	}
@@ -99,6 +101,10 @@ func onRequest(served bool, step func(*scheduler, *task)) func(*history) bool {
 			return false
 		}
 		t := pick(s.random, s.tasks)
+		if t.heldUntil > s.step {
+			t.heldUntil--
+			return false
+		}
 		if t.waitsFor.served != served {
 			return false
 		}
@@ -155,6 +161,17 @@ func relist[T metav1.Object](s *scheduler, i *informer[T], what string) bool {
 func (s *scheduler) delay(until *int) bool {
 	*until = s.step + 20 + s.random.IntN(300)
 	return true
+}
+
+// holdUpBinding keeps a ticket live for long, which is when the protocol has most to do.
+func (s *scheduler) holdUpBinding() bool {
+	i := slices.IndexFunc(s.tasks, func(t *task) bool {
+		return t.heldUntil == 0 && !t.waitsFor.served && strings.HasPrefix(t.waitsFor.request, "bind ")
+	})
+	if i >= 0 {
+		s.tasks[i].heldUntil = s.step + s.random.IntN(2000)
+	}
+	return i >= 0
 }
 
 // halt ends the process. The requests that it has sent are still on their way.

@@ -19,6 +19,8 @@ type task struct {
 	stop    func()
 	// waitsFor is nil once it has ended.
 	waitsFor *exchange
+	// heldUntil is the step of the history before which nothing happens to its request.
+	heldUntil int
 }
 
 // exchange is a request on its way to the server, or once it has been served, the reply on its way back.
