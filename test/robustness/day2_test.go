@@ -202,6 +202,8 @@ func (s *site) report() string {
 	for _, node := range s.fleet.Nodes() {
 		lines = append(lines, fmt.Sprintf("node %s %v cordoned=%v taints=%d", node.Name, devicesOf(node), node.Spec.Unschedulable, len(node.Spec.Taints)))
 	}
+	workloads, _ := s.Kubectl(context.Background(), "get", "deployments,replicasets", "-n", namespace) // an error is printed too
+	lines = append(lines, workloads)
 	for _, pod := range s.fleet.Pods() {
 		lines = append(lines, fmt.Sprintf("pod %s app=%s image=%s node=%s terminating=%v %s %v", pod.Name, pod.Labels["app"], pod.Spec.Containers[0].Image,
 			pod.Spec.NodeName, pod.DeletionTimestamp != nil, pod.Annotations[assignment.AssignmentKey], statusOf(pod)))

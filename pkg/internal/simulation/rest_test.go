@@ -11,6 +11,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
 
@@ -67,11 +68,8 @@ func (h *history) rest() {
 		for pool := range apps {
 			h.createPodFor(pool)
 			h.catchUp()
-			// The manual says to delete these, and nothing else does.
-			orphans := leader.ledger.PoolView(h.latest().compiled.Pools[pool].PoolKey).Orphans
-			slices.SortFunc(orphans, func(a, b *ledger.Holder) int { return cmp.Compare(a.Pod.Name, b.Pod.Name) })
-			for _, orphan := range orphans {
-				h.deletePod(orphan.Pod, 30)
+			for _, pod := range leader.strays(h.latest().compiled.Pools[pool].PoolKey) {
+				h.deletePod(pod, 30)
 			}
 			leader.disrupt(pool)
 		}
@@ -90,6 +88,21 @@ func (h *history) rest() {
 		}
 		h.err = fmt.Errorf("%w: %s of pool %s, under scheduler %s; the pods with its name are %v", invariant.ErrNotPlaced, a.id, h.latest().pools[a.pool], leader.name, pods)
 	}
+}
+
+// strays returns the pods that run an agent of a pool that has gone. The scheduler names them, and the manual says to delete them.
+func (s *scheduler) strays(pool roster.PoolKey) (pods []*corev1.Pod) {
+	view := s.ledger.PoolView(pool)
+	for _, orphan := range view.Orphans {
+		pods = append(pods, orphan.Pod)
+	}
+	for _, pod := range view.Blockers {
+		if s.ledger.Holder(pod.UID) == nil && view.Roster.Pool(ledger.ShownAgent(pod).Pool) == nil {
+			pods = append(pods, pod)
+		}
+	}
+	slices.SortFunc(pods, func(a, b *corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
+	return pods
 }
 
 // stranded returns an agent that has no holder with its present params, or nil.

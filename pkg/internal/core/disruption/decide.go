@@ -55,6 +55,7 @@ func Decide(s State) Decision {
 	p.reportFindings()
 	p.reportOutages()
 	p.reportUnready()
+	p.reportIdle()
 	return p.out
 }
 

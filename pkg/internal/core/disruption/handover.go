@@ -189,3 +189,25 @@ func (p *pass) reportUnready() {
 		}
 	}
 }
+
+// reportIdle says what each rollout that has long stood still waits for, where that is not the scheduler.
+func (p *pass) reportIdle() {
+	seen := map[types.UID]bool{}
+	for _, h := range p.holders {
+		owner := ledger.OwnerOf(h.Pod)
+		if seen[owner] || p.leaving(h) {
+			continue
+		}
+		seen[owner] = true
+		family, _ := owners.OfPod(p.in.Cluster, h.Pod)
+		if family == nil || len(family.Sets) < 2 || family.Newest().UID == owner || seen[family.Deployment.UID] {
+			continue
+		}
+		seen[family.Deployment.UID] = true
+		r := p.survey(family)
+		progress := fmt.Sprint(family.Newest().UID, len(r.Holders[family.Newest().UID]))
+		if why := r.Idle(); why != "" && p.lasted(condition{rolloutIdle, progress}, longOutage) {
+			p.blocked(family, why)
+		}
+	}
+}

@@ -155,6 +155,15 @@ func TestARolloutThatWaitsForANewHolderSaysSo(t *testing.T) {
 	s.expect(cannotRoll + "its pod v2-4, which holds c, is not Ready. Fix the pod template, or run kubectl rollout undo")
 }
 
+func TestARolloutThatWaitsForAControllerSaysSo(t *testing.T) {
+	s := settled(t, abc)
+	s.create("v2")
+	s.asks = map[string]int32{"v2": 2}
+	s.expect()
+	s.pass(time.Minute)
+	s.expect(cannotRoll + "ReplicaSet v2 asks for 2 pods and counts 1, of which 1 hold an agent or wait for one. See the events of the Deployment and its ReplicaSets")
+}
+
 func TestAHolderThatCannotEndIsNotHandedOverAgain(t *testing.T) {
 	s := settled(t, abc)
 	s.unready("a")

@@ -74,6 +74,8 @@ const (
 	placeUnfit
 	// newHolderUnready is for a pod of a revision that is being rolled out.
 	newHolderUnready
+	// rolloutIdle is for a revision, and the number of holders that it has.
+	rolloutIdle
 )
 
 // Finding is a holder that is due to be evicted.

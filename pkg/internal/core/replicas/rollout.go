@@ -1,9 +1,10 @@
 package replicas
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -85,16 +86,35 @@ func WasTried(pod *corev1.Pod) bool {
 
 // settled reports whether the controllers have done all that they mean to, and
 // our caches agree with theirs: each ReplicaSet has the pods that it asks for.
-func (r *Rollout) settled() bool {
+func (r *Rollout) settled() bool { return r.unsettled() == "" }
+
+// unsettled says what is missing for that, or returns "".
+func (r *Rollout) unsettled() string {
 	deployment, newest := r.Family.Deployment, r.Family.Newest()
 	if newest == nil || deployment.DeletionTimestamp != nil || deployment.Status.ObservedGeneration != deployment.Generation ||
 		owners.Revision(newest) != owners.Revision(deployment) {
-		return false
+		return "the Deployment controller has not acted on its last edit"
 	}
-	return !slices.ContainsFunc(r.Family.Sets, func(set *appsv1.ReplicaSet) bool {
-		want := owners.Replicas(set)
-		return set.Status.ObservedGeneration != set.Generation || int(set.Status.Replicas) != want || len(r.Holders[set.UID])+r.unbound[set.UID] != want
-	})
+	for _, set := range r.Family.Sets {
+		want, has := owners.Replicas(set), len(r.Holders[set.UID])+r.unbound[set.UID]
+		if set.Status.ObservedGeneration != set.Generation || int(set.Status.Replicas) != want || has != want {
+			return fmt.Sprintf("ReplicaSet %s asks for %d pods and counts %d, of which %d hold an agent or wait for one", set.Name, want, set.Status.Replicas, has)
+		}
+	}
+	return ""
+}
+
+// Idle says what a rolling update waits for if that is neither a handover, a holder that is stopping nor one that is starting. Otherwise it returns "".
+func (r *Rollout) Idle() string {
+	family := r.Family
+	newest := family.Newest()
+	switch {
+	case family.Deployment.Spec.Strategy.RollingUpdate == nil || r.leaving || int(newest.Status.AvailableReplicas) < len(r.Holders[newest.UID]) || r.Stuck():
+		return ""
+	case family.Deployment.Spec.Paused:
+		return "it is paused; run kubectl rollout resume"
+	}
+	return cmp.Or(r.unsettled(), "the Deployment controller has yet to remove an old pod") + ". See the events of the Deployment and its ReplicaSets"
 }
 
 // Stuck reports whether the Deployment will remove no old pod until a new one is
