@@ -204,7 +204,7 @@ func (s *scheduler) reload() bool {
 	}
 	old := s.ledger.Roster()
 	s.edition++
-	if s.mayForget() {
+	if s.mayForget(func(lease string) bool { return s.ledger.Lease(lease) != nil && s.server.leases.objects[lease] != nil }) {
 		s.edition = len(s.editions) - 1
 	}
 	s.say(nil, "%s loads edition %d", s.name, s.edition)

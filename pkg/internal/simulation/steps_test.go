@@ -185,14 +185,14 @@ func (s *scheduler) halt() {
 }
 
 // mayForget reports whether it need not know the editions before the latest. It would know nothing of an old pool
-// in which an agent has no Lease, which is a stated exception while the other scheduler may still have that pool.
-func (s *scheduler) mayForget() bool {
-	return !slices.ContainsFunc(s.schedulers, func(other *scheduler) bool { return other != s && !s.hasLeases(other.oldestEdition()) })
+// in which it has seen no Lease of an agent, which is a stated exception while the other scheduler may still have that pool.
+func (s *scheduler) mayForget(seen func(lease string) bool) bool {
+	return !slices.ContainsFunc(s.schedulers, func(other *scheduler) bool { return other != s && !s.hasLeases(other.oldestEdition(), seen) })
 }
 
 // crash starts another process at once.
 func (s *scheduler) crash() bool {
-	if !s.mayForget() {
+	if !s.mayForget(func(lease string) bool { return s.server.leases.objects[lease] != nil }) {
 		return false
 	}
 	s.say(nil, "%s crashes, and starts again with edition %d", s.name, len(s.editions)-1)
@@ -205,11 +205,11 @@ func (s *scheduler) crash() bool {
 }
 
 // hasLeases reports whether each agent has a Lease in every pool that it has left since that edition.
-func (h *history) hasLeases(since int) bool {
+func (h *history) hasLeases(since int, seen func(lease string) bool) bool {
 	for _, e := range h.editions[since:] {
 		for _, pool := range e.compiled.Pools {
 			for _, agent := range pool.Agents {
-				if key := pool.Agent(agent.Name); h.latest().compiled.Agent(key) == nil && h.server.leases.objects[ledger.AgentLease(key)] == nil {
+				if key := pool.Agent(agent.Name); h.latest().compiled.Agent(key) == nil && !seen(ledger.AgentLease(key)) {
 					return false
 				}
 			}
