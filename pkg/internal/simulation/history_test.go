@@ -45,6 +45,8 @@ type history struct {
 	step   int
 	// namesakes is set if two pools may have agents of one name. deletesLeases is set only with one scheduler.
 	namesakes, deletesLeases bool
+	// slowBindings is set if a Binding may be held up for long, which costs assignments.
+	slowBindings bool
 
 	server     *server
 	editions   []edition
@@ -69,7 +71,7 @@ type line struct{ pod, text string }
 func play(t testing.TB, seed uint64, transcribe bool) *history {
 	h := &history{
 		t: t, random: rand.New(rand.NewPCG(seed, 0)), clock: clocktesting.NewFakePassiveClock(time.Unix(1_800_000_000, 0)),
-		checker: invariant.NewChecker(), seen: map[string]int{}, namesakes: seed%3 == 0, deletesLeases: seed%16 == 0,
+		checker: invariant.NewChecker(), seen: map[string]int{}, namesakes: seed%3 == 0, deletesLeases: seed%16 == 0, slowBindings: seed%4 == 1,
 	}
 	if transcribe {
 		h.lines = []line{}

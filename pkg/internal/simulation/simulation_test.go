@@ -40,13 +40,17 @@ func TestThePromisesHoldInEveryHistory(t *testing.T) {
 		rostertest.Same(t, "the verdict", h.err, nil)
 		return
 	}
-	seen, racing, seed := map[string]int{}, 0, *firstSeed
+	const mostFailures = 10
+	seen, racing, failures, seed := map[string]int{}, 0, 0, *firstSeed
 	for racing < *assignments {
 		batch := make([]*history, 16)
 		workqueue.ParallelizeUntil(t.Context(), runtime.GOMAXPROCS(0), len(batch), func(i int) { batch[i] = play(t, seed+uint64(i), false) })
 		for _, h := range batch {
 			if h.err != nil && regexp.MustCompile(*only).MatchString(h.err.Error()) {
-				t.Fatal(failure(t, seed))
+				t.Error(failure(t, seed))
+				if failures++; failures == mostFailures || *only != "" {
+					t.FailNow()
+				}
 			}
 			for name, count := range h.seen {
 				seen[name] += count

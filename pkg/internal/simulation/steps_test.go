@@ -76,7 +76,7 @@ var kinds = []kind{
 func (h *history) deal() (deck []*kind) {
 	for i, k := range kinds {
 		if k.weight <= 20 {
-			k.weight *= pick(h.random, []int{0, 1, 1, 3, 8})
+			k.weight *= pick(h.random, []int{0, 0, 1, 1, 1, 1, 3, 3, 10})
 		}
 		deck = append(deck, slices.Repeat([]*kind{&kinds[i]}, k.weight)...)
 	}
@@ -165,6 +165,9 @@ func (s *scheduler) delay(until *int) bool {
 
 // holdUpBinding keeps a ticket live for long, which is when the protocol has most to do.
 func (s *scheduler) holdUpBinding() bool {
+	if !s.slowBindings {
+		return false
+	}
 	i := slices.IndexFunc(s.tasks, func(t *task) bool {
 		return t.heldUntil == 0 && !t.waitsFor.served && strings.HasPrefix(t.waitsFor.request, "bind ")
 	})
