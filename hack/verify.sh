@@ -31,5 +31,8 @@ for module in "${modules[@]}"; do
   (cd "$module" && "$root/bin/tools/golangci-lint" run --config "$root/hack/lint/golangci.yaml" ./...)
 done
 
+echo "verify: the CRDs, their reference and the deep copies match the types"
+make --no-print-directory verify-generated
+
 echo "verify: the manifests match the chart"
 make --no-print-directory verify-manifests

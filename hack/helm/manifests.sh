@@ -1,18 +1,19 @@
 #!/bin/sh
 # Generates the kustomize base and the single install file from the chart, and
-# gives the chart the version in hack/VERSION. Run it through make manifests.
+# gives the chart the CRDs and the version in hack/VERSION. Run it through make manifests.
 #
 # Usage: manifests.sh HELM DIR, where DIR is manifests or a copy of it.
 set -eu
 helm=$1 dir=$2
 version=$(cat "$(dirname "$0")/../VERSION")
 header='# Generated from manifests/chart by make manifests. Do not edit.'
-parts='rbac policy configmap deployment pdb'
+parts='crds rbac tenant-roles policy configmap deployment pdb'
 
 chart=$(sed -e "s/^version: .*/version: ${version#v}/" -e "s/^appVersion: .*/appVersion: $version/" "$dir/chart/Chart.yaml")
 printf '%s\n' "$chart" >"$dir/chart/Chart.yaml"
 
-rm -rf "$dir/base"
+rm -rf "$dir/base" "$dir/chart/files/crds"
+cp -R "$dir/crds" "$dir/chart/files/crds"
 mkdir "$dir/base"
 cat >"$dir/base/namespace.yaml" <<END
 $header

@@ -3,7 +3,9 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
 - namespace.yaml
+- crds.yaml
 - rbac.yaml
+- tenant-roles.yaml
 - policy.yaml
 - configmap.yaml
 - deployment.yaml

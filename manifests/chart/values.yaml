@@ -39,7 +39,13 @@ podAnnotations: {}
 podDisruptionBudget:
   enabled: true
 
+# The CRDs of AgentPool and Agent. They have no effect until the roster has tenants.
+crds:
+  enabled: true
+
 rbac:
+  # Add AgentPools and Agents to the roles view, edit and admin.
+  aggregate: true
   # Rules for feature gates that are off by default, or for plugins of your own.
   extraRules: []
 

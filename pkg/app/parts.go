@@ -9,6 +9,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
 	klog "k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
@@ -32,6 +34,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
+	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -46,6 +49,7 @@ type parts struct {
 	synced cache.InformerSynced
 	audit  *audit.Recorder
 	claims *claim.Client
+	source *resourcesource.Source
 	plugin *agentidentity.Plugin
 
 	disruption *disruptioncontroller.Controller
@@ -60,6 +64,7 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	p.handle, p.ledger = handle, ledger.New(p.roster)
 	p.audit = audit.NewRecorder(logger, handle.EventRecorder(), p.roster.LeaseNamespace)
 	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, p.clock)
+	p.source = resourcesource.NewSource(resourcesource.Config{Connect: p.resourceClients, Ledger: p.ledger, Audit: p.audit, Clock: p.clock})
 	var err error
 	if p.owners, err = watch.NewOwners(factory); err != nil {
 		return nil, err
@@ -69,6 +74,16 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	}
 	p.plugin, err = agentidentity.New(logger, handle, p.ledger, p.claims, p.owners, p.audit, p.clock)
 	return p.plugin, err
+}
+
+// resourceClients have rate limits of their own, so that no status holds up a Binding.
+func (p *parts) resourceClients() (dynamic.Interface, metadata.Interface, error) {
+	objects, err := dynamic.NewForConfig(p.handle.KubeConfig())
+	if err != nil {
+		return nil, nil, err
+	}
+	versions, err := metadata.NewForConfig(p.handle.KubeConfig())
+	return objects, versions, err
 }
 
 // connect builds all that needs the finished scheduler, and hooks into it. The plugins are an embedding program's.
@@ -91,32 +106,39 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 	api, factory := p.handle.ClientSet(), p.handle.SharedInformerFactory()
 	ourLeases := api.CoordinationV1().Leases(p.roster.LeaseNamespace)
 	guard := controller.NewGuard(ourLeases, p.clock)
+	guard.Version = p.source.Version
 	p.disruption, err = disruptioncontroller.NewController(disruptioncontroller.Config{
 		API: api, Leases: ourLeases, Nodes: factory.Core().V1().Nodes(), Ledger: p.ledger, Claims: p.claims,
 		Owners: p.owners, Guard: guard, Audit: p.audit, Clock: p.clock, Simulate: simulate,
 	})
-	scaler, scalerErr := replicascontroller.NewController(api, p.ledger, p.owners, guard, p.audit, p.clock)
-	names, namesErr := dns.NewController(api, factory, p.ledger, p.audit, p.clock)
-	nodes := factory.Core().V1().Nodes().Lister()
-	caches := func(ctx context.Context) status.Cluster {
-		return controller.Caches{Owners: p.owners, Ledger: p.ledger, NodeLister: nodes, Simulation: func() placement.Cluster { return simulate(ctx) }}
+	nodes := factory.Core().V1().Nodes()
+	caches := func(ctx context.Context) controller.Caches {
+		return controller.Caches{Owners: p.owners, Ledger: p.ledger, NodeLister: nodes.Lister(), Simulation: func() placement.Cluster { return simulate(ctx) }}
 	}
+	statuses := statuscontroller.NewController(statuscontroller.Config{
+		Ledger: p.ledger, Source: p.source, Leases: ourLeases, Audit: p.audit, Clock: p.clock, Binding: p.plugin.Binding,
+		Cluster: func(ctx context.Context) status.Cluster { return caches(ctx) },
+	})
+	scaler, scalerErr := replicascontroller.NewController(replicascontroller.Config{
+		API: api, Nodes: nodes, Ledger: p.ledger, Owners: p.owners, Guard: guard, Audit: p.audit, Clock: p.clock, Cluster: caches, Placeless: statuses.SetPlaceless,
+	})
+	names, namesErr := dns.NewController(api, factory, p.ledger, p.audit, p.clock)
 	p.controllers = []func(context.Context){
-		p.disruption.Run, scaler.Run, names.Run,
-		leases.NewController(p.ledger, p.claims, p.audit, p.clock).Run, leases.NewCollector(p.ledger, p.claims, p.audit, p.clock).Run,
-		statuscontroller.NewController(p.ledger, caches, ourLeases, p.audit, p.clock).Run,
+		p.disruption.Run, scaler.Run, names.Run, statuses.Run,
+		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.audit, p.clock).Run, leases.NewCollector(p.ledger, p.claims, p.audit, p.clock).Run,
 	}
 	return errors.Join(err, scalerErr, namesErr)
 }
 
-func (p *parts) awaitSync(ctx context.Context) bool {
-	return wait.PollUntilContextCancel(ctx, 10*time.Millisecond, true, func(context.Context) (bool, error) { return p.synced(), nil }) == nil
+func awaitSync(ctx context.Context, synced func() bool) bool {
+	return wait.PollUntilContextCancel(ctx, 10*time.Millisecond, true, func(context.Context) (bool, error) { return synced(), nil }) == nil
 }
 
 // follow keeps the roster up to date, also on a standby. Events can be sent once the informers run.
 func (p *parts) follow(ctx context.Context, reloader *filesource.Reloader) {
-	if p.awaitSync(ctx) {
-		reloader.Run(ctx, p.ledger.SetRoster, func(outcome filesource.Outcome) {
+	if awaitSync(ctx, p.synced) {
+		p.source.SetFile(ctx, p.roster)
+		reloader.Run(ctx, func(file *roster.Roster) { p.source.SetFile(ctx, file) }, func(outcome filesource.Outcome) {
 			entry := audit.Entry{Reason: audit.RosterLoaded, Note: outcome.Note}
 			if outcome.Rejected {
 				entry.Reason = audit.RosterRejected
@@ -136,11 +158,12 @@ func (p *parts) lead(ctx context.Context) {
 		}
 		return err == nil, nil
 	}
-	if !p.awaitSync(ctx) || wait.PollUntilContextCancel(ctx, time.Second, true, recovered) != nil {
+	if !awaitSync(ctx, p.source.Synced) || wait.PollUntilContextCancel(ctx, time.Second, true, recovered) != nil {
 		return
 	}
 	p.plugin.Lead()
 	p.leading.Store(true)
+	audit.SetLeading()
 	logger.Info("Leading")
 	go p.audit.Send(ctx, p.handle.ClientSet().EventsV1(), p.roster.SchedulerName, p.plugin.Binding)
 	for _, run := range p.controllers {

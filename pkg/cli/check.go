@@ -51,7 +51,8 @@ func (o *options) check(ctx context.Context) error {
 	}
 	checker := checks.Checker{
 		API: s.api, Fleet: s.fleet(), Installation: s.source.installation(), Now: o.clock.Now(),
-		ExtraPlugins: o.extraPlugins, LeasesUnread: s.listed.Unread.Has("Lease"),
+		ExtraPlugins: o.extraPlugins, LeasesUnread: s.listed.Unread.Has("Lease") && !s.source.fromStatus,
+		Resources:     checks.Resources{FromStatus: s.source.fromStatus, Unlisted: s.source.unlisted, Strays: o.strays(s.source), Pools: s.source.poolStatuses()},
 		Installations: func(ctx context.Context) ([]checks.Installation, error) { return readableInstallations(ctx, s.api) },
 	}
 	return o.printChecks(checker.Run(ctx, s.pools))

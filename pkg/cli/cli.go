@@ -53,8 +53,8 @@ func newCommand(streams genericiooptions.IOStreams, clock clock.WithTicker) *cob
 		Short: "See and manage the agents of agent-scheduler",
 		Long: `See and manage the agents of agent-scheduler.
 
-The roster comes from the installed ConfigMap, or from --filename. --namespace is
-the pool's namespace.`,
+The roster comes from the installed ConfigMap and the cluster's AgentPools and Agents,
+or from --filename. --namespace is the pool's namespace.`,
 		Example: `  # Who runs where?
   kubectl agents list -A
 
@@ -74,6 +74,7 @@ the pool's namespace.`,
 	).Replace(cmd.UsageTemplate()))
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return fmt.Errorf("%w; see --help", err) })
 	o.addFlags(cmd)
-	cmd.AddCommand(listCommand(o), explainCommand(o), planCommand(o), validateCommand(o), releaseCommand(o), checkCommand(o))
+	cmd.AddCommand(listCommand(o), explainCommand(o), planCommand(o), validateCommand(o), releaseCommand(o), checkCommand(o),
+		exportCommand(o), disableCommand(o), enableCommand(o))
 	return cmd
 }

@@ -20,14 +20,15 @@ type expandedRoster struct {
 }
 
 type expandedPool struct {
-	Name              string         `json:"name"`
-	Namespace         string         `json:"namespace"`
-	PodSelector       string         `json:"podSelector"`
-	ReservedTaints    []string       `json:"reservedTaints,omitempty"`
-	Deployment        string         `json:"deployment,omitempty"`
-	DNS               configv1.DNS   `json:"dns"`
-	Update            expandedUpdate `json:"update"`
-	HardwareLostAfter string         `json:"hardwareLostAfter,omitempty"`
+	Name              string                 `json:"name"`
+	Namespace         string                 `json:"namespace"`
+	PodSelector       string                 `json:"podSelector"`
+	ReservedTaints    []string               `json:"reservedTaints,omitempty"`
+	Deployment        string                 `json:"deployment,omitempty"`
+	ReplicaPolicy     configv1.ReplicaPolicy `json:"replicaPolicy,omitempty"`
+	DNS               configv1.DNS           `json:"dns"`
+	Update            expandedUpdate         `json:"update"`
+	HardwareLostAfter string                 `json:"hardwareLostAfter,omitempty"`
 	// Agents is empty, or has agentsGoHere.
 	Agents []string `json:"agents"`
 }
@@ -97,12 +98,15 @@ func (o *options) printAgents(out *bufio.Writer, pool *roster.Pool, indent []byt
 }
 
 func outlineOf(r *roster.Roster, pools []*roster.Pool) expandedRoster {
-	out := expandedRoster{SchedulerName: r.SchedulerName, LeaseNamespace: r.LeaseNamespace, UnmatchedPods: r.UnmatchedPods}
+	out := expandedRoster{SchedulerName: r.SchedulerName, LeaseNamespace: r.LeaseNamespace, UnmatchedPods: r.UnmatchedPods, Pools: []expandedPool{}}
 	for _, pool := range pools {
 		p := expandedPool{
 			Name: pool.Name, Namespace: pool.Namespace, PodSelector: pool.Selector.String(), ReservedTaints: pool.ReservedTaints, Deployment: pool.Deployment,
 			DNS:    configv1.DNS{Enabled: new(pool.Service != ""), ServiceName: pool.Service, PublishNotReady: pool.PublishNotReady},
 			Update: expandedUpdate{Strategy: configv1.RollingUpdate, MaxUnavailable: pool.MaxUnavailable}, Agents: []string{},
+		}
+		if pool.Placeable {
+			p.ReplicaPolicy = configv1.ReplicasForPlaceable
 		}
 		if pool.OnDelete {
 			p.Update.Strategy = configv1.OnDelete

@@ -37,7 +37,7 @@ func (o *options) explain(ctx context.Context, argument string) error {
 		return err
 	}
 	fleet, unverified := s.fleet(), func() []string { return nil }
-	if !s.source.Roster.Inferred {
+	if !s.source.Roster.Inferred && !s.source.fromStatus {
 		withFilters, filters, err := s.fleetWithFilters(ctx)
 		if err != nil {
 			return err
@@ -55,8 +55,13 @@ func (o *options) explain(ctx context.Context, argument string) error {
 	if err != nil {
 		return err
 	}
-	e := fleet.Explain(pool, name, o.clock.Now())
-	e.Unverified = unverified()
+	var e status.Explanation
+	if s.source.fromStatus {
+		e = fleet.ExplainByStatus(pool, name, s.source.outcomes[pool.PoolKey].Health(name))
+	} else {
+		e = fleet.Explain(pool, name, o.clock.Now())
+		e.Unverified = unverified()
+	}
 	if o.output.structured() {
 		return encode(o, e)
 	}

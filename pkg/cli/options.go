@@ -29,16 +29,19 @@ type options struct {
 	clock clock.WithTicker
 	kube  *genericclioptions.ConfigFlags
 
-	filename, schedulerNamespace string
-	allNamespaces                bool
-	extraPlugins                 []string
-	output                       format
+	filenames          []string
+	schedulerNamespace string
+	allNamespaces      bool
+	extraPlugins       []string
+	output             format
+	// needsNodes is set by a command that the objects' status cannot answer.
+	needsNodes bool
 }
 
 func (o *options) addFlags(cmd *cobra.Command) {
 	flags := cmd.PersistentFlags()
 	o.kube.AddFlags(flags)
-	flags.StringVarP(&o.filename, "filename", "f", "", "Read the roster from this file, or from standard input if it is -, and not from the installed ConfigMap")
+	flags.StringArrayVarP(&o.filenames, "filename", "f", nil, "Read the scheduler's file, or AgentPools and Agents, from this file or directory, or from standard input if it is -; may be repeated")
 	flags.StringVar(&o.schedulerNamespace, "scheduler-namespace", "", "The namespace in which the scheduler is installed; needed only if there are several")
 	flags.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "Take the pools of all namespaces")
 	flags.StringSliceVar(&o.extraPlugins, "extra-plugins", nil, "The names of the plugins that a program which embeds agent-scheduler adds, for validate and check")
@@ -51,6 +54,14 @@ func (o *options) addFlags(cmd *cobra.Command) {
 
 // connect returns a client whose requests time out, unless timeout is 0.
 func (o *options) connect(timeout time.Duration) (kubernetes.Interface, error) {
+	config, err := o.restConfig(timeout)
+	if err != nil {
+		return nil, err
+	}
+	return kubernetes.NewForConfig(config)
+}
+
+func (o *options) restConfig(timeout time.Duration) (*rest.Config, error) {
 	// The loader would take a missing cluster to mean localhost:8080.
 	raw, err := o.kube.ToRawKubeConfigLoader().RawConfig()
 	if err == nil && cmp.Or(*o.kube.APIServer, *o.kube.Context, *o.kube.ClusterName, raw.CurrentContext, os.Getenv("KUBERNETES_SERVICE_HOST")) == "" {
@@ -62,7 +73,7 @@ func (o *options) connect(timeout time.Duration) (kubernetes.Interface, error) {
 	}
 	config.QPS, config.ContentType, config.WarningHandler = -1, runtime.ContentTypeProtobuf, rest.NoWarnings{}
 	config.Timeout = cmp.Or(config.Timeout, timeout)
-	return kubernetes.NewForConfig(config)
+	return config, nil
 }
 
 var errNoCluster = errors.New("no cluster is configured: set $KUBECONFIG, --kubeconfig or --context; validate -f FILE and plan -f FILE --objects FILE need none")
@@ -89,7 +100,9 @@ func (o *options) poolsStrictly(r *roster.Roster) ([]*roster.Pool, error) {
 	}
 	namespace := o.namespace()
 	pools := slices.DeleteFunc(slices.Clone(r.Pools), func(p *roster.Pool) bool { return p.Namespace != namespace })
-	if len(pools) == 0 {
+	if len(r.Pools) == 0 {
+		return nil, errors.New("the roster has no pools")
+	} else if len(pools) == 0 {
 		return nil, fmt.Errorf("the roster has no pool in namespace %s; use -n %s, or -A", namespace, strings.Join(namespacesOf(r.Pools), ", -n "))
 	}
 	return pools, nil
@@ -116,7 +129,7 @@ func namespacesOf(pools []*roster.Pool) []string {
 func (o *options) complete(words func(*roster.Roster) []string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 		var offers []string
-		if o.filename != "-" {
+		if !o.readsStdin() {
 			if source, err := o.sourceAlone(cmd.Context()); err == nil {
 				offers = slices.DeleteFunc(words(source.Roster), func(word string) bool { return !strings.HasPrefix(word, typed) })
 			}

@@ -28,6 +28,9 @@ do, the scheduler may choose another than the one shown. Preemption is not simul
 		Example: `  # What would this edit do to the cluster?
   kubectl agents plan -f config.yaml
 
+  # And this edit of an AgentPool or an Agent?
+  kubectl agents plan -f pool.yaml
+
   # Without a cluster
   kubectl agents plan -f config.yaml --objects nodes.yaml --objects deployment.yaml`,
 		Args:              cobra.NoArgs,
@@ -72,14 +75,18 @@ func (o *options) plan(ctx context.Context, paths []string) error {
 
 func (o *options) planInput(ctx context.Context, paths []string) (*survey, error) {
 	if len(paths) == 0 {
+		o.needsNodes = true
 		return o.survey(ctx, func(r *roster.Roster) ([]*roster.Pool, error) { return r.Pools, nil }, watch.ListAll)
 	}
-	if o.filename == "" || (o.filename == "-" && slices.Contains(paths, "-")) {
+	if len(o.filenames) == 0 || (o.readsStdin() && slices.Contains(paths, "-")) {
 		return nil, errors.New("with --objects, give the roster with -f FILE")
 	}
-	s, err := o.readFile(o.schedulerNamespace)
+	s, err := o.sourceAlone(ctx)
 	if err != nil {
 		return nil, err
+	}
+	if len(s.Roster.Pools) == 0 {
+		return nil, errors.New(s.name + " has no pool to plan; add the manifests of AgentPools with another -f")
 	}
 	listed, err := watch.ReadFiles(paths, o.In, cmp.Or(*o.kube.Namespace, s.Roster.Pools[0].Namespace))
 	return &survey{source: s, listed: listed}, err

@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,20 +10,18 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/kubernetes"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
+	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
 const (
 	installSelector = "app.kubernetes.io/name=" + roster.DefaultName
 	configKey       = "config.yaml"
-	// maxManifests is far more than the chart renders with the largest ConfigMap that a cluster takes.
-	maxManifests = 2 << 20
 )
 
 var errNotInstalled = errors.New("found no ConfigMap with the label " + installSelector + " and the key " + configKey + "; give the roster with -f FILE")
@@ -37,6 +32,12 @@ type source struct {
 	name string
 	// installed is the scheduler's ConfigMap. With --filename it is nil if none was found.
 	installed *corev1.ConfigMap
+
+	// outcomes is what becomes of the custom resources, and unlisted why they could not be read.
+	outcomes map[roster.PoolKey]*resourcesource.Outcome
+	unlisted error
+	// fromStatus is set if the scheduler's file cannot be read, so that only the objects' status tells what the scheduler makes of them.
+	fromStatus bool
 }
 
 // open connects to the cluster and loads the roster.
@@ -51,33 +52,63 @@ func (o *options) open(ctx context.Context) (kubernetes.Interface, *source, erro
 
 // sourceAlone loads the roster, and connects to the cluster only if it is there.
 func (o *options) sourceAlone(ctx context.Context) (*source, error) {
-	if o.filename != "" {
-		return o.readFile(o.schedulerNamespace)
+	if len(o.filenames) == 0 {
+		_, s, err := o.open(ctx)
+		return s, err
 	}
-	_, s, err := o.open(ctx)
-	return s, err
+	in, err := o.readInputs(o.schedulerNamespace)
+	s := in.config
+	if err == nil && s == nil {
+		s, err = openSource("", o.schedulerNamespace)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.name = roster.Some(in.names, 3)
+	return s, o.addResources(s, objects{}, in.manifests)
 }
 
+// source returns the installed ConfigMap even if its roster is invalid.
 func (o *options) source(ctx context.Context, api kubernetes.Interface) (*source, error) {
-	installed, err := o.findInstalled(ctx, api)
-	if o.filename == "" {
-		if err != nil {
-			return nil, err
-		}
-		return parseInstalled(installed)
-	}
+	installed, absent := o.findInstalled(ctx, api)
 	// The installation says where the Leases are, if the file does not.
 	namespace := o.schedulerNamespace
 	if installed != nil {
 		namespace = installed.Namespace
-	} else if !errors.Is(err, errNotInstalled) && !apierrors.IsForbidden(err) {
+	} else if !errors.Is(absent, errNotInstalled) && !apierrors.IsForbidden(absent) {
+		return nil, absent
+	}
+	in, err := o.readInputs(namespace)
+	s := in.config
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	s, err := o.readFile(namespace)
-	if err == nil {
+	case s != nil:
 		s.installed = installed
+	case installed != nil:
+		if s, err = parseInstalled(installed); err != nil {
+			return s, err
+		}
 	}
-	return s, err
+	var found objects
+	if s == nil || len(s.Roster.Tenants) > 0 {
+		found, err = o.listObjects(ctx)
+	}
+	if s == nil {
+		if len(found.pools)+len(found.agents)+len(in.manifests) == 0 {
+			return nil, absent
+		}
+		if s, err = openSource(found.schedulerName(o.namespace()), namespace); err != nil {
+			return nil, err
+		}
+		s.name, s.fromStatus = "the custom resources", true
+	}
+	if apierrors.IsNotFound(err) {
+		s.unlisted = errors.New("the file has tenants, but the CRDs of AgentPool and Agent are not installed")
+	} else if s.unlisted = err; err != nil && !apierrors.IsForbidden(err) {
+		return nil, fmt.Errorf("listing AgentPools and Agents: %w", err)
+	}
+	return s, o.addResources(s, found, in.manifests)
 }
 
 func parseInstalled(installed *corev1.ConfigMap) (*source, error) {
@@ -100,7 +131,7 @@ func installations(ctx context.Context, api kubernetes.Interface, namespace stri
 }
 
 func (s *source) installation() checks.Installation {
-	return checks.Installation{Name: s.name, Setup: preflight.Setup{Config: s.Config, Roster: s.Roster}, ConfigMap: s.installed}
+	return checks.Installation{Name: s.name, Setup: preflight.Setup{Config: s.Config, Roster: s.Roster.File()}, ConfigMap: s.installed}
 }
 
 // readableInstallations leaves out those whose roster is invalid.
@@ -139,44 +170,4 @@ func (o *options) findInstalled(ctx context.Context, api kubernetes.Interface) (
 		return nil, fmt.Errorf("the scheduler is installed more than once (%s); choose with --scheduler-namespace", strings.Join(names, ", "))
 	}
 	return &found[0], nil
-}
-
-func (o *options) readFile(namespace string) (*source, error) {
-	name, data, err := o.filename, []byte(nil), error(nil)
-	if name == "-" {
-		name = "standard input"
-		data, err = filesource.Read(o.In)
-	} else {
-		data, err = filesource.ReadFile(name)
-	}
-	if err != nil {
-		return nil, err
-	}
-	file, err := filesource.Parse(name, data, namespace)
-	if err != nil {
-		if inside := configMapIn(data); inside != nil {
-			inside.Namespace = cmp.Or(inside.Namespace, namespace, roster.DefaultName)
-			s, err := parseInstalled(inside)
-			s.installed = nil
-			return s, err
-		}
-	}
-	return &source{File: file, name: name}, err
-}
-
-// configMapIn finds the scheduler's ConfigMap among manifests, such as helm template prints.
-func configMapIn(data []byte) *corev1.ConfigMap {
-	if len(data) > maxManifests {
-		return nil
-	}
-	for documents := yaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(data))); ; {
-		document, err := documents.Read()
-		if err != nil {
-			return nil
-		}
-		var c corev1.ConfigMap
-		if bytes.Contains(document, []byte("ConfigMap")) && yaml.Unmarshal(document, &c) == nil && c.Kind == "ConfigMap" && hasConfig(&c) {
-			return &c
-		}
-	}
 }

@@ -43,7 +43,7 @@ func (o *options) survey(ctx context.Context, choose func(*roster.Roster) ([]*ro
 // surveyHolders is survey for a command that is of use even while the installed roster is invalid.
 func (o *options) surveyHolders(ctx context.Context, choose func(*roster.Roster) ([]*roster.Pool, error), list lister) (*survey, error) {
 	api, s, err := o.open(ctx)
-	if invalid := (*filesource.Error)(nil); errors.As(err, &invalid) && o.filename == "" {
+	if invalid := (*filesource.Error)(nil); errors.As(err, &invalid) && s != nil && s.File == nil {
 		inferred, inferErr := watch.InferRoster(ctx, api, cmp.Or(invalid.LeaseNamespace, s.installed.Namespace), o.namespace())
 		if inferErr != nil || len(inferred.Pools) == 0 {
 			return nil, errors.Join(err, inferErr)
@@ -59,18 +59,28 @@ func (o *options) surveyHolders(ctx context.Context, choose func(*roster.Roster)
 }
 
 func (o *options) surveyWith(ctx context.Context, api kubernetes.Interface, s *source, choose func(*roster.Roster) ([]*roster.Pool, error), list lister) (*survey, error) {
+	if s.unlisted != nil {
+		o.warn("this leaves custom resources out: " + s.unlisted.Error())
+	}
+	for _, line := range o.strays(s) {
+		o.warn(line)
+	}
 	pools, err := choose(s.Roster)
 	if err != nil {
 		return nil, err
+	}
+	if s.fromStatus && !o.needsNodes {
+		list = watch.ListOwn
 	}
 	listed, err := list(ctx, api, s.Roster, namespacesOf(pools))
 	if err != nil {
 		return nil, err
 	}
+	listed.Fleet.Conditions = s.withResources(listed.Fleet.Conditions)
 	if listed.Unread.Has("Pod") {
 		o.warn("you may not list the pods of all namespaces, so nodes may have less room than this says")
 	}
-	if listed.Unread.Has("Lease") {
+	if listed.Unread.Has("Lease") && !s.fromStatus {
 		o.warn("you may not list the Leases in namespace " + s.Roster.LeaseNamespace + ", so this goes by the pods' annotations alone")
 	}
 	return &survey{api, s, listed, pools}, nil

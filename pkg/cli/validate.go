@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -21,14 +22,17 @@ func validateCommand(o *options) *cobra.Command {
   # The roster with ranges, defaults and overrides worked out
   kubectl agents validate -f config.yaml -o json
 
+  # A team's AgentPools and Agents, and whether the scheduler's file grants them
+  kubectl agents validate -f config.yaml -f team/
+
   # What the chart makes of your values
   helm template manifests/chart -f values.yaml | kubectl agents validate -f -`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 0 && o.filename != "" {
+			if len(args) > 0 && len(o.filenames) > 0 {
 				return errors.New("give one file, with or without -f")
 			} else if len(args) > 0 {
-				o.filename = args[0]
+				o.filenames = args
 			}
 			return o.validate(cmd.Context())
 		},
@@ -43,8 +47,15 @@ func (o *options) validate(ctx context.Context) error {
 	if err := checks.Config(ctx, s.installation().Setup, o.extraPlugins); err != nil {
 		return fmt.Errorf("%s: %w", s.name, err)
 	}
+	if len(o.filenames) == 0 {
+		for _, key := range s.resourcePools() {
+			for _, refusal := range s.outcomes[key].Refusals() {
+				o.warn("pool " + key.String() + ": " + refusal.String())
+			}
+		}
+	}
 	pools, err := o.poolsOfFile(s.Roster)
-	if err != nil {
+	if err != nil && len(s.Roster.Pools) > 0 {
 		return err
 	}
 	for _, warning := range checks.Warnings(pools) {
@@ -57,6 +68,10 @@ func (o *options) validate(ctx context.Context) error {
 	for _, pool := range pools {
 		agents += len(pool.Agents)
 	}
-	o.say(fmt.Sprintf("%s is valid: %s in %s.", s.name, roster.Count(agents, "agent"), roster.Count(len(pools), "pool")))
+	verb := "is"
+	if strings.Contains(s.name, " and ") || s.fromStatus {
+		verb = "are"
+	}
+	o.say(fmt.Sprintf("%s %s valid: %s in %s.", s.name, verb, roster.Count(agents, "agent"), roster.Count(len(pools), "pool")))
 	return nil
 }

@@ -28,7 +28,7 @@ const (
 
 // watch prints every agent, and then each that changes, until it is interrupted.
 func (o *options) watch(ctx context.Context, s *survey, printer *listPrinter) error {
-	api, conditions := s.api, s.listed.Fleet.Conditions
+	api, source, conditions := s.api, s.source, s.listed.Fleet.Conditions
 	l, err := o.follow(ctx, api, s.source, printer.namespaces)
 	if err != nil || ctx.Err() != nil {
 		return err
@@ -53,12 +53,12 @@ func (o *options) watch(ctx context.Context, s *survey, printer *listPrinter) er
 		case <-changed:
 			o.clock.Sleep(gatherFor)
 		case <-reread.C():
-			if now, err := watch.ListConditions(ctx, api, l.Roster()); err == nil {
-				conditions = now
-			}
-			if err := o.reread(ctx, api, l); err != nil && ctx.Err() == nil && err.Error() != complaint {
+			if source, err = o.reread(ctx, api, l, source); err != nil && ctx.Err() == nil && err.Error() != complaint {
 				complaint = err.Error()
 				o.warn("keeping the last roster: " + complaint)
+			}
+			if now, err := watch.ListConditions(ctx, api, l.Roster()); err == nil || source.fromStatus {
+				conditions = source.withResources(now)
 			}
 		}
 	}
@@ -85,15 +85,20 @@ func (p *listPrinter) changes(l *ledger.Ledger, conditions map[roster.PoolKey]st
 	})
 }
 
-func (o *options) reread(ctx context.Context, api kubernetes.Interface, l *ledger.Ledger) error {
-	if o.filename == "-" {
-		return nil
+// reread returns the last source if there is no newer one.
+func (o *options) reread(ctx context.Context, api kubernetes.Interface, l *ledger.Ledger, last *source) (*source, error) {
+	if o.readsStdin() {
+		return last, nil
 	}
 	next, err := o.source(ctx, api)
-	if err == nil && next.Roster.Hash != l.Roster().Hash {
+	if err != nil {
+		return last, err
+	}
+	same := func(a, b *roster.Pool) bool { return a.Version == b.Version }
+	if old := l.Roster(); next.Roster.Hash != old.Hash || !slices.EqualFunc(next.Roster.Pools, old.Pools, same) {
 		l.SetRoster(next.Roster)
 	}
-	return err
+	return next, nil
 }
 
 // follow returns a ledger that informers keep up to date.
@@ -104,14 +109,18 @@ func (o *options) follow(ctx context.Context, api kubernetes.Interface, s *sourc
 	}
 	one := metav1.ListOptions{Limit: 1}
 	_, podErr := api.CoreV1().Pods(namespace).List(ctx, one)
-	_, leaseErr := api.CoordinationV1().Leases(s.Roster.LeaseNamespace).List(ctx, one)
+	feed, leaseErr := watch.Pods, error(nil)
+	if !s.fromStatus {
+		feed = watch.Ledger
+		_, leaseErr = api.CoordinationV1().Leases(s.Roster.LeaseNamespace).List(ctx, one)
+	}
 	patient, err := o.connect(0)
 	if err = errors.Join(podErr, leaseErr, err); err != nil {
 		return nil, err
 	}
 	l := ledger.New(s.Roster)
 	factory := informers.NewSharedInformerFactoryWithOptions(patient, 0, informers.WithNamespace(namespace))
-	synced, err := watch.Ledger(factory, l)
+	synced, err := feed(factory, l)
 	if err != nil {
 		return nil, err
 	}

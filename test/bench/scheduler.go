@@ -9,10 +9,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/clientcmd"
-	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
-
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
@@ -21,12 +17,16 @@ import (
 type setup struct {
 	// pool is the YAML of our one pool. Without it, the stock scheduler runs.
 	pool string
+	// args is all of our plugin's, in place of pool.
+	args string
 	// qps replaces the scheduler's default rate limit, if it is not 0.
 	qps int
 	// counted puts a proxy in front of it, which counts its requests and slows it down.
 	counted bool
 	flags   []string
 }
+
+func (s setup) isOurs() bool { return s.pool != "" || s.args != "" }
 
 // scheduler is a running scheduler, ours or the stock one.
 type scheduler struct {
@@ -43,6 +43,8 @@ func (t *trial) configure(s *scheduler, pool string) error {
 	text := "apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\n"
 	if pool != "" {
 		text = cluster.Config("pools:\n" + cluster.Pool(t.ns, "field", "agent", pool))
+	} else if s.args != "" {
+		text = cluster.Config(s.args)
 	}
 	text += fmt.Sprintf("leaderElection: {leaderElect: false}\nclientConnection: {kubeconfig: %q, qps: %d, burst: %[2]d}\n", s.config+".kubeconfig", s.qps)
 	return errors.Join(os.WriteFile(s.config+".new", []byte(text), 0o600), os.Rename(s.config+".new", s.config))
@@ -56,21 +58,12 @@ func (t *trial) connect(ctx context.Context, s *scheduler) error {
 		return err
 	}
 	if !s.counted {
-		return writeKubeconfig(path, config)
+		return cluster.WriteTokenKubeconfig(path, config)
 	}
 	if s.proxy, err = proxy.Start(config); err != nil {
 		return err
 	}
 	return cluster.WriteKubeconfig(path, s.proxy.URL)
-}
-
-func writeKubeconfig(path string, config *rest.Config) error {
-	return clientcmd.WriteToFile(clientcmdapi.Config{
-		Clusters:       map[string]*clientcmdapi.Cluster{"local": {Server: config.Host, CertificateAuthorityData: config.CAData}},
-		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"local": {Token: config.BearerToken}},
-		Contexts:       map[string]*clientcmdapi.Context{"local": {Cluster: "local", AuthInfo: "local"}},
-		CurrentContext: "local",
-	}, path)
 }
 
 // launch starts a scheduler, and does not wait for it.
@@ -83,7 +76,7 @@ func (t *trial) launch(ctx context.Context, how setup) (s *scheduler, err error)
 		return nil, err
 	}
 	program := filepath.Join(cluster.Root(), "bin", "tools", "kube-scheduler")
-	if how.pool != "" {
+	if how.isOurs() {
 		program = cluster.Program("agent-scheduler")
 	}
 	cmd := exec.Command(program, append([]string{

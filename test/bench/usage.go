@@ -101,7 +101,7 @@ func (t *trial) profile(ctx context.Context, s *scheduler, name string, d time.D
 	if t.profiles == "" {
 		return func() error { return nil }
 	}
-	if s.pool == "" && !strings.HasSuffix(name, "-stock") {
+	if !s.isOurs() && !strings.HasSuffix(name, "-stock") {
 		name += "-stock"
 	}
 	save := func(file string, data []byte, err error) error {

@@ -99,3 +99,21 @@ tests:
   - {eval_time: 4m, expr: &firing15 'count(ALERTS{alertname="AgentNodeUnreachable",alertstate="firing"})', exp_samples: []}
   - {eval_time: 39m, expr: *firing15, exp_samples: [value: 1]}
   - {eval_time: 41m, expr: *firing15, exp_samples: []}
+- interval: 1m
+  input_series: [{series: 'agent_scheduler_leading', values: _x40 1x20}]
+  promql_expr_test:
+  - {eval_time: 4m, expr: &noPools 'count(ALERTS{alertname="AgentSchedulerHasNoLeader",alertstate="firing"})', exp_samples: []}
+  - {eval_time: 39m, expr: *noPools, exp_samples: [value: 1]}
+  - {eval_time: 41m, expr: *noPools, exp_samples: []}
+- interval: 1m
+  input_series: [{series: 'agent_scheduler_resources_listed', values: 0x39 1x20}]
+  promql_expr_test:
+  - {eval_time: 4m, expr: &unlisted 'count(ALERTS{alertname="AgentResourcesUnavailable",alertstate="firing"})', exp_samples: []}
+  - {eval_time: 39m, expr: *unlisted, exp_samples: [value: 1]}
+  - {eval_time: 41m, expr: *unlisted, exp_samples: []}
+- interval: 1m
+  input_series: [{series: 'agent_scheduler_conditions{pool_namespace="plant",pool="field",cause="Rejected"}', values: 1x39 0x20}]
+  promql_expr_test:
+  - {eval_time: 14m, expr: &rejected 'count(ALERTS{alertname="AgentResourceRejected",alertstate="firing"})', exp_samples: []}
+  - {eval_time: 39m, expr: *rejected, exp_samples: [value: 1]}
+  - {eval_time: 41m, expr: *rejected, exp_samples: []}

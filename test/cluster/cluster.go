@@ -137,11 +137,18 @@ func (c *Cluster) startAPIServer(assets string, flags map[string]string) error {
 	if c.Client, err = kubernetes.NewForConfig(c.Config); err != nil {
 		return err
 	}
-	if c.Objects, err = client.New(c.Config, client.Options{}); err != nil {
+	if c.Objects, err = objectClient(c.Config); err != nil {
 		return err
 	}
 	c.Kubeconfig = filepath.Join(c.Dir, "admin.kubeconfig")
 	return os.WriteFile(c.Kubeconfig, c.env.KubeConfig, 0o600)
+}
+
+// objectClient uses protobuf for the kinds that have it.
+func objectClient(config *rest.Config) (client.Client, error) {
+	config = rest.CopyConfig(config)
+	config.ContentType = ""
+	return client.New(config, client.Options{Scheme: Scheme})
 }
 
 // startControllers leaves out the node lifecycle controller, since the simulated nodes send no heartbeats.

@@ -31,22 +31,30 @@ const (
 // InstallAccess creates the ServiceAccount, the RBAC and the admission policy of
 // manifests/install.yaml, and waits until the policy is in force.
 func (c *Cluster) InstallAccess(ctx context.Context) error {
-	var objects []client.Object
-	for _, file := range []string{"namespace.yaml", "rbac.yaml", "policy.yaml"} {
-		data, err := os.ReadFile(filepath.Join(Root(), "manifests", "base", file))
-		if err != nil {
-			return err
-		}
-		some, err := Decode(data)
-		if err != nil {
-			return fmt.Errorf("%s: %w", file, err)
-		}
-		objects = append(objects, some...)
+	objects, err := shipped("namespace.yaml", "rbac.yaml", "policy.yaml")
+	if err != nil {
+		return err
 	}
 	if err := c.Create(ctx, objects...); err != nil {
 		return err
 	}
 	return c.AwaitPolicy(ctx, true)
+}
+
+// shipped reads files of manifests/base.
+func shipped(files ...string) (objects []client.Object, err error) {
+	for _, file := range files {
+		data, err := os.ReadFile(filepath.Join(Root(), "manifests", "base", file))
+		if err != nil {
+			return nil, err
+		}
+		some, err := Decode(data)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
+		}
+		objects = append(objects, some...)
+	}
+	return objects, nil
 }
 
 // AwaitPolicy waits until the admission policy is in force, or until it is not.
@@ -109,5 +117,5 @@ func (c *Cluster) ServiceAccount(ctx context.Context, namespace, name string) (*
 func (c *Cluster) As(name string, groups ...string) (client.Client, error) {
 	config := rest.CopyConfig(c.Config)
 	config.Impersonate = rest.ImpersonationConfig{UserName: name, Groups: append([]string{user.SystemPrivilegedGroup}, groups...)}
-	return client.New(config, client.Options{Mapper: c.Objects.RESTMapper()})
+	return objectClient(config)
 }

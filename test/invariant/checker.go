@@ -32,6 +32,7 @@ var (
 	ErrNotBack           = errors.New("an agent that was evicted to be updated has not come back")
 	ErrSilent            = errors.New("something waits and does not say why")
 	ErrFalseCause        = errors.New("a cause is given that is not true")
+	ErrFalseStatus       = errors.New("the status of a custom resource is not true")
 	ErrAuditHole         = errors.New("the log does not name a holder")
 	ErrLeak              = errors.New("something has leaked")
 	ErrGap               = errors.New("the history has a gap")

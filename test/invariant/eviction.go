@@ -48,7 +48,7 @@ func (f *Fleet) judgeEviction(p *trackedPod) {
 	subject, horizon := agentKey(p.Namespace, p.agent()), f.horizon()
 	f.note(subject, p.Pod, "is evicted")
 	causes := f.causes(p, horizon)
-	if !slices.ContainsFunc(f.editions.since(horizon), func(r Roster) bool { return r.pool(p.app).EvictsOnLoss }) {
+	if !slices.ContainsFunc(f.editions.since(horizon), func(r Roster) bool { return r.Pool(p.app).EvictsOnLoss }) {
 		causes.Delete(HardwareLost)
 	}
 	i := slices.IndexFunc(Causes, causes.Has)
@@ -82,7 +82,7 @@ func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
 	}
 	for _, r := range f.editions.since(since) {
 		agent, declared := r.find(p.app, p.agent())
-		note(Removed, !declared && !r.pool(p.app).Unfinished)
+		note(Removed, !declared && !r.Pool(p.app).Unfinished)
 		note(Outdated, declared && !maps.Equal(agent.Params, given.Params))
 		note(Misplaced, declared && !agent.selects(nodes[0]))
 	}

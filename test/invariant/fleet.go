@@ -76,12 +76,12 @@ func (f *Fleet) SetRoster(roster Roster) {
 	defer f.mu.Unlock()
 	old := f.editions.latest()
 	for _, pool := range old.Pools {
-		if roster.pool(pool.App).Name != pool.Name {
+		if roster.Pool(pool.App).Name != pool.Name {
 			f.renamed[pool.App] = f.now()
 		}
 	}
 	for _, agent := range old.Agents {
-		stays := func(a Agent) bool { return a.Name == agent.Name && roster.pool(a.App).Name == old.pool(agent.App).Name }
+		stays := func(a Agent) bool { return a.Name == agent.Name && roster.Pool(a.App).Name == old.Pool(agent.App).Name }
 		f.moved[agent.Name] = f.moved[agent.Name] || !slices.ContainsFunc(roster.Agents, stays)
 	}
 	f.harm.edited(old, roster, f.now())

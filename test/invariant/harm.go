@@ -38,7 +38,7 @@ func (h *harm) turnedReady(p *trackedPod, now time.Time) {
 func (h *harm) edited(old, r Roster, now time.Time) {
 	maps.DeleteFunc(h.down, func(agent string, d downtime) bool {
 		_, declared := r.find(d.app, agent)
-		return r.pool(d.app).Name != old.pool(d.app).Name || (!declared && !r.pool(d.app).Unfinished)
+		return r.Pool(d.app).Name != old.Pool(d.app).Name || (!declared && !r.Pool(d.app).Unfinished)
 	})
 	for _, agent := range r.Agents {
 		if _, declared := old.find(agent.App, agent.Name); !declared && !agent.Disabled {
@@ -64,8 +64,8 @@ func (f *Fleet) judgeHarm(p *trackedPod, horizon time.Time) {
 		f.harm.awaited++
 	}
 	// A pool forgets who is down when it is renamed or its record is deleted.
-	pool := f.editions.latest().pool(p.app)
-	renamed := slices.ContainsFunc(f.editions.since(horizon), func(r Roster) bool { return r.pool(p.app).Name != pool.Name })
+	pool := f.editions.latest().Pool(p.app)
+	renamed := slices.ContainsFunc(f.editions.since(horizon), func(r Roster) bool { return r.Pool(p.app).Name != pool.Name })
 	if renamed || f.leases["pool."+f.namespace+"."+pool.Name] == nil || p.readySince.IsZero() || p.readySince.After(horizon) {
 		return
 	}

@@ -25,6 +25,8 @@ type Pool struct {
 	Follows, EvictsOnLoss bool
 	// Unfinished is set if the file ends where the pool's agents should begin.
 	Unfinished bool
+	// Resource is set if an AgentPool declares it, and Spoilt while that is invalid, so that its last version stands.
+	Resource, Spoilt bool
 }
 
 // Agent is one entry of a roster.
@@ -51,7 +53,8 @@ func (r Roster) Enabled(app string) []Agent {
 	return slices.DeleteFunc(slices.Clone(r.Agents), func(a Agent) bool { return a.App != app || a.Disabled })
 }
 
-func (r Roster) pool(app string) Pool {
+// Pool returns the pool of an app, or the zero one.
+func (r Roster) Pool(app string) Pool {
 	if i := slices.IndexFunc(r.Pools, func(p Pool) bool { return p.App == app }); i >= 0 {
 		return r.Pools[i]
 	}
@@ -65,11 +68,14 @@ func (r Roster) find(app, name string) (Agent, bool) {
 	return Agent{}, false
 }
 
-// mayUse reports whether an agent may have the device with that label. One that is another agent's only device is kept for that one.
+// mayUse reports whether an agent may have the device with that label. One that is another agent's only device is kept for that one,
+// but no custom resource keeps one from the file.
 func (r Roster) mayUse(agent Agent, label string) bool {
 	id, isDevice := strings.CutPrefix(label, DevicePrefix)
 	if !isDevice || agent.Port != "" {
 		return isDevice && id == agent.Port
 	}
-	return !slices.ContainsFunc(r.Agents, func(other Agent) bool { return other.Port == id })
+	return !slices.ContainsFunc(r.Agents, func(other Agent) bool {
+		return other.Port == id && (r.Pool(agent.App).Resource || !r.Pool(other.App).Resource)
+	})
 }

@@ -38,7 +38,7 @@ func (f *Fleet) lacksLease(r Roster, agent Agent) bool {
 	if !f.refuses(LeaseQuota) {
 		return false
 	}
-	return agent.Devices > 0 || f.moved[agent.Name] || f.leases["agent."+f.namespace+"."+r.pool(agent.App).Name+"."+agent.Name] == nil
+	return agent.Devices > 0 || f.moved[agent.Name] || f.leases["agent."+f.namespace+"."+r.Pool(agent.App).Name+"."+agent.Name] == nil
 }
 
 // mayEvict reports whether nothing refuses an eviction, or the Leases that come before it.
@@ -92,7 +92,7 @@ func (f *Fleet) names(r Roster) (listed sets.Set[string], err error) {
 			p := f.holderOf(*e.Hostname)
 			if p == nil || p.UID != e.TargetRef.UID {
 				err = f.violation(ErrLeak, agentKey(slice.Namespace, *e.Hostname), "its name in "+slice.Name+" lists pod "+e.TargetRef.Name+", which does not hold it")
-			} else if slice.AddressType == discoveryv1.AddressTypeIPv4 && slice.Labels[discoveryv1.LabelServiceName] == r.pool(p.app).Name {
+			} else if slice.AddressType == discoveryv1.AddressTypeIPv4 && slice.Labels[discoveryv1.LabelServiceName] == r.Pool(p.app).Name {
 				listed.Insert(*e.Hostname)
 			}
 		}

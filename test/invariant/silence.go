@@ -141,6 +141,8 @@ func (f *Fleet) isTrue(r Roster, pool Pool, c Condition) bool {
 		return len(causes) > 0 && !f.mayEvict(pool.App)
 	case "RolloutStuck":
 		return slices.ContainsFunc(f.holding(), func(p *trackedPod) bool { return p.app == pool.App && len(f.causesNow(p)) > 0 })
+	case "Rejected":
+		return pool.Spoilt
 	case "NotScaled":
 		return pool.Unfinished
 	case "WriteRefused":

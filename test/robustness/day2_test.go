@@ -32,9 +32,10 @@ const (
 
 // What the day-2 histories count beside their operations.
 const (
-	rests           = "rests"
-	conditionsFound = "conditions found true"
-	explanations    = "explanations compared"
+	rests            = "rests"
+	conditionsFound  = "conditions found true"
+	explanations     = "explanations compared"
+	statusesCompared = "statuses compared"
 )
 
 // site is a fleet and its operator.
@@ -42,9 +43,9 @@ type site struct {
 	*run
 	random *rand.Rand
 	deck   []operation
-	// roster is what the operator means. The file says something else while it is spoilt.
-	roster invariant.Roster
-	spoilt spoilage
+	// roster is what the operator means, and declared what the checker was last told. They differ while something is spoilt.
+	roster, declared invariant.Roster
+	spoilt           spoilage
 	// serial makes names and values that have not been used.
 	serial int
 	// images has each Deployment's, the present one last.
@@ -60,6 +61,7 @@ func startSite(t *testing.T, p plan, total *tally) *site {
 	t.Helper()
 	p.lag = day2Lag
 	s := &site{random: rand.New(rand.NewPCG(p.seed, 0)), roster: siteRoster(), images: map[string][]string{}, dead: map[string]func(){}}
+	s.declared = s.roster
 	s.run = stage(t, p, total, s.roster, siteObjects())
 	s.Kubelets.NeverReady(isBroken)
 	for _, pool := range s.roster.Pools {
@@ -124,7 +126,7 @@ func (s *site) repair(ctx context.Context) error {
 		errs = append(errs, err, s.setReplicas(ctx, pool.App, len(s.roster.Enabled(pool.App))))
 	}
 	s.diary = append(s.diary, "all is repaired")
-	return errors.Join(append(errs, s.declare(s.roster))...)
+	return errors.Join(append(errs, s.declare(ctx, s.roster))...)
 }
 
 // operate reports whether the operation could be made. One that loses a race with a controller is not counted.
@@ -161,7 +163,7 @@ func (s *site) rest(ctx context.Context) error {
 		if err == nil && min(time.Since(since), time.Since(s.fleet.PodWritten())) < stillness {
 			return cmp.Or(broken, errors.New("pods are still being written"))
 		}
-		if broken = cmp.Or(err, s.compareExplanations(ctx)); broken != nil {
+		if broken = cmp.Or(err, s.compareExplanations(ctx), s.compareStatuses(ctx)); broken != nil {
 			since = time.Now()
 		}
 		return broken
@@ -199,6 +201,11 @@ func (s *site) compareExplanations(ctx context.Context) error {
 func (s *site) report() string {
 	lines := slices.Clone(s.diary[max(0, len(s.diary)-roundLength-10):])
 	lines = append(lines, render(s.roster))
+	for _, pool := range s.declared.Pools {
+		if pool.Resource {
+			lines = append(lines, renderResources(s.declared, pool))
+		}
+	}
 	for _, node := range s.fleet.Nodes() {
 		lines = append(lines, fmt.Sprintf("node %s %v cordoned=%v taints=%d", node.Name, devicesOf(node), node.Spec.Unschedulable, len(node.Spec.Taints)))
 	}
@@ -232,7 +239,7 @@ func (t *tally) operations() int { return t.get(operationKinds()...) }
 
 // neverHappened names what a day-2 run must have had, to be proof of anything, and has not.
 func (t *tally) neverHappened() []string {
-	return slices.DeleteFunc(slices.Concat(operationKinds(), causeKinds(), []string{weighed, awaited, conditionsFound, explanations}), func(kind string) bool { return t.get(kind) > 0 })
+	return slices.DeleteFunc(slices.Concat(operationKinds(), causeKinds(), []string{weighed, awaited, conditionsFound, explanations, statusesCompared}), func(kind string) bool { return t.get(kind) > 0 })
 }
 
 func TestPromisesHoldOnDay2(t *testing.T) {
@@ -242,7 +249,7 @@ func TestPromisesHoldOnDay2(t *testing.T) {
 	started, total := time.Now(), &tally{}
 	t.Cleanup(func() {
 		t.Logf("total, seed %d, %v: %d operations\n%s\nevictions: %s\n%s", *seed, time.Since(started).Round(time.Second), total.operations(),
-			total.list(operationKinds()...), total.list(causeKinds()...), total.list(assigned, rests, weighed, awaited, conditionsFound, explanations, revisions))
+			total.list(operationKinds()...), total.list(causeKinds()...), total.list(assigned, rests, weighed, awaited, conditionsFound, explanations, statusesCompared, revisions))
 		if missing := total.neverHappened(); len(missing) > 0 {
 			t.Errorf("%v: there were no %s", errTooLittleTraffic, strings.Join(missing, ", no "))
 		}

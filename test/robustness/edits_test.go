@@ -62,14 +62,17 @@ func siteObjects() (objects []client.Object) {
 
 // editing turns a change of the roster into an operation, which also repairs a spoilt file. The change gets one agent.
 func editing(change func(s *site, r invariant.Roster, a *invariant.Agent) (did string)) func(*site, context.Context) (string, error) {
-	return func(s *site, _ context.Context) (string, error) {
+	return func(s *site, ctx context.Context) (string, error) {
 		next := s.roster.Clone()
 		did := change(s, next, &next.Agents[s.random.IntN(len(next.Agents))])
 		if did == "" {
 			return "", nil
 		}
+		if err := s.withdraw(ctx, next); err != nil {
+			return "", err
+		}
 		s.roster, s.spoilt = next, whole
-		return did, s.declare(next)
+		return did, s.declare(ctx, next)
 	}
 }
 
@@ -155,7 +158,7 @@ func askForNowhere(_ *site, _ invariant.Roster, a *invariant.Agent) string {
 	return a.Name
 }
 
-// spoilage is what is wrong with the file.
+// spoilage is what is wrong with the file, or with an AgentPool.
 type spoilage int
 
 const (
@@ -167,7 +170,7 @@ const (
 
 // invalidate waits until the last good roster has been loaded, since that stays in force.
 func (s *site) invalidate(ctx context.Context) (string, error) {
-	if s.spoilt != whole || !s.awaitReload(ctx) {
+	if s.spoilt != whole || !strings.Contains(s.text, "params:") || !s.awaitReload(ctx) {
 		return "", nil
 	}
 	s.spoilt = invalid
@@ -182,15 +185,15 @@ func (s *site) invalidate(ctx context.Context) (string, error) {
 	return how, s.save(bad[how])
 }
 
-func (s *site) truncate(context.Context) (string, error) {
-	if s.spoilt != whole {
+func (s *site) truncate(ctx context.Context) (string, error) {
+	if s.spoilt != whole || s.roster.Pools[len(s.roster.Pools)-1].Resource {
 		return "", nil
 	}
 	cut := s.roster.Clone()
 	last := &cut.Pools[len(cut.Pools)-1]
 	last.Unfinished, s.spoilt = true, unfinished
 	cut.Agents = slices.DeleteFunc(cut.Agents, func(a invariant.Agent) bool { return a.App == last.App })
-	return "after the agents field of " + last.Name, s.declare(cut)
+	return "after the agents field of " + last.Name, s.declare(ctx, cut)
 }
 
 // awaitReload reports whether every scheduler comes to have the roster that is in the file. A

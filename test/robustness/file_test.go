@@ -12,16 +12,12 @@ import (
 
 // render returns the configuration file for a roster.
 func render(roster invariant.Roster) string {
-	args := "pools:\n"
+	args := "tenants: [{namespaces: [" + namespace + "], devices: [" + invariant.DevicePrefix + "*]}]\npools:\n"
 	for _, p := range roster.Pools {
-		body := fmt.Sprintf("update: {maxUnavailable: %d}\n", p.MaxUnavailable)
-		if p.Follows {
-			body += "deployment: " + p.App + "\n"
+		if p.Resource {
+			continue
 		}
-		if p.EvictsOnLoss {
-			body += "hardwareLostAfter: 2s\n"
-		}
-		body += "agents:\n"
+		body := renderPolicy(p) + "agents:\n"
 		for _, a := range roster.Agents {
 			if a.App == p.App {
 				body += renderAgent(a)
@@ -32,21 +28,36 @@ func render(roster invariant.Roster) string {
 	return "podMaxBackoffSeconds: 1\n" + cluster.Config(args)
 }
 
-func renderAgent(a invariant.Agent) string {
-	text := fmt.Sprintf("- name: %s\n  disabled: %v\n  params: {edit: %q}\n", a.Name, a.Disabled, a.Params["edit"])
-	if zone := a.NodeSelector["zone"]; zone != "" {
-		text += "  nodeSelector: {zone: " + zone + "}\n"
+func renderPolicy(p invariant.Pool) string {
+	text := fmt.Sprintf("update: {maxUnavailable: %d}\n", p.MaxUnavailable)
+	if p.Follows {
+		text += "deployment: " + p.App + "\n"
 	}
-	if a.Devices > 0 {
-		text += "  devices:\n"
-	}
-	for i := range a.Devices {
-		text += fmt.Sprintf("  - {name: port%d, label: %s%s}\n", i, invariant.DevicePrefix, cmp.Or(a.Port, "*"))
+	if p.EvictsOnLoss {
+		text += "hardwareLostAfter: 2s\n"
 	}
 	return text
 }
 
-// declare tells the checker of a roster, and then the schedulers.
+func renderAgent(a invariant.Agent) string {
+	return "- name: " + a.Name + "\n" + cluster.Indent(renderFields(a), 2)
+}
+
+func renderFields(a invariant.Agent) string {
+	text := fmt.Sprintf("disabled: %v\nparams: {edit: %q}\n", a.Disabled, a.Params["edit"])
+	if zone := a.NodeSelector["zone"]; zone != "" {
+		text += "nodeSelector: {zone: " + zone + "}\n"
+	}
+	if a.Devices > 0 {
+		text += "devices:\n"
+	}
+	for i := range a.Devices {
+		text += fmt.Sprintf("- {name: port%d, label: %s%s}\n", i, invariant.DevicePrefix, cmp.Or(a.Port, "*"))
+	}
+	return text
+}
+
+// declare tells the checker of a roster that is all in the file, and then the schedulers.
 func (r *run) declare(roster invariant.Roster) error {
 	r.fleet.SetRoster(roster)
 	return r.save(render(roster))
@@ -57,6 +68,6 @@ func (r *run) save(text string) error {
 	if err := os.WriteFile(r.config+".new", []byte(text), 0o600); err != nil {
 		return err
 	}
-	r.saved = time.Now()
+	r.saved, r.text = time.Now(), text
 	return os.Rename(r.config+".new", r.config)
 }

@@ -14,7 +14,7 @@ import (
 type operation struct {
 	name   string
 	weight int
-	// alone is set if it is a stated exception to the first promise while two schedulers are active.
+	// alone is set if it is made only while one scheduler is active, as a stated exception to the first promise must be.
 	alone bool
 	do    func(*site, context.Context) (did string, err error)
 }
@@ -32,6 +32,9 @@ var allOperations = []operation{
 	{"needs edited", 6, false, editing(editNeeds)},
 	displaceAgent,
 	strandAgent,
+	// Only the leader's status tells when an edit of a custom resource is in force.
+	{"pool moved to the other source", 3, true, editing(changeSource)},
+	{"AgentPool made invalid", 2, true, (*site).spoilPool},
 	{"file made invalid", 2, false, (*site).invalidate},
 	{"file truncated", 2, false, (*site).truncate},
 

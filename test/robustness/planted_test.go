@@ -29,6 +29,7 @@ var day2Bugs = []planted.Bug{
 		"c.reports.Update(pool, entries)", "if !ON || len(entries) > 0 { c.reports.Update(pool, entries) }"),
 	bug("budget ignored", invariant.ErrOverBudget, "core/disruption/budget.go", "if f.Cause == Removed {\n\t\treturn true", "if ON || f.Cause == Removed {\n\t\treturn true"),
 	bug("evicted without a place", invariant.ErrNotBack, "core/disruption/methods.go", "if m.needsPlace {", "if m.needsPlace && !ON {"),
+	bug("status that lags", invariant.ErrFalseStatus, "controller/status/statuses.go", "	edited := *old.generation", "if ON && *old.generation == object.Generation && before.Type != \"\" && !s.isPool { return false }\n	edited := *old.generation"),
 	bug("holder logged only after its Binding", invariant.ErrAuditHole, "claim/claim.go", "if a.BeforeBinding != nil {", "if a.BeforeBinding != nil && !ON {"),
 }
 

@@ -47,8 +47,9 @@ type run struct {
 	history  *invariant.History
 	replicas []*replica
 	config   string
-	// saved is when that file was last written.
+	// saved is when that file was last written, and text with what.
 	saved  time.Time
+	text   string
 	tally  *tally
 	editor *editor
 	log    func(format string, args ...any)
@@ -72,7 +73,7 @@ func stage(t *testing.T, p plan, total *tally, roster invariant.Roster, objects 
 	r.history, err = invariant.Follow(c.EtcdURL(), r.fleet.Observe)
 	must(err)
 	t.Cleanup(r.history.Close)
-	must(errors.Join(c.CreateNamespace(t.Context(), namespace), c.CreateNamespace(t.Context(), system)))
+	must(errors.Join(c.CreateNamespace(t.Context(), namespace), c.CreateNamespace(t.Context(), system), c.InstallCRDs(t.Context())))
 	must(errors.Join(r.declare(roster), c.Create(t.Context(), objects...)))
 	for i := range p.schedulers {
 		s, err := r.startReplica(i)

@@ -3,8 +3,8 @@ groups:
 - name: agent-scheduler
   rules:
   - alert: AgentSchedulerHasNoLeader
-    # Only the leader counts agents.
-    expr: absent(agent_scheduler_agents)
+    # Only the leader has either. There are no agents to count until a tenant declares a pool.
+    expr: absent(agent_scheduler_agents) and absent(agent_scheduler_leading)
     for: 5m
     labels: {severity: critical}
     annotations:
@@ -17,6 +17,13 @@ groups:
     annotations:
       summary: The roster file is invalid.
       description: The last good roster is in force, but a scheduler that restarts will not come up. Run kubectl agents validate.
+  - alert: AgentResourcesUnavailable
+    expr: min(agent_scheduler_resources_listed) == 0
+    for: 5m
+    labels: {severity: critical}
+    annotations:
+      summary: The scheduler has tenants, and cannot list AgentPools and Agents.
+      description: Running agents are not disturbed, but the edits of tenants have no effect. Run kubectl agents check.
   - alert: AgentUnassigned
     expr: time() - min by (pool_namespace, pool) (agent_scheduler_unassigned_since_timestamp_seconds > 0) > 900
     labels: {severity: warning}
@@ -51,6 +58,13 @@ groups:
     annotations:
       summary: A change to pool {{ $labels.pool }} is blocked.
       description: Run kubectl agents check -n {{ $labels.pool_namespace }}.
+  - alert: AgentResourceRejected
+    expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause="Rejected"}) > 0
+    for: 15m
+    labels: {severity: warning}
+    annotations:
+      summary: A custom resource of pool {{ $labels.pool }} is not in force as it is written.
+      description: Run kubectl get agentpools,agents -o wide -n {{ $labels.pool_namespace }}.
   - alert: AgentWriteRefused
     expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause="WriteRefused"}) > 0
     for: 5m

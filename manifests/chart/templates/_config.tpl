@@ -1,7 +1,7 @@
 {{/* The text of config.yaml. */}}
 {{- define "agent-scheduler.config" -}}
 {{- if .Values.config -}}
-  {{- if or .Values.roster.pools .Values.roster.leaseNamespace .Values.roster.unmatchedPods -}}
+  {{- if or .Values.roster.pools .Values.roster.tenants .Values.roster.leaseNamespace .Values.roster.unmatchedPods -}}
     {{- fail "config and roster are both set. config is the whole file, so keep one of the two" -}}
   {{- end -}}
   {{- if regexMatch "[\\x00\\x{FFFD}]" .Values.config -}}
@@ -13,7 +13,7 @@
     {{- fail (printf "Helm may have altered the roster: it reads 1.10 as 1.1, 010 as 8, 10000000 as 1e+07 and NO as false.\n%s\nOr install a whole file as it is, with --set-file config=config.yaml" .) -}}
   {{- end -}}
   {{- $roster := deepCopy .Values.roster -}}
-  {{- if not $roster.pools -}}
+  {{- if not (or $roster.pools $roster.tenants) -}}
     {{- /* The scheduler needs one pool to start. This one does nothing. */ -}}
     {{- $selector := dict "matchLabels" (dict "app" "placeholder") -}}
     {{- $_ := set $roster "pools" (list (dict "name" "placeholder" "namespace" .Release.Namespace "podSelector" $selector "dns" (dict "enabled" false) "agents" (list))) -}}
@@ -50,7 +50,7 @@ the values before a template sees them, so only the type is left to go by.
   {{- $isText := regexMatch "\\.(params|nodeParams|nodeSelector|matchLabels)\\." $path -}}
   {{- $flag := and (kindIs "bool" .value) (regexMatch "\\.(disabled|optional|all|enabled|publishNotReady)$" $path) -}}
   {{- /* Below 8, a whole number is the same in octal. */ -}}
-  {{- $digit := and (regexMatch "^-?[0-7]$" (toString .value)) (regexMatch "\\.(priority|weight|maxUnavailable)$" $path) -}}
+  {{- $digit := and (regexMatch "^-?[0-7]$" (toString .value)) (regexMatch "\\.(priority|weight|maxUnavailable|maxAgents)$" $path) -}}
   {{- if or $isText (not (or $flag $digit)) -}}
     {{- printf "\n  %s arrived as %v: quote it" $path .value -}}
   {{- end -}}

@@ -46,6 +46,10 @@ rules:
 - {apiGroups: [resource.k8s.io], resources: [resourceclaimtemplates], verbs: [get]}
 - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
 - {apiGroups: [apps], resources: [deployments/scale, replicasets/scale], verbs: [update]}
+- {apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [list]}
+# The tenants' pools and agents.
+- {apiGroups: [agent-scheduler.io], resources: [agentpools, agents], verbs: [get, list, watch]}
+- {apiGroups: [agent-scheduler.io], resources: [agentpools/status, agents/status], verbs: [update]}
 # The agents' DNS names.
 - {apiGroups: [""], resources: [services], verbs: [create, update, delete]}
 - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [get, list, watch, create, update, delete]}

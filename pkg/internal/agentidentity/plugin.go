@@ -2,6 +2,7 @@ package agentidentity
 
 import (
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -111,10 +112,12 @@ func (p *Plugin) onLedgerEvent(event ledger.Event) {
 	if !p.leading.Load() {
 		return
 	}
+	if event.Reloaded || event.Edited != "" {
+		p.refusals.forget(func(agent roster.AgentKey) bool { return p.ledger.Roster().Agent(agent) == nil })
+		p.activate(slices.DeleteFunc(p.waiting.firsts(), func(pod *corev1.Pod) bool { return !event.Reloaded && pod.Namespace != event.Edited })...)
+	}
 	switch {
 	case event.Reloaded:
-		p.refusals.forget(func(agent roster.AgentKey) bool { return p.ledger.Roster().Agent(agent) == nil })
-		p.activate(p.waiting.firsts()...)
 	case event.Failed:
 		// Waking skips backoff, so it must not follow a failure at once.
 		p.clock.AfterFunc(time.Second, p.wakeAll)

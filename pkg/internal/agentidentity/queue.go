@@ -10,7 +10,7 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 	schedulerutil "k8s.io/kubernetes/pkg/scheduler/util"
 
-	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 )
 
@@ -54,7 +54,7 @@ func isSchedulableAfterPodChange(_ klog.Logger, _ *corev1.Pod, old, changed any)
 // SignPod declines for all but the pods that the stock scheduler would place.
 // Batching would give a pod the answer that was worked out for another agent.
 func (p *Plugin) SignPod(_ context.Context, pod *corev1.Pod) ([]fwk.SignFragment, *fwk.Status) {
-	if r := p.ledger.Roster(); r.UnmatchedPods == configv1.UnmatchedPodsSchedule && len(r.Selecting(pod)) == 0 {
+	if placement.IsUnmatched(p.ledger.Roster(), pod) {
 		return nil, nil
 	}
 	return nil, fwk.NewStatus(fwk.Unschedulable, "each pod of a pool gets another agent")
@@ -65,7 +65,7 @@ func (p *Plugin) mayBeSchedulable(pod *corev1.Pod) bool {
 	r := p.ledger.Roster()
 	pools := r.Selecting(pod)
 	if len(pools) == 0 {
-		return r.UnmatchedPods == configv1.UnmatchedPodsSchedule
+		return placement.IsUnmatched(r, pod)
 	}
 	return len(pools) == 1 && p.ledger.Free(pools[0].PoolKey) > 0
 }

@@ -37,6 +37,10 @@ const (
 	NodeLost       Reason = "NodeLost"
 	AgentWaiting   Reason = "AgentWaiting"
 
+	ResourcesListed      Reason = "ResourcesListed"
+	ResourcesUnavailable Reason = "ResourcesUnavailable"
+	ResourceRejected     Reason = "ResourceRejected"
+
 	// AgentClaimed is a log line only.
 	AgentClaimed Reason = "AgentClaimed"
 )
@@ -126,7 +130,7 @@ func (r *Recorder) Record(e Entry) {
 	case AgentClaimed:
 	case AgentAssigned, AgentReleased:
 		r.post(e)
-	case AgentEvicted, RosterLoaded:
+	case AgentEvicted, RosterLoaded, ResourcesListed:
 		r.events.Eventf(regarding, related, corev1.EventTypeNormal, string(e.Reason), action(e.Note), "%s", clip(e.Note))
 	default:
 		r.events.Eventf(regarding, related, corev1.EventTypeWarning, string(e.Reason), action(e.Note), "%s", clip(e.Note))

@@ -33,9 +33,11 @@ var (
 		AgentConflict:  counter("conflicts_total", "AgentConflict events.", poolLabels()),
 		RolloutBlocked: counter("rollouts_blocked_total", "RolloutBlocked events.", poolLabels()),
 	}
-	evictions   = counter("evictions_total", "Holders evicted by the scheduler, by cause.", poolLabels("cause"))
-	reloads     = counter("roster_reloads_total", "Roster files read, by result: loaded or rejected.", []string{"result"})
-	rosterValid = gauge("roster_valid", "1 if the roster file is the one in force, 0 if it was rejected.", nil)
+	evictions       = counter("evictions_total", "Holders evicted by the scheduler, by cause.", poolLabels("cause"))
+	reloads         = counter("roster_reloads_total", "Roster files read, by result: loaded or rejected.", []string{"result"})
+	rosterValid     = gauge("roster_valid", "1 if the roster file is the one in force, 0 if it was rejected.", nil)
+	leading         = gauge("leading", "1 on the leader. A standby does not have it.", nil)
+	resourcesListed = gauge("resources_listed", "1 if AgentPools and Agents can be listed, 0 if there are tenants and they cannot.", nil)
 
 	agents          = gauge("agents", "Agents by state.", poolLabels("state"))
 	unassignedSince = gauge("unassigned_since_timestamp_seconds",
@@ -49,7 +51,7 @@ var (
 )
 
 var register = sync.OnceFunc(func() {
-	legacyregistry.MustRegister(evictions, reloads, rosterValid, agents, conditions, drifted, unassignedSince, unassignedFor)
+	legacyregistry.MustRegister(evictions, reloads, rosterValid, leading, resourcesListed, agents, conditions, drifted, unassignedSince, unassignedFor)
 	for _, c := range byReason {
 		legacyregistry.MustRegister(c)
 	}
@@ -64,6 +66,10 @@ func count(e Entry) {
 	case RosterRejected:
 		reloads.WithLabelValues("rejected").Inc()
 		rosterValid.WithLabelValues().Set(0)
+	case ResourcesListed:
+		resourcesListed.WithLabelValues().Set(1)
+	case ResourcesUnavailable:
+		resourcesListed.WithLabelValues().Set(0)
 	case AgentEvicted:
 		evictions.WithLabelValues(pool.Namespace, pool.Name, string(e.Cause)).Inc()
 	case AgentAssigned, AgentReleased, AgentConflict, RolloutBlocked:
@@ -73,7 +79,7 @@ func count(e Entry) {
 
 var (
 	states      = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Disabled}
-	driftCauses = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost}
+	driftCauses = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost, disruption.NotGranted}
 )
 
 // SetDrifted publishes how many of a pool's holders have each cause for eviction. Nil removes the pool's series.
@@ -86,6 +92,9 @@ func SetDrifted(pool roster.PoolKey, counts map[disruption.Cause]int) {
 		}
 	}
 }
+
+// SetLeading publishes that this scheduler leads. It does so until it exits.
+func SetLeading() { leading.WithLabelValues().Set(1) }
 
 // Census describes a pool's agents.
 type Census struct {
@@ -132,4 +141,15 @@ func ForgetPool(pool roster.PoolKey) {
 		conditions.DeleteLabelValues(pool.Namespace, pool.Name, string(cause))
 	}
 	unassignedSince.DeleteLabelValues(pool.Namespace, pool.Name)
+}
+
+// ForgetCounts also removes the pool's counters. It is for custom resources, of which a tenant may make any number in turn.
+func ForgetCounts(pool roster.PoolKey) {
+	unassignedFor.DeleteLabelValues(pool.Namespace, pool.Name)
+	for _, counter := range byReason {
+		counter.DeleteLabelValues(pool.Namespace, pool.Name)
+	}
+	for _, cause := range append(driftCauses, disruption.Handover) {
+		evictions.DeleteLabelValues(pool.Namespace, pool.Name, string(cause))
+	}
 }

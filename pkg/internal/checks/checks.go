@@ -69,12 +69,17 @@ type Checker struct {
 	ExtraPlugins []string
 	// LeasesUnread is set if the fleet lacks them.
 	LeasesUnread bool
+	Resources    Resources
 	Now          time.Time
 }
 
 // Run checks the installation and those pools.
 func (c *Checker) Run(ctx context.Context, pools []*roster.Pool) []Result {
-	results := c.checkInstallation(ctx)
+	results := []Result{{Check: "Installation", Outcome: Skipped.with("the scheduler's ConfigMap cannot be read, so this goes by the status of the custom resources")}}
+	if !c.Resources.FromStatus {
+		results = c.checkInstallation(ctx)
+	}
+	results = append(results, c.checkResources()...)
 	for _, pool := range pools {
 		results = append(results, c.checkPool(ctx, pool)...)
 	}

@@ -11,21 +11,30 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
 
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
 func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) []Result {
-	results := []Result{
+	var results []Result
+	if observed, isResource := c.Resources.Pools[pool.PoolKey]; isResource {
+		results = append(results, Result{"Status", pool.String(), checkStatus(observed)})
+	}
+	if pool.Frozen {
+		return append(results, Result{"Agents", pool.String(), Failed.with("the AgentPool cannot be used as it is written; run kubectl agents validate")})
+	}
+	results = append(results, []Result{
 		{"Pods", pool.String(), c.checkPods(pool)},
 		{"Agents", pool.String(), c.checkAgents(pool)},
 		{"Replicas", pool.String(), c.checkReplicas(pool)},
 		{"Strategy", pool.String(), c.checkStrategy(pool)},
 		{"DNS", pool.String(), c.checkDNS(ctx, pool)},
 		{"Keys", pool.String(), c.checkKeys(ctx, pool)},
-	}
+	}...)
 	for _, outcome := range c.checkConditions(pool) {
 		results = append(results, Result{"Conditions", pool.String(), outcome})
 	}
@@ -40,7 +49,9 @@ func (c *Checker) checkConditions(pool *roster.Pool) (outcomes []Outcome) {
 	stored := c.Fleet.Conditions(pool.PoolKey)
 	for _, first := range stored.FirstOfEachCause() {
 		outcome := Failed.with(first.Condition.String())
-		if first.Condition.Cause.IsVacancy() {
+		// A status also has the finer causes of explain.
+		known := slices.Concat(status.Causes, []status.Cause{agentsv1.ReasonInvalid, agentsv1.ReasonNotGranted})
+		if cause := first.Condition.Cause; cause.IsVacancy() || !slices.Contains(known, cause) {
 			outcome.Status = Warned // a fleet may be declared before its hardware has arrived
 		}
 		if first.Others > 0 {
@@ -117,7 +128,9 @@ func (c *Checker) checkReplicas(pool *roster.Pool) Outcome {
 		replicas += family.Replicas()
 	}
 	text := roster.Count(replicas, "replica") + " for " + roster.Count(len(pool.Agents), "agent")
-	if replicas < len(pool.Agents) {
+	if pool.Placeable {
+		return Passed.with(text + ", under replicaPolicy: Placeable")
+	} else if replicas < len(pool.Agents) {
 		return Warned.with(text + "; raise them, or set the pool's deployment field")
 	}
 	return Passed.with(text)
@@ -160,7 +173,7 @@ func (c *Checker) checkDNS(ctx context.Context, pool *roster.Pool) Outcome {
 		return Skipped.with("dns.enabled is false")
 	}
 	service, err := c.API.CoreV1().Services(pool.Namespace).Get(ctx, pool.Service, metav1.GetOptions{})
-	switch {
+	switch owner := ptr.Deref(service, corev1.Service{}).Labels[roster.DNSOwnerLabel]; {
 	case apierrors.IsNotFound(err):
 		why := "the leader creates it once it has this roster"
 		for _, item := range c.Fleet.Conditions(pool.PoolKey).Of("") {
@@ -171,7 +184,7 @@ func (c *Checker) checkDNS(ctx context.Context, pool *roster.Pool) Outcome {
 		return Failed.with("Service " + pool.Service + " does not exist, so no name resolves; " + why)
 	case err != nil:
 		return unknown(err)
-	case service.Labels[roster.DNSOwnerLabel] != c.Fleet.Roster().LeaseNamespace:
+	case owner == "" || (owner != c.Fleet.Roster().LeaseNamespace && !c.Resources.FromStatus):
 		return Failed.with("Service " + pool.Service + " is not the scheduler's, and is left alone; delete it, or set dns.serviceName")
 	case slices.ContainsFunc(service.Spec.ClusterIPs, func(ip string) bool { return ip != corev1.ClusterIPNone }) || len(service.Spec.Selector) > 0:
 		return Failed.with("Service " + pool.Service + " has been given an address or a selector, and the leader has not repaired it")

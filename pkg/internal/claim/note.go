@@ -127,3 +127,16 @@ func (n *Note) Save(ctx context.Context, text string) error {
 	n.lease = lease
 	return nil
 }
+
+// Delete removes the Lease, if it was there when it was last read or written.
+func (n *Note) Delete(ctx context.Context) error {
+	if n.lease == nil {
+		return nil
+	}
+	err := n.leases.Delete(ctx, n.name, *metav1.NewPreconditionDeleteOptions(string(n.lease.UID)))
+	if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
+		return fmt.Errorf("deleting Lease %s: %w", n.name, err)
+	}
+	n.lease = nil
+	return nil
+}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // doubt outlasts the time that a kubelet takes to update a ConfigMap volume.
@@ -18,6 +19,9 @@ const doubt = 2 * time.Minute
 // Guard keeps a leader whose copy of the file is stale from evicting or scaling
 // down by it. It is safe for concurrent use.
 type Guard struct {
+	// Version reads what a custom resource's pool would have as its Version now. It is needed only if there are tenants.
+	Version func(context.Context, roster.PoolKey) (string, error)
+
 	clock clock.PassiveClock
 
 	mu   sync.Mutex
@@ -57,6 +61,15 @@ func (g *Guard) Confirm(ctx context.Context, hash string) (time.Duration, error)
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return g.check(ctx, hash)
+}
+
+// Current reports, from a live read, whether a pool is what its custom resources say. Their watch may be behind, or broken.
+func (g *Guard) Current(ctx context.Context, pool *roster.Pool) (bool, error) {
+	if pool.Tenant == nil {
+		return true, nil
+	}
+	version, err := g.Version(ctx, pool.PoolKey)
+	return version == pool.Version, err
 }
 
 func (g *Guard) check(ctx context.Context, hash string) (time.Duration, error) {

@@ -144,3 +144,11 @@ func (q *Queue) Follow(l *ledger.Ledger) {
 		q.Add(pool.PoolKey)
 	}
 }
+
+// Sooner returns the earlier of two times to sync again, and takes 0 for never.
+func Sooner(a, b time.Duration) time.Duration {
+	if a == 0 || (b != 0 && b < a) {
+		return b
+	}
+	return a
+}

@@ -80,7 +80,7 @@ func (p *Profile) foreignFilters() []string {
 
 // Rules tells room how the profile differs from the default one.
 func (p *Profile) Rules() room.Rules {
-	rules := room.Rules{Disabled: sets.New[string]()}
+	rules := room.Rules{Disabled: sets.New[string](), NoPreemption: !p.enabledAt(p.config.Plugins.PostFilter, names.DefaultPreemption)}
 	for name := range causeKinds {
 		if !p.enabledAt(p.config.Plugins.Filter, name) {
 			rules.Disabled.Insert(name)

@@ -73,15 +73,35 @@ func Needed(setup Setup, server *version.Info) []Permission {
 	if namespace, _, elects := leaderLease(setup); elects {
 		list.add(namespace, "events", "create")
 	}
-	for _, pool := range setup.Roster.Pools {
+	for _, pool := range setup.Roster.File().Pools {
 		list.addPool(pool)
 		if !pool.OnDelete && runs(setup, names.DynamicResources) {
 			// The claims of an evicted holder's successor are judged from their templates.
 			list.add(pool.Namespace, "resourceclaimtemplates.resource.k8s.io", "get")
 		}
 	}
+	if len(setup.Roster.Tenants) > 0 {
+		list.addTenants(runs(setup, names.DynamicResources))
+	}
 	return list
 }
+
+// addTenants adds what any pool may need, in any namespace.
+func (list *permissions) addTenants(claims bool) {
+	list.addPool(&roster.Pool{Service: "any"})
+	for _, resource := range []string{"agentpools.agent-scheduler.io", "agents.agent-scheduler.io"} {
+		list.add(metav1.NamespaceAll, resource, "get", "list", "watch")
+		list.add(metav1.NamespaceAll, resource+"/status", "update")
+	}
+	list.add(metav1.NamespaceAll, "deployments.apps/scale", "update")
+	list.add(metav1.NamespaceAll, "replicasets.apps/scale", "update")
+	list.add(metav1.NamespaceAll, priorityClasses, "list")
+	if claims {
+		list.add(metav1.NamespaceAll, "resourceclaimtemplates.resource.k8s.io", "get")
+	}
+}
+
+const priorityClasses = "priorityclasses.scheduling.k8s.io"
 
 // Essential returns the part of Needed without which the scheduler would not
 // start, lead or bind a pod. A lack of any other costs one feature.
@@ -120,6 +140,9 @@ func (list *permissions) addPool(pool *roster.Pool) {
 		list.addNamed(pool.Namespace, "deployments.apps/scale", pool.Deployment, "update")
 		list.add(pool.Namespace, "replicasets.apps/scale", "update")
 	}
+	if pool.Placeable {
+		list.add(metav1.NamespaceAll, priorityClasses, "list")
+	}
 }
 
 func (list *permissions) addDynamicResources(namespace string, server *version.Info) {
@@ -141,7 +164,7 @@ func serves(server *version.Info, minor uint) bool {
 
 // podNamespaces returns where the scheduler binds pods.
 func podNamespaces(setup Setup) []string {
-	if setup.Roster.UnmatchedPods == configv1.UnmatchedPodsSchedule || len(setup.Config.Profiles) > 1 {
+	if setup.Roster.UnmatchedPods == configv1.UnmatchedPodsSchedule || len(setup.Config.Profiles) > 1 || len(setup.Roster.Tenants) > 0 {
 		return []string{metav1.NamespaceAll}
 	}
 	var namespaces []string

@@ -103,7 +103,7 @@ func open(paths []string, stdin io.Reader) (*cliresource.Builder, error) {
 			}
 			continue
 		}
-		for _, name := range filesIn(path) {
+		for _, name := range FilesIn(path) {
 			file, err := openFile(name)
 			if err == nil {
 				err = errors.Join(add(name, file), file.Close())
@@ -131,8 +131,8 @@ func openFile(name string) (io.ReadCloser, error) {
 	return response.Body, nil
 }
 
-// filesIn returns the manifests in a directory, or else the path itself.
-func filesIn(path string) (names []string) {
+// FilesIn returns the manifests in a directory, or else the path itself.
+func FilesIn(path string) (names []string) {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
 		return []string{path}
 	}

@@ -21,9 +21,7 @@ import (
 // Ledger feeds the ledger from the factory's informers, and returns a function
 // that reports whether it has been told of everything that existed at the start.
 func Ledger(factory informers.SharedInformerFactory, l *ledger.Ledger) (cache.InformerSynced, error) {
-	pods, podErr := factory.Core().V1().Pods().Informer().AddEventHandler(Handler(l.SetPod, func(pod *corev1.Pod, certain bool) {
-		l.DeletePod(pod.UID, certain)
-	}))
+	pods, podErr := Pods(factory, l)
 	leases, leaseErr := factory.InformerFor(&coordinationv1.Lease{}, func(api kubernetes.Interface, resync time.Duration) cache.SharedIndexInformer {
 		informer := coordinationinformers.NewFilteredLeaseInformer(api, l.Roster().LeaseNamespace, resync, nil, func(options *metav1.ListOptions) {
 			options.LabelSelector = claim.Selector
@@ -34,7 +32,18 @@ func Ledger(factory informers.SharedInformerFactory, l *ledger.Ledger) (cache.In
 	if err := errors.Join(podErr, leaseErr); err != nil {
 		return nil, err
 	}
-	return func() bool { return pods.HasSynced() && leases.HasSynced() }, nil
+	return func() bool { return pods() && leases.HasSynced() }, nil
+}
+
+// Pods is Ledger for someone who may not read the Leases.
+func Pods(factory informers.SharedInformerFactory, l *ledger.Ledger) (cache.InformerSynced, error) {
+	pods, err := factory.Core().V1().Pods().Informer().AddEventHandler(Handler(l.SetPod, func(pod *corev1.Pod, certain bool) {
+		l.DeletePod(pod.UID, certain)
+	}))
+	if err != nil {
+		return nil, err
+	}
+	return pods.HasSynced, nil
 }
 
 // leaseHandler believes a list whose versions have gone back. An informer never shows that otherwise.

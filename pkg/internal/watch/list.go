@@ -107,6 +107,15 @@ func (l *Listed) listHolders(ctx context.Context, api kubernetes.Interface, r *r
 		collectIfAllowed(ctx, l, leases, metav1.ListOptions{LabelSelector: claim.ConditionsNote.Selector()}))
 }
 
+// ListOwn also reads the Deployments of those namespaces, and needs no rights beyond them.
+func ListOwn(ctx context.Context, api kubernetes.Interface, r *roster.Roster, namespaces []string) (*Listed, error) {
+	l, err := ListHolders(ctx, api, r, namespaces)
+	for _, namespace := range namespaces {
+		err = errors.Join(err, collectIfAllowed(ctx, l, api.AppsV1().Deployments(namespace).List, all), collectIfAllowed(ctx, l, api.AppsV1().ReplicaSets(namespace).List, all))
+	}
+	return l, err
+}
+
 // ListConditions reads what the leader has found amiss in each pool.
 func ListConditions(ctx context.Context, api kubernetes.Interface, r *roster.Roster) (map[roster.PoolKey]status.Conditions, error) {
 	l := &Listed{}

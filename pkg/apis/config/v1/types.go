@@ -16,13 +16,27 @@ const PluginName = "AgentIdentity"
 type AgentIdentityArgs struct {
 	metav1.TypeMeta `json:",inline"`
 
-	// Pools must have at least one entry.
+	// Pools must have at least one entry, unless Tenants has.
 	Pools []Pool `json:"pools"`
+	// Tenants says which namespaces may declare pools as custom resources. The first entry that matches applies.
+	Tenants []Tenant `json:"tenants,omitempty"`
 	// LeaseNamespace is where the scheduler keeps its Leases. It defaults to
 	// $POD_NAMESPACE, else agent-scheduler.
 	LeaseNamespace string `json:"leaseNamespace,omitempty"`
 	// UnmatchedPods defaults to Wait.
 	UnmatchedPods UnmatchedPods `json:"unmatchedPods,omitempty"`
+}
+
+// Tenant is what the AgentPools and Agents of some namespaces may have.
+type Tenant struct {
+	// Namespaces lists names, in which * stands for any text.
+	Namespaces []string `json:"namespaces"`
+	// NodeSelector is added to every agent's own.
+	NodeSelector map[string]string `json:"nodeSelector,omitempty"`
+	// Devices lists the node labels that agents may be given: keys, or prefixes that end in *.
+	Devices []string `json:"devices,omitempty"`
+	// MaxAgents is for each namespace, and defaults to 1000.
+	MaxAgents *int32 `json:"maxAgents,omitempty"`
 }
 
 // UnmatchedPods says what happens to a pod that no pool selects.
@@ -50,12 +64,24 @@ type Pool struct {
 	ReservedTaints []string `json:"reservedTaints,omitempty"`
 	// Deployment names a Deployment whose replicas follow the number of agents.
 	Deployment string `json:"deployment,omitempty"`
-	DNS        DNS    `json:"dns,omitzero"`
-	Update     Update `json:"update,omitzero"`
+	// ReplicaPolicy says which agents count for that. It defaults to All.
+	ReplicaPolicy ReplicaPolicy `json:"replicaPolicy,omitempty"`
+	DNS           DNS           `json:"dns,omitzero"`
+	Update        Update        `json:"update,omitzero"`
 	// HardwareLostAfter evicts a holder whose node has lacked what it was given
 	// for this long. By default that is only reported.
 	HardwareLostAfter *metav1.Duration `json:"hardwareLostAfter,omitempty"`
 }
+
+// ReplicaPolicy says for which agents a pool's Deployment has a replica.
+type ReplicaPolicy string
+
+const (
+	// ReplicasForAll keeps a replica for each agent that is not disabled.
+	ReplicasForAll ReplicaPolicy = "All"
+	// ReplicasForPlaceable keeps one for each agent that has a holder or a place.
+	ReplicasForPlaceable ReplicaPolicy = "Placeable"
+)
 
 // DNS gives each agent the name <agent>.<serviceName>.<namespace>.svc.
 type DNS struct {
@@ -114,6 +140,9 @@ type AgentSpec struct {
 	Params Inheritable[map[string]*string] `json:"params,omitzero"`
 	// NodeParams maps a parameter's name to the node label that gives its value.
 	NodeParams Inheritable[map[string]*string] `json:"nodeParams,omitzero"`
+	// Unset clears what would be inherited, as null does, before the other fields apply.
+	// It lists names such as devices, params.logLevel and devices.port.values.
+	Unset Inheritable[[]string] `json:"unset,omitzero"`
 }
 
 // Device asks for a node label that one agent at a time may use.

@@ -5,16 +5,10 @@ package disruption
 import (
 	"context"
 	"errors"
-	"maps"
-	"sync"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/apimachinery/pkg/util/sets"
 	coreinformersv1 "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/kubernetes"
 	coordinationclient "k8s.io/client-go/kubernetes/typed/coordination/v1"
-	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
@@ -51,10 +45,7 @@ type Controller struct {
 	queue             *controller.Queue
 	reports, refusals *audit.Standing
 	pools             map[roster.PoolKey]*poolState
-
-	mu sync.Mutex
-	// watching is the pools for which any node's change matters.
-	watching sets.Set[roster.PoolKey]
+	nodes             *controller.NodeWatch
 }
 
 type poolState struct {
@@ -67,44 +58,13 @@ type poolState struct {
 func NewController(config Config) (*Controller, error) {
 	c := &Controller{
 		config: config, queue: controller.NewQueue("disruption", config.Clock), reports: config.Audit.Standing(), refusals: config.Audit.Standing(),
-		pools: map[roster.PoolKey]*poolState{}, watching: sets.New[roster.PoolKey](),
+		pools: map[roster.PoolKey]*poolState{},
 	}
 	c.queue.ReportRefusals(config.Audit)
 	c.queue.Follow(config.Ledger)
-	_, err := config.Nodes.Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{
-		AddFunc: func(node any) { c.nodeChanged(node.(*corev1.Node).Name) },
-		DeleteFunc: func(node any) {
-			name, _ := cache.DeletionHandlingMetaNamespaceKeyFunc(node) // it is a node, or stands for one
-			c.nodeChanged(name)
-		},
-		UpdateFunc: func(old, changed any) {
-			a, b := old.(*corev1.Node), changed.(*corev1.Node)
-			if !maps.Equal(a.Labels, b.Labels) || ledger.Unreachable(a) != ledger.Unreachable(b) ||
-				!equality.Semantic.DeepEqual(a.Spec, b.Spec) || !equality.Semantic.DeepEqual(a.Status.Allocatable, b.Status.Allocatable) {
-				c.nodeChanged(b.Name)
-			}
-		},
-	})
+	var err error
+	c.nodes, err = controller.WatchNodes(config.Nodes, config.Ledger, c.queue.Add)
 	return c, errors.Join(err, config.Owners.OnPoolEvent(config.Ledger, c.queue.Add))
-}
-
-func (c *Controller) nodeChanged(node string) {
-	c.mu.Lock()
-	watching := c.watching.UnsortedList()
-	c.mu.Unlock()
-	for _, pool := range append(watching, c.config.Ledger.PoolsOn(node)...) {
-		c.queue.Add(pool)
-	}
-}
-
-func (c *Controller) watchNodes(pool roster.PoolKey, watches bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if watches {
-		c.watching.Insert(pool)
-	} else {
-		c.watching.Delete(pool)
-	}
 }
 
 // Recover publishes the places that the last leader kept. The first scheduling cycle must wait for it.

@@ -10,6 +10,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -53,12 +54,12 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 	}
 	state := c.state(ctx, s, pool, view)
 	state.RosterMayBeStale = doubted > 0
-	c.watchNodes(key, true) // until it is known that a change during the decision does not matter
+	c.nodes.SetAll(key, true) // until it is known that a change during the decision does not matter
 	decision := disruption.Decide(state)
 	s.memory = decision.Memory
 	c.publish(klog.FromContext(ctx), key, decision)
 
-	if ok, err := c.mayEvict(ctx, view.Roster, decision.Evict); err != nil {
+	if ok, err := c.mayEvict(ctx, view.Roster, pool, decision.Evict); err != nil {
 		return 0, false, err
 	} else if !ok {
 		return soon, false, nil
@@ -75,7 +76,7 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 		return 0, false, err
 	}
 	unchecked = slices.ContainsFunc(decision.Evict, func(e disruption.Eviction) bool { return !e.Checked })
-	return sooner(again, sooner(doubted, decision.Again)), unchecked, c.confirm(ctx, pool, decision.Confirm)
+	return controller.Sooner(again, controller.Sooner(doubted, decision.Again)), unchecked, c.confirm(ctx, pool, decision.Confirm)
 }
 
 // evict carries out the evictions that have had their last check, and returns when to try again.
@@ -87,15 +88,15 @@ func (c *Controller) evict(ctx context.Context, pool roster.PoolKey, view *ledge
 			refused = c.config.Claims.CheckPlace(ctx, eviction.Place)
 		}
 		switch {
-		case c.config.Ledger.Roster() != view.Roster:
+		case !c.config.Ledger.Roster().SameFor(pool, view.Roster) && (eviction.Cause != disruption.NotGranted || c.config.Ledger.Roster().File() != view.Roster.File()):
 			return soon, nil // an edit has been taken back, perhaps
 		case audit.IsRefusal(refused):
 			note := eviction.Why + ", but its successor would need a new Lease, which the API server refuses: " + refused.Error()
-			refusals, again = append(refusals, audit.About(eviction.Holder, audit.RolloutBlocked, note).Lasting(status.EvictionRefused)), sooner(again, leaseRetry)
+			refusals, again = append(refusals, audit.About(eviction.Holder, audit.RolloutBlocked, note).Lasting(status.EvictionRefused)), controller.Sooner(again, leaseRetry)
 		case refused != nil:
 			return 0, refused
 		case eviction.Checked:
-			again = sooner(again, c.pools[pool].evictor.evict(ctx, eviction.Finding, len(view.Waiting), c.config.Clock.Now()))
+			again = controller.Sooner(again, c.pools[pool].evictor.evict(ctx, eviction.Finding, len(view.Waiting), c.config.Clock.Now()))
 		}
 	}
 	c.refusals.Update(pool, append(refusals, c.pools[pool].evictor.refusals(evictions)...))
@@ -112,12 +113,18 @@ func (c *Controller) reload(ctx context.Context, s *poolState, pool *roster.Pool
 }
 
 // mayEvict checks with the API server that the roster and the holders are what the caches say.
-func (c *Controller) mayEvict(ctx context.Context, r *roster.Roster, evictions []disruption.Eviction) (bool, error) {
+func (c *Controller) mayEvict(ctx context.Context, r *roster.Roster, pool *roster.Pool, evictions []disruption.Eviction) (bool, error) {
 	if len(evictions) == 0 {
 		return true, nil
 	}
 	if doubted, err := c.config.Guard.Confirm(ctx, r.Hash); err != nil || doubted > 0 {
 		return false, err
+	}
+	// A tenant cannot put its grant off by editing.
+	if slices.ContainsFunc(evictions, func(e disruption.Eviction) bool { return e.Cause != disruption.NotGranted }) {
+		if current, err := c.config.Guard.Current(ctx, pool); err != nil || !current {
+			return false, err
+		}
 	}
 	for _, eviction := range evictions {
 		if superseded, err := c.config.Claims.Superseded(ctx, eviction.Holder); err != nil || superseded {
@@ -140,7 +147,7 @@ func (c *Controller) confirm(ctx context.Context, pool *roster.Pool, holders []*
 
 // publish tells users what a decision has found.
 func (c *Controller) publish(logger klog.Logger, pool roster.PoolKey, decision disruption.Decision) {
-	c.watchNodes(pool, decision.WatchesNodes)
+	c.nodes.SetAll(pool, decision.WatchesNodes)
 	drifted := map[disruption.Cause]int{}
 	for _, f := range decision.Findings {
 		drifted[f.Cause]++
@@ -184,19 +191,11 @@ func entryFor(pool roster.PoolKey, report disruption.Report) audit.Entry {
 // forget is for a pool that has left the roster. Its holders run on, and its record stays in case it returns.
 func (c *Controller) forget(pool roster.PoolKey) {
 	c.config.Ledger.SetKept(pool, nil)
-	c.watchNodes(pool, false)
+	c.nodes.SetAll(pool, false)
 	c.reports.Update(pool, nil)
 	c.refusals.Update(pool, nil)
 	audit.SetDrifted(pool, nil)
 	if c.pools[pool].evictor.idle() {
 		delete(c.pools, pool)
 	}
-}
-
-// sooner takes 0 for never.
-func sooner(a, b time.Duration) time.Duration {
-	if a == 0 || (b != 0 && b < a) {
-		return b
-	}
-	return a
 }

@@ -31,7 +31,7 @@ func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.
 	}
 	names := c.servicesOf(pool)
 	// Before the ledger is read, so that no later change is missed.
-	c.setOrphaned(pool, len(names) > 0 && c.ledger.Roster().Pool(pool) == nil)
+	c.setOrphaned(pool, len(names) > 0 && !inForce(c.ledger.Roster().Pool(pool)))
 	view := c.ledger.PoolView(pool)
 	var errs []error
 	var reports []audit.Entry
@@ -91,8 +91,8 @@ func (c *Controller) syncService(ctx context.Context, key roster.PoolKey, view *
 	case view.Roster.Serving(name.Namespace, name.Name) != nil:
 		return nil, nil // an edit has just given the name to another pool
 	case service != nil && service.Labels[roster.DNSOwnerLabel] == c.owner:
-		// The pods of a pool that was removed or renamed run on, and keep their names while they do.
-		if orphans := c.orphansIn(stored); pool == nil && len(orphans) > 0 {
+		// The pods of a pool that was removed, renamed or frozen run on, and keep their names while they do.
+		if orphans := c.orphansIn(stored); !inForce(pool) && len(orphans) > 0 {
 			return nil, c.syncZone(ctx, zone{key, name.Name, orphans, true}, service, stored)
 		}
 		errs = append(errs, c.deleteService(ctx, service))
@@ -102,6 +102,8 @@ func (c *Controller) syncService(ctx context.Context, key roster.PoolKey, view *
 	}
 	return reports, utilerrors.NewAggregate(errs)
 }
+
+func inForce(pool *roster.Pool) bool { return pool != nil && !pool.Frozen }
 
 // orphansIn returns the holders that the slices list. Nobody is added to them.
 func (c *Controller) orphansIn(stored []*discoveryv1.EndpointSlice) []*ledger.Holder {

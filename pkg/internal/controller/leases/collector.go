@@ -68,7 +68,10 @@ func (c *Collector) collect(ctx context.Context) (err error) {
 
 // report puts a refusal under the first pool, where kubectl agents check shows it. Which Lease it was does not matter.
 func (c *Collector) report(ctx context.Context, err error) {
-	pool := c.ledger.Roster().Pools[0].PoolKey
+	pool := roster.PoolKey{Namespace: c.ledger.Roster().LeaseNamespace}
+	if pools := c.ledger.Roster().Pools; len(pools) > 0 {
+		pool = pools[0].PoolKey
+	}
 	if !audit.IsRefusal(err) || pool != c.refused {
 		c.refusals.Update(c.refused, nil)
 		c.refused = roster.PoolKey{}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"time"
 
+	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
@@ -31,6 +32,7 @@ const (
 type Controller struct {
 	client    *claim.Client
 	ledger    *ledger.Ledger
+	nodes     corelisters.NodeLister
 	clock     clock.PassiveClock
 	queue     *controller.Queue
 	conflicts *audit.Standing
@@ -39,9 +41,9 @@ type Controller struct {
 }
 
 // NewController returns a controller that writes through client.
-func NewController(l *ledger.Ledger, client *claim.Client, recorder *audit.Recorder, clock clock.WithTicker) *Controller {
+func NewController(l *ledger.Ledger, client *claim.Client, nodes corelisters.NodeLister, recorder *audit.Recorder, clock clock.WithTicker) *Controller {
 	c := &Controller{
-		ledger: l, client: client, clock: clock, queue: controller.NewQueue("leases", clock), conflicts: recorder.Standing(),
+		ledger: l, client: client, nodes: nodes, clock: clock, queue: controller.NewQueue("leases", clock), conflicts: recorder.Standing(),
 		blocked: map[roster.PoolKey]map[string]time.Time{},
 	}
 	c.queue.Follow(l)
@@ -73,7 +75,7 @@ func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.
 			conflicts = append(conflicts, conflict(h, status.EpochLowered, fmt.Sprintf(
 				"The cluster has gone back to an earlier state, in which this pod has epoch %d. A later holder had %d, so peers may refuse this one; delete it", h.Epoch, lost)))
 		}
-		if err != nil || view.Roster.Pool(pool) == nil || c.client.Recorded(h) {
+		if err != nil || view.Roster.Pool(pool) == nil || c.client.Recorded(h) || !c.granted(view.Roster.Pool(pool), h) {
 			continue
 		}
 		var held *claim.HeldError
@@ -88,6 +90,17 @@ func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.
 	}
 	c.conflicts.Update(pool, conflicts)
 	return again, err
+}
+
+// granted reports whether a holder may have Leases. One of which only its own pod tells must be within its
+// namespace's grant. Package disruption reports those that are not.
+func (c *Controller) granted(pool *roster.Pool, h *ledger.Holder) bool {
+	if pool.Tenant == nil || h.Lease != nil || h.Needs != "" {
+		return true
+	}
+	node, _ := c.nodes.Get(h.Pod.Spec.NodeName) // it is nil if there is none
+	why, _ := pool.Tenant.Excludes("", node, h.Devices)
+	return why == "" && node != nil && pool.Find(h.Agent.Name) != nil
 }
 
 // blockers names the pods that have long kept an agent from getting a holder.

@@ -10,6 +10,8 @@ import (
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	coreinformersv1 "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/kubernetes"
 	klog "k8s.io/klog/v2"
 	"k8s.io/utils/clock"
@@ -23,63 +25,103 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
-// Controller keeps each pool's Deployment at one replica for each agent.
-type Controller struct {
-	api     kubernetes.Interface
-	cluster caches
-	guard   *controller.Guard
-	queue   *controller.Queue
-	reports *audit.Standing
+// recheck is for places that other workloads' pods can make, since those are not watched.
+const recheck = 5 * time.Second
+
+// Config is what the controller works with.
+type Config struct {
+	API    kubernetes.Interface
+	Nodes  coreinformersv1.NodeInformer
+	Ledger *ledger.Ledger
+	Owners *watch.Owners
+	Guard  *controller.Guard
+	Audit  *audit.Recorder
+	Clock  clock.WithTicker
+	// Cluster returns the informers' caches.
+	Cluster func(context.Context) controller.Caches
+	// Placeless is told which of a pool's agents get no replica.
+	Placeless func(roster.PoolKey, sets.Set[string])
 }
 
-// caches is a replicas.Cluster that answers from informers.
-type caches struct {
-	*watch.Owners
-	*ledger.Ledger
+// Controller keeps each pool's Deployment at as many replicas as its replicaPolicy says.
+type Controller struct {
+	config  Config
+	queue   *controller.Queue
+	nodes   *controller.NodeWatch
+	reports *audit.Standing
+	// placeable has the pools with that policy.
+	placeable map[roster.PoolKey]*placeable
 }
 
 // NewController adds its handlers to the informers.
-func NewController(api kubernetes.Interface, l *ledger.Ledger, o *watch.Owners, guard *controller.Guard, recorder *audit.Recorder, clock clock.WithTicker) (*Controller, error) {
-	c := &Controller{api: api, cluster: caches{o, l}, guard: guard, queue: controller.NewQueue("replicas", clock), reports: recorder.Standing()}
-	c.queue.ReportRefusals(recorder)
-	c.queue.Follow(l)
-	return c, o.OnPoolEvent(l, c.queue.Add)
+func NewController(config Config) (c *Controller, err error) {
+	c = &Controller{config: config, queue: controller.NewQueue("replicas", config.Clock), reports: config.Audit.Standing(), placeable: map[roster.PoolKey]*placeable{}}
+	c.queue.ReportRefusals(config.Audit)
+	c.queue.Follow(config.Ledger)
+	c.nodes, err = controller.WatchNodes(config.Nodes, config.Ledger, func(key roster.PoolKey) {
+		if pool := config.Ledger.Roster().Pool(key); pool != nil && pool.Placeable {
+			c.queue.Add(key)
+		}
+	})
+	return c, errors.Join(err, config.Owners.OnPoolEvent(config.Ledger, c.queue.Add))
 }
 
 // Run syncs pools until ctx ends.
 func (c *Controller) Run(ctx context.Context) { c.queue.Run(ctx, c.sync) }
 
 func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (again time.Duration, err error) {
-	r := c.cluster.Roster()
+	r := c.config.Ledger.Roster()
 	pool := r.Pool(key)
+	if pool == nil || !pool.Placeable {
+		c.forgetPlaces(key)
+	}
 	if pool == nil || pool.Deployment == "" {
 		c.reports.Update(key, nil)
 		return 0, nil
 	}
-	doubted, err := c.guard.Doubt(ctx, r.Hash)
+	doubted, err := c.config.Guard.Doubt(ctx, r.Hash)
 	if err != nil {
 		return 0, err
 	}
-	d := replicas.Decide(pool, c.cluster.PoolView(key), c.cluster, doubted > 0)
+	cluster, now := c.config.Cluster(ctx), c.config.Clock.Now()
+	state := replicas.State{Pool: pool, View: cluster.PoolView(key), Cluster: cluster, RosterMayBeStale: doubted > 0}
+	again = doubted
+	state.Stuck = func(h *ledger.Holder) bool {
+		stuck, from := h.Stuck(cluster.Node(h.Pod.Spec.NodeName), now)
+		if !from.IsZero() {
+			again = recheck
+		}
+		return stuck
+	}
+	if pool.Placeable {
+		var watch bool
+		if state.Placeless, watch, err = c.placeless(ctx, state, cluster); err != nil {
+			return 0, err
+		} else if watch {
+			again = recheck
+		}
+	}
+	d := replicas.Decide(state)
 	if d.Problem != "" {
 		c.reports.Update(key, []audit.Entry{audit.AboutDeployment(key, d.Deployment, d.Problem).Lasting(status.NotScaled)})
 		return 0, nil
 	}
 	c.reports.Update(key, nil)
 	if doubted == 0 && (d.Replicas != nil || d.Retire != nil) {
-		if doubted, err = c.guard.Confirm(ctx, r.Hash); err != nil {
+		if doubted, err = c.config.Guard.Confirm(ctx, r.Hash); err != nil {
 			return 0, err
-		} else if doubted > 0 || c.cluster.Roster() != r {
+		} else if doubted > 0 || !c.config.Ledger.Roster().SameFor(key, r) {
 			return time.Millisecond, nil
 		}
 	}
+	apps := c.config.API.AppsV1()
 	if d.Replicas != nil {
-		err = scale(ctx, c.api.AppsV1().Deployments(key.Namespace).UpdateScale, d.Deployment, *d.Replicas)
+		err = scale(ctx, apps.Deployments(key.Namespace).UpdateScale, d.Deployment, *d.Replicas)
 	}
 	if d.Retire != nil {
-		err = errors.Join(err, scale(ctx, c.api.AppsV1().ReplicaSets(key.Namespace).UpdateScale, d.Retire, 0))
+		err = errors.Join(err, scale(ctx, apps.ReplicaSets(key.Namespace).UpdateScale, d.Retire, 0))
 	}
-	return doubted, err
+	return again, err
 }
 
 type updateScale func(context.Context, string, *autoscalingv1.Scale, metav1.UpdateOptions) (*autoscalingv1.Scale, error)

@@ -22,38 +22,54 @@ const (
 
 // vacancies is what is remembered of a pool's agents that have no holder.
 type vacancies struct {
+	// ofResource is set if an AgentPool declares the pool.
+	ofResource bool
 	// since is when each was first seen so.
 	since map[string]time.Time
 	// filled is when one last got a holder.
 	filled time.Time
-	// why is the result of the last survey, which was of those agents at that time.
-	why      map[string]status.Condition
-	agents   map[string]bool
+	// why is the result of the last survey, which was at that time, of that version of the pool, and of those agents with those needs.
+	why      map[string]status.Vacancy
+	agents   map[string]string
+	version  string
 	surveyed time.Time
+}
+
+// survey finds out why agents have no holder, once they have had none for long enough.
+func (c *Controller) survey(ctx context.Context, pool *roster.Pool, v *vacancies) {
+	now, after := c.clock.Now(), patience
+	if pool.Tenant != nil {
+		after = blockedAfter // for the status of its objects
+	}
+	maps.DeleteFunc(v.agents, func(name, needs string) bool { return v.since[name].IsZero() || pool.Find(name).Needs.Hash != needs })
+	maps.DeleteFunc(v.why, func(name string, _ status.Vacancy) bool { return v.agents[name] == "" })
+	overdue := v.longerThan(after, pool, now)
+	unsurveyed := v.version != pool.Version || slices.ContainsFunc(overdue, func(agent *roster.Agent) bool { return v.agents[agent.Name] == "" })
+	if len(overdue) > 0 && (unsurveyed || now.Sub(v.surveyed) >= after) && !now.Before(c.rested) {
+		v.why, v.agents, v.version, v.surveyed = status.NewVacancies(c.cluster(ctx), pool, now).Survey(overdue), map[string]string{}, pool.Version, now
+		for _, agent := range overdue {
+			v.agents[agent.Name] = agent.Needs.Hash
+		}
+		c.rested = c.clock.Now().Add(min(restFactor*c.clock.Since(now), patience/2))
+	}
+}
+
+func (v *vacancies) longerThan(after time.Duration, pool *roster.Pool, now time.Time) (agents []*roster.Agent) {
+	for _, agent := range pool.Agents {
+		if since, vacant := v.since[agent.Name]; vacant && now.Sub(since) >= after {
+			agents = append(agents, agent)
+		}
+	}
+	return agents
 }
 
 // explain reports why agents have long had no holder. Those that wait for the same share a condition.
 func (c *Controller) explain(ctx context.Context, pool *roster.Pool, v *vacancies) (again time.Duration) {
-	now := c.clock.Now()
-	var overdue []*roster.Agent
-	for _, agent := range pool.Agents {
-		if since, vacant := v.since[agent.Name]; vacant && now.Sub(since) >= patience {
-			overdue = append(overdue, agent)
-		}
-	}
-	unsurveyed := slices.ContainsFunc(overdue, func(agent *roster.Agent) bool { return !v.agents[agent.Name] })
-	if len(overdue) > 0 && (unsurveyed || now.Sub(v.surveyed) >= patience) && !now.Before(c.rested) {
-		v.why, v.agents, v.surveyed = status.NewVacancies(c.cluster(ctx), pool, now).Survey(overdue), map[string]bool{}, now
-		for _, agent := range overdue {
-			v.agents[agent.Name] = true
-		}
-		c.rested = c.clock.Now().Add(min(restFactor*c.clock.Since(now), patience/2))
-	}
-	maps.DeleteFunc(v.agents, func(agent string, _ bool) bool { return v.since[agent].IsZero() })
-
-	groups := map[status.Condition][]string{}
-	for _, agent := range overdue {
-		if why, known := v.why[agent.Name]; known && v.agents[agent.Name] && (why.Cause == status.NoPlace || now.Sub(v.filled) >= lull) {
+	c.survey(ctx, pool, v)
+	now, groups := c.clock.Now(), map[status.Condition][]string{}
+	for _, agent := range v.longerThan(patience, pool, now) {
+		if vacancy, known := v.why[agent.Name]; known && (vacancy.Cause == status.NoPlace || now.Sub(v.filled) >= lull) {
+			why := status.Condition{Cause: vacancy.Cause, Message: vacancy.Why.Text}
 			groups[why] = append(groups[why], agent.Name)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 )
 
 const (
@@ -46,13 +47,28 @@ func (p *pass) endOutages() {
 			outage.Handover = nil
 			p.out.Record.Outages[name] = outage
 		}
-		// Hardware that is gone for good must not hold up every later update.
-		unplugged := h == nil && outage.Cause == HardwareLost && !p.binding && len(p.waiting) > 0 &&
-			p.whatIf().HasPlace(p.waiting[0], name) == placement.NoFit
-		if (succeeded && (outage.WasDown || p.available(h))) || superseded || unplugged || (p.in.Pool.Find(name) == nil && !p.namesInDoubt()) {
+		undeclared := p.in.Pool.Find(name) == nil && !p.namesInDoubt() && !p.in.Pool.IsFrozen(name) && (h == nil || outage.Cause != NotGranted)
+		if (succeeded && (outage.WasDown || p.available(h))) || superseded || undeclared || (h == nil && p.goneForGood(name, outage.Cause)) {
 			delete(p.out.Record.Outages, name)
 		}
 	}
+}
+
+// goneForGood reports whether an agent that was evicted without a place has none. It must not hold up every later eviction.
+func (p *pass) goneForGood(agent string, cause Cause) bool {
+	switch {
+	case cause != HardwareLost && cause != NotGranted:
+		return false
+	case p.in.Pool.Find(agent) == nil:
+		return cause == NotGranted
+	case p.binding:
+		return false
+	case len(p.waiting) > 0:
+		return p.whatIf().HasPlace(p.waiting[0], agent) == placement.NoFit
+	}
+	// Its replica may have gone with its place.
+	family, _ := replicas.Managed(p.in.Pool, p.in.Cluster)
+	return p.in.Pool.Placeable && family != nil && p.whatIf().HasPlace(replicas.Model(family, p.in.View), agent) == placement.NoFit
 }
 
 // returning reports whether a pod may be about to take a free agent. The count of

@@ -59,6 +59,13 @@ func Decide(s State) Decision {
 	return p.out
 }
 
+// Drifted returns the holders that differ from what is declared, or have lost their hardware. It asks about no place.
+func Drifted(s State) []Finding {
+	p := newPass(s)
+	p.findDrift()
+	return p.out.Findings
+}
+
 // KeptPlaces returns the places that a record keeps, without judging them. A new
 // leader publishes them before it places any pod.
 func KeptPlaces(s State) []ledger.Kept {
@@ -111,8 +118,11 @@ func (p *pass) holder(agent string) *ledger.Holder { return p.in.View.Holders[p.
 
 // namesInDoubt reports whether an agent that the pool does not declare may yet be meant to run.
 func (p *pass) namesInDoubt() bool {
-	return p.in.RosterMayBeStale || p.in.Pool.Unfinished || p.removalWaits
+	return p.in.RosterMayBeStale || p.in.Pool.Unfinished || p.removalWaits || p.in.Pool.Frozen || p.pruning()
 }
+
+// pruning reports whether the pool's Agents are being deleted one by one. Only the last deletion shows whether it is a mass removal.
+func (p *pass) pruning() bool { return p.in.Now.Before(p.in.Pool.QuietAt) && !p.in.Eventually }
 
 func (p *pass) leaving(h *ledger.Holder) bool {
 	return h.Pod.DeletionTimestamp != nil || p.in.Evicted[h.Pod.UID]

@@ -19,16 +19,22 @@ func (p *pass) findDrift() {
 			continue
 		}
 		f := Finding{Holder: h}
-		f.Cause, f.Why = p.drift(h)
+		why, narrowed := p.in.Pool.Tenant.Excludes(h.Needs, p.in.Cluster.Node(h.Pod.Spec.NodeName), h.Devices)
+		switch {
+		case why != "" && (p.in.Pool.Find(h.Agent.Name) != nil || narrowed || p.in.Pool.IsFrozen(h.Agent.Name)):
+			f.Cause, f.Why = NotGranted, h.Agent.Name+" may not run as it does, since "+why
+		case !p.in.Pool.IsFrozen(h.Agent.Name):
+			f.Cause, f.Why = p.drift(h)
+		}
 		// An outdated holder may be spared or have no place, and must still follow its hardware.
 		if pool := p.in.Pool; f.Cause == Outdated {
-			why := p.loss(h, h.Needs == pool.Find(h.Agent.Name).Needs.Hash)
+			why := p.loss(h, pool.Find(h.Agent.Name).Needs.SameAs(h.Needs))
 			if why != "" && (pool.OnDelete || (pool.HardwareLostAfter > 0 && p.lostLongEnough(h))) {
 				f.Cause, f.Why = HardwareLost, why
 			}
 		}
 		if f.Cause != "" {
-			f.Spared = p.spared(f)
+			f.Spared = p.spared(f, narrowed)
 			p.out.Findings = append(p.out.Findings, f)
 		}
 	}
@@ -49,7 +55,7 @@ func (p *pass) drift(h *ledger.Holder) (cause Cause, why string) {
 		suits := p.suits(h)
 		// A rebuilt Lease does not say under which needs the pod was placed. Then a
 		// node that does not suit may just as well have lost a label.
-		if !needs.ServedBy(h.Devices) || (!suits && h.Needs != "") {
+		if !needs.ServedBy(h.Devices) || (!suits && h.Needs != "" && !needs.SameAs(h.Needs)) {
 			return Outdated, fmt.Sprintf("The needs of %s have changed, and its place on %s does not meet them", agent.Name, node.Name)
 		}
 		// Otherwise a label that vanishes later would look like this edit.
@@ -103,12 +109,15 @@ func lostDevice(h *ledger.Holder, needs *roster.Needs, node *corev1.Node) string
 }
 
 // spared says why a holder is never evicted for that cause, or returns "".
-func (p *pass) spared(f Finding) string {
+func (p *pass) spared(f Finding, narrowed bool) string {
 	switch owner := metav1.GetControllerOfNoCopy(f.Holder.Pod); {
 	case owner == nil:
 		return "no controller would replace the pod; delete it when it suits you"
 	case owner.Kind == "Job":
 		return "the pod belongs to a Job"
+	case f.Cause == NotGranted && !narrowed:
+		return "no grant is known ever to have allowed it, so it may be meant for the scheduler's file; delete the pod, or widen the grant"
+	case f.Cause == NotGranted:
 	case f.Cause == Removed && p.in.Pool.Unfinished:
 		return roster.UnfinishedAdvice
 	case f.Cause == HardwareLost && p.in.Pool.HardwareLostAfter == 0:

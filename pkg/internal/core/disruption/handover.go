@@ -159,7 +159,7 @@ func (p *pass) conditions(name string) string {
 		Spec        corev1.NodeSpec
 		Allocatable corev1.ResourceList
 	}
-	nodes := map[string]string{"": p.in.View.Roster.Hash}
+	nodes := map[string]string{"": p.in.View.Roster.Hash + p.in.Pool.Version}
 	if agent := p.in.Pool.Find(name); agent != nil {
 		for _, node := range p.in.Cluster.Nodes() {
 			if agent.Needs.Lacking(node) == "" {

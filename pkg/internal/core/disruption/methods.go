@@ -25,6 +25,7 @@ type method struct {
 var methods = []method{
 	{propose: proposeRemovals},
 	{propose: proposeHardwareLosses},
+	{propose: proposeUngranted, needsTurn: true},
 	{propose: proposeDrift, needsTurn: true, needsPlace: true},
 	{propose: proposeHandovers, needsTurn: true, needsPlace: true},
 }
@@ -45,6 +46,11 @@ const staleNote = "Evictions wait for up to two minutes, since the last leader h
 func (p *pass) carryOut(m method, proposal proposal) {
 	var refusals []refusal
 	for _, f := range proposal.candidates {
+		if p.pruning() && (f.Cause == Removed || f.Cause == Outdated) {
+			p.wait("some of the pool's Agents have just been deleted, and more may follow")
+			p.again(p.in.Pool.QuietAt.Sub(p.in.Now))
+			return
+		}
 		if !p.affordable(f, m.needsTurn) {
 			p.recall(proposal)
 			return
@@ -96,6 +102,10 @@ func proposeRemovals(p *pass) iter.Seq[proposal] {
 
 func proposeHardwareLosses(p *pass) iter.Seq[proposal] {
 	return p.findings(HardwareLost, p.lostLongEnough)
+}
+
+func proposeUngranted(p *pass) iter.Seq[proposal] {
+	return p.findings(NotGranted, func(*ledger.Holder) bool { return true })
 }
 
 // proposeDrift puts first the holders whose eviction is under way, and those that are down already.

@@ -212,7 +212,7 @@ func (p *pass) coming(like *corev1.Pod) []*corev1.Pod {
 		return related
 	})
 	wanted := family.Replicas()
-	if family.Deployment.Name == p.in.Pool.Deployment {
+	if family.Deployment.Name == p.in.Pool.Deployment && !p.in.Pool.Placeable {
 		wanted = max(wanted, len(p.in.Pool.Agents))
 	}
 	if p.survey(family).Held+spoken < wanted {

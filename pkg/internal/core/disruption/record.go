@@ -15,6 +15,7 @@ const (
 	HardwareLost Cause = "HardwareLost"
 	Outdated     Cause = "Outdated"
 	Handover     Cause = "Handover"
+	NotGranted   Cause = "NotGranted"
 )
 
 // Record is what a new leader must know. Its JSON is stored, so fields may only be added.

@@ -33,15 +33,17 @@ func lostName(pool *roster.Pool) func(*ledger.Holder) bool {
 	for _, agent := range pool.Disabled {
 		disabled.Insert(agent.Name)
 	}
+	// An AgentPool has no way to say that it is meant to be empty: its Agents may have been pruned.
+	emptied := pool.Tenant == nil && len(pool.Agents)+len(pool.Disabled) == 0
 	return func(h *ledger.Holder) bool {
-		return pool.Find(h.Agent.Name) == nil && !disabled.Has(h.Agent.Name) && len(pool.Agents)+len(pool.Disabled) > 0
+		return pool.Find(h.Agent.Name) == nil && !disabled.Has(h.Agent.Name) && !emptied && !pool.IsFrozen(h.Agent.Name)
 	}
 }
 
 // delayRemovals spares the holders of a mass removal until update.removalDelay has passed.
 func (p *pass) delayRemovals() {
 	pool, removal := p.in.Pool, p.out.Record.Removal
-	if p.in.RosterMayBeStale || p.in.Eventually || (pool.RemovalDelay == 0 && removal == nil) {
+	if p.in.RosterMayBeStale || p.in.Eventually || pool.Frozen || p.pruning() || (pool.RemovalDelay == 0 && removal == nil) {
 		return
 	}
 	nameless, mass := IsMassRemoval(pool, slices.Values(p.holders))

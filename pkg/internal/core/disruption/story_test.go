@@ -161,7 +161,7 @@ func (s *story) view() *ledger.View {
 // decide makes one decision, and stores its record.
 func (s *story) decide() {
 	s.View = s.view()
-	s.last, s.scaling = Decide(s.State), replicas.Decide(s.Pool, s.View, s, s.RosterMayBeStale)
+	s.last, s.scaling = Decide(s.State), replicas.Decide(replicas.State{Pool: s.Pool, View: s.View, Cluster: s, RosterMayBeStale: s.RosterMayBeStale})
 	s.Record, s.Memory = DecodeRecord(s.last.Record.Encode()), s.last.Memory
 }
 

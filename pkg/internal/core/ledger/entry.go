@@ -32,6 +32,17 @@ type entry struct {
 	parsed     assignment.Assignment
 }
 
+// namespace is empty if the entry blocks nothing.
+func (e *entry) namespace() string {
+	switch {
+	case e.pod != nil:
+		return e.pod.Namespace
+	case e.reserved != nil:
+		return e.reserved.Pod.Namespace
+	}
+	return ""
+}
+
 // resources is what one pod keeps from all others, and whose count of agents it adds to.
 type resources struct {
 	agents  []roster.AgentKey
@@ -181,7 +192,7 @@ func (e *entry) blockByMarks(r *roster.Roster, names []string) {
 		}
 	}
 	devices := roster.Grant(e.parsed.Devices)
-	e.blocks.addDevices(e.pod.Spec.NodeName, devices.Labels())
+	e.blocks.addDevices(e.pod.Spec.NodeName, slices.DeleteFunc(devices.Labels(), func(label string) bool { return !r.MayShow(e.pod.Namespace, label) }))
 
 	if e.holder != nil && r.Pool(e.holder.Agent.Pool) != nil {
 		return

@@ -65,6 +65,8 @@ type Event struct {
 	Freed bool
 	// Failed is set when a reservation was given back, and Reloaded when the roster has changed.
 	Failed, Reloaded bool
+	// Edited is set instead of Reloaded if only the custom resources of that namespace have changed.
+	Edited string
 }
 
 // New returns an empty ledger.
@@ -74,6 +76,7 @@ func New(r *roster.Roster) *Ledger {
 		leases:     map[string]*Lease{},
 		agents:     map[roster.AgentKey][]*entry{},
 		devices:    map[roster.DeviceKey][]*entry{},
+		free:       map[roster.PoolKey]int{},
 		owned:      map[types.UID]int{},
 		shown:      map[roster.AgentKey]int64{},
 		knownPools: map[string][]string{},
@@ -116,33 +119,6 @@ func (l *Ledger) update(change func()) {
 			subscriber(pool)
 		}
 	}
-}
-
-// Roster returns the roster in force.
-func (l *Ledger) Roster() *roster.Roster { return l.roster.Load() }
-
-// SetRoster puts a roster in force.
-func (l *Ledger) SetRoster(r *roster.Roster) {
-	l.update(func() {
-		old := cmp.Or(l.roster.Swap(r), &roster.Roster{})
-		for _, pool := range slices.Concat(old.Pools, r.Pools) {
-			l.changed = append(l.changed, pool.PoolKey)
-		}
-		l.noteMoves(old, r)
-		l.free = map[roster.PoolKey]int{}
-		for _, pool := range r.Pools {
-			for _, agent := range pool.Agents {
-				if len(l.agents[pool.Agent(agent.Name)]) == 0 {
-					l.free[pool.PoolKey]++
-				}
-			}
-		}
-		for _, e := range l.entries {
-			l.settle(e)
-		}
-		l.prune()
-		l.pending, l.event.Reloaded = Changes{Reset: true}, true
-	})
 }
 
 // SetPod records a pod as a watch or a list shows it.

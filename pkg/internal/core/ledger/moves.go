@@ -47,9 +47,12 @@ func outgrown(c *Claim, r *roster.Roster) bool {
 }
 
 // noteMoves remembers the agents that an edit carries off before they have a Lease. Another scheduler may be making it.
-func (l *Ledger) noteMoves(old, r *roster.Roster) {
+func (l *Ledger) noteMoves(old, r *roster.Roster, concerns func(namespace string) bool) {
 	maps.DeleteFunc(l.moved, func(key roster.AgentKey, _ *Claim) bool { return r.Agent(key) != nil || len(r.Namesakes(key)) == 0 })
 	for _, pool := range old.Pools {
+		if !concerns(pool.Namespace) {
+			continue
+		}
 		for _, agent := range pool.Agents {
 			key := pool.Agent(agent.Name)
 			if r.Agent(key) != nil || l.leases[AgentLease(key)] != nil {

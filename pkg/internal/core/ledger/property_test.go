@@ -91,6 +91,9 @@ func applyChanges[K comparable](taken, changes map[K]bool, reset bool) {
 
 func (h *history) check(t *rapid.T) {
 	changes, want := h.ledger.Drain(), h.rebuilt()
+	if changes.Reset {
+		changes.Agents, changes.Devices = changes.Taken, changes.Held
+	}
 	applyChanges(h.agents, changes.Agents, changes.Reset)
 	applyChanges(h.devices, changes.Devices, changes.Reset)
 	pool := want.Roster().Pools[0].PoolKey

@@ -12,11 +12,15 @@ import (
 
 // Changes says which agents and devices have become taken (true) or free (false).
 type Changes struct {
-	// Reset is set if the roster is new. The maps then list all that is taken.
-	Reset   bool
-	Roster  *roster.Roster
+	// Reset is set if the roster is new, and Edited if some of its pools may be.
+	Reset, Edited bool
+	Roster        *roster.Roster
+	// These are empty after a reset.
 	Agents  map[roster.AgentKey]bool
 	Devices map[roster.DeviceKey]bool
+	// Taken and Held are all that is taken, after a reset or an edit.
+	Taken map[roster.AgentKey]bool
+	Held  map[roster.DeviceKey]bool
 	// Awaited is all the kept places that have yet to be taken, and KeptVersion is for KeptSince. They are
 	// of the same instant as the rest: a place whose holder has ended is never paired with an agent that is still taken.
 	Awaited     []AwaitedPlace
@@ -53,8 +57,8 @@ func (l *Ledger) Drain() Changes {
 			changes.Awaited = append(changes.Awaited, AwaitedPlace{place, holder})
 		}
 	}
-	if changes.Reset {
-		changes.Agents, changes.Devices = keysOf(l.agents), keysOf(l.devices)
+	if changes.Reset || changes.Edited {
+		changes.Taken, changes.Held = keysOf(l.agents), keysOf(l.devices)
 	}
 	return changes
 }

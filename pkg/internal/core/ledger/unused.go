@@ -21,7 +21,7 @@ func (l *Ledger) Unused() (unused []*Lease) {
 	return unused
 }
 
-// declaredIn returns a function that also counts disabled agents.
+// declaredIn returns a function that also counts disabled agents, and those that may be declared for all that is known.
 func declaredIn(r *roster.Roster) func(roster.AgentKey) bool {
 	disabled := map[roster.AgentKey]bool{}
 	for _, pool := range r.Pools {
@@ -29,7 +29,13 @@ func declaredIn(r *roster.Roster) func(roster.AgentKey) bool {
 			disabled[pool.Agent(agent.Name)] = true
 		}
 	}
-	return func(key roster.AgentKey) bool { return r.Agent(key) != nil || disabled[key] }
+	return func(key roster.AgentKey) bool {
+		pool := r.Pool(key.Pool)
+		if pool == nil {
+			return r.MayLack(key.Pool.Namespace)
+		}
+		return pool.Find(key.Name) != nil || disabled[key] || pool.IsFrozen(key.Name)
+	}
 }
 
 func (l *Ledger) unused(lease *Lease, declared func(roster.AgentKey) bool) bool {

@@ -58,7 +58,7 @@ const (
 // State returns the state of an agent.
 func (v *View) State(agent roster.AgentKey) State {
 	switch h := v.Holders[agent]; {
-	case h == nil && v.Roster.Agent(agent) == nil:
+	case h == nil && v.Roster.Agent(agent) == nil && !v.Roster.IsFrozen(agent):
 		return Disabled
 	case h == nil:
 		return Unassigned

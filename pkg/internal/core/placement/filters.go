@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	fwk "k8s.io/kube-scheduler/framework"
 
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -93,10 +94,18 @@ func Successor(holder *corev1.Pod, set *appsv1.ReplicaSet) *corev1.Pod {
 func PoolOf(r *roster.Roster, pod *corev1.Pod) (pool *roster.Pool, why string) {
 	switch pools := r.Selecting(pod); len(pools) {
 	case 0:
+		if r.MayLack(pod.Namespace) {
+			return nil, "the scheduler cannot list AgentPools and Agents, so it does not know whether a pool selects this pod; run kubectl agents check"
+		}
 		return nil, "no pool selects this pod; check its namespace and labels against the roster's podSelectors"
 	case 1:
 		return pools[0], ""
 	default:
 		return nil, fmt.Sprintf("pools %s and %s both select this pod; make their podSelectors distinct", pools[0].Name, pools[1].Name)
 	}
+}
+
+// IsUnmatched reports whether a pod is placed as the stock scheduler would, with no agent.
+func IsUnmatched(r *roster.Roster, pod *corev1.Pod) bool {
+	return r.UnmatchedPods == configv1.UnmatchedPodsSchedule && len(r.Selecting(pod)) == 0 && !r.MayLack(pod.Namespace)
 }

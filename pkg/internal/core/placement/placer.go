@@ -10,7 +10,6 @@ import (
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 	fwk "k8s.io/kube-scheduler/framework"
 
-	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
@@ -137,7 +136,7 @@ func (p *Placer) prepare(d *Decision) (ok bool) {
 	p.current, d.Roster, d.Outcome, d.search = d, p.roster, Wait, nil
 	d.kept = p.keptFor(pod, changes)
 	if d.Pool, d.Why = PoolOf(p.roster, pod); d.Pool == nil {
-		if p.roster.UnmatchedPods == configv1.UnmatchedPodsSchedule && len(p.roster.Selecting(pod)) == 0 {
+		if IsUnmatched(p.roster, pod) {
 			d.Outcome, d.Why = Unmatched, ""
 		}
 		return false
@@ -158,6 +157,9 @@ func (p *Placer) prepare(d *Decision) (ok bool) {
 func (p *Placer) setAside(d *Decision) (why string) {
 	request, pl := d.request, d.pool
 	flow := pl.plan.Flow
+	if d.Pool.Frozen {
+		return "its AgentPool is not in force; the status of that object says why"
+	}
 	if flow.Free() == 0 {
 		return fmt.Sprintf("no agent is free (%d declared); this pod waits as a spare", len(d.Pool.Agents))
 	}

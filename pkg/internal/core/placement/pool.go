@@ -30,16 +30,10 @@ type pool struct {
 // catchUp applies what the ledger has learnt since the last pod.
 func (p *Placer) catchUp(changes ledger.Changes, now time.Time) {
 	if changes.Reset {
-		p.roster, p.pools = changes.Roster, map[roster.PoolKey]*pool{}
-		for _, declared := range p.roster.Pools {
-			pl := &pool{plan: room.NewPlan(declared), leaving: map[types.UID]string{}, holds: map[preferredOwner]*agentHold{}}
-			p.pools[declared.PoolKey] = pl
-			for _, agent := range declared.Agents {
-				if key := declared.Agent(agent.Name); !changes.Agents[key] {
-					p.vacate(pl, key, now)
-				}
-			}
-		}
+		p.pools = map[roster.PoolKey]*pool{}
+	}
+	if changes.Reset || changes.Edited {
+		p.adopt(changes, now)
 	}
 	for _, pl := range p.pools {
 		pl.plan.Flow.Undo()
@@ -58,6 +52,29 @@ func (p *Placer) catchUp(changes ledger.Changes, now time.Time) {
 			pl.plan.Flow.SetFree(agent.Name, !taken)
 			if !taken {
 				p.vacate(pl, agent, now)
+			}
+		}
+	}
+}
+
+// adopt starts the matching of each pool that is new or has been edited.
+func (p *Placer) adopt(changes ledger.Changes, now time.Time) {
+	p.roster = changes.Roster
+	maps.DeleteFunc(p.pools, func(key roster.PoolKey, pl *pool) bool { return pl.plan.Pool != p.roster.Pool(key) })
+	for _, declared := range p.roster.Pools {
+		if p.pools[declared.PoolKey] != nil {
+			continue
+		}
+		pl := &pool{plan: room.NewPlan(declared), leaving: map[types.UID]string{}, holds: map[preferredOwner]*agentHold{}}
+		p.pools[declared.PoolKey] = pl
+		for device := range changes.Held {
+			pl.plan.Flow.SetHeld(device, true)
+		}
+		for _, agent := range declared.Agents {
+			if key := declared.Agent(agent.Name); changes.Taken[key] {
+				pl.plan.Flow.SetFree(agent.Name, false)
+			} else {
+				p.vacate(pl, key, now)
 			}
 		}
 	}

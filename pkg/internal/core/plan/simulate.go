@@ -110,6 +110,9 @@ func (s *simulation) scaleDown(pool *roster.Pool) {
 	if change, managed := s.scaled[pool.PoolKey]; managed {
 		rollout := replicas.Survey(s.fleet.Named(pool.Namespace, pool.Deployment), s.fleet.PoolView(pool.PoolKey), s.fleet, nil, nil)
 		change.To = min(change.To, replicas.Target(pool, rollout))
+		if pool.Placeable {
+			change.To = min(change.To, rollout.Held)
+		}
 		s.scaled[pool.PoolKey] = change
 	}
 }

@@ -1,5 +1,5 @@
 // Package replicas decides how many pods a pool's Deployment should have: one for
-// each agent. It may not make API calls, and may not end a holder.
+// each agent, or for each that has a holder or a place. It may not make API calls, and may not end a holder.
 //
 // A ReplicaSet chooses for itself which pod to drop, and the only choice that it
 // is sure to make is an unbound pod. So a removed agent's holder is evicted
@@ -12,6 +12,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
@@ -30,8 +31,22 @@ type Decision struct {
 	Problem string
 }
 
-// Decide works out the next step. A roster that may be stale only scales up.
-func Decide(pool *roster.Pool, view *ledger.View, cluster Cluster, rosterMayBeStale bool) (d Decision) {
+// State is everything that decides a pool's replicas.
+type State struct {
+	Pool    *roster.Pool
+	View    *ledger.View
+	Cluster Cluster
+	// Placeless is the agents that get no replica, under replicaPolicy: Placeable.
+	Placeless sets.Set[string]
+	// Stuck reports whether a terminating holder is no longer expected to end soon. It may be nil.
+	Stuck func(*ledger.Holder) bool
+	// RosterMayBeStale allows only scaling up.
+	RosterMayBeStale bool
+}
+
+// Decide works out the next step.
+func Decide(s State) (d Decision) {
+	pool, view, cluster := s.Pool, s.View, s.Cluster
 	family, problem := Managed(pool, cluster)
 	if family == nil {
 		if problem != "" {
@@ -41,13 +56,19 @@ func Decide(pool *roster.Pool, view *ledger.View, cluster Cluster, rosterMayBeSt
 		return d
 	}
 	d.Deployment, d.Problem = family.Deployment, problem
-	want := len(pool.Agents)
+	want := len(pool.Agents) - len(s.Placeless)
+	for agent := range pool.FrozenAgents() {
+		if h := view.Holders[pool.Agent(agent)]; h != nil && h.Pod.DeletionTimestamp == nil {
+			want++
+		}
+	}
 	switch {
 	case problem != "" || want == family.Replicas():
 	case want > family.Replicas():
 		d.Replicas = new(int32(want))
-	case !rosterMayBeStale && len(view.Reserved) == 0:
-		d.scaleDown(pool, Survey(family, view, cluster, nil, nil))
+	case !s.RosterMayBeStale && len(view.Reserved) == 0:
+		rollout := Survey(family, view, cluster, nil, s.Stuck)
+		d.scaleDown(rollout, Target(pool, rollout)-len(s.Placeless))
 	}
 	return d
 }
@@ -72,7 +93,7 @@ func Managed(pool *roster.Pool, lookup owners.Lookup) (family *owners.Family, pr
 }
 
 // scaleDown drops as many of the surplus replicas as can go now without harm to a holder.
-func (d *Decision) scaleDown(pool *roster.Pool, r *Rollout) {
+func (d *Decision) scaleDown(r *Rollout, target int) {
 	if !r.settled() {
 		return
 	}
@@ -87,7 +108,7 @@ func (d *Decision) scaleDown(pool *roster.Pool, r *Rollout) {
 	if len(active) != 1 || owners.Replicas(active[0]) != replicas {
 		return
 	}
-	if droppable := min(r.tried[active[0].UID], replicas-Target(pool, r)); droppable > 0 {
+	if droppable := min(r.tried[active[0].UID], replicas-target); droppable > 0 {
 		d.Replicas = new(int32(replicas - droppable))
 	}
 }

@@ -20,6 +20,8 @@ type Rules struct {
 	AddedAffinity *corev1.NodeAffinity
 	// Opaque is set if an extender, or a filter that room knows nothing of, has a say.
 	Opaque bool
+	// NoPreemption is set if no pod gives way to one of higher priority.
+	NoPreemption bool
 }
 
 func (r Rules) counts(name corev1.ResourceName) bool {

@@ -20,6 +20,17 @@ type builder struct {
 	indexReported            map[*paramLayer]bool
 	// queued agents have no Needs until compileQueued.
 	queued []queuedNeeds
+
+	// The rest is for custom resources. Unless it is 0, maxNeeds bounds the weight of one agent's needs.
+	maxNeeds int
+	// divert, unless nil, sees each agent of a pool's entries, and reports whether it is left to another builder.
+	divert func(spec, member) bool
+	// alone is set if other builders share the specs that this one inherits, and must find their mistakes again.
+	alone bool
+}
+
+func newBuilder(problems Problems) *builder {
+	return &builder{Problems: problems, indexReported: map[*paramLayer]bool{}}
 }
 
 // spend counts work on needs, and reports whether it is still within the limit.
@@ -38,13 +49,14 @@ func (b *builder) spend(weight int, at *Path) bool {
 // Compile validates, defaults and expands the plugin's args. The namespace is the
 // default for leaseNamespace. The result is of no use if there were problems.
 func Compile(args *configv1.AgentIdentityArgs, namespace string, problems Problems) *Roster {
-	b := &builder{Problems: problems, indexReported: map[*paramLayer]bool{}}
+	b := newBuilder(problems)
 	r := b.roster(nil, args, namespace)
 	b.compileQueued()
 	r.index = indexPools(r.Pools)
-	pins := pinsOf(r.Pools)
+	var wild map[*Pool]bool
+	r.pins, wild = pinsOf(r.Pools)
 	for _, pool := range r.Pools {
-		pool.Pins = pins
+		pool.Pins = pinsFor(wild[pool], r.pins)
 	}
 	return r
 }
@@ -62,13 +74,16 @@ func (b *builder) roster(at *Path, args *configv1.AgentIdentityArgs, namespace s
 		b.Add(at.Field("unmatchedPods"), Quote(string(r.UnmatchedPods))+" must be Wait or Schedule")
 	}
 	pools := at.Field("pools")
-	if len(args.Pools) == 0 {
-		b.Add(pools, "needs at least one pool")
+	if len(args.Pools)+len(args.Tenants) == 0 {
+		b.Add(pools, "needs at least one pool, unless there are tenants")
+	}
+	for i := 0; i < len(args.Tenants) && !b.Full(); i++ {
+		r.Tenants = append(r.Tenants, b.tenant(&args.Tenants[i], at.Field("tenants").Item(i)))
 	}
 	taken := map[string]*Path{}
 	for i := 0; i < len(args.Pools) && !b.Full(); i++ {
 		at := pools.Item(i)
-		pool := b.pool(&args.Pools[i], at)
+		pool, _ := b.pool(&args.Pools[i], at)
 		repeated := !b.unique(taken, "pool", pool.Namespace, pool.Name, at.Field("name"))
 		b.unique(taken, "Deployment", pool.Namespace, pool.Deployment, at.Field("deployment"))
 		if pool.Service != pool.Name || !repeated {
@@ -103,8 +118,8 @@ func (b *builder) dnsLabel(name string, at *Path) bool {
 	return false
 }
 
-func (b *builder) pool(given *configv1.Pool, at *Path) *Pool {
-	pool := &Pool{
+func (b *builder) pool(given *configv1.Pool, at *Path) (pool *Pool, defaults spec) {
+	pool = &Pool{
 		PoolKey:        PoolKey{Namespace: given.Namespace, Name: given.Name},
 		ReservedTaints: given.ReservedTaints,
 		Unfinished:     given.Agents == nil,
@@ -118,11 +133,11 @@ func (b *builder) pool(given *configv1.Pool, at *Path) *Pool {
 			b.Add(at.Field("reservedTaints").Item(i), Quote(key)+" is not a taint key, such as example.com/hardware")
 		}
 	}
-	defaults := b.layer(spec{needs: &needsSpec{at: at}}, &given.Defaults, at.Field("defaults"))
+	defaults = b.entry(spec{needs: &needsSpec{at: at}}, &given.Defaults, at.Field("defaults"))
 	b.expand(pool, defaults, given.Agents, at.Field("agents"))
 	b.dns(pool, &given.DNS, at)
 	b.lifecycle(pool, given, at)
-	return pool
+	return pool, defaults
 }
 
 func (b *builder) podSelector(pool *Pool, given *metav1.LabelSelector, at *Path) {
@@ -144,7 +159,9 @@ func (b *builder) podSelector(pool *Pool, given *metav1.LabelSelector, at *Path)
 	var err error
 	if pool.Selector, err = metav1.LabelSelectorAsSelector(given); err != nil {
 		b.Add(at, err.Error())
+		return
 	}
+	pool.SelectorHash = Digest(pool.Selector.String())
 }
 
 // expand adds the agents of all entries in roster order. An override takes the
@@ -165,18 +182,20 @@ func (b *builder) expand(pool *Pool, defaults spec, given []configv1.Agent, at *
 		if _, isOverride := inRange[given[i].Name]; isOverride {
 			continue
 		}
-		entry := b.layer(defaults, &given[i].AgentSpec, at.Item(i))
+		entry := b.entry(defaults, &given[i].AgentSpec, at.Item(i))
 		for _, m := range members[i] {
 			merged, last := entry, i
 			if j, overridden := overrides[m.name]; overridden && m.index != "" {
-				merged, last = b.layer(entry, &given[j].AgentSpec, at.Item(j)), j
+				merged, last = b.entry(entry, &given[j].AgentSpec, at.Item(j)), j
 			}
 			b.agents++
 			if b.agents > MaxAgents {
 				b.Add(at, TooManyAgents)
 				return
 			}
-			b.agent(pool, merged, m, func() *Path { return at.Item(last) })
+			if b.divert == nil || !b.divert(merged, m) {
+				b.agent(pool, merged, m, func() *Path { return at.Item(last) })
+			}
 		}
 	}
 }
@@ -218,6 +237,10 @@ func (b *builder) members(given []configv1.Agent, at *Path) ([][]member, map[str
 func (b *builder) agent(pool *Pool, s spec, m member, at func() *Path) {
 	a := &Agent{
 		Name: m.name, index: m.index, Priority: s.priority, params: s.params, nodeParams: s.nodeParams,
+	}
+	if b.maxNeeds > 0 && s.needs.weight > b.maxNeeds {
+		b.Add(s.needs.at, "the selectors and devices of "+a.Name+" are over the limit of 32 KiB; shorten them")
+		return
 	}
 	b.queue(a, s.needs, pool.ReservedTaints)
 	b.checkParams(a, at)

@@ -67,7 +67,7 @@ func (b *builder) compile(spec *needsSpec, m member, reserved []string) *Needs {
 	n.Avoids = slices.DeleteFunc(slices.Sorted(slices.Values(reserved)), func(key string) bool { return slices.Contains(spec.tolerates, key) })
 	n.Hash = hashNeeds(n)
 	// One member's errors stand for the whole range.
-	if spec.shared || b.failures > before {
+	if failed := b.failures > before; (spec.shared && !failed) || (failed && !b.alone) {
 		spec.compiled = n
 	}
 	return n
@@ -107,7 +107,7 @@ func (c *compiler) text(text string, at *Path) string {
 func (c *compiler) labelValue(text string, at *Path) string {
 	value := c.text(text, at)
 	if len(validation.IsValidLabelValue(value)) > 0 {
-		c.fail(at, Quote(value)+" is not a label value: at most 63 letters, digits, '-', '_' or '.', with a letter or digit at each end")
+		c.fail(at, Quote(value)+labelValueMessage)
 	}
 	return value
 }
@@ -143,13 +143,17 @@ func (c *compiler) devices() []Device {
 			c.fail(at("label"), "is required: a node label key, or a prefix that ends in *")
 		case !isPrefix:
 			c.labelKey(d.Label, at("label"))
-		case prefix == "" || (len(validation.IsQualifiedName(prefix+"x")) > 0 && len(validation.IsDNS1123Subdomain(prefix+"x")) > 0):
+		case prefix == "" || !startsLabelKey(prefix):
 			c.fail(at("label"), Quote(d.Label)+" is not the start of a label key and a *, such as tty.example.com/*")
 		}
 		d.Values, d.NotValues = c.patterns(d.Values, at("values"), true), c.patterns(d.NotValues, at("notValues"), false)
 		d.IDs, d.NotIDs = c.patterns(d.IDs, at("ids"), true), c.patterns(d.NotIDs, at("notIds"), false)
 	}
 	return devices
+}
+
+func startsLabelKey(prefix string) bool {
+	return len(validation.IsQualifiedName(prefix+"x")) == 0 || len(validation.IsDNS1123Subdomain(prefix+"x")) == 0
 }
 
 var patternSyntax = regexp.MustCompile(`^[-A-Za-z0-9_.*]{0,63}$`)

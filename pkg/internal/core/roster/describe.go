@@ -35,6 +35,9 @@ func (n *Needs) describe(node *corev1.Node) []string {
 			parts = append(parts, key+"="+n.NodeSelector[key])
 		}
 	}
+	if n.tenant != nil && node != nil && len(parts) == 0 {
+		parts = unmetLabels(n.tenant.NodeSelector, labels)
+	}
 	if unmet(n.required, node) {
 		parts = append(parts, describeTerms(n.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms))
 	}
@@ -73,6 +76,9 @@ func (d *Device) String() string {
 	}
 	if denied := slices.Concat(d.NotValues, d.NotIDs); len(denied) > 0 {
 		text += " other than " + strings.Join(denied, "|")
+	}
+	if !d.Tenant.allowsDevice(strings.TrimSuffix(d.Label, "*")) {
+		text += " (the namespace is granted " + d.Tenant.describeDevices() + ")"
 	}
 	return text
 }

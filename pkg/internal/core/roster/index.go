@@ -13,20 +13,18 @@ type poolIndex struct {
 	byService, byDeployment map[PoolKey]*Pool
 	byNamespace             map[string][]*Pool
 	// byLabel has each pool under one label that its selector requires, or under its namespace alone.
-	byLabel map[podLabel][]*Pool
+	byLabel  map[podLabel][]*Pool
+	position map[*Pool]int
 }
 
 type podLabel struct{ namespace, key, value string }
 
 func indexPools(pools []*Pool) poolIndex {
-	x := poolIndex{byKey: map[PoolKey]*Pool{}, byService: map[PoolKey]*Pool{}, byDeployment: map[PoolKey]*Pool{}, byNamespace: map[string][]*Pool{}, byLabel: map[podLabel][]*Pool{}}
+	x := poolIndex{byKey: map[PoolKey]*Pool{}, byService: map[PoolKey]*Pool{}, byDeployment: map[PoolKey]*Pool{}, byNamespace: map[string][]*Pool{}, byLabel: map[podLabel][]*Pool{}, position: map[*Pool]int{}}
 	required := make([][]podLabel, len(pools))
 	demand := map[podLabel]int{}
 	for i, pool := range pools {
-		pool.position = i
-		if pool.Selector != nil {
-			pool.SelectorHash = Digest(pool.Selector.String())
-		}
+		x.position[pool] = i
 		x.byKey[pool.PoolKey], x.byNamespace[pool.Namespace] = pool, append(x.byNamespace[pool.Namespace], pool)
 		if pool.Service != "" {
 			x.byService[PoolKey{pool.Namespace, pool.Service}] = pool
@@ -99,6 +97,6 @@ func (r *Roster) Selecting(pod *corev1.Pod) []*Pool {
 	for key, value := range pod.Labels {
 		consider(podLabel{pod.Namespace, key, value})
 	}
-	slices.SortFunc(pools, func(a, b *Pool) int { return a.position - b.position })
+	slices.SortFunc(pools, func(a, b *Pool) int { return r.index.position[a] - r.index.position[b] })
 	return pools
 }

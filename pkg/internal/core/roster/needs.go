@@ -22,7 +22,10 @@ type Needs struct {
 	Devices []Device
 	// Hash covers everything that can rule a place out, so not preferences.
 	Hash string
+	// NotGranted says why nothing that the namespace is granted can meet the needs, or is empty.
+	NotGranted string
 
+	tenant    *Tenant
 	required  *nodeaffinity.NodeSelector
 	preferred *nodeaffinity.PreferredSchedulingTerms
 }
@@ -34,7 +37,7 @@ func (n *Needs) Selects(node *corev1.Node) bool {
 			return false
 		}
 	}
-	return n.required == nil || n.required.Match(node)
+	return (n.required == nil || n.required.Match(node)) && n.tenant.allowsNode(node)
 }
 
 // BarredBy returns the key of a reserved taint that keeps the agent off node, or "".
@@ -82,12 +85,14 @@ type Device struct {
 	NotIDs    []string `json:"notIds,omitempty"`
 	Optional  bool     `json:"optional,omitempty"`
 	All       bool     `json:"all,omitempty"`
+	// Tenant is nil for an agent of the file.
+	Tenant *Tenant `json:"-"`
 }
 
 // Accepts reports whether the node label is a device that d allows.
 func (d *Device) Accepts(label, value string) bool {
 	id := DeviceID(label)
-	return glob(d.Label, label) &&
+	return glob(d.Label, label) && d.Tenant.allowsDevice(label) &&
 		(len(d.Values) == 0 || globAny(d.Values, value)) && !globAny(d.NotValues, value) &&
 		(len(d.IDs) == 0 || globAny(d.IDs, id)) && !globAny(d.NotIDs, id)
 }

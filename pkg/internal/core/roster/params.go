@@ -131,5 +131,6 @@ func isKeyName(name string) bool {
 const (
 	tooManyParamsMessage = "is over the limit of 2,000 params an agent; put them in a ConfigMap and name its key"
 	keyNameMessage       = "the name must fit an annotation key: at most 63 letters, digits, '-', '_' or '.', with a letter or digit at each end"
+	labelValueMessage    = " is not a label value: at most 63 letters, digits, '-', '_' or '.', with a letter or digit at each end"
 	labelKeyMessage      = " is not a label key, such as rs232 or example.com/port"
 )

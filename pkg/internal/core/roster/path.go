@@ -34,6 +34,9 @@ func (p *Path) Steps() []Step {
 	return steps
 }
 
+// Under reports whether the path is that one, or leads through it.
+func (p *Path) Under(root *Path) bool { return p != nil && (p == root || p.parent.Under(root)) }
+
 // String reads as in "pools[0].agents[2].name".
 func (p *Path) String() string {
 	var text strings.Builder

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -16,8 +17,11 @@ type Pin struct {
 	request *Device
 }
 
-// Pins is a roster's, by the id of the device that each names.
-type Pins map[string][]Pin
+// pinsByID is those of some pools, by the id of the device that each names.
+type pinsByID map[string][]Pin
+
+// Pins is those that bind one pool. The file's bind all pools, and those of custom resources only the other resources of their namespace.
+type Pins []pinsByID
 
 // Names reports whether the request gives that id in full, in its label or among its ids.
 func (d *Device) Names(id string) bool {
@@ -35,9 +39,9 @@ func (d *Device) namedIDs() []string {
 	return d.IDs
 }
 
-// pinsOf returns nil if no request has a wildcard that a pin could keep from a device.
-func pinsOf(pools []*Pool) Pins {
-	pins, wildcards := Pins{}, false
+// pinsOf also returns the pools that have a wildcard, since only those can be kept from a device.
+func pinsOf(pools []*Pool) (pins pinsByID, wild map[*Pool]bool) {
+	pins, wild = pinsByID{}, map[*Pool]bool{}
 	seen := map[*Needs]bool{}
 	for _, pool := range pools {
 		for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
@@ -48,29 +52,47 @@ func pinsOf(pools []*Pool) Pins {
 			for i := range agent.Needs.Devices {
 				request := &agent.Needs.Devices[i]
 				ids := request.namedIDs()
-				wildcards = wildcards || ids == nil
+				wild[pool] = wild[pool] || ids == nil
 				for _, id := range ids {
 					pins[id] = append(pins[id], Pin{pool.Agent(agent.Name), agent.Needs, request})
 				}
 			}
 		}
 	}
-	if !wildcards || len(pins) == 0 {
-		return nil
+	return pins, wild
+}
+
+// pinsFor returns nil if no pin could keep the pool from a device.
+func pinsFor(wild bool, all ...pinsByID) (pins Pins) {
+	for _, some := range all {
+		if wild && len(some) > 0 {
+			pins = append(pins, some)
+		}
 	}
 	return pins
+}
+
+// Pinned takes the pools of one namespace's custom resources, and puts in the place of each whose pins have changed a copy that has the new ones.
+func Pinned(pools []*Pool, file *Roster) []*Pool {
+	own, wild := pinsOf(pools)
+	pinned := slices.Clone(pools)
+	for i, pool := range pools {
+		pins := pinsFor(wild[pool], file.pins, own)
+		// The file's part is the same, since a pool is made anew for each file.
+		if len(pins) != len(pool.Pins) || (len(pins) > 0 && len(own) > 0 && !maps.EqualFunc(pool.Pins[len(pins)-1], own, slices.Equal)) {
+			pinned[i] = new(*pool)
+			pinned[i].Pins = pins
+		}
+	}
+	return pinned
 }
 
 // Among returns the devices of those nodes that are the only one that some agent can use, with that agent.
 func (p Pins) Among(nodes iter.Seq[*corev1.Node]) map[DeviceKey]AgentKey {
 	usable := map[Pin][]DeviceKey{}
 	for node := range nodes {
-		for label, value := range node.Labels {
-			for _, pin := range p[DeviceID(label)] {
-				if len(usable[pin]) < 2 && !pin.request.Optional && pin.request.Accepts(label, value) && pin.needs.Selects(node) && pin.needs.BarredBy(node) == "" {
-					usable[pin] = append(usable[pin], DeviceKey{node.Name, label})
-				}
-			}
+		for _, some := range p {
+			some.findOn(node, usable)
 		}
 	}
 	pinned := map[DeviceKey]AgentKey{}
@@ -80,4 +102,15 @@ func (p Pins) Among(nodes iter.Seq[*corev1.Node]) map[DeviceKey]AgentKey {
 		}
 	}
 	return pinned
+}
+
+// findOn adds the devices of a node that each pin could use, up to two.
+func (p pinsByID) findOn(node *corev1.Node, usable map[Pin][]DeviceKey) {
+	for label, value := range node.Labels {
+		for _, pin := range p[DeviceID(label)] {
+			if len(usable[pin]) < 2 && !pin.request.Optional && pin.request.Accepts(label, value) && pin.needs.Selects(node) && pin.needs.BarredBy(node) == "" {
+				usable[pin] = append(usable[pin], DeviceKey{node.Name, label})
+			}
+		}
+	}
 }

@@ -35,6 +35,12 @@ func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
 	if pool.Deployment != "" && len(validation.IsDNS1123Subdomain(pool.Deployment)) > 0 {
 		b.Add(at.Field("deployment"), Quote(pool.Deployment)+" is not a Deployment's name; give the name alone, with no kind or namespace")
 	}
+	pool.Placeable = given.ReplicaPolicy == configv1.ReplicasForPlaceable
+	if policy := given.ReplicaPolicy; !pool.Placeable && policy != "" && policy != configv1.ReplicasForAll {
+		b.Add(at.Field("replicaPolicy"), Quote(string(policy))+" must be All or Placeable")
+	} else if pool.Placeable && pool.Deployment == "" {
+		b.Add(at.Field("replicaPolicy"), "needs a Deployment to scale; set the pool's deployment")
+	}
 	switch given.Update.Strategy {
 	case "", configv1.RollingUpdate:
 	case configv1.OnDelete:
@@ -49,8 +55,7 @@ func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
 		b.Add(at.Field("update").Field("maxUnavailable"), Quote(limit.String())+
 			" must be a number from 1 up, or a percentage from 1% to 100%; to evict nothing, use strategy: OnDelete")
 	}
-	scaled, _ := intstr.GetScaledValueFromIntOrPercent(&limit, len(pool.Agents), false)
-	pool.MaxUnavailable = max(scaled, 1)
+	pool.MaxUnavailable = maxUnavailable(given, len(pool.Agents))
 
 	pool.RemovalDelay = ptr.Deref(given.Update.RemovalDelay, metav1.Duration{}).Duration
 	if pool.RemovalDelay < 0 {
@@ -62,4 +67,9 @@ func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
 			b.Add(at.Field("hardwareLostAfter"), "must be more than 0, such as 2m; leave it out for never")
 		}
 	}
+}
+
+func maxUnavailable(given *configv1.Pool, agents int) int {
+	scaled, _ := intstr.GetScaledValueFromIntOrPercent(given.Update.MaxUnavailable, agents, false) // it is 0 if there is none
+	return max(scaled, 1)
 }

@@ -7,11 +7,13 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"slices"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 )
@@ -30,12 +32,19 @@ type Roster struct {
 	LeaseNamespace string
 	UnmatchedPods  configv1.UnmatchedPods
 	Pools          []*Pool
-	// Hash changes with what the args say, and not with comments or layout.
+	// Tenants is empty unless custom resources may declare pools.
+	Tenants []*Tenant
+	// Hash changes with what the file's args say, and not with comments, layout or custom resources.
 	Hash string
+	// Unlisted is set while the custom resources cannot be read, so that pools may be missing.
+	Unlisted bool
 	// Inferred is set if it was made from what pods and Leases show, and so has only names.
 	Inferred bool
 
 	index poolIndex
+	// pins is those of the file's pools, and file is nil if the roster has no others.
+	pins pinsByID
+	file *Roster
 }
 
 // PoolKey identifies a pool.
@@ -80,13 +89,24 @@ type Pool struct {
 	Disabled []*Agent
 	// Unfinished is set if agents is null or missing, as in a file that was cut short. Nobody is then evicted as removed.
 	Unfinished bool
-	// Pins is those of the whole roster, or nil.
+	// Pins is nil if none could keep the pool from a device.
 	Pins Pins
+
+	// Tenant is nil for a pool of the file, for which the next three fields are empty too.
+	Tenant *Tenant
+	// Version changes with the objects that declare the pool.
+	Version string
+	// Frozen is set if the pool has no usable version. It then has no agents, and its holders are left as they are.
+	Frozen bool
+	// QuietAt is when more deletions of its Agents are no longer expected. Nothing is evicted for an edit before then.
+	QuietAt time.Time
 
 	// Deployment is empty if replicas are left alone, and Service if DNS is off.
 	Deployment, Service string
 	PublishNotReady     bool
 	OnDelete            bool
+	// Placeable is set if only agents with a holder or a place get a replica.
+	Placeable bool
 	// MaxUnavailable is a number of agents, and at least 1.
 	MaxUnavailable int
 	// HardwareLostAfter is 0 for never.
@@ -94,9 +114,10 @@ type Pool struct {
 	// RemovalDelay is how long the holders of a mass removal wait.
 	RemovalDelay time.Duration
 
-	byName map[string]*Agent
-	// position is the pool's in the roster.
-	position int
+	byName       map[string]*Agent
+	frozenAgents sets.Set[string]
+	// yieldsTo is the file's pools in the namespace of a custom resource.
+	yieldsTo []*Pool
 }
 
 // UnfinishedAdvice says what to do about a pool that is Unfinished.
@@ -105,14 +126,22 @@ const UnfinishedAdvice = "the pool's agents field is null or missing, as in a fi
 // Find returns the agent of that name, or nil if it is disabled or not declared.
 func (p *Pool) Find(name string) *Agent { return p.byName[name] }
 
+// IsFrozen reports whether it is not known what is declared for an agent, since its object or its pool's is unusable.
+func (p *Pool) IsFrozen(agent string) bool { return p.Frozen || p.frozenAgents.Has(agent) }
+
+// FrozenAgents names the agents whose own objects are unusable. The caller must not change them.
+func (p *Pool) FrozenAgents() sets.Set[string] { return p.frozenAgents }
+
 // Selects reports whether pod may take the pool's agents.
-func (p *Pool) Selects(pod *corev1.Pod) bool {
-	return pod.Namespace == p.Namespace && p.Selector.Matches(labels.Set(pod.Labels))
+func (p *Pool) Selects(pod *corev1.Pod) bool { return p.selects(pod.Namespace, pod.Labels) }
+
+func (p *Pool) selects(namespace string, set labels.Set) bool {
+	return namespace == p.Namespace && p.Selector.Matches(set) && !slices.ContainsFunc(p.yieldsTo, func(file *Pool) bool { return file.Selector.Matches(set) })
 }
 
 // SelectsPodsOf reports whether the pods of a Deployment may take the pool's agents.
 func (p *Pool) SelectsPodsOf(deployment *appsv1.Deployment) bool {
-	return deployment.Namespace == p.Namespace && p.Selector.Matches(labels.Set(deployment.Spec.Template.Labels))
+	return p.selects(deployment.Namespace, deployment.Spec.Template.Labels)
 }
 
 // Agent returns the enabled agent with that key, or nil.
@@ -121,6 +150,12 @@ func (r *Roster) Agent(key AgentKey) *Agent {
 		return pool.Find(key.Name)
 	}
 	return nil
+}
+
+// IsFrozen reports whether it is not known what is declared for an agent.
+func (r *Roster) IsFrozen(key AgentKey) bool {
+	pool := r.Pool(key.Pool)
+	return pool != nil && pool.IsFrozen(key.Name)
 }
 
 // Digest returns 16 hex digits that stand for the JSON form of plain data.

@@ -180,7 +180,7 @@ func (n *needsSpec) pathOfDevice(name, field string) *Path {
 		}
 		last = cmp.Or(last, at)
 	}
-	return last
+	return cmp.Or(last, n.at)
 }
 
 func givesField(d *configv1.Device, field string) bool {

@@ -6,6 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -58,7 +59,7 @@ func Of(view *ledger.View, pool *roster.Pool, name string) Agent {
 		}
 	}
 	if h := view.Holders[key]; h != nil {
-		s.Removed, s.Pod, s.Node, s.IP, s.Devices, s.Epoch = agent == nil, h.Pod.Name, h.Pod.Spec.NodeName, h.Pod.Status.PodIP, h.Devices, h.Epoch
+		s.Removed, s.Pod, s.Node, s.IP, s.Devices, s.Epoch = agent == nil && !pool.IsFrozen(name), h.Pod.Name, h.Pod.Spec.NodeName, h.Pod.Status.PodIP, h.Devices, h.Epoch
 		s.Since = new(cmp.Or(condition(h.Pod, corev1.PodScheduled).LastTransitionTime, h.Pod.CreationTimestamp))
 	}
 	return s
@@ -73,13 +74,16 @@ func condition(pod *corev1.Pod, kind corev1.PodConditionType) corev1.PodConditio
 	return corev1.PodCondition{}
 }
 
-// Names names a pool's agents in roster order, then the disabled ones, and
+// Names names a pool's agents in roster order, then the disabled and the frozen ones, and
 // then those that only a holder remembers. The view may be nil.
 func Names(pool *roster.Pool, view *ledger.View) []string {
 	var names, removed []string
 	declared := map[string]bool{}
 	for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
 		names, declared[agent.Name] = append(names, agent.Name), true
+	}
+	for _, name := range sets.List(pool.FrozenAgents()) {
+		names, declared[name] = append(names, name), true
 	}
 	if view != nil {
 		for key := range view.Holders {

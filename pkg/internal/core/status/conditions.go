@@ -26,12 +26,13 @@ const (
 	NoPlace         Cause = "NoPlace"
 	NoPod           Cause = "NoPod"
 	NotBound        Cause = "NotBound"
+	Rejected        Cause = "Rejected"
 )
 
 // Causes lists them all.
 var Causes = []Cause{
 	Impostor, AgentBlocked, Orphaned, EpochLowered, HardwareLost, NodeUnreachable, NotEvicted, EvictionRefused, RolloutStuck, NotScaled, WriteRefused, NoDNSName,
-	NoPlace, NoPod, NotBound,
+	NoPlace, NoPod, NotBound, Rejected,
 }
 
 // IsVacancy reports whether the cause is one for which agents have no holder. Those that wait for the same share a condition.
@@ -60,6 +61,13 @@ type Conditions struct {
 	More int `json:"more,omitempty"`
 }
 
+// Sorted returns the conditions by cause, and then by agent.
+func Sorted(all []Condition) []Condition {
+	return slices.SortedFunc(slices.Values(all), func(a, b Condition) int {
+		return cmp.Or(cmp.Compare(a.Cause, b.Cause), cmp.Compare(a.Agent, b.Agent), cmp.Compare(a.Message, b.Message))
+	})
+}
+
 // maxConditionBytes keeps what is stored small, since it is written whenever any of it changes.
 const maxConditionBytes = 64 << 10
 
@@ -68,10 +76,7 @@ func EncodeConditions(all []Condition) string {
 	if len(all) == 0 {
 		return ""
 	}
-	all = slices.Clone(all)
-	slices.SortFunc(all, func(a, b Condition) int {
-		return cmp.Or(cmp.Compare(a.Cause, b.Cause), cmp.Compare(a.Agent, b.Agent), cmp.Compare(a.Message, b.Message))
-	})
+	all = Sorted(all)
 	causes := len(slices.CompactFunc(slices.Clone(all), func(a, b Condition) bool { return a.Cause == b.Cause }))
 	var stored Conditions
 	used := map[Cause]int{}

@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -37,6 +38,30 @@ func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanati
 	return e
 }
 
+// ExplainByStatus is for someone who may not read the nodes. The fleet's conditions are the problems in the pool's status.
+func (f *Fleet) ExplainByStatus(pool *roster.Pool, name string, health Health) Explanation {
+	view, stored := f.PoolView(pool.PoolKey), f.Conditions(pool.PoolKey)
+	e := Explanation{Agent: Of(view, pool, name), Reasons: []Reason{}, Nodes: []NodeVerdict{}}
+	e.Conditions = stored.Of(name)
+	for _, c := range slices.Concat(e.Conditions, stored.Of("")) {
+		e.Reasons = append(e.Reasons, Reason{string(c.Cause), c.Message})
+	}
+	switch h := view.Holders[pool.Agent(name)]; {
+	case len(e.Conditions) > 0:
+	case e.State == ledger.Disabled:
+		e.Reasons = append(e.Reasons, Reason{"Disabled", "The roster has disabled: true for it"})
+	case e.State == ledger.NotReady:
+		e.Reasons = append(e.Reasons, Reason{"NotReady", whyNotReady(h.Pod)})
+	case health.Type != "" && health.Reason != "Ready":
+		e.Reasons = append(e.Reasons, Reason{health.Reason, health.Message})
+	case e.State == ledger.Terminating:
+		e.Reasons = append(e.Reasons, Reason{"Terminating", "The pod keeps the agent until it has gone" + Finalizers(h.Pod)})
+	case h == nil:
+		e.Reasons = append(e.Reasons, Reason{"NotInStatus", "The pool's status does not say why. It does so after ten seconds, and for the first 50 problems"})
+	}
+	return e
+}
+
 func (f *Fleet) explain(pool *roster.Pool, name string, now time.Time) Explanation {
 	view := f.PoolView(pool.PoolKey)
 	e := Explanation{Agent: Of(view, pool, name), Reasons: []Reason{}, Nodes: []NodeVerdict{}}
@@ -45,6 +70,7 @@ func (f *Fleet) explain(pool *roster.Pool, name string, now time.Time) Explanati
 		e.Reasons = f.holderReasons(pool, h, now)
 	}
 	switch {
+	case pool.IsFrozen(name):
 	case h == nil && agent == nil:
 		e.Reasons = []Reason{{"Disabled", "The roster has disabled: true for it"}}
 	case h == nil && view.Roster.Inferred:

@@ -147,24 +147,30 @@ func (v *Vacancies) NoPod() Reason {
 // maxAsked bounds the kinds of needs that one Survey judges every node for.
 const maxAsked = 20
 
-// Survey returns, for each of those agents, the condition that says why it has no holder. It
-// leaves out one that another pod blocks or whose writes are refused, which is reported as such.
-func (v *Vacancies) Survey(agents []*roster.Agent) map[string]Condition {
+// Vacancy is why an agent has no holder.
+type Vacancy struct {
+	Cause Cause
+	Why   Reason
+}
+
+// Survey says why each of those agents has no holder. It leaves out one that another
+// pod blocks or whose writes are refused, which is reported as such.
+func (v *Vacancies) Survey(agents []*roster.Agent) map[string]Vacancy {
 	notTaken, cause := v.NotTaken()
-	found := map[string]Condition{}
+	found := map[string]Vacancy{}
 	for _, agent := range agents {
 		if why, taken := v.Taken(agent.Name); taken {
 			if key := v.pool.Agent(agent.Name); v.view.Blockers[key] == nil && !v.view.Suspended[key] {
-				found[agent.Name] = Condition{Cause: NotBound, Message: why.Text}
+				found[agent.Name] = Vacancy{NotBound, why}
 			}
 			continue
 		}
 		if _, known := v.byNeeds[agent.Needs.Hash]; !known && len(v.byNeeds) >= maxAsked && !v.matched.Has(agent.Name) {
-			found[agent.Name] = Condition{Cause: NoPlace, Message: "There is no place; kubectl agents explain says why"}
+			found[agent.Name] = Vacancy{NoPlace, Reason{string(NoPlace), "There is no place; kubectl agents explain says why"}}
 		} else if why, none := v.NoPlace(agent); none {
-			found[agent.Name] = Condition{Cause: NoPlace, Message: why.Text}
+			found[agent.Name] = Vacancy{NoPlace, why}
 		} else {
-			found[agent.Name] = Condition{Cause: cause, Message: notTaken.Text}
+			found[agent.Name] = Vacancy{cause, notTaken}
 		}
 	}
 	return found

@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -24,6 +25,8 @@ import (
 type decoder struct {
 	*report
 	fields map[reflect.Type]map[string][]int
+	// asKubectl is for a custom resource, whose scalars have YAML's types and whose nulls are dropped.
+	asKubectl bool
 }
 
 func decode[T any](r *report, at place, out *T) {
@@ -88,6 +91,9 @@ func (d *decoder) structure(at place, out reflect.Value) {
 	fields := d.fieldsOf(out.Type())
 	d.each(at, func(key string, at place) {
 		if index, known := fields[key]; known {
+			if _, inheritable := d.fieldsOf(reflect.TypeFor[agentsv1.AgentFields]())[key]; d.asKubectl && isNull(at.node) && (inheritable || out.Type() == reflect.TypeFor[agentsv1.Device]()) {
+				d.add(at, nullMessage)
+			}
 			d.value(at, out.FieldByIndex(index))
 			return
 		}
@@ -134,8 +140,12 @@ func (d *decoder) list(at place, out reflect.Value) {
 	}
 }
 
+const nullMessage = "has no value, and null clears nothing in a custom resource; leave it out, or name it in unset"
+
 func (d *decoder) element(at place, out reflect.Value) {
-	if isNull(at.node) && out.Kind() != reflect.Pointer {
+	if isNull(at.node) && d.asKubectl {
+		d.add(at, nullMessage)
+	} else if isNull(at.node) && out.Kind() != reflect.Pointer {
 		d.add(at, `has no value; give one, remove the entry, or write "" for empty text`)
 	}
 	d.value(at, out)
@@ -146,9 +156,16 @@ func (d *decoder) scalar(at place, out reflect.Value) {
 		d.add(at, "must be a single value; put quotes round text that starts with { or [")
 	} else if tag := at.node.Tag; tag == "!!binary" || (strings.HasPrefix(tag, "!") && !strings.HasPrefix(tag, "!!")) {
 		d.add(at, "has the YAML tag "+roster.Quote(tag)+"; put quotes round text that starts with !")
-	} else if want := setScalar(at.node.Value, out); want != "" {
+	} else if want := d.set(at.node, out); want != "" {
 		d.add(at, roster.Quote(at.node.Value)+" must be "+want)
 	}
+}
+
+func (d *decoder) set(node *yaml.Node, out reflect.Value) (want string) {
+	if d.asKubectl {
+		return setAsKubectl(node, out)
+	}
+	return setScalar(node.Value, out)
 }
 
 // setScalar stores text in out, or says what the text should have been.

@@ -22,6 +22,18 @@ import (
 
 // readDocument returns the root of the file's one YAML or JSON document.
 func readDocument(data []byte) (*yaml.Node, *Problem) {
+	roots, problem := readDocuments(data, false)
+	switch {
+	case problem != nil:
+		return nil, problem
+	case len(roots) == 0:
+		return nil, &Problem{Message: "the file is empty; it must hold a KubeSchedulerConfiguration"}
+	}
+	return roots[0], nil
+}
+
+// readDocuments returns the roots of those that are not empty.
+func readDocuments(data []byte, several bool) (roots []*yaml.Node, _ *Problem) {
 	if len(data) > maxFileBytes {
 		return nil, &Problem{Message: "the file is over the limit of 16 MiB; use ranges and defaults to shorten it"}
 	}
@@ -37,7 +49,6 @@ func readDocument(data []byte) (*yaml.Node, *Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	var root *yaml.Node
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var document yaml.Node
 		err := decoder.Decode(&document)
@@ -50,18 +61,15 @@ func readDocument(data []byte) (*yaml.Node, *Problem) {
 		if len(document.Content) == 0 || isNull(document.Content[0]) {
 			continue
 		}
-		if root != nil {
+		if len(roots) > 0 && !several {
 			return nil, &Problem{Line: document.Content[0].Line, Message: "a second document starts here; the file must hold one KubeSchedulerConfiguration and nothing else"}
 		}
-		root = document.Content[0]
+		roots = append(roots, document.Content[0])
 	}
-	if root == nil {
-		return nil, &Problem{Message: "the file is empty; it must hold a KubeSchedulerConfiguration"}
-	}
-	if expandedSize(root, map[*yaml.Node]int{}) > maxFileBytes {
+	if expandedSize(&yaml.Node{Content: roots}, map[*yaml.Node]int{}) > maxFileBytes {
 		return nil, &Problem{Message: "with its aliases expanded the file is over the limit of 16 MiB; use ranges and defaults instead, and no alias inside its own anchor"}
 	}
-	return root, nil
+	return roots, nil
 }
 
 func toUTF8(data []byte) ([]byte, *Problem) {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -27,6 +28,17 @@ type File struct {
 	// Profile is the index of the profile that has the roster.
 	Profile int
 	Roster  *roster.Roster
+}
+
+// Declared returns one of the file's pools as it was written.
+func (f *File) Declared(pool *roster.Pool) *configv1.Pool {
+	var args configv1.AgentIdentityArgs
+	for _, plugin := range f.Config.Profiles[f.Profile].PluginConfig {
+		if plugin.Name == configv1.PluginName {
+			_ = json.Unmarshal(plugin.Args.Raw, &args) // Parse has written it from the same type
+		}
+	}
+	return &args.Pools[slices.Index(f.Roster.File().Pools, pool)]
 }
 
 // ReadFile reads enough of a file for Parse to accept or refuse it.

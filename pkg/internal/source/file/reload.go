@@ -51,7 +51,11 @@ func loaded(r *roster.Roster) Outcome {
 	for _, pool := range r.Pools {
 		agents += len(pool.Agents)
 	}
-	return Outcome{Note: fmt.Sprintf("Roster %s is in force: %d agent(s) in %d pool(s)", r.Hash, agents, len(r.Pools))}
+	note := fmt.Sprintf("Roster %s is in force: %d agent(s) in %d pool(s)", r.Hash, agents, len(r.Pools))
+	if len(r.Tenants) > 0 {
+		note += fmt.Sprintf(", and %d tenant(s)", len(r.Tenants))
+	}
+	return Outcome{Note: note}
 }
 
 type reading struct {

@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Writes all that is generated from pkg/apis/agents below the directory $2, with the controller-gen $1.
+set -euo pipefail
+tool=$1 out=$2
+types=pkg/apis/agents/v1
+mkdir -p "$out/$types" "$out/manifests/crds" "$out/docs"
+"$tool" object crd "paths=./$types" "output:object:dir=$out/$types" "output:crd:dir=$out/manifests/crds"
+go run ./hack/reference "$out"/manifests/crds/*.yaml >"$out/docs/resource-reference.md"

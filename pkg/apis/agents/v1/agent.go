@@ -1,0 +1,176 @@
+package v1
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// Agent is one identity in the AgentPool that its label agent-scheduler.io/pool names. It overrides
+// the pool's agent of the same name if there is one, and otherwise adds an agent to the pool.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:subresource:status
+// +kubebuilder:resource:categories=agent-scheduler
+// +kubebuilder:printcolumn:name=Pool,type=string,JSONPath=`.metadata.labels.agent-scheduler\.io/pool`
+// +kubebuilder:printcolumn:name=State,type=string,JSONPath=`.status.state`
+// +kubebuilder:printcolumn:name=Pod,type=string,JSONPath=`.status.pod`
+// +kubebuilder:printcolumn:name=Node,type=string,JSONPath=`.status.node`
+// +kubebuilder:printcolumn:name=Status,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name=Epoch,type=integer,JSONPath=`.status.epoch`,priority=1
+// +kubebuilder:printcolumn:name=Message,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`,priority=1
+// +kubebuilder:validation:XValidation:rule="self.?spec.?agentName.hasValue() || self.metadata.name.matches('^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$')",message="metadata.name is the agent's name, so it must have at most 63 characters and no dots; or set spec.agentName"
+// +kubebuilder:validation:XValidation:rule="(has(self.spec) && has(self.spec.agentName) ? self.spec.agentName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.agentName) ? oldSelf.spec.agentName : oldSelf.metadata.name)",message="is immutable; create another Agent, and delete this one",fieldPath=".spec.agentName"
+type Agent struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitzero"`
+
+	// spec has the fields of an agent in the scheduler's file. It inherits the rest from its pool.
+	// +optional
+	// +kubebuilder:default={}
+	Spec AgentSpec `json:"spec,omitzero"`
+	// status is written by the scheduler.
+	// +optional
+	// +kubebuilder:default={observedGeneration:-1}
+	Status AgentStatus `json:"status,omitzero"`
+}
+
+// AgentList is a list of Agents.
+//
+// +kubebuilder:object:root=true
+type AgentList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitzero"`
+	Items           []Agent `json:"items"`
+}
+
+// AgentSpec declares an agent.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.params) || self.params.all(name, name.matches('^[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?$'))",message="a name must fit an annotation key: use at most 63 letters, digits, '-', '_' or '.', with a letter or digit at each end",fieldPath=".params"
+// +kubebuilder:validation:XValidation:rule="!has(self.nodeParams) || self.nodeParams.all(name, name.matches('^[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?$'))",message="a name must fit an annotation key: use at most 63 letters, digits, '-', '_' or '.', with a letter or digit at each end",fieldPath=".nodeParams"
+type AgentSpec struct {
+	// agentName defaults to the object's name. It lets two pools of a namespace each have an agent of one name, and cannot be changed.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:XValidation:rule="!format.dns1123Label().validate(self).hasValue()",message="must be lower-case letters, digits or '-', with a letter or digit at each end; declare a range in the AgentPool"
+	AgentName   string `json:"agentName,omitempty"`
+	AgentFields `json:",inline"`
+}
+
+// AgentFields is what an agent can inherit. Maps merge by key, and devices by name. Other fields are replaced.
+type AgentFields struct {
+	// disabled takes the agent out of the pool.
+	// +optional
+	Disabled *bool `json:"disabled,omitempty"`
+	// priority decides who goes first when pods or room are short. It displaces no holder.
+	// +optional
+	// +kubebuilder:validation:Minimum=-2147483648
+	// +kubebuilder:validation:Maximum=2147483647
+	Priority *int32 `json:"priority,omitempty"`
+	// nodeSelector is as in a pod's spec, and adds to the pod's own.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=256
+	NodeSelector map[string]string `json:"nodeSelector,omitempty"`
+	// nodeAffinity is as in a pod's spec, and adds to the pod's own.
+	// +optional
+	NodeAffinity *corev1.NodeAffinity `json:"nodeAffinity,omitempty"`
+	// tolerates lists keys from the pool's reservedTaints.
+	// +optional
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=317
+	Tolerates []string `json:"tolerates,omitzero"`
+	// devices is hardware that no other agent may use at the same time.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=64
+	Devices []Device `json:"devices,omitempty"`
+	// params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
+	// In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=2000
+	Params map[string]string `json:"params,omitempty"`
+	// nodeParams maps a parameter's name to the key of the node label that gives its value.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=2000
+	NodeParams map[string]string `json:"nodeParams,omitempty"`
+	// unset clears what would be inherited, before the other fields apply: a field such as devices, a key
+	// such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
+	// +optional
+	// +kubebuilder:validation:MaxItems=4096
+	// +kubebuilder:validation:items:MaxLength=330
+	// +kubebuilder:validation:items:Pattern=`^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams)([.].+)?)$`
+	Unset []string `json:"unset,omitempty"`
+}
+
+// Device asks for a node label that one agent at a time may use.
+type Device struct {
+	// name is the agent's word for the device.
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?$`
+	Name string `json:"name"`
+	// label is the key of a node label, or the start of one followed by *. It is required unless it is inherited.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=400
+	Label *string `json:"label,omitempty"`
+	// values allows only devices whose label has one of these values. In each, * stands for any text.
+	// +optional
+	// +kubebuilder:validation:MinItems=1
+	Values []string `json:"values,omitzero"`
+	// notValues denies devices whose label has one of these values.
+	// +optional
+	NotValues []string `json:"notValues,omitzero"`
+	// ids allows only devices with one of these ids. An id is the part of the label's key after the slash.
+	// +optional
+	// +kubebuilder:validation:MinItems=1
+	IDs []string `json:"ids,omitzero"`
+	// notIds denies devices with one of these ids.
+	// +optional
+	NotIDs []string `json:"notIds,omitzero"`
+	// optional lets the agent run without the device if none is free.
+	// +optional
+	Optional *bool `json:"optional,omitempty"`
+	// all takes every free match on the node.
+	// +optional
+	All *bool `json:"all,omitempty"`
+}
+
+// AgentStatus is how an agent is doing.
+type AgentStatus struct {
+	// observedGeneration is the generation that the rest describes. It is -1 until a scheduler has seen the object.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+	// schedulerName is that of the scheduler which wrote the status.
+	// +optional
+	SchedulerName string `json:"schedulerName,omitempty"`
+	// state is Ready, NotReady, Terminating, Unassigned or Disabled.
+	// +optional
+	State string `json:"state,omitempty"`
+	// pod names the holder.
+	// +optional
+	Pod string `json:"pod,omitempty"`
+	// node names the holder's node.
+	// +optional
+	Node string `json:"node,omitempty"`
+	// devices has what the holder was given, by the agent's name for each request.
+	// +optional
+	Devices map[string][]HeldDevice `json:"devices,omitempty"`
+	// epoch is the holder's. It is higher than that of any earlier holder.
+	// +optional
+	Epoch int64 `json:"epoch,omitempty"`
+	// conditions has Ready, Reconciling and Stalled.
+	// +optional
+	// +listType=map
+	// +listMapKey=type
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+}
+
+// HeldDevice is a device that a holder was given.
+type HeldDevice struct {
+	// label is the key of the node's label.
+	Label string `json:"label"`
+	// id is the part of that key after the slash.
+	ID string `json:"id"`
+	// value is the label's.
+	Value string `json:"value"`
+}

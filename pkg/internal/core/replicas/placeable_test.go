@@ -1,0 +1,53 @@
+package replicas
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+)
+
+func TestWhoIsPlaceless(t *testing.T) {
+	r := rostertest.Field("agents: [name: a, name: b, name: c]")
+	pool, now, places := r.Pools[0], time.Unix(0, 0), &Places{}
+	for _, step := range []struct {
+		name          string
+		after         time.Duration
+		replicas      int32
+		held, lacking string
+		stuck         bool
+		answer        placement.Answer
+		want          string
+	}{
+		{name: "from zero, an agent with no place gets no replica at all", lacking: "c", answer: placement.NoFit, want: "c"},
+		{name: "the others run", after: time.Minute, replicas: 2, held: "ab", lacking: "c", answer: placement.NoFit, want: "c"},
+		{name: "a holder has gone, and its room is not yet seen to be free", replicas: 2, held: "b", lacking: "ac", answer: placement.NoFit, want: "c"},
+		{name: "now it is", after: time.Second, replicas: 2, held: "b", lacking: "c", answer: placement.NoFit, want: "c"},
+		{name: "a filter fails", after: time.Minute, replicas: 2, held: "b", answer: placement.Unknown, want: "c"},
+		{name: "a holder cannot end", replicas: 2, held: "b", stuck: true, lacking: "c", answer: placement.NoFit, want: "c"},
+		{name: "and still cannot", after: placelessPatience, replicas: 2, held: "b", stuck: true, lacking: "c", answer: placement.NoFit, want: "bc"},
+		{name: "all is back", replicas: 1, held: "a", answer: placement.Fits},
+	} {
+		now = now.Add(step.after)
+		view := &ledger.View{Roster: r, Holders: map[roster.AgentKey]*ledger.Holder{}, Agents: map[roster.AgentKey]bool{}}
+		for name := range strings.SplitSeq(step.held, "") {
+			view.Holders[pool.Agent(name)], view.Agents[pool.Agent(name)] = &ledger.Holder{}, true
+		}
+		got, _ := places.Update(Question{
+			Pool: pool, View: view, Now: now, Family: &owners.Family{Deployment: &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Replicas: &step.replicas}}},
+			Stuck: func(*ledger.Holder) bool { return step.stuck },
+			Placeless: func() (sets.Set[string], placement.Answer) {
+				return sets.New(strings.Split(step.lacking, "")...), step.answer
+			},
+		})
+		rostertest.Same(t, step.name, strings.Join(sets.List(got), ""), step.want)
+	}
+}

@@ -1,0 +1,173 @@
+package roster
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/utils/ptr"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+)
+
+const (
+	defaultMaxAgents = 1000
+	// grantMark parts the hash of an agent's own needs from that of its grant.
+	grantMark = "."
+)
+
+// Tenant is what the custom resources of some namespaces are granted.
+type Tenant struct {
+	Namespaces   []string
+	NodeSelector map[string]string
+	// Devices is label keys, and prefixes that end in *.
+	Devices   []string
+	MaxAgents int
+
+	// suffix ends the hash of all needs that the grant binds, and so says in a Lease under which nodeSelector its holder was placed.
+	suffix string
+}
+
+// Revoked stands for the grant of a namespace that has none.
+var Revoked = &Tenant{}
+
+// TenantOf returns the first tenant that matches a namespace, or Revoked.
+func (r *Roster) TenantOf(namespace string) *Tenant {
+	if i := slices.IndexFunc(r.Tenants, func(t *Tenant) bool { return globAny(t.Namespaces, namespace) }); i >= 0 {
+		return r.Tenants[i]
+	}
+	return Revoked
+}
+
+// NotATenant says that a namespace has no grant, with the remedy.
+func NotATenant(namespace string) string {
+	return "namespace " + namespace + " is not among the scheduler's tenants; ask its administrator to add it"
+}
+
+// Both of these take a nil tenant for the file, which may have anything.
+func (t *Tenant) allowsDevice(label string) bool { return t == nil || globAny(t.Devices, label) }
+
+func (t *Tenant) allowsNode(node *corev1.Node) bool {
+	return t == nil || len(unmetLabels(t.NodeSelector, node.Labels)) == 0
+}
+
+// unmetLabels lists, as key=value, what a selector asks for and the labels lack.
+func unmetLabels(selector, has map[string]string) (unmet []string) {
+	for key, want := range selector {
+		if got, ok := has[key]; !ok || got != want {
+			unmet = append(unmet, key+"="+want)
+		}
+	}
+	slices.Sort(unmet)
+	return unmet
+}
+
+// Excludes says why a holder with those devices is outside the grant, or returns "". Placed is the hash of the needs
+// under which it was placed, or "" if that is not known, and the node is nil if it is gone. Narrowed is set if
+// an earlier grant is known to have allowed the holder. Otherwise it may be the file's, or another scheduler's.
+func (t *Tenant) Excludes(placed string, node *corev1.Node, devices Grant) (why string, narrowed bool) {
+	if t == nil {
+		return "", false
+	}
+	narrowed = strings.Contains(placed, grantMark)
+	if t == Revoked {
+		return "its namespace is not among the scheduler's tenants", narrowed
+	}
+	for _, label := range devices.Labels() {
+		if !t.allowsDevice(label) {
+			return "its namespace is not granted the device " + label, narrowed
+		}
+	}
+	// Under the same grant, it is the node that has lost a label.
+	if node == nil || t.allowsNode(node) || strings.HasSuffix(placed, t.suffix) {
+		return "", false
+	}
+	return fmt.Sprintf("its namespace is granted only nodes with %s, which %s lacks", strings.Join(unmetLabels(t.NodeSelector, node.Labels), " and "), node.Name), narrowed
+}
+
+// SameAs reports whether a hash is that of these needs, whatever grant bound them.
+func (n *Needs) SameAs(hash string) bool {
+	own, _, _ := strings.Cut(n.Hash, grantMark)
+	other, _, _ := strings.Cut(hash, grantMark)
+	return own == other
+}
+
+// MayShow reports whether the annotations of a pod in that namespace are believed when they show a device.
+// A tenant must not keep others from what it is not granted.
+func (r *Roster) MayShow(namespace, device string) bool {
+	tenant := r.TenantOf(namespace)
+	return tenant == Revoked || tenant.allowsDevice(device) || len(r.File().In(namespace)) > 0
+}
+
+// bind returns needs that only what is granted can meet.
+func (t *Tenant) bind(own *Needs) *Needs {
+	n := *own
+	n.tenant, n.Hash, n.Devices = t, own.Hash+t.suffix, slices.Clone(own.Devices)
+	if len(t.NodeSelector) > 0 {
+		n.NodeSelector = maps.Clone(t.NodeSelector)
+		maps.Copy(n.NodeSelector, own.NodeSelector)
+	}
+	if unmet := unmetLabels(t.NodeSelector, n.NodeSelector); len(unmet) > 0 {
+		n.NotGranted = "its nodeSelector contradicts " + strings.Join(unmet, " and ") + ", to which the namespace is limited; remove that key"
+	}
+	for i, d := range n.Devices {
+		n.Devices[i].Tenant = t
+		if !d.Optional && !t.overlaps(&d) {
+			n.NotGranted = fmt.Sprintf("its device %s asks for %s, and the namespace is granted %s; ask the scheduler's administrator to add it to the tenant's devices",
+				d.Name, d.Label, t.describeDevices())
+		}
+	}
+	return &n
+}
+
+// overlaps reports whether some device that is granted could meet a request.
+func (t *Tenant) overlaps(request *Device) bool {
+	prefix, isPrefix := strings.CutSuffix(request.Label, "*")
+	if ids := request.namedIDs(); len(ids) > 0 && strings.HasSuffix(prefix, "/") {
+		return slices.ContainsFunc(ids, func(id string) bool { return t.allowsDevice(prefix + id) })
+	}
+	return t.allowsDevice(prefix) || (isPrefix && slices.ContainsFunc(t.Devices, func(granted string) bool { return strings.HasPrefix(granted, prefix) }))
+}
+
+func (t *Tenant) describeDevices() string {
+	if len(t.Devices) == 0 {
+		return "no devices"
+	}
+	return "only " + Some(t.Devices, 5)
+}
+
+var namespacePattern = regexp.MustCompile(`^[-a-z0-9*]{1,63}$`)
+
+func (b *builder) tenant(given *configv1.Tenant, at *Path) *Tenant {
+	t := &Tenant{Namespaces: given.Namespaces, NodeSelector: given.NodeSelector, Devices: given.Devices, MaxAgents: int(ptr.Deref(given.MaxAgents, defaultMaxAgents))}
+	t.suffix = grantMark + Digest(labels.Set(t.NodeSelector).String())
+	if len(t.Namespaces) == 0 {
+		b.Add(at.Field("namespaces"), "is required, such as [video, lab-*]")
+	}
+	for i, pattern := range t.Namespaces {
+		if !namespacePattern.MatchString(pattern) {
+			b.Add(at.Field("namespaces").Item(i), Quote(pattern)+" can match no namespace: use lower-case letters, digits, '-' or *")
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(t.NodeSelector)) {
+		if at := at.Field("nodeSelector").Field(key); len(validation.IsQualifiedName(key)) > 0 {
+			b.Add(at, Quote(key)+labelKeyMessage)
+		} else if value := t.NodeSelector[key]; len(validation.IsValidLabelValue(value)) > 0 {
+			b.Add(at, Quote(value)+labelValueMessage)
+		}
+	}
+	for i, label := range t.Devices {
+		if prefix, isPrefix := strings.CutSuffix(label, "*"); label != "*" && len(validation.IsQualifiedName(label)) > 0 && (!isPrefix || !startsLabelKey(prefix)) {
+			b.Add(at.Field("devices").Item(i), Quote(label)+" is not a label key, or the start of one and a *, such as tty.example.com/*")
+		}
+	}
+	if t.MaxAgents < 1 || t.MaxAgents > MaxAgents {
+		b.Add(at.Field("maxAgents"), "must be from 1 to 100,000")
+	}
+	return t
+}

@@ -1,0 +1,239 @@
+package resource
+
+import (
+	"cmp"
+	"slices"
+
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Namespace compiles the objects of one namespace, and remembers the last good version of each. It makes no API calls.
+type Namespace struct {
+	name   string
+	groups map[string]*compiled
+	// last is what the outcomes were made under.
+	last Setting
+}
+
+// Setting is what bears on a namespace beside its own objects.
+type Setting struct {
+	File *roster.Roster
+	// Tenant is the namespace's grant.
+	Tenant *roster.Tenant
+	// AgentsUnread says why the Agents cannot be listed, or is empty.
+	AgentsUnread string
+}
+
+// NewNamespace returns one with no objects.
+func NewNamespace(name string) *Namespace {
+	return &Namespace{name: name, groups: map[string]*compiled{}}
+}
+
+// Set replaces the objects of one pool.
+func (n *Namespace) Set(pool string, group Group) {
+	switch {
+	case group.Pool == nil && len(group.Agents) == 0:
+		delete(n.groups, pool)
+	case group.Pool == nil || n.groups[pool] == nil:
+		n.groups[pool] = &compiled{group: group, stale: true}
+	default:
+		n.groups[pool].group, n.groups[pool].stale = group, true
+	}
+}
+
+// Compile returns the outcome for each pool, by name. One that has not changed is the same pointer as before.
+// Served reports whether this scheduler has given out a pool's agents, and may be nil.
+func (n *Namespace) Compile(setting Setting, served func(roster.PoolKey) bool) map[string]*Outcome {
+	changed := setting != n.last
+	n.last = setting
+	order := n.inOrder()
+	// What a pool gives up may be what one before it was refused for.
+	for edited := n.compileAll(order, changed, served); edited; {
+		edited = n.compileAll(order, false, served)
+	}
+	n.compileTogether(order, served)
+	n.pin(order)
+	outcomes := make(map[string]*Outcome, len(n.groups))
+	for name, c := range n.groups {
+		if c.group.Pool == nil && (changed || c.stale) {
+			c.outcome = n.withoutPool(name, c.group)
+		}
+		outcomes[name], c.stale = c.outcome, false
+	}
+	return outcomes
+}
+
+// compileAll compiles the pools that may come out differently, and reports whether what any of them takes has changed.
+func (n *Namespace) compileAll(order []*compiled, all bool, served func(roster.PoolKey) bool) (edited bool) {
+	limit := n.last.Tenant.MaxAgents
+	// unseen is what the pools that come later have, which an earlier one must not take by growing.
+	used, unseen := 0, 0
+	for _, c := range order {
+		unseen += c.size()
+	}
+	for i, c := range order {
+		unseen -= c.size()
+		if left, before := limit-used, c.takes(); all || c.stale || c.contingent {
+			n.compile(c, room{agents: max(min(c.size(), left), left-unseen), limit: limit, rivals: n.rivals(order)}, served)
+			// A pool that is frozen takes no room, so their number needs a limit of its own.
+			if i >= limit && c.own == nil && n.last.Tenant != roster.Revoked {
+				c.outcome.InForce = nil
+			}
+			c.stale, c.yields, edited = false, false, edited || c.takes() != before
+		}
+		used += c.size()
+	}
+	return edited
+}
+
+// compileTogether lets pools that wait for each other, as to swap their Deployments, all change at once if they then all fit.
+func (n *Namespace) compileTogether(order []*compiled, served func(roster.PoolKey) bool) {
+	isWaiting := func(c *compiled) bool { return c.contingent }
+	before := map[*compiled]compiled{}
+	for _, c := range order {
+		if isWaiting(c) {
+			before[c] = *c
+		}
+	}
+	if len(before) < 2 {
+		return
+	}
+	for c := range before {
+		c.yields = true
+	}
+	if n.compileAll(order, false, served); slices.ContainsFunc(order, isWaiting) {
+		for c, was := range before {
+			*c = was
+		}
+	}
+}
+
+// inOrder returns the groups that have an AgentPool: those in force first, and then the older ones.
+func (n *Namespace) inOrder() (order []*compiled) {
+	for _, c := range n.groups {
+		if c.group.Pool != nil {
+			order = append(order, c)
+		}
+	}
+	slices.SortFunc(order, func(a, b *compiled) int {
+		return cmp.Or(min(b.size(), 1)-min(a.size(), 1), olderFirst(&a.group.Pool.ObjectMeta, &b.group.Pool.ObjectMeta))
+	})
+	return order
+}
+
+func (n *Namespace) rivals(order []*compiled) []*roster.Pool {
+	rivals := slices.Clone(n.last.File.In(n.name))
+	for _, c := range order {
+		if c.own != nil && !c.yields {
+			rivals = append(rivals, c.own)
+		}
+	}
+	return rivals
+}
+
+func (n *Namespace) compile(c *compiled, r room, served func(roster.PoolKey) bool) {
+	setting, key := n.last, c.group.Pool.PoolOf()
+	var own *roster.Pool
+	out := &Outcome{Group: c.group, Agents: map[string]Verdict{}}
+	switch {
+	case setting.Tenant == roster.Revoked:
+		c.good, c.own, c.contingent = nil, nil, false
+		out.Pool = refused(agentsv1.ReasonNotGranted, nil, roster.NotATenant(n.name))
+		out.refuseAgents(out.Pool)
+	case setting.AgentsUnread != "":
+		out.Pool = refused(agentsv1.ReasonBlocked, nil, "the pool is frozen, since the scheduler cannot list Agents: "+setting.AgentsUnread)
+	default:
+		out, own = c.compile(r)
+	}
+	c.outcome = out
+	if setting.File.Pool(key) != nil {
+		shadowed := refused(agentsv1.ReasonShadowed, nil, "the scheduler's file also has the pool "+key.Name+", and the file wins; remove the pool from there to put this in force")
+		if out.Pool.Meanwhile = ""; out.Pool.Reason == "" {
+			out.Pool = shadowed
+		}
+		out.refuseAgents(shadowed)
+		return
+	}
+	// Outside every grant, a pool is of concern only for the holders that it had.
+	if setting.Tenant == roster.Revoked && (served == nil || !served(key)) {
+		return
+	}
+	if own == nil {
+		own = roster.FrozenPool(asConfig(c.group.Pool))
+	}
+	out.InForce = own.Within(setting.Tenant, setting.File)
+	out.InForce.Version, out.InForce.QuietAt = c.group.version(), c.group.QuietAt
+	out.refuseUngranted()
+}
+
+// refuseUngranted gives a verdict to each object that declares an agent which no grant can serve. Such an agent gets no holder, and stops no other.
+func (o *Outcome) refuseUngranted() {
+	objects := map[string]*Agent{}
+	for _, agent := range o.Group.Agents {
+		objects[AgentName(agent)] = agent
+	}
+	for _, agent := range o.InForce.Agents {
+		if agent.Needs.NotGranted == "" {
+			continue
+		}
+		verdict := refused(agentsv1.ReasonNotGranted, nil, agent.Name+" gets no holder, since "+agent.Needs.NotGranted)
+		if object := objects[agent.Name]; object == nil && o.Pool.Reason == "" {
+			o.Pool = verdict
+		} else if object != nil && o.Agents[object.Name].Reason == "" {
+			o.Agents[object.Name] = verdict
+		}
+	}
+}
+
+// pin lets each pool know which devices the others' agents name.
+func (n *Namespace) pin(order []*compiled) {
+	order = slices.DeleteFunc(slices.Clone(order), func(c *compiled) bool { return c.outcome.InForce == nil })
+	pools := make([]*roster.Pool, len(order))
+	for i, c := range order {
+		pools[i] = c.outcome.InForce
+	}
+	for i, pool := range roster.Pinned(pools, n.last.File) {
+		if pool != pools[i] {
+			order[i].outcome = new(*order[i].outcome)
+			order[i].outcome.InForce = pool
+		}
+	}
+}
+
+func (n *Namespace) withoutPool(name string, group Group) *Outcome {
+	out, reason := &Outcome{Group: group, Agents: map[string]Verdict{}}, agentsv1.ReasonNoPool
+	why := "there is no AgentPool " + name + " in this namespace; create it, or correct the label " + assignment.PoolKey
+	switch {
+	case n.last.Tenant == roster.Revoked:
+		reason, why = agentsv1.ReasonNotGranted, roster.NotATenant(n.name)
+	case name == "":
+		why = "it names no pool; give it the label " + assignment.PoolKey
+	case n.last.File.Pool(roster.PoolKey{Namespace: n.name, Name: name}) != nil:
+		reason, why = agentsv1.ReasonShadowed, "the pool "+name+" is in the scheduler's file, which no Agent can change; edit the file, or move the pool with kubectl agents export"
+	}
+	out.refuseAgents(refused(reason, nil, why))
+	return out
+}
+
+// Compile adds objects to a file's roster as a scheduler would that has just started.
+func Compile(file *roster.Roster, groups map[roster.PoolKey]Group) (*roster.Roster, map[roster.PoolKey]*Outcome) {
+	namespaces := map[string]*Namespace{}
+	for key, group := range groups {
+		if namespaces[key.Namespace] == nil {
+			namespaces[key.Namespace] = NewNamespace(key.Namespace)
+		}
+		namespaces[key.Namespace].Set(key.Name, group)
+	}
+	var pools []*roster.Pool
+	outcomes := map[roster.PoolKey]*Outcome{}
+	for namespace, n := range namespaces {
+		for name, outcome := range n.Compile(Setting{File: file, Tenant: file.TenantOf(namespace)}, nil) {
+			if outcomes[roster.PoolKey{Namespace: namespace, Name: name}] = outcome; outcome.InForce != nil {
+				pools = append(pools, outcome.InForce)
+			}
+		}
+	}
+	return file.With(pools, false), outcomes
+}

@@ -1,0 +1,152 @@
+// Package resource reads pools from the custom resources AgentPool and Agent, and adds them to the
+// file's roster. Each namespace is compiled by itself, and each object in it answers only for its own
+// mistakes. It may not say what the fields mean, which is up to package roster.
+//
+//	API server -> Store, one for each kind -> Group, one for each pool -> Namespace -> Source -> roster
+//	                                                                          |
+//	                                                                          +-> Outcome, for the status
+package resource
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/tools/pager"
+
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// The names under which the API server has the two kinds.
+var (
+	PoolResource  = agentsv1.GroupVersion.WithResource("agentpools")
+	AgentResource = agentsv1.GroupVersion.WithResource("agents")
+)
+
+type (
+	// Spec is that of either kind.
+	Spec interface {
+		agentsv1.AgentPoolSpec | agentsv1.AgentSpec
+	}
+	// Status is that of either kind.
+	Status interface {
+		agentsv1.AgentPoolStatus | agentsv1.AgentStatus
+	}
+)
+
+// Object is what is kept of a custom resource. It is immutable.
+type Object[D Spec, S Status] struct {
+	metav1.ObjectMeta
+	Spec   D
+	Status S
+	// Unreadable says why the spec could not be decoded, as when the CRD is of another release.
+	Unreadable string
+}
+
+// The two kinds.
+type (
+	Pool  = Object[agentsv1.AgentPoolSpec, agentsv1.AgentPoolStatus]
+	Agent = Object[agentsv1.AgentSpec, agentsv1.AgentStatus]
+)
+
+// decode never fails, so that one object cannot spoil a list.
+func decode[D Spec, S Status](given *unstructured.Unstructured) *Object[D, S] {
+	o := &Object[D, S]{ObjectMeta: metav1.ObjectMeta{
+		Namespace: given.GetNamespace(), Name: given.GetName(), UID: given.GetUID(), ResourceVersion: given.GetResourceVersion(),
+		Generation: given.GetGeneration(), CreationTimestamp: given.GetCreationTimestamp(),
+	}}
+	if pool, labelled := given.GetLabels()[assignment.PoolKey]; labelled {
+		o.Labels = map[string]string{assignment.PoolKey: pool}
+	}
+	fields, _ := given.Object["spec"].(map[string]any)
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &o.Spec); err != nil {
+		o.Unreadable = roster.Clip(err.Error())
+	}
+	fields, _ = given.Object["status"].(map[string]any)
+	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &o.Status) // what cannot be read is written anew
+	return o
+}
+
+// PoolOf returns the pool that an object is, or belongs to. Its name is empty for an Agent that has no label.
+func (o *Object[D, S]) PoolOf() roster.PoolKey {
+	if _, isPool := any(&o.Spec).(*agentsv1.AgentPoolSpec); isPool {
+		return roster.PoolKey{Namespace: o.Namespace, Name: o.Name}
+	}
+	return roster.PoolKey{Namespace: o.Namespace, Name: o.Labels[assignment.PoolKey]}
+}
+
+// AgentName returns the name of the agent that an object declares.
+func AgentName(a *Agent) string { return cmp.Or(a.Spec.AgentName, a.Name) }
+
+// Group is the objects that declare one pool.
+type Group struct {
+	// Pool is nil if there are only Agents.
+	Pool   *Pool
+	Agents []*Agent
+	// QuietAt is when more deletions of its Agents are no longer expected.
+	QuietAt time.Time
+}
+
+// Groups sorts objects by their pools.
+func Groups(pools []*Pool, agents []*Agent) map[roster.PoolKey]Group {
+	groups := map[roster.PoolKey]Group{}
+	for _, pool := range pools {
+		groups[pool.PoolOf()] = Group{Pool: pool}
+	}
+	for _, agent := range slices.SortedFunc(slices.Values(agents), func(a, b *Agent) int { return olderFirst(&a.ObjectMeta, &b.ObjectMeta) }) {
+		group := groups[agent.PoolOf()]
+		group.Agents = append(group.Agents, agent)
+		groups[agent.PoolOf()] = group
+	}
+	return groups
+}
+
+func (g Group) version() string {
+	objects := []*metav1.ObjectMeta{&g.Pool.ObjectMeta}
+	for _, agent := range g.Agents {
+		objects = append(objects, &agent.ObjectMeta)
+	}
+	return versionOf(objects)
+}
+
+// versionOf changes with any spec, and with no status.
+func versionOf(objects []*metav1.ObjectMeta) string {
+	generations := make(map[types.UID]int64, len(objects))
+	for _, o := range objects {
+		generations[o.UID] = o.Generation
+	}
+	return roster.Digest(generations)
+}
+
+func olderFirst(a, b *metav1.ObjectMeta) int {
+	return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
+}
+
+// List reads the objects of a namespace, or of all, once. A kind that the server does not have is an error for which apierrors.IsNotFound holds.
+func List(ctx context.Context, client dynamic.Interface, namespace string) ([]*Pool, []*Agent, error) {
+	pools, err := list[agentsv1.AgentPoolSpec, agentsv1.AgentPoolStatus](ctx, client.Resource(PoolResource).Namespace(namespace))
+	if err != nil {
+		return nil, nil, err
+	}
+	agents, err := list[agentsv1.AgentSpec, agentsv1.AgentStatus](ctx, client.Resource(AgentResource).Namespace(namespace))
+	return pools, agents, err
+}
+
+func list[D Spec, S Status](ctx context.Context, client dynamic.ResourceInterface) (objects []*Object[D, S], err error) {
+	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+		return client.List(ctx, options)
+	})
+	err = pages.EachListItem(ctx, metav1.ListOptions{}, func(object runtime.Object) error {
+		objects = append(objects, decode[D, S](object.(*unstructured.Unstructured)))
+		return nil
+	})
+	return objects, err
+}

@@ -1,0 +1,79 @@
+package resource
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/klog/v2"
+)
+
+// listRetry is short and fixed, so that a CRD is picked up soon after it is installed.
+const listRetry = 2 * time.Second
+
+// listState is how far a Store can be believed.
+type listState struct {
+	// answered is set once a list has ended, well or not, and complete while the store has all that the server had at some time.
+	answered, complete bool
+	// missing is set if the server does not have the kind.
+	missing bool
+	// problem says why the last list failed.
+	problem string
+}
+
+func (s *Store[D, S]) listState() listState {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.state
+}
+
+func (s *Store[D, S]) setState(state listState) {
+	s.mu.Lock()
+	changed := s.state != state
+	s.state = state
+	s.mu.Unlock()
+	if changed {
+		s.listener.listStateChanged()
+	}
+}
+
+// run fills the store until ctx ends.
+func (s *Store[D, S]) run(ctx context.Context) {
+	source := listThenWatch{&cache.ListWatch{ListWithContextFunc: s.listPatiently, WatchFuncWithContext: s.client.Watch}}
+	reflector := cache.NewReflectorWithOptions(source, &unstructured.Unstructured{}, s, cache.ReflectorOptions{Name: s.kind})
+	wait.UntilWithContext(ctx, func(ctx context.Context) {
+		if err := reflector.ListAndWatchWithContext(ctx); err != nil && ctx.Err() == nil {
+			klog.FromContext(ctx).Error(err, "The watch has ended, and will be started again", "kind", s.kind)
+		}
+	}, listRetry/2)
+}
+
+// listThenWatch keeps a reflector from streaming its list, in which case a failure would not reach listPatiently.
+type listThenWatch struct{ *cache.ListWatch }
+
+func (listThenWatch) IsWatchListSemanticsUnSupported() bool { return true }
+
+// listPatiently notes each failure, and tries again. It asks for the latest state, since an older one would look like an edit.
+func (s *Store[D, S]) listPatiently(ctx context.Context, options metav1.ListOptions) (list runtime.Object, err error) {
+	options.ResourceVersion, options.ResourceVersionMatch = "", ""
+	stopped := wait.PollUntilContextCancel(ctx, listRetry, true, func(ctx context.Context) (bool, error) {
+		list, err = s.client.List(ctx, options)
+		switch state := s.listState(); {
+		case err == nil || apierrors.IsResourceExpired(err) || ctx.Err() != nil:
+			return true, nil
+		case apierrors.IsNotFound(err):
+			s.setState(listState{answered: true, missing: true, problem: "the CRD of " + s.kind + " is not installed; install the scheduler's CRDs"})
+			s.replace(nil)
+		case !state.complete || apierrors.IsForbidden(err):
+			s.setState(listState{answered: true, complete: state.complete, missing: state.missing, problem: err.Error()})
+		}
+		return false, nil
+	})
+	return list, cmp.Or(stopped, err)
+}

@@ -1,0 +1,89 @@
+package resource
+
+import (
+	"slices"
+	"strings"
+
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// maxProblems bounds the report on one object.
+const maxProblems = 20
+
+// Verdict says why an object is not in force as it is written. It is zero if it is.
+type Verdict struct {
+	// Reason is that of the condition Stalled.
+	Reason   string
+	Problems []Problem
+	// Meanwhile says what is in force instead, or is empty.
+	Meanwhile string
+}
+
+// Problem is one thing that is wrong with an object.
+type Problem struct {
+	// At is nil if it is the object as a whole.
+	At *roster.Path
+	// Inherited is set if the field is the AgentPool's, and the object an Agent.
+	Inherited bool
+	Message   string
+}
+
+func (p Problem) String() string {
+	switch {
+	case p.At == nil:
+		return p.Message
+	case p.Inherited:
+		return p.At.String() + " of its AgentPool: " + p.Message
+	}
+	return p.At.String() + ": " + p.Message
+}
+
+// Message is the verdict in a few sentences.
+func (v Verdict) Message() string {
+	var sentences []string
+	for _, problem := range v.Problems {
+		sentences = append(sentences, problem.String())
+	}
+	if v.Meanwhile != "" {
+		sentences = append(sentences, v.Meanwhile)
+	}
+	return roster.Printable(strings.Join(sentences, ". "))
+}
+
+func refused(reason string, at *roster.Path, message string) Verdict {
+	return Verdict{Reason: reason, Problems: []Problem{{At: at, Message: message}}}
+}
+
+// report is a roster.Problems that keeps the first problem with each field.
+type report struct {
+	problems []Problem
+	ofAgent  bool
+}
+
+func (r *report) Add(at *roster.Path, message string) {
+	if !r.Full() && !slices.ContainsFunc(r.problems, func(p Problem) bool { return p.At.String() == at.String() }) {
+		r.problems = append(r.problems, Problem{At: at, Inherited: r.ofAgent && at.Under(roster.PoolSpec), Message: message})
+	}
+}
+
+func (r *report) Full() bool { return len(r.problems) >= maxProblems }
+
+func (*report) Where(at *roster.Path) string { return "at " + at.String() }
+
+func (r *report) verdict() Verdict {
+	if len(r.problems) == 0 {
+		return Verdict{}
+	}
+	return Verdict{Reason: agentsv1.ReasonInvalid, Problems: r.problems}
+}
+
+// Outcome is what became of a group's objects. It is immutable.
+type Outcome struct {
+	Group Group
+	// InForce is the roster's pool. It is nil if the file has one of that name, or there is none.
+	InForce *roster.Pool
+	// Pool is the verdict on the AgentPool, and Agents has those on Agents that are not zero, by the object's name.
+	Pool   Verdict
+	Agents map[string]Verdict
+}
