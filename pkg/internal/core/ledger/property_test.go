@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 	"agent-scheduler.io/agent-scheduler/test/seeded"
 )
 
@@ -111,8 +112,21 @@ func (h *history) check(t *rapid.T) {
 	}
 }
 
+// resourceRosters returns rosters of one file, between which the ledger changes only what an edit concerns.
+func resourceRosters(t *testing.T) (rosters []*roster.Roster) {
+	file := rostertest.WithArgs(t, "tenants: [{namespaces: ['*'], devices: ['*']}]")
+	for _, pool := range []string{
+		rostertest.Pool("field", "agent", "agents: [name: a, name: b]"), rostertest.Pool("field", "agent", "agents: [{name: b, priority: 1}, name: a]"),
+		rostertest.Pool("field", "agent", "agents: [name: a, name: removed]"), rostertest.Pool("field", "other", "agents: [name: a, name: b]"),
+		rostertest.Pool("yard", "agent", "agents: [name: a, name: b]"),
+	} {
+		rosters = append(rosters, file.With([]*roster.Pool{rostertest.Of(t, pool).Pools[0].Within(file.Tenants[0], file)}, false))
+	}
+	return rosters
+}
+
 func TestIncrementalEqualsRebuilt(t *testing.T) {
-	rosters := []*roster.Roster{rosterOf(t, "field"), rosterOf(t, "yard")}
+	rosters := append(resourceRosters(t), rosterOf(t, "field"), rosterOf(t, "yard"))
 	rapid.Check(t, func(t *rapid.T) {
 		h := &history{
 			ledger: New(rosters[0]), rosters: rosters,

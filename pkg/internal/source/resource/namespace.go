@@ -76,7 +76,7 @@ func (n *Namespace) compileAll(order []*compiled, all bool, served func(roster.P
 	for i, c := range order {
 		unseen -= c.size()
 		if left, before := limit-used, c.takes(); all || c.stale || c.contingent {
-			n.compile(c, room{agents: max(min(c.size(), left), left-unseen), limit: limit, rivals: n.rivals(order)}, served)
+			n.compile(c, room{agents: max(min(c.size(), left), left-unseen), limit: limit, rivals: func() []*roster.Pool { return n.rivals(order) }}, served)
 			// A pool that is frozen takes no room, so their number needs a limit of its own.
 			if i >= limit && c.own == nil && n.last.Tenant != roster.Revoked {
 				c.outcome.InForce = nil

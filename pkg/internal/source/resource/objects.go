@@ -51,11 +51,11 @@ type Object[D Spec, S Status] struct {
 	Unreadable string
 }
 
-// The two kinds.
-type (
-	Pool  = Object[agentsv1.AgentPoolSpec, agentsv1.AgentPoolStatus]
-	Agent = Object[agentsv1.AgentSpec, agentsv1.AgentStatus]
-)
+// Pool is an AgentPool.
+type Pool = Object[agentsv1.AgentPoolSpec, agentsv1.AgentPoolStatus]
+
+// Agent is an Agent.
+type Agent = Object[agentsv1.AgentSpec, agentsv1.AgentStatus]
 
 // decode never fails, so that one object cannot spoil a list.
 func decode[D Spec, S Status](given *unstructured.Unstructured) *Object[D, S] {

@@ -15,8 +15,8 @@ import (
 type room struct {
 	// agents is how many it may have, of the namespace's limit.
 	agents, limit int
-	// rivals is the pools whose Services and Deployments it must leave alone.
-	rivals []*roster.Pool
+	// rivals returns the pools whose Services and Deployments it must leave alone.
+	rivals func() []*roster.Pool
 }
 
 func (r room) exceeded(at *roster.Path) Verdict {
@@ -25,7 +25,7 @@ func (r room) exceeded(at *roster.Path) Verdict {
 }
 
 func (r room) clash(pool *roster.Pool) Verdict {
-	for _, rival := range r.rivals {
+	for _, rival := range r.rivals() {
 		if at, message := pool.Clash(rival); at != nil && rival.Name != pool.Name {
 			return refused(agentsv1.ReasonInvalid, at, message)
 		}
