@@ -29,6 +29,9 @@ func findAgent(pools []*roster.Pool, view *ledger.View, argument string) (*roste
 	}
 	switch len(where) {
 	case 0:
+		if i := slices.IndexFunc(pools, func(p *roster.Pool) bool { return p.Frozen }); i >= 0 {
+			return nil, "", fmt.Errorf("found no agent %s, and it is not known which agents pool %s has, since its AgentPool cannot be used; kubectl agents check says why", argument, pools[i])
+		}
 		return nil, "", fmt.Errorf("there is no agent %s in pool %s; kubectl agents list -A shows them all", argument, roster.Some(searched, 5))
 	case 1:
 		return found, name, nil

@@ -61,6 +61,8 @@ func (o *options) setDisabled(ctx context.Context, argument string, disabled boo
 	word := map[bool]string{true: "disabled", false: "enabled"}[disabled]
 	result, text := switched{Name: status.NameOf(pool.Agent(name)), Disabled: disabled, Action: "None"}, name+" is "+word+" already."
 	switch {
+	case pool.Tenant != nil && status.HealthOf(s.outcomes[pool.PoolKey].Group.Pool.Status.Conditions).Reason == agentsv1.ReasonShadowed && s.fromStatus:
+		return fmt.Errorf("pool %s is also in the scheduler's file, which wins; ask its administrator to set disabled: %v for %s there", pool, disabled, name)
 	case (pool.Find(name) == nil) == disabled && !pool.IsFrozen(name):
 	case pool.Tenant == nil:
 		return fmt.Errorf("pool %s is in %s, which this does not edit. In that pool's agents, set disabled: %v in the entry of %s; for a member of a range, add the entry {name: %[4]s, disabled: %[3]v}",
@@ -71,8 +73,8 @@ func (o *options) setDisabled(ctx context.Context, argument string, disabled boo
 		}
 		text = fmt.Sprintf("%s Agent %s/%s: %s is %s.", result.Action, pool.Namespace, result.Object, name, word)
 		for _, refusal := range s.outcomes[pool.PoolKey].Refusals() {
-			if refusal.Agent == name && refusal.Cause == agentsv1.ReasonInvalid {
-				o.warn("this takes effect only once the Agent is valid: " + refusal.Message)
+			if refusal.Agent == name || refusal.Agent == "" {
+				o.warn("this may have no effect while the object is refused: " + refusal.String())
 			}
 		}
 	}

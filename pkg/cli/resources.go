@@ -44,6 +44,8 @@ func openSource(schedulerName, namespace string) (*source, error) {
 type objects struct {
 	pools  []*resourcesource.Pool
 	agents []*resourcesource.Agent
+	// agentsUnread says why there are pools and no list of agents.
+	agentsUnread string
 }
 
 func (o *options) dynamicClient() (dynamic.Interface, error) {
@@ -63,6 +65,9 @@ func (o *options) listObjects(ctx context.Context) (found objects, err error) {
 	found.pools, found.agents, err = resourcesource.List(ctx, client, metav1.NamespaceAll)
 	if apierrors.IsForbidden(err) {
 		found.pools, found.agents, err = resourcesource.List(ctx, client, o.namespace())
+	}
+	if err != nil && len(found.pools) > 0 {
+		found.agentsUnread = err.Error()
 	}
 	return found, err
 }
@@ -97,7 +102,7 @@ func (o *options) addResources(s *source, found objects, manifests []filesource.
 	if len(pools)+len(agents) == 0 {
 		return nil
 	}
-	s.Roster, s.outcomes = resourcesource.Compile(s.Roster, resourcesource.Groups(slices.Collect(maps.Values(pools)), slices.Collect(maps.Values(agents))))
+	s.Roster, s.outcomes = resourcesource.Compile(s.Roster, resourcesource.Groups(slices.Collect(maps.Values(pools)), slices.Collect(maps.Values(agents))), found.agentsUnread)
 	for _, key := range s.resourcePools() {
 		errs = append(errs, o.refused(s.outcomes[key], given)...)
 	}

@@ -91,8 +91,9 @@ func (o *options) source(ctx context.Context, api kubernetes.Interface) (*source
 		}
 	}
 	var found objects
+	var unlisted error
 	if s == nil || len(s.Roster.Tenants) > 0 {
-		found, err = o.listObjects(ctx)
+		found, unlisted = o.listObjects(ctx)
 	}
 	if s == nil {
 		if len(found.pools)+len(found.agents)+len(in.manifests) == 0 {
@@ -103,10 +104,10 @@ func (o *options) source(ctx context.Context, api kubernetes.Interface) (*source
 		}
 		s.name, s.fromStatus = "the custom resources", true
 	}
-	if apierrors.IsNotFound(err) {
-		s.unlisted = errors.New("the file has tenants, but the CRDs of AgentPool and Agent are not installed")
-	} else if s.unlisted = err; err != nil && !apierrors.IsForbidden(err) {
-		return nil, fmt.Errorf("listing AgentPools and Agents: %w", err)
+	if s.unlisted = unlisted; apierrors.IsNotFound(unlisted) {
+		s.unlisted = errors.New("the CRDs of AgentPool and Agent are not both installed")
+	} else if unlisted != nil && !apierrors.IsForbidden(unlisted) {
+		return nil, fmt.Errorf("listing AgentPools and Agents: %w", unlisted)
 	}
 	return s, o.addResources(s, found, in.manifests)
 }

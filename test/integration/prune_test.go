@@ -80,7 +80,7 @@ func TestTheCRDsMayComeLateAndBeDeleted(t *testing.T) {
 	s := f.lead(noElection)
 	f.awaitAgents("filed")
 	f.awaitEvent("ResourcesUnavailable", "the CRD of AgentPool is not installed")
-	f.must(contains(f.agents(f.onFile("check")...), "Fail  Resources  -  the file has tenants, but the CRDs"))
+	f.must(contains(f.agents(f.onFile("check")...), "Fail  Resources  -  the CRDs of AgentPool and Agent are not both installed"))
 
 	install := func() {
 		f.must(f.InstallCRDs(f.ctx))

@@ -59,7 +59,16 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 	s.memory = decision.Memory
 	c.publish(klog.FromContext(ctx), key, decision)
 
-	if ok, err := c.mayEvict(ctx, view.Roster, pool, decision.Evict); err != nil {
+	evictions, err := c.stillWanted(ctx, pool, decision.Evict)
+	if err != nil {
+		return 0, false, err
+	}
+	if len(evictions) < len(decision.Evict) {
+		if decision.Evict, decision.Again = evictions, soon; len(evictions) == 0 {
+			return soon, false, nil
+		}
+	}
+	if ok, err := c.mayEvict(ctx, view.Roster, decision.Evict); err != nil {
 		return 0, false, err
 	} else if !ok {
 		return soon, false, nil
@@ -89,7 +98,7 @@ func (c *Controller) evict(ctx context.Context, pool roster.PoolKey, view *ledge
 		}
 		switch {
 		case !c.config.Ledger.Roster().SameFor(pool, view.Roster) && (eviction.Cause != disruption.NotGranted || c.config.Ledger.Roster().File() != view.Roster.File()):
-			return soon, nil // an edit has been taken back, perhaps
+			again = soon // an edit has been taken back, perhaps
 		case audit.IsRefusal(refused):
 			note := eviction.Why + ", but its successor would need a new Lease, which the API server refuses: " + refused.Error()
 			refusals, again = append(refusals, audit.About(eviction.Holder, audit.RolloutBlocked, note).Lasting(status.EvictionRefused)), controller.Sooner(again, leaseRetry)
@@ -112,19 +121,25 @@ func (c *Controller) reload(ctx context.Context, s *poolState, pool *roster.Pool
 	return nil
 }
 
+// stillWanted leaves out the evictions that rest on custom resources which have been edited since. A tenant cannot put its grant off so.
+func (c *Controller) stillWanted(ctx context.Context, pool *roster.Pool, evictions []disruption.Eviction) ([]disruption.Eviction, error) {
+	forEdit := func(e disruption.Eviction) bool { return e.Cause != disruption.NotGranted }
+	if !slices.ContainsFunc(evictions, forEdit) {
+		return evictions, nil
+	}
+	if current, err := c.config.Guard.Current(ctx, pool); err != nil || current {
+		return evictions, err
+	}
+	return slices.DeleteFunc(slices.Clone(evictions), forEdit), nil
+}
+
 // mayEvict checks with the API server that the roster and the holders are what the caches say.
-func (c *Controller) mayEvict(ctx context.Context, r *roster.Roster, pool *roster.Pool, evictions []disruption.Eviction) (bool, error) {
+func (c *Controller) mayEvict(ctx context.Context, r *roster.Roster, evictions []disruption.Eviction) (bool, error) {
 	if len(evictions) == 0 {
 		return true, nil
 	}
 	if doubted, err := c.config.Guard.Confirm(ctx, r.Hash); err != nil || doubted > 0 {
 		return false, err
-	}
-	// A tenant cannot put its grant off by editing.
-	if slices.ContainsFunc(evictions, func(e disruption.Eviction) bool { return e.Cause != disruption.NotGranted }) {
-		if current, err := c.config.Guard.Current(ctx, pool); err != nil || !current {
-			return false, err
-		}
 	}
 	for _, eviction := range evictions {
 		if superseded, err := c.config.Claims.Superseded(ctx, eviction.Holder); err != nil || superseded {

@@ -46,9 +46,7 @@ const staleNote = "Evictions wait for up to two minutes, since the last leader h
 func (p *pass) carryOut(m method, proposal proposal) {
 	var refusals []refusal
 	for _, f := range proposal.candidates {
-		if p.pruning() && (f.Cause == Removed || f.Cause == Outdated) {
-			p.wait("some of the pool's Agents have just been deleted, and more may follow")
-			p.again(p.in.Pool.QuietAt.Sub(p.in.Now))
+		if p.awaitsAgents(f) {
 			return
 		}
 		if !p.affordable(f, m.needsTurn) {

@@ -43,7 +43,11 @@ func lostName(pool *roster.Pool) func(*ledger.Holder) bool {
 // delayRemovals spares the holders of a mass removal until update.removalDelay has passed.
 func (p *pass) delayRemovals() {
 	pool, removal := p.in.Pool, p.out.Record.Removal
-	if p.in.RosterMayBeStale || p.in.Eventually || pool.Frozen || p.pruning() || (pool.RemovalDelay == 0 && removal == nil) {
+	if pool.Frozen {
+		p.out.Record.Removal = nil // the wait starts again when it is known who is removed
+		return
+	}
+	if p.in.RosterMayBeStale || p.in.Eventually || p.pruning() || (pool.RemovalDelay == 0 && removal == nil) {
 		return
 	}
 	nameless, mass := IsMassRemoval(pool, slices.Values(p.holders))
@@ -53,11 +57,16 @@ func (p *pass) delayRemovals() {
 	}
 	// The wait goes on while holders end by themselves, until another edit of the names.
 	if names := namesHash(pool); removal == nil || removal.Names != names {
-		if !mass {
+		switch {
+		case mass:
+			removal = &Removal{Since: p.in.Now.Unix(), Names: names}
+		case removal != nil && pool.Tenant != nil:
+			// A prune is undone one Agent at a time, and the last ones are no mass.
+			removal = &Removal{Since: removal.Since, Names: names}
+		default:
 			p.out.Record.Removal = nil
 			return
 		}
-		removal = &Removal{Since: p.in.Now.Unix(), Names: names}
 	}
 	p.out.Record.Removal = removal
 	until, lost := time.Unix(removal.Since, 0).Add(pool.RemovalDelay), lostName(pool)
@@ -80,5 +89,23 @@ func namesHash(pool *roster.Pool) string {
 		names = append(names, agent.Name)
 	}
 	slices.Sort(names)
-	return roster.Digest(names)
+	return roster.Digest(names) + string(pool.UID)
+}
+
+// arrivalPatience is how long the Agents of a new AgentPool get to be applied, unless its removalDelay is shorter.
+const arrivalPatience = time.Minute
+
+// awaitsAgents reports whether a holder is left alone for now, since the pool's Agents may be coming or going one by one.
+func (p *pass) awaitsAgents(f Finding) bool {
+	pool := p.in.Pool
+	until, why := pool.QuietAt, "some of the pool's Agents have just been deleted, and more may follow"
+	if arrived := pool.Since.Add(min(arrivalPatience, pool.RemovalDelay)); f.Holder.Epoch < pool.Since.UnixMilli() && arrived.After(until) {
+		until, why = arrived, "the holder is older than its AgentPool, whose Agents may still be on their way"
+	}
+	if (f.Cause != Removed && f.Cause != Outdated) || p.in.Eventually || !p.in.Now.Before(until) {
+		return false
+	}
+	p.wait(why)
+	p.again(until.Sub(p.in.Now))
+	return true
 }

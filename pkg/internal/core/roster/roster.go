@@ -13,6 +13,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
@@ -92,8 +93,11 @@ type Pool struct {
 	// Pins is nil if none could keep the pool from a device.
 	Pins Pins
 
-	// Tenant is nil for a pool of the file, for which the next three fields are empty too.
+	// Tenant is nil for a pool of the file, for which the rest of this group is empty too.
 	Tenant *Tenant
+	// UID is the AgentPool's. Since is when that was created, or when its Agents could last be listed again.
+	UID   types.UID
+	Since time.Time
 	// Version changes with the objects that declare the pool.
 	Version string
 	// Frozen is set if the pool has no usable version. It then has no agents, and its holders are left as they are.

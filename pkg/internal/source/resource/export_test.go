@@ -115,7 +115,7 @@ func TestAPoolAndItsExportGiveTheSameAgentsAndRevisions(t *testing.T) {
 			document, _ := sigsyaml.Marshal(object)
 			text = slices.Concat(text, []byte("---\n"), document)
 		}
-		r, outcomes := Compile(open, groupsIn(t, string(text)))
+		r, outcomes := Compile(open, groupsIn(t, string(text)), "")
 		if refusals := outcomes[want.PoolKey].Refusals(); len(refusals) > 0 {
 			t.Fatalf("the export is refused: %v\n%s", refusals, text)
 		}

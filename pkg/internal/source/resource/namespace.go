@@ -3,6 +3,7 @@ package resource
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
@@ -24,6 +25,8 @@ type Setting struct {
 	Tenant *roster.Tenant
 	// AgentsUnread says why the Agents cannot be listed, or is empty.
 	AgentsUnread string
+	// AgentsSince is when they could be listed again, or zero if they always could.
+	AgentsSince time.Time
 }
 
 // NewNamespace returns one with no objects.
@@ -143,7 +146,7 @@ func (n *Namespace) compile(c *compiled, r room, served func(roster.PoolKey) boo
 		out.Pool = refused(agentsv1.ReasonNotGranted, nil, roster.NotATenant(n.name))
 		out.refuseAgents(out.Pool)
 	case setting.AgentsUnread != "":
-		out.Pool = refused(agentsv1.ReasonBlocked, nil, "the pool is frozen, since the scheduler cannot list Agents: "+setting.AgentsUnread)
+		out.Pool = refused(agentsv1.ReasonBlocked, nil, "the pool is frozen, since Agents cannot be listed: "+setting.AgentsUnread)
 	default:
 		out, own = c.compile(r)
 	}
@@ -165,6 +168,10 @@ func (n *Namespace) compile(c *compiled, r room, served func(roster.PoolKey) boo
 	}
 	out.InForce = own.Within(setting.Tenant, setting.File)
 	out.InForce.Version, out.InForce.QuietAt = c.group.version(), c.group.QuietAt
+	out.InForce.UID, out.InForce.Since = c.group.Pool.UID, c.group.Pool.CreationTimestamp.Time
+	if setting.AgentsSince.After(out.InForce.Since) {
+		out.InForce.Since = setting.AgentsSince
+	}
 	out.refuseUngranted()
 }
 
@@ -218,7 +225,7 @@ func (n *Namespace) withoutPool(name string, group Group) *Outcome {
 }
 
 // Compile adds objects to a file's roster as a scheduler would that has just started.
-func Compile(file *roster.Roster, groups map[roster.PoolKey]Group) (*roster.Roster, map[roster.PoolKey]*Outcome) {
+func Compile(file *roster.Roster, groups map[roster.PoolKey]Group, agentsUnread string) (*roster.Roster, map[roster.PoolKey]*Outcome) {
 	namespaces := map[string]*Namespace{}
 	for key, group := range groups {
 		if namespaces[key.Namespace] == nil {
@@ -229,7 +236,7 @@ func Compile(file *roster.Roster, groups map[roster.PoolKey]Group) (*roster.Rost
 	var pools []*roster.Pool
 	outcomes := map[roster.PoolKey]*Outcome{}
 	for namespace, n := range namespaces {
-		for name, outcome := range n.Compile(Setting{File: file, Tenant: file.TenantOf(namespace)}, nil) {
+		for name, outcome := range n.Compile(Setting{File: file, Tenant: file.TenantOf(namespace), AgentsUnread: agentsUnread}, nil) {
 			if outcomes[roster.PoolKey{Namespace: namespace, Name: name}] = outcome; outcome.InForce != nil {
 				pools = append(pools, outcome.InForce)
 			}

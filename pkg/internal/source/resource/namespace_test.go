@@ -152,6 +152,15 @@ func TestAMistakeThatAnAgentInheritsIsThatAgents(t *testing.T) {
 	rostertest.Same(t, "whether it is frozen", s.outcomes["p"].InForce.IsFrozen("x"), true)
 }
 
+func TestAnAgentThatMovesIsNeverInTwoPools(t *testing.T) {
+	s := newStory(t, "")
+	p, q := pool("p", "agents: [{name: a, params: {v: '${index}'}}]"), pool("q", "")
+	s.are(p, q, agent("p", "a", "unset: [params]"), agent("p", "x", ""))
+	s.expect("p: a x", "q:")
+	s.are(p, q, agent("q", "x", ""))
+	s.expect("p: frozen [Invalid]", "q: x")
+}
+
 func TestAnObjectThatCannotBeDecodedSpoilsNoOther(t *testing.T) {
 	s := newStory(t, "")
 	s.are(pool("p", "agents: [name: a]"), agent("p", "x", "priority: high"), pool("q", "hardwareLostAfter: soon"))
@@ -192,7 +201,7 @@ func TestValidObjectsComeToTheSameWhateverCameBefore(t *testing.T) {
 		for range 4 {
 			s.are(draw(r)...)
 			outcomes, size := s.n.Compile(s.setting, nil), 0
-			fresh, verdicts := Compile(s.setting.File, s.groups)
+			fresh, verdicts := Compile(s.setting.File, s.groups, "")
 			valid := !slices.ContainsFunc(slices.Collect(maps.Values(verdicts)), func(o *Outcome) bool { return o.Group.Pool != nil && len(o.Refusals()) > 0 })
 			for _, want := range fresh.Pools {
 				got := outcomes[want.Name].InForce

@@ -43,6 +43,8 @@ type compiled struct {
 	// good is the last AgentPool that could be used, and own the pool that it last gave. No grant binds that.
 	good *configv1.Pool
 	own  *roster.Pool
+	// objects names the agents that had an Agent then.
+	objects sets.Set[string]
 
 	outcome *Outcome
 }
@@ -79,8 +81,9 @@ func (c *compiled) compile(r room) (*Outcome, *roster.Pool) {
 	}
 	switch {
 	case draft != nil:
-		c.own = draft.Finish(c.addAgents(draft, agents, r, out))
-	case c.own != nil && r.clash(c.own).Reason == "":
+		c.own, c.objects = draft.Finish(c.addAgents(draft, agents, r, out)), namesOf(agents)
+	// An Agent that has left may be in another pool now.
+	case c.own != nil && namesOf(agents).IsSuperset(c.objects) && r.clash(c.own).Reason == "":
 		out.blockAgents("its AgentPool cannot be used, so edits of this Agent wait; the status of that object says why")
 	default:
 		c.own, out.Pool.Meanwhile = nil, "Until then the pool is frozen: its holders run on, and no agent is given out"
@@ -126,10 +129,7 @@ func (c *compiled) draft(given *configv1.Pool, agents []*Agent, r room) (*roster
 		c.contingent = true
 		return nil, tooMany
 	}
-	names, problems := sets.New[string](), &report{}
-	for _, agent := range agents {
-		names.Insert(AgentName(agent))
-	}
+	names, problems := namesOf(agents), &report{}
 	draft := roster.NewDraft(given, names, problems)
 	if verdict := problems.verdict(); verdict.Reason != "" {
 		return nil, verdict
@@ -150,6 +150,14 @@ func (c *compiled) draft(given *configv1.Pool, agents []*Agent, r room) (*roster
 		return nil, verdict
 	}
 	return draft, Verdict{}
+}
+
+func namesOf(agents []*Agent) sets.Set[string] {
+	names := sets.New[string]()
+	for _, agent := range agents {
+		names.Insert(AgentName(agent))
+	}
+	return names
 }
 
 // names returns those of the agents that were last in force.

@@ -46,7 +46,7 @@ type Config struct {
 
 // Source keeps the ledger's roster at the file's pools and those of the custom resources. It is safe for concurrent use.
 //
-// Lock order: publishing, then mu or a store's.
+// Lock order: publishing, the AgentPools' store, the Agents' store, mu.
 type Source struct {
 	config Config
 	// Pools and Agents are nil until the file has had tenants.
@@ -59,6 +59,8 @@ type Source struct {
 	publishing sync.Mutex
 	file       *roster.Roster
 	namespaces map[string]*Namespace
+	// setting is the last, with no tenant.
+	setting Setting
 	// rested is when each namespace may be compiled again.
 	rested map[string]time.Time
 	// reported is the last that was said of the lists. It is empty until all namespaces have been compiled.
@@ -186,10 +188,7 @@ func (s *Source) publish(only string) {
 		}
 		return
 	}
-	setting := Setting{File: s.file}
-	if !agents.complete {
-		setting.AgentsUnread = agents.problem
-	}
+	setting := s.settingFor(agents)
 	var changed []roster.PoolKey
 	for _, namespace := range s.takePending(only) {
 		setting.Tenant = s.file.TenantOf(namespace)
@@ -203,6 +202,17 @@ func (s *Source) publish(only string) {
 	}
 	s.report(cmp.Or(pools.problem, agents.problem))
 	s.synced.Store(true)
+}
+
+func (s *Source) settingFor(agents listState) Setting {
+	next := Setting{File: s.file, AgentsSince: s.setting.AgentsSince}
+	if !agents.complete {
+		next.AgentsUnread = agents.problem
+	} else if s.setting.AgentsUnread != "" {
+		next.AgentsSince = s.config.Clock.Now()
+	}
+	s.setting = next
+	return next
 }
 
 // switchOff leaves the resources' pools as removed ones, whose holders run on.
@@ -220,6 +230,11 @@ func (s *Source) switchOff() {
 func (s *Source) takePending(only string) []string {
 	now := s.config.Clock.Now()
 	var edited []roster.PoolKey
+	// All is read at one instant, or an Agent whose label changes could be found in both pools.
+	s.Pools.mu.Lock()
+	defer s.Pools.mu.Unlock()
+	s.Agents.mu.Lock()
+	defer s.Agents.mu.Unlock()
 	s.mu.Lock()
 	maps.DeleteFunc(s.prunes, func(_ roster.PoolKey, p prune) bool { return now.Sub(p.last) >= quiet })
 	for namespace, pools := range s.pending {

@@ -30,9 +30,9 @@ type Store[D Spec, S Status] struct {
 	state   listState
 }
 
-// listener hears from a Store, which is not locked then.
+// listener hears from a Store.
 type listener interface {
-	// edited is for a spec. Shrunk is set if the pool has lost an object.
+	// edited is for a spec, and is called under the store's lock. Shrunk is set if the pool has lost an object.
 	edited(pool roster.PoolKey, shrunk bool)
 	// touched is for a status that was not written through the store.
 	touched(pool roster.PoolKey, scheduler string)
@@ -53,9 +53,8 @@ func (s *Store[D, S]) Get(name cache.ObjectName) *Object[D, S] {
 	return s.objects[name]
 }
 
+// of needs the lock.
 func (s *Store[D, S]) of(pool roster.PoolKey) []*Object[D, S] {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	return slices.Collect(maps.Values(s.byPool[pool]))
 }
 
@@ -95,24 +94,24 @@ func (s *Store[D, S]) set(given *unstructured.Unstructured, listed bool) {
 		object.Spec = old.Spec // the roster shares it
 	}
 	s.swap(name, object)
+	if old != nil && old.PoolOf() != object.PoolOf() {
+		s.listener.edited(old.PoolOf(), true)
+	}
+	if !same {
+		s.listener.edited(object.PoolOf(), false)
+	}
 	s.mu.Unlock()
 
 	if same {
 		scheduler, _, _ := unstructured.NestedString(given.Object, "status", "schedulerName")
 		s.listener.touched(object.PoolOf(), scheduler)
-		return
 	}
-	if old != nil && old.PoolOf() != object.PoolOf() {
-		s.listener.edited(old.PoolOf(), true)
-	}
-	s.listener.edited(object.PoolOf(), false)
 }
 
 func (s *Store[D, S]) remove(name cache.ObjectName) {
 	s.mu.Lock()
-	old := s.swap(name, nil)
-	s.mu.Unlock()
-	if old != nil {
+	defer s.mu.Unlock()
+	if old := s.swap(name, nil); old != nil {
 		s.listener.edited(old.PoolOf(), true)
 	}
 }
