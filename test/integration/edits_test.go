@@ -34,7 +34,7 @@ func TestAParamThatCrashesItsHolderCostsOneAgent(t *testing.T) {
 	})
 	f.change(fiveWith("bad: yes", ""))
 	first := f.awaitSuccessor(before["agent1"])
-	f.wantQuiet(before, 1, "agent1")
+	f.remains(longQuiet, func() error { return equal("evictions", f.evictions(), 1) })
 	f.setReady(first, false)
 	f.wantQuiet(before, 1, "agent1")
 
@@ -52,7 +52,7 @@ func TestAnUpdatedHolderThatStopsBeingReadyCountsAgain(t *testing.T) {
 	f.setReady(first, false)
 	thaw()
 	f.awaitSuccessor(before["agent2"])
-	f.wantQuiet(before, 2, "agent1", "agent2")
+	f.remains(longQuiet, func() error { return equal("evictions", f.evictions(), 2) })
 	f.setReady(first, true)
 	f.awaitParam("bad", "yes", 5)
 }

@@ -24,6 +24,9 @@ import (
 // quiet is long enough for several passes of every controller.
 const quiet = 1500 * time.Millisecond
 
+// longQuiet also outlasts the longest rest that a controller takes between two passes.
+const longQuiet = 6 * time.Second
+
 // evictions counts the pods that the fleet's schedulers have evicted.
 func (f *fleet) evictions() int {
 	pods := map[string]bool{}

@@ -168,7 +168,7 @@ func TestARefusedEvictionIsNotAuditedAsOne(t *testing.T) {
 	})
 	f.delete(before["agent3"])
 	f.awaitSuccessor(before["agent3"])
-	f.remains(quiet, func() error { return equal("AgentEvicted lines", len(s.Audit("AgentEvicted")), 0) })
+	f.remains(longQuiet, func() error { return equal("AgentEvicted lines", len(s.Audit("AgentEvicted")), 0) })
 }
 
 func TestAnAgentThatHasLongHadNoHolderSaysWhy(t *testing.T) {

@@ -36,7 +36,8 @@ var shortcuts = []planted.Bug{
 		replace("claim/swap.go", "lease, err = leases.Update(", "if ON { if now, err := leases.Get(ctx, lease.Name, metav1.GetOptions{}); err == nil { lease.ResourceVersion = now.ResourceVersion } }\nlease, err = leases.Update(")),
 	planted.BlindBinding,
 	planted.NoVoid,
-	bug("ticket for the same pod taken for our own", twoHolders,
+	// Two holders take a far rarer order of steps than a Lease with the wrong epoch, which strands an agent.
+	bug("ticket for the same pod taken for our own", append([]error{invariant.ErrNotPlaced, invariant.ErrEpoch}, twoHolders...),
 		replace("claim/swap.go", "if err := c.void(ctx, pod);", "if ON && pod.UID == wanted.Pod.UID { return nil }\nif err := c.void(ctx, pod);")),
 	planted.TrustedCache,
 	planted.NoDeviceLease,
