@@ -47,7 +47,9 @@ var shortcuts = []planted.Bug{
 		replace("claim/collect.go", "< retention {", "< retention && !ON {"),
 		replace("claim/collect.go", "(pod != nil && !ledger.Ended(pod))", "(pod != nil && !ledger.Ended(pod) && (!ON || pod.Spec.NodeName != \"\"))")),
 	bug("moved agent claims only its new Lease", twoHolders, replace("claim/claim.go", "range formers {", "range formers {\nif ON { continue }")),
-	bug("former Lease taken for a leftover", twoHolders, replace("core/ledger/claim.go", "&& (other.MovedTo == \"\" ||", "&& (ON || other.MovedTo == \"\" ||")),
+	bug("former Lease taken for a leftover", twoHolders,
+		replace("core/ledger/claim.go", "&& !Newer(c.Ticket, other.Ticket) {", "&& !Newer(c.Ticket, other.Ticket) && (!ON || other.MovedTo == \"\") {"),
+		replace("core/ledger/claim.go", "&& (other.MovedTo == \"\" ||", "&& (ON || other.MovedTo == \"\" ||")),
 }
 
 // tiedToItsPool is v0.1.0's fault, which needs no second scheduler.
