@@ -22,8 +22,8 @@ type setup struct {
 	// qps replaces the scheduler's default rate limit, if it is not 0.
 	qps int
 	// counted puts a proxy in front of it, which counts its requests and slows it down.
-	counted bool
-	flags   []string
+	counted    bool
+	flags, env []string
 }
 
 func (s setup) isOurs() bool { return s.pool != "" || s.args != "" }
@@ -83,7 +83,7 @@ func (t *trial) launch(ctx context.Context, how setup) (s *scheduler, err error)
 		"--config", s.config, "--bind-address=127.0.0.1", fmt.Sprint("--secure-port=", s.port), "--authorization-always-allow-paths=/*",
 		"--cert-dir", filepath.Join(t.Dir, "schedulers"), // making a key takes a random time, so all share one
 	}, how.flags...)...)
-	cmd.Env, s.started = []string{"POD_NAMESPACE=" + cluster.Installed}, time.Now()
+	cmd.Env, s.started = append([]string{"POD_NAMESPACE=" + cluster.Installed}, how.env...), time.Now()
 	if s.Process, err = cluster.Launch(s.config+".log", cmd); err != nil {
 		return nil, err
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -20,14 +19,17 @@ import (
 // turnover replaces every node and every agent's name, and compares the heap with what it was once the dead Leases have gone.
 func (b *bench) turnover(ctx context.Context) error {
 	return b.onPlane(ctx, cluster.Options{NoKubelets: true}, func(p *plane) (err error) {
-		var before, after samples
+		var before, after heap
 		for i := 0; i < b.runs && err == nil; i++ {
 			err = p.try(ctx, func(t *trial) error { return t.turnOver(ctx, &before, &after) })
 		}
 		if err == nil {
-			before.print("Heap in MiB, with 1,000 nodes and 10,000 holders")
-			after.print("The same, once all have been replaced")
-			after.over(before).atMost("After over before", 1.1)
+			before.all.print("Heap in MiB, with 1,000 nodes and 10,000 holders")
+			after.all.print("The same, once all have been replaced")
+			after.all.over(before.all).print("After over before")
+			before.own.print("Without the recorder's recent events: before")
+			after.own.print("Without the recorder's recent events: after")
+			after.own.over(before.own).atMost("Without the recorder's recent events: after over before", 1.1)
 		}
 		return err
 	})
@@ -40,8 +42,8 @@ func generation(name string) string {
 	return fmt.Sprintf("agents:\n- name: %s-plain{1..%d}\n- name: %[1]s-wired{1..%[3]d}\n  devices: [{name: port, label: port}]", name, turnoverAgents-turnoverNodes, turnoverNodes)
 }
 
-func (t *trial) turnOver(ctx context.Context, before, after *samples) error {
-	s, err := t.run(ctx, setup{pool: generation("old"), qps: unthrottled})
+func (t *trial) turnOver(ctx context.Context, before, after *heap) error {
+	s, err := t.run(ctx, setup{pool: generation("old"), qps: unthrottled, env: []string{fmt.Sprint("GODEBUG=memprofilerate=", profileRate)}})
 	if err != nil {
 		return err
 	}
@@ -56,14 +58,13 @@ func (t *trial) turnOver(ctx context.Context, before, after *samples) error {
 	}
 	for _, step := range []func() error{
 		func() error { return populate("old", turnoverAgents) },
-		func() error { return s.measureHeap(ctx, before) },
+		func() error { return t.measureHeap(ctx, s, before) },
 		depopulate,
 		func() error { return t.configure(s, generation("new")) },
 		func() error { return t.ageDeadLeases(ctx) },
 		func() error { return populate("new", 2*turnoverAgents) },
 		func() error { return t.awaitLeases(ctx, turnoverAgents+turnoverNodes, 0) },
-		func() error { return s.measureHeap(ctx, after) },
-		func() error { return t.profile(ctx, s, "turnover", time.Second)() },
+		func() error { return t.measureHeap(ctx, s, after) },
 		depopulate,
 	} {
 		if err := step(); err != nil {
@@ -101,20 +102,4 @@ func (t *trial) ageDeadLeases(ctx context.Context) error {
 		lease.Annotations[claimKey] = deadSince.ReplaceAllString(lease.Annotations[claimKey], fmt.Sprintf(`"deadSince":%d`, time.Now().Add(-25*time.Hour).Unix()))
 		return t.Objects.Update(ctx, lease)
 	}))
-}
-
-var heapLine = regexp.MustCompile(`# HeapAlloc = (\d+)`)
-
-// measureHeap adds the MiB that are in use at rest. It takes two collections to empty the pools of buffers.
-func (s *scheduler) measureHeap(ctx context.Context, to *samples) error {
-	restErr := s.awaitRest(ctx)
-	_, firstErr := s.get(ctx, "/debug/pprof/heap?gc=1")
-	profile, err := s.get(ctx, "/debug/pprof/heap?gc=1&debug=1")
-	m := heapLine.FindSubmatch(profile)
-	if m == nil {
-		return errors.Join(errors.New("the profile does not give the heap's size"), err)
-	}
-	size, err := strconv.ParseFloat(string(m[1]), 64)
-	to.add(size / (1 << 20))
-	return errors.Join(restErr, firstErr, err)
 }
