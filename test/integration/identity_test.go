@@ -62,7 +62,11 @@ func TestReplacementGetsTheSameAgentAndAHigherEpoch(t *testing.T) {
 	}
 	want := []cluster.AuditLine{line("AgentAssigned", old), line("AgentReleased", old), line("AgentAssigned", next)}
 	f.await(func() error {
-		return equal("log", slices.DeleteFunc(s.Audit("AgentAssigned", "AgentReleased"), func(l cluster.AuditLine) bool { return l.Agent != "agent10" }), want)
+		got := slices.DeleteFunc(s.Audit("AgentAssigned", "AgentReleased"), func(l cluster.AuditLine) bool { return l.Agent != "agent10" })
+		for i := range got {
+			got[i].Time = 0
+		}
+		return equal("log", got, want)
 	})
 	for _, l := range want {
 		f.must(equal("the event's pod", f.ns+"/"+f.awaitEvent(l.Reason, l.Note).Regarding.Name, l.Pod))

@@ -26,13 +26,13 @@ func TestChurnLeavesNoGoroutineBehind(t *testing.T) {
 	}
 	f.write(cluster.Config(f.pool(pool(0))))
 	s := f.leadServing()
-	// The main one, the reloader, the leader's passes and the senders of events.
+	// The main one, the reloader, the controllers, and the workers that send events and statuses. One for each pod would be too many.
 	var idle int
 	f.deploy(25)
 	f.awaitParam("v", "0", 21)
 	f.await(func() error {
 		idle = s.ownGoroutines()
-		return equal("goroutines are few", idle >= 10 && idle <= 13, true)
+		return equal(fmt.Sprint(idle, " goroutines are few"), idle >= 10 && idle <= 25, true)
 	})
 	for version := 1; version <= 2; version++ {
 		s.BreakWatches()

@@ -119,8 +119,8 @@ func (f *fleet) dashboardQueries() (queries []string) {
 
 // The scheduler is scraped before any pod exists, since an alert on a counter needs it to start at 0.
 func TestAlertsDashboardAndManualMatchARealScrape(t *testing.T) {
-	f := newFleet(t)
-	f.write(cluster.Config(f.pool(`agents: [{name: one}]`)))
+	f := newResourceFleet(t)
+	f.write(cluster.Config("tenants: [{namespaces: [lab]}]\n" + f.pool(`agents: [{name: one}]`)))
 	s := f.leadServing()
 	alerts, queries, manual := f.alerts(), f.dashboardQueries(), string(f.read("docs/monitoring.md"))
 	if len(alerts) == 0 || len(queries) == 0 {

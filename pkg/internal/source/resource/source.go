@@ -63,6 +63,8 @@ type Source struct {
 	setting Setting
 	// rested is when each namespace may be compiled again.
 	rested map[string]time.Time
+	// lists is the state of the two stores when all namespaces were last compiled.
+	lists [2]listState
 	// reported is the last that was said of the lists. It is empty until all namespaces have been compiled.
 	reported string
 
@@ -187,6 +189,10 @@ func (s *Source) publish(only string) {
 			s.config.Ledger.SetRoster(s.file.With(nil, true))
 		}
 		return
+	}
+	// What the roster says of the lists goes for every namespace, so none may be behind it.
+	if lists := [2]listState{pools, agents}; lists != s.lists {
+		s.lists, only = lists, metav1.NamespaceAll
 	}
 	setting := s.settingFor(agents)
 	var changed []roster.PoolKey
