@@ -64,7 +64,8 @@ for platform; do
 END
   if [[ $os == linux ]]; then
     pack agent-scheduler "$os" "$arch"
-    bin/tools/image -name "$IMAGE" -version "$VERSION" -output "$dist/agent-scheduler-image_${VERSION}_${os}_$arch.tar" "bin/$os-$arch/agent-scheduler" >/dev/null
+    pack agent-devices "$os" "$arch"
+    bin/tools/image -name "$IMAGE" -version "$VERSION" -beside agent-devices -output "$dist/agent-scheduler-image_${VERSION}_${os}_$arch.tar" "bin/$os-$arch/agent-scheduler" >/dev/null
   fi
 done
 
@@ -74,7 +75,7 @@ chart=$scratch/manifests/chart
 sed "s|^  repository: .*|  repository: ${IMAGE%:*}|" manifests/chart/values.yaml >"$chart/values.yaml"
 hack/helm/manifests.sh bin/tools/helm "$scratch/manifests"
 grep -qF "image: \"$IMAGE\"" "$scratch/manifests/install.yaml" || fail "install.yaml does not name $IMAGE"
-cp "$scratch/manifests/install.yaml" "$dist/"
+cp "$scratch"/manifests/install{,-devices}.yaml "$dist/"
 find "$chart" -exec touch -t 198001010000 {} +
 bin/tools/helm package "$chart" --destination "$dist" >/dev/null
 

@@ -8,6 +8,7 @@ name=${1:?$usage} number=${2:?$usage} stage=${3:-connect}
 : "${E2E_DIR:?only the tests of make e2e may start this}"
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/cgroups.sh"
+source "$here/kubelet.sh"
 home=$E2E_DIR/$name address=10.200.0.1$number pods=10.244.$number.0/24
 
 connect() {
@@ -77,36 +78,17 @@ mask_sysctls() {
   done
 }
 
-# What the node reads goes under /run first, since its own /var/lib may hide the checkout.
-mount_files() {
-  mkdir /run/{tools,images,cni-config}
-  mount --bind -o ro "$E2E_NODE_TOOLS" /run/tools
-  mount --bind -o ro "$here/../../bin/e2e/images" /run/images
-  cp "$here"/{containerd.toml,kubelet.yaml} "$E2E_DIR/$name.kubeconfig" /run/
-  sed "s|POD_SUBNET|$pods|" "$here/pods.conflist" >/run/cni-config/pods.conflist
-  mount --bind "$E2E_LOGS/$name" /var/log
-  mount --bind lib /var/lib
-}
-
 boot() {
   mkdir -p "$home/lib" "$E2E_LOGS/$name"
   cd "$home"
-  echo "$name" >/proc/sys/kernel/hostname
-  echo 1 >/proc/sys/net/ipv4/ip_forward
   mount -t tmpfs tmpfs /run
   mount_sys
   mount_dev
   mask_sysctls
   mount_files
-  # unshare has made every mount private, so this shares them only with the node's containers.
-  mount --make-rshared /
-
-  containerd --config /run/containerd.toml &>/var/log/containerd.log &
-  until [[ -S /run/containerd/containerd.sock ]]; do kill -0 $! && sleep 0.1 || exit; done
-  for image in /run/images/*.tar; do ctr -n k8s.io images import "$image"; done
-  /run/tools/bin/kubelet --config /run/kubelet.yaml --kubeconfig "/run/$name.kubeconfig" --node-ip "$address" -v 2 &
-  # As process 1, this shell reaps the containers' shims. The node ends with either program.
-  wait -n
+  mount --bind "$E2E_LOGS/$name" /var/log
+  mount --bind lib /var/lib
+  run_node
 }
 
 case $stage,$$ in

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Lists all that make e2e needs and this machine lacks, with the way to get it.
+# Lists all that make e2e needs and this machine lacks, with the way to get it. A kernel's directory adds the needs of make e2e-vm.
 set -euo pipefail
-tools=${1:?usage: $0 NODE_TOOLS}
+tools=${1:?usage: $0 NODE_TOOLS [KERNEL]} kernel=${2:-}
 source "$(dirname "$0")/cgroups.sh"
 PATH=$PATH:/usr/sbin:/sbin
 
@@ -11,8 +11,8 @@ if [[ $(uname -s) != Linux ]]; then
 fi
 
 missing=() programs=() packages=() files=()
-for entry in containerd:containerd ctr:containerd runc:runc ip:iproute2 mount:mount \
-  unshare:util-linux nsenter:util-linux setpriv:util-linux; do
+for entry in runc:runc ip:iproute2 mount:mount unshare:util-linux nsenter:util-linux setpriv:util-linux \
+  ${kernel:+qemu-system-x86_64:qemu-system-x86 busybox:busybox-static modprobe:kmod}; do
   if ! command -v "${entry%:*}" >/dev/null; then
     programs+=("${entry%:*}")
     [[ " ${packages[*]} " == *" ${entry#*:} "* ]] || packages+=("${entry#*:}")
@@ -26,6 +26,14 @@ for file in bin/kubelet bin/coredns lib/cni/{bridge,host-local,loopback}; do
 done
 ((${#files[@]} == 0)) || missing+=("${files[*]} in $tools. Set NODE_TOOLS to a directory that has them, or:
     micromamba create --yes --prefix $tools --override-channels --channel conda-forge kubernetes-node=1.34 coredns cni-plugins")
+
+if [[ -n $kernel && $(uname -m) != x86_64 ]]; then
+  missing+=("an x86-64 machine, since the virtual machine runs this one's programs.")
+elif [[ -n $kernel ]] && ! compgen -G "$kernel/lib/modules/*/modules.dep" >/dev/null; then
+  missing+=("Debian 12's kernel, unpacked in $kernel. Set KERNEL to a directory that has it, or:
+    apt-get download \$(apt-cache depends linux-image-amd64 | awk '/Depends/ { print \$2 }')
+    dpkg-deb -x linux-image-*.deb $kernel && depmod --basedir $kernel \$(ls $kernel/lib/modules)")
+fi
 
 if ((EUID != 0)); then
   missing+=("root, to make namespaces and cgroups:

@@ -46,7 +46,7 @@ printf '%s\n' "${cgroups[@]}" >"$dir/cgroups"
 
 # The environment is made anew, so that no kubeconfig or proxy of the user's gets in.
 env -i PATH="$PATH:/usr/sbin:/sbin" HOME="$dir" TMPDIR="$dir" E2E_DIR="$dir" E2E_LOGS="$logs" E2E_NODE_TOOLS="$tools" \
-  KUBEBUILDER_ASSETS="${KUBEBUILDER_ASSETS:-}" setpriv --pdeathsig KILL \
+  E2E_KERNEL="${E2E_KERNEL:-}" KUBEBUILDER_ASSETS="${KUBEBUILDER_ASSETS:-}" setpriv --pdeathsig KILL \
   unshare --net --mount --uts --ipc --pid --fork --kill-child --mount-proc "$here/init.sh" "$@" &
 child=$!
 status=0

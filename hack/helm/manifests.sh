@@ -1,5 +1,5 @@
 #!/bin/sh
-# Generates the kustomize base and the single install file from the chart, and
+# Generates the kustomize bases and the single install files from the chart, and
 # gives the chart the CRDs and the version in hack/VERSION. Run it through make manifests.
 #
 # Usage: manifests.sh HELM DIR, where DIR is manifests or a copy of it.
@@ -7,14 +7,13 @@ set -eu
 helm=$1 dir=$2
 version=$(cat "$(dirname "$0")/../VERSION")
 header='# Generated from manifests/chart by make manifests. Do not edit.'
-parts='crds rbac tenant-roles policy configmap deployment pdb'
 
 chart=$(sed -e "s/^version: .*/version: ${version#v}/" -e "s/^appVersion: .*/appVersion: $version/" "$dir/chart/Chart.yaml")
 printf '%s\n' "$chart" >"$dir/chart/Chart.yaml"
 
-rm -rf "$dir/base" "$dir/chart/files/crds"
+rm -rf "$dir/base" "$dir/devices" "$dir/chart/files/crds"
 cp -R "$dir/crds" "$dir/chart/files/crds"
-mkdir "$dir/base"
+mkdir "$dir/base" "$dir/devices"
 cat >"$dir/base/namespace.yaml" <<END
 $header
 ---
@@ -25,14 +24,22 @@ metadata:
   labels:
     pod-security.kubernetes.io/enforce: restricted
 END
-for part in $parts; do
-	text=$(KUBECONFIG=/dev/null "$helm" template agent-scheduler "$dir/chart" --namespace agent-scheduler --show-only "templates/$part.yaml")
-	printf '%s\n' "$header" "$text" | sed -e '/^# Source: /d' -e '/^$/d' >"$dir/base/$part.yaml"
-done
 
-printf '%s\n' "$header" 'apiVersion: kustomize.config.k8s.io/v1beta1' 'kind: Kustomization' 'resources:' >"$dir/base/kustomization.yaml"
-echo "$header" >"$dir/install.yaml"
-for part in namespace $parts; do
-	echo "- $part.yaml" >>"$dir/base/kustomization.yaml"
-	sed 1d "$dir/base/$part.yaml" >>"$dir/install.yaml"
-done
+# generate BASE FILE PART... renders each part that the base lacks, and joins them all in the file.
+generate() {
+	base=$dir/$1 file=$dir/$2
+	shift 2
+	printf '%s\n' "$header" 'apiVersion: kustomize.config.k8s.io/v1beta1' 'kind: Kustomization' 'resources:' >"$base/kustomization.yaml"
+	echo "$header" >"$file"
+	for part; do
+		if [ ! -e "$base/$part.yaml" ]; then
+			text=$(KUBECONFIG=/dev/null "$helm" template agent-scheduler "$dir/chart" --namespace agent-scheduler --set devices.enabled=true --show-only "templates/$part.yaml")
+			printf '%s\n' "$header" "$text" | sed -e '/^# Source: /d' -e '/^$/d' >"$base/$part.yaml"
+		fi
+		echo "- $part.yaml" >>"$base/kustomization.yaml"
+		sed 1d "$base/$part.yaml" >>"$file"
+	done
+}
+
+generate base install.yaml namespace crds rbac tenant-roles policy configmap deployment pdb
+generate devices install-devices.yaml devices-policy devices devices-rbac

@@ -4,9 +4,11 @@ import (
 	"archive/tar"
 	"bytes"
 	"debug/elf"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -26,18 +28,36 @@ const (
 // epoch stands for every time, so that builds are reproducible.
 var epoch = time.Unix(0, 0).UTC()
 
-// build returns an image that holds nothing but the program.
-func build(path, version string) (v1.Image, error) {
-	program, err := os.ReadFile(path)
+func readProgram(path, name string) (program file, arch string, err error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return file{}, "", err
+	}
+	if arch, err = architecture(data); err != nil {
+		return file{}, "", fmt.Errorf("%s: %w", path, err)
+	}
+	return file{name, 0o755, data}, arch, nil
+}
+
+// build returns an image that holds nothing but the program, and the one beside it if that is named.
+func build(path, beside, version string) (v1.Image, error) {
+	program, arch, err := readProgram(path, programName)
 	if err != nil {
 		return nil, err
 	}
-	arch, err := architecture(program)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	files := []file{program}
+	if beside != "" {
+		second, secondArch, err := readProgram(filepath.Join(filepath.Dir(path), beside), beside)
+		if err != nil {
+			return nil, err
+		}
+		if secondArch != arch {
+			return nil, fmt.Errorf("%s is for %s, and %s beside it for %s", path, arch, beside, secondArch)
+		}
+		files = append(files, second)
 	}
 	var content bytes.Buffer
-	if err := writeTar(&content, []file{{programName, 0o755, program}}); err != nil {
+	if err := writeTar(&content, files); err != nil {
 		return nil, err
 	}
 	layer, err := tarball.LayerFromOpener(
@@ -67,7 +87,7 @@ func architecture(program []byte) (string, error) {
 		return "", fmt.Errorf("it is not a Linux program: %w", err)
 	}
 	if slices.ContainsFunc(header.Progs, func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP }) {
-		return "", fmt.Errorf("it is linked dynamically, and the image has no libraries; build %s with CGO_ENABLED=0", programName)
+		return "", errors.New("it is linked dynamically, and the image has no libraries; build it with CGO_ENABLED=0")
 	}
 	arch, known := map[elf.Machine]string{elf.EM_X86_64: "amd64", elf.EM_AARCH64: "arm64"}[header.Machine]
 	if !known {

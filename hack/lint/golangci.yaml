@@ -38,6 +38,12 @@ linters:
           files: ["**/pkg/internal/controller/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/agentidentity, desc: *up}
+        daemon:
+          files: ["**/pkg/internal/daemon/**", "**/pkg/agentdevices/**", "!$test"]
+          deny:
+          - {pkg: k8s.io/kubernetes, desc: the daemon runs on every node and must stay small}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/agentidentity, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/controller, desc: *up}
         sources:
           files: ["**/pkg/internal/source/**", "!$test"]
           deny:

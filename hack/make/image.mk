@@ -4,11 +4,11 @@ IMAGE_TOOL := bin/tools/image
 
 .PHONY: image test-image FORCE
 
-image: $(IMAGE_TOOL) $(ARCH:%=bin/linux-%/agent-scheduler) ## Build the image into bin/; ARCH=, IMAGE= and PUSH=1 apply
+image: $(IMAGE_TOOL) $(ARCH:%=bin/linux-%/agent-scheduler) $(ARCH:%=bin/linux-%/agent-devices) ## Build the image into bin/; ARCH=, IMAGE= and PUSH=1 apply
 	@for arch in $(ARCH); do \
-		$(IMAGE_TOOL) -name '$(IMAGE)' -version '$(VERSION)' -output bin/agent-scheduler-image-$$arch.tar bin/linux-$$arch/agent-scheduler || exit; \
+		$(IMAGE_TOOL) -name '$(IMAGE)' -version '$(VERSION)' -beside agent-devices -output bin/agent-scheduler-image-$$arch.tar bin/linux-$$arch/agent-scheduler || exit; \
 	done
-	$(if $(filter-out 0,$(PUSH)),@$(IMAGE_TOOL) -name '$(IMAGE)' -version '$(VERSION)' -push $(ARCH:%=bin/linux-%/agent-scheduler))
+	$(if $(filter-out 0,$(PUSH)),@$(IMAGE_TOOL) -name '$(IMAGE)' -version '$(VERSION)' -beside agent-devices -push $(ARCH:%=bin/linux-%/agent-scheduler))
 
 test: test-image
 
@@ -25,6 +25,9 @@ CROSS_BUILD = GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) go
 
 bin/%/agent-scheduler: FORCE
 	$(if $(filter linux-amd64 linux-arm64,$*),,$(error The scheduler is built for linux-amd64 and linux-arm64, not for $*))
+	$(CROSS_BUILD)
+
+bin/%/agent-devices: FORCE
 	$(CROSS_BUILD)
 
 bin/%/kubectl-agents: FORCE

@@ -3,7 +3,7 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 RELEASE_URL ?= file://$(CURDIR)/dist
 
 RELEASE_DIRS := $(addprefix bin/,$(subst /,-,$(PLATFORMS)))
-RELEASE_PROGRAMS := $(RELEASE_DIRS:%=%/kubectl-agents) $(addsuffix /agent-scheduler,$(filter bin/linux-%,$(RELEASE_DIRS)))
+RELEASE_PROGRAMS := $(RELEASE_DIRS:%=%/kubectl-agents) $(foreach program,agent-scheduler agent-devices,$(addsuffix /$(program),$(filter bin/linux-%,$(RELEASE_DIRS))))
 
 .PHONY: release
 

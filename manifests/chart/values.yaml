@@ -55,6 +55,32 @@ policy:
   exemptUsers: []
   exemptGroups: ["agent-scheduler:restore"]
 
+# agent-devices, which labels each node with its devices and hands them to
+# unprivileged containers. docs/hardware.md says how to use it.
+devices:
+  enabled: false
+  # It mounts paths of its node, so it gets a namespace of its own.
+  namespace: agent-devices
+  createNamespace: true
+  nodeSelector: {}
+  # Patterns such as tty.agent-scheduler.io/ttyS0 or usb.agent-scheduler.io/*=046d_*.
+  allow: []
+  deny: []
+  # Also find the disks that are not in use.
+  disks: false
+  # Paths for labels that something else has made, such as rs232: /dev/ttyS0.
+  paths: {}
+  # File systems whose size becomes a label, such as media: /srv/media.
+  filesystems: {}
+  # For containerd 1.7 with enable_cdi = true, and for runtimes that it does not know.
+  assumeCDI: false
+  kubeletDir: /var/lib/kubelet
+  # Where vendors keep their CDI specs. Make it empty if the nodes' /etc is read-only.
+  vendorCDIDir: /etc/cdi
+  extraArgs: []
+  resources:
+    requests: {cpu: 10m, memory: 50Mi}
+
 monitoring:
   # RBAC subjects that may read /metrics.
   readers: []

@@ -23,6 +23,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/devices"
 	disruptioncontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/dns"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/leases"
@@ -123,11 +124,12 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 		API: api, Nodes: nodes, Ledger: p.ledger, Owners: p.owners, Guard: guard, Audit: p.audit, Clock: p.clock, Cluster: caches, Placeless: statuses.SetPlaceless,
 	})
 	names, namesErr := dns.NewController(api, factory, p.ledger, p.audit, p.clock)
+	handover, handoverErr := devices.NewController(api, factory, p.ledger, p.audit, p.clock)
 	p.controllers = []func(context.Context){
-		p.disruption.Run, scaler.Run, names.Run, statuses.Run,
+		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.audit, p.clock).Run, leases.NewCollector(p.ledger, p.claims, p.audit, p.clock).Run,
 	}
-	return errors.Join(err, scalerErr, namesErr)
+	return errors.Join(err, scalerErr, namesErr, handoverErr)
 }
 
 func awaitSync(ctx context.Context, synced func() bool) bool {

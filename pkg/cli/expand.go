@@ -16,6 +16,7 @@ type expandedRoster struct {
 	SchedulerName  string                 `json:"schedulerName"`
 	LeaseNamespace string                 `json:"leaseNamespace"`
 	UnmatchedPods  configv1.UnmatchedPods `json:"unmatchedPods"`
+	DeviceKinds    roster.DeviceKinds     `json:"deviceKinds,omitempty"`
 	Pools          []expandedPool         `json:"pools"`
 }
 
@@ -98,7 +99,7 @@ func (o *options) printAgents(out *bufio.Writer, pool *roster.Pool, indent []byt
 }
 
 func outlineOf(r *roster.Roster, pools []*roster.Pool) expandedRoster {
-	out := expandedRoster{SchedulerName: r.SchedulerName, LeaseNamespace: r.LeaseNamespace, UnmatchedPods: r.UnmatchedPods, Pools: []expandedPool{}}
+	out := expandedRoster{SchedulerName: r.SchedulerName, LeaseNamespace: r.LeaseNamespace, UnmatchedPods: r.UnmatchedPods, DeviceKinds: r.DeviceKinds, Pools: []expandedPool{}}
 	for _, pool := range pools {
 		p := expandedPool{
 			Name: pool.Name, Namespace: pool.Namespace, PodSelector: pool.Selector.String(), ReservedTaints: pool.ReservedTaints, Deployment: pool.Deployment,

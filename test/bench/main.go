@@ -36,11 +36,12 @@ var measures = []struct {
 	{"scale", (*bench).scale},
 	{"turnover", (*bench).turnover},
 	{"resources", (*bench).resources},
+	{"claims", (*bench).claims},
 }
 
 func main() {
 	b := &bench{}
-	only := flag.String("only", "", "a regular expression for the measures to take: start, throughput, writes, takeover, spares, scale, turnover, resources")
+	only := flag.String("only", "", "a regular expression for the measures to take: start, throughput, writes, takeover, spares, scale, turnover, resources, claims")
 	flag.IntVar(&b.runs, "runs", 3, "how often each is repeated")
 	flag.StringVar(&b.profiles, "profiles", "", "a directory for CPU and heap profiles of the schedulers; taking them costs some speed")
 	flag.StringVar(&b.chart, "chart", "", "a file for an SVG chart of the start times")

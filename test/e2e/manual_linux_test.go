@@ -79,7 +79,7 @@ func deployment(t *testing.T) *appsv1.Deployment {
 		agent.Env = append(slices.DeleteFunc(agent.Env, func(v corev1.EnvVar) bool { return v.Name == variable.Name }), variable)
 	}
 	pod.DNSConfig = snippet[corev1.PodTemplateSpec](t, "dns.md", "dnsConfig").Spec.DNSConfig
-	port := snippet[corev1.PodSpec](t, "hardware.md", "hostPath")
+	port := snippet[corev1.PodSpec](t, "other-labels.md", "hostPath")
 	pod.SecurityContext, agent.SecurityContext = port.SecurityContext, port.Containers[0].SecurityContext
 	for _, part := range []corev1.PodSpec{
 		port,

@@ -3,8 +3,11 @@ package e2e
 import (
 	"bufio"
 	"crypto/rand"
+	"errors"
 	"fmt"
+	"io"
 	"os"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -14,15 +17,18 @@ import (
 // dialout is the group that owns serial ports on Debian.
 const dialout = 20
 
-// port is the far end of a pty that stands in for a serial port.
+// port is the far end of a serial cable, or of a pty that stands in for one.
 type port struct {
-	file  *os.File
+	file interface {
+		io.Writer
+		SetDeadline(time.Time) error
+	}
 	lines *bufio.Reader
 }
 
 // plugIn gives a node a port with the owner, the mode and the relative link that udev would give it.
 func (s *site) plugIn(t *testing.T, node, id string) *port {
-	dev := fmt.Sprintf("/proc/%d/root/dev/", s.processes[node].PID())
+	dev := s.inNode(node, "/dev/")
 	far, err := os.OpenFile(dev+"pts/ptmx", os.O_RDWR|syscall.O_NOCTTY, 0)
 	must(t, err)
 	t.Cleanup(func() { far.Close() })
@@ -56,12 +62,22 @@ func ioctl(t *testing.T, file *os.File, request uintptr, argument unsafe.Pointer
 // expect checks that this agent answers on the port.
 func (p *port) expect(t *testing.T, agent string) {
 	t.Helper()
+	must(t, p.answers(agent, time.Minute))
+}
+
+// answers passes over the answers to earlier words, which a port may have kept until it was opened.
+func (p *port) answers(agent string, within time.Duration) error {
 	word := rand.Text()
-	must(t, p.file.SetDeadline(time.Now().Add(time.Minute)))
-	_, err := fmt.Fprintln(p.file, word)
-	must(t, err)
-	got, err := p.lines.ReadString('\n')
-	if want := agent + " heard " + word + "\n"; got != want {
-		t.Fatalf("read %q from the port (error: %v), want %q", got, err, want)
+	err := p.file.SetDeadline(time.Now().Add(within))
+	if err == nil {
+		_, err = fmt.Fprintln(p.file, word)
 	}
+	got := ""
+	for err == nil && !strings.Contains(got, word) {
+		got, err = p.lines.ReadString('\n')
+	}
+	if want := agent + " heard " + word + "\n"; got != want {
+		return errors.Join(fmt.Errorf("read %q from the port, want %q", got, want), err)
+	}
+	return nil
 }

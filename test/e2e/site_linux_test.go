@@ -12,14 +12,17 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"k8s.io/client-go/util/cert"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
 
 // The addresses that hack/e2e/init.sh gives the control plane.
@@ -35,14 +38,28 @@ type site struct {
 	processes map[string]*cluster.Process
 }
 
-// startSite starts the control plane, CoreDNS and the nodes of the field example.
-func startSite(t *testing.T) *site {
+// enter skips a test unless it has the namespaces of hack/e2e/run.sh, which are good for one site.
+func enter(t *testing.T) {
+	if os.Getenv("E2E_DIR") == "" {
+		t.Skip("run make e2e, or make e2e-vm")
+	}
+	if os.Getpid() != 1 {
+		t.Fatal("E2E_DIR is set, but this is not process 1 of the namespaces that make e2e makes")
+	}
+	log.SetLogger(logr.Discard())
+}
+
+// startSite starts the control plane, CoreDNS and those nodes. The one named vm is a virtual machine with that hardware.
+func startSite(t *testing.T, nodes []*corev1.Node, hardware ...string) *site {
 	s := &site{Cluster: &cluster.Cluster{Dir: os.Getenv("E2E_DIR")}, processes: map[string]*cluster.Process{}}
-	nodes := example[*corev1.Node](t, "field/nodes.yaml")
 	s.writeCredentials(t, nodes)
 	s.startControlPlane(t)
 	for i, node := range nodes {
-		s.start(t, node.Name, filepath.Join(cluster.Root(), "hack", "e2e", "node.sh"), node.Name, strconv.Itoa(i+1))
+		script, args := "node.sh", []string{node.Name, strconv.Itoa(i + 1)}
+		if node.Name == vm {
+			script, args = "vm.sh", append(args, hardware...)
+		}
+		s.start(t, node.Name, filepath.Join(cluster.Root(), "hack", "e2e", script), args...)
 	}
 	for _, node := range nodes {
 		s.await(t, func() error {
@@ -123,7 +140,7 @@ func (s *site) start(t *testing.T, name, program string, args ...string) {
 // await waits until check passes. It gives up at once if a part of the site has ended.
 func (s *site) await(t *testing.T, check func() error) {
 	t.Helper()
-	must(t, cluster.Await(t.Context(), 3*time.Minute, func() error {
+	must(t, cluster.Await(t.Context(), 5*time.Minute, func() error {
 		for name, process := range s.processes {
 			if process.Exited() {
 				t.Fatalf("%s has ended:\n%s", name, cluster.Tail(process.Log, 15))
@@ -131,6 +148,30 @@ func (s *site) await(t *testing.T, check func() error) {
 		}
 		return check()
 	}))
+}
+
+// step is a part of a test that the later ones build on.
+type step struct {
+	name string
+	run  func(*testing.T)
+}
+
+// play runs the steps until one fails, checks the promises throughout, and returns how many assignments that saw.
+func (s *site) play(t *testing.T, steps []step) int {
+	watch, err := invariant.Start(t.Context(), s.Client)
+	must(t, err)
+	for _, step := range steps {
+		if !t.Run(step.name, step.run) {
+			break
+		}
+	}
+	if err := watch.Finish(t.Context()); err != nil {
+		t.Error(err)
+	}
+	t.Logf("the checker saw %d assignments", watch.Assignments())
+	state := s.kubectl(t, "get", "pods,events", "-A", "-o", "wide")
+	must(t, os.WriteFile(filepath.Join(os.Getenv("E2E_LOGS"), "pods-and-events.txt"), []byte(state), 0o644))
+	return watch.Assignments()
 }
 
 func (s *site) kubectl(t *testing.T, args ...string) string {

@@ -21,7 +21,7 @@ import (
 // One error for each way in which a promise can be broken.
 var (
 	ErrTwoHolders        = errors.New("an agent has two holders")
-	ErrDeviceShared      = errors.New("a device has two holders")
+	ErrDeviceShared      = errors.New("a device has more holders than it may")
 	ErrNoAssignment      = errors.New("a pod was bound without its whole assignment")
 	ErrAssignmentChanged = errors.New("a bound pod's assignment changed")
 	ErrEpoch             = errors.New("an epoch did not grow")
@@ -51,6 +51,8 @@ const (
 type Checker struct {
 	// Identify says which agent a pod runs. It goes by the name, unless a test that has namesakes replaces it before the first pod.
 	Identify func(*corev1.Pod) string
+	// Holders is the limit for the devices under SharedPrefix. It is 4, unless a test changes it before the first pod.
+	Holders int
 
 	mu sync.Mutex
 	// waiting is the last unbound version of each pod.
@@ -62,6 +64,7 @@ type Checker struct {
 	epochs  map[string]int64
 	slices  map[types.UID]*discoveryv1.EndpointSlice
 	history map[string][]string
+	filled  map[string]int
 
 	assignments []Assignment
 	violations  []error
@@ -79,6 +82,7 @@ func NewChecker() *Checker {
 		Identify: func(pod *corev1.Pod) string { return pod.Annotations[prefix+"agent"] },
 		waiting:  map[types.UID]*corev1.Pod{}, holders: map[types.UID]*holder{}, held: map[string]*holder{},
 		epochs: map[string]int64{}, slices: map[types.UID]*discoveryv1.EndpointSlice{}, history: map[string][]string{},
+		Holders: 4, filled: map[string]int{},
 	}
 }
 
@@ -133,8 +137,6 @@ func (c *Checker) History(namespace, agent string) string {
 }
 
 func agentKey(namespace, agent string) string { return "agent " + namespace + "/" + agent }
-
-func deviceKey(node, label string) string { return "device " + node + " " + label }
 
 func (c *Checker) story(subject string) string {
 	return "history of " + subject + ":\n  " + strings.Join(c.history[subject], "\n  ")
@@ -194,7 +196,7 @@ func (c *Checker) bind(pod *corev1.Pod, agent string) {
 	epoch, _ := strconv.ParseInt(h.keys[prefix+"epoch"], 10, 64)
 	devices, err := checkWhole(pod, epoch)
 	for _, label := range devices {
-		h.holds = append(h.holds, deviceKey(pod.Spec.NodeName, label))
+		h.holds = append(h.holds, c.seatFor(pod.Spec.NodeName, label))
 	}
 	for i, subject := range h.holds {
 		c.note(subject, pod, fmt.Sprintf("is bound to %s with epoch %d", pod.Spec.NodeName, epoch))
@@ -258,7 +260,8 @@ func ourKeys(pod *corev1.Pod) map[string]string {
 	keys := map[string]string{}
 	for kind, all := range map[string]map[string]string{"": pod.Annotations, "label:": pod.Labels} {
 		for key, value := range all {
-			if strings.Contains(key, prefix) {
+			// The one that wakes a kubelet is no part of the assignment.
+			if strings.Contains(key, prefix) && key != prefix+"retry" {
 				keys[kind+key] = value
 			}
 		}

@@ -38,6 +38,7 @@ func (f *Fleet) isCutOff(p *trackedPod) bool {
 
 // places counts how many times over an agent could be placed. One that needs no device fits a node any number of times.
 func (f *Fleet) places(r Roster, agent Agent) (count int) {
+	counted := map[string]bool{}
 	for _, versions := range f.nodes {
 		node, free := versions.latest(), 0
 		if node.Spec.Unschedulable || len(node.Spec.Taints) > 0 || !agent.selects(node) {
@@ -47,8 +48,8 @@ func (f *Fleet) places(r Roster, agent Agent) (count int) {
 			return math.MaxInt
 		}
 		for label := range node.Labels {
-			if r.mayUse(agent, label) && f.held[deviceKey(node.Name, label)] == nil {
-				free++
+			if key := deviceKey(node.Name, label); r.mayUse(agent, label) && !counted[key] {
+				free, counted[key] = free+len(f.freeSeats(node.Name, label)), true
 			}
 		}
 		count += free / agent.Devices

@@ -1,15 +1,13 @@
 package invariant
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 )
-
-// DevicePrefix starts the key of each node label that is a device.
-const DevicePrefix = "tty.example.com/"
 
 // Roster is what a test has declared in one namespace. It is the checker's own model of the file.
 type Roster struct {
@@ -36,8 +34,10 @@ type Agent struct {
 	Params       map[string]string
 	NodeSelector map[string]string
 	// Devices is how many it needs. They may be any, unless Port has the id of the only one that will do.
-	Devices  int
-	Port     string
+	Devices int
+	Port    string
+	// Prefix is that of its devices' labels, if it is not DevicePrefix.
+	Prefix   string
 	Disabled bool
 }
 
@@ -71,7 +71,7 @@ func (r Roster) find(app, name string) (Agent, bool) {
 // mayUse reports whether an agent may have the device with that label. One that is another agent's only device is kept for that one,
 // but no custom resource keeps one from the file.
 func (r Roster) mayUse(agent Agent, label string) bool {
-	id, isDevice := strings.CutPrefix(label, DevicePrefix)
+	id, isDevice := strings.CutPrefix(label, cmp.Or(agent.Prefix, DevicePrefix))
 	if !isDevice || agent.Port != "" {
 		return isDevice && id == agent.Port
 	}

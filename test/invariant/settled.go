@@ -68,13 +68,13 @@ func (f *Fleet) checkLeases(r Roster) error {
 		if claim.Device != "" {
 			subject = deviceKey(claim.Node, claim.Device)
 		}
-		if h := f.holders[claim.Pod.UID]; h != nil && claim.Ticket == "" && f.held[subject] != h {
+		if h := f.holders[claim.Pod.UID]; h != nil && claim.Ticket == "" && !slices.ContainsFunc(h.holds, func(held string) bool { return withoutSeat(held) == subject }) {
 			return f.violation(ErrLeak, subject, "Lease "+lease.Name+" is kept for pod "+h.pod+", which does not hold it")
 		}
 		named[subject] = append(named[subject], claim.Pod.UID)
 	}
 	for subject, h := range f.held {
-		if p := f.pods[h.pod]; p != nil && !slices.Contains(named[subject], p.UID) && (!p.forgotten || (!isStray(r, p) && !f.refuses(LeaseQuota))) {
+		if p := f.pods[h.pod]; p != nil && !slices.Contains(named[withoutSeat(subject)], p.UID) && (!p.forgotten || (!isStray(r, p) && !f.refuses(LeaseQuota))) {
 			return f.violation(ErrLeak, subject, "its Lease does not name its holder, pod "+h.pod)
 		}
 	}

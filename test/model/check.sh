@@ -38,3 +38,5 @@ check() {
 check move -DONE_SCHEDULER
 check move
 check claim
+check shared
+check network

@@ -12,7 +12,7 @@ import (
 
 // render returns the configuration file for a roster.
 func render(roster invariant.Roster) string {
-	args := "tenants: [{namespaces: [" + namespace + "], devices: [" + invariant.DevicePrefix + "*]}]\npools:\n"
+	args := invariant.DeviceKinds(4) + "\ntenants: [{namespaces: [" + namespace + "], devices: [" + invariant.DevicePrefix + "*]}]\npools:\n"
 	for _, p := range roster.Pools {
 		if p.Resource {
 			continue
@@ -52,7 +52,7 @@ func renderFields(a invariant.Agent) string {
 		text += "devices:\n"
 	}
 	for i := range a.Devices {
-		text += fmt.Sprintf("- {name: port%d, label: %s%s}\n", i, invariant.DevicePrefix, cmp.Or(a.Port, "*"))
+		text += fmt.Sprintf("- {name: port%d, label: %s%s}\n", i, cmp.Or(a.Prefix, invariant.DevicePrefix), cmp.Or(a.Port, "*"))
 	}
 	return text
 }

@@ -12,10 +12,13 @@ import (
 	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
 
-// pool is the size of one pool. All three want the same twelve devices, and need 21.
+// pool is the size of one pool. All three want the same twelve ports, and need 21.
 type pool struct {
 	name         string
 	plain, wired int
+	// sharing and watching are the last of the wired agents. Nine share two GPUs that
+	// have four seats each, and three want one camera that three nodes show.
+	sharing, watching int
 	// bare is set if its pods have no controller. Otherwise they are a Deployment's.
 	bare bool
 	// brief is set if its pods are never started, and are too few to wait while
@@ -28,8 +31,8 @@ const deployed = "field"
 var (
 	pools = []pool{
 		{name: "bulk", plain: 240, wired: 6, bare: true, brief: true},
-		{name: "lab", plain: 10, wired: 8, bare: true},
-		{name: deployed, plain: 12, wired: 4},
+		{name: "lab", plain: 10, wired: 17, sharing: 7, watching: 2, bare: true},
+		{name: deployed, plain: 12, wired: 7, sharing: 2, watching: 1},
 	}
 	zones = []string{"east", "west"}
 )
@@ -44,6 +47,11 @@ func firstRoster() (roster invariant.Roster) {
 				agent.Devices = 2
 			} else if i < p.wired {
 				agent.Devices = 1
+			}
+			if left := p.wired - i; left > 0 && left <= p.watching {
+				agent.Prefix = invariant.NetworkPrefix
+			} else if left > 0 && left <= p.watching+p.sharing {
+				agent.Prefix = invariant.SharedPrefix
 			}
 			if i%3 == 2 {
 				agent.NodeSelector = map[string]string{"zone": zones[i%2]}
@@ -60,6 +68,12 @@ func firstObjects() []client.Object {
 		labels := []string{"zone=" + zones[i%2]}
 		for j := range 3 {
 			labels = append(labels, fmt.Sprintf("%sS%d%d=ftdi", invariant.DevicePrefix, i, j))
+		}
+		if i < 2 {
+			labels = append(labels, invariant.SharedPrefix+"gpu=t4")
+		}
+		if i > 0 {
+			labels = append(labels, invariant.NetworkPrefix+"camera=axis")
 		}
 		objects = append(objects, cluster.Node(fmt.Sprint("node", i), 500, labels...))
 	}

@@ -62,8 +62,8 @@ func (r *run) churn(ctx context.Context, random *rand.Rand) error {
 			for _, i := range random.Perm(len(c.holders))[:p.plain/6] {
 				writes = append(writes, r.end(c.holders[i], random))
 			}
-			if len(c.wired) > 0 && random.IntN(2) == 0 {
-				writes = append(writes, r.end(pick(random, c.wired), random))
+			for _, i := range random.Perm(len(c.wired))[:min(len(c.wired), random.IntN(2+p.sharing/2))] {
+				writes = append(writes, r.end(c.wired[i], random))
 			}
 		case random.IntN(8) == 0:
 			writes = append(writes, r.end(pick(random, c.holders), random))

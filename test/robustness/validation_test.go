@@ -31,9 +31,11 @@ const (
 	weighed      = "evictions held to the budget"
 	awaited      = "evicted agents awaited"
 	revisions    = "etcd revisions"
+	gpuFilled    = "GPUs filled"
+	cameraTaken  = "cameras taken"
 )
 
-var trafficKinds = []string{podCreated, podDeleted, podFailed, foreignWrite, rosterEdit, rollout, evicted}
+var trafficKinds = []string{podCreated, podDeleted, podFailed, foreignWrite, rosterEdit, rollout, evicted, gpuFilled, cameraTaken}
 
 func faultKinds() (names []string) {
 	for _, f := range slices.Concat(networkFaults, processFaults) {
@@ -96,6 +98,7 @@ func (t *tally) String() string {
 func (r *run) count() {
 	revision, _ := r.history.Progress() // a gap fails the next Sync
 	seen := map[string]int{assigned: r.fleet.Assignments(), revisions: int(revision)}
+	seen[gpuFilled], seen[cameraTaken] = r.fleet.Filled(invariant.SharedPrefix), r.fleet.Filled(invariant.NetworkPrefix)
 	seen[weighed], seen[awaited] = r.fleet.Judged()
 	for cause, n := range r.fleet.Evictions() {
 		seen[string(cause)] = n

@@ -1,7 +1,7 @@
 {{/* The text of config.yaml. */}}
 {{- define "agent-scheduler.config" -}}
 {{- if .Values.config -}}
-  {{- if or .Values.roster.pools .Values.roster.tenants .Values.roster.leaseNamespace .Values.roster.unmatchedPods -}}
+  {{- if or .Values.roster.pools .Values.roster.tenants .Values.roster.deviceKinds .Values.roster.leaseNamespace .Values.roster.unmatchedPods -}}
     {{- fail "config and roster are both set. config is the whole file, so keep one of the two" -}}
   {{- end -}}
   {{- if regexMatch "[\\x00\\x{FFFD}]" .Values.config -}}
@@ -50,7 +50,7 @@ the values before a template sees them, so only the type is left to go by.
   {{- $isText := regexMatch "\\.(params|nodeParams|nodeSelector|matchLabels)\\." $path -}}
   {{- $flag := and (kindIs "bool" .value) (regexMatch "\\.(disabled|optional|all|enabled|publishNotReady)$" $path) -}}
   {{- /* Below 8, a whole number is the same in octal. */ -}}
-  {{- $digit := and (regexMatch "^-?[0-7]$" (toString .value)) (regexMatch "\\.(priority|weight|maxUnavailable|maxAgents)$" $path) -}}
+  {{- $digit := and (regexMatch "^-?[0-7]$" (toString .value)) (regexMatch "\\.(priority|weight|maxUnavailable|maxAgents|holders)$" $path) -}}
   {{- if or $isText (not (or $flag $digit)) -}}
     {{- printf "\n  %s arrived as %v: quote it" $path .value -}}
   {{- end -}}

@@ -14,6 +14,20 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
 app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
 {{- end -}}
 
+{{- define "agent-scheduler.devicesName" -}}
+{{- include "agent-scheduler.name" . | replace "agent-scheduler" "agent" | trunc 47 | trimSuffix "-" -}}-devices
+{{- end -}}
+
+{{- define "agent-scheduler.devicesSelector" -}}
+app.kubernetes.io/name: agent-devices
+app.kubernetes.io/instance: {{ .Release.Name | quote }}
+{{- end -}}
+
+{{- define "agent-scheduler.devicesLabels" -}}
+{{ include "agent-scheduler.devicesSelector" . }}
+app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
+{{- end -}}
+
 {{- define "agent-scheduler.image" -}}
 {{- $tag := .Values.image.tag | default .Chart.AppVersion -}}
 {{- $release := "^v?[0-9]+\\.[0-9]+\\.[0-9]+" -}}

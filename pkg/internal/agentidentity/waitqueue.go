@@ -11,6 +11,7 @@ import (
 	corelisters "k8s.io/client-go/listers/core/v1"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -43,7 +44,7 @@ func kindOf(pod *corev1.Pod, shape *room.Shape) string {
 	ownVolume := func(v corev1.Volume) bool {
 		return v.Ephemeral != nil || (v.PersistentVolumeClaim != nil && pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] == "")
 	}
-	if pod.Status.NominatedNodeName != "" || pod.Spec.SchedulingGroup != nil || len(pod.Spec.ResourceClaims) > 0 ||
+	if pod.Status.NominatedNodeName != "" || pod.Spec.SchedulingGroup != nil || inventory.HasOtherClaims(&pod.Spec) ||
 		room.HasPerPodLabels(pod) || slices.ContainsFunc(pod.Spec.Volumes, ownVolume) {
 		return string(pod.UID) + shape.Key
 	}

@@ -79,7 +79,7 @@ func count(e Entry) {
 
 var (
 	states      = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Disabled}
-	driftCauses = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost, disruption.NotGranted}
+	driftCauses = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost, disruption.NotGranted, disruption.Replugged}
 )
 
 // SetDrifted publishes how many of a pool's holders have each cause for eviction. Nil removes the pool's series.

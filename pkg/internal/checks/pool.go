@@ -35,6 +35,9 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) []Result {
 		{"DNS", pool.String(), c.checkDNS(ctx, pool)},
 		{"Keys", pool.String(), c.checkKeys(ctx, pool)},
 	}...)
+	for _, outcome := range c.checkDevices(ctx, pool) {
+		results = append(results, Result{"Devices", pool.String(), outcome})
+	}
 	for _, outcome := range c.checkConditions(pool) {
 		results = append(results, Result{"Conditions", pool.String(), outcome})
 	}

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -31,8 +32,12 @@ func (c *Client) CheckPlace(ctx context.Context, place *ledger.Kept) error {
 	for _, former := range formers {
 		names = append(names, former.LeaseName())
 	}
+	successor := ledger.Claim{Node: place.Node, Devices: roster.Grant{}, Seats: c.ledger.SeatsAfter(place.Holder, place.Node, place.Devices)}
 	for _, label := range place.Devices {
-		names = append(names, ledger.DeviceLease(roster.DeviceKey{Node: place.Node, Label: label}))
+		successor.Devices[label] = []assignment.Device{{Label: label}}
+	}
+	for _, device := range successor.WithDevices()[1:] {
+		names = append(names, device.LeaseName())
 	}
 	for _, name := range names {
 		if known := c.ledger.Lease(name); known != nil && !known.Deleted {

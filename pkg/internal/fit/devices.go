@@ -19,6 +19,7 @@ import (
 	"k8s.io/utils/lru"
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -103,7 +104,8 @@ func extendedClasses(dra fwk.SharedDRAManager, pod *corev1.Pod) iter.Seq2[corev1
 func ownRequests(dra fwk.SharedDRAManager, pod *corev1.Pod) (requests []*resourcev1.ExactDeviceRequest) {
 	for _, wanted := range pod.Spec.ResourceClaims {
 		name, isOwn, _ := resourceclaim.Name(pod, &wanted)
-		if name == nil || !isOwn {
+		// The slots for an agent's devices are never short, and there are too many to count.
+		if name == nil || !isOwn || wanted.Name == inventory.ClaimName(&pod.Spec) {
 			continue
 		}
 		claim, err := dra.ResourceClaims().Get(pod.Namespace, *name)

@@ -17,6 +17,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 	schedulermetrics "k8s.io/kubernetes/pkg/scheduler/metrics"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 )
@@ -98,12 +99,38 @@ func (f *Filters) PreFilter() error {
 }
 
 // Passing implements placement.Filters.
-func (f *Filters) Passing(nodes []string, enough int) (passing []string, err error) {
+func (f *Filters) Passing(nodes []string, enough int) ([]string, error) {
 	if len(nodes) == 0 {
 		return nil, nil
 	}
-	if err := f.PreFilter(); err != nil || f.rejection != nil {
+	if err := f.PreFilter(); err != nil {
 		return nil, err
+	}
+	return f.search(nodes, enough)
+}
+
+// Promising implements placement.Filters. It leaves out the allocation of a slot for the agent's
+// devices, which costs more than all other filters together, and fails only where the daemon has stopped.
+func (f *Filters) Promising(nodes []string, enough int) ([]string, error) {
+	if len(nodes) == 0 || len(f.extenders) > 0 || !inventory.HasOnlyOurClaim(&f.pod.Spec) || len(f.Devices().Extended) > 0 {
+		return f.Passing(nodes, enough)
+	}
+	if err := f.PreFilter(); err != nil {
+		return nil, err
+	}
+	skipped, passed := f.state.GetSkipFilterPlugins(), f.passed
+	f.state.SetSkipFilterPlugins(skipped.Union(sets.New(names.DynamicResources)))
+	f.passed = passed.Clone()
+	defer func() {
+		f.state.SetSkipFilterPlugins(skipped)
+		f.passed = passed
+	}()
+	return f.search(nodes, enough)
+}
+
+func (f *Filters) search(nodes []string, enough int) (passing []string, err error) {
+	if f.rejection != nil {
+		return nil, nil
 	}
 	// Most nodes pass, so a batch is no larger than what is still wanted, until one brings too few.
 	for least := 1; len(nodes) > 0 && len(passing) < enough; least *= 4 {
@@ -245,6 +272,24 @@ func (f *Filters) Refusal(node string) room.Cause {
 		return room.Cause{Kind: room.Extender, Text: "is refused by an extender (" + message + ")"}
 	case status.Message() == interpodaffinity.ErrReasonAffinityRulesNotMatch:
 		kind = room.PodAffinity
+	case kind == room.ResourceClaim && inventory.ClaimName(&f.pod.Spec) != "":
+		if cause := f.daemonCause(node, message); cause.Kind != room.Fits {
+			return cause
+		}
 	}
 	return room.Cause{Kind: kind, Text: "is ruled out by another of the pod's rules (" + status.Plugin() + ": " + message + ")"}
+}
+
+// daemonCause says what keeps a node from serving the claim on the agent's devices, if that is why DynamicResources has refused it.
+func (f *Filters) daemonCause(node, message string) room.Cause {
+	defer f.enter()()
+	info, err := f.nodes.Get(node)
+	if err != nil {
+		return room.Cause{}
+	}
+	cause := room.DaemonCause(info.Node())
+	if cause.Kind == room.Fits && inventory.HasOnlyOurClaim(&f.pod.Spec) && strings.Contains(message, "cannot allocate") {
+		return room.DaemonDown
+	}
+	return cause
 }

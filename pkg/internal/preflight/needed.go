@@ -11,6 +11,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -77,7 +78,11 @@ func Needed(setup Setup, server *version.Info) []Permission {
 		list.addPool(pool)
 		if !pool.OnDelete && runs(setup, names.DynamicResources) {
 			// The claims of an evicted holder's successor are judged from their templates.
-			list.add(pool.Namespace, "resourceclaimtemplates.resource.k8s.io", "get")
+			list.add(pool.Namespace, claimTemplates, "get")
+		}
+		if inventory.AskedOf(pool) {
+			list.add(metav1.NamespaceAll, claimTemplates, "list", "watch")
+			list.add(pool.Namespace, claimTemplates, "get", "create")
 		}
 	}
 	if len(setup.Roster.Tenants) > 0 {
@@ -97,11 +102,14 @@ func (list *permissions) addTenants(claims bool) {
 	list.add(metav1.NamespaceAll, "replicasets.apps/scale", "update")
 	list.add(metav1.NamespaceAll, priorityClasses, "list")
 	if claims {
-		list.add(metav1.NamespaceAll, "resourceclaimtemplates.resource.k8s.io", "get")
+		list.add(metav1.NamespaceAll, claimTemplates, "get")
 	}
 }
 
-const priorityClasses = "priorityclasses.scheduling.k8s.io"
+const (
+	priorityClasses = "priorityclasses.scheduling.k8s.io"
+	claimTemplates  = "resourceclaimtemplates.resource.k8s.io"
+)
 
 // Essential returns the part of Needed without which the scheduler would not
 // start, lead or bind a pod. A lack of any other costs one feature.

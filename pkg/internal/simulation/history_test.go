@@ -26,16 +26,18 @@ const historyLength = 4000
 
 // Things that are counted beside the steps, since they must happen too.
 const (
-	assigned  = "assignment"
-	voided    = "ticket voided"
-	foundHeld = "Lease found held"
-	formerly  = "former Lease claimed"
-	rebuilt   = "Lease rebuilt"
-	collected = "Lease collected"
-	evicted   = "eviction"
+	assigned    = "assignment"
+	voided      = "ticket voided"
+	foundHeld   = "Lease found held"
+	formerly    = "former Lease claimed"
+	rebuilt     = "Lease rebuilt"
+	collected   = "Lease collected"
+	evicted     = "eviction"
+	gpuFilled   = "shared device filled"
+	cameraTaken = "network device taken"
 )
 
-var outcomes = []string{assigned, voided, foundHeld, formerly, rebuilt, collected, evicted}
+var outcomes = []string{assigned, voided, foundHeld, formerly, rebuilt, collected, evicted, gpuFilled, cameraTaken}
 
 // history is one seed's cluster, and all that happens in it.
 type history struct {
@@ -77,9 +79,10 @@ func play(t testing.TB, seed uint64, transcribe bool) *history {
 		h.lines = []line{}
 	}
 	h.checker.Identify = func(pod *corev1.Pod) string { return pod.Annotations[assignment.ParamPrefix+"id"] }
+	h.checker.Holders = holders
 	h.server = newServer(h.clock.Now)
 	h.server.pods.observe, h.server.leases.observe = h.observePod, h.observeLease
-	h.publish(firstEdition())
+	h.publish(firstEdition(seed))
 	h.schedulers = []*scheduler{h.newScheduler("one")}
 	if seed%8 != 0 && !*alone {
 		h.schedulers = append(h.schedulers, h.newScheduler("two"))
@@ -97,6 +100,7 @@ func play(t testing.TB, seed uint64, transcribe bool) *history {
 		s.halt()
 	}
 	h.seen[assigned] = h.checker.Assignments()
+	h.seen[gpuFilled], h.seen[cameraTaken] = h.checker.Filled(invariant.SharedPrefix), h.checker.Filled(invariant.NetworkPrefix)
 	return h
 }
 

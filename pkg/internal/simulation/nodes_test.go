@@ -17,10 +17,16 @@ import (
 	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
 
-// nodes have a device for each agent that needs one, and room for any number of pods.
+// holders is how many agents may share a GPU.
+const holders = 2
+
+// both is the labels that both nodes have: a GPU each, and the same three cameras.
+var both = []string{invariant.SharedPrefix + "G=t4", invariant.NetworkPrefix + "X=axis", invariant.NetworkPrefix + "Y=axis", invariant.NetworkPrefix + "Z=axis"}
+
+// nodes have a device of each kind for each agent that needs one, and room for any number of pods.
 var nodes = []*corev1.Node{
-	rostertest.Node("n1", 1000, invariant.DevicePrefix+"A=ftdi", invariant.DevicePrefix+"B=ftdi"),
-	rostertest.Node("n2", 1000, invariant.DevicePrefix+"C=ftdi"),
+	rostertest.Node("n1", 1000, append([]string{invariant.DevicePrefix + "A=ftdi", invariant.DevicePrefix + "B=ftdi"}, both...)...),
+	rostertest.Node("n2", 1000, append([]string{invariant.DevicePrefix + "C=ftdi"}, both...)...),
 }
 
 var nodeInfos = room.NodeInfos(nodes, nil)
@@ -29,17 +35,18 @@ var nodeInfos = room.NodeInfos(nodes, nil)
 // It prefers one node, so that two attempts for one pod may choose differently.
 type roomy struct{ preferred string }
 
-func (roomy) Passing(nodes []string, _ int) ([]string, error) { return nodes, nil }
-func (roomy) Refusal(string) room.Cause                       { return room.Cause{} }
-func (roomy) Sample() int                                     { return len(nodes) }
-func (roomy) Devices() room.Devices                           { return room.Devices{} }
-func (roomy) Nodes() []fwk.NodeInfo                           { return nodeInfos }
-func (roomy) Rules() room.Rules                               { return room.Rules{} }
-func (r roomy) Filters(*corev1.Pod) placement.Filters         { return r }
-func (roomy) Add(*corev1.Pod, string)                         {}
-func (roomy) Remove(types.UID, string) *corev1.Pod            { return nil }
-func (roomy) Terminate(types.UID, string)                     {}
-func (roomy) Checkpoint() func()                              { return func() {} }
+func (roomy) Passing(nodes []string, _ int) ([]string, error)   { return nodes, nil }
+func (roomy) Promising(nodes []string, _ int) ([]string, error) { return nodes, nil }
+func (roomy) Refusal(string) room.Cause                         { return room.Cause{} }
+func (roomy) Sample() int                                       { return len(nodes) }
+func (roomy) Devices() room.Devices                             { return room.Devices{} }
+func (roomy) Nodes() []fwk.NodeInfo                             { return nodeInfos }
+func (roomy) Rules() room.Rules                                 { return room.Rules{} }
+func (r roomy) Filters(*corev1.Pod) placement.Filters           { return r }
+func (roomy) Add(*corev1.Pod, string)                           {}
+func (roomy) Remove(types.UID, string) *corev1.Pod              { return nil }
+func (roomy) Terminate(types.UID, string)                       {}
+func (roomy) Checkpoint() func()                                { return func() {} }
 
 func (r roomy) Scores(nodes []string) ([]placement.Score, error) {
 	scores := make([]placement.Score, len(nodes))

@@ -40,7 +40,7 @@ var shortcuts = []planted.Bug{
 	bug("ticket for the same pod taken for our own", append([]error{invariant.ErrNotPlaced, invariant.ErrEpoch}, twoHolders...),
 		replace("claim/swap.go", "if err := c.void(ctx, pod);", "if ON && pod.UID == wanted.Pod.UID { return nil }\nif err := c.void(ctx, pod);")),
 	planted.TrustedCache,
-	planted.NoDeviceLease,
+	planted.NoDeviceLease, planted.NoSlotLease, planted.NoClusterLease,
 	bug("bound pod's Lease taken without a witness", twoHolders, replace("claim/swap.go", "return &HeldError{Claim: old}", "if ON { return nil }\nreturn &HeldError{Claim: old}")),
 	bug("Lease collected while its ticket is live", twoHolders,
 		replace("core/ledger/unused.go", "return e.pod == nil &&", "return (e.pod == nil || (ON && e.pod.Spec.NodeName == \"\")) &&"),

@@ -28,13 +28,16 @@ type agent struct {
 
 // edition is one version of the roster.
 type edition struct {
-	pools    [2]string
+	pools [2]string
+	// hardware is the prefix of the devices that wired agents need.
+	hardware string
 	agents   []agent
 	compiled *roster.Roster
 }
 
-func firstEdition() edition {
-	return edition{pools: [2]string{"field", "lab"}, agents: []agent{
+func firstEdition(seed uint64) edition {
+	hardware := []string{invariant.DevicePrefix, invariant.DevicePrefix, invariant.DevicePrefix, invariant.SharedPrefix, invariant.NetworkPrefix}
+	return edition{hardware: hardware[seed%uint64(len(hardware))], pools: [2]string{"field", "lab"}, agents: []agent{
 		{id: "a", name: "a", wired: true}, {id: "b", name: "b", wired: true}, {id: "c", name: "c"},
 		{id: "d", name: "d", pool: 1, wired: true}, {id: "e", name: "e", pool: 1},
 	}}
@@ -47,7 +50,7 @@ func (e *edition) compile(t testing.TB) {
 		for _, a := range e.agents {
 			devices := ""
 			if a.wired {
-				devices = ", devices: [{name: port, label: " + invariant.DevicePrefix + "*}]"
+				devices = ", devices: [{name: port, label: " + e.hardware + "*}]"
 			}
 			if a.pool == i {
 				agents = append(agents, fmt.Sprintf("{name: %s, disabled: %v, params: {id: %s, setting: s%d}%s}", a.name, a.disabled, a.id, a.setting, devices))
@@ -55,7 +58,7 @@ func (e *edition) compile(t testing.TB) {
 		}
 		pools = append(pools, rostertest.Pool(name, apps[i], "update: {maxUnavailable: 2}, agents: ["+strings.Join(agents, ", ")+"]"))
 	}
-	e.compiled = rostertest.Of(t, pools...)
+	e.compiled = rostertest.WithArgs(t, invariant.DeviceKinds(holders)+", pools: ["+strings.Join(pools, ", ")+"]")
 }
 
 func (e *edition) hasNamesake(a *agent) bool {
@@ -65,7 +68,7 @@ func (e *edition) hasNamesake(a *agent) bool {
 // editing turns a change of the roster into a step. The change gets one agent, and says what it did, or "".
 func editing(change func(h *history, e *edition, a *agent) string) func(*history) bool {
 	return func(h *history) bool {
-		next := edition{pools: h.latest().pools, agents: slices.Clone(h.latest().agents)}
+		next := edition{hardware: h.latest().hardware, pools: h.latest().pools, agents: slices.Clone(h.latest().agents)}
 		did := change(h, &next, &next.agents[h.random.IntN(len(next.agents))])
 		if did != "" {
 			h.publish(next)

@@ -116,6 +116,26 @@ func ListOwn(ctx context.Context, api kubernetes.Interface, r *roster.Roster, na
 	return l, err
 }
 
+// ListDevices reads the nodes, and who holds their devices.
+func ListDevices(ctx context.Context, api kubernetes.Interface, r *roster.Roster, namespaces []string) (*Listed, error) {
+	l := &Listed{Unread: sets.New[string]()}
+	return l, l.listNodesAndPods(ctx, api, r, namespaces)
+}
+
+// listNodesAndPods falls back on the pods of those namespaces.
+func (l *Listed) listNodesAndPods(ctx context.Context, api kubernetes.Interface, r *roster.Roster, namespaces []string) error {
+	if err := collectIfAllowed(ctx, l, api.CoreV1().Pods(metav1.NamespaceAll).List, unended); err != nil {
+		return err
+	}
+	if !l.Unread.Has("Pod") {
+		namespaces = nil
+	}
+	if err := l.listHolders(ctx, api, r, namespaces); err != nil {
+		return err
+	}
+	return collect(ctx, l, api.CoreV1().Nodes().List, all)
+}
+
 // ListConditions reads what the leader has found amiss in each pool.
 func ListConditions(ctx context.Context, api kubernetes.Interface, r *roster.Roster) (map[roster.PoolKey]status.Conditions, error) {
 	l := &Listed{}
@@ -125,17 +145,10 @@ func ListConditions(ctx context.Context, api kubernetes.Interface, r *roster.Ros
 
 // ListWorkloads also reads the nodes, what else runs on them, and the pools' Deployments.
 func ListWorkloads(ctx context.Context, api kubernetes.Interface, r *roster.Roster, namespaces []string) (*Listed, error) {
-	l := &Listed{Unread: sets.New[string]()}
-	err := collectIfAllowed(ctx, l, api.CoreV1().Pods(metav1.NamespaceAll).List, unended)
-	if err == nil && l.Unread.Has("Pod") {
-		err = l.listHolders(ctx, api, r, namespaces)
-	} else if err == nil {
-		err = l.listHolders(ctx, api, r, nil)
-	}
+	l, err := ListDevices(ctx, api, r, namespaces)
 	if err != nil {
 		return nil, err
 	}
-	err = collect(ctx, l, api.CoreV1().Nodes().List, all)
 	for _, namespace := range namespaces {
 		err = errors.Join(err, collect(ctx, l, api.AppsV1().Deployments(namespace).List, all), collect(ctx, l, api.AppsV1().ReplicaSets(namespace).List, all))
 	}

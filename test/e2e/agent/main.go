@@ -1,5 +1,6 @@
 // Command agent is the only program in the end-to-end tests' own images. With no
-// argument it waits, as a pod's sandbox does. With one, it is an agent:
+// argument it waits, as a pod's sandbox does. With "devices" it is the agent of
+// devices.go, and with "serve" this one:
 //
 //	GET /              its report
 //	GET /peer/{name}   the report of the agent of that DNS name
@@ -30,7 +31,9 @@ import (
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM, syscall.SIGINT)
 	defer stop()
-	if len(os.Args) > 1 {
+	if len(os.Args) > 1 && os.Args[1] == "devices" {
+		go func() { log.Fatal(serveDevices()) }()
+	} else if len(os.Args) > 1 {
 		go func() { log.Fatal(serve()) }()
 	}
 	<-ctx.Done()

@@ -20,6 +20,8 @@ type AgentIdentityArgs struct {
 	Pools []Pool `json:"pools"`
 	// Tenants says which namespaces may declare pools as custom resources. The first entry that matches applies.
 	Tenants []Tenant `json:"tenants,omitempty"`
+	// DeviceKinds says which devices are shared, or seen from several nodes. The first entry that matches applies.
+	DeviceKinds []DeviceKind `json:"deviceKinds,omitempty"`
 	// LeaseNamespace is where the scheduler keeps its Leases. It defaults to
 	// $POD_NAMESPACE, else agent-scheduler.
 	LeaseNamespace string `json:"leaseNamespace,omitempty"`
@@ -38,6 +40,26 @@ type Tenant struct {
 	// MaxAgents is for each namespace, and defaults to 1000.
 	MaxAgents *int32 `json:"maxAgents,omitempty"`
 }
+
+// DeviceKind says how the devices with some labels may be held, in all pools.
+type DeviceKind struct {
+	// Label is a node label key, or a prefix that ends in *.
+	Label string `json:"label"`
+	// Holders is how many agents may have one device at a time. It defaults to 1.
+	Holders *int32 `json:"holders,omitempty"`
+	// Scope defaults to Node.
+	Scope DeviceScope `json:"scope,omitempty"`
+}
+
+// DeviceScope says where one label stands for one device.
+type DeviceScope string
+
+const (
+	// ScopeNode gives each node that has the label a device of its own.
+	ScopeNode DeviceScope = "Node"
+	// ScopeCluster has one device, however many nodes have the label.
+	ScopeCluster DeviceScope = "Cluster"
+)
 
 // UnmatchedPods says what happens to a pod that no pool selects.
 type UnmatchedPods string
@@ -134,7 +156,7 @@ type AgentSpec struct {
 	NodeAffinity Inheritable[corev1.NodeAffinity] `json:"nodeAffinity,omitzero"`
 	// Tolerates lists keys from the pool's ReservedTaints.
 	Tolerates Inheritable[[]string] `json:"tolerates,omitzero"`
-	// Devices is hardware that the agent shares with no other.
+	// Devices is hardware that the agent shares with no other, unless DeviceKinds says so.
 	Devices Inheritable[[]Device] `json:"devices,omitzero"`
 	// Params is text for the agent's pod. It is no place for secrets.
 	Params Inheritable[map[string]*string] `json:"params,omitzero"`

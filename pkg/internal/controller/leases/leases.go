@@ -92,15 +92,16 @@ func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.
 	return again, err
 }
 
-// granted reports whether a holder may have Leases. One of which only its own pod tells must be within its
-// namespace's grant. Package disruption reports those that are not.
+// granted reports whether a holder may have Leases, on whose word agent-devices hands devices over. One of which
+// only its own pod tells must have nothing that its agent or its namespace may not. Package disruption reports those that do.
 func (c *Controller) granted(pool *roster.Pool, h *ledger.Holder) bool {
-	if pool.Tenant == nil || h.Lease != nil || h.Needs != "" {
+	if h.Attested() || (pool.Tenant == nil && len(h.Devices) == 0) {
 		return true
 	}
 	node, _ := c.nodes.Get(h.Pod.Spec.NodeName) // it is nil if there is none
+	agent := pool.Find(h.Agent.Name)
 	why, _ := pool.Tenant.Excludes("", node, h.Devices)
-	return why == "" && node != nil && pool.Find(h.Agent.Name) != nil
+	return why == "" && node != nil && agent != nil && agent.Needs.MayHave(h.Devices) && (len(h.Devices) == 0 || agent.Needs.Selects(node))
 }
 
 // blockers names the pods that have long kept an agent from getting a holder.

@@ -9,6 +9,7 @@
 //	method         needs a turn   needs a place
 //	removal        no             no
 //	hardware loss  no             no
+//	replug         no             yes
 //	narrowed grant yes            no
 //	drift          yes            yes
 //	handover       yes            yes

@@ -33,6 +33,11 @@ func (p *pass) findDrift() {
 				f.Cause, f.Why = HardwareLost, why
 			}
 		}
+		if f.Cause == "" || f.Cause == Outdated {
+			if why := p.replug(h); why != "" {
+				f.Cause, f.Why = Replugged, why
+			}
+		}
 		if f.Cause != "" {
 			f.Spared = p.spared(f, narrowed)
 			p.out.Findings = append(p.out.Findings, f)

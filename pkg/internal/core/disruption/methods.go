@@ -25,6 +25,7 @@ type method struct {
 var methods = []method{
 	{propose: proposeRemovals},
 	{propose: proposeHardwareLosses},
+	{propose: proposeReplugs, needsPlace: true},
 	{propose: proposeUngranted, needsTurn: true},
 	{propose: proposeDrift, needsTurn: true, needsPlace: true},
 	{propose: proposeHandovers, needsTurn: true, needsPlace: true},
@@ -84,7 +85,7 @@ func (p *pass) findings(cause Cause, wanted func(*ledger.Holder) bool) iter.Seq[
 				continue
 			}
 			proposed := proposal{candidates: p.out.Findings[i : i+1], spare: func(why refusal) { p.out.Findings[i].Spared = why.forHolder() }}
-			if cause == Outdated {
+			if cause == Outdated || cause == Replugged {
 				proposed.successor = p.copyOf(f.Holder)
 			}
 			if !yield(proposed) {

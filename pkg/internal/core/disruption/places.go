@@ -110,9 +110,9 @@ func (p *pass) misdirected(successor *corev1.Pod) string {
 	return ""
 }
 
-// unmade says why an outdated holder's successor would not be created, or returns "". A new revision's pod is there already.
+// unmade says why a holder's successor would not be created, or returns "". A new revision's pod is there already.
 func (p *pass) unmade(successor *corev1.Pod, cause Cause) string {
-	if set := p.in.Cluster.Set(ledger.OwnerOf(successor)); set != nil && cause == Outdated {
+	if set := p.in.Cluster.Set(ledger.OwnerOf(successor)); set != nil && cause != Handover {
 		for _, c := range set.Status.Conditions {
 			if c.Type == appsv1.ReplicaSetReplicaFailure && c.Status == corev1.ConditionTrue {
 				// The server's message begins with the name of the pod, which differs each time.

@@ -16,6 +16,7 @@ const (
 	Outdated     Cause = "Outdated"
 	Handover     Cause = "Handover"
 	NotGranted   Cause = "NotGranted"
+	Replugged    Cause = "Replugged"
 )
 
 // Record is what a new leader must know. Its JSON is stored, so fields may only be added.

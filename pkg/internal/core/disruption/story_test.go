@@ -147,13 +147,10 @@ func (s *story) newLeader() { s.Memory, s.Evicted = Memory{}, map[types.UID]bool
 func (s *story) view() *ledger.View {
 	v := &ledger.View{
 		Roster: s.roster, Waiting: s.waiting,
-		Holders: map[roster.AgentKey]*ledger.Holder{}, Agents: map[roster.AgentKey]bool{}, Devices: map[roster.DeviceKey]bool{},
+		Holders: map[roster.AgentKey]*ledger.Holder{}, Agents: map[roster.AgentKey]bool{},
 	}
 	for _, h := range s.holders {
 		v.Holders[h.Agent], v.Agents[h.Agent] = h, true
-		for _, label := range h.Devices.Labels() {
-			v.Devices[roster.DeviceKey{Node: h.Pod.Spec.NodeName, Label: label}] = true
-		}
 	}
 	return v
 }
@@ -235,7 +232,16 @@ func (s *story) Simulate() placement.Cluster {
 	return cluster
 }
 
-func (s *story) HeldDevices() []roster.DeviceKey { return slices.Collect(maps.Keys(s.View.Devices)) }
+func (s *story) HeldDevices() ledger.Users {
+	users := ledger.Users{}
+	for _, h := range s.View.Holders {
+		for _, label := range h.Devices.Labels() {
+			key := s.View.Roster.DeviceKinds.Key(h.Pod.Spec.NodeName, label)
+			users[key] = append(users[key], h.Pod.UID)
+		}
+	}
+	return users
+}
 
 func (*story) HolderOf(roster.DeviceKey, roster.PoolKey) string { return "" }
 

@@ -40,13 +40,19 @@ type Claim struct {
 	Agent  string `json:"agent"`
 	Node   string `json:"node"`
 
-	// Device is the node label, in a device's Lease. The fields below it are in an agent's.
+	// Device is the node label, in a device's Lease, and Seat says which of the device's Leases
+	// it is. The fields below them are in an agent's.
 	Device string `json:"device,omitempty"`
+	Seat   Seat   `json:"seat,omitzero"`
 
-	Epoch    int64        `json:"epoch,omitempty"`
-	Devices  roster.Grant `json:"devices,omitempty"`
-	Needs    string       `json:"needs,omitempty"`
-	Revision string       `json:"revision,omitempty"`
+	Epoch   int64        `json:"epoch,omitempty"`
+	Devices roster.Grant `json:"devices,omitempty"`
+	// Seats is by label, and leaves out those that are zero.
+	Seats map[string]Seat `json:"seats,omitempty"`
+	// All names those of the devices for which the agent takes every match.
+	All      []string `json:"all,omitempty"`
+	Needs    string   `json:"needs,omitempty"`
+	Revision string   `json:"revision,omitempty"`
 	// Owner is the pod's controller.
 	Owner types.UID `json:"owner,omitempty"`
 	// Beside is the namespace's other pools that have an agent of this name. Those are other agents.
@@ -60,6 +66,15 @@ type Claim struct {
 	MovedAt int64  `json:"movedAt,omitempty"`
 	// DeadSince is when the pod was found to have ended, in seconds since 1970. It is set only in a Lease that is to be deleted.
 	DeadSince int64 `json:"deadSince,omitempty"`
+}
+
+// Seat is one of the places that a device has for holders. Each has a Lease, so there are never more holders than seats.
+type Seat struct {
+	// Slot counts from 0.
+	Slot int `json:"slot,omitempty"`
+	// Cluster is set if the device is the same on every node. Its holder has a Lease
+	// for the cluster, and also the one that it would have if the device were its node's.
+	Cluster bool `json:"cluster,omitempty"`
 }
 
 // PodRef names one pod.
@@ -81,17 +96,29 @@ func (c *Claim) AgentKey() roster.AgentKey {
 
 // LeaseName returns the name of the Lease that the claim belongs in.
 func (c *Claim) LeaseName() string {
-	if c.Device != "" {
-		return DeviceLease(roster.DeviceKey{Node: c.Node, Label: c.Device})
+	if c.Device == "" {
+		return AgentLease(c.AgentKey())
 	}
-	return AgentLease(c.AgentKey())
+	place, identity := strings.TrimRight(c.Node[:min(len(c.Node), 200)], ".-"), []string{c.Node, c.Device}
+	if c.Seat.Cluster {
+		place, identity[0] = "cluster", ""
+	}
+	if c.Seat.Slot != 0 {
+		identity = append(identity, strconv.Itoa(c.Seat.Slot))
+	}
+	return "device." + place + "." + roster.Digest(identity)
 }
 
-// WithDevices returns an agent's claim and one for each of its devices.
+// WithDevices returns an agent's claim and one for each Lease of its devices.
 func (c *Claim) WithDevices() []*Claim {
 	claims := []*Claim{c}
 	for _, label := range c.Devices.Labels() {
-		claims = append(claims, &Claim{Pod: c.Pod, Ticket: c.Ticket, Pool: c.Pool, Agent: c.Agent, Node: c.Node, Device: label})
+		device := Claim{Pod: c.Pod, Ticket: c.Ticket, Pool: c.Pool, Agent: c.Agent, Node: c.Node, Device: label, Seat: c.Seats[label]}
+		if device.Seat.Cluster {
+			claims = append(claims, new(device))
+			device.Seat.Cluster = false
+		}
+		claims = append(claims, &device)
 	}
 	return claims
 }
@@ -110,7 +137,9 @@ func (c *Claim) LeavesOut(other *Claim, pod *corev1.Pod) bool {
 		return false
 	}
 	if other.Device != "" {
-		return other.Node != c.Node || !slices.Contains(c.Devices.Labels(), other.Device)
+		seat := c.Seats[other.Device]
+		inScope := (other.Seat.Cluster && seat.Cluster) || (!other.Seat.Cluster && other.Node == c.Node)
+		return !inScope || other.Seat.Slot != seat.Slot || !slices.Contains(c.Devices.Labels(), other.Device)
 	}
 	return other.AgentKey() != c.AgentKey() && (other.MovedTo == "" || other.Agent != c.Agent)
 }
@@ -127,12 +156,6 @@ const RosterLease = "roster"
 // AgentLease returns the name of an agent's Lease.
 func AgentLease(key roster.AgentKey) string {
 	return "agent." + key.Pool.Namespace + "." + key.Pool.Name + "." + key.Name
-}
-
-// DeviceLease returns the name of a device's Lease.
-func DeviceLease(key roster.DeviceKey) string {
-	node := strings.TrimRight(key.Node[:min(len(key.Node), 200)], ".-")
-	return "device." + node + "." + roster.Digest([]string{key.Node, key.Label})
 }
 
 // ShownAgent returns the agent that a pod's annotations name.
@@ -163,10 +186,18 @@ func OwnerOf(object metav1.Object) types.UID {
 	return ""
 }
 
-// Locate records what tells the agent from its namesakes, should their pools be renamed.
+// Locate records what readers without the roster must know: what tells the agent from its
+// namesakes, should their pools be renamed, and of which devices it takes all.
 func (c *Claim) Locate(r *roster.Roster) {
 	c.Beside = r.Namesakes(c.AgentKey())
 	if pool := r.Pool(c.AgentKey().Pool); pool != nil {
 		c.Selector = pool.SelectorHash
+	}
+	if agent := r.Agent(c.AgentKey()); agent != nil {
+		for _, request := range agent.Needs.Devices {
+			if request.All {
+				c.All = append(c.All, request.Name)
+			}
+		}
 	}
 }

@@ -46,36 +46,30 @@ func (e *entry) namespace() string {
 // resources is what one pod keeps from all others, and whose count of agents it adds to.
 type resources struct {
 	agents  []roster.AgentKey
-	devices []roster.DeviceKey
+	devices []use
 	owner   types.UID
 }
 
-func resourcesOf(claim *Claim) resources {
+func resourcesOf(claim *Claim, kinds roster.DeviceKinds) resources {
 	r := resources{owner: claim.Owner}
-	r.addClaim(claim)
+	r.addClaim(claim, kinds)
 	return r
 }
 
-func (r *resources) addClaim(claim *Claim) {
+func (r *resources) addClaim(claim *Claim, kinds roster.DeviceKinds) {
 	if claim.Device != "" {
-		r.addDevices(claim.Node, []string{claim.Device})
+		r.addUse(kinds.Key(claim.Node, claim.Device), claim.Seat.Slot)
 		return
 	}
 	r.addAgent(claim.AgentKey())
-	r.addDevices(claim.Node, claim.Devices.Labels())
+	for _, label := range claim.Devices.Labels() {
+		r.addUse(kinds.Key(claim.Node, label), claim.Seats[label].Slot)
+	}
 }
 
 func (r *resources) addAgent(key roster.AgentKey) {
 	if !slices.Contains(r.agents, key) {
 		r.agents = append(r.agents, key)
-	}
-}
-
-func (r *resources) addDevices(node string, labels []string) {
-	for _, label := range labels {
-		if key := (roster.DeviceKey{Node: node, Label: label}); !slices.Contains(r.devices, key) {
-			r.devices = append(r.devices, key)
-		}
 	}
 }
 
@@ -85,7 +79,7 @@ func (e *entry) derive(r *roster.Roster) {
 	e.holder, e.blocks = nil, resources{}
 	defer e.blockNamesakes(r)
 	if e.reserved != nil {
-		e.blocks = resourcesOf(e.reserved)
+		e.blocks = resourcesOf(e.reserved, r.DeviceKinds)
 	}
 	if e.pod == nil || e.pod.Spec.NodeName == "" {
 		return
@@ -93,7 +87,7 @@ func (e *entry) derive(r *roster.Roster) {
 	leases := e.leasesInForce()
 	for _, lease := range leases {
 		if !outgrown(lease.Claim, r) {
-			e.blocks.addClaim(lease.Claim)
+			e.blocks.addClaim(lease.Claim, r.DeviceKinds)
 		}
 	}
 	e.holder = e.holderByLease(r, leases)
@@ -136,7 +130,7 @@ func (e *entry) holderByLease(r *roster.Roster, leases []*Lease) *Holder {
 	c := best.Claim
 	return &Holder{
 		Agent: c.AgentKey(), Pod: e.pod, Epoch: c.Epoch,
-		Devices: c.Devices, Revision: c.Revision, Needs: c.Needs, Lease: best, Ticket: c.Ticket,
+		Devices: c.Devices, Revision: c.Revision, Needs: c.Needs, Lease: best, Ticket: c.Ticket, claim: c,
 	}
 }
 
@@ -192,7 +186,11 @@ func (e *entry) blockByMarks(r *roster.Roster, names []string) {
 		}
 	}
 	devices := roster.Grant(e.parsed.Devices)
-	e.blocks.addDevices(e.pod.Spec.NodeName, slices.DeleteFunc(devices.Labels(), func(label string) bool { return !r.MayShow(e.pod.Namespace, label) }))
+	for _, label := range devices.Labels() {
+		if r.MayShow(e.pod.Namespace, label) {
+			e.blocks.addUse(r.DeviceKinds.Key(e.pod.Spec.NodeName, label), anySlot)
+		}
+	}
 
 	if e.holder != nil && r.Pool(e.holder.Agent.Pool) != nil {
 		return

@@ -22,7 +22,13 @@ type Holder struct {
 	Lease *Lease
 	// Ticket is that of the Lease which the rest was taken from, also if that one's pool has been renamed since. It may be empty.
 	Ticket string
+
+	// claim is that Lease's, or nil if only the pod tells what it holds.
+	claim *Claim
 }
+
+// Attested reports whether a Lease, and not only the pod, tells what it holds.
+func (h *Holder) Attested() bool { return h.claim != nil }
 
 // Ready reports whether the pod is Ready and is not terminating.
 func (h *Holder) Ready() bool {

@@ -23,7 +23,7 @@ type Ledger struct {
 	entries map[types.UID]*entry
 	leases  map[string]*Lease
 	agents  map[roster.AgentKey][]*entry
-	devices map[roster.DeviceKey][]*entry
+	devices map[roster.DeviceKey][]user
 	// free counts each pool's free agents, and owned each controller's holders and reservations.
 	free  map[roster.PoolKey]int
 	owned map[types.UID]int
@@ -75,7 +75,7 @@ func New(r *roster.Roster) *Ledger {
 		entries:    map[types.UID]*entry{},
 		leases:     map[string]*Lease{},
 		agents:     map[roster.AgentKey][]*entry{},
-		devices:    map[roster.DeviceKey][]*entry{},
+		devices:    map[roster.DeviceKey][]user{},
 		free:       map[roster.PoolKey]int{},
 		owned:      map[types.UID]int{},
 		shown:      map[roster.AgentKey]int64{},
@@ -221,11 +221,11 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 func (l *Ledger) Reserve(claim *Claim) (reserved bool) {
 	l.update(func() {
 		e := l.entry(claim.Pod.UID)
-		wanted := resourcesOf(claim)
+		wanted := resourcesOf(claim, l.Roster().DeviceKinds)
 		other := func(holder *entry) bool { return holder != e }
 		reserved = !e.ended && (e.pod == nil || e.pod.Spec.NodeName == "") &&
 			!slices.ContainsFunc(l.agents[claim.AgentKey()], other) &&
-			!slices.ContainsFunc(wanted.devices, func(d roster.DeviceKey) bool { return slices.ContainsFunc(l.devices[d], other) })
+			!slices.ContainsFunc(wanted.devices, func(seat use) bool { return !l.admits(e, seat) })
 		if reserved {
 			e.reserved = claim
 		}
@@ -287,16 +287,13 @@ func (l *Ledger) settle(e *entry) {
 			l.event.Freed = true
 		}
 	})
-	reindex(l.devices, e, before.devices, e.blocks.devices, func(key roster.DeviceKey, taken bool) {
-		l.pending.noteDevice(key, taken)
-		l.event.Freed = l.event.Freed || !taken
-	})
+	l.reseat(e, before.devices)
 	l.recount(before.owner, e.blocks.owner)
 	l.refile(e, r)
 	// Whether a pod is an impostor also depends on the pods of other pools that claim its devices.
-	for _, device := range slices.Concat(before.devices, e.blocks.devices) {
-		for _, rival := range l.devices[device] {
-			l.changed = append(l.changed, rival.filed.pools...)
+	for _, seat := range slices.Concat(before.devices, e.blocks.devices) {
+		for _, rival := range l.devices[seat.device] {
+			l.changed = append(l.changed, rival.entry.filed.pools...)
 		}
 	}
 	if h := e.holder; h != nil && h.Lease == nil {

@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -10,17 +9,17 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// Changes says which agents and devices have become taken (true) or free (false).
+// Changes says which agents have become taken (true) or free (false), and who now has each device whose users have changed.
 type Changes struct {
 	// Reset is set if the roster is new, and Edited if some of its pools may be.
 	Reset, Edited bool
 	Roster        *roster.Roster
 	// These are empty after a reset.
 	Agents  map[roster.AgentKey]bool
-	Devices map[roster.DeviceKey]bool
+	Devices Users
 	// Taken and Held are all that is taken, after a reset or an edit.
 	Taken map[roster.AgentKey]bool
-	Held  map[roster.DeviceKey]bool
+	Held  Users
 	// Awaited is all the kept places that have yet to be taken, and KeptVersion is for KeptSince. They are
 	// of the same instant as the rest: a place whose holder has ended is never paired with an agent that is still taken.
 	Awaited     []AwaitedPlace
@@ -36,12 +35,12 @@ func (c *Changes) noteAgent(key roster.AgentKey, taken bool) {
 	}
 }
 
-func (c *Changes) noteDevice(key roster.DeviceKey, taken bool) {
+func (c *Changes) noteDevice(key roster.DeviceKey, users []types.UID) {
 	if c.Devices == nil {
-		c.Devices = map[roster.DeviceKey]bool{}
+		c.Devices = Users{}
 	}
 	if !c.Reset {
-		c.Devices[key] = taken
+		c.Devices[key] = users
 	}
 }
 
@@ -58,7 +57,7 @@ func (l *Ledger) Drain() Changes {
 		}
 	}
 	if changes.Reset || changes.Edited {
-		changes.Taken, changes.Held = keysOf(l.agents), keysOf(l.devices)
+		changes.Taken, changes.Held = keysOf(l.agents), l.allUsers()
 	}
 	return changes
 }
@@ -119,24 +118,6 @@ func (l *Ledger) LeasesNaming(uid types.UID) []*Lease {
 	return nil
 }
 
-// HolderOf names the agent that has a device, for a message about the asker, or returns "".
-func (l *Ledger) HolderOf(device roster.DeviceKey, asker roster.PoolKey) string {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	entries := l.devices[device]
-	if len(entries) == 0 {
-		return ""
-	}
-	switch e := entries[0]; {
-	case e.holder != nil:
-		return e.holder.Agent.From(asker)
-	case e.reserved != nil:
-		return e.reserved.AgentKey().From(asker)
-	default:
-		return "pod " + RefTo(e.pod).String()
-	}
-}
-
 // Pod returns a pod that has not ended, or nil.
 func (l *Ledger) Pod(uid types.UID) *corev1.Pod {
 	l.mu.Lock()
@@ -186,13 +167,6 @@ func (l *Ledger) PoolsOf(owner types.UID) []roster.PoolKey {
 		return e.filed.pools
 	}
 	return nil
-}
-
-// HeldDevices returns the devices that are taken, in all pools.
-func (l *Ledger) HeldDevices() []roster.DeviceKey {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return slices.Collect(maps.Keys(l.devices))
 }
 
 // Stopping returns a controller's holders that are terminating.

@@ -24,10 +24,8 @@ type View struct {
 	Blockers map[roster.AgentKey]*corev1.Pod
 	// Orphans is the holders of a pool that has left the roster, whose pods the view's pool selects.
 	Orphans []*Holder
-	// Agents and Devices are all that is taken, by a holder, an impostor or a reservation.
-	// Only a view of the whole ledger has Devices.
-	Agents  map[roster.AgentKey]bool
-	Devices map[roster.DeviceKey]bool
+	// Agents is all that are taken, by a holder, an impostor or a reservation.
+	Agents map[roster.AgentKey]bool
 	// Suspended is the agents among those that are only set aside for a time.
 	Suspended map[roster.AgentKey]bool
 	// Waiting is this scheduler's unbound pods, in no order, and Reserved those among them that are being bound.
@@ -77,7 +75,7 @@ func (l *Ledger) View() *View {
 	if l.view == nil {
 		l.view = l.viewOf(maps.Values(l.entries), len(l.agents), func(roster.PoolKey) bool { return true })
 		// A suspension takes an agent, and is no pod's entry.
-		l.view.Agents, l.view.Devices = keysOf(l.agents), keysOf(l.devices)
+		l.view.Agents = keysOf(l.agents)
 	}
 	return l.view
 }
@@ -150,14 +148,12 @@ func (l *Ledger) impostor(e *entry) *Impostor {
 			return &Impostor{Holder: h, Of: rival.holder, What: "agent " + h.Agent.Name}
 		}
 	}
-	if h.Lease != nil {
+	if h.Attested() {
 		return nil
 	}
 	for _, label := range h.Devices.Labels() {
-		for _, rival := range l.devices[roster.DeviceKey{Node: h.Pod.Spec.NodeName, Label: label}] {
-			if rival.holder != nil && slices.Contains(rival.holder.Devices.Labels(), label) && precedes(rival.holder, h) {
-				return &Impostor{Holder: h, Of: rival.holder, What: "device " + label}
-			}
+		if rival := l.crowdedOut(h, label); rival != nil {
+			return &Impostor{Holder: h, Of: rival, What: "device " + label}
 		}
 	}
 	return nil

@@ -54,10 +54,10 @@ func (f *Flow) safe(e *edge) bool {
 	if e.blocked {
 		return false
 	}
-	if !e.open() {
-		return e.device.user.class.seen == f.search
-	}
-	return e.node.spareAt >= 0 || e.node.seen == f.search
+	hasRoom := e.node.spareAt >= 0 || e.node.seen == f.search
+	return (e.open() && hasRoom) || (!e.open() && slices.ContainsFunc(e.device.carrying, func(user *edge) bool {
+		return user.class.seen == f.search && (user.node == e.node || hasRoom)
+	}))
 }
 
 // markYielding searches the residual graph backwards. It marks each class that
@@ -72,7 +72,7 @@ func (f *Flow) markYielding(chosen *class) {
 	}
 	y.spreadFrom(chosen)
 	for i := 0; i < len(f.classes) && y.unmarked > 0; i++ {
-		if c := f.classes[i]; c.matched > 0 && c.seen != f.search && f.exit(c) != nil {
+		if c := f.classes[i]; c.matched > 0 && c.seen != f.search && f.exit(c, nil) != nil {
 			y.spreadFrom(c)
 		}
 	}

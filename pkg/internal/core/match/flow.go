@@ -7,6 +7,9 @@
 // order, and a class that carries k units has its k best free agents matched.
 // The sets of agents that can be placed together form a matroid, so exactly one
 // matched set is best, whatever changes led to it.
+//
+// A device that several nodes show makes it more than a flow, since a unit must leave
+// the device for a node that suits its class. The result is then valid, but may not be the best.
 package match
 
 import (
@@ -15,6 +18,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -29,8 +33,11 @@ type Flow struct {
 	nodes   map[string]*node
 	// spare is the nodes with more room than flow.
 	spare []*node
-	// held is the devices that holders have, also on nodes that are not known.
-	held map[roster.DeviceKey]bool
+	kinds roster.DeviceKinds
+	// users is the pods that have each device, also on nodes that are not known.
+	users map[roster.DeviceKey][]types.UID
+	// inCluster is the devices whose scope is the cluster.
+	inCluster map[roster.DeviceKey]*device
 	// pinned is the devices that go only to agents that name them, with one such agent.
 	pinned map[roster.DeviceKey]roster.AgentKey
 
@@ -79,12 +86,6 @@ type node struct {
 	seen, kept uint64
 }
 
-type device struct {
-	label string
-	held  bool
-	user  *edge
-}
-
 type edge struct {
 	class  *class
 	node   *node
@@ -92,17 +93,19 @@ type edge struct {
 	flow   int32
 	// at and carryingAt are the edge's positions in its class's lists.
 	at, carryingAt int32
-	// blocked is set while a holder has a device that the edge depends on.
+	// blocked is set while holders have every seat of a device that the edge depends on.
 	blocked bool
 }
 
 // New returns the flow of a pool with every agent free and no nodes.
-func New(pool *roster.Pool) *Flow {
+func New(pool *roster.Pool, kinds roster.DeviceKinds) *Flow {
 	f := &Flow{
-		rankOf: make(map[string]int32, len(pool.Agents)),
-		nodes:  map[string]*node{},
-		held:   map[roster.DeviceKey]bool{},
-		free:   len(pool.Agents),
+		rankOf:    make(map[string]int32, len(pool.Agents)),
+		nodes:     map[string]*node{},
+		kinds:     kinds,
+		users:     map[roster.DeviceKey][]types.UID{},
+		inCluster: map[roster.DeviceKey]*device{},
+		free:      len(pool.Agents),
 	}
 	agents := slices.Clone(pool.Agents)
 	slices.SortStableFunc(agents, func(a, b *roster.Agent) int { return cmp.Compare(b.Priority, a.Priority) })
@@ -143,43 +146,6 @@ func (f *Flow) SetFree(agent string, free bool) {
 	f.stale = true
 }
 
-// SetHeld says whether a holder, of any pool, has a device.
-func (f *Flow) SetHeld(key roster.DeviceKey, held bool) {
-	if f.held[key] == held {
-		return
-	}
-	if held {
-		f.held[key] = true
-	} else {
-		delete(f.held, key)
-	}
-	if n := f.nodes[key.Node]; n != nil && n.devices[key.Label] != nil {
-		n.devices[key.Label].held = held
-		f.block(n)
-	}
-}
-
-// SetPinned replaces the devices that go only to agents that name them.
-func (f *Flow) SetPinned(pinned map[roster.DeviceKey]roster.AgentKey) {
-	before := f.pinned
-	f.pinned = pinned
-	for _, devices := range []map[roster.DeviceKey]roster.AgentKey{before, pinned} {
-		for device := range devices {
-			if n := f.nodes[device.Node]; n != nil && before[device] != pinned[device] {
-				f.block(n)
-			}
-		}
-	}
-}
-
-// PinnedAway returns the agent because of which a request may not have a device, or nil. It only reads.
-func (f *Flow) PinnedAway(request *roster.Device, device roster.DeviceKey) *roster.AgentKey {
-	if agent, pinned := f.pinned[device]; pinned && !request.Names(roster.DeviceID(device.Label)) {
-		return new(agent)
-	}
-	return nil
-}
-
 // SetNode adds or updates a node. Room is how many more pods fit it.
 func (f *Flow) SetNode(object *corev1.Node, room int) {
 	n := f.nodes[object.Name]
@@ -216,6 +182,7 @@ func (f *Flow) RemoveNode(name string) {
 			c.reach--
 		}
 	}
+	f.forgetDevicesOf(n)
 	delete(f.nodes, name)
 }
 
@@ -241,13 +208,7 @@ func (f *Flow) connect(c *class, n *node) {
 	offers := make([][]*device, len(c.required))
 	for i, request := range c.required {
 		for _, d := range request.On(n.object) {
-			if n.devices == nil {
-				n.devices = map[string]*device{}
-			}
-			if n.devices[d.Label] == nil {
-				n.devices[d.Label] = &device{label: d.Label, held: f.held[roster.DeviceKey{Node: n.object.Name, Label: d.Label}]}
-			}
-			offers[i] = append(offers[i], n.devices[d.Label])
+			offers[i] = append(offers[i], f.deviceOn(n, d.Label))
 		}
 		if offers[i] == nil {
 			return
@@ -261,28 +222,6 @@ func (f *Flow) connect(c *class, n *node) {
 	for _, d := range offers[0] {
 		n.edges = append(n.edges, edge{class: c, node: n, device: d})
 	}
-}
-
-// block works out which of a node's edges the held devices rule out.
-func (f *Flow) block(n *node) {
-	var open *class
-	for i := range n.edges {
-		e := &n.edges[i]
-		if e.device == nil {
-			continue
-		}
-		// An agent that takes all matches leaves none for a second one, so its
-		// class gets one edge to the node.
-		e.blocked = e.device.held || f.PinnedAway(e.class.required[0], roster.DeviceKey{Node: n.object.Name, Label: e.device.label}) != nil ||
-			(open == e.class && e.class.required[0].All) ||
-			(len(e.class.required) > 1 && f.distinctDevices(e, nil) == nil)
-		if !e.blocked {
-			open = e.class
-		} else if e.flow > 0 {
-			f.drop(e)
-		}
-	}
-	f.stale = true
 }
 
 func (f *Flow) setRoom(n *node, room int) {
@@ -307,8 +246,11 @@ func (f *Flow) push(e *edge) {
 	if c.matched == 0 {
 		f.loaded++
 	}
-	if e.device != nil {
-		e.device.user = e
+	if d := e.device; d != nil {
+		if e.flow == 0 {
+			d.carrying = append(d.carrying, e)
+		}
+		d.used++
 	}
 	e.flow, e.node.used, c.matched, f.matched = e.flow+1, e.node.used+1, c.matched+1, f.matched+1
 	f.fileSpare(e.node)
@@ -326,8 +268,11 @@ func (f *Flow) drop(e *edge) {
 	if c.matched == 0 {
 		f.loaded--
 	}
-	if e.device != nil {
-		e.device.user = nil
+	if d := e.device; d != nil {
+		if e.flow == 0 {
+			d.carrying = slices.DeleteFunc(d.carrying, func(other *edge) bool { return other == e })
+		}
+		d.used--
 	}
 	f.fileSpare(e.node)
 }
@@ -354,4 +299,9 @@ func (n *node) edgesOf(c *class) []edge {
 }
 
 // open reports whether e leads to its node without taking a device from another edge.
-func (e *edge) open() bool { return !e.blocked && (e.device == nil || e.device.user == nil) }
+func (e *edge) open() bool { return !e.blocked && (e.device == nil || e.device.used < e.device.free) }
+
+// openWith is open for a class that brings a seat of that device from another node. The device may be nil.
+func (e *edge) openWith(brought *device) bool {
+	return e.open() || (brought != nil && e.device == brought && !e.blocked)
+}

@@ -87,7 +87,7 @@ func TestPlacements(t *testing.T) {
 
 func TestAnAgentReturnsToItsLastDeviceUnlessThatStrandsAnother(t *testing.T) {
 	pool := rostertest.Field(`agents: [{name: any, devices: [{name: d, label: tty/*}]}, {name: choosy, devices: [{name: d, label: tty/*, ids: [C]}]}]`).Pools[0]
-	f := New(pool)
+	f := New(pool, nil)
 	f.SetNode(makeNode("a", "tty/A=x", "tty/B=x", "tty/C=x"), 2)
 	for last, want := range map[string]string{"tty/B": "B=x", "tty/C": "A=x"} {
 		if got, _ := f.Take(pool.Find("any"), "a", []string{last}); got.String() != want {

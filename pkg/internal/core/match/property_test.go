@@ -47,7 +47,7 @@ func newWorld(t *rapid.T, devices []string) *world {
 			rapid.IntRange(0, 2).Draw(t, "priority"), rapid.SampledFrom(requirements).Draw(t, "needs"), rapid.SampledFrom(devices).Draw(t, "devices")))
 	}
 	pool := rostertest.Field("reservedTaints: [hw]\nagents: [" + strings.Join(entries, ", ") + "]").Pools[0]
-	w := &world{flow: New(pool), agents: slices.Clone(pool.Agents), nodes: map[string]*corev1.Node{}, size: map[string]int{}, holders: map[string]place{}}
+	w := &world{flow: New(pool, nil), agents: slices.Clone(pool.Agents), nodes: map[string]*corev1.Node{}, size: map[string]int{}, holders: map[string]place{}}
 	slices.SortStableFunc(w.agents, func(a, b *roster.Agent) int { return int(b.Priority - a.Priority) })
 	for _, name := range nodeNames {
 		w.changeNode(t, name)

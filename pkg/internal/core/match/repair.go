@@ -51,18 +51,21 @@ type repairer struct {
 
 // place matches the next agent of start, perhaps at the cost of one of loser's.
 func (r *repairer) place(start *class) (placed bool, loser *class) {
-	if e := r.exit(start); e != nil {
+	if e := r.exit(start, nil); e != nil {
 		r.push(e)
 		return true, nil
 	}
 	if last, exit := r.explore(start); exit != nil {
+		if r.overloads(last, exit) {
+			return false, nil
+		}
 		r.shift(last)
 		r.push(exit)
 		return true, nil
 	}
 	worst := start.free[start.matched]
 	for _, c := range r.classes[1:] {
-		if rank := c.free[c.matched-1]; rank > worst {
+		if rank := c.free[c.matched-1]; rank > worst && !r.overloads(c, nil) {
 			worst, loser = rank, c
 		}
 	}
@@ -100,7 +103,7 @@ func (r *repairer) explore(start *class) (last *class, exit *edge) {
 			known := len(r.classes)
 			r.cross(e)
 			for _, c := range r.classes[known:] {
-				if exit := r.exit(c); exit != nil {
+				if exit := r.exit(c, c.brings()); exit != nil {
 					return c, exit
 				}
 				unseen--
@@ -114,10 +117,14 @@ func (r *repairer) explore(start *class) (last *class, exit *edge) {
 func (r *repairer) cross(e *edge) {
 	n := e.node
 	switch {
-	case e.blocked || n.used == 0:
-	case !e.open():
-		r.visit(e, e.device.user)
-	case n.seen != r.search && n.seen != r.closed:
+	case e.blocked:
+	case !e.openWith(e.class.brings()):
+		for _, user := range e.device.carrying {
+			if user.node == n || n.spareAt >= 0 {
+				r.visit(e, user)
+			}
+		}
+	case n.used > 0 && n.seen != r.search && n.seen != r.closed:
 		n.seen, r.nodes = r.search, append(r.nodes, n)
 		for i := range n.edges {
 			if n.edges[i].flow > 0 {
@@ -134,6 +141,44 @@ func (r *repairer) visit(gain, lose *edge) {
 	}
 }
 
+// brings returns the device of which c keeps a seat when the search moves it off a node, or nil.
+func (c *class) brings() *device {
+	if c.lose == nil || !c.lose.device.inCluster() || c.gain.device == c.lose.device {
+		return nil
+	}
+	return c.lose.device
+}
+
+// overloads reports whether the search's path to c, and then exit unless it is nil, counts on
+// some room or seat twice. Only a device that several nodes show makes that possible.
+func (f *Flow) overloads(c *class, exit *edge) bool {
+	if len(f.inCluster) == 0 {
+		return false
+	}
+	nodes, devices := map[*node]int{}, map[*device]int{}
+	add := func(e *edge, units int) {
+		if e != nil {
+			nodes[e.node], devices[e.device] = nodes[e.node]+units, devices[e.device]+units
+		}
+	}
+	add(exit, 1)
+	for ; c.gain != nil; c = c.gain.class {
+		add(c.lose, -1)
+		add(c.gain, 1)
+	}
+	for n, units := range nodes {
+		if n.used+units > n.room {
+			return true
+		}
+	}
+	for d, units := range devices {
+		if d != nil && d.used+units > d.free {
+			return true
+		}
+	}
+	return false
+}
+
 // shift moves a unit along the search's path: c loses one and the start gains one.
 func (f *Flow) shift(c *class) {
 	for ; c.gain != nil; c = c.gain.class {
@@ -143,13 +188,13 @@ func (f *Flow) shift(c *class) {
 }
 
 // exit returns an edge by which c reaches spare room directly, or nil.
-func (f *Flow) exit(c *class) *edge {
+func (f *Flow) exit(c *class, brought *device) *edge {
 	// A look-up on a node costs about as much as looking at eight edges.
 	if 8*len(f.spare) < len(c.edges) {
 		for _, n := range f.spare {
 			edges := n.edgesOf(c)
 			for i := range edges {
-				if edges[i].open() {
+				if edges[i].openWith(brought) {
 					return &edges[i]
 				}
 			}
@@ -160,7 +205,7 @@ func (f *Flow) exit(c *class) *edge {
 		if c.cursor >= len(c.edges) {
 			c.cursor = 0
 		}
-		if e := c.edges[c.cursor]; e.node.spareAt >= 0 && e.open() {
+		if e := c.edges[c.cursor]; e.node.spareAt >= 0 && e.openWith(brought) {
 			return e
 		}
 		c.cursor++

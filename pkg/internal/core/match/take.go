@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -32,7 +33,7 @@ func (f *Flow) Take(agent *roster.Agent, node string, last []string) (roster.Gra
 	f.Withhold(agent.Name)
 	f.AssumeRoom(node, max(n.room-1, 0))
 	for _, label := range grant.Labels() {
-		f.Hold(node, label)
+		f.Hold(f.Key(node, label), "")
 	}
 	f.takeExtras(agent.Needs, n.object, grant, last)
 	return grant, true
@@ -61,14 +62,6 @@ func (f *Flow) undoTo(length int) {
 	f.undo = f.undo[:length]
 }
 
-// Hold treats a device as taken until the next Undo.
-func (f *Flow) Hold(node, label string) {
-	if key := (roster.DeviceKey{Node: node, Label: label}); !f.held[key] {
-		f.SetHeld(key, true)
-		f.undo = append(f.undo, func() { f.SetHeld(key, false) })
-	}
-}
-
 // AssumeRoom gives a node that much room until the next Undo.
 func (f *Flow) AssumeRoom(node string, room int) {
 	if n := f.nodes[node]; n != nil && n.room != room {
@@ -81,8 +74,8 @@ func (f *Flow) AssumeRoom(node string, room int) {
 // FreeDevices returns the node's free devices that request allows. It only reads.
 func (f *Flow) FreeDevices(request *roster.Device, node *corev1.Node) []assignment.Device {
 	return slices.DeleteFunc(request.On(node), func(d assignment.Device) bool {
-		key := roster.DeviceKey{Node: node.Name, Label: d.Label}
-		return f.held[key] || f.PinnedAway(request, key) != nil
+		key := f.Key(node.Name, d.Label)
+		return !f.HasSeat(key) || f.PinnedAway(request, key) != nil
 	})
 }
 
@@ -111,7 +104,8 @@ func (f *Flow) bestEdge(c *class, n *node, last []string) *edge {
 	return slices.MinFunc(ways, func(a, b *edge) int {
 		return cmp.Or(
 			trueFirst(safe(a), safe(b)),
-			trueFirst(slices.Contains(last, a.device.label), slices.Contains(last, b.device.label)),
+			trueFirst(slices.Contains(last, a.device.key.Label), slices.Contains(last, b.device.key.Label)),
+			cmp.Compare(len(f.users[a.device.key]), len(f.users[b.device.key])),
 		)
 	})
 }
@@ -129,7 +123,9 @@ func trueFirst(a, b bool) int {
 // offers returns the free devices for a request: those in last first, and then
 // those that the flow has no use for.
 func (f *Flow) offers(request *roster.Device, n *node, last []string) []assignment.Device {
-	unused := func(d assignment.Device) bool { return n.devices[d.Label] == nil || n.devices[d.Label].user == nil }
+	unused := func(d assignment.Device) bool {
+		return n.devices[d.Label] == nil || n.devices[d.Label].used < n.devices[d.Label].free
+	}
 	devices := f.FreeDevices(request, n.object)
 	slices.SortStableFunc(devices, func(a, b assignment.Device) int {
 		return cmp.Or(trueFirst(slices.Contains(last, a.Label), slices.Contains(last, b.Label)), trueFirst(unused(a), unused(b)))
@@ -145,7 +141,7 @@ func (f *Flow) distinctDevices(e *edge, last []string) []assignment.Device {
 	for i, request := range required {
 		offers[i] = f.offers(request, e.node, last)
 		if i == 0 {
-			offers[0] = slices.DeleteFunc(offers[0], func(d assignment.Device) bool { return d.Label != e.device.label })
+			offers[0] = slices.DeleteFunc(offers[0], func(d assignment.Device) bool { return d.Label != e.device.key.Label })
 		}
 	}
 	chosen, owner := make([]assignment.Device, len(required)), map[string]int{}
@@ -177,10 +173,13 @@ func (f *Flow) distinctDevices(e *edge, last []string) []assignment.Device {
 
 // takeExtras adds optional devices, and then the rest of those marked all.
 func (f *Flow) takeExtras(needs *roster.Needs, node *corev1.Node, grant roster.Grant, last []string) {
+	// A shared device has seats left, but an agent has it under one name only.
+	granted := sets.New(grant.Labels()...)
 	for i := range needs.Devices {
 		if request := &needs.Devices[i]; request.Optional && !request.All {
 			for _, d := range f.offers(request, f.nodes[node.Name], last) {
-				if f.holdIfUnneeded(node.Name, d.Label) {
+				if !granted.Has(d.Label) && f.holdIfUnneeded(f.Key(node.Name, d.Label)) {
+					granted.Insert(d.Label)
 					grant[request.Name] = []assignment.Device{d}
 					break
 				}
@@ -190,8 +189,11 @@ func (f *Flow) takeExtras(needs *roster.Needs, node *corev1.Node, grant roster.G
 	for i := range needs.Devices {
 		if request := &needs.Devices[i]; request.All {
 			for _, d := range f.FreeDevices(request, node) {
-				f.Hold(node.Name, d.Label)
-				grant[request.Name] = append(grant[request.Name], d)
+				if !granted.Has(d.Label) {
+					f.Hold(f.Key(node.Name, d.Label), "")
+					granted.Insert(d.Label)
+					grant[request.Name] = append(grant[request.Name], d)
+				}
 			}
 			slices.SortFunc(grant[request.Name], roster.CompareDevices)
 		}
@@ -199,9 +201,9 @@ func (f *Flow) takeExtras(needs *roster.Needs, node *corev1.Node, grant roster.G
 }
 
 // holdIfUnneeded holds a device unless a matched agent cannot do without it.
-func (f *Flow) holdIfUnneeded(node, label string) bool {
+func (f *Flow) holdIfUnneeded(device roster.DeviceKey) bool {
 	before, mark := f.standing(), len(f.undo)
-	f.Hold(node, label)
+	f.Hold(device, "")
 	if f.standing() != before {
 		f.undoTo(mark)
 		return false

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	fwk "k8s.io/kube-scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/match"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -75,6 +76,9 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 		return room.Cause{}
 	}
 	if lacking := agent.Needs.Lacking(node); lacking != "" {
+		if _, reported := inventory.ReportOf(node); !reported && slices.ContainsFunc(agent.Needs.Devices, isFoundByDaemon) {
+			lacking += ", and has never run agent-devices, which finds such devices"
+		}
 		return room.Cause{Kind: room.MissingLabel, Text: "lacks " + lacking}
 	}
 	if key := agent.Needs.BarredBy(node); key != "" {
@@ -85,7 +89,7 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 	for i := range agent.Needs.Devices {
 		request := &agent.Needs.Devices[i]
 		for _, d := range request.On(node) {
-			key := roster.DeviceKey{Node: node.Name, Label: d.Label}
+			key := s.flow.Key(node.Name, d.Label)
 			switch name := holder(key, s.pool.PoolKey); {
 			case request.Optional:
 			case name != "":
@@ -104,6 +108,10 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 	return room.Cause{Kind: kind, Text: "has " + roster.Some(slices.Compact(taken), 3)}
 }
 
+func isFoundByDaemon(request roster.Device) bool {
+	return !request.Optional && inventory.IsDevice(request.Label)
+}
+
 // Summarize puts the verdicts on an agent that fits no node into one sentence, without its capital.
 func Summarize(verdicts []Verdict) room.Cause {
 	if len(verdicts) == 0 {
@@ -113,12 +121,13 @@ func Summarize(verdicts []Verdict) room.Cause {
 	v := verdicts[0]
 	if v.Kind == room.MissingLabel {
 		v = slices.MinFunc(verdicts, func(a, b Verdict) int { return len(a.Text) - len(b.Text) })
-		return room.Cause{Kind: v.Kind, Text: "no node has all that it needs; " + v.sentence(3)}
+		return room.Cause{Kind: v.Kind, Text: "no node has all that it needs; " + v.Sentence(3)}
 	}
-	return room.Cause{Kind: v.Kind, Text: "no node with its hardware will do; " + v.sentence(3)}
+	return room.Cause{Kind: v.Kind, Text: "no node with its hardware will do; " + v.Sentence(3)}
 }
 
-func (v Verdict) sentence(names int) string {
+// Sentence gives the cause with up to that many of the nodes, without its capital.
+func (v Verdict) Sentence(names int) string {
 	if len(v.Nodes) > 1 {
 		return "each of " + roster.Some(v.Nodes, names) + " " + v.Text
 	}
@@ -168,7 +177,7 @@ func (s *search) clause(kind match.Kind, holder holderOf) string {
 	const most = 3
 	var parts []string
 	for _, v := range verdicts[:min(len(verdicts), most)] {
-		parts, nodes = append(parts, v.sentence(2)), nodes-len(v.Nodes)
+		parts, nodes = append(parts, v.Sentence(2)), nodes-len(v.Nodes)
 	}
 	if nodes > 0 {
 		parts = append(parts, fmt.Sprintf("%d more will not do", nodes))

@@ -36,9 +36,11 @@ func (a Answer) String() string { return [...]string{"Unknown", "NoFit", "Fits"}
 type Filters interface {
 	// Passing returns those of the nodes that the pod fits, in order. It may stop once it has enough.
 	Passing(nodes []string, enough int) ([]string, error)
+	// Promising is Passing for nodes of which only one will be chosen. It may leave out a costly filter that seldom refuses.
+	Promising(nodes []string, enough int) ([]string, error)
 	// Refusal says why the pod does not fit a node that Passing has ruled out.
 	Refusal(node string) room.Cause
-	// Scores returns a score for each of some nodes that have passed.
+	// Scores returns a score for each of some nodes that are promising.
 	Scores(nodes []string) ([]Score, error)
 	// Sample is how many nodes are enough to choose among.
 	Sample() int

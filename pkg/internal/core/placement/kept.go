@@ -106,8 +106,10 @@ func (s *search) keepDevices(place ledger.Kept) {
 		if s.keptDevices == nil {
 			s.keptDevices = map[roster.DeviceKey]string{}
 		}
-		s.keptDevices[roster.DeviceKey{Node: place.Node, Label: label}] = place.Agent.From(s.pool.PoolKey)
-		s.flow.Hold(place.Node, label)
+		key := s.flow.Key(place.Node, label)
+		s.keptDevices[key] = place.Agent.From(s.pool.PoolKey)
+		// While the holder has the device, its own seat is the one that is kept.
+		s.flow.Hold(key, place.Holder)
 	}
 }
 

@@ -40,8 +40,8 @@ func (p *Placer) catchUp(changes ledger.Changes, now time.Time) {
 		if len(changes.Devices)+len(changes.Agents) > 0 {
 			pl.shortage = ""
 		}
-		for device, held := range changes.Devices {
-			pl.plan.Flow.SetHeld(device, held)
+		for device, users := range changes.Devices {
+			pl.plan.Flow.SetUsers(device, users)
 		}
 	}
 	for agent, taken := range changes.Agents {
@@ -65,10 +65,10 @@ func (p *Placer) adopt(changes ledger.Changes, now time.Time) {
 		if p.pools[declared.PoolKey] != nil {
 			continue
 		}
-		pl := &pool{plan: room.NewPlan(declared), leaving: map[types.UID]string{}, holds: map[preferredOwner]*agentHold{}}
+		pl := &pool{plan: room.NewPlan(declared, p.roster.DeviceKinds), leaving: map[types.UID]string{}, holds: map[preferredOwner]*agentHold{}}
 		p.pools[declared.PoolKey] = pl
-		for device := range changes.Held {
-			pl.plan.Flow.SetHeld(device, true)
+		for device, users := range changes.Held {
+			pl.plan.Flow.SetUsers(device, users)
 		}
 		for _, agent := range declared.Agents {
 			if key := declared.Agent(agent.Name); changes.Taken[key] {

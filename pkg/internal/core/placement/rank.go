@@ -42,13 +42,25 @@ func (s *search) best(agent *roster.Agent, candidates iter.Seq[string]) (*choice
 		appeals = s.appealsOf(agent, nodes)
 		slices.SortStableFunc(nodes, func(a, b string) int { return appeals[b].compare(appeals[a]) })
 	}
-	passing, err := s.filters.Passing(nodes, s.filters.Sample())
+	c, err := s.first(agent, nodes, last, appeals, s.filters.Promising)
+	if c == nil || err != nil {
+		return nil, err
+	}
+	if passing, err := s.filters.Passing([]string{c.node}, 1); len(passing) > 0 || err != nil {
+		return c, err
+	}
+	return s.first(agent, nodes, last, appeals, s.filters.Passing)
+}
+
+// first ranks a sample of the nodes that a filter accepts.
+func (s *search) first(agent *roster.Agent, nodes []string, last string, appeals map[string]appeal, filter func([]string, int) ([]string, error)) (*choice, error) {
+	passing, err := filter(nodes, s.filters.Sample())
 	if len(passing) == 0 {
 		return nil, err
 	}
 	*s.start += len(passing)
 	c := &choice{agent: agent, node: passing[0], among: passing, why: "it is the only one"}
-	if wishes && len(passing) > 1 {
+	if hasWishes(agent) && len(passing) > 1 {
 		c.why = "it best meets the preferences of the agent and the pod"
 		passing = slices.DeleteFunc(slices.Clone(passing), func(node string) bool { return appeals[node] != appeals[c.node] })
 	}

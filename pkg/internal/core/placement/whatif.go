@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -13,7 +14,7 @@ import (
 
 // Holdings is what a WhatIf needs to know of the ledger, beyond its own pool's view.
 type Holdings interface {
-	HeldDevices() []roster.DeviceKey
+	HeldDevices() ledger.Users
 	HolderOf(device roster.DeviceKey, asker roster.PoolKey) string
 	LastClaim(roster.AgentKey) *ledger.Claim
 	Kept() ([]ledger.Kept, uint64)
@@ -44,14 +45,14 @@ func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate
 	// Before the cluster is read, so that a successor which is bound meanwhile counts at least once.
 	places, _ := holdings.Kept()
 	places = slices.DeleteFunc(slices.Clone(places), func(place ledger.Kept) bool { return place.Agent.Pool == pool.PoolKey || !holdings.Awaited(place) })
-	w := &WhatIf{plan: room.NewPlan(pool), cluster: simulate(), holdings: holdings, kept: map[roster.DeviceKey]string{}}
+	w := &WhatIf{plan: room.NewPlan(pool, view.Roster.DeviceKinds), cluster: simulate(), holdings: holdings, kept: map[roster.DeviceKey]string{}}
 	for agent := range view.Agents {
 		if agent.Pool == pool.PoolKey {
 			w.plan.Flow.SetFree(agent.Name, false)
 		}
 	}
-	for _, device := range holdings.HeldDevices() {
-		w.plan.Flow.SetHeld(device, true)
+	for device, users := range holdings.HeldDevices() {
+		w.plan.Flow.SetUsers(device, users)
 	}
 	for _, place := range places {
 		w.Keep(place)
@@ -68,9 +69,9 @@ func (w *WhatIf) Keep(place ledger.Kept) {
 		w.plan.Flow.SetFree(place.Agent.Name, false)
 	}
 	for _, label := range place.Devices {
-		key := roster.DeviceKey{Node: place.Node, Label: label}
+		key := w.plan.Flow.Key(place.Node, label)
 		w.kept[key] = place.Agent.From(w.plan.Pool.PoolKey)
-		w.plan.Flow.SetHeld(key, true)
+		w.plan.Flow.AddUser(key, place.Holder)
 	}
 	if place.Successor == nil {
 		return
@@ -174,20 +175,22 @@ func (w *WhatIf) awaits(pod *corev1.Pod, node string) (agent string, err error) 
 func (w *WhatIf) remove(m Move) (restore func()) {
 	flow, rollback := w.plan.Flow, w.cluster.Checkpoint()
 	wasFree := flow.IsFree(m.Agent.Name)
-	setHeld := func(held bool) {
-		for _, label := range m.Held {
-			flow.SetHeld(roster.DeviceKey{Node: m.From, Label: label}, held)
-		}
+	before := ledger.Users{}
+	for _, label := range m.Held {
+		key := flow.Key(m.From, label)
+		before[key] = flow.Users(key)
+		flow.SetUsers(key, slices.DeleteFunc(slices.Clone(before[key]), func(user types.UID) bool { return user == m.Holder }))
 	}
 	if m.Holder != "" {
 		w.cluster.Remove(m.Holder, m.From)
 	}
 	flow.SetFree(m.Agent.Name, true)
-	setHeld(false)
 	return func() {
 		flow.Undo()
 		flow.SetFree(m.Agent.Name, wasFree)
-		setHeld(true)
+		for key, users := range before {
+			flow.SetUsers(key, users)
+		}
 		rollback()
 	}
 }
@@ -195,7 +198,7 @@ func (w *WhatIf) remove(m Move) (restore func()) {
 // holderBut leaves out the holder that is taken to have left.
 func (w *WhatIf) holderBut(m Move) holderOf {
 	return func(device roster.DeviceKey, asker roster.PoolKey) string {
-		if device.Node == m.From && slices.Contains(m.Held, device.Label) {
+		if slices.Contains(m.Held, device.Label) && device == w.plan.Flow.Key(m.From, device.Label) && w.plan.Flow.HasSeat(device) {
 			return ""
 		}
 		return w.holdings.HolderOf(device, asker)

@@ -75,7 +75,7 @@ func placeAll(b *testing.B, pool *roster.Pool, nodes []*corev1.Node) (cycles []t
 	for _, info := range infos {
 		byName[info.Node().Name] = info
 	}
-	random, plan, last := rand.New(rand.NewPCG(2, 2)), NewPlan(pool), ""
+	random, plan, last := rand.New(rand.NewPCG(2, 2)), NewPlan(pool, nil), ""
 	for {
 		pod := agentPod()
 		started := time.Now()

@@ -1,5 +1,11 @@
 package room
 
+import (
+	corev1 "k8s.io/api/core/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+)
+
 // CauseKind is a kind of reason for which a node will not do.
 type CauseKind string
 
@@ -23,6 +29,8 @@ const (
 	Spread        CauseKind = "Spread"
 	Volume        CauseKind = "Volume"
 	ResourceClaim CauseKind = "ResourceClaim"
+	NoDaemon      CauseKind = "NoDaemon"
+	NoCDI         CauseKind = "NoCDI"
 	Extender      CauseKind = "Extender"
 	// Filter is any other plugin's refusal, and Unknown a filter or an extender that gave no answer.
 	Filter  CauseKind = "Filter"
@@ -34,4 +42,18 @@ type Cause struct {
 	Kind CauseKind
 	// Text completes a sentence that starts with the node's name.
 	Text string
+}
+
+// DaemonDown is the cause for a node that has no slots for the claim on an agent's devices, and no other reason for that.
+var DaemonDown = Cause{NoDaemon, "has no agent-devices running, which the pod's claim needs"}
+
+// DaemonCause says what keeps a node from handing devices over, as far as its report tells. A report outlives its daemon.
+func DaemonCause(node *corev1.Node) Cause {
+	switch report, found := inventory.ReportOf(node); {
+	case !found:
+		return DaemonDown
+	case report.NoSlots != "":
+		return Cause{NoCDI, "cannot hand devices to containers, since " + report.NoSlots}
+	}
+	return Cause{}
 }

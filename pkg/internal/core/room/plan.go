@@ -17,6 +17,7 @@ type Plan struct {
 	Flow *match.Flow
 	Pool *roster.Pool
 
+	kinds roster.DeviceKinds
 	shape *Shape
 	// seen is parallel to the last list of nodes.
 	seen []seenNode
@@ -32,7 +33,9 @@ type seenNode struct {
 }
 
 // NewPlan returns a plan in which every agent is free.
-func NewPlan(pool *roster.Pool) *Plan { return &Plan{Flow: match.New(pool), Pool: pool} }
+func NewPlan(pool *roster.Pool, kinds roster.DeviceKinds) *Plan {
+	return &Plan{Flow: match.New(pool, kinds), Pool: pool, kinds: kinds}
+}
 
 // Observe recomputes room for the nodes whose generation has changed, or for
 // all if the shape has. It reports whether there were any.
@@ -64,7 +67,7 @@ func (p *Plan) Observe(shape *Shape, nodes []fwk.NodeInfo) (changed bool) {
 	}
 	p.forget(displaced)
 	if p.Pool.Pins != nil && (relabelled || len(displaced) > 0) {
-		p.Flow.SetPinned(p.Pool.Pins.Among(p.nodes))
+		p.Flow.SetPinned(p.Pool.Pins.Among(p.nodes, p.kinds))
 	}
 	if shape.spread != nil {
 		p.setCeiling(shape.spread.ceiling(p.seen, p.Flow.WithHardware()))

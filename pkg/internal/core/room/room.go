@@ -23,6 +23,7 @@ import (
 	schedulerutil "k8s.io/kubernetes/pkg/scheduler/util"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -38,6 +39,8 @@ type Shape struct {
 	// antiAffinity is the pod's required anti-affinity by hostname.
 	antiAffinity []fwk.AffinityTerm
 	spread       *spread
+	// needsDaemon is set if the pod claims its agent's devices.
+	needsDaemon bool
 
 	// The rest is set by Under.
 	rules     Rules
@@ -50,6 +53,7 @@ type Shape struct {
 func ShapeOf(pod *corev1.Pod) *Shape {
 	s := &Shape{pod: pod, ports: schedulerutil.GetHostPorts(pod), affinity: nodeaffinity.GetRequiredNodeAffinity(pod), spread: spreadOf(pod)}
 	s.requests.SetMaxResource(resource.PodRequests(pod, resource.PodResourcesOptions{}))
+	s.needsDaemon = inventory.ClaimName(&pod.Spec) != ""
 	// The API server has validated the terms, and the stock filter would report them.
 	terms, _ := fwk.GetAffinityTerms(pod, fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
 	s.antiAffinity = slices.DeleteFunc(terms, func(t fwk.AffinityTerm) bool { return t.TopologyKey != corev1.LabelHostname })
@@ -64,7 +68,8 @@ func ShapeOf(pod *corev1.Pod) *Shape {
 		Requests         framework.Resource
 		Ports            []corev1.ContainerPort
 		Spread           []corev1.TopologySpreadConstraint
-	}{pod.Namespace, labels, pod.Spec.NodeSelector, pod.Spec.Affinity, pod.Spec.Tolerations, s.requests, s.ports, pod.Spec.TopologySpreadConstraints})
+		NeedsDaemon      bool `json:",omitempty"`
+	}{pod.Namespace, labels, pod.Spec.NodeSelector, pod.Spec.Affinity, pod.Spec.Tolerations, s.requests, s.ports, pod.Spec.TopologySpreadConstraints, s.needsDaemon})
 	return s
 }
 
@@ -105,6 +110,11 @@ func (s *Shape) On(info fwk.NodeInfo) (int, Cause) {
 	room, cause := s.byResources(info)
 	if room == 0 {
 		return 0, cause
+	}
+	if s.needsDaemon && !s.rules.Disabled.Has(names.DynamicResources) {
+		if cause := DaemonCause(info.Node()); cause.Kind != Fits {
+			return 0, cause
+		}
 	}
 	if s.devices.Claims != nil {
 		room = min(room, s.devices.Claims[info.Node().Name])

@@ -96,7 +96,7 @@ func TestRoomIsHowManyTheStockFilterLetsIn(t *testing.T) {
 }
 
 func TestObserveFollowsNodesThatComeGoAndMove(t *testing.T) {
-	plan := NewPlan(rostertest.Field(`agents: [{name: "agent{1..99}"}]`).Pools[0])
+	plan := NewPlan(rostertest.Field(`agents: [{name: "agent{1..99}"}]`).Pools[0], nil)
 	a, b, c := infoOf(cluster.Node("a", 1)), infoOf(cluster.Node("b", 2)), infoOf(cluster.Node("c", 4))
 	shape := ShapeOf(agentPod())
 	for i, step := range []struct {

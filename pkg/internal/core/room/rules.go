@@ -8,6 +8,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	fwk "k8s.io/kube-scheduler/framework"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 )
 
 // Rules is how a profile differs from the default one, as far as that bears on room.
@@ -53,8 +55,8 @@ func ReachesBeyondNode(pod *corev1.Pod) bool {
 		})
 }
 
-// HasClaims reports whether the pod claims a persistent volume or a device.
+// HasClaims reports whether the pod claims a persistent volume, or a device that is not its agent's.
 func HasClaims(pod *corev1.Pod) bool {
-	return len(pod.Spec.ResourceClaims) > 0 ||
+	return inventory.HasOtherClaims(&pod.Spec) ||
 		slices.ContainsFunc(pod.Spec.Volumes, func(v corev1.Volume) bool { return v.PersistentVolumeClaim != nil || v.Ephemeral != nil })
 }

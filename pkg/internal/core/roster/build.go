@@ -73,6 +73,7 @@ func (b *builder) roster(at *Path, args *configv1.AgentIdentityArgs, namespace s
 	if r.UnmatchedPods != configv1.UnmatchedPodsWait && r.UnmatchedPods != configv1.UnmatchedPodsSchedule {
 		b.Add(at.Field("unmatchedPods"), Quote(string(r.UnmatchedPods))+" must be Wait or Schedule")
 	}
+	r.DeviceKinds = b.deviceKinds(args.DeviceKinds, at.Field("deviceKinds"))
 	pools := at.Field("pools")
 	if len(args.Pools)+len(args.Tenants) == 0 {
 		b.Add(pools, "needs at least one pool, unless there are tenants")

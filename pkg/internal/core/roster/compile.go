@@ -137,19 +137,26 @@ func (c *compiler) devices() []Device {
 		d := &devices[i]
 		at := func(field string) *Path { return c.spec.pathOfDevice(d.Name, field) }
 		d.Label = c.text(d.Label, at("label"))
-		prefix, isPrefix := strings.CutSuffix(d.Label, "*")
-		switch {
-		case d.Label == "":
-			c.fail(at("label"), "is required: a node label key, or a prefix that ends in *")
-		case !isPrefix:
-			c.labelKey(d.Label, at("label"))
-		case prefix == "" || !startsLabelKey(prefix):
-			c.fail(at("label"), Quote(d.Label)+" is not the start of a label key and a *, such as tty.example.com/*")
+		if problem := deviceLabelProblem(d.Label); problem != "" {
+			c.fail(at("label"), problem)
 		}
 		d.Values, d.NotValues = c.patterns(d.Values, at("values"), true), c.patterns(d.NotValues, at("notValues"), false)
 		d.IDs, d.NotIDs = c.patterns(d.IDs, at("ids"), true), c.patterns(d.NotIDs, at("notIds"), false)
 	}
 	return devices
+}
+
+// deviceLabelProblem says why a text is neither a label key nor a prefix and a *, or returns "".
+func deviceLabelProblem(label string) string {
+	switch prefix, isPrefix := strings.CutSuffix(label, "*"); {
+	case label == "":
+		return "is required: a node label key, or a prefix that ends in *"
+	case !isPrefix && len(validation.IsQualifiedName(label)) > 0:
+		return Quote(label) + labelKeyMessage
+	case isPrefix && (prefix == "" || !startsLabelKey(prefix)):
+		return Quote(label) + " is not the start of a label key and a *, such as tty.example.com/*"
+	}
+	return ""
 }
 
 func startsLabelKey(prefix string) bool {

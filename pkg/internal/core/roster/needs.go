@@ -54,9 +54,23 @@ func (n *Needs) BarredBy(node *corev1.Node) string {
 func (n *Needs) ServedBy(grant Grant) bool {
 	return !slices.ContainsFunc(n.Devices, func(request Device) bool {
 		given := grant[request.Name]
-		return (len(given) == 0 && !request.Optional) || (len(given) > 1 && !request.All) ||
-			slices.ContainsFunc(given, func(d assignment.Device) bool { return !request.Accepts(d.Label, d.Value) })
+		return (len(given) == 0 && !request.Optional) || !request.allows(given)
 	})
+}
+
+// MayHave reports whether each device of a grant is one that the agent asks for under that name.
+func (n *Needs) MayHave(grant Grant) bool {
+	for name, given := range grant {
+		i := slices.IndexFunc(n.Devices, func(request Device) bool { return request.Name == name })
+		if i < 0 || !n.Devices[i].allows(given) {
+			return false
+		}
+	}
+	return true
+}
+
+func (d *Device) allows(given []assignment.Device) bool {
+	return (len(given) <= 1 || d.All) && !slices.ContainsFunc(given, func(one assignment.Device) bool { return !d.Accepts(one.Label, one.Value) })
 }
 
 // AllowsChange reports whether a device that was given for a request is still that device with
@@ -75,7 +89,7 @@ func (n *Needs) Preference(node *corev1.Node) int64 {
 	return n.preferred.Score(node)
 }
 
-// Device is one of an agent's requests for exclusive hardware.
+// Device is one of an agent's requests for hardware.
 type Device struct {
 	Name      string   `json:"name"`
 	Label     string   `json:"label"`

@@ -88,16 +88,18 @@ func Pinned(pools []*Pool, file *Roster) []*Pool {
 }
 
 // Among returns the devices of those nodes that are the only one that some agent can use, with that agent.
-func (p Pins) Among(nodes iter.Seq[*corev1.Node]) map[DeviceKey]AgentKey {
+// A device that several agents may have is never among them.
+func (p Pins) Among(nodes iter.Seq[*corev1.Node], kinds DeviceKinds) map[DeviceKey]AgentKey {
 	usable := map[Pin][]DeviceKey{}
 	for node := range nodes {
 		for _, some := range p {
-			some.findOn(node, usable)
+			some.findOn(node, kinds, usable)
 		}
 	}
 	pinned := map[DeviceKey]AgentKey{}
 	for pin, devices := range usable {
-		if other, taken := pinned[devices[0]]; len(devices) == 1 && (!taken || pin.Agent.String() < other.String()) {
+		sole := len(devices) == 1 && kinds.Of(devices[0].Label).Holders == 1
+		if other, taken := pinned[devices[0]]; sole && (!taken || pin.Agent.String() < other.String()) {
 			pinned[devices[0]] = pin.Agent
 		}
 	}
@@ -105,11 +107,11 @@ func (p Pins) Among(nodes iter.Seq[*corev1.Node]) map[DeviceKey]AgentKey {
 }
 
 // findOn adds the devices of a node that each pin could use, up to two.
-func (p pinsByID) findOn(node *corev1.Node, usable map[Pin][]DeviceKey) {
+func (p pinsByID) findOn(node *corev1.Node, kinds DeviceKinds, usable map[Pin][]DeviceKey) {
 	for label, value := range node.Labels {
 		for _, pin := range p[DeviceID(label)] {
 			if len(usable[pin]) < 2 && !pin.request.Optional && pin.request.Accepts(label, value) && pin.needs.Selects(node) && pin.needs.BarredBy(node) == "" {
-				usable[pin] = append(usable[pin], DeviceKey{node.Name, label})
+				usable[pin] = slices.Compact(append(usable[pin], kinds.Key(node.Name, label)))
 			}
 		}
 	}

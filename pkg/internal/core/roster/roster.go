@@ -33,6 +33,7 @@ type Roster struct {
 	LeaseNamespace string
 	UnmatchedPods  configv1.UnmatchedPods
 	Pools          []*Pool
+	DeviceKinds    DeviceKinds
 	// Tenants is empty unless custom resources may declare pools.
 	Tenants []*Tenant
 	// Hash changes with what the file's args say, and not with comments, layout or custom resources.
@@ -74,9 +75,6 @@ func (k AgentKey) From(pool PoolKey) string {
 	}
 	return k.Name + " of pool " + k.Pool.String()
 }
-
-// DeviceKey identifies a device, across all pools.
-type DeviceKey struct{ Node, Label string }
 
 // Pool is the agents that one set of pods shares.
 type Pool struct {

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -32,6 +33,9 @@ func (f *Fleet) holderReasons(pool *roster.Pool, h *ledger.Holder, now time.Time
 		reasons = append(reasons, Reason{"Terminating", "The pod keeps the agent until it has gone" + Finalizers(h.Pod)})
 	case !h.Ready():
 		reasons = append(reasons, Reason{"NotReady", whyNotReady(h.Pod)})
+	}
+	if why := inventory.Unclaimed(&h.Pod.Spec); why != "" && slices.ContainsFunc(h.Devices.Labels(), inventory.IsDevice) {
+		reasons = append(reasons, Reason{"NoDeviceClaim", "Unless it is privileged the pod cannot open its devices, since " + why})
 	}
 	if f.Roster().Inferred {
 		return reasons
@@ -89,14 +93,14 @@ func (f *Fleet) missingDevices(pool *roster.Pool, h *ledger.Holder) (reasons []R
 	if agent == nil || node == nil {
 		return nil
 	}
-	pinned := pool.Pins.Among(slices.Values(f.Nodes()))
+	pinned := pool.Pins.Among(slices.Values(f.Nodes()), f.Roster().DeviceKinds)
 	for _, request := range agent.Needs.Devices {
 		if !request.Optional || len(h.Devices[request.Name]) > 0 {
 			continue
 		}
 		var states []string
 		for _, device := range request.On(node) {
-			key := roster.DeviceKey{Node: node.Name, Label: device.Label}
+			key := f.Roster().DeviceKinds.Key(node.Name, device.Label)
 			if holder := f.HolderOf(key, pool.PoolKey); holder != "" {
 				states = append(states, device.ID+" is held by "+holder)
 			} else if owner, isPinned := pinned[key]; isPinned && !request.Names(device.ID) {

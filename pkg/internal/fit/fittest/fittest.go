@@ -51,3 +51,7 @@ type failingFilters struct{ placement.Filters }
 func (failingFilters) Passing([]string, int) ([]string, error) {
 	return nil, errors.New("the extender is down")
 }
+
+func (f failingFilters) Promising(nodes []string, enough int) ([]string, error) {
+	return f.Passing(nodes, enough)
+}

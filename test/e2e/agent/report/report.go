@@ -18,3 +18,14 @@ type Report struct {
 	// Secrets has the contents of each file at or under the Secret's mount, by path.
 	Secrets map[string]string
 }
+
+// Container is what a container with the claim on its agent's devices has now.
+type Container struct {
+	User int
+	// Started tells one start of the container from the next.
+	Started int64
+	// Env has the variables that begin with AGENT_.
+	Env map[string]string
+	// Devices is the device files beyond those that every container has.
+	Devices []string
+}

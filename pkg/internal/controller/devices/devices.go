@@ -1,0 +1,135 @@
+// Package devices does the leader's part of handing devices to containers. It keeps the
+// claim template in each pool's namespace, and wakes the pods that agent-devices asks it to.
+package devices
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/informers"
+	resourceinformers "k8s.io/client-go/informers/resource/v1"
+	"k8s.io/client-go/kubernetes"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	resourcelisters "k8s.io/client-go/listers/resource/v1"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/clock"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
+)
+
+// Controller does nothing while the DeviceClass does not exist.
+type Controller struct {
+	api     kubernetes.Interface
+	ledger  *ledger.Ledger
+	queue   *controller.Queue
+	nodes   corelisters.NodeLister
+	classes resourcelisters.DeviceClassLister
+	// templates starts when it is first needed, so that a cluster without the daemon needs no right to it.
+	templates cache.SharedIndexInformer
+	started   sync.Once
+}
+
+// NewController adds handlers to the factory's informers.
+func NewController(api kubernetes.Interface, factory informers.SharedInformerFactory, l *ledger.Ledger, recorder *audit.Recorder, clock clock.WithTicker) (*Controller, error) {
+	nodes, classes := factory.Core().V1().Nodes(), factory.Resource().V1().DeviceClasses()
+	c := &Controller{api: api, ledger: l, queue: controller.NewQueue("devices", clock), nodes: nodes.Lister(), classes: classes.Lister()}
+	c.templates = resourceinformers.NewFilteredResourceClaimTemplateInformer(api, metav1.NamespaceAll, 0, nil, func(options *metav1.ListOptions) {
+		options.FieldSelector = fields.OneTermEqualSelector(metav1.ObjectNameField, inventory.Template).String()
+	})
+	c.queue.ReportRefusals(recorder)
+	c.queue.Follow(l)
+	_, nodeErr := controller.WatchNodes(nodes, l, c.queue.Add)
+	classChanged := func(class *resourcev1.DeviceClass) {
+		if class.Name == inventory.Driver {
+			c.add(l.Roster().Pools)
+		}
+	}
+	_, classErr := classes.Informer().AddEventHandler(watch.Handler(classChanged, func(class *resourcev1.DeviceClass, _ bool) { classChanged(class) }))
+	_, templateErr := c.templates.AddEventHandler(watch.Handler(func(*resourcev1.ResourceClaimTemplate) {}, func(template *resourcev1.ResourceClaimTemplate, _ bool) {
+		c.add(l.Roster().In(template.Namespace))
+	}))
+	return c, errors.Join(nodeErr, classErr, templateErr)
+}
+
+func (c *Controller) add(pools []*roster.Pool) {
+	for _, pool := range pools {
+		c.queue.Add(pool.PoolKey)
+	}
+}
+
+// Run syncs pools until ctx ends.
+func (c *Controller) Run(ctx context.Context) { c.queue.Run(ctx, c.sync) }
+
+func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (time.Duration, error) {
+	class, _ := c.classes.Get(inventory.Driver) // it is nil if there is none
+	pool := c.ledger.Roster().Pool(key)
+	if class == nil || class.DeletionTimestamp != nil || pool == nil || pool.Tenant == roster.Revoked {
+		return 0, nil
+	}
+	c.started.Do(func() { go c.templates.RunWithContext(ctx) })
+	errs := []error{c.keepTemplate(ctx, key.Namespace, class)}
+	for _, h := range c.ledger.PoolView(key).Holders {
+		errs = append(errs, c.wake(ctx, h.Pod))
+	}
+	return 0, errors.Join(errs...)
+}
+
+// keepTemplate leaves one that exists as it is, since its spec cannot change. The class owns
+// ours, so Kubernetes removes them when the daemon is uninstalled.
+func (c *Controller) keepTemplate(ctx context.Context, namespace string, class *resourcev1.DeviceClass) error {
+	if _, cached, _ := c.templates.GetStore().GetByKey(namespace + "/" + inventory.Template); cached {
+		return nil
+	}
+	templates := c.api.ResourceV1().ResourceClaimTemplates(namespace)
+	if _, err := templates.Get(ctx, inventory.Template, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+		return err
+	}
+	template := &resourcev1.ResourceClaimTemplate{ObjectMeta: metav1.ObjectMeta{
+		Name:            inventory.Template,
+		OwnerReferences: []metav1.OwnerReference{{APIVersion: resourcev1.SchemeGroupVersion.String(), Kind: "DeviceClass", Name: class.Name, UID: class.UID}},
+	}}
+	template.Spec.Spec.Devices.Requests = []resourcev1.DeviceRequest{{Name: "devices", Exactly: &resourcev1.ExactDeviceRequest{DeviceClassName: class.Name}}}
+	// A namespace that does not exist has no pods yet, and the first of them brings the pool here again.
+	if _, err := templates.Create(ctx, template, metav1.CreateOptions{}); err != nil && !apierrors.IsAlreadyExists(err) && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("creating ResourceClaimTemplate %s/%s: %w", namespace, inventory.Template, err)
+	}
+	return nil
+}
+
+// wake annotates a pod that has yet to start, if its node has something new to offer. A kubelet would otherwise wait for over a minute.
+func (c *Controller) wake(ctx context.Context, pod *corev1.Pod) error {
+	if pod.Status.Phase != corev1.PodPending || pod.DeletionTimestamp != nil || inventory.ClaimName(&pod.Spec) == "" {
+		return nil
+	}
+	node, _ := c.nodes.Get(pod.Spec.NodeName) // it is nil if there is none
+	if node == nil {
+		return nil
+	}
+	report, _ := inventory.ReportOf(node)
+	retry := strconv.FormatInt(report.Retry, 10)
+	if report.Retry < pod.CreationTimestamp.UnixMilli() || pod.Annotations[inventory.RetryKey] == retry {
+		return nil
+	}
+	patch := fmt.Sprintf(`{"metadata":{"uid":%q,"annotations":{%q:%q}}}`, pod.UID, inventory.RetryKey, retry)
+	_, err := c.api.CoreV1().Pods(pod.Namespace).Patch(ctx, pod.Name, types.MergePatchType, []byte(patch), metav1.PatchOptions{})
+	// A patch with another pod's UID is invalid.
+	if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsInvalid(err) {
+		return fmt.Errorf("waking pod %s: %w", ledger.RefTo(pod), err)
+	}
+	return nil
+}

@@ -1,0 +1,135 @@
+//go:build linux
+
+// Package discover finds a machine's devices in sysfs, and names each with a node label that
+// survives a replug. It opens no device, and may not talk to a cluster.
+package discover
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+)
+
+// Node is a device file.
+type Node struct {
+	// Path is where the node has it.
+	Path  string `json:"path"`
+	Block bool   `json:"block,omitempty"`
+	Major uint32 `json:"major"`
+	Minor uint32 `json:"minor"`
+}
+
+// Number returns what tells the file's device from all others.
+func (n Node) Number() Node {
+	n.Path = ""
+	return n
+}
+
+// Device is one piece of hardware, or one port of a serial adapter.
+type Device struct {
+	Label, Value string
+	// Nodes begins with the one that a program opens. The others are for libraries.
+	Nodes []Node
+	// AtUsualPaths is set if libraries look for the nodes where the node has them.
+	AtUsualPaths bool
+	// CDI is the qualified name of a vendor's CDI device, or empty.
+	CDI string
+}
+
+// Paths returns those of the nodes.
+func (d Device) Paths() []string {
+	paths := make([]string, len(d.Nodes))
+	for i, node := range d.Nodes {
+		paths[i] = node.Path
+	}
+	return paths
+}
+
+// Found is a machine's devices, by label.
+type Found struct {
+	// Labelled is those whose labels are ours to make, and Mapped those of --device that are there.
+	Labelled, Mapped map[string]Device
+}
+
+// candidate is a device that has yet to get its label.
+type candidate struct {
+	Device
+	kind inventory.Kind
+	// hardware is the directory in sysfs that all kinds and ports of one piece of hardware share.
+	hardware string
+	// instance differs each time that something is plugged in.
+	instance string
+	// ids is in order of preference.
+	ids []string
+}
+
+// order says which kind a piece of hardware gets if it fits several.
+var order = []inventory.Kind{inventory.TTY, inventory.Video, inventory.GPU, inventory.USB, inventory.Disk}
+
+// Scanner is for one goroutine at a time.
+type Scanner struct {
+	options Options
+	sys     sysfs
+	names   names
+}
+
+// NewScanner returns a scanner that goes on with the ids of the last daemon, if it may read those.
+func NewScanner(options Options) *Scanner {
+	return &Scanner{options: options, names: loadNames(options.HostRoot)}
+}
+
+// ErrUnreadable says that nothing is known of the devices.
+var ErrUnreadable = errors.New("cannot read sysfs")
+
+// Scan passes over a device that vanishes while it is read. After any error but
+// ErrUnreadable the result lacks only the devices that could not be judged.
+func (s *Scanner) Scan() (Found, error) {
+	root, err := filepath.EvalSymlinks(s.options.Sysfs)
+	if err == nil {
+		_, err = os.ReadDir(filepath.Join(root, "class"))
+	}
+	if err != nil {
+		return Found{}, fmt.Errorf("%w: %w", ErrUnreadable, err)
+	}
+	s.sys = sysfs{root}
+	found := Found{Labelled: map[string]Device{}, Mapped: s.mapped()}
+	gpus, gpuErr := s.gpus()
+	disks, diskErr := s.disks()
+	all := s.distinct(slices.Concat(s.ttys(), s.cameras(), gpus, s.usbDevices(), disks), found.Mapped)
+	s.names.assign(all)
+	for _, c := range all {
+		if s.options.admits(c.Device) {
+			found.Labelled[c.Label] = c.Device
+		}
+	}
+	return found, errors.Join(gpuErr, diskErr)
+}
+
+// distinct leaves each piece of hardware the first kind that fits it, and leaves out what has a name
+// from elsewhere. Two agents could otherwise have it under two names.
+func (s *Scanner) distinct(all []*candidate, mapped map[string]Device) []*candidate {
+	named := s.linked()
+	for _, d := range mapped {
+		named[d.Nodes[0].Number()] = true
+	}
+	kinds := map[string]inventory.Kind{}
+	for _, c := range all {
+		if kinds[c.hardware] == "" {
+			kinds[c.hardware] = c.kind
+		}
+	}
+	// A name for one serial port leaves the adapter's others free. A name for any other part takes the whole.
+	taken := map[string]bool{}
+	for number := range named {
+		if dir := s.sys.byNumber(number); dir != "" && s.sys.subsystem(dir) != "tty" {
+			taken[s.sys.hardwareOf(dir)] = true
+		}
+	}
+	return slices.DeleteFunc(all, func(c *candidate) bool {
+		return kinds[c.hardware] != c.kind || taken[c.hardware] || slices.ContainsFunc(c.Nodes, func(n Node) bool { return named[n.Number()] })
+	})
+}

@@ -1,0 +1,115 @@
+//go:build linux
+
+package discover
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// SharedSerials is the default, and that of agent-serial.
+var SharedSerials = []string{"0", "0001", "0000000000000000"}
+
+// Flags is what users type.
+type Flags struct {
+	HostRoot, Sysfs                   string
+	Disks                             bool
+	Allow, Deny, Devices, Filesystems []string
+	SharedSerials                     []string
+}
+
+// Options says where to look, and for what.
+type Options struct {
+	// HostRoot is where the node's own paths begin, and Sysfs is a path of this process.
+	HostRoot, Sysfs string
+	Disks           bool
+	// Mapped and Filesystems have paths of the node, by label.
+	Mapped, Filesystems map[string]string
+	SharedSerials       []string
+
+	allow, deny []pattern
+}
+
+type pattern struct{ label, value string }
+
+func (p pattern) matches(d Device) bool {
+	label, _ := path.Match(p.label, d.Label) // both have been validated
+	value, _ := path.Match(p.value, d.Value)
+	return label && value
+}
+
+func (o *Options) admits(d Device) bool {
+	matches := func(p pattern) bool { return p.matches(d) }
+	return (len(o.allow) == 0 || slices.ContainsFunc(o.allow, matches)) && !slices.ContainsFunc(o.deny, matches)
+}
+
+// Options validates the flags, and returns all their mistakes at once.
+func (f Flags) Options() (Options, error) {
+	o := Options{HostRoot: f.HostRoot, Sysfs: f.Sysfs, Disks: f.Disks, SharedSerials: f.SharedSerials}
+	var errs [4]error
+	o.allow, errs[0] = parsePatterns("--allow", f.Allow)
+	o.deny, errs[1] = parsePatterns("--deny", f.Deny)
+	o.Mapped, errs[2] = parsePaths("--device", f.Devices, "rs232=/dev/ttyS0", func(label, at string) (string, error) {
+		if inventory.KindOf(label) != "" {
+			return "", errors.New("agent-devices makes such labels itself; choose another")
+		} else if !strings.HasPrefix(at, "/dev/") {
+			return "", errors.New("the path must be under /dev")
+		}
+		return label, nil
+	})
+	o.Filesystems, errs[3] = parsePaths("--filesystem", f.Filesystems, "media=/srv/media", func(name, _ string) (string, error) { return inventory.Size.Label(name), nil })
+	return o, errors.Join(errs[:]...)
+}
+
+func parsePatterns(flag string, texts []string) (patterns []pattern, err error) {
+	for _, text := range texts {
+		p := pattern{value: "*"}
+		label, value, hasValue := strings.Cut(text, "=")
+		if p.label = label; hasValue {
+			p.value = value
+		}
+		domain, _, _ := strings.Cut(label, "/")
+		isOurs := func(kind inventory.Kind) bool {
+			matches, _ := path.Match(domain+"/", kind.Label(""))
+			return matches
+		}
+		_, labelErr := path.Match(p.label, "")
+		_, valueErr := path.Match(p.value, "")
+		if labelErr != nil || valueErr != nil || strings.Count(label, "/") != 1 || !slices.ContainsFunc(order, isOurs) {
+			err = errors.Join(err, fmt.Errorf("%s %s can match no device; write it like tty.agent-scheduler.io/ttyS0 or usb.agent-scheduler.io/*=046d_*", flag, roster.Quote(text)))
+		}
+		patterns = append(patterns, p)
+	}
+	return patterns, err
+}
+
+func parsePaths(flag string, texts []string, example string, labelOf func(name, at string) (string, error)) (paths map[string]string, all error) {
+	paths = map[string]string{}
+	for _, text := range texts {
+		name, at, _ := strings.Cut(text, "=")
+		label, err := labelOf(name, path.Clean(at))
+		switch {
+		case !path.IsAbs(at):
+			err = errors.New("it needs a name and an absolute path, such as " + example)
+		case err != nil:
+		case len(validation.IsQualifiedName(label)) > 0:
+			err = errors.New(roster.Quote(label) + " is not a label key")
+		case paths[label] != "":
+			err = errors.New("that name already has the path " + roster.Quote(paths[label]))
+		}
+		if err != nil {
+			all = errors.Join(all, fmt.Errorf("%s %s: %w", flag, roster.Quote(text), err))
+			continue
+		}
+		paths[label] = path.Clean(at)
+	}
+	return paths, all
+}

@@ -1,0 +1,147 @@
+//go:build linux
+
+package discover
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+// sysfs reads a tree that may change at any moment. What cannot be read is empty.
+type sysfs struct{ root string }
+
+// read returns an attribute without its newline.
+func read(dir, name string) string {
+	data, _ := os.ReadFile(filepath.Join(dir, name))
+	return strings.TrimSuffix(string(data), "\n")
+}
+
+func exists(dir, name string) bool {
+	_, err := os.Lstat(filepath.Join(dir, name))
+	return err == nil
+}
+
+// follow returns the directory that a link leads to.
+func follow(dir, name string) string {
+	target, _ := filepath.EvalSymlinks(filepath.Join(dir, name))
+	return target
+}
+
+// linkName returns the last element of a link's target.
+func linkName(dir, name string) string {
+	target, err := os.Readlink(filepath.Join(dir, name))
+	if err != nil {
+		return ""
+	}
+	return filepath.Base(target)
+}
+
+func entries(dir string) (names []string) {
+	list, _ := os.ReadDir(dir)
+	for _, entry := range list {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+// list returns the directories of the devices that a class or a bus links to, and that stand for hardware.
+func (s sysfs) list(links string) (dirs []string) {
+	links = filepath.Join(s.root, links)
+	for _, name := range entries(links) {
+		if target, err := os.Readlink(filepath.Join(links, name)); err == nil && !strings.Contains(target, "/virtual/") {
+			dirs = append(dirs, filepath.Join(links, target))
+		}
+	}
+	return dirs
+}
+
+func (sysfs) subsystem(dir string) string { return linkName(dir, "subsystem") }
+
+// above returns the nearest of a directory and its ancestors that has an attribute.
+func (s sysfs) above(dir, attribute string) string {
+	for ; len(dir) > len(s.root); dir = filepath.Dir(dir) {
+		if exists(dir, attribute) {
+			return dir
+		}
+	}
+	return ""
+}
+
+// parentOf returns the directory of the hardware that a class's device belongs to.
+func (s sysfs) parentOf(dir string) string {
+	parent := follow(dir, "device")
+	if parent != "" && s.subsystem(parent) == "virtio" {
+		return filepath.Dir(parent)
+	}
+	return parent
+}
+
+// hardwareOf returns the directory that stands for all of the hardware that a device is part of.
+func (s sysfs) hardwareOf(dir string) string {
+	if usb := s.above(dir, "idVendor"); usb != "" {
+		return usb
+	}
+	if exists(dir, "partition") {
+		return filepath.Dir(dir)
+	}
+	if parent := s.parentOf(dir); parent != "" && s.subsystem(dir) != "block" {
+		return parent
+	}
+	return dir
+}
+
+func (s sysfs) byNumber(n Node) string {
+	kind := "char"
+	if n.Block {
+		kind = "block"
+	}
+	return follow(s.root, fmt.Sprintf("dev/%s/%d:%d", kind, n.Major, n.Minor))
+}
+
+// driverOf passes over the layers that the serial core puts between a port and its driver.
+func (s sysfs) driverOf(dir string) string {
+	for dir != "" && s.subsystem(dir) == "serial-base" {
+		dir = filepath.Dir(dir)
+	}
+	return labelValue(linkName(dir, "driver"))
+}
+
+// node returns the device file of a directory, if it has one.
+func (s sysfs) node(dir string) (n Node, ok bool) {
+	fields := map[string]string{}
+	for line := range strings.SplitSeq(read(dir, "uevent"), "\n") {
+		key, value, _ := strings.Cut(line, "=")
+		fields[key] = value
+	}
+	major, majorErr := strconv.ParseUint(fields["MAJOR"], 10, 32)
+	minor, minorErr := strconv.ParseUint(fields["MINOR"], 10, 32)
+	n = Node{Path: path.Join("/dev", fields["DEVNAME"]), Block: s.subsystem(dir) == "block", Major: uint32(major), Minor: uint32(minor)}
+	return n, majorErr == nil && minorErr == nil && filepath.IsLocal(fields["DEVNAME"])
+}
+
+// usb is a USB device as it was at one moment.
+type usb struct {
+	dir, number, serial, model string
+}
+
+// usbOf returns the USB device that a directory is part of, or nil.
+func (s sysfs) usbOf(dir string) *usb {
+	if dir = s.above(dir, "idVendor"); dir == "" {
+		return nil
+	}
+	// The number is read first, for unchanged.
+	u := &usb{dir: dir, number: read(dir, "devnum")}
+	u.serial, u.model = read(dir, "serial"), labelValue(read(dir, "idVendor")+"_"+read(dir, "idProduct"))
+	return u
+}
+
+// unchanged reports whether all that has been read since is of the same device, and not of the next in its port.
+func (u *usb) unchanged() bool { return u.number != "" && read(u.dir, "devnum") == u.number }
+
+func (u *usb) port() string { return portPrefix + filepath.Base(u.dir) }
+
+func (u *usb) instance() string { return filepath.Base(u.dir) + "#" + u.number }

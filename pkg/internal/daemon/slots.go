@@ -1,0 +1,54 @@
+//go:build linux
+
+package daemon
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
+	"k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/dynamic-resource-allocation/resourceslice"
+)
+
+// spareSlots is for the claims of pods that have gone, which Kubernetes frees a moment later.
+const spareSlots = 2
+
+// slotsFor returns how many slots a node gets, and why if that is none. A runtime
+// without CDI would start a pod with no device and no error.
+func slotsFor(node *corev1.Node, assumeCDI bool) (slots int, whyNone string) {
+	runtime := node.Status.NodeInfo.ContainerRuntimeVersion
+	name, text, _ := strings.Cut(runtime, "://")
+	parsed, err := version.ParseGeneric(text)
+	atLeast := func(major, minor uint) bool { return parsed.AtLeast(version.MajorMinor(major, minor)) }
+	switch known := err == nil && (name == "containerd" || name == "cri-o"); {
+	case runtime == "":
+		return 0, "its kubelet has yet to say which container runtime it has"
+	case known && ((name == "containerd" && !atLeast(1, 7)) || (name == "cri-o" && !atLeast(1, 23))):
+		return 0, name + " " + text + " has no CDI; use containerd 2.0, CRI-O 1.23 or later"
+	case assumeCDI:
+	case !known:
+		return 0, "its runtime " + runtime + " is not known to have CDI; if it has, set the chart's devices.assumeCDI"
+	case name == "containerd" && !atLeast(2, 0):
+		return 0, "containerd " + text + " has CDI only with enable_cdi = true; set that, and then the chart's devices.assumeCDI"
+	}
+	return int(max(node.Status.Capacity.Pods().Value(), node.Status.Allocatable.Pods().Value())) + spareSlots, ""
+}
+
+// resourcesFor returns that many alike devices. Which one a pod gets means nothing.
+func resourcesFor(node string, slots int) resourceslice.DriverResources {
+	if slots == 0 {
+		return resourceslice.DriverResources{}
+	}
+	devices := make([]resourcev1.Device, slots)
+	for i := range devices {
+		devices[i].Name = "slot-" + strconv.Itoa(i)
+	}
+	var pool resourceslice.Pool
+	for some := range slices.Chunk(devices, resourcev1.ResourceSliceMaxDevices) {
+		pool.Slices = append(pool.Slices, resourceslice.Slice{Devices: some})
+	}
+	return resourceslice.DriverResources{Pools: map[string]resourceslice.Pool{node: pool}}
+}
