@@ -39,16 +39,30 @@ func (c *Cluster) Report(ctx context.Context, node, report string) error {
 	return err
 }
 
-// FakeDaemon writes what agent-devices does on a node with the default limit on pods. The ResourceSlice has the node's name.
-func (c *Cluster) FakeDaemon(ctx context.Context, node string) error {
+// ClaimTemplate returns one like the scheduler's, with the API server's defaults.
+func ClaimTemplate(namespace string) *resourcev1.ResourceClaimTemplate {
+	template := &resourcev1.ResourceClaimTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: Daemon}}
+	template.Spec.Spec.Devices.Requests = []resourcev1.DeviceRequest{{Name: "devices", Exactly: &resourcev1.ExactDeviceRequest{
+		DeviceClassName: Driver, AllocationMode: resourcev1.DeviceAllocationModeExactCount, Count: 1,
+	}}}
+	return template
+}
+
+// Slots returns what agent-devices publishes for a node with the default limit on pods, under the node's name.
+func Slots(node string) *resourcev1.ResourceSlice {
 	slice := &resourcev1.ResourceSlice{ObjectMeta: metav1.ObjectMeta{Name: node}, Spec: resourcev1.ResourceSliceSpec{
 		Driver: Driver, NodeName: &node, Pool: resourcev1.ResourcePool{Name: node, ResourceSliceCount: 1}, Devices: make([]resourcev1.Device, 112),
 	}}
 	for i := range slice.Spec.Devices {
 		slice.Spec.Devices[i].Name = fmt.Sprint("slot-", i)
 	}
+	return slice
+}
+
+// FakeDaemon writes what agent-devices does, but for the labels.
+func (c *Cluster) FakeDaemon(ctx context.Context, node string) error {
 	if err := c.Report(ctx, node, "{}"); err != nil {
 		return err
 	}
-	return c.Create(ctx, slice)
+	return c.Create(ctx, Slots(node))
 }

@@ -256,6 +256,9 @@ func (f *fleet) example(name string) *scheduler {
 	objects, err := cluster.Decode(slices.Concat(read("nodes.yaml"), []byte("\n---\n"), read("deployment.yaml")))
 	f.must(err)
 	f.create(objects...)
+	if strings.Contains(string(read("deployment.yaml")), cluster.Daemon) {
+		f.fakeDaemons(strings.Fields(f.kubectl("get", "nodes", "-o", "jsonpath={.items[*].metadata.name}"))...)
+	}
 	return f.lead()
 }
 

@@ -70,8 +70,8 @@ func TestMediaServersExample(t *testing.T) {
 		maps.DeleteFunc(values, func(_, value string) bool { return value == usual })
 		return values
 	}
-	f.must(equal("GPUs", unusual(h.deviceIDs("gpus"), ""), map[string]string{"media-001": "1324021040001,1324021040002", "media-007": "1324021044188"}))
-	f.must(equal("models", h["media-001"].Annotations[assignment.DevicePrefix+"gpus"], "t4,l40s"))
+	f.must(equal("GPUs", unusual(h.deviceIDs("gpus"), ""), map[string]string{"media-001": "0000-3b-00.0,0000-86-00.0", "media-007": "0000-86-00.0"}))
+	f.must(equal("models", h["media-001"].Annotations[assignment.DevicePrefix+"gpus"], "10de_1eb8,10de_27b8"))
 	f.must(equal("disk shares", unusual(h.each(annotation(assignment.ParamPrefix+"diskShare")), "50"), map[string]string{"media-001": "80"}))
 	f.must(equal("secret keys", unusual(h.each(annotation(assignment.ParamPrefix+"secretKey")), "common"), map[string]string{"media-042": "media-042"}))
 

@@ -14,15 +14,22 @@ spec:
       labels: {app: media}
     spec:
       schedulerName: agent-scheduler
+      resourceClaims:
+      - {name: devices, resourceClaimTemplateName: agent-devices}
       containers:
       - name: media
         image: busybox:1.37
-        command: [sh, -c, 'test -f /etc/media/password && echo "GPUs: ${GPUS:-none}, disk: $DISK_SHARE%" && exec sleep infinity']
-        env:
-        - name: GPUS
-          valueFrom: {fieldRef: {fieldPath: "metadata.annotations['device-id.agent-scheduler.io/gpus']"}}
-        - name: DISK_SHARE
-          valueFrom: {fieldRef: {fieldPath: "metadata.annotations['param.agent-scheduler.io/diskShare']"}}
+        command:
+        - sh
+        - -c
+        - |
+          test -f /etc/media/password || exit
+          echo "disk: $AGENT_PARAM_DISKSHARE%"
+          [ -z "$AGENT_DEVICE_GPUS" ] || ls "$AGENT_DEVICE_GPUS"
+          exec sleep infinity
+        resources:
+          claims: [{name: devices}]
+        env:                        # subPathExpr sees only the variables that are written here
         - name: SECRET_KEY
           valueFrom: {fieldRef: {fieldPath: "metadata.annotations['param.agent-scheduler.io/secretKey']"}}
         volumeMounts:

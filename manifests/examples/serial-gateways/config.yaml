@@ -1,4 +1,4 @@
-# Modbus gateways on USB serial adapters, labelled by manifests/discovery/.
+# Modbus gateways on USB serial adapters, which agent-devices finds.
 apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration
 profiles:
@@ -16,7 +16,7 @@ profiles:
           tolerates: [example.com/shop-floor]
           params: {baud: 9600}
           devices:
-          - {name: port, label: tty.example.com/*}
+          - {name: port, label: tty.agent-scheduler.io/*}
         agents:
         - name: press               # wired to one adapter, known by its serial
           priority: 10

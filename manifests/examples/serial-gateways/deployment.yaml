@@ -14,19 +14,17 @@ spec:
       schedulerName: agent-scheduler
       tolerations:
       - {key: example.com/shop-floor, operator: Exists}
+      resourceClaims:
+      - {name: devices, resourceClaimTemplateName: agent-devices}
       containers:
       - name: gateway
         image: busybox:1.37
-        command: [sh, -c, '[ -z "$PORT_ID" ] || stty -F "/host/dev/agents/$PORT_ID" "$BAUD"; exec sleep infinity']
-        env:
-        - name: PORT_ID
-          valueFrom: {fieldRef: {fieldPath: "metadata.annotations['device-id.agent-scheduler.io/port']"}}
-        - name: BAUD
-          valueFrom: {fieldRef: {fieldPath: "metadata.annotations['param.agent-scheduler.io/baud']"}}
+        command: [sh, -c, '[ -z "$AGENT_DEVICE_PORT" ] || stty -F "$AGENT_DEVICE_PORT" "$AGENT_PARAM_BAUD"; exec sleep infinity']
+        resources:
+          claims: [{name: devices}]
         securityContext:
-          privileged: true          # opening a host device takes it
-        volumeMounts:
-        - {name: dev, mountPath: /host/dev}
-      volumes:
-      - name: dev
-        hostPath: {path: /dev, type: Directory}
+          runAsNonRoot: true
+          runAsUser: 65532
+          allowPrivilegeEscalation: false
+          capabilities: {drop: [ALL]}
+          seccompProfile: {type: RuntimeDefault}

@@ -11,7 +11,7 @@ apiVersion: v1
 kind: Node
 metadata:
   name: line-1
-  labels: {tty.example.com/A50285BI: ftdi_sio, tty.example.com/B7710XQ2: ftdi_sio}
+  labels: {tty.agent-scheduler.io/A50285BI: ftdi_sio, tty.agent-scheduler.io/B7710XQ2: ftdi_sio}
 spec:
   taints: [{key: example.com/shop-floor, effect: NoSchedule}]
 status:
@@ -21,7 +21,7 @@ apiVersion: v1
 kind: Node
 metadata:
   name: line-2
-  labels: {tty.example.com/C0417KL9: ftdi_sio, tty.example.com/port-1-4.0: ch341}
+  labels: {tty.agent-scheduler.io/C0417KL9: ftdi_sio, tty.agent-scheduler.io/port-1-4.0: ch341}
 spec:
   taints: [{key: example.com/shop-floor, effect: NoSchedule}]
 status:

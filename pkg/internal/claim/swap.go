@@ -3,6 +3,7 @@ package claim
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -78,7 +79,7 @@ func (c *Client) disown(ctx context.Context, pod *corev1.Pod) error {
 // That happens when the pod's cache is ahead of the Leases'.
 func recorded(present *ledger.Lease, claim *ledger.Claim) bool {
 	return claim.Ticket == "" && present.Names(claim.Pod.UID) && (claim.Needs == "" || claim.Needs == present.Claim.Needs) &&
-		slices.Equal(claim.Beside, present.Claim.Beside) && present.Claim.MovedTo == ""
+		slices.Equal(claim.Beside, present.Claim.Beside) && maps.Equal(claim.Seats, present.Claim.Seats) && present.Claim.MovedTo == ""
 }
 
 // clear makes sure that the ticket in present is dead, so that wanted may replace it.

@@ -48,16 +48,16 @@ func (p *pass) endOutages() {
 			p.out.Record.Outages[name] = outage
 		}
 		undeclared := p.in.Pool.Find(name) == nil && !p.namesInDoubt() && !p.in.Pool.IsFrozen(name) && (h == nil || outage.Cause != NotGranted)
-		if (succeeded && (outage.WasDown || p.available(h))) || superseded || undeclared || (h == nil && p.goneForGood(name, outage.Cause)) {
+		if (succeeded && (outage.WasDown || p.available(h))) || superseded || undeclared || (h == nil && p.goneForGood(name, outage)) {
 			delete(p.out.Record.Outages, name)
 		}
 	}
 }
 
-// goneForGood reports whether an agent that was evicted without a place has none. It must not hold up every later eviction.
-func (p *pass) goneForGood(agent string, cause Cause) bool {
-	switch {
-	case cause != HardwareLost && cause != NotGranted:
+// goneForGood reports whether an agent that was evicted for its hardware or its grant has no place. It must not hold up every later eviction.
+func (p *pass) goneForGood(agent string, outage Outage) bool {
+	switch cause := outage.Cause; {
+	case cause != HardwareLost && cause != NotGranted && (cause != Replugged || outage.Place != nil):
 		return false
 	case p.in.Pool.Find(agent) == nil:
 		return cause == NotGranted

@@ -86,7 +86,7 @@ func newPass(s State) *pass {
 	maps.Copy(p.out.Record.Blocked, s.Record.Blocked)
 	p.out.Memory = Memory{
 		since: map[condition]time.Time{}, refusals: map[question]refusal{}, successors: map[string]*corev1.Pod{},
-		round: s.Memory.round, verified: s.Memory.verified,
+		round: s.Memory.round, verified: s.Memory.verified, replugs: recentReplugs(s),
 	}
 	p.budget.evicting, p.places.assigned = map[types.UID]bool{}, map[types.UID]bool{}
 

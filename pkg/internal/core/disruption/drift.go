@@ -33,7 +33,7 @@ func (p *pass) findDrift() {
 				f.Cause, f.Why = HardwareLost, why
 			}
 		}
-		if f.Cause == "" || f.Cause == Outdated {
+		if f.Cause == "" || f.Cause == Outdated || (f.Cause == HardwareLost && p.in.Pool.HardwareLostAfter == 0) {
 			if why := p.replug(h); why != "" {
 				f.Cause, f.Why = Replugged, why
 			}
@@ -88,7 +88,7 @@ func (p *pass) loss(h *ledger.Holder, selected bool) string {
 		return ""
 	}
 	needs := p.in.Pool.Find(h.Agent.Name).Needs
-	lost := lostDevice(h, needs, node)
+	lost := lostDevice(h.Devices, needs, node)
 	if lost == "" && selected && !needs.Selects(node) {
 		lost = needs.Lacking(node)
 	}
@@ -102,9 +102,9 @@ func (p *pass) lostLongEnough(h *ledger.Holder) bool {
 	return p.lasted(condition{lostHardware, string(h.Pod.UID)}, p.in.Pool.HardwareLostAfter)
 }
 
-func lostDevice(h *ledger.Holder, needs *roster.Needs, node *corev1.Node) string {
-	for _, name := range slices.Sorted(maps.Keys(h.Devices)) {
-		for _, given := range h.Devices[name] {
+func lostDevice(devices roster.Grant, needs *roster.Needs, node *corev1.Node) string {
+	for _, name := range slices.Sorted(maps.Keys(devices)) {
+		for _, given := range devices[name] {
 			if value, ok := node.Labels[given.Label]; !ok || (value != given.Value && !needs.AllowsChange(name, given, value)) {
 				return given.Label + "=" + given.Value
 			}

@@ -43,7 +43,7 @@ type State struct {
 	Eventually bool
 }
 
-// Memory is what a new leader may forget. Forgetting only delays things.
+// Memory is what a new leader may forget. Forgetting only delays things, or ends a backoff.
 type Memory struct {
 	// since is when each condition that is being waited out was first seen.
 	since map[condition]time.Time
@@ -53,6 +53,8 @@ type Memory struct {
 	round int
 	// successors has a pod like each outage's successor, by agent.
 	successors map[string]*corev1.Pod
+	// replugs has the agents whose holders were lately cut off from a device.
+	replugs map[string]replugs
 	// verified is when the kept places were last found to fit.
 	verified time.Time
 }

@@ -80,7 +80,7 @@ type Report struct {
 type Replug struct {
 	Label string `json:"label"`
 	// Since is in seconds since 1970, by the node's clock. A container that has started since has the
-	// device. It is 0 if the label has another value now, and then no container of the pod will.
+	// device. It is 0 if no container of the pod can start, since the label has another value or another device is absent.
 	Since int64 `json:"since,omitempty"`
 }
 

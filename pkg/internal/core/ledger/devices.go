@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -98,7 +99,7 @@ func (l *Ledger) Seats(pod types.UID, node string, labels []string) map[string]S
 	defer l.mu.Unlock()
 	e := l.entries[pod]
 	if e != nil && e.holder != nil && e.holder.Attested() {
-		return e.holder.claim.Seats
+		return l.seatsOf(e, e.holder.claim)
 	}
 	return l.seats(node, labels, func(device roster.DeviceKey) int {
 		if e != nil && e.reserved == nil {
@@ -108,6 +109,21 @@ func (l *Ledger) Seats(pod types.UID, node string, labels []string) map[string]S
 		}
 		return l.lowestSlot(device, e)
 	})
+}
+
+// seatsOf returns the seats of a holder's claim. One that was rebuilt may name a slot that another pod took first, and then gets a free one.
+func (l *Ledger) seatsOf(e *entry, claim *Claim) map[string]Seat {
+	seats := claim.Seats
+	for _, label := range claim.Devices.Labels() {
+		device, seat := l.Roster().DeviceKinds.Key(claim.Node, label), seats[label]
+		contested := slices.ContainsFunc(l.devices[device], func(u user) bool { return u.entry != e && u.slot == seat.Slot })
+		leased := slices.ContainsFunc(e.leases, func(lease *Lease) bool { return lease.Claim.Device == label && lease.Claim.Seat == seat })
+		if slot := l.lowestSlot(device, e); claim.Ticket == "" && contested && !leased && slot != seat.Slot {
+			seat.Slot, seats = slot, maps.Collect(maps.All(seats))
+			seats[label] = seat
+		}
+	}
+	return seats
 }
 
 // SeatsAfter returns the seats that a holder's successor would take on a node.

@@ -8,8 +8,10 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"pgregory.net/rapid"
 
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 	"agent-scheduler.io/agent-scheduler/test/seeded"
@@ -19,7 +21,8 @@ func TestMain(m *testing.M) { seeded.Main(m, 4000) }
 
 // world is the truth that a flow is told about, piece by piece.
 type world struct {
-	flow *Flow
+	flow  *Flow
+	kinds roster.DeviceKinds
 	// agents is best first.
 	agents  []*roster.Agent
 	nodes   map[string]*corev1.Node
@@ -40,14 +43,22 @@ var (
 		"nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [a]}]}, {matchExpressions: [{key: q, operator: In, values: [y]}]}]}},"}
 )
 
-func newWorld(t *rapid.T, devices []string) *world {
+// drawKinds lets some devices be shared, and gives them one of those scopes.
+func drawKinds(t *rapid.T, scopes ...configv1.DeviceScope) (kinds roster.DeviceKinds) {
+	for _, label := range []string{"tty/A", "tty/*"} {
+		kinds = append(kinds, roster.DeviceKind{Label: label, Holders: rapid.IntRange(1, 3).Draw(t, "holders"), Scope: rapid.SampledFrom(scopes).Draw(t, "scope")})
+	}
+	return kinds
+}
+
+func newWorld(t *rapid.T, devices []string, kinds roster.DeviceKinds) *world {
 	var entries []string
 	for i := range rapid.IntRange(2, 7).Draw(t, "agents") {
 		entries = append(entries, fmt.Sprintf("{name: agent%d, priority: %d, %s devices: [%s]}", i,
 			rapid.IntRange(0, 2).Draw(t, "priority"), rapid.SampledFrom(requirements).Draw(t, "needs"), rapid.SampledFrom(devices).Draw(t, "devices")))
 	}
 	pool := rostertest.Field("reservedTaints: [hw]\nagents: [" + strings.Join(entries, ", ") + "]").Pools[0]
-	w := &world{flow: New(pool, nil), agents: slices.Clone(pool.Agents), nodes: map[string]*corev1.Node{}, size: map[string]int{}, holders: map[string]place{}}
+	w := &world{flow: New(pool, kinds), kinds: kinds, agents: slices.Clone(pool.Agents), nodes: map[string]*corev1.Node{}, size: map[string]int{}, holders: map[string]place{}}
 	slices.SortStableFunc(w.agents, func(a, b *roster.Agent) int { return int(b.Priority - a.Priority) })
 	for _, name := range nodeNames {
 		w.changeNode(t, name)
@@ -95,13 +106,23 @@ func (w *world) setHolder(agent string, p place, holds bool) {
 	}
 	w.flow.SetFree(agent, !holds)
 	for _, label := range p.devices {
-		w.flow.SetHeld(roster.DeviceKey{Node: p.node, Label: label}, holds)
+		w.flow.SetUsers(w.kinds.Key(p.node, label), w.users(p.node, label))
 	}
 	w.tell(p.node)
 }
 
+func (w *world) users(node, label string) (users []types.UID) {
+	for agent, p := range w.holders {
+		if (p.node == node || w.kinds.Of(label).InCluster()) && slices.Contains(p.devices, label) {
+			users = append(users, types.UID(agent))
+		}
+	}
+	return users
+}
+
+// held reports whether a device has all the holders that it may.
 func (w *world) held(node, label string) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(w.holders)), func(p place) bool { return p.node == node && slices.Contains(p.devices, label) })
+	return len(w.users(node, label)) >= w.kinds.Of(label).Holders
 }
 
 // places lists where an agent with at most one required device could go now.
@@ -232,9 +253,29 @@ func (w *world) live(t *rapid.T, exact bool) {
 }
 
 func TestMatchingEqualsBruteForce(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { newWorld(t, oneDevice).live(t, true) })
+	rapid.Check(t, func(t *rapid.T) { newWorld(t, oneDevice, nil).live(t, true) })
+}
+
+func TestMatchingEqualsBruteForceWithSharedDevices(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) { newWorld(t, oneDevice[1:], drawKinds(t, configv1.ScopeNode)).live(t, true) })
+}
+
+// With network devices the matching may miss the best set, but it never promises too much, and never leaves all agents out.
+func TestMatchingIsFeasibleWithNetworkDevices(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w := newWorld(t, oneDevice[1:], drawKinds(t, configv1.ScopeCluster, configv1.ScopeNode))
+		for range 3 {
+			matched := slices.DeleteFunc(slices.Clone(w.agents), func(a *roster.Agent) bool { return !w.flow.Matched(a.Name) })
+			if best := w.best(); !w.feasible(matched) || (len(best) > 0 && len(matched) == 0) {
+				t.Fatalf("%d agents are matched, which is not feasible or is none; brute force places %d", len(matched), len(best))
+			}
+			w.live(t, false)
+		}
+	})
 }
 
 func TestMatchingIsSafeWithSeveralDevices(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { newWorld(t, slices.Concat(moreDevices, oneDevice)).live(t, false) })
+	rapid.Check(t, func(t *rapid.T) {
+		newWorld(t, slices.Concat(moreDevices, oneDevice), drawKinds(t, configv1.ScopeNode, configv1.ScopeCluster)).live(t, false)
+	})
 }

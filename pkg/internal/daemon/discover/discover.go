@@ -5,13 +5,16 @@
 package discover
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // Node is a device file.
@@ -49,6 +52,9 @@ func (d Device) Paths() []string {
 	return paths
 }
 
+// GoesByPort reports whether the label stands for whatever is in a port.
+func (d Device) GoesByPort() bool { return strings.HasPrefix(roster.DeviceID(d.Label), portPrefix) }
+
 // Found is a machine's devices, by label.
 type Found struct {
 	// Labelled is those whose labels are ours to make, and Mapped those of --device that are there.
@@ -61,10 +67,22 @@ type candidate struct {
 	kind inventory.Kind
 	// hardware is the directory in sysfs that all kinds and ports of one piece of hardware share.
 	hardware string
+	// family is what must go by labels of one form: a USB device until it is unplugged, the GPUs of one driver, or else the hardware.
+	family string
 	// instance differs each time that something is plugged in.
 	instance string
 	// ids is in order of preference.
 	ids []string
+}
+
+func (c *candidate) key() string { return c.kind.Label(c.ids[0]) + " " + c.instance }
+
+// form is the kind, and for a GPU also whether its name is a vendor's.
+func (c *candidate) form() string {
+	if c.CDI != "" {
+		return "cdi"
+	}
+	return string(c.kind)
 }
 
 // order says which kind a piece of hardware gets if it fits several.
@@ -74,12 +92,12 @@ var order = []inventory.Kind{inventory.TTY, inventory.Video, inventory.GPU, inve
 type Scanner struct {
 	options Options
 	sys     sysfs
-	names   names
+	memory  memory
 }
 
 // NewScanner returns a scanner that goes on with the ids of the last daemon, if it may read those.
 func NewScanner(options Options) *Scanner {
-	return &Scanner{options: options, names: loadNames(options.HostRoot)}
+	return &Scanner{options: options, memory: loadMemory(options.HostRoot)}
 }
 
 // ErrUnreadable says that nothing is known of the devices.
@@ -100,13 +118,19 @@ func (s *Scanner) Scan() (Found, error) {
 	gpus, gpuErr := s.gpus()
 	disks, diskErr := s.disks()
 	all := s.distinct(slices.Concat(s.ttys(), s.cameras(), gpus, s.usbDevices(), disks), found.Mapped)
-	s.names.assign(all)
+	s.memory.assign(all, s.pluggedIn)
 	for _, c := range all {
 		if s.options.admits(c.Device) {
 			found.Labelled[c.Label] = c.Device
 		}
 	}
 	return found, errors.Join(gpuErr, diskErr)
+}
+
+// pluggedIn is true of a USB device that has kept its number, although it may have no interfaces for a moment, and of a GPU that is held.
+func (s *Scanner) pluggedIn(l labelled) bool {
+	port, number, isUSB := strings.Cut(l.Family, "#")
+	return (l.Held && strings.HasPrefix(l.Family, gpuFamily)) || (isUSB && read(s.sys.root, "bus/usb/devices/"+port+"/devnum") == number)
 }
 
 // distinct leaves each piece of hardware the first kind that fits it, and leaves out what has a name
@@ -116,11 +140,10 @@ func (s *Scanner) distinct(all []*candidate, mapped map[string]Device) []*candid
 	for _, d := range mapped {
 		named[d.Nodes[0].Number()] = true
 	}
-	kinds := map[string]inventory.Kind{}
+	forms := s.memory.heldForms()
 	for _, c := range all {
-		if kinds[c.hardware] == "" {
-			kinds[c.hardware] = c.kind
-		}
+		c.family = cmp.Or(c.family, c.hardware)
+		forms[c.family] = cmp.Or(forms[c.family], c.form())
 	}
 	// A name for one serial port leaves the adapter's others free. A name for any other part takes the whole.
 	taken := map[string]bool{}
@@ -130,6 +153,6 @@ func (s *Scanner) distinct(all []*candidate, mapped map[string]Device) []*candid
 		}
 	}
 	return slices.DeleteFunc(all, func(c *candidate) bool {
-		return kinds[c.hardware] != c.kind || taken[c.hardware] || slices.ContainsFunc(c.Nodes, func(n Node) bool { return named[n.Number()] })
+		return forms[c.family] != c.form() || taken[c.hardware] || slices.ContainsFunc(c.Nodes, func(n Node) bool { return named[n.Number()] })
 	})
 }

@@ -65,7 +65,7 @@ func (s *Scanner) disk(dir string) *candidate {
 	}
 	c := &candidate{
 		Device: Device{Value: strconv.FormatUint(sectors/(gib/sector), 10), Nodes: []Node{node}},
-		kind:   inventory.Disk, hardware: s.sys.hardwareOf(dir), instance: dir + "#" + read(dir, "diskseq"),
+		kind:   inventory.Disk, hardware: s.sys.hardwareOf(dir), instance: filepath.Base(dir),
 	}
 	if device != nil {
 		// A card reader has a disk for each slot, and the number of the slot ends the SCSI address.
@@ -73,6 +73,7 @@ func (s *Scanner) disk(dir string) *candidate {
 		if unit := address[strings.LastIndex(address, ":")+1:]; unit != "0" {
 			suffix = "-" + shorten(unit, 5)
 		}
+		c.family, c.instance = device.instance(), device.instance()+suffix
 		c.ids = s.idsOf(device.serial, suffix, device.port()+suffix)
 		if !device.unchanged() {
 			return nil

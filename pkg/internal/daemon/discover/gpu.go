@@ -20,26 +20,23 @@ import (
 // SpecDir is where a runtime looks for the CDI specs that last until a reboot.
 const SpecDir = "/var/run/cdi"
 
+const gpuFamily = "GPUs of "
+
 var specDirs = []string{"/etc/cdi", SpecDir}
 
-// gpus prefers a vendor's CDI device, which also brings the vendor's libraries.
+// gpus puts vendors' CDI devices first, which also bring the vendors' libraries. A spec need not say which
+// GPU each of its devices is, so all GPUs of one driver go by its names or none does.
 func (s *Scanner) gpus() ([]*candidate, error) {
 	found, err := s.vendorGPUs()
-	vendors := len(found)
 	for _, dir := range s.sys.list("class/drm") {
 		node, ok := s.sys.node(dir)
 		hardware := s.sys.hardwareOf(dir)
 		if !ok || !strings.HasPrefix(filepath.Base(dir), "renderD") {
 			continue
 		}
-		// A vendor's spec need not list the render nodes of the GPUs that its driver has.
-		driver := s.sys.driverOf(hardware)
-		if slices.ContainsFunc(found[:vendors], func(c *candidate) bool { return c.hardware == hardware || strings.HasPrefix(c.CDI, driver+".") }) {
-			continue
-		}
 		c := &candidate{
 			Device: Device{Value: s.modelOf(hardware), Nodes: []Node{node}, AtUsualPaths: true},
-			kind:   inventory.GPU, hardware: hardware, instance: dir, ids: []string{idOf(addressOf(hardware))},
+			kind:   inventory.GPU, hardware: hardware, family: gpuFamily + s.sys.driverOf(hardware), instance: addressOf(hardware), ids: []string{idOf(addressOf(hardware))},
 		}
 		for _, name := range entries(filepath.Dir(dir)) {
 			if card, ok := s.sys.node(filepath.Join(filepath.Dir(dir), name)); ok && strings.HasPrefix(name, "card") {
@@ -97,13 +94,15 @@ func (s *Scanner) devicesOf(spec *cdi.Spec) (found []*candidate) {
 			continue
 		}
 		c.instance = strings.Join(slices.Sorted(slices.Values(c.Paths())), " ")
+		driver, _, _ := strings.Cut(vendor, ".")
 		c.hardware = c.instance
 		for _, node := range c.Nodes {
 			if dir := s.sys.byNumber(node); dir != "" && s.sys.subsystem(dir) == "drm" {
 				c.hardware = s.sys.hardwareOf(dir)
-				c.Value = s.modelOf(c.hardware)
+				c.Value, driver = s.modelOf(c.hardware), s.sys.driverOf(c.hardware)
 			}
 		}
+		c.family = gpuFamily + driver
 		found = append(found, c)
 	}
 	return found

@@ -47,6 +47,7 @@ func (s *Scanner) tty(dir string) *candidate {
 	}
 	port := fmt.Sprint(device.port(), ".", number, portSuffix)
 	c.Value, c.hardware, c.instance, c.ids = s.sys.driverOf(iface), device.dir, device.instance()+" "+port, s.idsOf(device.serial, suffix+portSuffix, port)
+	c.family = device.instance()
 	if iface == "" || err != nil || c.Value == "" || !device.unchanged() {
 		return nil
 	}

@@ -34,7 +34,7 @@ func (s *Scanner) usbDevices() (found []*candidate) {
 		}
 		found = append(found, &candidate{
 			Device: Device{Value: device.model, Nodes: []Node{node}, AtUsualPaths: true},
-			kind:   inventory.USB, hardware: dir, instance: device.instance(), ids: s.idsOf(device.serial, "", device.port()),
+			kind:   inventory.USB, hardware: dir, family: device.instance(), instance: device.instance(), ids: s.idsOf(device.serial, "", device.port()),
 		})
 	}
 	return found

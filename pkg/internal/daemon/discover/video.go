@@ -63,7 +63,7 @@ func (s *Scanner) camera(hardware string, dirs []string) *candidate {
 		c.Value, c.instance, c.ids = s.modelOf(hardware), hardware, []string{idOf(portPrefix + addressOf(hardware))}
 		return c
 	}
-	c.Value, c.instance, c.ids = device.model, device.instance(), s.idsOf(device.serial, "", device.port())
+	c.Value, c.family, c.instance, c.ids = device.model, device.instance(), device.instance(), s.idsOf(device.serial, "", device.port())
 	if !device.unchanged() {
 		return nil
 	}

@@ -87,6 +87,19 @@ func NewDriver(logger klog.Logger, api kubernetes.Interface, config Config) (*Dr
 
 func (d *Driver) filesOf(claim types.UID) files { return files{d.config.Discovery.HostRoot, claim} }
 
+// Held returns the labels of the devices that containers have been given.
+func (d *Driver) Held() sets.Set[string] {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	held := sets.New[string]()
+	for _, g := range d.grants {
+		for _, given := range g.Devices {
+			held.Insert(given.Label)
+		}
+	}
+	return held
+}
+
 // Outcome is what following the devices has led to.
 type Outcome struct {
 	Replugged map[types.UID]inventory.Replug

@@ -3,6 +3,7 @@
 package inject
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -36,8 +37,8 @@ type grant struct {
 	// Replug is set once a device has come back in another form.
 	Replug *inventory.Replug `json:"replug,omitempty"`
 
-	// withdrawn is when the spec was removed, or zero while it is there.
-	withdrawn time.Time
+	// renumbered is when a device was first seen with other numbers than the last spec has, or zero.
+	renumbered time.Time
 }
 
 type granted struct {
@@ -55,7 +56,8 @@ func (g granted) in(found discover.Found) (discover.Device, bool) {
 		return device, true
 	}
 	device, present := found.Labelled[g.Label]
-	return device, present && device.Value == g.Value
+	// A disk that has been resized is the same disk.
+	return device, present && (device.Value == g.Value || (inventory.KindOf(g.Label) == inventory.Disk && !device.GoesByPort()))
 }
 
 // files is where one claim's files are.
@@ -141,44 +143,54 @@ func (f files) specOf(g *grant, found discover.Found) *cdi.Spec {
 	return &cdi.Spec{Version: specVersion, Kind: specKind, Devices: []cdi.Device{{Name: string(f.claim), ContainerEdits: edits}}}
 }
 
-// follow brings a claim's files into line with the devices that are there. It reports whether it must be called again soon.
-//
-// A file never leads to another device than its own, although the kernel gives a number to the
-// next one at once. While a device is absent there is no spec, so that no container starts without it.
-func (f files) follow(g *grant, found discover.Found, now time.Time) (again bool, err error) {
-	complete, renumbered, before := true, "", g.Replug
+// standing is how a claim's devices compare with its last spec. Each label is one example, or empty.
+type standing struct {
+	absent, changed, renumbered string
+	// grown is set if a device has a node more, as a camera whose driver was not quite done.
+	grown bool
+}
+
+// relink makes each file lead to its own device or nowhere, although the kernel gives a number to the next device at once.
+func (f files) relink(g *grant, found discover.Found) (s standing, err error) {
 	for _, given := range g.Devices {
 		device, present := given.in(found)
 		if !present {
-			complete, err = false, errors.Join(err, f.link(given.File, nil))
-			if device.Label != "" && (g.Replug == nil || g.Replug.Since != 0) {
-				g.Replug = &inventory.Replug{Label: given.Label}
-			}
+			s.absent, s.changed, err = given.Label, cmp.Or(device.Label, s.changed), errors.Join(err, f.link(given.File, nil))
 			continue
 		}
 		err = errors.Join(err, f.link(given.File, &device.Nodes[0]))
 		if given.Nodes != nil && !sameNumbers(given.Nodes, device.Nodes) {
-			renumbered = given.Label
+			s.renumbered = given.Label
 		}
+		s.grown = s.grown || len(device.Nodes) > len(given.Nodes)
 	}
-	if (!complete || renumbered != "" || err != nil) && g.withdrawn.IsZero() {
-		g.withdrawn, err = now, errors.Join(err, remove(f.spec()))
+	return s, err
+}
+
+// follow brings a claim's files into line with the devices that are there. It reports whether it must be called again soon.
+// While a device is absent there is no spec, so that no container starts without it.
+func (f files) follow(g *grant, found discover.Found, now time.Time) (again bool, err error) {
+	s, err := f.relink(g, found)
+	if s.renumbered == "" {
+		g.renumbered = time.Time{}
+	} else if g.renumbered.IsZero() {
+		g.renumbered = now
 	}
-	if !complete || err != nil {
-		if g.Replug != before {
+	// A container's start is known to the second, so a whole second without a spec parts those that
+	// have the old numbers from the rest. It also lets a driver make the last of a device's nodes.
+	settling := s.renumbered != "" && now.Unix() <= g.renumbered.Unix()+1
+	if s.absent != "" || settling || err != nil {
+		if label := cmp.Or(s.changed, s.renumbered); label != "" && !settling && (g.Replug == nil || g.Replug.Since != 0) {
+			g.Replug = &inventory.Replug{Label: label}
 			err = errors.Join(err, discover.WriteJSON(f.record(), g))
 		}
-		return false, err
+		return settling, errors.Join(err, remove(f.spec()))
 	}
-	// A container's start is known to the second. So a whole second without a spec parts those that have the old numbers from the rest.
-	if renumbered != "" && now.Unix() <= g.withdrawn.Unix()+1 {
-		return true, nil
-	}
-	if _, statErr := os.Stat(f.spec()); statErr == nil && g.withdrawn.IsZero() {
+	if _, err := os.Stat(f.spec()); err == nil && s.renumbered == "" && !s.grown {
 		return false, nil
 	}
-	if renumbered != "" {
-		g.Replug = &inventory.Replug{Label: renumbered, Since: now.Unix()}
+	if s.renumbered != "" {
+		g.Replug = &inventory.Replug{Label: s.renumbered, Since: now.Unix()}
 	} else if g.Replug != nil && g.Replug.Since == 0 {
 		g.Replug = nil
 	}
@@ -194,11 +206,8 @@ func (f files) publish(g *grant, found discover.Found) error {
 	if err := discover.WriteJSON(f.record(), g); err != nil {
 		return err
 	}
-	if err := discover.WriteJSON(f.spec(), f.specOf(g, found)); err != nil {
-		return err
-	}
-	g.withdrawn = time.Time{}
-	return nil
+	g.renumbered = time.Time{}
+	return discover.WriteJSON(f.spec(), f.specOf(g, found))
 }
 
 // sameNumbers reports whether a container that may open the first nodes may open the second. A further node that a
