@@ -1592,10 +1592,11 @@ rules:
 - {apiGroups: [""], resources: [pods], verbs: [get, patch]}
 # Replacing holders, handing agents over in a rollout, and following the number of agents.
 - {apiGroups: [""], resources: [pods/eviction], verbs: [create]}
-- {apiGroups: [resource.k8s.io], resources: [resourceclaimtemplates], verbs: [get]}
 - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
 - {apiGroups: [apps], resources: [deployments/scale, replicasets/scale], verbs: [update]}
 - {apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [list]}
+# Judging a successor's claims, and keeping the template for agent-devices in each pool's namespace.
+- {apiGroups: [resource.k8s.io], resources: [resourceclaimtemplates], verbs: [get, list, watch, create]}
 # The tenants' pools and agents.
 - {apiGroups: [agent-scheduler.io], resources: [agentpools, agents], verbs: [get, list, watch]}
 - {apiGroups: [agent-scheduler.io], resources: [agentpools/status, agents/status], verbs: [update]}
@@ -1719,10 +1720,8 @@ spec:
     expression: "oldObject == null ? {} : oldObject.metadata.?labels.orValue({})"
   - name: changed
     expression: >-
-      (variables.annotations.filter(k, !(k in variables.oldAnnotations) || variables.oldAnnotations[k] != variables.annotations[k]) +
-      variables.oldAnnotations.filter(k, !(k in variables.annotations)) +
-      variables.labels.filter(k, !(k in variables.oldLabels) || variables.oldLabels[k] != variables.labels[k]) +
-      variables.oldLabels.filter(k, !(k in variables.labels)))
+      (variables.annotations.filter(k, !(k in variables.oldAnnotations) || variables.oldAnnotations[k] != variables.annotations[k]) + variables.oldAnnotations.filter(k, !(k in variables.annotations)) +
+      variables.labels.filter(k, !(k in variables.oldLabels) || variables.oldLabels[k] != variables.labels[k]) + variables.oldLabels.filter(k, !(k in variables.labels)))
       .filter(k, k.startsWith('agent-scheduler.io/') || k.contains('.agent-scheduler.io/'))
   validations:
   - expression: size(variables.changed) == 0

@@ -41,10 +41,8 @@ spec:
     expression: "oldObject == null ? {} : oldObject.metadata.?labels.orValue({})"
   - name: changed
     expression: >-
-      (variables.annotations.filter(k, !(k in variables.oldAnnotations) || variables.oldAnnotations[k] != variables.annotations[k]) +
-      variables.oldAnnotations.filter(k, !(k in variables.annotations)) +
-      variables.labels.filter(k, !(k in variables.oldLabels) || variables.oldLabels[k] != variables.labels[k]) +
-      variables.oldLabels.filter(k, !(k in variables.labels)))
+      (variables.annotations.filter(k, !(k in variables.oldAnnotations) || variables.oldAnnotations[k] != variables.annotations[k]) + variables.oldAnnotations.filter(k, !(k in variables.annotations)) +
+      variables.labels.filter(k, !(k in variables.oldLabels) || variables.oldLabels[k] != variables.labels[k]) + variables.oldLabels.filter(k, !(k in variables.labels)))
       .filter(k, k.startsWith('agent-scheduler.io/') || k.contains('.agent-scheduler.io/'))
   validations:
   - expression: size(variables.changed) == 0

@@ -19,7 +19,7 @@ import (
 
 const (
 	tty      = "tty.agent-scheduler.io/"
-	onePort  = "agents: [{name: meter, devices: [{name: port, label: " + tty + "*}]}]"
+	oneMeter  = "agents: [{name: meter, devices: [{name: port, label: " + tty + "*}]}]"
 	retryKey = "agent-scheduler.io/retry"
 )
 
@@ -39,15 +39,10 @@ func (f *fleet) deleteSlots() {
 	f.must(f.Objects.DeleteAllOf(f.ctx, &resourcev1.ResourceSlice{}, client.MatchingFields{resourcev1.ResourceSliceSelectorDriver: cluster.Driver}))
 }
 
-func (f *fleet) awaitSaid(line string, parts ...string) {
-	f.t.Helper()
-	f.await(func() error { return contains(f.agents(f.onFile(line)...), parts...) })
-}
-
 func TestCheckAndExplainKnowWhatKeepsADeviceFromItsContainer(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5))
-	f.run(onePort)
+	f.run(oneMeter)
 	f.deploy(1)
 	f.awaitSaid("explain meter", "has never run agent-devices")
 	f.awaitSaid("check", "agent-devices is not installed", "it lacks the claim; add resourceClaims")
@@ -116,7 +111,7 @@ func TestTheLeaderActsOnTheDaemonsReport(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5, tty+"A1=ftdi_sio"))
 	f.fakeDaemons("a")
-	f.run(onePort)
+	f.run(oneMeter)
 	f.deploy(1, claiming, func(template *corev1.PodTemplateSpec) {
 		template.Annotations = map[string]string{cluster.StartDelayKey: "24h"}
 	})

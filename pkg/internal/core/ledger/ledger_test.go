@@ -60,7 +60,8 @@ func leaseOf(claim *Claim, version int) Lease {
 // summary is a view in words.
 type summary struct{ Holders, Impostors, Taken []string }
 
-func summarize(v *View) summary {
+func summarize(l *Ledger) summary {
+	v := l.View()
 	var s summary
 	for key, h := range v.Holders {
 		s.Holders = append(s.Holders, key.Pool.Name+"/"+key.Name+"="+h.Pod.Name)
@@ -71,7 +72,7 @@ func summarize(v *View) summary {
 	for key := range v.Agents {
 		s.Taken = append(s.Taken, key.Pool.Name+"/"+key.Name)
 	}
-	for key := range v.Devices {
+	for key := range l.HeldDevices() {
 		s.Taken = append(s.Taken, key.Node+":"+key.Label)
 	}
 	return s
@@ -146,7 +147,7 @@ func TestWhoHoldsWhat(t *testing.T) {
 					l.SetLease(leaseOf(claim, 1))
 				}
 			}
-			expect(t, "view", tc.want, summarize(l.View()))
+			expect(t, "view", tc.want, summarize(l))
 		})
 	}
 }
@@ -184,9 +185,9 @@ func TestSuspendShowsInTheView(t *testing.T) {
 	l := New(rosterOf(t, "field"))
 	l.View()
 	resume := l.Suspend(*claimOf("p", "1", "a"))
-	expect(t, "suspended", summary{Taken: []string{"field/a"}}, summarize(l.View()))
+	expect(t, "suspended", summary{Taken: []string{"field/a"}}, summarize(l))
 	resume()
-	expect(t, "resumed", summary{}, summarize(l.View()))
+	expect(t, "resumed", summary{}, summarize(l))
 }
 
 func TestALeaseKeepsItsLatestClaim(t *testing.T) {

@@ -46,7 +46,7 @@ func TestAnotherPoolThatTakesAnOldNameTakesNoHolder(t *testing.T) {
 		rebuilt.Pool = pool
 		l.SetLease(leaseOf(rebuilt, 1))
 	}
-	expect(t, "holders", []string{"yard/x=p"}, summarize(l.View()).Holders)
+	expect(t, "holders", []string{"yard/x=p"}, summarize(l).Holders)
 }
 
 func TestEachNamesakeClaimsOnlyThePoolsThatItHasLeft(t *testing.T) {
@@ -100,5 +100,5 @@ func TestAnAttemptForAnotherNameSaysNothingOfNamesakes(t *testing.T) {
 	l.SetLease(leaseOf(other, 1))
 	l.SetLease(leaseOf(claimOf("p", "2", "x"), 1))
 	expect(t, "yard's", []string{"field"}, formerPools(t, l, "yard"))
-	expect(t, "taken", []string{"field/x", "yard/x"}, summarize(l.View()).Taken)
+	expect(t, "taken", []string{"field/x", "yard/x"}, summarize(l).Taken)
 }

@@ -26,7 +26,7 @@ type history struct {
 	version  int
 	// agents and devices are the sum of all that Drain has returned.
 	agents  map[roster.AgentKey]bool
-	devices map[roster.DeviceKey]bool
+	devices map[roster.DeviceKey]int
 }
 
 func pick[T any](t *rapid.T, label string, from ...T) T {
@@ -82,12 +82,20 @@ func (h *history) rebuilt() *Ledger {
 	return l
 }
 
-func applyChanges[K comparable](taken, changes map[K]bool, reset bool) {
+func applyChanges[K, V comparable](taken, changes map[K]V, reset bool) {
 	if reset {
 		clear(taken)
 	}
 	maps.Copy(taken, changes)
-	maps.DeleteFunc(taken, func(_ K, is bool) bool { return !is })
+	maps.DeleteFunc(taken, func(_ K, is V) bool { return is == *new(V) })
+}
+
+func counts(users Users) map[roster.DeviceKey]int {
+	counts := map[roster.DeviceKey]int{}
+	for device, pods := range users {
+		counts[device] = len(pods)
+	}
+	return counts
 }
 
 func (h *history) check(t *rapid.T) {
@@ -96,15 +104,15 @@ func (h *history) check(t *rapid.T) {
 		changes.Agents, changes.Devices = changes.Taken, changes.Held
 	}
 	applyChanges(h.agents, changes.Agents, changes.Reset)
-	applyChanges(h.devices, changes.Devices, changes.Reset)
+	applyChanges(h.devices, counts(changes.Devices), changes.Reset)
 	pool := want.Roster().Pools[0].PoolKey
 	for _, c := range []struct{ what, diff string }{
-		{"view", diffOf(summarize(want.View()), summarize(h.ledger.View()))},
+		{"view", diffOf(summarize(want), summarize(h.ledger))},
 		{"free", diffOf(want.Free(pool), h.ledger.Free(pool))},
 		{"owned", diffOf(want.Owned("set"), h.ledger.Owned("set"))},
 		{"entries", diffOf(len(want.entries), len(h.ledger.entries))},
 		{"drained agents", diffOf(want.View().Agents, h.agents)},
-		{"drained devices", diffOf(want.View().Devices, h.devices)},
+		{"drained devices", diffOf(counts(want.HeldDevices()), h.devices)},
 	} {
 		if c.diff != "" {
 			t.Fatalf("%s (-rebuilt +incremental):\n%s", c.what, c.diff)
@@ -131,7 +139,7 @@ func TestIncrementalEqualsRebuilt(t *testing.T) {
 		h := &history{
 			ledger: New(rosters[0]), rosters: rosters,
 			pods: map[types.UID]*corev1.Pod{}, leases: map[string]Lease{}, reserved: map[types.UID]*Claim{},
-			agents: map[roster.AgentKey]bool{}, devices: map[roster.DeviceKey]bool{},
+			agents: map[roster.AgentKey]bool{}, devices: map[roster.DeviceKey]int{},
 		}
 		t.Repeat(map[string]func(*rapid.T){"step": h.step, "": h.check})
 	})

@@ -68,7 +68,7 @@ func TestPlacements(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f := New(rostertest.Field("agents: " + tt.agents).Pools[0])
+			f := New(rostertest.Field("agents: " + tt.agents).Pools[0], nil)
 			for _, node := range slices.SortedFunc(maps.Keys(tt.nodes), func(a, b *corev1.Node) int { return strings.Compare(a.Name, b.Name) }) {
 				f.SetNode(node, tt.nodes[node])
 			}
@@ -98,8 +98,8 @@ func TestAnAgentReturnsToItsLastDeviceUnlessThatStrandsAnother(t *testing.T) {
 }
 
 func TestADeviceHeldBeforeItsNodeIsKnownStaysHeld(t *testing.T) {
-	f := New(rostertest.Field(`agents: [{name: one, devices: [{name: d, label: rs232}]}]`).Pools[0])
-	f.SetHeld(roster.DeviceKey{Node: "a", Label: "rs232"}, true)
+	f := New(rostertest.Field(`agents: [{name: one, devices: [{name: d, label: rs232}]}]`).Pools[0], nil)
+	f.AddUser(roster.DeviceKey{Node: "a", Label: "rs232"}, "holder")
 	f.SetNode(makeNode("a", "rs232=1"), 1)
 	if agent := f.Choose(); agent != nil || f.AnyFits() {
 		t.Errorf("%v was given a held device", agent)

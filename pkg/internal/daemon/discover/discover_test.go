@@ -284,7 +284,7 @@ func TestSizes(t *testing.T) {
 	var stat unix.Statfs_t
 	m.must(unix.Statfs(m.Root, &stat))
 	sizes, err := Sizes(m.options)
-	rostertest.Same(t, "the labels", sizes, map[string]string{"size.agent-scheduler.io/state": fmt.Sprint(int64(stat.Blocks) * stat.Frsize >> 30)})
+	rostertest.Same(t, "the labels", fmt.Sprint(sizes), fmt.Sprintf("map[size.agent-scheduler.io/state:%d]", int64(stat.Blocks)*stat.Frsize>>30))
 	if err == nil || !strings.Contains(err.Error(), "/srv/media") {
 		t.Errorf("the error is %v", err)
 	}
