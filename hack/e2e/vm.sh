@@ -39,7 +39,7 @@ ip tuntap add "node$number" mode tap
 ip link set "node$number" master nodes up
 ip route add "$pods" via "$address"
 
-exec qemu-system-x86_64 -accel kvm -accel tcg -machine q35 -cpu max -smp 2 -m 3G -nodefaults -display none -no-reboot \
+exec qemu-system-x86_64 -accel tcg -machine q35 -cpu max -smp 2 -m 3G -nodefaults -display none -no-reboot \
   -kernel "${kernels[0]}" -initrd "$home/initramfs.cpio" -append "console=ttyS0 panic=-1 mitigations=off" -serial stdio \
   -qmp "unix:$E2E_DIR/$name.qmp,server=on,wait=off" \
   -virtfs local,path=/,mount_tag=root,security_model=none,readonly=on,multidevs=remap \

@@ -41,7 +41,8 @@ linters:
         daemon:
           files: ["**/pkg/internal/daemon/**", "**/pkg/agentdevices/**", "!$test"]
           deny:
-          - {pkg: k8s.io/kubernetes, desc: the daemon runs on every node and must stay small}
+          - {pkg: k8s.io/kubernetes, desc: &small the daemon runs on every node and must stay small}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/claim, desc: *small}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/agentidentity, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/controller, desc: *up}
         sources:

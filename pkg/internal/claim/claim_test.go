@@ -66,7 +66,7 @@ func newCluster(t *testing.T, pods []*corev1.Pod, claims ...*ledger.Claim) *clus
 	l := ledger.New(rostertest.WithArgs(t, "leaseNamespace: leases, pools: ["+rostertest.Pool("field", "agent", "agents: [name: a, name: b]")+"]"))
 	for _, claim := range claims {
 		objects = append(objects, leaseOf(t, claim))
-		l.SetLease(Decode(leaseOf(t, claim)))
+		l.SetLease(ledger.DecodeLease(leaseOf(t, claim)))
 	}
 	c := &cluster{fake: fake.NewSimpleClientset(objects...), admit: func(*corev1.Pod) {}}
 	c.Client = NewClient(c.fake, l, clocktesting.NewFakePassiveClock(time.UnixMilli(nowMillis)))
@@ -100,7 +100,7 @@ func (c *cluster) stored(t *testing.T) *ledger.Claim {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Decode(lease).Claim
+	return ledger.DecodeLease(lease).Claim
 }
 
 func TestTicketStates(t *testing.T) {
@@ -225,7 +225,7 @@ func TestDecode(t *testing.T) {
 			if !tc.damaged {
 				want.Claim = claim
 			}
-			if diff := cmp.Diff(want, Decode(lease)); diff != "" {
+			if diff := cmp.Diff(want, ledger.DecodeLease(lease)); diff != "" {
 				t.Errorf("Lease (-want +got):\n%s", diff)
 			}
 		})

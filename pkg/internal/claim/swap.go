@@ -189,7 +189,7 @@ func (c *Client) readLease(ctx context.Context, name string, known *ledger.Lease
 		known = cached
 	}
 	if err == nil {
-		lease := Decode(object)
+		lease := ledger.DecodeLease(object)
 		c.ledger.SetLease(lease)
 		if lease.Claim == nil && known != nil {
 			lease.Claim = known.Claim

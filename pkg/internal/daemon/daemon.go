@@ -53,11 +53,6 @@ func start(ctx context.Context, api kubernetes.Interface, config Config, fail fu
 	if err != nil {
 		return err
 	}
-	go func() {
-		if err := uevents.Run(ctx, s.changed.raise); err != nil {
-			fail(err)
-		}
-	}()
 	s.driver, err = inject.NewDriver(logger, api, inject.Config{
 		Node: config.Node, LeaseNamespace: config.LeaseNamespace, Discovery: config.Discovery, Clock: clock.RealClock{}, Rescan: s.rescan, Fail: fail,
 	})
@@ -68,6 +63,11 @@ func start(ctx context.Context, api kubernetes.Interface, config Config, fail fu
 	if err != nil {
 		return err
 	}
+	go func() {
+		if err := uevents.Run(ctx, s.driver.Withdraw, s.changed.raise); err != nil {
+			fail(err)
+		}
+	}()
 	go s.run(ctx, next)
 	go wait.UntilWithContext(ctx, func(context.Context) { measure(logger, p) }, scanEvery)
 

@@ -86,7 +86,7 @@ func (s *scanner) complain(logger klog.Logger, err error) {
 
 // scan returns when the next one is due. It changes nothing if sysfs cannot be read.
 func (s *scanner) scan(logger klog.Logger) (next time.Duration, err error) {
-	s.sysfs.SetHeld(s.driver.Held())
+	s.sysfs.SetHeld(s.driver.BeginScan())
 	found, err := s.sysfs.Scan()
 	if errors.Is(err, discover.ErrUnreadable) {
 		return time.Second, err

@@ -15,7 +15,6 @@ import (
 	clocktesting "k8s.io/utils/clock/testing"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
@@ -148,7 +147,7 @@ func (h *history) observePod(c change[*corev1.Pod]) {
 }
 
 func (h *history) observeLease(c change[*coordinationv1.Lease]) {
-	written := claim.Decode(c.object).Claim
+	written := ledger.DecodeLease(c.object).Claim
 	switch {
 	case written == nil:
 		return

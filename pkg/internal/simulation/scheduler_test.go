@@ -58,7 +58,7 @@ func (h *history) newScheduler(name string) *scheduler {
 			return !strings.HasPrefix(name.Name, "pool.")
 		},
 		Handler: watch.Handler(
-			func(lease *coordinationv1.Lease) { l.SetLease(claim.Decode(lease)) },
+			func(lease *coordinationv1.Lease) { l.SetLease(ledger.DecodeLease(lease)) },
 			func(lease *coordinationv1.Lease, _ bool) { l.DeleteLease(lease.Name, lease.UID) },
 		),
 	})

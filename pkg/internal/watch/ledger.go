@@ -78,7 +78,7 @@ func decodeFor(l *ledger.Ledger) cache.TransformFunc {
 		// Most events are the echo of our own write.
 		content := l.Lease(lease.Name)
 		if content == nil || content.ResourceVersion != lease.ResourceVersion {
-			content = new(claim.Decode(lease))
+			content = new(ledger.DecodeLease(lease))
 		}
 		meta := metav1.ObjectMeta{Namespace: lease.Namespace, Name: content.Name, UID: content.UID, ResourceVersion: content.ResourceVersion}
 		return &decodedLease{metav1.PartialObjectMetadata{ObjectMeta: meta}, content}, nil

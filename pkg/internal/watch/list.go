@@ -20,6 +20,7 @@ import (
 	schedulerutil "k8s.io/kubernetes/pkg/scheduler/util"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
@@ -48,7 +49,7 @@ func (l *Listed) add(object runtime.Object) {
 			}
 			l.Fleet.Conditions[pool] = status.DecodeConditions(text)
 		} else if typed.Labels[claim.KindLabel] != "" {
-			l.Fleet.Leases = append(l.Fleet.Leases, claim.Decode(typed))
+			l.Fleet.Leases = append(l.Fleet.Leases, ledger.DecodeLease(typed))
 		}
 	case *appsv1.Deployment:
 		l.Fleet.Deployments = append(l.Fleet.Deployments, typed)

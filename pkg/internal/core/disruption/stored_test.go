@@ -9,7 +9,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
@@ -83,7 +82,7 @@ func FuzzStored(f *testing.F) {
 		l := ledger.New(r)
 		l.SetLease(ledger.Lease{Name: held.LeaseName(), ResourceVersion: "1", Claim: held})
 		for name, text := range map[string]string{"agent.plant.field.a": agentClaim, (&ledger.Claim{Node: "n", Device: "rs232"}).LeaseName(): deviceClaim} {
-			lease := claim.Decode(leaseWith(name, claimKey, text))
+			lease := ledger.DecodeLease(leaseWith(name, claimKey, text))
 			if lease.Damaged != (lease.Claim == nil) || (lease.Claim != nil && lease.Claim.LeaseName() != name) {
 				t.Fatalf("Lease %s was read as %+v", name, lease)
 			}

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -59,6 +60,15 @@ func (d Device) GoesByPort() bool { return strings.HasPrefix(roster.DeviceID(d.L
 type Found struct {
 	// Labelled is those whose labels are ours to make, and Mapped those of --device that are there.
 	Labelled, Mapped map[string]Device
+}
+
+// Without returns the devices that have none of those numbers first.
+func (f Found) Without(numbers ...Node) Found {
+	f = Found{maps.Clone(f.Labelled), maps.Clone(f.Mapped)}
+	has := func(_ string, d Device) bool { return slices.Contains(numbers, d.Nodes[0].Number()) }
+	maps.DeleteFunc(f.Labelled, has)
+	maps.DeleteFunc(f.Mapped, has)
+	return f
 }
 
 // candidate is a device that has yet to get its label.

@@ -5,9 +5,7 @@ package discover
 import (
 	"fmt"
 	"os"
-	"path"
 	"path/filepath"
-	"strconv"
 	"strings"
 )
 
@@ -112,15 +110,7 @@ func (s sysfs) driverOf(dir string) string {
 
 // node returns the device file of a directory, if it has one.
 func (s sysfs) node(dir string) (n Node, ok bool) {
-	fields := map[string]string{}
-	for line := range strings.SplitSeq(read(dir, "uevent"), "\n") {
-		key, value, _ := strings.Cut(line, "=")
-		fields[key] = value
-	}
-	major, majorErr := strconv.ParseUint(fields["MAJOR"], 10, 32)
-	minor, minorErr := strconv.ParseUint(fields["MINOR"], 10, 32)
-	n = Node{Path: path.Join("/dev", fields["DEVNAME"]), Block: s.subsystem(dir) == "block", Major: uint32(major), Minor: uint32(minor)}
-	return n, majorErr == nil && minorErr == nil && filepath.IsLocal(fields["DEVNAME"])
+	return parseUevent(read(dir, "uevent"), "\n").node(s.subsystem(dir))
 }
 
 // usb is a USB device as it was at one moment.

@@ -3,18 +3,41 @@
 package discover
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"os"
+	"path"
+	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 
 	"golang.org/x/sys/unix"
 )
 
 // noisy is the subsystems that have events whenever a pod starts, and no devices of ours.
 var noisy = []string{"net", "queues", "bdi", "slab", "cgroup", "power_supply"}
+
+// uevent is the fields of an event, or of the file of that name.
+type uevent map[string]string
+
+func parseUevent(text, separator string) uevent {
+	fields := uevent{}
+	for field := range strings.SplitSeq(text, separator) {
+		key, value, _ := strings.Cut(field, "=")
+		fields[key] = value
+	}
+	return fields
+}
+
+// node returns the device file that the fields describe, if there is one.
+func (e uevent) node(subsystem string) (n Node, ok bool) {
+	major, majorErr := strconv.ParseUint(e["MAJOR"], 10, 32)
+	minor, minorErr := strconv.ParseUint(e["MINOR"], 10, 32)
+	n = Node{Path: path.Join("/dev", e["DEVNAME"]), Block: subsystem == "block", Major: uint32(major), Minor: uint32(minor)}
+	return n, majorErr == nil && minorErr == nil && filepath.IsLocal(e["DEVNAME"])
+}
 
 // Uevents is the kernel's announcements of hardware.
 type Uevents struct{ socket *os.File }
@@ -32,8 +55,9 @@ func Listen() (*Uevents, error) {
 	return &Uevents{os.NewFile(uintptr(fd), "uevents")}, nil
 }
 
-// Run calls changed whenever sysfs may have other devices, until ctx ends. Nothing else is taken from an event.
-func (u *Uevents) Run(ctx context.Context, changed func()) error {
+// Run calls changed whenever sysfs may have other devices, until ctx ends. If a device's number
+// has become free it first calls removed, since a scan may end after the next device has that number.
+func (u *Uevents) Run(ctx context.Context, removed func(number Node), changed func()) error {
 	context.AfterFunc(ctx, func() { u.socket.Close() })
 	message := make([]byte, 8<<10)
 	for {
@@ -43,7 +67,12 @@ func (u *Uevents) Run(ctx context.Context, changed func()) error {
 			return nil
 		case err != nil && !errors.Is(err, unix.ENOBUFS): // that one says that events were lost
 			return fmt.Errorf("reading uevents: %w", err)
-		case !slices.ContainsFunc(noisy, func(name string) bool { return bytes.Contains(message[:n], []byte("\x00SUBSYSTEM="+name+"\x00")) }):
+		}
+		event := parseUevent(string(message[:n]), "\x00")
+		if node, ok := event.node(event["SUBSYSTEM"]); ok && event["ACTION"] == "remove" {
+			removed(node.Number())
+		}
+		if !slices.Contains(noisy, event["SUBSYSTEM"]) {
 			changed()
 		}
 	}

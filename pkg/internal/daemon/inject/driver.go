@@ -49,6 +49,8 @@ type Driver struct {
 	mu     sync.Mutex
 	found  discover.Found
 	grants map[types.UID]*grant
+	// withdrawn is the numbers that have become free since the last scan began, which may yet show them.
+	withdrawn []discover.Node
 	// awaited is the labels for want of which a pod has been refused.
 	awaited sets.Set[string]
 }
@@ -87,11 +89,21 @@ func NewDriver(logger klog.Logger, api kubernetes.Interface, config Config) (*Dr
 
 func (d *Driver) filesOf(claim types.UID) files { return files{d.config.Discovery.HostRoot, claim} }
 
-// Held returns the labels of the devices that containers have been given.
-func (d *Driver) Held() sets.Set[string] {
+// Withdraw removes the files that lead to a number which has become free. A scan must follow.
+func (d *Driver) Withdraw(number discover.Node) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	held := sets.New[string]()
+	d.found, d.withdrawn = d.found.Without(number), append(d.withdrawn, number)
+	for uid, g := range d.grants {
+		_, _ = d.filesOf(uid).relink(g, d.found) // Follow tries again, and reports an error
+	}
+}
+
+// BeginScan must come before each scan whose result is given to Follow. It returns the labels of the devices that containers have been given.
+func (d *Driver) BeginScan() (held sets.Set[string]) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	held, d.withdrawn = sets.New[string](), nil
 	for _, g := range d.grants {
 		for _, given := range g.Devices {
 			held.Insert(given.Label)
@@ -113,6 +125,7 @@ type Outcome struct {
 func (d *Driver) Follow(found discover.Found) (outcome Outcome, errs error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	found = found.Without(d.withdrawn...)
 	d.found, outcome.Replugged = found, map[types.UID]inventory.Replug{}
 	for uid, g := range d.grants {
 		again, err := d.filesOf(uid).follow(g, found, d.config.Clock.Now())

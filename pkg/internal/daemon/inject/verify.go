@@ -19,7 +19,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -64,7 +63,7 @@ func (d *Driver) leaseFor(ctx context.Context, pod *corev1.Pod, name, what strin
 	} else if err != nil {
 		return nil, fmt.Errorf("reading the Lease of %s: %w", what, err)
 	}
-	switch lease := claim.Decode(object); {
+	switch lease := ledger.DecodeLease(object); {
 	case lease.Damaged:
 		return nil, fmt.Errorf("the Lease of %s cannot be read, so the pod gets no devices; run kubectl agents check", what)
 	case !lease.Names(pod.UID):
