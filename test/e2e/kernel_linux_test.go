@@ -109,7 +109,7 @@ func (m *machine) plug(t *testing.T, serial, tty string) {
 	before := attached()
 	m.qemu.plug(t, serial)
 	poll := func(done func() bool) time.Time {
-		for end := time.Now().Add(time.Minute); !done(); time.Sleep(10 * time.Millisecond) {
+		for end := time.Now().Add(time.Minute); !done(); time.Sleep(25 * time.Millisecond) {
 			if time.Now().After(end) {
 				t.Fatalf("%s has not become %s with a label:\n%s", serial, tty, cluster.Tail(m.processes[vm].Log, 10))
 			}

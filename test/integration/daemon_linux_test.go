@@ -114,9 +114,9 @@ func TestTheDaemonMayWriteOnlyWhatIsItsOwn(t *testing.T) {
 }
 
 // withHolders starts the daemon and a scheduler, and returns the claim of each agent's holder.
-func (m *machine) withHolders(count int, pool string, flags ...string) map[string]*resourcev1.ResourceClaim {
+func (m *machine) withHolders(count int, pool string) map[string]*resourcev1.ResourceClaim {
 	m.needMknod()
-	m.startDaemon(flags...)
+	m.startDaemon()
 	m.run(pool)
 	m.deploy(count, claiming)
 	claims := map[string]*resourcev1.ResourceClaim{}
@@ -181,7 +181,7 @@ agents:
 		return contains(errors.Join(errors.New("sharing a claim"), m.Objects.Status().Update(m.ctx, shared.DeepCopy(), client.DryRunAll)).Error(), "is for one pod")
 	})
 
-	_, err = m.kubelet.NodeUnprepareResources(m.ctx, &drav1.NodeUnprepareResourcesRequest{Claims: []*drav1.Claim{{Uid: string(meter.UID)}}})
+	_, err = m.daemon.Kubelet.NodeUnprepareResources(m.ctx, &drav1.NodeUnprepareResourcesRequest{Claims: []*drav1.Claim{{Uid: string(meter.UID)}}})
 	m.must(errors.Join(err, equal("a spec", m.edits(meter) != nil, false), equal("a file", m.number(meter, "port"), "")))
 }
 
@@ -200,7 +200,7 @@ func TestAFileNeverLeadsToAnotherDevice(t *testing.T) {
 	m.must(errors.Join(equal("the refusal", m.prepare(meter), ""), state("188:0 20666", true)))
 
 	// The adapters are swapped while the daemon is down, and it starts again with no API server.
-	m.process.Kill()
+	m.daemon.Kill()
 	m.Load(sysfs.FirstSwapped)
 	m.proxy.SetHook(func(*proxy.Call) {})
 	m.startDaemon()

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
@@ -19,7 +20,7 @@ import (
 
 const (
 	tty      = "tty.agent-scheduler.io/"
-	oneMeter  = "agents: [{name: meter, devices: [{name: port, label: " + tty + "*}]}]"
+	oneMeter = "agents: [{name: meter, devices: [{name: port, label: " + tty + "*}]}]"
 	retryKey = "agent-scheduler.io/retry"
 )
 
@@ -115,11 +116,18 @@ func TestTheLeaderActsOnTheDaemonsReport(t *testing.T) {
 	f.deploy(1, claiming, func(template *corev1.PodTemplateSpec) {
 		template.Annotations = map[string]string{cluster.StartDelayKey: "24h"}
 	})
-	var pod *corev1.Pod
-	f.await(func() error {
-		pod = f.holders()["meter"]
-		return equal("a holder", pod != nil, true)
-	})
+	boundBut := func(old types.UID) (bound *corev1.Pod) {
+		f.await(func() error {
+			for _, bound = range f.pods() {
+				if bound.Spec.NodeName != "" && bound.UID != old {
+					return nil
+				}
+			}
+			return errors.New("no new pod is bound")
+		})
+		return bound
+	}
+	pod := boundBut("")
 	retry := fmt.Sprint(time.Now().Add(time.Second).UnixMilli())
 	f.must(f.Report(f.ctx, "a", `{"retry": `+retry+`}`))
 	f.await(func() error { return equal("the pod's annotation", f.pod(pod.Name).Annotations[retryKey], retry) })
@@ -128,10 +136,7 @@ func TestTheLeaderActsOnTheDaemonsReport(t *testing.T) {
 	f.setStatus(pod, corev1.PodStatus{Phase: corev1.PodRunning, Conditions: cluster.Readiness(true), ContainerStatuses: []corev1.ContainerStatus{{Name: "agent", State: running}}})
 	f.must(f.Report(f.ctx, "a", fmt.Sprintf(`{"replugged": {%q: {"label": "%sA1", "since": %d}}}`, pod.UID, tty, time.Now().Unix())))
 	f.awaitEvent("AgentEvicted", "has been plugged in again")
-	f.await(func() error {
-		next := f.holders()["meter"]
-		return equal("a successor", next != nil && next.UID != pod.UID, true)
-	})
+	f.must(equal("the successor's agent", agentOf(boundBut(pod.UID)), "meter"))
 }
 
 func TestAForgedPodGetsNoLeaseForADeviceThatItsAgentMayNotHave(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -99,7 +100,7 @@ func TestACameraThatThreeNodesShowHasOneHolder(t *testing.T) {
 	h := f.awaitAgents("radio", "watcher1")
 	f.awaitWaiting(1, "watcher2 needs", "gate held by watcher1")
 	listed := f.agents(f.onFile("devices")...)
-	f.must(errors.Join(equal("lines with the holder", strings.Count(listed, "1/1    "+f.ns+"/field/watcher1"), 3),
+	f.must(errors.Join(equal("lines with the holder", len(regexp.MustCompile(`gate +axis +1/1 +\S+/field/watcher1`).FindAllString(listed, -1)), 3),
 		equal("lines that name another node", strings.Count(listed, "watcher1 on "+h.nodes()["watcher1"]), 2)))
 
 	f.withKinds(invariant.DeviceKinds(4), "agents:\n"+needing("watcher2", camera)+"- {name: radio, nodeSelector: {radio: 'yes'}}")
@@ -117,7 +118,7 @@ func TestChangingAKindEvictsNobodyAndAdmitsNobodyBeyondTheLimit(t *testing.T) {
 
 	f.withKinds("deviceKinds: [{label: "+gpu+"*, holders: 2}, {label: cam/*, scope: Cluster}]", pool)
 	f.await(func() error {
-		return equal("rosters loaded", strings.Count(f.schedulers[0].Output(), "RosterLoaded"), 2)
+		return equal("rosters loaded", len(f.schedulers[0].Audit("RosterLoaded")), 2)
 	})
 	// The two that end had the lowest slots, so their Leases alone would let two more in.
 	for _, agent := range []string{"job1", "job2", "watcher1"} {

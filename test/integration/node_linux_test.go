@@ -11,8 +11,6 @@ import (
 	"syscall"
 
 	"golang.org/x/sys/unix"
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/credentials/insecure"
 	authenticationv1 "k8s.io/api/authentication/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -35,8 +33,7 @@ type machine struct {
 	*sysfs.Machine
 	daemonAccount *rest.Config
 	proxy         *proxy.Proxy
-	process       *cluster.Process
-	kubelet       drav1.DRAPluginClient
+	daemon        *cluster.RunningDaemon
 }
 
 func newMachine(f *fleet, runtime string) *machine {
@@ -52,17 +49,12 @@ func newMachine(f *fleet, runtime string) *machine {
 	m.daemonAccount = rest.AnonymousClientConfig(f.Config)
 	m.daemonAccount.BearerToken = token.Status.Token
 	m.proxy, err = proxy.Start(m.daemonAccount)
-	f.must(errors.Join(err, os.MkdirAll(m.Path("kubelet/plugins_registry"), 0o755)))
-	m.Write("kubeconfig", fmt.Sprintf("{clusters: [{name: c, cluster: {server: %q}}], contexts: [{name: c, context: {cluster: c}}], current-context: c}", m.proxy.URL))
-	conn, err := grpc.NewClient("unix://"+m.Path("kubelet/plugins/"+cluster.Driver+"/dra.sock"), grpc.WithTransportCredentials(insecure.NewCredentials()))
 	f.must(err)
-	m.kubelet = drav1.NewDRAPluginClient(conn)
 	f.t.Cleanup(func() {
-		conn.Close()
-		if m.process != nil {
-			m.process.Kill()
+		if m.daemon != nil {
+			m.daemon.Close()
 			if f.t.Failed() {
-				f.t.Logf("daemon log:\n%s", cluster.Tail(m.process.Log, 25))
+				f.t.Logf("daemon log:\n%s", cluster.Tail(m.daemon.Log, 25))
 			}
 		}
 		m.proxy.Close()
@@ -90,27 +82,24 @@ func (m *machine) install() {
 	m.must(m.AwaitAccess(m.ctx, cluster.Daemon, cluster.Daemon, authorizationv1.ResourceAttributes{Namespace: m.system, Verb: "get", Group: "coordination.k8s.io", Resource: "leases"}))
 }
 
-func (m *machine) startDaemon(flags ...string) {
+// startDaemon kills the last one, if that still runs.
+func (m *machine) startDaemon() {
 	m.t.Helper()
+	if m.daemon != nil {
+		m.daemon.Close()
+	}
 	var err error
-	m.process, err = cluster.StartProcess(filepath.Join(m.t.TempDir(), "daemon.log"), cluster.Program("agent-devices"), append([]string{
-		"--kubeconfig", m.Path("kubeconfig"), "--node-name", "a", "--lease-namespace", m.system,
-		"--host-root", m.Root, "--sysfs", m.Path("sys"), "--kubelet-dir", m.Path("kubelet"),
-	}, flags...)...)
+	m.daemon, err = cluster.StartDaemon(m.Root, m.proxy.URL, "--node-name", "a", "--lease-namespace", m.system)
 	m.must(err)
 	m.await(m.scan)
 }
 
 func (m *machine) stopDaemon() {
-	m.process.Signal(syscall.SIGTERM)
-	m.must(m.process.Wait())
+	m.daemon.Signal(syscall.SIGTERM)
+	m.must(m.daemon.Wait())
 }
 
-// scan stands in for a uevent. The daemon reads sysfs before it answers a kubelet.
-func (m *machine) scan() error {
-	_, err := m.kubelet.NodeUnprepareResources(m.ctx, &drav1.NodeUnprepareResourcesRequest{Claims: []*drav1.Claim{{Uid: "../unknown"}}})
-	return err
-}
+func (m *machine) scan() error { return m.daemon.Scan(m.ctx) }
 
 func (m *machine) node() *corev1.Node {
 	node, err := m.Client.CoreV1().Nodes().Get(m.ctx, "a", metav1.GetOptions{})
@@ -143,7 +132,7 @@ func (m *machine) claimOf(pod *corev1.Pod) *resourcev1.ResourceClaim {
 // prepare returns the daemon's refusal, or "".
 func (m *machine) prepare(claim *resourcev1.ResourceClaim) string {
 	m.t.Helper()
-	response, err := m.kubelet.NodePrepareResources(m.ctx, &drav1.NodePrepareResourcesRequest{Claims: []*drav1.Claim{{Namespace: claim.Namespace, Name: claim.Name, Uid: string(claim.UID)}}})
+	response, err := m.daemon.Kubelet.NodePrepareResources(m.ctx, &drav1.NodePrepareResourcesRequest{Claims: []*drav1.Claim{{Namespace: claim.Namespace, Name: claim.Name, Uid: string(claim.UID)}}})
 	m.must(err)
 	result := response.Claims[string(claim.UID)]
 	if result.Error == "" {

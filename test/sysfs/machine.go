@@ -49,11 +49,21 @@ func (m *Machine) Path(path string) string { return filepath.Join(m.Root, path) 
 // Load replaces sysfs in one step.
 func (m *Machine) Load(recording string) {
 	m.t.Helper()
+	m.must(Load(m.Root, recording))
+}
+
+// Load makes sys in a directory lead to a recording, in one step.
+func Load(root, recording string) error {
 	text, err := recordings.ReadFile("testdata/" + recording + ".txt")
-	m.must(err)
-	dir, err := os.MkdirTemp(m.Root, "sys")
-	m.must(err)
-	m.must(errors.Join(Restore(dir, string(text)), os.Symlink(filepath.Base(dir), m.Path("next")), os.Rename(m.Path("next"), m.Path("sys"))))
+	if err != nil {
+		return err
+	}
+	dir, err := os.MkdirTemp(root, "sys")
+	if err != nil {
+		return err
+	}
+	next := filepath.Join(root, "next")
+	return errors.Join(Restore(dir, string(text)), os.Symlink(filepath.Base(dir), next), os.Rename(next, filepath.Join(root, "sys")))
 }
 
 // Write makes a file and its directories.

@@ -61,7 +61,7 @@ func (s *scanner) run(ctx context.Context, next time.Duration) {
 		case <-s.changed:
 			echoAt = time.Now().Add(echo)
 		case done = <-s.asked:
-		case <-time.After(next):
+		case <-time.After(next - rest):
 		}
 		var err error
 		next, err = s.scan(klog.FromContext(ctx))
@@ -86,6 +86,7 @@ func (s *scanner) complain(logger klog.Logger, err error) {
 
 // scan returns when the next one is due. It changes nothing if sysfs cannot be read.
 func (s *scanner) scan(logger klog.Logger) (next time.Duration, err error) {
+	began := time.Now()
 	s.sysfs.SetHeld(s.driver.BeginScan())
 	found, err := s.sysfs.Scan()
 	if errors.Is(err, discover.ErrUnreadable) {
@@ -93,7 +94,8 @@ func (s *scanner) scan(logger klog.Logger) (next time.Duration, err error) {
 	}
 	outcome, followErr := s.driver.Follow(found)
 	s.complain(logger, errors.Join(err, followErr, s.sysfs.Remember()))
-	labels, next := s.settled(found, time.Now())
+	labels, next := s.settled(found, began)
+	next -= time.Since(began)
 	if outcome.Again || followErr != nil {
 		next = min(next, time.Second/2)
 	}

@@ -83,12 +83,17 @@ func (m *machine) link(path, target string) {
 	m.must(errors.Join(os.MkdirAll(filepath.Dir(m.Path(path)), 0o755), os.Symlink(target, m.Path(path))))
 }
 
+// linkDevice links a path below sysfs to a device's directory, as the kernel does.
+func (m *machine) linkDevice(path, dir string) {
+	_, below, _ := strings.Cut(dir, "/devices/")
+	m.link("sys/"+path, strings.Repeat("../", strings.Count(path, "/"))+"devices/"+below)
+}
+
 // addNode gives a directory of sysfs a device of a class, as a driver would.
 func (m *machine) addNode(parent, class, name string, major, minor int) string {
 	dir := filepath.Join(parent, class, name)
 	m.Write(dir+"/uevent", fmt.Sprintf("MAJOR=%d\nMINOR=%d\nDEVNAME=%s\n", major, minor, name))
-	_, below, _ := strings.Cut(dir, "/devices/")
-	m.link("sys/class/"+class+"/"+name, "../../devices/"+below)
+	m.linkDevice("class/"+class+"/"+name, dir)
 	m.link(dir+"/device", "../..")
 	m.link(dir+"/subsystem", "class/"+class)
 	return dir
@@ -126,7 +131,7 @@ func (m *machine) usbWithSerial(serial string) string {
 func TestARecordedMachine(t *testing.T) {
 	m := newMachine(t, Flags{Disks: true})
 	m.want("tty", firstPort, secondPort, console)
-	m.want("video", "port-vivid.0=vivid VIDEO")
+	m.want("video", "port-vivid.0=vivid /dev/video0 /dev/video1 /dev/media0")
 	m.want("gpu", "0000-00-09.0=1af4_1050 /dev/dri/renderD128 /dev/dri/card0")
 	m.want("disk", inner, stick)
 	rostertest.SameLines(t, m.ids("usb"), "KEYS01", pen)
@@ -223,8 +228,8 @@ func TestADiskThatIsInUseIsNotOffered(t *testing.T) {
 	partition := func(m *machine) string {
 		dir := m.Above("sys/block/sda", "size") + "/sda1"
 		m.Write(dir+"/partition", "1\n")
-		m.link("sys/dev/block/8:1", "../../block/sda/sda1")
-		m.link("sys/class/block/sda1", "../../block/sda/sda1")
+		m.linkDevice("dev/block/8:1", dir)
+		m.linkDevice("class/block/sda1", dir)
 		return dir
 	}
 	for name, use := range map[string]func(*machine){
@@ -238,7 +243,7 @@ func TestADiskThatIsInUseIsNotOffered(t *testing.T) {
 			m.Write("proc/swaps", "Filename Type Size Used Priority\n/dev/sda1 partition 8 0 -2\n")
 		},
 		"held":             func(m *machine) { m.Write(partition(m)+"/holders/dm-0", "") },
-		"in a btrfs":       func(m *machine) { m.link("sys/fs/btrfs/4e1b/devices/sda", "../../../../block/sda") },
+		"in a btrfs":       func(m *machine) { m.linkDevice("fs/btrfs/4e1b/devices/sda", m.Above("sys/block/sda", "size")) },
 		"without a medium": func(m *machine) { m.Write("sys/block/sda/size", "0\n") },
 	} {
 		t.Run(name, func(t *testing.T) {

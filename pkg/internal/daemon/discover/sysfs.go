@@ -23,19 +23,20 @@ func exists(dir, name string) bool {
 	return err == nil
 }
 
-// follow returns the directory that a link leads to.
+// follow returns the directory that a link leads to. A link in sysfs is relative, and leads through no other.
 func follow(dir, name string) string {
-	target, _ := filepath.EvalSymlinks(filepath.Join(dir, name))
-	return target
+	link := filepath.Join(dir, name)
+	target, err := os.Readlink(link)
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(filepath.Dir(link), target)
 }
 
 // linkName returns the last element of a link's target.
 func linkName(dir, name string) string {
-	target, err := os.Readlink(filepath.Join(dir, name))
-	if err != nil {
-		return ""
-	}
-	return filepath.Base(target)
+	_, last := filepath.Split(follow(dir, name))
+	return last
 }
 
 func entries(dir string) (names []string) {
@@ -50,8 +51,8 @@ func entries(dir string) (names []string) {
 func (s sysfs) list(links string) (dirs []string) {
 	links = filepath.Join(s.root, links)
 	for _, name := range entries(links) {
-		if target, err := os.Readlink(filepath.Join(links, name)); err == nil && !strings.Contains(target, "/virtual/") {
-			dirs = append(dirs, filepath.Join(links, target))
+		if dir := follow(links, name); dir != "" && !strings.HasPrefix(dir, s.root+"/devices/virtual/") {
+			dirs = append(dirs, dir)
 		}
 	}
 	return dirs
