@@ -124,7 +124,9 @@ func TestChangingAKindEvictsNobodyAndAdmitsNobodyBeyondTheLimit(t *testing.T) {
 	for _, agent := range []string{"job1", "job2", "watcher1"} {
 		f.delete(before[agent])
 	}
-	f.awaitWaiting(3, "0 held by job3 and job4", "gate held by watcher2")
+	f.awaitWaiting(3)
+	f.awaitSaid("explain job1", "0 held by job3 and job4")
+	f.awaitSaid("explain watcher1", "gate held by watcher2")
 	f.remains(quiet, func() error { return equal("holders", f.holders().agents(), []string{"job3", "job4", "watcher2"}) })
 
 	f.delete(before["job3"])
