@@ -74,7 +74,12 @@ func (f *Fleet) checkLeases(r Roster) error {
 		named[subject] = append(named[subject], claim.Pod.UID)
 	}
 	for subject, h := range f.held {
-		if p := f.pods[h.pod]; p != nil && !slices.Contains(named[withoutSeat(subject)], p.UID) && (!p.forgotten || (!isStray(r, p) && !f.refuses(LeaseQuota))) {
+		p := f.pods[h.pod]
+		if p == nil || slices.Contains(named[withoutSeat(subject)], p.UID) {
+			continue
+		}
+		// Nothing but the pod says that it was given its devices, so those are rebuilt only where the roster allows them.
+		if !p.forgotten || (!isStray(r, p) && !f.refuses(LeaseQuota) && (len(h.holds) == 1 || !f.causesNow(p).Has(Misplaced))) {
 			return f.violation(ErrLeak, subject, "its Lease does not name its holder, pod "+h.pod)
 		}
 	}

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"encoding/json"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -38,4 +39,13 @@ func TestEachSeatHasALeaseAndTheFirstIsThatOfV010(t *testing.T) {
 		}
 	}
 	rostertest.SameLines(t, names, "device.n.1c162da06e8ca444", "device.n.d5b78c32c79a85f2", "device.cluster.5885c351e608617e", "device.n.d5b78c32c79a85f2")
+}
+
+func TestSeatsAreStoredUnderTheseKeys(t *testing.T) {
+	const stored = `{"pod":{"namespace":"plant","name":"a","uid":"a"},"pool":"field","agent":"a","node":"n","device":"gpu",` +
+		`"seat":{"slot":1,"cluster":true},"seats":{"gpu":{"slot":2}},"all":["d"]}`
+	var claim Claim
+	rostertest.Same(t, "the error", json.Unmarshal([]byte(stored), &claim), nil)
+	written, _ := json.Marshal(claim)
+	rostertest.Same(t, "what is written again", string(written), stored)
 }
