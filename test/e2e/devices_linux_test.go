@@ -42,7 +42,7 @@ func TestDevicesOnRealNodes(t *testing.T) {
 		}
 	}()
 	for _, name := range []string{"left", "right"} {
-		p.loops[name] = p.plugLoop(t, wired, name, firstMinor)
+		p.loops[name] = p.plugLoop(t, name, firstMinor)
 	}
 	p.play(t, []step{
 		{"a restricted container reads its own device and is denied its neighbour's", p.start},
@@ -119,7 +119,7 @@ func (p *pair) intrude(t *testing.T) {
 
 // idle watches for longer than the time between two scans.
 func (p *pair) idle(t *testing.T) {
-	daemon := p.daemon(t, wired)
+	daemon := p.daemon(t)
 	written := func() string {
 		return p.kubectl(t, "get", "resourceslices", "-o", "jsonpath={.items[*].metadata.resourceVersion}") +
 			p.kubectl(t, "get", "nodes", "--show-managed-fields", "-o", `jsonpath={.items[*].metadata.managedFields[?(@.manager=="agent-devices")].time}`) +
@@ -153,8 +153,8 @@ lines:
 }
 
 func (p *pair) restartDaemon(t *testing.T) {
-	p.kubectl(t, "delete", "pod", "-n", cluster.Daemon, p.daemon(t, wired).Name)
-	p.daemon(t, wired)
+	p.kubectl(t, "delete", "pod", "-n", cluster.Daemon, p.daemon(t).Name)
+	p.daemon(t)
 	p.check(t)
 }
 
@@ -187,7 +187,7 @@ func (p *pair) restartContainer(t *testing.T) {
 }
 
 func (p *pair) stopDaemon(t *testing.T) {
-	daemon := p.daemon(t, wired)
+	daemon := p.daemon(t)
 	p.kubectl(t, "patch", "daemonset", "-n", cluster.Daemon, cluster.Daemon, "-p", `{"spec":{"template":{"spec":{"nodeSelector":{"stopped":"yes"}}}}}`)
 	p.kubectl(t, "wait", "--for=delete", "pod", "-n", cluster.Daemon, daemon.Name, "--timeout=2m")
 	p.check(t)
@@ -202,7 +202,7 @@ func (p *pair) stopDaemon(t *testing.T) {
 		return nil
 	})
 	p.kubectl(t, "rollout", "undo", "daemonset", "-n", cluster.Daemon, cluster.Daemon)
-	p.daemon(t, wired)
+	p.daemon(t)
 	p.check(t)
 }
 
@@ -213,11 +213,11 @@ func (p *pair) stopAPIServer(t *testing.T) {
 	same(t, "what the device says", p.left.ask(t, readOwn), "left")
 	p.unplug(t, p.loops["left"])
 	p.awaitAnswer(t, p.left, readOwn, absent)
-	p.loops["other"] = p.plugLoop(t, wired, "other", minor)
+	p.loops["other"] = p.plugLoop(t, "other", minor)
 	same(t, "the other device's number", p.loops["other"].minor, minor)
 	same(t, "what the device says", p.left.ask(t, readOwn), "open /dev/agent/data: "+absent)
 	p.unplug(t, p.loops["other"])
-	p.loops["left"] = p.plugLoop(t, wired, "left", minor)
+	p.loops["left"] = p.plugLoop(t, "left", minor)
 	p.awaitAnswer(t, p.left, readOwn, "left")
 	server.Signal(syscall.SIGCONT)
 	p.check(t)
@@ -238,7 +238,7 @@ func (p *pair) plugLate(t *testing.T) {
 	})
 	p.awaitEvent(t, waiting, "lab.example.com/right, which is not plugged in")
 	plugged := time.Now()
-	p.loops["right"] = p.plugLoop(t, wired, "right", firstMinor+10)
+	p.loops["right"] = p.plugLoop(t, "right", firstMinor+10)
 	p.right = p.container(t, "right")
 	t.Logf("the pod answers %v after the device is plugged in", time.Since(plugged).Round(100*time.Millisecond))
 	if p.right.pod.Annotations["agent-scheduler.io/retry"] == "" {

@@ -125,19 +125,19 @@ func (l *lab) awaitAnswer(t *testing.T, r running, path, end string) {
 	})
 }
 
-// daemon waits until the daemon on a node is Ready and has registered with the kubelet.
-func (l *lab) daemon(t *testing.T, node string) (found *corev1.Pod) {
+// daemon waits until the daemon on the wired node is Ready and has registered with the kubelet.
+func (l *lab) daemon(t *testing.T) (found *corev1.Pod) {
 	t.Helper()
 	l.await(t, func() error {
 		for _, pod := range l.pods(t, cluster.Daemon) {
-			if pod.Spec.NodeName == node && ready(t, &pod) && pod.DeletionTimestamp == nil {
+			if pod.Spec.NodeName == wired && ready(t, &pod) && pod.DeletionTimestamp == nil {
 				found = &pod
 				if log, err := l.Kubectl(t.Context(), "logs", "-n", pod.Namespace, pod.Name); err != nil || strings.Contains(log, "Registered with the kubelet") {
 					return err
 				}
 			}
 		}
-		return fmt.Errorf("no daemon has registered on %s", node)
+		return fmt.Errorf("no daemon has registered on %s", wired)
 	})
 	return found
 }

@@ -34,10 +34,10 @@ func control(request uint, minor uint32) error {
 	return unix.IoctlSetInt(int(file.Fd()), request, int(minor))
 }
 
-// plugLoop makes a device at the first number from minor on that does not exist, so it never touches one of the machine's.
-func (s *site) plugLoop(t *testing.T, node, name string, minor uint32) *loop {
+// plugLoop gives the wired node a device at the first number from minor on that does not exist, so it never touches one of the machine's.
+func (s *site) plugLoop(t *testing.T, name string, minor uint32) *loop {
 	t.Helper()
-	l := &loop{minor: minor, file: s.inNode(node, "/dev/"+name)}
+	l := &loop{minor: minor, file: s.inNode(wired, "/dev/"+name)}
 	err := control(unix.LOOP_CTL_ADD, l.minor)
 	for ; errors.Is(err, unix.EEXIST); err = control(unix.LOOP_CTL_ADD, l.minor) {
 		l.minor++

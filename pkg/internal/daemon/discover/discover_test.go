@@ -68,10 +68,10 @@ func (m *machine) want(kind string, lines ...string) {
 }
 
 // mknod skips the test for a user who may not.
-func (m *machine) mknod(path string, kind, major, minor uint32) {
+func (m *machine) mknod(path string, major, minor uint32) {
 	m.t.Helper()
 	m.must(os.MkdirAll(filepath.Dir(m.Path(path)), 0o755))
-	err := unix.Mknod(m.Path(path), kind, int(unix.Mkdev(major, minor)))
+	err := unix.Mknod(m.Path(path), unix.S_IFCHR, int(unix.Mkdev(major, minor)))
 	if errors.Is(err, unix.EPERM) {
 		m.t.Skip("making a device file takes root")
 	}
@@ -108,9 +108,9 @@ const (
 	stick      = "STICK042=8 /dev/sda"
 )
 
-func (m *machine) ids(kind string) (ids []string) {
+func (m *machine) usbIDs() (ids []string) {
 	m.t.Helper()
-	for _, line := range m.lines(kind) {
+	for _, line := range m.lines("usb") {
 		id, _, _ := strings.Cut(line, "=")
 		ids = append(ids, id)
 	}
@@ -134,7 +134,7 @@ func TestARecordedMachine(t *testing.T) {
 	m.want("video", "port-vivid.0=vivid /dev/video0 /dev/video1 /dev/media0")
 	m.want("gpu", "0000-00-09.0=1af4_1050 /dev/dri/renderD128 /dev/dri/card0")
 	m.want("disk", inner, stick)
-	rostertest.SameLines(t, m.ids("usb"), "KEYS01", pen)
+	rostertest.SameLines(t, m.usbIDs(), "KEYS01", pen)
 
 	m.Load(recorded.FirstSwapped)
 	m.want("tty", secondPort, "C3009ZZ7=ftdi_sio /dev/ttyUSB0", console)
@@ -146,7 +146,7 @@ func TestAllowAndDeny(t *testing.T) {
 	m.want("tty", firstPort)
 	m.want("gpu")
 	// The adapter that is denied as a port does not come back as a USB device.
-	rostertest.SameLines(t, m.ids("usb"), pen)
+	rostertest.SameLines(t, m.usbIDs(), pen)
 }
 
 func TestAUSBCameraIsOneDeviceOfOneKind(t *testing.T) {
@@ -156,7 +156,7 @@ func TestAUSBCameraIsOneDeviceOfOneKind(t *testing.T) {
 	m.Write(m.addNode(iface, "video4linux", "video10", 81, 10)+"/index", "1\n")
 	m.Write(m.addNode(iface, "video4linux", "video9", 81, 9)+"/index", "0\n")
 	m.want("video", "KEYS01=0627_0001 /dev/video9 /dev/video10")
-	rostertest.SameLines(t, m.ids("usb"), pen)
+	rostertest.SameLines(t, m.usbIDs(), pen)
 
 	// A driver that comes late changes the label, but not while a container has the device by the old one.
 	m.addNode(iface, "tty", "ttyACM0", 166, 0)
@@ -171,21 +171,21 @@ func TestANetworkAdapterIsLeftToTheNode(t *testing.T) {
 	m := newMachine(t, Flags{})
 	device := m.usbWithSerial("KEYS01")
 	m.must(os.Mkdir(m.Path(filepath.Join(device, filepath.Base(device)+":1.0", "net")), 0o755))
-	rostertest.SameLines(t, m.ids("usb"), pen)
+	rostertest.SameLines(t, m.usbIDs(), pen)
 }
 
 func TestHardwareThatHasANameGetsNoOther(t *testing.T) {
 	m := newMachine(t, Flags{Disks: true, Devices: []string{"rs232=/dev/serial/first", "screen=/dev/dri/card0", "gone=/dev/ttyUSB7", "out=/dev/escape"}})
-	m.mknod("dev/ttyUSB0", unix.S_IFCHR, 188, 0)
-	m.mknod("dev/ttyUSB1", unix.S_IFCHR, 188, 1)
-	m.mknod("dev/dri/card0", unix.S_IFCHR, 226, 0)
+	m.mknod("dev/ttyUSB0", 188, 0)
+	m.mknod("dev/ttyUSB1", 188, 1)
+	m.mknod("dev/dri/card0", 226, 0)
 	m.link("dev/serial/first", "/dev/ttyUSB0")
 	m.link("dev/escape", "../../../../../../dev/null")
 	m.want("tty", secondPort, console)
 	m.want("gpu")
 	m.link("dev/agents/B7710XQ2", "../ttyUSB1")
 	m.want("tty", console)
-	rostertest.SameLines(t, m.ids("usb"), "KEYS01", pen)
+	rostertest.SameLines(t, m.usbIDs(), "KEYS01", pen)
 
 	found, _ := m.scanner.Scan()
 	rostertest.SameLines(t, slices.Sorted(maps.Keys(found.Mapped)), "rs232", "screen")
@@ -194,9 +194,9 @@ func TestHardwareThatHasANameGetsNoOther(t *testing.T) {
 
 func TestAVendorsGPUGoesByItsOwnName(t *testing.T) {
 	m := newMachine(t, Flags{})
-	m.mknod("dev/nvidia0", unix.S_IFCHR, 195, 0)
-	m.mknod("dev/nvidia1", unix.S_IFCHR, 195, 1)
-	m.mknod("dev/dri/renderD128", unix.S_IFCHR, 226, 128)
+	m.mknod("dev/nvidia0", 195, 0)
+	m.mknod("dev/nvidia1", 195, 1)
+	m.mknod("dev/dri/renderD128", 226, 128)
 	const byAddress = "0000-00-09.0=1af4_1050 /dev/dri/renderD128 /dev/dri/card0"
 	m.want("gpu", byAddress)
 	m.scanner.SetHeld(sets.New("gpu.agent-scheduler.io/0000-00-09.0"))
