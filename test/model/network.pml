@@ -1,7 +1,7 @@
 /*
- * Two pods want a device that two nodes show. Each attempt picks a node, and takes the
- * device's scope to be the cluster or, as under an earlier roster, the node. Two holders
- * never share a node, and are never both placed under scope: Cluster.
+ * Two pods want a device that two nodes show. Each attempt picks a node. The second scheduler
+ * may also take the first node's device for that node's own, as under an earlier roster. Two
+ * holders never share a node, and are never both placed under scope: Cluster.
  *
  * Each of these, given with -D, must break an assertion:
  *
@@ -10,10 +10,10 @@
  * REACH             asserts that no Lease of a bound pod's earlier attempt is ever taken
  */
 #define PODS    2
-#define SEATS   4
 #define LEASES  5
 #define CLUSTER 4 /* its Lease comes after the two nodes' */
 
+#define PICK_SEAT :: my.seat = 2 :: my.seat = 3 :: _pid == 1 -> my.seat = 0
 #define nodeOf(seat) (seat % 2)
 #define inCluster(seat) (seat >= 2)
 #define takes(seat, lease) (lease == PODS + nodeOf(seat) || (lease == CLUSTER && inCluster(seat)))

@@ -10,7 +10,7 @@
 #define END  7 /* after an attempt's last Lease. The agents' come first, and have their pods' numbers */
 
 typedef Pod {
-	unsigned stamp : 2 = NONE; /* the node */
+	bit stamp;         /* the node. A first stamp that changes the version is just another client's write */
 	unsigned seat : 2;         /* the one that it was bound with; only the assertion reads it */
 	bit bound
 }
@@ -59,8 +59,9 @@ inline giveUp() {
 active [2] proctype scheduler() {
 next:
 	atomic {
-		if :: my.pod = 0 :: my.pod = 1 :: PODS > 2 -> my.pod = 2 fi;
-		if :: my.seat = 0 :: my.seat = 1 :: SEATS > 2 -> my.seat = 2 :: SEATS > 2 -> my.seat = 3 fi;
+		/* Of three pods, both schedulers may pick the middle one, and each has one to itself. More does not fit in memory. */
+		if :: my.pod = (PODS > 2 -> 2 * _pid : 0) :: my.pod = 1 fi;
+		if PICK_SEAT fi;
 		if
 		:: pods[my.pod].bound -> giveUp()
 		:: !pods[my.pod].bound && pods[my.pod].stamp == nodeOf(my.seat)
@@ -116,7 +117,7 @@ claim:
 
 inline replace(target) {
 	written(target);
-	pods[target].stamp = NONE; pods[target].seat = 0; pods[target].bound = false;
+	pods[target].stamp = 0; pods[target].seat = 0; pods[target].bound = false;
 	for (i : 0 .. LEASES - 1) {
 		if
 		:: leases[i].pod == target -> leases[i].pod = NONE; leases[i].seat = 0; leases[i].witness = false

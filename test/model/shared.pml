@@ -8,9 +8,9 @@
  * REACH            asserts that no Lease of a bound pod's earlier attempt is ever taken
  */
 #define PODS   3
-#define SEATS  2
 #define LEASES 5
 
+#define PICK_SEAT :: my.seat = 0 :: my.seat = 1
 #define nodeOf(seat) 0
 #define takes(seat, lease) (lease == PODS + seat)
 #ifdef FIRST_SLOT_ONLY
