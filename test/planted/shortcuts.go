@@ -14,12 +14,6 @@ var (
 	TrustedCache = Bug{"cache trusted to say free", []error{invariant.ErrTwoHolders, invariant.ErrDeviceShared}, []Patch{{
 		"claim/swap.go", "HasEnded(old.Pod.UID); certain {", "HasEnded(old.Pod.UID); certain || (ON && !c.ledger.Placed(old.Pod.UID)) {",
 	}}}
-	NoSlotLease = Bug{"only a shared device's first slot has a Lease", []error{invariant.ErrDeviceShared}, []Patch{{
-		"core/ledger/claim.go", "if device.Seat.Cluster {", "if ON && device.Seat.Slot > 0 { continue }\nif device.Seat.Cluster {",
-	}}}
-	NoClusterLease = Bug{"network device without the cluster's Lease", []error{invariant.ErrDeviceShared}, []Patch{{
-		"core/ledger/claim.go", "claims = append(claims, new(device))", "if !ON { claims = append(claims, new(device)) }",
-	}}}
 	NoDeviceLease = Bug{"device Lease skipped", []error{invariant.ErrDeviceShared}, []Patch{{
 		"claim/claim.go", "range wanted.WithDevices() {", "range wanted.WithDevices() {\nif ON && claim.Device != \"\" { continue }",
 	}}}

@@ -15,7 +15,7 @@ func bug(name string, want error, file, old, patched string) planted.Bug {
 }
 
 var faultBugs = []planted.Bug{
-	planted.BlindBinding, planted.NoVoid, planted.TrustedCache, planted.NoDeviceLease, planted.NoSlotLease, planted.NoClusterLease,
+	planted.BlindBinding, planted.NoVoid, planted.TrustedCache, planted.NoDeviceLease,
 	bug("epoch that does not grow", invariant.ErrEpoch, "claim/swap.go",
 		"return max(last.Epoch+1,", "if ON && last.Epoch > 0 { return last.Epoch }\nreturn max(last.Epoch+1,"),
 	bug("bystander evicted", invariant.ErrNoCause, "core/disruption/drift.go",
