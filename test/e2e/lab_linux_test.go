@@ -36,11 +36,11 @@ func node(name string, labels map[string]string) *corev1.Node {
 func (l *lab) install(t *testing.T, devices, agents string) {
 	l.write(t, "config.yaml", cluster.Config("pools:\n"+cluster.Pool(plant, "field", "agent", "deployment: agent\nagents:\n"+agents)))
 	l.write(t, "values.yaml", fmt.Sprintf("replicas: 1\nnodeSelector: {kubernetes.io/hostname: %s}\ndevices: {enabled: true, %s}", l.host, devices))
+	l.kubectl(t, "create", "namespace", plant)
+	l.kubectl(t, "label", "namespace", plant, "pod-security.kubernetes.io/enforce=restricted")
 	_, err := l.Helm(t.Context(), "install", cluster.Installed, cluster.Chart(), "-n", cluster.Installed, "--create-namespace", "--wait", "--timeout=10m",
 		"-f", l.path("values.yaml"), "--set-file", "config="+l.path("config.yaml"))
 	must(t, err)
-	l.kubectl(t, "create", "namespace", plant)
-	l.kubectl(t, "label", "namespace", plant, "pod-security.kubernetes.io/enforce=restricted")
 	d := &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: plant, Name: "agent"}}
 	d.Spec.Template.Labels, d.Spec.Template.Spec = map[string]string{"app": "agent"}, claimant(t)
 	d.Spec.Selector = &metav1.LabelSelector{MatchLabels: d.Spec.Template.Labels}

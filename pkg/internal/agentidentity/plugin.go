@@ -9,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	corelisters "k8s.io/client-go/listers/core/v1"
 	klog "k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/utils/clock"
@@ -53,6 +54,7 @@ type Plugin struct {
 	claims  *claim.Client
 	audit   *audit.Recorder
 	owners  *watch.Owners
+	pods    corelisters.PodLister
 	waiting *waitQueue
 	leading atomic.Bool
 	// inFlight has an element for each pod whose writes have begun.
@@ -85,7 +87,7 @@ func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.
 	pods := handle.SharedInformerFactory().Core().V1().Pods()
 	p := &Plugin{
 		logger: logger, clock: clock, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
-		waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), counter: fit.NewDeviceCounter(), refusals: newRefusals(recorder, clock),
+		pods: pods.Lister(), waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), counter: fit.NewDeviceCounter(), refusals: newRefusals(recorder, clock),
 	}
 	l.Listen(p.onLedgerEvent)
 	_, err := pods.Informer().AddEventHandler(watch.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) {

@@ -193,6 +193,24 @@ func TestAnAgentThatTurnsOutToBeHeldIsLeftAloneForAWhile(t *testing.T) {
 	rostertest.Same(t, "taken afterwards", r.plugin.ledger.View().Agents[a], false)
 }
 
+// The snapshot's handler and the ledger's run in no order.
+func TestAHoldersRoomIsNotGivenAwayBeforeItsAgentIsFree(t *testing.T) {
+	r := newRig(t, "agents: [{name: high, priority: 1}, {name: low}]", rostertest.Node("n", 1))
+	holder := rostertest.Pod("holder", "")
+	holder.Spec.NodeName = "n"
+	claimed := &ledger.Claim{Pod: ledger.RefTo(holder), Pool: "field", Agent: "high", Node: "n"}
+	r.plugin.ledger.SetLease(ledger.Lease{Name: claimed.LeaseName(), Claim: claimed, Deleted: true})
+	r.plugin.ledger.SetPod(holder)
+
+	spare := r.pod("spare")
+	if got := r.schedule(spare); !strings.Contains(got, "to see that a holder has left its node") {
+		t.Fatalf("while only the snapshot knows that the holder has ended: %s", got)
+	}
+	r.plugin.ledger.DeletePod(holder.UID, true)
+	rostertest.SameLines(t, r.activated, "spare")
+	rostertest.Same(t, "once the ledger knows", r.schedule(spare), "high on n")
+}
+
 func TestPreemptionRunsOnlyWhereItCanHelp(t *testing.T) {
 	postFilter := func(r *rig, pod *corev1.Pod) (fwk.CycleState, *framework.FitError, *fwk.Status) {
 		state, _, err := r.search(pod)

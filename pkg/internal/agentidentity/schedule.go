@@ -72,7 +72,7 @@ func (p *Plugin) place(ctx context.Context, pod *corev1.Pod, nodes []fwk.NodeInf
 	// Before the ledger is read, so that no later change can fail to wake the pod.
 	p.waiting.join(pod, shape)
 	d := p.placer.Place(placement.Request{
-		Pod: pod, Shape: shape, Now: p.clock.Now(), Nodes: nodes, Filters: filters,
+		Pod: pod, Shape: shape, Now: p.clock.Now(), Nodes: nodes, Filters: filters, Ended: p.ended,
 		Nominated: func() []placement.Nomination { return p.nominated(nodes) },
 		Simulate:  func() placement.Cluster { return p.simulator.Simulate(ctx, nodes) },
 	})
@@ -83,6 +83,12 @@ func (p *Plugin) place(ctx context.Context, pod *corev1.Pod, nodes []fwk.NodeInf
 		logDecision(logger, d)
 	}
 	return d
+}
+
+// ended asks the informer's store, which changes before any handler runs.
+func (p *Plugin) ended(pod *corev1.Pod) bool {
+	latest, err := p.pods.Pods(pod.Namespace).Get(pod.Name)
+	return err != nil || latest.UID != pod.UID
 }
 
 func logDecision(logger klog.Logger, d *placement.Decision) {

@@ -79,6 +79,10 @@ func (l *Ledger) refile(e *entry, r *roster.Roster) {
 			l.byPool.add(pool, e)
 		}
 	}
+	if old.node != "" && e.pod == nil {
+		l.pending.noteVacated(old.node)
+		l.event.Freed = true // its room, whatever becomes of its agent
+	}
 	move(l.byNode, e, old.node, now.node)
 	move(l.byOwner, e, old.owner, now.owner)
 	move(l.stopping, e, old.stopping, now.stopping)

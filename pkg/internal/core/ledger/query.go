@@ -24,6 +24,18 @@ type Changes struct {
 	// of the same instant as the rest: a place whose holder has ended is never paired with an agent that is still taken.
 	Awaited     []AwaitedPlace
 	KeptVersion uint64
+
+	// vacated has the nodes that a holder has left.
+	vacated map[string]bool
+}
+
+func (c *Changes) noteVacated(node string) {
+	if c.vacated == nil {
+		c.vacated = map[string]bool{}
+	}
+	if !c.Reset {
+		c.vacated[node] = true
+	}
 }
 
 func (c *Changes) noteAgent(key roster.AgentKey, taken bool) {
@@ -157,6 +169,16 @@ func (l *Ledger) PoolsOn(node string) (pools []roster.PoolKey) {
 		pools = append(pools, e.holder.Agent.Pool)
 	}
 	return pools
+}
+
+// Drained returns the pods of the holders on a node, and reports whether none has left it since the last Drain.
+func (l *Ledger) Drained(node string) (holders []*corev1.Pod, complete bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for e := range l.byNode[node] {
+		holders = append(holders, e.pod)
+	}
+	return holders, !l.pending.vacated[node]
 }
 
 // PoolsOf returns the pools that a controller's pods hold agents of, or wait for. It looks at one pod of it.

@@ -47,6 +47,8 @@ type Request struct {
 	Filters Filters
 	// Nominated returns the pods that wait for their victims to go. It may be nil.
 	Nominated func() []Nomination
+	// Ended reports whether a pod is known to have ended, which the ledger may have yet to hear. It may be nil.
+	Ended func(*corev1.Pod) bool
 	// Simulate returns a copy of that cluster. It is called only while a place is kept.
 	Simulate func() Cluster
 }
@@ -114,6 +116,8 @@ func (p *Placer) Place(request Request) *Decision {
 	switch {
 	case err != nil:
 		d.Outcome, d.Err = Failed, err
+	case c != nil && p.ledgerBehind(request, c.node):
+		d.Why = "pool " + d.Pool.Name + ": " + holderLeaving
 	case c != nil:
 		d.Outcome, d.Agent, d.Node, d.Among, d.Why = Placed, c.agent, c.node, c.among, c.why
 		d.WhyAgent = "no free agent with a higher priority, or earlier in the roster, has a place"
@@ -127,6 +131,18 @@ func (p *Placer) Place(request Request) *Decision {
 		p.giveUp(d)
 	}
 	return d
+}
+
+const holderLeaving = "waiting for the scheduler to see that a holder has left its node"
+
+// ledgerBehind reports whether the room on a node may be that of a holder whose agent was not yet free when the pod's agent
+// was chosen. An agent of lower priority would keep it from returning. The holder's end wakes the pod.
+func (p *Placer) ledgerBehind(request Request, node string) bool {
+	if request.Ended == nil {
+		return false
+	}
+	holders, complete := p.ledger.Drained(node)
+	return !complete || slices.ContainsFunc(holders, request.Ended)
 }
 
 // prepare brings the matching up to date for the pod, or says in d why there is nothing to search for.
@@ -164,7 +180,7 @@ func (p *Placer) setAside(d *Decision) (why string) {
 		return fmt.Sprintf("no agent is free (%d declared); this pod waits as a spare", len(d.Pool.Agents))
 	}
 	if pl.behind(request.Nodes) {
-		return "waiting for the scheduler to see that a holder has left its node"
+		return holderLeaving
 	}
 	if why := p.checkReplicas(d); why != "" {
 		return why
