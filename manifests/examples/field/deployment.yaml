@@ -5,6 +5,8 @@ metadata:
   namespace: plant
 spec:
   replicas: 10
+  strategy:
+    rollingUpdate: {maxUnavailable: 10%}    # one at a time, like the pool
   selector:
     matchLabels: {app: agent}
   template:
