@@ -45,7 +45,7 @@ func (f *fleet) install(config string) {
 		ObjectMeta: metav1.ObjectMeta{Namespace: f.system, Name: "agent-scheduler", Labels: map[string]string{"app.kubernetes.io/name": "agent-scheduler"}},
 		Data:       map[string]string{"config.yaml": config},
 	})
-	f.t.Cleanup(func() {
+	f.afterwards(func() {
 		f.must(f.Client.CoreV1().ConfigMaps(f.system).Delete(f.ctx, "agent-scheduler", metav1.DeleteOptions{}))
 	})
 }

@@ -52,6 +52,8 @@ type fleet struct {
 	schedulers []*scheduler
 	// refusesWrites is set if the test itself has the API server forbid some.
 	refusesWrites bool
+	// undo is what afterwards has been given.
+	undo []func()
 
 	mu sync.Mutex
 	// versions has every version of every pod of ns, in order.
@@ -111,8 +113,15 @@ func (f *fleet) stopSchedulers() {
 	}
 }
 
+// afterwards is t.Cleanup for a change to the cluster. It waits until the schedulers
+// have stopped and the promises have been judged, since both would see the change.
+func (f *fleet) afterwards(undo func()) { f.undo = append(f.undo, undo) }
+
 func (f *fleet) finish() {
 	f.stopSchedulers()
+	for _, undo := range slices.Backward(f.undo) {
+		undo()
+	}
 	// No namespace controller runs, but nothing can be created in a terminating namespace.
 	f.must(f.Client.CoreV1().Namespaces().Delete(f.ctx, f.ns, metav1.DeleteOptions{}))
 	f.clear()

@@ -30,7 +30,7 @@ func claiming(template *corev1.PodTemplateSpec) { cluster.ClaimDevices(&template
 func (f *fleet) fakeDaemons(nodes ...string) {
 	f.t.Helper()
 	f.createShared(cluster.DeviceClass())
-	f.t.Cleanup(f.deleteSlots)
+	f.afterwards(f.deleteSlots)
 	for _, node := range nodes {
 		f.must(f.FakeDaemon(f.ctx, node))
 	}

@@ -29,7 +29,7 @@ func newResourceFleet(t *testing.T) *fleet {
 	t.Helper()
 	f := newFleet(t)
 	f.must(f.InstallCRDs(f.ctx))
-	t.Cleanup(func() { f.deleteResources(f.ns) })
+	f.afterwards(func() { f.deleteResources(f.ns) })
 	return f
 }
 

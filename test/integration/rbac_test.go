@@ -23,7 +23,7 @@ import (
 func (f *fleet) createShared(objects ...client.Object) {
 	f.t.Helper()
 	f.create(objects...)
-	f.t.Cleanup(func() {
+	f.afterwards(func() {
 		for _, object := range objects {
 			f.must(f.Objects.Delete(f.ctx, object))
 		}

@@ -52,7 +52,7 @@ func TestAllThatIsOutsideAGrantIsRefused(t *testing.T) {
 	// What RBAC refuses, and a namespace that is no tenant.
 	other := f.ns + "-other"
 	f.must(f.CreateNamespace(f.ctx, other))
-	t.Cleanup(func() { f.deleteResources(other) })
+	f.afterwards(func() { f.deleteResources(other) })
 	outside := cluster.AgentPool(other, "field", "agent", "agents: [name: a]")
 	f.must(equal("whether another namespace is forbidden", apierrors.IsForbidden(cluster.Apply(f.ctx, team.objects, outside)), true))
 	f.must(equal("whether a status is forbidden", apierrors.IsForbidden(team.objects.Status().Update(f.ctx, f.object("Agent/away"))), true))
@@ -71,7 +71,7 @@ func (f *fleet) neighbour(spec string) string {
 	namespace := f.ns + "-next"
 	f.must(f.CreateNamespace(f.ctx, namespace))
 	f.apply(cluster.AgentPool(namespace, "field", "agent", spec))
-	f.t.Cleanup(func() {
+	f.afterwards(func() {
 		f.deleteResources(namespace)
 		f.must(f.Objects.DeleteAllOf(f.ctx, &corev1.Pod{}, client.InNamespace(namespace), client.GracePeriodSeconds(0)))
 	})
