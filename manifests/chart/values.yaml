@@ -46,6 +46,10 @@ crds:
 rbac:
   # Add AgentPools and Agents to the roles view, edit and admin.
   aggregate: true
+  # The rights for a pool's volumes, and for an agent's resources. Each is granted by itself
+  # if a pool of the roster needs it. Set them for tenants' AgentPools, which the chart cannot see.
+  volumes: false
+  resize: false
   # Rules for feature gates that are off by default, or for plugins of your own.
   extraRules: []
 

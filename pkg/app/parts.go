@@ -1,6 +1,7 @@
 package app
 
 import (
+	volumescontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/volumes"
 	"context"
 	"errors"
 	"sync/atomic"
@@ -97,10 +98,16 @@ func (p *parts) connect(ctx context.Context, s *scheduler.Scheduler, profile *fi
 		_, err := s.Cache.GetPod(pod)
 		return err == nil
 	})
+	s.Profiles[p.roster.SchedulerName] = p.plugin.Framework(s.Profiles[p.roster.SchedulerName])
 	s.SchedulePod = p.plugin.SchedulePod(s.SchedulePod)
 	s.FailureHandler = p.plugin.FailureHandler(keepEveryNote(s.FailureHandler))
 	s.SchedulingQueue = &leaderHook{SchedulingQueue: s.SchedulingQueue, lead: func() { p.lead(ctx) }}
-	return p.addControllers(func(ctx context.Context) placement.Cluster { return simulator.Simulate(ctx, nodesOf(s.Cache)) })
+	adopter := volumescontroller.NewController(volumescontroller.Config{
+		API: p.handle.ClientSet(), Ledger: p.ledger, Claims: p.claims, Volumes: simulator.Volumes(), Audit: p.audit, Clock: p.clock,
+	})
+	p.controllers = append(p.controllers, adopter.Run)
+	return errors.Join(simulator.OnVolumeChange(adopter.VolumeChanged), simulator.OnVolumeChange(p.plugin.VolumeChanged),
+		p.addControllers(func(ctx context.Context) placement.Cluster { return simulator.Simulate(ctx, nodesOf(s.Cache)) }))
 }
 
 func (p *parts) addControllers(simulate func(context.Context) placement.Cluster) (err error) {
@@ -125,10 +132,10 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 	})
 	names, namesErr := dns.NewController(api, factory, p.ledger, p.audit, p.clock)
 	handover, handoverErr := devices.NewController(api, factory, p.ledger, p.audit, p.clock)
-	p.controllers = []func(context.Context){
+	p.controllers = append(p.controllers,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.audit, p.clock).Run, leases.NewCollector(p.ledger, p.claims, p.audit, p.clock).Run,
-	}
+	)
 	return errors.Join(err, scalerErr, namesErr, handoverErr)
 }
 

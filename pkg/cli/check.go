@@ -21,8 +21,9 @@ func checkCommand(o *options) *cobra.Command {
 		Short: "Look for mistakes in the installation and in the pools' workloads",
 		Long: `Look for mistakes in the installation and in the pools' workloads: version skew,
 RBAC, the leader, a clash of scheduler names, replicas, the rollout strategy, the
-DNS Service, missing Secret or ConfigMap keys, and all that the leader reports to
-be amiss. It changes nothing, and exits with status 1 if a check fails.`,
+DNS Service, missing Secret or ConfigMap keys, the agents' own volumes, resources,
+images and labels, and all that the leader reports to be amiss.
+It changes nothing, and exits with status 1 if a check fails.`,
 		Example: `  # The installation and all its pools
   kubectl agents check
 

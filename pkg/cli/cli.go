@@ -75,6 +75,6 @@ or from --filename. --namespace is the pool's namespace.`,
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return fmt.Errorf("%w; see --help", err) })
 	o.addFlags(cmd)
 	cmd.AddCommand(listCommand(o), explainCommand(o), planCommand(o), validateCommand(o), releaseCommand(o), checkCommand(o),
-		devicesCommand(o), exportCommand(o), disableCommand(o), enableCommand(o))
+		devicesCommand(o), exportCommand(o), disableCommand(o), enableCommand(o), resetVolumeCommand(o))
 	return cmd
 }

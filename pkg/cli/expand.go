@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -25,6 +26,7 @@ type expandedPool struct {
 	Namespace         string                 `json:"namespace"`
 	PodSelector       string                 `json:"podSelector"`
 	ReservedTaints    []string               `json:"reservedTaints,omitempty"`
+	Volumes           []string               `json:"volumes,omitempty"`
 	Deployment        string                 `json:"deployment,omitempty"`
 	ReplicaPolicy     configv1.ReplicaPolicy `json:"replicaPolicy,omitempty"`
 	DNS               configv1.DNS           `json:"dns"`
@@ -41,16 +43,19 @@ type expandedUpdate struct {
 }
 
 type expandedAgent struct {
-	Name         string               `json:"name"`
-	Disabled     bool                 `json:"disabled,omitempty"`
-	Priority     int32                `json:"priority,omitempty"`
-	NodeSelector map[string]string    `json:"nodeSelector,omitempty"`
-	NodeAffinity *corev1.NodeAffinity `json:"nodeAffinity,omitempty"`
-	Tolerates    []string             `json:"tolerates,omitempty"`
-	Devices      []roster.Device      `json:"devices,omitempty"`
-	Params       map[string]string    `json:"params,omitempty"`
-	NodeParams   map[string]string    `json:"nodeParams,omitempty"`
-	Revision     string               `json:"revision"`
+	Name         string                                 `json:"name"`
+	Disabled     bool                                   `json:"disabled,omitempty"`
+	Priority     int32                                  `json:"priority,omitempty"`
+	NodeSelector map[string]string                      `json:"nodeSelector,omitempty"`
+	NodeAffinity *corev1.NodeAffinity                   `json:"nodeAffinity,omitempty"`
+	Tolerates    []string                               `json:"tolerates,omitempty"`
+	Devices      []roster.Device                        `json:"devices,omitempty"`
+	Params       map[string]string                      `json:"params,omitempty"`
+	NodeParams   map[string]string                      `json:"nodeParams,omitempty"`
+	Resources    map[string]corev1.ResourceRequirements `json:"resources,omitempty"`
+	Images       map[string]string                      `json:"images,omitempty"`
+	Labels       map[string]string                      `json:"labels,omitempty"`
+	Revision     string                                 `json:"revision"`
 }
 
 // agentsGoHere has a character that none of a pool's own fields may have.
@@ -81,10 +86,11 @@ func (o *options) printExpanded(r *roster.Roster, pools []*roster.Pool) error {
 func (o *options) printAgents(out *bufio.Writer, pool *roster.Pool, indent []byte) error {
 	agents := slices.Concat(pool.Agents, pool.Disabled)
 	for i, a := range agents {
+		own := ptr.Deref(a.Overrides, roster.Overrides{})
 		item, err := renderItem(o.output, expandedAgent{
 			Name: a.Name, Disabled: i >= len(pool.Agents), Priority: a.Priority,
 			NodeSelector: a.Needs.NodeSelector, NodeAffinity: a.Needs.NodeAffinity, Tolerates: a.Needs.Tolerates, Devices: a.Needs.Devices,
-			Params: a.Params(), NodeParams: a.NodeParams(), Revision: a.Revision(),
+			Params: a.Params(), NodeParams: a.NodeParams(), Resources: own.Resources, Images: own.Images, Labels: own.Labels, Revision: a.Revision(),
 		}, i == len(agents)-1)
 		if err != nil {
 			return err
@@ -102,7 +108,7 @@ func outlineOf(r *roster.Roster, pools []*roster.Pool) expandedRoster {
 	out := expandedRoster{SchedulerName: r.SchedulerName, LeaseNamespace: r.LeaseNamespace, UnmatchedPods: r.UnmatchedPods, DeviceKinds: r.DeviceKinds, Pools: []expandedPool{}}
 	for _, pool := range pools {
 		p := expandedPool{
-			Name: pool.Name, Namespace: pool.Namespace, PodSelector: pool.Selector.String(), ReservedTaints: pool.ReservedTaints, Deployment: pool.Deployment,
+			Name: pool.Name, Namespace: pool.Namespace, PodSelector: pool.Selector.String(), ReservedTaints: pool.ReservedTaints, Volumes: pool.Volumes, Deployment: pool.Deployment,
 			DNS:    configv1.DNS{Enabled: new(pool.Service != ""), ServiceName: pool.Service, PublishNotReady: pool.PublishNotReady},
 			Update: expandedUpdate{Strategy: configv1.RollingUpdate, MaxUnavailable: pool.MaxUnavailable}, Agents: []string{},
 		}

@@ -7,8 +7,11 @@ import (
 	"strconv"
 
 	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/duration"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
@@ -54,6 +57,7 @@ func (o *options) list(ctx context.Context, follow bool, node string) error {
 	}
 	printer := &listPrinter{options: o, table: newTable(o.Out), node: node}
 	printer.namespaces = o.allNamespaces || !slices.Equal(namespacesOf(s.pools), []string{o.namespace()})
+	printer.perAgent = slices.ContainsFunc(s.pools, (*roster.Pool).PerAgent)
 	if follow {
 		return o.watch(ctx, s, printer)
 	}
@@ -69,6 +73,8 @@ type listPrinter struct {
 	*options
 	table              table
 	namespaces, headed bool
+	// perAgent adds the columns for what agents have of their own.
+	perAgent bool
 	// node is that of --node.
 	node string
 }
@@ -89,7 +95,7 @@ func (p *listPrinter) print(agents []status.Agent) error {
 	}
 	if !p.headed {
 		p.headed = true
-		p.row("NAMESPACE", "POOL", "AGENT", "STATE", "POD", "NODE", "DEVICES", "AGE", "EPOCH", "IP", "DNS", "NEEDS")
+		p.row("NAMESPACE", "POOL", "AGENT", "STATE", "POD", "NODE", "DEVICES", "AGE", "EPOCH", "IP", "DNS", "NEEDS", "VOLUMES", "RESOURCES", "IMAGES", "LABELS")
 	}
 	for _, a := range agents {
 		state, age, epoch := string(a.State), "", ""
@@ -102,18 +108,34 @@ func (p *listPrinter) print(agents []status.Agent) error {
 		if a.Since != nil {
 			age, epoch = duration.HumanDuration(max(0, p.clock.Since(a.Since.Time))), strconv.FormatInt(a.Epoch, 10)
 		}
-		p.row(a.Namespace, a.Pool, a.Agent, state, a.Pod, a.Node, a.Devices.String(), age, epoch, a.IP, a.DNSName, a.Needs)
+		p.row(a.Namespace, a.Pool, a.Agent, state, a.Pod, a.Node, a.Devices.String(), age, epoch, a.IP, a.DNSName, a.Needs,
+			labels.Set(a.Volumes).String(), describeResources(a.Resources), labels.Set(a.Images).String(), labels.Set(a.Labels).String())
 	}
 	return p.table.flush()
 }
 
 func (p *listPrinter) row(cells ...string) {
-	const narrow = 8
+	const narrow, plain = 8, 12
 	if p.output != wide {
 		cells = cells[:narrow]
+	} else if !p.perAgent {
+		cells = cells[:plain]
 	}
 	if !p.namespaces {
 		cells = cells[1:]
 	}
 	p.table.row(cells...)
+}
+
+// describeResources reads as in agent.limits.memory=8Gi,agent.requests.cpu=4.
+func describeResources(byContainer map[string]corev1.ResourceRequirements) string {
+	all := labels.Set{}
+	for container, size := range byContainer {
+		for kind, list := range map[string]corev1.ResourceList{"requests": size.Requests, "limits": size.Limits} {
+			for name, quantity := range list {
+				all[container+"."+kind+"."+string(name)] = quantity.String()
+			}
+		}
+	}
+	return all.String()
 }

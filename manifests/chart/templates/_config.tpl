@@ -47,7 +47,7 @@ the values before a template sees them, so only the type is left to go by.
     {{- include "agent-scheduler.altered" (dict "value" $value "path" (printf "%s[%d]" $path $i)) -}}
   {{- end -}}
 {{- else if not (or (kindIs "string" .value) (kindIs "invalid" .value)) -}}
-  {{- $isText := regexMatch "\\.(params|nodeParams|nodeSelector|matchLabels)\\." $path -}}
+  {{- $isText := regexMatch "\\.(params|nodeParams|nodeSelector|matchLabels|resources|images|labels)\\." $path -}}
   {{- $flag := and (kindIs "bool" .value) (regexMatch "\\.(disabled|optional|all|enabled|publishNotReady)$" $path) -}}
   {{- /* Below 8, a whole number is the same in octal. */ -}}
   {{- $digit := and (regexMatch "^-?[0-7]$" (toString .value)) (regexMatch "\\.(priority|weight|maxUnavailable|maxAgents|holders)$" $path) -}}
@@ -84,4 +84,32 @@ the values before a template sees them, so only the type is left to go by.
   {{- fail (printf "the scheduler is named %s, so it would have to place its own pods. Set podSchedulerName to another scheduler" $name) -}}
 {{- end -}}
 {{- toYaml (dict "schedulerName" $name "leaseNamespace" ($namespace | default .Release.Namespace | toString)) -}}
+{{- end -}}
+
+{{/* Whether any pool has volumes, and any agent resources, as YAML. The chart cannot see tenants' pools, for which there are values. */}}
+{{- define "agent-scheduler.perAgent" -}}
+{{- $uses := dict "volumes" .Values.rbac.volumes "resize" .Values.rbac.resize -}}
+{{- $pools := .Values.roster.pools -}}
+{{- if .Values.config -}}
+  {{- range (fromYaml .Values.config).profiles -}}
+    {{- range .pluginConfig -}}
+      {{- if eq (toString .name) "AgentIdentity" -}}
+        {{- $pools = (.args).pools -}}
+      {{- end -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+{{- range $pool := $pools -}}
+  {{- if kindIs "map" $pool -}}
+    {{- if $pool.volumes -}}
+      {{- $_ := set $uses "volumes" true -}}
+    {{- end -}}
+    {{- range $entry := prepend (kindIs "slice" $pool.agents | ternary $pool.agents list) $pool.defaults -}}
+      {{- if and (kindIs "map" $entry) $entry.resources -}}
+        {{- $_ := set $uses "resize" true -}}
+      {{- end -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+{{- toYaml $uses -}}
 {{- end -}}

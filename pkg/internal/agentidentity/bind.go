@@ -133,7 +133,12 @@ func (p *Plugin) run(ctx context.Context, state fwk.CycleState, step func(contex
 		})
 	}
 	if a.Claim != nil && audit.IsRefusal(err) {
-		p.clock.AfterFunc(p.refusals.add(a.Claim.AgentKey(), err), p.ledger.Suspend(*a.Claim))
+		p.refused(a.Claim, err)
 	}
 	return fwk.AsStatus(err)
+}
+
+// refused sets an agent aside for a time, so that the pods try the others.
+func (p *Plugin) refused(claim *ledger.Claim, err error) {
+	p.clock.AfterFunc(p.refusals.add(claim.AgentKey(), err), p.ledger.Suspend(*claim))
 }

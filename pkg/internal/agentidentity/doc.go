@@ -13,6 +13,8 @@
 //     Filter and Score plugins and extenders as fit.Filters. The Placer finds the
 //     pod's pool, chooses the agent, and chooses among the nodes that the filters
 //     accept. A pod that gets no agent goes to kube-scheduler's own search instead.
+//     Where agents have their own resources, labels or volumes, the filters and the
+//     scheduler's cache see the pod as it would be with the agent (variants.go).
 //
 //  3. If there is no node, PostFilter (filter.go) says what the free agents lack, and
 //     preemption runs. Our Filter keeps it to the nodes with a free agent's hardware.

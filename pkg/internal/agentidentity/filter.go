@@ -50,7 +50,7 @@ func (p *Plugin) PostFilter(_ context.Context, state fwk.CycleState, _ *corev1.P
 	if c.decision.Outcome == placement.Unmatched {
 		return nil, fwk.NewStatus(fwk.Unschedulable)
 	}
-	p.preemptor.Store(c.decision)
+	p.preemptor.Store(c)
 	return nil, fwk.NewStatus(fwk.Unschedulable, c.decision.Why)
 }
 

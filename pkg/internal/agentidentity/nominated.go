@@ -50,16 +50,22 @@ func (p *Plugin) FailureHandler(stock scheduler.FailureHandlerFn) scheduler.Fail
 		// Its write to the pod's status comes first, since that would kill the ticket.
 		stock(ctx, f, info, status, nominating, start)
 		// Only a scheduling cycle gets this far: a binding cycle's pod is not the preemptor.
-		d := p.preemptor.Load()
-		if d == nil || !d.IsFor(pod) || !p.preemptor.CompareAndSwap(d, nil) {
+		c := p.preemptor.Load()
+		if c == nil || c.queued != pod || !p.preemptor.CompareAndSwap(c, nil) {
+			return
+		}
+		d := c.decision
+		if c.resizes {
+			go p.resize(context.WithoutCancel(ctx), d)
 			return
 		}
 		node := pod.Status.NominatedNodeName
 		if nominating.Mode() == fwk.ModeOverride {
 			node = nominating.NominatedNodeName
 		}
-		if offer := p.placer.Offer(d, node); node != "" && offer != nil {
-			p.prepareEarly(context.WithoutCancel(ctx), attemptFor(d, pod, node, offer))
+		// A volume cannot be taken back from a pod, so it is given only to one that has its room.
+		if offer := p.placer.Offer(d, node); node != "" && offer != nil && len(offer.Volumes) == 0 {
+			p.prepareEarly(context.WithoutCancel(ctx), attemptFor(d, node, offer))
 		}
 	}
 }

@@ -64,8 +64,8 @@ type Plugin struct {
 	// binding has, for each pod whose Binding has been sent, an *atomic.Bool that is set once AgentAssigned has been recorded.
 	binding  sync.Map
 	refusals *refusals
-	// preemptor is the decision for the pod that preemption last ran for, until its failure is handled.
-	preemptor atomic.Pointer[placement.Decision]
+	// preemptor is the cycle of the pod that preemption last ran for, until its failure is handled.
+	preemptor atomic.Pointer[cycle]
 
 	// These are set by Connect.
 	profile   *fit.Profile

@@ -22,7 +22,7 @@ func (p *Plugin) Reserve(ctx context.Context, state fwk.CycleState, pod *corev1.
 	if err != nil {
 		return fwk.AsStatus(err)
 	}
-	c.attempt = attemptFor(c.decision, pod, node, offer)
+	c.attempt = attemptFor(c.decision, node, offer)
 	if offer != nil {
 		p.leaveWaitQueue(pod)
 		p.waitForBindSlot(ctx)
@@ -31,12 +31,13 @@ func (p *Plugin) Reserve(ctx context.Context, state fwk.CycleState, pod *corev1.
 }
 
 // attemptFor takes a nil offer for a pod that gets no agent.
-func attemptFor(d *placement.Decision, pod *corev1.Pod, node string, offer *placement.Offer) *claim.Attempt {
+func attemptFor(d *placement.Decision, node string, offer *placement.Offer) *claim.Attempt {
 	var pools []*roster.Pool
 	inForce := d.Roster
-	attempt := &claim.Attempt{Pod: pod, Node: node, Wanted: func(later *corev1.Pod) bool { return slices.Equal(inForce.Selecting(later), pools) }}
+	attempt := &claim.Attempt{Pod: d.Requested(), Node: node, Wanted: func(later *corev1.Pod) bool { return slices.Equal(inForce.Selecting(later), pools) }}
 	if offer != nil {
 		pools, attempt.Claim, attempt.Assignment = append(pools, d.Pool), offer.Claim, offer.Assignment
+		attempt.Pool, attempt.Overrides, attempt.Volumes = d.Pool, offer.Overrides, offer.Volumes
 	}
 	return attempt
 }

@@ -31,7 +31,7 @@ func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
 		if f.ProfileName() != p.handle.ProfileName() {
 			return stock(ctx, f, state, info)
 		}
-		pod := info.Pod
+		pod := p.stored(info.Pod)
 		nodes, err := f.SnapshotSharedLister().NodeInfos().List()
 		if err != nil {
 			return scheduler.ScheduleResult{}, err
@@ -40,9 +40,13 @@ func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
 			return scheduler.ScheduleResult{}, scheduler.ErrNoNodesAvailable
 		}
 		filters := p.filters(ctx, f, state, pod, len(nodes))
-		c := &cycle{}
+		c := &cycle{queued: info.Pod}
 		state.Write(stateKey, c)
-		d := p.place(ctx, pod, nodes, filters)
+		probes := &probes{plugin: p, framework: f, nodes: nodes}
+		d := p.place(ctx, pod, filters, probes)
+		if d.Varies && (d.Outcome == placement.Placed || d.Outcome == placement.NoRoom) {
+			return probes.conclude(ctx, state, c, d, info)
+		}
 		c.decision = d
 		switch d.Outcome {
 		case placement.Placed:
@@ -50,6 +54,7 @@ func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
 		case placement.Failed:
 			return scheduler.ScheduleResult{}, d.Err
 		case placement.Unmatched:
+			assumeAs(info, d.Pod)
 			return p.scheduleUnmatched(d, pod, len(nodes), func() (scheduler.ScheduleResult, error) { return stock(ctx, f, state, info) })
 		case placement.NoRoom:
 			return scheduler.ScheduleResult{}, noRoom(d, pod, len(nodes), filters)
@@ -59,7 +64,11 @@ func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
 }
 
 func (p *Plugin) filters(ctx context.Context, f framework.Framework, state fwk.CycleState, pod *corev1.Pod, nodes int) *fit.Filters {
-	filters := p.profile.ForCycle(ctx, f, state, pod, nodes, p.counter)
+	return restricted(p.profile.ForCycle(ctx, f, state, pod, nodes, p.counter), f, nodes)
+}
+
+// restricted keeps the filters to the placement of the pod's group, if it has one.
+func restricted(filters *fit.Filters, f framework.Framework, nodes int) *fit.Filters {
 	if snapshot, ok := f.SnapshotSharedLister().(*schedulercache.Snapshot); ok && snapshot.NumNodesInPlacement() < nodes {
 		allowed, _ := snapshot.ListNodesInPlacement() // it has them in memory
 		filters.Restrict(allowed)
@@ -67,14 +76,16 @@ func (p *Plugin) filters(ctx context.Context, f framework.Framework, state fwk.C
 	return filters
 }
 
-func (p *Plugin) place(ctx context.Context, pod *corev1.Pod, nodes []fwk.NodeInfo, filters placement.Filters) *placement.Decision {
-	shape := room.ShapeOf(pod)
+func (p *Plugin) place(ctx context.Context, pod *corev1.Pod, filters placement.Filters, probes *probes) *placement.Decision {
+	shape, nodes := room.ShapeOf(pod), probes.nodes
 	// Before the ledger is read, so that no later change can fail to wake the pod.
 	p.waiting.join(pod, shape)
 	d := p.placer.Place(placement.Request{
 		Pod: pod, Shape: shape, Now: p.clock.Now(), Nodes: nodes, Filters: filters, Ended: p.ended,
-		Nominated: func() []placement.Nomination { return p.nominated(nodes) },
-		Simulate:  func() placement.Cluster { return p.simulator.Simulate(ctx, nodes) },
+		Volumes: p.simulator.Volumes(), AwaitClaims: true,
+		FiltersFor: func(variant *corev1.Pod) placement.Filters { return probes.filters(ctx, variant) },
+		Nominated:  func() []placement.Nomination { return p.nominated(nodes) },
+		Simulate:   func() placement.Cluster { return p.simulator.Simulate(ctx, nodes) },
 	})
 	if !d.RetryAt.IsZero() {
 		p.wakeAt(d.RetryAt)

@@ -148,7 +148,7 @@ func (b onBehalf) Create(ctx context.Context, own *authorizationv1.SelfSubjectAc
 
 func (c *Checker) checkRBAC(ctx context.Context, deployment *appsv1.Deployment, server *apiversion.Info) Outcome {
 	account := onBehalf{reviews: c.API.AuthorizationV1().SubjectAccessReviews(), namespace: deployment.Namespace, name: cmp.Or(deployment.Spec.Template.Spec.ServiceAccountName, "default")}
-	missing, err := preflight.Missing(ctx, account, preflight.Needed(c.Installation.Setup, server))
+	missing, err := preflight.Missing(ctx, account, preflight.Needed(preflight.Setup{Config: c.Installation.Setup.Config, Roster: c.Fleet.Roster()}, server))
 	switch who := "ServiceAccount " + account.namespace + "/" + account.name; {
 	case err != nil:
 		return unknown(err)

@@ -14,6 +14,7 @@ import (
 	"k8s.io/kubernetes/third_party/forked/golang/expansion"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -117,7 +118,7 @@ func (c *Checker) stamped(pod *corev1.Pod, pool *roster.Pool, agent *roster.Agen
 		}
 	}
 	meta := &metav1.ObjectMeta{Namespace: pod.Namespace, Name: undecided, UID: undecided, Labels: map[string]string{}, Annotations: map[string]string{}}
-	maps.Copy(meta.Labels, pod.Labels)
+	maps.Copy(meta.Labels, overrides.Apply(pod, agent.Overrides).Labels)
 	maps.Copy(meta.Annotations, pod.Annotations)
 	maps.DeleteFunc(meta.Annotations, func(key, _ string) bool { return assignment.IsKey(key) })
 	maps.Copy(meta.Annotations, agent.Assignment(pool.Name, node, devices).Annotations())

@@ -38,6 +38,12 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) []Result {
 	for _, outcome := range c.checkDevices(ctx, pool) {
 		results = append(results, Result{"Devices", pool.String(), outcome})
 	}
+	for _, outcome := range c.checkVolumes(ctx, pool) {
+		results = append(results, Result{"Volumes", pool.String(), outcome})
+	}
+	for _, outcome := range c.checkOverrides(pool) {
+		results = append(results, Result{"Overrides", pool.String(), outcome})
+	}
 	for _, outcome := range c.checkConditions(pool) {
 		results = append(results, Result{"Conditions", pool.String(), outcome})
 	}

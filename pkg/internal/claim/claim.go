@@ -9,6 +9,8 @@
 // is dead, which means that no Binding can ever succeed with it or has a pod
 // running. test/model checks the protocol.
 //
+// An agent's volume changes hands between the Leases and the Binding (volumes.go).
+//
 // The package also has the other writes that schedulers and kubectl agents must
 // agree on: the leader's notes, and the eviction. It may not choose what is claimed.
 package claim
@@ -29,6 +31,8 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // attempts bounds each loop that starts again after losing a race.
@@ -40,6 +44,7 @@ type Client struct {
 	namespace string
 	ledger    *ledger.Ledger
 	clock     clock.PassiveClock
+	owned     ownedVolumes
 }
 
 // NewClient returns a client that keeps its Leases in the roster's namespace for them.
@@ -56,6 +61,10 @@ type Attempt struct {
 	// has our keys removed.
 	Claim      *ledger.Claim
 	Assignment assignment.Assignment
+	// Overrides is the agent's, and may be nil. Pool is its pool, and Volumes what the pod is to use.
+	Overrides *roster.Overrides
+	Pool      *roster.Pool
+	Volumes   []volumes.Use
 	// Wanted reports whether a later version of the pod should still get this.
 	Wanted func(*corev1.Pod) bool
 	// BeforeBinding, unless nil, is called before each Binding is sent.
@@ -96,7 +105,8 @@ func (e *HeldError) Error() string {
 // errPodChanged says that the pod no longer has the version in hand.
 var errPodChanged = errors.New("the pod keeps changing")
 
-// Prepare stamps the pod and claims its Leases. It leaves the ticket in a.Pod.
+// Prepare stamps the pod, claims its Leases, and gives it the agent's volumes.
+// It leaves the ticket in a.Pod.
 // After an error there is nothing to undo: a ticket that is never used is dead,
 // or is voided by the next pod that wants the Lease.
 func (c *Client) Prepare(ctx context.Context, a *Attempt) error {
@@ -170,6 +180,9 @@ func (c *Client) claimAll(ctx context.Context, a *Attempt) error {
 	}
 	if wanted.Epoch != 0 && wanted.Epoch != a.epoch {
 		return errEpochRaised
+	}
+	if err := c.bindVolumes(ctx, a.Pool, &wanted, a.Volumes); err != nil {
+		return err
 	}
 	a.ticket = wanted.Ticket
 	return nil

@@ -43,7 +43,7 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	}
 	agent.Seats = c.ledger.Seats(h.Pod.UID, agent.Node, h.Devices.Labels())
 	agent.Locate(c.ledger.Roster())
-	agent.Beside = c.beside(h)
+	agent.Beside, agent.Volumes = c.beside(h), c.ledger.VolumeRecord(h.Agent).VolumeNames()
 	// The cache may show a holder that has ended, and whose Lease has rightly moved on.
 	running := func() error {
 		pod, err := c.readPod(ctx, agent.Pod)

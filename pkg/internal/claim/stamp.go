@@ -2,6 +2,7 @@ package claim
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 
@@ -11,6 +12,7 @@ import (
 	"sigs.k8s.io/scheduler-plugins/pkg/util"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 )
 
 // voidKey is the annotation whose only job is to change a waiting pod's version.
@@ -19,7 +21,14 @@ const voidKey = "agent-scheduler.io/void"
 // stamp makes the pod's keys exactly those of the attempt. Any that it has
 // already are from an earlier attempt or a copied manifest, and prove nothing.
 func (c *Client) stamp(ctx context.Context, a *Attempt) error {
-	annotations, labels := withoutOurKeys(a.Pod.Annotations), withoutOurKeys(a.Pod.Labels)
+	wanted := overrides.Apply(a.Pod, a.Overrides)
+	if err := c.resize(ctx, a, wanted); err != nil {
+		return err
+	}
+	annotations, labels := withoutOurKeys(wanted.Annotations), withoutOurKeys(wanted.Labels)
+	if a.Overrides != nil {
+		annotations[overrides.TemplateKey] = wanted.Annotations[overrides.TemplateKey]
+	}
 	if a.Claim != nil {
 		maps.Copy(annotations, a.Assignment.Annotations())
 		annotations[assignment.RevisionKey] = a.Claim.Revision
@@ -27,7 +36,7 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 	} else if len(annotations) == len(a.Pod.Annotations) && len(labels) == len(a.Pod.Labels) {
 		return nil
 	}
-	pod, err := c.patch(ctx, a.Pod, annotations, labels)
+	pod, err := c.patch(ctx, a.Pod, annotations, labels, imagePatch(a.Pod, wanted))
 	if err != nil {
 		return fmt.Errorf("writing the assignment on the pod: %w", err)
 	}
@@ -36,6 +45,9 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 		if stored, found := pod.Annotations[key]; assignment.IsKey(key) && (!found || stored != value) {
 			return fmt.Errorf("writing the assignment on the pod: annotation %s was dropped or changed on admission", key)
 		}
+	}
+	if !overrides.SameSize(pod, wanted) {
+		return errors.New("writing the assignment on the pod: its resources were changed on admission")
 	}
 	a.Pod = pod
 	return nil
@@ -46,7 +58,7 @@ func (c *Client) void(ctx context.Context, pod *corev1.Pod) error {
 	annotations := map[string]string{}
 	maps.Copy(annotations, pod.Annotations)
 	annotations[voidKey] = pod.ResourceVersion
-	voided, err := c.patch(ctx, pod, annotations, pod.Labels)
+	voided, err := c.patch(ctx, pod, annotations, pod.Labels, nil)
 	if err != nil {
 		return fmt.Errorf("voiding the ticket of pod %s: %w", pod.Name, err)
 	}
@@ -57,19 +69,20 @@ func (c *Client) void(ctx context.Context, pod *corev1.Pod) error {
 	return nil
 }
 
-// patch sets a pod's annotations and labels if it still has the UID and version in hand.
-func (c *Client) patch(ctx context.Context, pod *corev1.Pod, annotations, labels map[string]string) (*corev1.Pod, error) {
-	type metadata struct {
-		metav1.ObjectMeta `json:"metadata"`
+// patch sets a pod's annotations and labels, and changes its containers unless spec is nil, if it still has the UID and version in hand.
+func (c *Client) patch(ctx context.Context, pod *corev1.Pod, annotations, labels map[string]string, spec *specPatch, subresource ...string) (*corev1.Pod, error) {
+	type fields struct {
+		Metadata metav1.ObjectMeta `json:"metadata"`
+		Spec     *specPatch        `json:"spec,omitempty"`
 	}
 	patch, err := util.CreateMergePatch(
-		metadata{metav1.ObjectMeta{Annotations: pod.Annotations, Labels: pod.Labels}},
-		metadata{metav1.ObjectMeta{Annotations: annotations, Labels: labels, UID: pod.UID, ResourceVersion: pod.ResourceVersion}},
+		fields{Metadata: metav1.ObjectMeta{Annotations: pod.Annotations, Labels: pod.Labels}},
+		fields{metav1.ObjectMeta{Annotations: annotations, Labels: labels, UID: pod.UID, ResourceVersion: pod.ResourceVersion}, spec},
 	)
 	if err != nil {
 		return nil, err
 	}
-	return c.api.CoreV1().Pods(pod.Namespace).Patch(ctx, pod.Name, types.StrategicMergePatchType, patch, metav1.PatchOptions{})
+	return c.api.CoreV1().Pods(pod.Namespace).Patch(ctx, pod.Name, types.StrategicMergePatchType, patch, metav1.PatchOptions{}, subresource...)
 }
 
 func withoutOurKeys(all map[string]string) map[string]string {

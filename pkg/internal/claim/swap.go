@@ -33,7 +33,7 @@ func (c *Client) swap(ctx context.Context, claim *ledger.Claim, check func() err
 		}
 		if err = c.clear(ctx, present, claim); err == nil {
 			next := *claim
-			next.Epoch = c.epoch(present, claim)
+			next.Epoch, next.Volumes = c.epoch(present, claim), c.volumeRecord(present, claim)
 			if err = c.write(ctx, present, &next); err == nil {
 				return &next, nil
 			}

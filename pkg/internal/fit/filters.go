@@ -255,6 +255,11 @@ func (f *Filters) Diagnosis(rest func(node string) *fwk.Status, absent *fwk.Stat
 	return d
 }
 
+// Refusers names the plugins that have refused a node, whose events may help the pod.
+func (f *Filters) Refusers() sets.Set[string] {
+	return f.Diagnosis(func(string) *fwk.Status { return nil }, nil).UnschedulablePlugins
+}
+
 // causeKinds has the stock filters.
 var causeKinds = map[string]room.CauseKind{
 	names.NodeUnschedulable: room.Cordoned, names.TaintToleration: room.Tainted, names.NodeAffinity: room.PodSelector, names.NodeName: room.PodSelector,

@@ -18,6 +18,9 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 	schedulerconfig "k8s.io/kubernetes/pkg/scheduler/apis/config"
 	"k8s.io/utils/ptr"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // lacking is what a simulator of listed objects cannot check. It takes such a check
@@ -90,7 +93,7 @@ func (l *lacking) assumePassing(s *Simulation, pod *corev1.Pod) {
 }
 
 func (l *lacking) lacksVolume(listers volumeListers, pod *corev1.Pod, volume *corev1.Volume) bool {
-	name := claimName(pod, volume)
+	name := volumes.ClaimName(pod, volume)
 	if name == "" {
 		return false
 	}
@@ -119,7 +122,7 @@ func (l *lacking) lacksProvisioning(listers volumeListers, claim *corev1.Persist
 	if claim.Spec.StorageClassName == nil && doubtsKind[*storagev1.StorageClass](l) {
 		return true
 	}
-	name := ptr.Deref(cmp.Or(claim.Spec.StorageClassName, listers.defaultClass()), "")
+	name := ptr.Deref(cmp.Or(claim.Spec.StorageClassName, watch.DefaultClass(listers.classes)), "")
 	class, err := listers.classes.Get(name)
 	switch {
 	case name != "" && err != nil:

@@ -15,6 +15,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // Simulation implements placement.Cluster. It keeps only what differs from the real cluster.
@@ -68,6 +69,16 @@ func (s *Simulation) Nodes() []fwk.NodeInfo { return s.nodes }
 
 // Rules implements placement.Cluster.
 func (s *Simulation) Rules() room.Rules { return s.simulator.rules }
+
+// Volumes implements placement.Cluster.
+func (s *Simulation) Volumes() volumes.Lookup { return s.simulator.Volumes() }
+
+// ForCycle returns filters that, like a scheduling cycle's, pass over an ignorable extender that fails.
+func (s *Simulation) ForCycle(pod *corev1.Pod) *Filters {
+	f := s.filters(pod)
+	f.strict = false
+	return f
+}
 
 // Checkpoint implements placement.Cluster.
 func (s *Simulation) Checkpoint() (rollback func()) {
@@ -137,6 +148,7 @@ func (s *Simulation) filters(pod *corev1.Pod) *Filters {
 func (s *Simulation) create(model *corev1.Pod) (*corev1.Pod, error) {
 	pod := *model
 	pod.Spec.NodeName, pod.Spec.SchedulingGroup, pod.Status.NominatedNodeName = "", nil, ""
+	s.createStandIns(&pod)
 	s.simulator.lacking.assumePassing(s, &pod)
 	s.createVolumeClaims(&pod)
 	return &pod, s.createResourceClaims(&pod)

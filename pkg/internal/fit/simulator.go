@@ -15,11 +15,14 @@ import (
 	schedulercache "k8s.io/kubernetes/pkg/scheduler/backend/cache"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 	frameworkplugins "k8s.io/kubernetes/pkg/scheduler/framework/plugins"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodevolumelimits"
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 	schedulermetrics "k8s.io/kubernetes/pkg/scheduler/metrics"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // simulatedSample is how many nodes a simulation compares in a cluster too large for the scheduler to compare all.
@@ -51,6 +54,8 @@ type Simulator struct {
 	counter   *DeviceCounter
 	// volumes reads through the current Simulation.
 	volumes volumeListers
+	// storage is the real objects. It is nil if the profile does not run VolumeBinding.
+	storage *watch.Volumes
 	// lacking is set for listed objects only.
 	lacking *lacking
 
@@ -82,7 +87,26 @@ func NewSimulator(ctx context.Context, profile *Profile, sources Sources) (*Simu
 		return nil, fmt.Errorf("building the profile's filters: %w", err)
 	}
 	s.volumes = factory.volumeListers()
-	return s, nil
+	if !s.rules.Disabled.Has(names.VolumeBinding) {
+		s.storage, err = watch.NewVolumes(sources.Informers)
+	}
+	return s, err
+}
+
+// Volumes returns the real volumes and claims, or nil if the profile does not run VolumeBinding.
+func (s *Simulator) Volumes() volumes.Lookup {
+	if s.storage == nil {
+		return nil
+	}
+	return s.storage
+}
+
+// OnVolumeChange is watch.Volumes.OnChange.
+func (s *Simulator) OnVolumeChange(changed func(namespace, claim string)) error {
+	if s.storage == nil {
+		return nil
+	}
+	return s.storage.OnChange(changed)
 }
 
 // snapshot shows the framework the current Simulation's nodes. It has no pod groups.

@@ -1,7 +1,6 @@
 package fit
 
 import (
-	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -13,13 +12,12 @@ import (
 	corelisters "k8s.io/client-go/listers/core/v1"
 	storagelisters "k8s.io/client-go/listers/storage/v1"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/component-helpers/storage/ephemeral"
 	storagehelpers "k8s.io/component-helpers/storage/volume"
 	fwk "k8s.io/kube-scheduler/framework"
-)
 
-// defaultClassKey marks the StorageClass that admission gives a claim that names none.
-const defaultClassKey = "storageclass.kubernetes.io/is-default-class"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
+)
 
 type volumeListers struct {
 	claims      corelisters.PersistentVolumeClaimLister
@@ -28,21 +26,10 @@ type volumeListers struct {
 	attachments storagelisters.VolumeAttachmentLister
 }
 
-// claimName returns the name of a volume's claim, or "" if it has none.
-func claimName(pod *corev1.Pod, volume *corev1.Volume) string {
-	switch {
-	case volume.PersistentVolumeClaim != nil:
-		return volume.PersistentVolumeClaim.ClaimName
-	case volume.Ephemeral != nil:
-		return ephemeral.VolumeClaimName(pod, volume)
-	}
-	return ""
-}
-
 // claimsOf returns those of a pod's claims that exist.
 func (l volumeListers) claimsOf(pod *corev1.Pod) (claims []*corev1.PersistentVolumeClaim) {
 	for i := range pod.Spec.Volumes {
-		if name := claimName(pod, &pod.Spec.Volumes[i]); name != "" {
+		if name := volumes.ClaimName(pod, &pod.Spec.Volumes[i]); name != "" {
 			if claim, err := l.claims.PersistentVolumeClaims(pod.Namespace).Get(name); err == nil {
 				claims = append(claims, claim)
 			}
@@ -51,20 +38,21 @@ func (l volumeListers) claimsOf(pod *corev1.Pod) (claims []*corev1.PersistentVol
 	return claims
 }
 
-// defaultClass returns the name of the newest default StorageClass, or nil.
-func (l volumeListers) defaultClass() *string {
-	classes, _ := l.classes.List(labels.Everything()) // a lister cannot fail
-	classes = slices.DeleteFunc(classes, func(c *storagev1.StorageClass) bool { return c.Annotations[defaultClassKey] != "true" })
-	if len(classes) == 0 {
-		return nil
-	}
-	return &slices.MinFunc(classes, func(a, b *storagev1.StorageClass) int {
-		return cmp.Or(b.CreationTimestamp.Compare(a.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
-	}).Name
-}
-
 func ownedBy(pod *corev1.Pod) []metav1.OwnerReference {
 	return []metav1.OwnerReference{*metav1.NewControllerRef(pod, corev1.SchemeGroupVersion.WithKind("Pod"))}
+}
+
+// createStandIns makes a claim that is bound to each of the agent's volumes which the pod has yet to be given.
+func (s *Simulation) createStandIns(pod *corev1.Pod) {
+	for _, volume := range pod.Spec.Volumes {
+		if name := volumes.StandsFor(volume); name != "" {
+			s.put(&corev1.PersistentVolumeClaim{
+				ObjectMeta: metav1.ObjectMeta{Namespace: pod.Namespace, Name: volume.PersistentVolumeClaim.ClaimName, Annotations: map[string]string{storagehelpers.AnnBindCompleted: "yes"}},
+				Spec:       corev1.PersistentVolumeClaimSpec{VolumeName: name},
+				Status:     corev1.PersistentVolumeClaimStatus{Phase: corev1.ClaimBound},
+			})
+		}
+	}
 }
 
 // createVolumeClaims makes a claim from the template of each ephemeral volume that has none of its own yet.
@@ -74,7 +62,7 @@ func (s *Simulation) createVolumeClaims(pod *corev1.Pod) {
 		if volume.Ephemeral == nil || volume.Ephemeral.VolumeClaimTemplate == nil {
 			continue
 		}
-		existing, err := listers.claims.PersistentVolumeClaims(pod.Namespace).Get(claimName(pod, &volume))
+		existing, err := listers.claims.PersistentVolumeClaims(pod.Namespace).Get(volumes.ClaimName(pod, &volume))
 		if err == nil && metav1.IsControlledBy(existing, pod) {
 			continue
 		}
@@ -83,10 +71,10 @@ func (s *Simulation) createVolumeClaims(pod *corev1.Pod) {
 		pod.Spec.Volumes[i].Name = volume.Name + "-" + string(pod.UID)
 		template := volume.Ephemeral.VolumeClaimTemplate.DeepCopy()
 		claim := &corev1.PersistentVolumeClaim{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
-		claim.Namespace, claim.Name, claim.OwnerReferences = pod.Namespace, claimName(pod, &pod.Spec.Volumes[i]), ownedBy(pod)
+		claim.Namespace, claim.Name, claim.OwnerReferences = pod.Namespace, volumes.ClaimName(pod, &pod.Spec.Volumes[i]), ownedBy(pod)
 		claim.UID = types.UID(claim.Name)
 		if !storagehelpers.PersistentVolumeClaimHasClass(claim) {
-			claim.Spec.StorageClassName = listers.defaultClass()
+			claim.Spec.StorageClassName = watch.DefaultClass(listers.classes)
 		}
 		s.put(claim)
 		if delayed, _ := storagehelpers.IsDelayBindingMode(claim, listers.classes); !delayed {
@@ -110,8 +98,8 @@ func (s *Simulation) bindImmediately(claim *corev1.PersistentVolumeClaim) {
 
 // bindMatching binds a claim to a volume that exists, and reports whether there was one. The node may be nil.
 func (s *Simulation) bindMatching(claim *corev1.PersistentVolumeClaim, node *corev1.Node) bool {
-	volumes, _ := s.simulator.volumes.volumes.List(labels.Everything()) // a lister cannot fail
-	volume, _ := storagehelpers.FindMatchingVolume(claim, volumes, node, nil, node != nil, true)
+	existing, _ := s.simulator.volumes.volumes.List(labels.Everything()) // a lister cannot fail
+	volume, _ := storagehelpers.FindMatchingVolume(claim, existing, node, nil, node != nil, true)
 	if volume == nil {
 		return false
 	}

@@ -88,6 +88,11 @@ func Needed(setup Setup, server *version.Info) []Permission {
 	if len(setup.Roster.Tenants) > 0 {
 		list.addTenants(runs(setup, names.DynamicResources))
 	}
+	for _, pool := range setup.Roster.Pools {
+		if pool.Tenant != nil {
+			list.addPerAgent(pool)
+		}
+	}
 	return list
 }
 
@@ -148,8 +153,22 @@ func (list *permissions) addPool(pool *roster.Pool) {
 		list.addNamed(pool.Namespace, "deployments.apps/scale", pool.Deployment, "update")
 		list.add(pool.Namespace, "replicasets.apps/scale", "update")
 	}
+	list.addPerAgent(pool)
 	if pool.Placeable {
 		list.add(metav1.NamespaceAll, priorityClasses, "list")
+	}
+}
+
+// addPerAgent adds what the chart grants only when it is switched on.
+func (list *permissions) addPerAgent(pool *roster.Pool) {
+	if len(pool.Volumes) > 0 {
+		list.add(metav1.NamespaceAll, "persistentvolumes", "get", "update")
+		list.add(metav1.NamespaceAll, "persistentvolumeclaims", "get") // a volume's last claim may be in any namespace
+		list.add(pool.Namespace, "persistentvolumeclaims", "patch")
+		list.add(pool.Namespace, "pods", "delete")
+	}
+	if pool.Resizes() {
+		list.add(pool.Namespace, "pods/resize", "patch")
 	}
 }
 

@@ -3,6 +3,7 @@ package v1
 import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 )
 
 // Agent is one identity in the AgentPool that its label agent-scheduler.io/pool names. It overrides
@@ -94,13 +95,50 @@ type AgentFields struct {
 	// +optional
 	// +kubebuilder:validation:MaxProperties=2000
 	NodeParams map[string]string `json:"nodeParams,omitempty"`
+	// resources replaces the CPU and memory of the pod template's containers, by container name.
+	// The template must declare each request and limit that is given, and the pod's QoS class must stay the same.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=64
+	Resources map[string]ContainerResources `json:"resources,omitempty"`
+	// images replaces the images of the pod template's containers, by container name.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=64
+	Images map[string]string `json:"images,omitempty"`
+	// labels is set on the agent's pod. Neither the pool nor the pod's controller may select by one of its keys.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=64
+	Labels map[string]string `json:"labels,omitempty"`
 	// unset clears what would be inherited, before the other fields apply: a field such as devices, a key
 	// such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
 	// +optional
 	// +kubebuilder:validation:MaxItems=4096
 	// +kubebuilder:validation:items:MaxLength=330
-	// +kubebuilder:validation:items:Pattern=`^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams)([.].+)?)$`
+	// +kubebuilder:validation:items:Pattern=`^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$`
 	Unset []string `json:"unset,omitempty"`
+}
+
+// ContainerResources is the size of one container.
+type ContainerResources struct {
+	// requests is as in a container's spec.
+	// +optional
+	Requests Amounts `json:"requests,omitzero"`
+	// limits is as in a container's spec.
+	// +optional
+	Limits Amounts `json:"limits,omitzero"`
+}
+
+// Amounts has the two resources that can be changed once a pod has been created.
+type Amounts struct {
+	// cpu is a quantity, such as 2 or 500m.
+	// +optional
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:Pattern=`^([0-9]*[.]?[0-9]+(m|k|[eE][0-9]+)?|.*[$][{].*)$`
+	CPU *intstr.IntOrString `json:"cpu,omitempty"`
+	// memory is a quantity, such as 512Mi or 8Gi.
+	// +optional
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:Pattern=`^([0-9]*[.]?[0-9]+([mkMGTPE]|[KMGTPE]i|[eE][0-9]+)?|.*[$][{].*)$`
+	Memory *intstr.IntOrString `json:"memory,omitempty"`
 }
 
 // Device asks for a node label that one agent at a time may use.

@@ -64,6 +64,12 @@ type AgentPoolSpec struct {
 	// +kubebuilder:validation:MaxItems=64
 	// +kubebuilder:validation:items:MaxLength=317
 	ReservedTaints []string `json:"reservedTaints,omitempty"`
+	// volumes names the volumes of the pod template that belong to the agent, and follow it from pod to pod.
+	// +optional
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=16
+	// +kubebuilder:validation:items:Pattern=`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`
+	Volumes []string `json:"volumes,omitempty"`
 	// deployment names a Deployment whose replicas the scheduler keeps. Leave replicas out of its manifest.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253

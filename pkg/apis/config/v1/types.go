@@ -84,6 +84,8 @@ type Pool struct {
 	// ReservedTaints lists taint keys. Only an agent that tolerates the key may
 	// go to a node with such a taint.
 	ReservedTaints []string `json:"reservedTaints,omitempty"`
+	// Volumes names the volumes of the pod template that belong to the agent, and follow it from pod to pod.
+	Volumes []string `json:"volumes,omitempty"`
 	// Deployment names a Deployment whose replicas follow the number of agents.
 	Deployment string `json:"deployment,omitempty"`
 	// ReplicaPolicy says which agents count for that. It defaults to All.
@@ -162,9 +164,20 @@ type AgentSpec struct {
 	Params Inheritable[map[string]*string] `json:"params,omitzero"`
 	// NodeParams maps a parameter's name to the node label that gives its value.
 	NodeParams Inheritable[map[string]*string] `json:"nodeParams,omitzero"`
+	// Resources and Images replace those of the pod template's containers, by container name.
+	Resources Inheritable[map[string]*ContainerResources] `json:"resources,omitzero"`
+	Images    Inheritable[map[string]*string]             `json:"images,omitzero"`
+	// Labels is set on the agent's pod.
+	Labels Inheritable[map[string]*string] `json:"labels,omitzero"`
 	// Unset clears what would be inherited, as null does, before the other fields apply.
 	// It lists names such as devices, params.logLevel and devices.port.values.
 	Unset Inheritable[[]string] `json:"unset,omitzero"`
+}
+
+// ContainerResources has quantities of cpu and memory. The pod template must declare each one that is given.
+type ContainerResources struct {
+	Requests Inheritable[map[string]*string] `json:"requests,omitzero"`
+	Limits   Inheritable[map[string]*string] `json:"limits,omitzero"`
 }
 
 // Device asks for a node label that one agent at a time may use.

@@ -93,14 +93,17 @@ func (c *Controller) evict(ctx context.Context, pool roster.PoolKey, view *ledge
 	var refusals []audit.Entry
 	for _, eviction := range evictions {
 		var refused error
+		needs := "a new Lease"
 		if eviction.Checked && eviction.Place != nil {
-			refused = c.config.Claims.CheckPlace(ctx, eviction.Place)
+			if refused = c.config.Claims.CheckPlace(ctx, eviction.Place); refused == nil {
+				needs, refused = "other resources", c.config.Claims.CheckSize(ctx, eviction.Holder)
+			}
 		}
 		switch {
 		case !c.config.Ledger.Roster().SameFor(pool, view.Roster) && (eviction.Cause != disruption.NotGranted || c.config.Ledger.Roster().File() != view.Roster.File()):
 			again = soon // an edit has been taken back, perhaps
 		case audit.IsRefusal(refused):
-			note := eviction.Why + ", but its successor would need a new Lease, which the API server refuses: " + refused.Error()
+			note := eviction.Why + ", but its successor would need " + needs + ", which the API server refuses: " + refused.Error()
 			refusals, again = append(refusals, audit.About(eviction.Holder, audit.RolloutBlocked, note).Lasting(status.EvictionRefused)), controller.Sooner(again, leaseRetry)
 		case refused != nil:
 			return 0, refused

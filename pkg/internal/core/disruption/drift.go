@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -50,6 +51,8 @@ func (p *pass) drift(h *ledger.Holder) (cause Cause, why string) {
 	switch {
 	case agent == nil:
 		return Removed, h.Agent.Name + " is no longer in the roster, or is disabled"
+	case h.Revision != "" && h.Revision != agent.Revision() && !overrides.Has(h.Pod, agent.Overrides):
+		return Outdated, "The resources, images or labels of " + agent.Name + " have changed"
 	case h.Revision != "" && h.Revision != agent.Revision():
 		return Outdated, "The params or device names of " + agent.Name + " have changed"
 	case node == nil:

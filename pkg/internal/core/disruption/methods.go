@@ -47,7 +47,7 @@ const staleNote = "Evictions wait for up to two minutes, since the last leader h
 func (p *pass) carryOut(m method, proposal proposal) {
 	var refusals []refusal
 	for _, f := range proposal.candidates {
-		if p.awaitsAgents(f) {
+		if p.awaitsAgents(f) || p.awaitsAdoption(f) {
 			return
 		}
 		if !p.affordable(f, m.needsTurn) {

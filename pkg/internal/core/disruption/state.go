@@ -70,6 +70,7 @@ type waitKind int
 const (
 	lostHardware waitKind = iota
 	replugged
+	unadopted
 	// arriving is for the whole pool: see yields.
 	arriving
 	// successorMissing and placeUnfit are for an agent whose place is kept.

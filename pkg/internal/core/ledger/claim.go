@@ -53,6 +53,9 @@ type Claim struct {
 	All      []string `json:"all,omitempty"`
 	Needs    string   `json:"needs,omitempty"`
 	Revision string   `json:"revision,omitempty"`
+	// Volumes has the agent's PersistentVolumes, by their names in the pod template. It passes from
+	// claim to claim. An empty value is left by a person who has let the agent start afresh.
+	Volumes map[string]string `json:"volumes,omitempty"`
 	// Owner is the pod's controller.
 	Owner types.UID `json:"owner,omitempty"`
 	// Beside is the namespace's other pools that have an agent of this name. Those are other agents.

@@ -5,6 +5,7 @@ package ledger
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -195,6 +196,10 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 	if old != nil && old.Claim != nil {
 		if lease.Claim == nil {
 			lease.Claim = old.Claim
+		}
+		// A person may have let the agent start afresh.
+		if was := old.Claim; was.Pod == lease.Claim.Pod && was.recordsVolume() && !maps.Equal(was.Volumes, lease.Claim.Volumes) {
+			l.event.Freed, l.changed = true, append(l.changed, was.AgentKey().Pool)
 		}
 		former = l.entry(old.Claim.Pod.UID)
 		former.leases = slices.DeleteFunc(former.leases, func(named *Lease) bool { return named == old })

@@ -8,13 +8,13 @@ import (
 )
 
 // Unused returns the Leases that nothing is known to need: their pods have ended, and they are
-// for a device, or for an agent that no pool declares. The caller must not change them.
+// for a device, or for an agent that no pool declares and that has no volume. The caller must not change them.
 func (l *Ledger) Unused() (unused []*Lease) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	declared := declaredIn(l.Roster())
 	for _, lease := range l.leases {
-		if !lease.Deleted && !lease.Damaged && l.unused(lease, declared) {
+		if !lease.Deleted && !lease.Damaged && !lease.Claim.recordsVolume() && l.unused(lease, declared) {
 			unused = append(unused, lease)
 		}
 	}

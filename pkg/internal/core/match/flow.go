@@ -3,8 +3,8 @@
 // fits a node: it is told how much room each has.
 //
 // It keeps one flow for a pool: class → [device →] node → room. A class is the
-// agents with equal needs. Agents are ranked by priority and then by roster
-// order, and a class that carries k units has its k best free agents matched.
+// agents with equal needs and traits. Agents are ranked by priority, then by size, and
+// then by roster order, and a class that carries k units has its k best free agents matched.
 // The sets of agents that can be placed together form a matroid, so exactly one
 // matched set is best, whatever changes led to it.
 //
@@ -26,6 +26,10 @@ import (
 // Flow is the matching of one pool. Methods that say so only read it, and may
 // run together; all others need it to themselves.
 type Flow struct {
+	pool *roster.Pool
+	// traits is by name, and nil until Arrange has been given one that is not zero.
+	traits map[string]Trait
+
 	ranked  []rankedAgent
 	rankOf  map[string]int32
 	classes []*class
@@ -59,6 +63,8 @@ type rankedAgent struct {
 type class struct {
 	id    int
 	needs *roster.Needs
+	// within is that of its agents' trait.
+	within []*corev1.NodeSelector
 	// required is the device requests that are not optional. The flow runs through the first.
 	required []*roster.Device
 	// free is the ranks of the free agents, ascending. The first matched of them have a place.
@@ -98,8 +104,12 @@ type edge struct {
 }
 
 // New returns the flow of a pool with every agent free and no nodes.
-func New(pool *roster.Pool, kinds roster.DeviceKinds) *Flow {
+func New(pool *roster.Pool, kinds roster.DeviceKinds) *Flow { return arranged(pool, kinds, nil) }
+
+func arranged(pool *roster.Pool, kinds roster.DeviceKinds, traits map[string]Trait) *Flow {
 	f := &Flow{
+		pool:      pool,
+		traits:    traits,
 		rankOf:    make(map[string]int32, len(pool.Agents)),
 		nodes:     map[string]*node{},
 		kinds:     kinds,
@@ -108,13 +118,16 @@ func New(pool *roster.Pool, kinds roster.DeviceKinds) *Flow {
 		free:      len(pool.Agents),
 	}
 	agents := slices.Clone(pool.Agents)
-	slices.SortStableFunc(agents, func(a, b *roster.Agent) int { return cmp.Compare(b.Priority, a.Priority) })
+	slices.SortStableFunc(agents, func(a, b *roster.Agent) int {
+		return cmp.Or(cmp.Compare(b.Priority, a.Priority), traits[b.Name].compareSize(traits[a.Name]))
+	})
 	byNeeds := map[string]*class{}
 	for rank, agent := range agents {
-		c := byNeeds[agent.Needs.Hash]
+		key := agent.Needs.Hash + traits[agent.Name].key()
+		c := byNeeds[key]
 		if c == nil {
-			c = &class{id: len(f.classes), needs: agent.Needs, required: requiredDevices(agent.Needs)}
-			byNeeds[agent.Needs.Hash], f.classes = c, append(f.classes, c)
+			c = &class{id: len(f.classes), needs: agent.Needs, within: traits[agent.Name].Within, required: requiredDevices(agent.Needs)}
+			byNeeds[key], f.classes = c, append(f.classes, c)
 		}
 		c.free = append(c.free, int32(rank))
 		f.ranked, f.rankOf[agent.Name] = append(f.ranked, rankedAgent{agent, c}), int32(rank)
@@ -190,7 +203,7 @@ func (f *Flow) addNode(object *corev1.Node) *node {
 	n := &node{object: object, spareAt: -1}
 	f.nodes[object.Name] = n
 	for _, c := range f.index.candidates(object) {
-		if c.needs.Selects(object) && c.needs.BarredBy(object) == "" {
+		if c.needs.Selects(object) && c.needs.BarredBy(object) == "" && c.reaches(object) {
 			f.connect(c, n)
 		}
 	}

@@ -77,6 +77,11 @@ func necessaryFacts(c *class) [][]fact {
 			lists = append(lists, facts)
 		}
 	}
+	for _, selector := range c.within {
+		if facts := affinityFacts(selector.NodeSelectorTerms); facts != nil {
+			lists = append(lists, facts)
+		}
+	}
 	return lists
 }
 

@@ -55,6 +55,12 @@ func (f *Flow) Undo() bool {
 	return tentative
 }
 
+// Checkpoint returns a function that is Undo for the later changes only.
+func (f *Flow) Checkpoint() (rollback func()) {
+	length := len(f.undo)
+	return func() { f.undoTo(length) }
+}
+
 func (f *Flow) undoTo(length int) {
 	for _, step := range slices.Backward(f.undo[length:]) {
 		step()

@@ -16,7 +16,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// Verdict is the nodes that share a cause.
+// Verdict is the nodes that share a cause. It has none if the cause is about no node.
 type Verdict struct {
 	room.Cause
 	Nodes []string
@@ -27,6 +27,10 @@ type holderOf func(device roster.DeviceKey, asker roster.PoolKey) string
 
 // explain sorts the nodes by what keeps agent off them. Nodes that lack the hardware come last.
 func (s *search) explain(agent *roster.Agent, holder holderOf) []Verdict {
+	if s.as(agent) == nil {
+		return []Verdict{{Cause: s.variants.of(agent).bar}}
+	}
+	s = s.as(agent)
 	suited := slices.Collect(s.flow.SuitedNodes(agent))
 	passing, err := s.filters.Passing(suited, len(suited))
 	passed := sets.New(passing...)
@@ -50,16 +54,15 @@ func (s *search) explain(agent *roster.Agent, holder holderOf) []Verdict {
 		slices.Sort(nodes)
 		verdicts = append(verdicts, Verdict{cause, nodes})
 	}
-	lacks := func(v Verdict) int {
-		if v.Kind == room.MissingLabel {
-			return 1
-		}
-		return 0
-	}
 	slices.SortFunc(verdicts, func(a, b Verdict) int {
-		return cmp.Or(lacks(a)-lacks(b), len(b.Nodes)-len(a.Nodes), cmp.Compare(a.Nodes[0], b.Nodes[0]))
+		return cmp.Or(a.lack()-b.lack(), len(b.Nodes)-len(a.Nodes), cmp.Compare(a.Nodes[0], b.Nodes[0]))
 	})
 	return verdicts
+}
+
+// lack is 0 for nodes that have all that the agent needs, and is highest for those without its hardware.
+func (v Verdict) lack() int {
+	return slices.Index([]room.CauseKind{room.VolumeOutOfReach, room.MissingLabel}, v.Kind) + 1
 }
 
 // refusal is the filters' cause, in room's words where room knows the rule: those name the taint, the port or the resource.
@@ -83,6 +86,9 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 	}
 	if key := agent.Needs.BarredBy(node); key != "" {
 		return room.Cause{Kind: room.ReservedTaint, Text: "has the reserved taint " + key + ", which the agent does not tolerate"}
+	}
+	if !s.flow.Reaches(agent, node) {
+		return room.Cause{Kind: room.VolumeOutOfReach, Text: "cannot reach the agent's volume"}
 	}
 	kind := room.DeviceHeld
 	var taken []string
@@ -119,6 +125,9 @@ func Summarize(verdicts []Verdict) room.Cause {
 	}
 	// Nodes that lack the hardware come last. Of those, the one that lacks least is named.
 	v := verdicts[0]
+	if len(v.Nodes) == 0 {
+		return v.Cause
+	}
 	if v.Kind == room.MissingLabel {
 		v = slices.MinFunc(verdicts, func(a, b Verdict) int { return len(a.Text) - len(b.Text) })
 		return room.Cause{Kind: v.Kind, Text: "no node has all that it needs; " + v.Sentence(3)}
@@ -138,11 +147,11 @@ func (v Verdict) Sentence(names int) string {
 func (s *search) shortage(holder holderOf, limit int) string {
 	const roomForRest = 40
 	text, rest := "", s.flow.Free()
-	for i, kind := range s.flow.Kinds() {
+	for kind := range s.kinds() {
 		clause := s.clause(kind, holder)
-		if i == 0 && len(clause) > limit-roomForRest {
+		if text == "" && len(clause) > limit-roomForRest {
 			clause = strings.ToValidUTF8(clause[:limit-roomForRest-3], "") + "..."
-		} else if i > 0 {
+		} else if text != "" {
 			clause = "; " + clause
 		}
 		if len(text)+len(clause) > limit-roomForRest {
@@ -154,17 +163,25 @@ func (s *search) shortage(holder holderOf, limit int) string {
 }
 
 func (s *search) clause(kind match.Kind, holder holderOf) string {
-	verdicts := slices.DeleteFunc(s.explain(kind.First, holder), func(v Verdict) bool { return v.Kind == room.MissingLabel })
+	verdicts := slices.DeleteFunc(s.explain(kind.First, holder), func(v Verdict) bool { return v.lack() > 0 })
 	nodes := 0
 	for i, v := range verdicts {
 		nodes += len(v.Nodes)
 		verdicts[i].Text = cmp.Or(v.Text, "is needed for an agent whose place is kept")
 	}
 	text := kind.First.Name
-	if kind.Count > 1 {
+	if s.tiedTo() != nil {
+		text += ", whose volume this pod has,"
+	} else if kind.Count > 1 {
 		text += fmt.Sprintf(" (and %d like it)", kind.Count-1)
 	}
-	switch needs := kind.First.Needs.String(); {
+	needs := kind.First.Needs.String()
+	if s.flow.IsConfined(kind.First) {
+		needs = strings.TrimPrefix(needs+" and its volume", " and ")
+	}
+	switch {
+	case nodes == 0 && len(verdicts) > 0:
+		return text + " cannot start: " + verdicts[0].Text
 	case needs == "":
 		text += " needs no hardware, but "
 	case nodes == 0:

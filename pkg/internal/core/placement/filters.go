@@ -13,8 +13,10 @@ import (
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // Answer says whether there is a place.
@@ -61,6 +63,8 @@ type Cluster interface {
 	// Nodes keeps its order. The caller must not change it.
 	Nodes() []fwk.NodeInfo
 	Rules() room.Rules
+	// Volumes is the real cluster's. It is nil if the profile does not run VolumeBinding.
+	Volumes() volumes.Lookup
 	// Filters are valid until the next change. They judge a claim or a volume that does not exist yet by its template.
 	Filters(pod *corev1.Pod) Filters
 	// Add puts a pod on a node, with the devices and volumes that it would get there.
@@ -77,6 +81,7 @@ type Cluster interface {
 // Successor returns a pod such as a holder's controller would make in its place.
 // The set is the holder's ReplicaSet, or nil.
 func Successor(holder *corev1.Pod, set *appsv1.ReplicaSet) *corev1.Pod {
+	holder = overrides.Template(holder)
 	pod := &corev1.Pod{Spec: holder.Spec, ObjectMeta: metav1.ObjectMeta{
 		Namespace: holder.Namespace, Name: holder.Name, UID: holder.UID + "-next", OwnerReferences: holder.OwnerReferences,
 		Labels: maps.Clone(holder.Labels), Annotations: maps.Clone(holder.Annotations),

@@ -48,6 +48,10 @@ func (p *Placer) keptFor(pod *corev1.Pod, changes ledger.Changes) keptPlaces {
 			continue
 		}
 		forPod := pool != nil && place.Agent.Pool == pool.PoolKey && place.Owner == ledger.OwnerOf(pod)
+		// A StatefulSet's pods have their own claims, so only one of them can take the agent.
+		if forPod && len(pool.Volumes) > 0 && p.owners.Set(place.Owner) == nil && place.Successor != nil {
+			forPod = place.Successor.Name == pod.Name
+		}
 		if holder == nil && forPod {
 			k.own, due = append(k.own, place), due+1
 			continue
@@ -154,7 +158,7 @@ func (d *Decision) Spoils(node string) bool {
 	}
 	cluster := d.request.Simulate()
 	rollback := cluster.Checkpoint()
-	cluster.Add(d.request.Pod, node)
+	cluster.Add(d.Pod, node)
 	with := arrive(cluster, places)
 	rollback()
 	if !slices.ContainsFunc(with, func(a Answer) bool { return a != Fits }) {
@@ -189,6 +193,9 @@ func (d *Decision) exposed(node string) (places []ledger.Kept) {
 		case distant < maxDistant && (room.ReachesBeyondNode(d.request.Pod) || room.ReachesBeyondNode(place.Successor)):
 			places, distant = append(places, place), distant+1
 		}
+	}
+	for i := range places {
+		places[i].Successor = successorWith(d.finder, places[i])
 	}
 	return places
 }

@@ -1,12 +1,15 @@
 package placement
 
 import (
+	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 	"k8s.io/utils/ptr"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // Placeless returns the free agents that would get no place, however many pods there were like that one, and
@@ -29,10 +32,11 @@ func (w *WhatIf) Placeless(pod *corev1.Pod) (sets.Set[string], Answer) {
 func (w *WhatIf) unmatched(pod *corev1.Pod) (sets.Set[string], error) {
 	defer w.plan.Flow.Undo()
 	defer w.cluster.Checkpoint()()
-	s, unmatched := w.search(pod), sets.New[string]()
-	err := s.correct()
-	for _, agent := range w.plan.Pool.Agents {
-		if s.flow.IsFree(agent.Name) && !s.flow.Matched(agent.Name) {
+	s, unmatched := w.survey(pod), sets.New[string]()
+	free := slices.DeleteFunc(slices.Clone(w.plan.Pool.Agents), func(agent *roster.Agent) bool { return !s.flow.IsFree(agent.Name) })
+	err := cmp.Or(s.correct(), s.withholdUnfit())
+	for _, agent := range free {
+		if !s.flow.Matched(agent.Name) {
 			unmatched.Insert(agent.Name)
 		}
 	}

@@ -11,9 +11,11 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // maxShortage leaves room for the stock scheduler's text in an event of 1,024 bytes.
@@ -45,11 +47,17 @@ type Request struct {
 	Nodes []fwk.NodeInfo
 	// Filters are asked only if a node has the hardware of a free agent.
 	Filters Filters
+	// FiltersFor is asked in their place if the pod is not the same with every agent. It gets a copy from volumes.Mounted.
+	FiltersFor func(*corev1.Pod) Filters
+	// Volumes is nil if the profile does not run VolumeBinding.
+	Volumes volumes.Lookup
+	// AwaitClaims is set for a pod that exists. It waits until the claims for its agent's volumes do too.
+	AwaitClaims bool
 	// Nominated returns the pods that wait for their victims to go. It may be nil.
 	Nominated func() []Nomination
 	// Ended reports whether a pod is known to have ended, which the ledger may have yet to hear. It may be nil.
 	Ended func(*corev1.Pod) bool
-	// Simulate returns a copy of that cluster. It is called only while a place is kept.
+	// Simulate returns a copy of that cluster. It is called only while a place is kept, or to choose an agent to preempt for.
 	Simulate func() Cluster
 }
 
@@ -83,9 +91,13 @@ func (o Outcome) String() string {
 type Decision struct {
 	Outcome Outcome
 	// Pool is nil unless exactly one pool selects the pod.
-	Pool  *roster.Pool
+	Pool *roster.Pool
+	// Agent is also set for NoRoom, if Varies is and preemption could make room for that agent.
 	Agent *roster.Agent
 	Node  string
+	// Pod is the pod as it would be with the agent, for a simulation. Varies is set if that is not the request's.
+	Pod    *corev1.Pod
+	Varies bool
 	// Among is the nodes that were compared.
 	Among []string
 	// Why says why the pod waits, or why it goes to that node, and WhyAgent why it gets that agent.
@@ -97,29 +109,35 @@ type Decision struct {
 	Roster *roster.Roster
 
 	request Request
+	finder  volumes.Finder
 	pool    *pool
 	search  *search
 	kept    keptPlaces
 	// devices is those that were kept for the agent.
 	devices []string
+	uses    []volumes.Use
 	// particular is set if more than room and the ledger bears on the answer, so that it does not hold for the next pod.
 	particular bool
 }
 
 // Place chooses the pod's pool, agent and node. It takes nothing: Reserve does.
 func (p *Placer) Place(request Request) *Decision {
-	d := &Decision{request: request}
+	d := &Decision{request: request, Pod: overrides.Template(request.Pod), finder: volumes.Finder{Lookup: request.Volumes, Ledger: p.ledger}}
 	if !p.prepare(d) {
 		return d
 	}
 	c, err := p.choose(d)
+	if c == nil && err == nil && d.Varies {
+		err = d.chooseTarget(p.rules)
+	}
 	switch {
 	case err != nil:
 		d.Outcome, d.Err = Failed, err
 	case c != nil && p.ledgerBehind(request, c.node):
 		d.Why = "pool " + d.Pool.Name + ": " + holderLeaving
 	case c != nil:
-		d.Outcome, d.Agent, d.Node, d.Among, d.Why = Placed, c.agent, c.node, c.among, c.why
+		d.choose(c.agent)
+		d.Outcome, d.Node, d.Among, d.Why = Placed, c.node, c.among, c.why
 		d.WhyAgent = "no free agent with a higher priority, or earlier in the roster, has a place"
 		if d.kept.owns(c.agent.Name) {
 			d.WhyAgent = "it was evicted for this pod to take"
@@ -131,6 +149,19 @@ func (p *Placer) Place(request Request) *Decision {
 		p.giveUp(d)
 	}
 	return d
+}
+
+func (d *Decision) choose(agent *roster.Agent) {
+	d.Agent, d.Pod = agent, d.search.podWith(agent)
+	if d.Varies {
+		d.uses = d.search.variants.of(agent).uses
+	}
+}
+
+// spoilsAs is Spoils for the pod with the agent of a choice.
+func (d *Decision) spoilsAs(c *choice) bool {
+	d.Pod = d.search.podWith(c.agent)
+	return d.Spoils(c.node)
 }
 
 const holderLeaving = "waiting for the scheduler to see that a holder has left its node"
@@ -185,15 +216,20 @@ func (p *Placer) setAside(d *Decision) (why string) {
 	if why := p.checkReplicas(d); why != "" {
 		return why
 	}
-	shape := request.Shape.Under(p.rules, request.Filters.Devices())
-	if pl.plan.Observe(shape, request.Nodes) {
-		pl.shortage = ""
-	}
-	d.particular = shape.Opaque() || len(d.kept.others)+len(d.kept.own) > 0
-	d.search = &search{
-		flow: flow, pool: d.Pool, pod: request.Pod, shape: shape, nodes: request.Nodes, filters: request.Filters,
+	s := &search{
+		flow: flow, pool: d.Pool, pod: request.Pod, shape: request.Shape, nodes: request.Nodes, filters: request.Filters,
 		lastClaim: p.ledger.LastClaim, start: &pl.start,
 	}
+	if d.Varies = differs(d.Pool, request.Pod); d.Varies {
+		s.variants = newVariants(p.roster, d.Pool, request.Pod, p.owners.Set(ledger.OwnerOf(request.Pod)), d.finder, request.FiltersFor)
+		if why := d.checkMounts(s.variants.mounts); why != "" {
+			return why
+		}
+	}
+	if s.observe(pl.plan, p.rules) {
+		pl.shortage = ""
+	}
+	d.search, d.particular = s, d.Varies || s.shape.Opaque() || len(d.kept.others)+len(d.kept.own) > 0
 	d.RetryAt = time.Time{}
 	if why := cmp.Or(p.applyHolds(d), p.applyKept(d)); why != "" {
 		return why
@@ -201,6 +237,19 @@ func (p *Placer) setAside(d *Decision) (why string) {
 	p.holdForNominated(d)
 	if flow.Free() == 0 {
 		return "every free agent is kept for another pod"
+	}
+	return ""
+}
+
+// checkMounts says why the pod's claims let it take no agent now, or returns "".
+func (d *Decision) checkMounts(mounts *volumes.Mounts) (why string) {
+	switch why := cmp.Or(mounts.Template, mounts.Unusable); {
+	case why != "":
+		return why
+	case mounts.Awaited != "" && d.request.AwaitClaims:
+		return "waiting for the pod's claim " + mounts.Awaited + " to be made"
+	case mounts.Agent != "" && !d.pool.plan.Flow.IsFree(mounts.Agent):
+		return "this pod has the volume of " + mounts.Agent + ", which is not free"
 	}
 	return ""
 }
@@ -242,7 +291,7 @@ func (p *Placer) holdForNominated(d *Decision) {
 			continue
 		}
 		d.particular = true
-		if agent := flow.BestOn(other.Node); agent != nil && d.Pool.Selects(other.Pod) && !d.kept.owns(agent.Name) {
+		if agent := d.search.nominee(other.Pod, other.Node); agent != nil && d.Pool.Selects(other.Pod) && !d.kept.owns(agent.Name) {
 			flow.Take(agent, other.Node, nil)
 		}
 	}
@@ -251,9 +300,9 @@ func (p *Placer) holdForNominated(d *Decision) {
 // choose tries the pod's own places first, and then looks for one that spoils no place that is kept for another pod.
 func (p *Placer) choose(d *Decision) (*choice, error) {
 	s := d.search
-	if node := s.pod.Status.NominatedNodeName; node != "" && !d.kept.spokenFor {
+	if node := d.request.Pod.Status.NominatedNodeName; node != "" && !d.kept.spokenFor {
 		c, err := s.at(s.agentOn(node), node, "the pod has preempted others there")
-		if err != nil || (c != nil && !d.Spoils(node)) {
+		if err != nil || (c != nil && !d.spoilsAs(c)) {
 			return c, err
 		}
 	}
@@ -262,7 +311,7 @@ func (p *Placer) choose(d *Decision) (*choice, error) {
 	}
 	for range maxSpoiled {
 		c, err := d.searchFurther()
-		if c == nil || err != nil || !d.Spoils(c.node) {
+		if c == nil || err != nil || !d.spoilsAs(c) {
 			return c, err
 		}
 	}
@@ -291,7 +340,8 @@ func (d *Decision) Admits(node string) (why string) {
 		return KeptForAnother
 	case d.search == nil:
 		return ""
-	case d.kept.spokenFor && !slices.ContainsFunc(d.kept.own, func(k ledger.Kept) bool { return d.search.flow.Suits(d.Pool.Find(k.Agent.Name), node) }),
+	case d.Varies && (d.Agent == nil || !d.search.flow.Suits(d.Agent, node)),
+		d.kept.spokenFor && !slices.ContainsFunc(d.kept.own, func(k ledger.Kept) bool { return d.search.flow.Suits(d.Pool.Find(k.Agent.Name), node) }),
 		d.search.flow.BestOn(node) == nil:
 		return LacksHardware
 	}
@@ -304,5 +354,5 @@ const (
 	KeptForAnother = "node(s) are kept for an agent that is being replaced"
 )
 
-// IsFor reports whether the decision was made for that very object.
-func (d *Decision) IsFor(pod *corev1.Pod) bool { return d.request.Pod == pod }
+// Requested returns the pod of the request.
+func (d *Decision) Requested() *corev1.Pod { return d.request.Pod }

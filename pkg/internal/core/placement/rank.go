@@ -18,6 +18,9 @@ const optionalDeviceWeight = 100
 // equal in those ways. They are the agent's last node, and then a node whose
 // hardware no other agent needs more.
 func (s *search) best(agent *roster.Agent, candidates iter.Seq[string]) (*choice, error) {
+	if s = s.as(agent); s == nil {
+		return nil, nil
+	}
 	nodes := slices.DeleteFunc(slices.Collect(candidates), func(node string) bool { return s.keptNodes[node] != "" })
 	if len(nodes) == 0 {
 		return nil, nil

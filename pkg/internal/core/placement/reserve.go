@@ -7,12 +7,16 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // Offer is what a pod would get on a node.
 type Offer struct {
 	Claim      *ledger.Claim
 	Assignment assignment.Assignment
+	// Overrides may be nil.
+	Overrides *roster.Overrides
+	Volumes   []volumes.Use
 }
 
 // ErrTaken says that the agent, a device or the room has gone since the decision.
@@ -45,10 +49,15 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		return nil
 	}
 	var agent *roster.Agent
-	if d.Agent != nil && node == d.Node {
+	if d.Agent != nil && (node == d.Node || d.Varies) {
 		agent = d.Pool.Find(d.Agent.Name)
 	}
-	if agent == nil || !d.search.flow.IsFree(agent.Name) {
+	if d.Varies || d.Pod != d.request.Pod {
+		// The pod counts against the node as that very agent's.
+		if agent != d.Agent {
+			return nil
+		}
+	} else if agent == nil || !d.search.flow.IsFree(agent.Name) {
 		agent = d.search.agentOn(node)
 	}
 	if agent == nil {
@@ -64,6 +73,7 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		Devices: devices, Needs: agent.Needs.Hash, Revision: agent.Revision(), Owner: ledger.OwnerOf(pod),
 	}
 	claim.Seats = p.ledger.Seats(pod.UID, node, devices.Labels())
+	claim.Volumes = p.ledger.VolumeRecord(claim.AgentKey()).VolumeNames()
 	claim.Locate(d.Roster)
-	return &Offer{Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices), Claim: claim}
+	return &Offer{Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices), Claim: claim, Overrides: agent.Overrides, Volumes: d.uses}
 }

@@ -23,6 +23,8 @@ type search struct {
 	shape   *room.Shape
 	nodes   []fwk.NodeInfo
 	filters Filters
+	// variants is nil if the pod is the same with every agent. Otherwise the three above are for what they have in common.
+	variants *variants
 	// lastClaim returns what an agent had last, or nil.
 	lastClaim func(roster.AgentKey) *ledger.Claim
 	// start is where a sample of the nodes begins, so that all get their turn.
@@ -33,6 +35,17 @@ type search struct {
 	keptDevices map[roster.DeviceKey]string
 	// corrected is set once room follows the filters on every node that matters.
 	corrected bool
+}
+
+// observe brings the matching up to date for the search's pod, and reports whether any room has changed.
+func (s *search) observe(plan *room.Plan, rules room.Rules) bool {
+	if s.variants != nil {
+		s.variants.arrange(s.flow)
+		s.pod = s.variants.common()
+		s.shape, s.filters = room.ShapeOf(s.pod), s.variants.filtersFor(s.pod)
+	}
+	s.shape = s.shape.Under(rules, s.filters.Devices())
+	return plan.Observe(s.shape, s.nodes)
 }
 
 // choice is an agent on a node that the filters accept.
@@ -48,6 +61,9 @@ type choice struct {
 func (s *search) anyAgent() (*choice, error) {
 	if err := s.correctIfCheap(); err != nil {
 		return nil, err
+	}
+	if s.variants != nil {
+		return s.anyVariant()
 	}
 	for {
 		if agent := s.flow.Choose(); agent != nil {
@@ -70,7 +86,7 @@ func (s *search) oneAgent(agent *roster.Agent) (*choice, error) {
 		return nil, err
 	}
 	if s.flow.KeepFor(agent) {
-		if c, err := s.best(agent, s.flow.KeptNodes(agent)); c != nil || err != nil {
+		if c, err := s.considerate(agent); c != nil || err != nil {
 			return c, err
 		}
 	}
@@ -79,10 +95,10 @@ func (s *search) oneAgent(agent *roster.Agent) (*choice, error) {
 
 // at places an agent on that node or not at all.
 func (s *search) at(agent *roster.Agent, node, why string) (*choice, error) {
-	if agent == nil || !s.flow.Suits(agent, node) || s.keptNodes[node] != "" {
+	if agent == nil || !s.flow.Suits(agent, node) || s.keptNodes[node] != "" || s.as(agent) == nil {
 		return nil, nil
 	}
-	passing, err := s.filters.Passing([]string{node}, 1)
+	passing, err := s.as(agent).filters.Passing([]string{node}, 1)
 	if len(passing) == 0 {
 		return nil, err
 	}
@@ -132,6 +148,9 @@ func (s *search) keepFrom(node, agent string) {
 
 // agentOn returns the agent that the pod would take on a node that it has not chosen, or nil.
 func (s *search) agentOn(node string) *roster.Agent {
+	if s.variants != nil {
+		return s.nominee(s.variants.pod, node)
+	}
 	if agent := s.flow.Choose(); agent != nil && s.flow.Keeps(node) {
 		return agent
 	}

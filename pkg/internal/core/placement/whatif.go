@@ -1,8 +1,10 @@
 package placement
 
 import (
+	"cmp"
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -10,13 +12,15 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
-// Holdings is what a WhatIf needs to know of the ledger, beyond its own pool's view.
+// Holdings is what a WhatIf needs to know of the ledger and of ReplicaSets, beyond its own pool's view.
 type Holdings interface {
 	HeldDevices() ledger.Users
 	HolderOf(device roster.DeviceKey, asker roster.PoolKey) string
-	LastClaim(roster.AgentKey) *ledger.Claim
+	volumes.Ledger
+	Set(types.UID) *appsv1.ReplicaSet
 	Kept() ([]ledger.Kept, uint64)
 	Awaited(ledger.Kept) bool
 }
@@ -83,7 +87,11 @@ func (w *WhatIf) Keep(place ledger.Kept) {
 	} else {
 		w.cluster.Terminate(place.Holder, place.From)
 	}
-	w.cluster.Add(place.Successor, place.Node)
+	w.cluster.Add(successorWith(w.finder(), place), place.Node)
+}
+
+func (w *WhatIf) finder() volumes.Finder {
+	return volumes.Finder{Lookup: w.cluster.Volumes(), Ledger: w.holdings}
 }
 
 // Expect makes the matching leave a place for an agent that has yet to move, if it can.
@@ -144,7 +152,7 @@ func (w *WhatIf) find(s *search, agent *roster.Agent, m Move) (*choice, error) {
 		if c == nil || err != nil {
 			return nil, err
 		}
-		blocker, err := w.awaits(m.Successor, c.node)
+		blocker, err := w.awaits(s.podWith(agent), c.node)
 		if blocker == "" {
 			return c, err
 		}
@@ -206,13 +214,25 @@ func (w *WhatIf) holderBut(m Move) holderOf {
 }
 
 func (w *WhatIf) search(pod *corev1.Pod) *search {
-	filters := w.cluster.Filters(pod)
-	shape := room.ShapeOf(pod).Under(w.cluster.Rules(), filters.Devices())
-	w.plan.Observe(shape, w.cluster.Nodes())
-	return &search{
-		flow: w.plan.Flow, pool: w.plan.Pool, pod: pod, shape: shape, nodes: w.cluster.Nodes(), filters: filters,
-		lastClaim: w.holdings.LastClaim, start: &w.start, keptDevices: w.kept,
+	s := &search{
+		flow: w.plan.Flow, pool: w.plan.Pool, pod: pod, nodes: w.cluster.Nodes(), lastClaim: w.holdings.LastClaim, start: &w.start, keptDevices: w.kept,
 	}
+	if differs(s.pool, pod) {
+		s.variants = newVariants(w.holdings.Roster(), s.pool, pod, w.holdings.Set(ledger.OwnerOf(pod)), w.finder(), w.cluster.Filters)
+	} else {
+		s.shape, s.filters = room.ShapeOf(pod), w.cluster.Filters(pod)
+	}
+	s.observe(w.plan, w.cluster.Rules())
+	return s
+}
+
+// survey is search for a question about agents, for which any pod of that one's template will do.
+func (w *WhatIf) survey(pod *corev1.Pod) *search {
+	s := w.search(pod)
+	if s.variants != nil {
+		s.variants.anyPod = true
+	}
+	return s
 }
 
 // HasPlace says whether a pod could take that free agent now, or any free agent if the name is empty.
@@ -250,8 +270,8 @@ func (w *WhatIf) Explain(pod *corev1.Pod, agent *roster.Agent, holder *ledger.Ho
 		m.Holder, m.From, m.Held = holder.Pod.UID, holder.Pod.Spec.NodeName, holder.Devices.Labels()
 	}
 	defer w.remove(m)()
-	s := w.search(pod)
-	err := s.correct()
+	s := w.survey(pod)
+	err := cmp.Or(s.correct(), s.withholdUnfit())
 	return Explanation{Verdicts: s.explain(agent, w.holderBut(m)), Matched: err == nil && s.flow.Matched(agent.Name)}
 }
 
@@ -260,7 +280,7 @@ func (w *WhatIf) Matched(pod *corev1.Pod) sets.Set[string] {
 	defer w.plan.Flow.Undo()
 	defer w.cluster.Checkpoint()()
 	matched := sets.New[string]()
-	if s := w.search(pod); s.correct() == nil {
+	if s := w.survey(pod); s.correct() == nil && s.withholdUnfit() == nil {
 		for _, agent := range w.plan.Pool.Agents {
 			if s.flow.Matched(agent.Name) {
 				matched.Insert(agent.Name)
@@ -273,5 +293,5 @@ func (w *WhatIf) Matched(pod *corev1.Pod) sets.Set[string] {
 // Verdicts judges every node for a pod with that free agent.
 func (w *WhatIf) Verdicts(pod *corev1.Pod, agent *roster.Agent) []Verdict {
 	defer w.cluster.Checkpoint()()
-	return w.search(pod).explain(agent, w.holdings.HolderOf)
+	return w.survey(pod).explain(agent, w.holdings.HolderOf)
 }

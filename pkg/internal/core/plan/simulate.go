@@ -85,7 +85,7 @@ func (s *simulation) prepare(pool *roster.Pool) {
 		if family.Newest() == nil {
 			s.fleet.AddSet(family, &appsv1.ReplicaSet{ObjectMeta: metav1.ObjectMeta{
 				Namespace: pool.Namespace, Name: family.Deployment.Name, UID: family.Deployment.UID + "-set", OwnerReferences: controlledBy(family.Deployment, "Deployment"),
-			}})
+			}, Spec: appsv1.ReplicaSetSpec{Selector: family.Deployment.Spec.Selector}})
 		}
 		set, model := family.Newest(), family.TemplatePod()
 		model.OwnerReferences = controlledBy(set, "ReplicaSet")
@@ -204,7 +204,7 @@ func (s *simulation) place(pod *corev1.Pod) bool {
 	rollback := s.cluster.Checkpoint()
 	request := placement.Request{
 		Pod: pod, Shape: room.ShapeOf(pod), Now: s.now, Nodes: s.cluster.Nodes(), Filters: s.cluster.Filters(pod),
-		Simulate: func() placement.Cluster { return s.cluster },
+		FiltersFor: s.cluster.Filters, Volumes: s.cluster.Volumes(), Simulate: func() placement.Cluster { return s.cluster },
 	}
 	d := s.placer.Place(request)
 	for d.Outcome != placement.Placed && d.RetryAt.After(s.now) {
@@ -216,7 +216,7 @@ func (s *simulation) place(pod *corev1.Pod) bool {
 		return false
 	}
 	claim := s.placer.Offer(d, d.Node).Claim
-	s.cluster.Add(pod, d.Node)
+	s.cluster.Add(d.Pod, d.Node)
 	s.made[pod.UID] = true
 	const afterAnyRealVersion = 1 << 62
 	s.fleet.SetLease(ledger.Lease{Name: claim.LeaseName(), ResourceVersion: strconv.FormatInt(afterAnyRealVersion+int64(len(s.made)), 10), Claim: claim})

@@ -32,6 +32,12 @@ const (
 	NoDaemon      CauseKind = "NoDaemon"
 	NoCDI         CauseKind = "NoCDI"
 	Extender      CauseKind = "Extender"
+	// VolumeOutOfReach is for a node that the agent's own volume rules out.
+	VolumeOutOfReach CauseKind = "VolumeOutOfReach"
+	// AgentVolume and PodTemplate are about no node: the agent's volume cannot be had, or the pod cannot be made the agent's.
+	AgentVolume CauseKind = "AgentVolume"
+	PodTemplate CauseKind = "PodTemplate"
+
 	// Filter is any other plugin's refusal, and Unknown a filter or an extender that gave no answer.
 	Filter  CauseKind = "Filter"
 	Unknown CauseKind = "Unknown"

@@ -89,6 +89,23 @@ func (s *Shape) Under(rules Rules, devices Devices) *Shape {
 	return &under
 }
 
+// For returns the shape of another pod, under the same rules.
+func (s *Shape) For(pod *corev1.Pod) *Shape { return ShapeOf(pod).Under(s.rules, s.devices) }
+
+// Size returns the requests that an agent can change.
+func (s *Shape) Size() (milliCPU, memory int64) { return s.requests.MilliCPU, s.requests.Memory }
+
+// Units says how much of the room for a smaller shape one pod of this one may take.
+func (s *Shape) Units(smaller *Shape) int {
+	ratio := func(a, b int64) int64 {
+		if b <= 0 {
+			return 1
+		}
+		return min((a-1)/b+1, math.MaxInt32)
+	}
+	return int(max(1, ratio(s.requests.MilliCPU, smaller.requests.MilliCPU), ratio(s.requests.Memory, smaller.requests.Memory)))
+}
+
 // Opaque reports whether the filters apply rules to the pod that room knows nothing of.
 func (s *Shape) Opaque() bool {
 	return s.rules.Opaque || len(s.devices.Extended) > 0 || ReachesBeyondNode(s.pod)

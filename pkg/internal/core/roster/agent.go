@@ -15,6 +15,8 @@ type Agent struct {
 	Priority int32
 	// Needs may be shared with other agents.
 	Needs *Needs
+	// Overrides may be shared too, and is nil if the agent's pod is as the template has it.
+	Overrides *Overrides
 
 	// Parameters are merged and substituted on demand: at the limits, doing so
 	// for every agent would take gigabytes.
@@ -46,7 +48,8 @@ func (a *Agent) Revision() string {
 		Params     map[string]string `json:"params"`
 		NodeParams map[string]string `json:"nodeParams"`
 		Devices    []string          `json:"devices"`
-	}{a.Params(), a.NodeParams(), devices})
+		Overrides  *Overrides        `json:"overrides,omitempty"`
+	}{a.Params(), a.NodeParams(), devices, a.Overrides})
 	a.revision.Store(&revision)
 	return revision
 }

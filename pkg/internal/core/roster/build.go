@@ -40,7 +40,7 @@ func (b *builder) spend(weight int, at *Path) bool {
 	}
 	b.weight += weight
 	if b.weight > maxNeedsWeight {
-		b.Add(at, "the selectors and devices of all agents, written out, are over the limit of 128 MiB; shorten them or the ranges")
+		b.Add(at, "the selectors and devices of all agents, written out with their resources, images and labels, are over the limit of 128 MiB; shorten them or the ranges")
 		return false
 	}
 	return true
@@ -123,6 +123,7 @@ func (b *builder) pool(given *configv1.Pool, at *Path) (pool *Pool, defaults spe
 	pool = &Pool{
 		PoolKey:        PoolKey{Namespace: given.Namespace, Name: given.Name},
 		ReservedTaints: given.ReservedTaints,
+		Volumes:        given.Volumes,
 		Unfinished:     given.Agents == nil,
 		byName:         map[string]*Agent{},
 	}
@@ -136,6 +137,7 @@ func (b *builder) pool(given *configv1.Pool, at *Path) (pool *Pool, defaults spe
 	}
 	defaults = b.entry(spec{needs: &needsSpec{at: at}}, &given.Defaults, at.Field("defaults"))
 	b.expand(pool, defaults, given.Agents, at.Field("agents"))
+	b.volumes(pool, at.Field("volumes"))
 	b.dns(pool, &given.DNS, at)
 	b.lifecycle(pool, given, at)
 	return pool, defaults
@@ -243,11 +245,20 @@ func (b *builder) agent(pool *Pool, s spec, m member, at func() *Path) {
 		b.Add(s.needs.at, "the selectors and devices of "+a.Name+" are over the limit of 32 KiB; shorten them")
 		return
 	}
+	if b.maxNeeds > 0 && s.overrides != nil && s.overrides.weight > b.maxNeeds {
+		b.Add(s.overrides.at, "the resources, images and labels of "+a.Name+" are over the limit of 32 KiB; shorten them")
+		return
+	}
+	a.Overrides = b.overrides(s.overrides, m, pool)
 	b.queue(a, s.needs, pool.ReservedTaints)
 	b.checkParams(a, at)
 	if s.disabled {
 		pool.Disabled = append(pool.Disabled, a)
 		return
 	}
-	pool.Agents, pool.byName[a.Name] = append(pool.Agents, a), a
+	pool.enable(a)
+}
+
+func (p *Pool) enable(a *Agent) {
+	p.Agents, p.byName[a.Name], p.overridden = append(p.Agents, a), a, p.overridden || a.Overrides != nil
 }

@@ -111,7 +111,7 @@ func (d *Draft) Add(object Object) bool {
 		base = deferred{d.defaults, member{name: object.Name}}
 		b.dnsLabel(object.Name, agentSpec.Field("agentName"))
 	}
-	scratch := &Pool{ReservedTaints: d.pool.ReservedTaints, byName: map[string]*Agent{}}
+	scratch := &Pool{Selector: d.pool.Selector, ReservedTaints: d.pool.ReservedTaints, byName: map[string]*Agent{}}
 	b.agent(scratch, b.entry(base.spec, object.Spec, agentSpec), base.member, func() *Path { return agentSpec })
 	b.compileQueued()
 	if counted.count == 0 {
@@ -153,7 +153,7 @@ func (d *Draft) Finish(frozen sets.Set[string]) *Pool {
 		case c.disabled:
 			pool.Disabled = append(pool.Disabled, c.agent)
 		case c.agent != nil:
-			pool.Agents, pool.byName[name] = append(pool.Agents, c.agent), c.agent
+			pool.enable(c.agent)
 		}
 	}
 	pool.MaxUnavailable = maxUnavailable(d.given, len(pool.Agents))

@@ -15,6 +15,9 @@ const (
 	MaxParams = 2000
 	// MaxDevices bounds the search for a set of distinct devices.
 	MaxDevices = 64
+	// maxOverrides and maxVolumes keep what is recorded on a pod and in a Lease small.
+	maxOverrides = 64
+	maxVolumes   = 16
 	// maxNeedsWeight bounds the selectors and devices of all agents together,
 	// which ranges and defaults can multiply far beyond the size of the file.
 	maxNeedsWeight = 128 << 20

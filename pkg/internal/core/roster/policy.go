@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -11,6 +12,20 @@ import (
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 )
+
+func (b *builder) volumes(pool *Pool, at *Path) {
+	if len(pool.Volumes) > maxVolumes {
+		b.Add(at, "is over the limit of 16 volumes an agent")
+		return
+	}
+	for i, name := range pool.Volumes {
+		if len(validation.IsDNS1123Label(name)) > 0 {
+			b.Add(at.Item(i), Quote(name)+" is not a volume's name; use the name that the volume has in the pod template")
+		} else if slices.Contains(pool.Volumes[:i], name) {
+			b.Add(at.Item(i), Quote(name)+" is in this list twice; keep one of the two")
+		}
+	}
+}
 
 // dns validates and defaults a pool's DNS settings.
 func (b *builder) dns(pool *Pool, given *configv1.DNS, at *Path) {

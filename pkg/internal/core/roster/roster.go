@@ -83,6 +83,8 @@ type Pool struct {
 	// SelectorHash is stored in Leases.
 	SelectorHash   string
 	ReservedTaints []string
+	// Volumes names those of the pod template's volumes that belong to the agent.
+	Volumes []string
 	// Agents is in roster order, and leaves out the disabled ones.
 	Agents   []*Agent
 	Disabled []*Agent
@@ -116,7 +118,9 @@ type Pool struct {
 	// RemovalDelay is how long the holders of a mass removal wait.
 	RemovalDelay time.Duration
 
-	byName       map[string]*Agent
+	byName map[string]*Agent
+	// overridden is set if any enabled agent has Overrides.
+	overridden   bool
 	frozenAgents sets.Set[string]
 	// yieldsTo is the file's pools in the namespace of a custom resource.
 	yieldsTo []*Pool
@@ -127,6 +131,17 @@ const UnfinishedAdvice = "the pool's agents field is null or missing, as in a fi
 
 // Find returns the agent of that name, or nil if it is disabled or not declared.
 func (p *Pool) Find(name string) *Agent { return p.byName[name] }
+
+// Declares reports whether an agent is in the roster, be it disabled or frozen.
+func (r *Roster) Declares(agent AgentKey) bool {
+	pool := r.Pool(agent.Pool)
+	return pool != nil && pool.Declares(agent.Name)
+}
+
+// Declares reports whether the pool has an agent of that name, be it disabled or frozen.
+func (p *Pool) Declares(name string) bool {
+	return p.Find(name) != nil || p.IsFrozen(name) || slices.ContainsFunc(p.Disabled, func(a *Agent) bool { return a.Name == name })
+}
 
 // IsFrozen reports whether it is not known what is declared for an agent, since its object or its pool's is unusable.
 func (p *Pool) IsFrozen(agent string) bool { return p.Frozen || p.frozenAgents.Has(agent) }

@@ -19,6 +19,7 @@ type spec struct {
 	priority           int32
 	params, nodeParams *paramLayer
 	needs              *needsSpec
+	overrides          *overrideSpec
 }
 
 // needsSpec is shared by all entries that do not change it.
@@ -80,6 +81,7 @@ func (b *builder) layer(parent spec, given *configv1.AgentSpec, at *Path) spec {
 		params:     b.layerParams(parent.params, given.Params, at.Field("params"), false),
 		nodeParams: b.layerParams(parent.nodeParams, given.NodeParams, at.Field("nodeParams"), true),
 		needs:      parent.needs,
+		overrides:  b.layerOverrides(parent.overrides, given, at),
 	}
 	changesNeeds := given.NodeSelector.Given || given.NodeAffinity.Given || given.Tolerates.Given || given.Devices.Given
 	if changesNeeds && b.spend(parent.needs.weight, at) {

@@ -14,6 +14,7 @@ const unsetMessage = " cannot be unset; name a field such as devices, a key such
 // unset clears the inherited fields that an entry names, as a layer of nulls would.
 func (b *builder) unset(parent spec, names []string, at *Path) spec {
 	var nulls configv1.AgentSpec
+	var overrides []overrideKey
 	devices := slices.Clone(parent.needs.devices)
 	for i, name := range names {
 		field, key, keyed := strings.Cut(name, ".")
@@ -33,6 +34,9 @@ func (b *builder) unset(parent spec, names []string, at *Path) spec {
 			unsetKey(&nulls.Params, key)
 		case "nodeParams":
 			unsetKey(&nulls.NodeParams, key)
+		case resourcesField, imagesField, labelsField:
+			covering, valid := parseOverrideKey(field, key)
+			overrides, known = append(overrides, covering), known && valid
 		case "devices":
 			var found bool
 			devices, found = unsetDevice(devices, key)
@@ -47,6 +51,12 @@ func (b *builder) unset(parent spec, names []string, at *Path) spec {
 	cleared := b.layer(parent, &nulls, at)
 	if nulls.Devices.Given && cleared.needs != parent.needs {
 		cleared.needs.devices = devices
+	}
+	if len(overrides) > 0 {
+		cleared.overrides = b.extend(parent.overrides, at)
+	}
+	for _, key := range overrides {
+		cleared.overrides.clear(key)
 	}
 	return cleared
 }

@@ -2,6 +2,7 @@ package status
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -42,6 +43,12 @@ type Agent struct {
 	IP      string       `json:"ip,omitempty"`
 	Devices roster.Grant `json:"devices,omitempty"`
 	Epoch   int64        `json:"epoch,omitempty"`
+	// Volumes is the PersistentVolumes that its Lease records, by their names in the pod template.
+	Volumes map[string]string `json:"volumes,omitempty"`
+	// Resources, Images and Labels are what the roster gives it in place of the pod template's.
+	Resources map[string]corev1.ResourceRequirements `json:"resources,omitempty"`
+	Images    map[string]string                      `json:"images,omitempty"`
+	Labels    map[string]string                      `json:"labels,omitempty"`
 	// Since is when the holder was bound.
 	Since *metav1.Time `json:"since,omitempty"`
 	// Conditions is what the leader has found amiss with the agent.
@@ -54,6 +61,9 @@ func Of(view *ledger.View, pool *roster.Pool, name string) Agent {
 	s := Agent{Name: NameOf(key), State: view.State(key)}
 	if agent != nil {
 		s.Needs = agent.Needs.String()
+		if o := agent.Overrides; o != nil {
+			s.Resources, s.Images, s.Labels = o.Resources, o.Images, o.Labels
+		}
 		if pool.Service != "" {
 			s.DNSName = name + "." + pool.Service + "." + pool.Namespace + ".svc"
 		}
@@ -106,9 +116,16 @@ func All(l *ledger.Ledger, pools []*roster.Pool, stored map[roster.PoolKey]Condi
 		}
 		for _, name := range Names(pool, view) {
 			agent := Of(view, pool, name)
-			agent.Conditions = conditions[name]
+			agent.Conditions, agent.Volumes = conditions[name], VolumesOf(l, pool.Agent(name))
 			all = append(all, agent)
 		}
 	}
 	return all
+}
+
+// VolumesOf returns the volumes that an agent's Lease records.
+func VolumesOf(l *ledger.Ledger, agent roster.AgentKey) map[string]string {
+	recorded := maps.Clone(l.VolumeRecord(agent).VolumeNames())
+	maps.DeleteFunc(recorded, func(_, name string) bool { return name == "" })
+	return recorded
 }

@@ -27,12 +27,13 @@ const (
 	NoPod           Cause = "NoPod"
 	NotBound        Cause = "NotBound"
 	Rejected        Cause = "Rejected"
+	WrongVolume     Cause = "WrongVolume"
 )
 
 // Causes lists them all.
 var Causes = []Cause{
 	Impostor, AgentBlocked, Orphaned, EpochLowered, HardwareLost, NodeUnreachable, NotEvicted, EvictionRefused, RolloutStuck, NotScaled, WriteRefused, NoDNSName,
-	NoPlace, NoPod, NotBound, Rejected,
+	NoPlace, NoPod, NotBound, Rejected, WrongVolume,
 }
 
 // IsVacancy reports whether the cause is one for which agents have no holder. Those that wait for the same share a condition.

@@ -33,7 +33,7 @@ type NodeVerdict struct {
 // Explain leaves Unverified to the caller, who knows what the filters lacked.
 func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanation {
 	e, stored := f.explain(pool, name, now), f.Conditions(pool.PoolKey)
-	e.Conditions = stored.Of(name)
+	e.Conditions, e.Volumes = stored.Of(name), VolumesOf(f.Ledger, pool.Agent(name))
 	e.Reasons = append(e.Reasons, leaderReasons(slices.Concat(e.Conditions, stored.Of("")), e.Reasons)...)
 	return e
 }
@@ -83,6 +83,10 @@ func (f *Fleet) explain(pool *roster.Pool, name string, now time.Time) Explanati
 	pod, e.Shape = model(f, pool, view, name)
 	places := placement.NewWhatIf(pool, view, f, f.Simulate).Explain(pod, agent, h)
 	for _, v := range places.Verdicts {
+		if len(v.Nodes) == 0 {
+			e.Reasons = append(e.Reasons, Reason{string(v.Kind), "Its next pod would not start: " + v.Text})
+			continue
+		}
 		e.Nodes = append(e.Nodes, NodeVerdict{cmp.Or(string(v.Kind), "Fits"), cmp.Or(v.Text, "has the hardware and room"), v.Nodes})
 	}
 	if h == nil {

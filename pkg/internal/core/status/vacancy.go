@@ -26,12 +26,12 @@ type Vacancies struct {
 	whatIf  *placement.WhatIf
 	model   *corev1.Pod
 	matched sets.Set[string]
-	byNeeds map[string]Reason
+	byKind  map[string]Reason
 }
 
 // NewVacancies asks nothing yet.
 func NewVacancies(cluster Cluster, pool *roster.Pool, now time.Time) *Vacancies {
-	return &Vacancies{cluster: cluster, pool: pool, now: now, view: cluster.PoolView(pool.PoolKey), byNeeds: map[string]Reason{}}
+	return &Vacancies{cluster: cluster, pool: pool, now: now, view: cluster.PoolView(pool.PoolKey), byKind: map[string]Reason{}}
 }
 
 // NoPlace says why a free agent has no place, if it has none.
@@ -44,10 +44,10 @@ func (v *Vacancies) NoPlace(agent *roster.Agent) (why Reason, none bool) {
 	if v.matched.Has(agent.Name) {
 		return Reason{}, false
 	}
-	if _, known := v.byNeeds[agent.Needs.Hash]; !known {
-		v.byNeeds[agent.Needs.Hash] = placeReason(v.whatIf.Verdicts(v.model, agent))
+	if _, known := v.byKind[v.pool.Kind(agent)]; !known {
+		v.byKind[v.pool.Kind(agent)] = placeReason(v.whatIf.Verdicts(v.model, agent))
 	}
-	return v.byNeeds[agent.Needs.Hash], true
+	return v.byKind[v.pool.Kind(agent)], true
 }
 
 // Taken says what keeps an agent that has no holder from being free, if anything does.
@@ -165,7 +165,7 @@ func (v *Vacancies) Survey(agents []*roster.Agent) map[string]Vacancy {
 			}
 			continue
 		}
-		if _, known := v.byNeeds[agent.Needs.Hash]; !known && len(v.byNeeds) >= maxAsked && !v.matched.Has(agent.Name) {
+		if _, known := v.byKind[v.pool.Kind(agent)]; !known && len(v.byKind) >= maxAsked && !v.matched.Has(agent.Name) {
 			found[agent.Name] = Vacancy{NoPlace, Reason{string(NoPlace), "There is no place; kubectl agents explain says why"}}
 		} else if why, none := v.NoPlace(agent); none {
 			found[agent.Name] = Vacancy{NoPlace, why}

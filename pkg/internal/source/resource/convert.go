@@ -1,6 +1,8 @@
 package resource
 
 import (
+	corev1 "k8s.io/api/core/v1"
+
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 )
@@ -10,7 +12,7 @@ func asConfig(pool *Pool) *configv1.Pool {
 	given := &pool.Spec
 	out := &configv1.Pool{
 		Name: pool.Name, Namespace: pool.Namespace, PodSelector: &given.PodSelector, Defaults: fieldsAsConfig(&given.Defaults),
-		Agents: make([]configv1.Agent, len(given.Agents)), ReservedTaints: given.ReservedTaints,
+		Agents: make([]configv1.Agent, len(given.Agents)), ReservedTaints: given.ReservedTaints, Volumes: given.Volumes,
 		Deployment: given.Deployment, ReplicaPolicy: configv1.ReplicaPolicy(given.ReplicaPolicy), DNS: configv1.DNS(given.DNS),
 		Update: configv1.Update{
 			Strategy: configv1.UpdateStrategy(given.Update.Strategy), MaxUnavailable: given.Update.MaxUnavailable, RemovalDelay: given.Update.RemovalDelay,
@@ -35,7 +37,30 @@ func fieldsAsConfig(given *agentsv1.AgentFields) configv1.AgentSpec {
 		Disabled: optional(given.Disabled), Priority: optional(given.Priority),
 		NodeSelector: optionalMap(given.NodeSelector), NodeAffinity: optional(given.NodeAffinity), Tolerates: optionalList(given.Tolerates),
 		Devices: optionalList(devices), Params: optionalMap(given.Params), NodeParams: optionalMap(given.NodeParams), Unset: optionalList(given.Unset),
+		Resources: resourcesAsConfig(given.Resources), Images: optionalMap(given.Images), Labels: optionalMap(given.Labels),
 	}
+}
+
+func resourcesAsConfig(given map[string]agentsv1.ContainerResources) configv1.Inheritable[map[string]*configv1.ContainerResources] {
+	if len(given) == 0 {
+		return configv1.Inheritable[map[string]*configv1.ContainerResources]{}
+	}
+	containers := make(map[string]*configv1.ContainerResources, len(given))
+	for name, size := range given {
+		containers[name] = &configv1.ContainerResources{Requests: amountsAsConfig(size.Requests), Limits: amountsAsConfig(size.Limits)}
+	}
+	return configv1.Set(containers)
+}
+
+func amountsAsConfig(given agentsv1.Amounts) configv1.Inheritable[map[string]*string] {
+	amounts := map[string]string{}
+	if given.CPU != nil {
+		amounts[string(corev1.ResourceCPU)] = given.CPU.String()
+	}
+	if given.Memory != nil {
+		amounts[string(corev1.ResourceMemory)] = given.Memory.String()
+	}
+	return optionalMap(amounts)
 }
 
 func optional[T any](value *T) configv1.Inheritable[T] {

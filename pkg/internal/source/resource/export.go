@@ -4,7 +4,9 @@ import (
 	"maps"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
@@ -19,7 +21,7 @@ func Export(given *configv1.Pool) *agentsv1.AgentPool {
 		TypeMeta:   metav1.TypeMeta{APIVersion: agentsv1.GroupVersion.String(), Kind: "AgentPool"},
 		ObjectMeta: metav1.ObjectMeta{Namespace: given.Namespace, Name: given.Name},
 		Spec: agentsv1.AgentPoolSpec{
-			PodSelector: *given.PodSelector, Defaults: exportFields(&given.Defaults), ReservedTaints: given.ReservedTaints,
+			PodSelector: *given.PodSelector, Defaults: exportFields(&given.Defaults), ReservedTaints: given.ReservedTaints, Volumes: given.Volumes,
 			Deployment: given.Deployment, ReplicaPolicy: string(given.ReplicaPolicy), DNS: agentsv1.DNS(given.DNS),
 			Update: agentsv1.Update{
 				Strategy: string(given.Update.Strategy), MaxUnavailable: given.Update.MaxUnavailable, RemovalDelay: given.Update.RemovalDelay,
@@ -67,6 +69,7 @@ func exportFields(given *configv1.AgentSpec) agentsv1.AgentFields {
 		NodeSelector: mapOf(given.NodeSelector, "nodeSelector", &unset), NodeAffinity: valueOf(given.NodeAffinity, "nodeAffinity", &unset),
 		Tolerates: listOf(given.Tolerates, "tolerates", &unset),
 		Params:    mapOf(given.Params, "params", &unset), NodeParams: mapOf(given.NodeParams, "nodeParams", &unset),
+		Resources: resourcesOf(given.Resources, &unset), Images: mapOf(given.Images, "images", &unset), Labels: mapOf(given.Labels, "labels", &unset),
 	}
 	for _, d := range listOf(given.Devices, "devices", &unset) {
 		at := "devices." + d.Name + "."
@@ -79,6 +82,30 @@ func exportFields(given *configv1.AgentSpec) agentsv1.AgentFields {
 	}
 	out.Unset = unset
 	return out
+}
+
+func resourcesOf(field configv1.Inheritable[map[string]*configv1.ContainerResources], unset *[]string) map[string]agentsv1.ContainerResources {
+	given, containers := ptr.Deref(valueOf(field, "resources", unset), nil), map[string]agentsv1.ContainerResources{}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if at := "resources." + name; given[name] == nil {
+			*unset = append(*unset, at)
+		} else {
+			containers[name] = agentsv1.ContainerResources{
+				Requests: amountsOf(mapOf(given[name].Requests, at+".requests", unset)), Limits: amountsOf(mapOf(given[name].Limits, at+".limits", unset)),
+			}
+		}
+	}
+	return containers
+}
+
+func amountsOf(given map[string]string) agentsv1.Amounts {
+	amount := func(name corev1.ResourceName) *intstr.IntOrString {
+		if text, found := given[string(name)]; found {
+			return new(intstr.FromString(text))
+		}
+		return nil
+	}
+	return agentsv1.Amounts{CPU: amount(corev1.ResourceCPU), Memory: amount(corev1.ResourceMemory)}
 }
 
 func valueOf[T any](field configv1.Inheritable[T], name string, unset *[]string) *T {

@@ -1,0 +1,176 @@
+package volumes
+
+import (
+	"cmp"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/component-helpers/storage/ephemeral"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
+	"k8s.io/utils/ptr"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Mount is one of a pool's volumes in a pod.
+type Mount struct {
+	Name      string
+	Ephemeral bool
+	// Claim is nil if it does not exist yet.
+	Claim *corev1.PersistentVolumeClaim
+	// Given is the volume that the claim has, or that is reserved for it. It may be nil.
+	Given *corev1.PersistentVolume
+	mode  corev1.PersistentVolumeMode
+}
+
+// Committed reports whether the claim has a volume or is getting one, so that it can have no other.
+func (m Mount) Committed() bool {
+	return m.Given != nil || (m.Claim != nil && (m.Claim.Spec.VolumeName != "" || metav1.HasAnnotation(m.Claim.ObjectMeta, storagehelpers.AnnSelectedNode)))
+}
+
+// Mounts is what a pod's claims mean for the agents that it may take.
+type Mounts struct {
+	List []Mount
+	// Agent, unless empty, is the only agent that the pod may take.
+	Agent string
+	// Template says why no pod of this template can have an agent's volume, and Unusable why this pod can take no agent.
+	Template, Unusable string
+	// Awaited names a claim that has yet to be made.
+	Awaited string
+	// NotAdoptable is set if the pod is unusable only until an administrator allows the adoption.
+	NotAdoptable bool
+
+	finder Finder
+	pool   *roster.Pool
+}
+
+// ClaimName returns the name of the claim of one of a pod's volumes, or "" if it has none.
+func ClaimName(pod *corev1.Pod, volume *corev1.Volume) string {
+	switch {
+	case volume.PersistentVolumeClaim != nil:
+		return volume.PersistentVolumeClaim.ClaimName
+	case volume.Ephemeral != nil:
+		return ephemeral.VolumeClaimName(pod, volume)
+	}
+	return ""
+}
+
+// Claimed returns the pod's volume of that name if it has a claim, and otherwise nil.
+func Claimed(pod *corev1.Pod, name string) *corev1.Volume {
+	for i := range pod.Spec.Volumes {
+		if volume := &pod.Spec.Volumes[i]; volume.Name == name && ClaimName(pod, volume) != "" {
+			return volume
+		}
+	}
+	return nil
+}
+
+// MountsOf looks at a pod of a pool. The pod may be one that does not exist yet.
+func (f Finder) MountsOf(pool *roster.Pool, pod *corev1.Pod) *Mounts {
+	all := &Mounts{finder: f, pool: pool}
+	for _, name := range pool.Volumes {
+		volume := Claimed(pod, name)
+		if why := f.templateProblem(pod, name, volume); why != "" {
+			all.Template = cmp.Or(all.Template, why)
+			// A holder's volume is adopted whatever its class.
+			if volume == nil || volume.Ephemeral == nil || f.Lookup == nil {
+				continue
+			}
+		}
+		m := f.mount(pod, volume)
+		if m.Claim == nil {
+			all.Awaited = ClaimName(pod, volume)
+		}
+		all.List = append(all.List, m)
+		all.Unusable = cmp.Or(all.Unusable, all.tie(pod, m))
+	}
+	return all
+}
+
+func (f Finder) templateProblem(pod *corev1.Pod, name string, volume *corev1.Volume) string {
+	switch owner := metav1.GetControllerOfNoCopy(pod); {
+	case f.Lookup == nil:
+		return "the pool has volumes, and the profile does not run VolumeBinding; enable that plugin"
+	case volume == nil:
+		return fmt.Sprintf("the pool's volumes name %s, and the pod has no claim under that name; correct the name, or give the pod template an ephemeral volume of that name", name)
+	case volume.Ephemeral == nil && owner != nil && owner.Kind != "StatefulSet":
+		return fmt.Sprintf("volume %s is a claim that all pods of the %s share, so it cannot be one agent's; make it an ephemeral volume", name, owner.Kind)
+	case volume.Ephemeral == nil || volume.Ephemeral.VolumeClaimTemplate == nil:
+		return ""
+	}
+	wanted := volume.Ephemeral.VolumeClaimTemplate.Spec.StorageClassName
+	const fix = "; use a StorageClass with volumeBindingMode: WaitForFirstConsumer"
+	switch class := f.Lookup.Class(wanted); {
+	case class == nil && !f.Lookup.Complete():
+	case class == nil && ptr.Deref(wanted, "") != "":
+		return fmt.Sprintf("volume %s has StorageClass %s, which does not exist%s", name, *wanted, fix)
+	case class == nil:
+		return fmt.Sprintf("volume %s has no StorageClass%s", name, fix)
+	case ptr.Deref(class.VolumeBindingMode, "") != storagev1.VolumeBindingWaitForFirstConsumer:
+		return fmt.Sprintf("volume %s has StorageClass %s, whose mode is Immediate, so each pod gets a new volume before it has an agent%s", name, class.Name, fix)
+	}
+	return ""
+}
+
+func (f Finder) mount(pod *corev1.Pod, volume *corev1.Volume) Mount {
+	m := Mount{Name: volume.Name, Ephemeral: volume.Ephemeral != nil, Claim: f.Lookup.Claim(pod.Namespace, ClaimName(pod, volume))}
+	if m.Ephemeral && volume.Ephemeral.VolumeClaimTemplate != nil {
+		m.mode = ptr.Deref(volume.Ephemeral.VolumeClaimTemplate.Spec.VolumeMode, corev1.PersistentVolumeFilesystem)
+	}
+	// An earlier pod may have had the same name.
+	if m.Claim == nil || m.Claim.DeletionTimestamp != nil || (m.Ephemeral && !metav1.IsControlledBy(m.Claim, pod)) {
+		m.Claim = nil
+		return m
+	}
+	m.mode = ptr.Deref(m.Claim.Spec.VolumeMode, corev1.PersistentVolumeFilesystem)
+	if name := m.Claim.Spec.VolumeName; name != "" {
+		m.Given = f.Lookup.Volume(name)
+	} else {
+		m.Given = f.Lookup.ReservedFor(m.Claim)
+	}
+	return m
+}
+
+// tie finds the agent whose volume a claim has, or says why the pod can take none.
+func (all *Mounts) tie(pod *corev1.Pod, m Mount) (why string) {
+	f, pool := all.finder, all.pool
+	if m.Given == nil {
+		if m.Claim != nil && m.Claim.Spec.VolumeName != "" && f.Lookup.Complete() {
+			return fmt.Sprintf("this pod's claim %s has PersistentVolume %s, which does not exist; restore that, or delete the claim and the pod", m.Claim.Name, m.Claim.Spec.VolumeName)
+		}
+		return ""
+	}
+	owner, owned := OwnerOf(m.Given)
+	agent := owner.Agent.Name
+	switch {
+	case !owned:
+		why = NotAdoptable(pool, m.Given, m.Claim)
+		all.NotAdoptable, agent = all.NotAdoptable || why != "", all.lastUser(pod, m)
+	case !f.Owns(Owner{pool.Agent(agent), m.Name}, m.Given) || pool.Find(agent) == nil:
+		return fmt.Sprintf("this pod's claim %s has PersistentVolume %s, whose owner %s is not an enabled agent of the pool; declare that agent, or delete the claim and the pod",
+			m.Claim.Name, m.Given.Name, roster.Quote(m.Given.Annotations[OwnerKey]))
+	}
+	if agent != "" && all.Agent != "" && agent != all.Agent {
+		return fmt.Sprintf("this pod's claims have volumes of both %s and %s; delete the claims and the pod", all.Agent, agent)
+	}
+	all.Agent = cmp.Or(agent, all.Agent)
+	return why
+}
+
+// lastUser names the agent that last ran on a StatefulSet's volume which was never adopted, or returns "".
+func (all *Mounts) lastUser(pod *corev1.Pod, m Mount) (agent string) {
+	if m.Ephemeral || pod.Spec.NodeName != "" {
+		return ""
+	}
+	var epoch int64
+	for _, candidate := range all.pool.Agents {
+		key := all.pool.Agent(candidate.Name)
+		last := all.finder.Ledger.LastClaim(key)
+		if last != nil && last.Pod.Name == pod.Name && last.Pod.UID != pod.UID && last.Epoch > epoch && all.finder.Recorded(Owner{key, m.Name}) == "" {
+			agent, epoch = candidate.Name, last.Epoch
+		}
+	}
+	return agent
+}
