@@ -101,7 +101,8 @@ linters:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas, desc: *up}
         facts:
-          files: ["**/pkg/internal/core/room/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/owners/**", "!$test"]
+          files: ["**/pkg/internal/core/room/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/owners/**",
+            "**/pkg/internal/core/volumes/**", "**/pkg/internal/core/overrides/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
@@ -120,6 +121,8 @@ linters:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/match, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/owners, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides, desc: *up}
         public:
           files: ["**/pkg/apis/**", "**/pkg/assignment/**", "!$test"]
           deny:

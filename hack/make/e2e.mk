@@ -13,6 +13,7 @@ e2e: ## Test the image and the chart on real kubelets, as root; NODE_TOOLS=DIR a
 	@hack/e2e/prerequisites.sh '$(NODE_TOOLS)'
 	@$(MAKE) --no-print-directory e2e-programs
 	$(E2E) TestDevicesOnRealNodes
+	$(E2E) TestVolumesAndSizesOnRealNodes
 	$(E2E) TestTheFieldExampleOnRealNodes
 
 e2e-vm: ## Test agent-devices on a real kernel under QEMU, as root; NODE_TOOLS=DIR, KERNEL=DIR and RECORD=1 apply

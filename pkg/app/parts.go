@@ -1,7 +1,6 @@
 package app
 
 import (
-	volumescontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/volumes"
 	"context"
 	"errors"
 	"sync/atomic"
@@ -30,6 +29,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/leases"
 	replicascontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/replicas"
 	statuscontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/status"
+	volumescontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -106,8 +106,13 @@ func (p *parts) connect(ctx context.Context, s *scheduler.Scheduler, profile *fi
 		API: p.handle.ClientSet(), Ledger: p.ledger, Claims: p.claims, Volumes: simulator.Volumes(), Audit: p.audit, Clock: p.clock,
 	})
 	p.controllers = append(p.controllers, adopter.Run)
-	return errors.Join(simulator.OnVolumeChange(adopter.VolumeChanged), simulator.OnVolumeChange(p.plugin.VolumeChanged),
-		p.addControllers(func(ctx context.Context) placement.Cluster { return simulator.Simulate(ctx, nodesOf(s.Cache)) }))
+	if simulator.Volumes() != nil {
+		err = watch.OnVolumeChange(p.handle.SharedInformerFactory(), func(namespace, claim string) {
+			adopter.VolumeChanged(namespace, claim)
+			p.plugin.VolumeChanged(namespace, claim)
+		})
+	}
+	return errors.Join(err, p.addControllers(func(ctx context.Context) placement.Cluster { return simulator.Simulate(ctx, nodesOf(s.Cache)) }))
 }
 
 func (p *parts) addControllers(simulate func(context.Context) placement.Cluster) (err error) {

@@ -137,3 +137,25 @@ func TestAFileThatCannotBeUsedIsRefused(t *testing.T) {
 		wantRefusal(t, err, tt.want)
 	}
 }
+
+func TestTheRightsForVolumesAndSizesAreGrantedOnlyWhenNeeded(t *testing.T) {
+	granted := func(values string, flags ...string) (resources []string) {
+		r := render(t, values, flags...)
+		if r["ClusterRole/agent-scheduler-per-agent"] == "" {
+			return nil
+		}
+		for _, rule := range get[rbacv1.ClusterRole](t, r, "ClusterRole/agent-scheduler-per-agent").Rules {
+			resources = append(resources, rule.Resources...)
+		}
+		return resources
+	}
+	volumes, resize := []string{"persistentvolumes", "persistentvolumeclaims"}, []string{"pods/resize"}
+	const size = `resources: {agent: {limits: {cpu: "2"}}}`
+	equal(t, "for images and labels", granted(withPool("agents: [{name: a, images: {agent: v2}, labels: {a: b}}]")), nil)
+	equal(t, "for volumes", granted(withPool("volumes: [data]")), volumes)
+	equal(t, "for an agent's size", granted(withPool("agents: [{name: a, "+size+"}]")), resize)
+	equal(t, "for a default size", granted(withPool("defaults: {"+size+"}")), resize)
+	equal(t, "for tenants", granted("rbac: {volumes: true, resize: true}"), append(volumes, resize...))
+	file := tempFile(t, cluster.Config("pools:\n"+cluster.Pool("plant", "field", "agent", "volumes: [data]")))
+	equal(t, "for a file", granted("", "--set-file", "config="+file), volumes)
+}

@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -21,12 +20,8 @@ const (
 func (f *fleet) shell(t *testing.T, commands string) {
 	t.Helper()
 	f.write(t, "config.yaml", f.config)
-	path := []string{filepath.Dir(cluster.HelmProgram()), cluster.Assets(), filepath.Dir(cluster.Program("kubectl-agents"))}
-	cmd := exec.CommandContext(t.Context(), "bash", "-e", "-o", "pipefail", "-c", commands)
-	cmd.Dir, cmd.Env = f.Dir, []string{"PATH=" + strings.Join(path, ":"), "HOME=" + f.Dir, "KUBECONFIG=" + f.Kubeconfig}
-	if output, err := cmd.CombinedOutput(); err != nil {
-		t.Fatalf("%s: %v\n%s", commands, err, output)
-	}
+	_, err := f.Shell(t.Context(), commands)
+	must(t, err)
 }
 
 func (f *fleet) helmUpgrade(t *testing.T) {

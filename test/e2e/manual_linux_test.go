@@ -3,7 +3,6 @@ package e2e
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,8 +17,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/test/e2e/agent/report"
 )
 
-var codeBlock = regexp.MustCompile("(?ms)^```\\w+\n(.*?)^```$")
-
 func read(t *testing.T, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join(cluster.Root(), path))
@@ -30,13 +27,9 @@ func read(t *testing.T, path string) string {
 // printed returns the first block of code with that text on a page of the manual.
 func printed(t *testing.T, page, text string) string {
 	t.Helper()
-	for _, block := range codeBlock.FindAllStringSubmatch(read(t, "docs/"+page), -1) {
-		if strings.Contains(block[1], text) {
-			return block[1]
-		}
-	}
-	t.Fatalf("docs/%s has no block of code with %q", page, text)
-	return ""
+	block, err := cluster.Printed(page, text)
+	must(t, err)
+	return block
 }
 
 func snippet[T corev1.Container | corev1.PodSpec | corev1.PodTemplateSpec](t *testing.T, page, text string) (part T) {

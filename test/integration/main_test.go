@@ -47,7 +47,7 @@ func borrowCluster() (*cluster.Cluster, error) {
 	}
 	clusters.Unlock()
 	c, err := cluster.Start(cluster.Options{
-		ControllerQPS: 1000, Controllers: []string{"resourceclaim-controller", "persistentvolume-binder-controller", "ephemeral-volume-controller", "clusterrole-aggregation-controller"},
+		ControllerQPS: 1000, Controllers: append([]string{"resourceclaim-controller", "clusterrole-aggregation-controller"}, cluster.VolumeControllers...),
 	})
 	if err != nil {
 		return nil, err

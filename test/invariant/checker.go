@@ -34,6 +34,8 @@ var (
 	ErrFalseCause        = errors.New("a cause is given that is not true")
 	ErrFalseStatus       = errors.New("the status of a custom resource is not true")
 	ErrAuditHole         = errors.New("the log does not name a holder")
+	ErrWrongVolume       = errors.New("an agent has started without its own data, or its volume is open to others")
+	ErrVolumeLost        = errors.New("an agent's volume was deleted")
 	ErrLeak              = errors.New("something has leaked")
 	ErrGap               = errors.New("the history has a gap")
 )
@@ -239,6 +241,9 @@ func checkWhole(pod *corev1.Pod, epoch int64) (labels []string, err error) {
 	want := map[string]string{prefix + "agent": a.Agent, prefix + "pool": a.Pool, "label:" + prefix + "agent": a.Agent, "label:" + prefix + "pool": a.Pool}
 	for _, key := range []string{"assignment", "revision", "epoch"} {
 		want[prefix+key] = got[prefix+key]
+	}
+	if record, overridden := got[prefix+"template"]; overridden {
+		want[prefix+"template"] = record
 	}
 	for name, value := range a.Params {
 		want["param."+prefix+name] = value

@@ -3,6 +3,7 @@ package invariant
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ import (
 // can judge evictions and the state at rest. It takes each node to have room for every pod.
 type Fleet struct {
 	*Checker
+	Data      *Data
 	namespace string
 	lag       time.Duration
 	now       func() time.Time
@@ -62,13 +64,16 @@ func (p *trackedPod) controlled() bool { return metav1.GetControllerOfNoCopy(p) 
 // scheduler may still act as if it had not happened: it may be paused, and its watch or its request delayed.
 func NewFleet(namespace string, lag time.Duration) *Fleet {
 	return &Fleet{
-		Checker: NewChecker(), namespace: namespace, lag: lag, now: time.Now,
+		Checker: NewChecker(), Data: NewData(), namespace: namespace, lag: lag, now: time.Now,
 		nodes: map[string]versions[*corev1.Node]{}, deployments: map[string]versions[*appsv1.Deployment]{}, pods: map[string]*trackedPod{},
 		leases: map[string]*coordinationv1.Lease{}, quotas: map[string]*corev1.ResourceQuota{}, budgets: map[string]*policyv1.PodDisruptionBudget{},
 		moved: map[string]bool{}, renamed: map[string]time.Time{},
 		evictions: map[Cause]int{}, harm: harm{down: map[string]downtime{}, newcomers: map[string]time.Time{}},
 	}
 }
+
+// Err returns the violations so far.
+func (f *Fleet) Err() error { return errors.Join(f.Checker.Err(), f.Data.Err()) }
 
 // SetRoster must be called before the file is written. The caller must not change the roster afterwards.
 func (f *Fleet) SetRoster(roster Roster) {
@@ -108,6 +113,7 @@ func (f *Fleet) horizon() time.Time {
 
 // Observe takes the next version of any object, in the order in which they were stored.
 func (f *Fleet) Observe(object metav1.Object, deleted bool) {
+	f.Data.Observe(object, deleted)
 	switch o := object.(type) {
 	case *corev1.Pod:
 		f.Pod(o, deleted)

@@ -2,6 +2,7 @@ package invariant
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -16,10 +17,10 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 )
 
-// followed is where the API server stores the kinds that a Fleet takes.
+// followed is where the API server stores the kinds that Fleet and Data take.
 var followed = []string{
 	"/registry/pods/", "/registry/endpointslices/", "/registry/minions/", "/registry/deployments/", "/registry/leases/",
-	"/registry/resourcequotas/", "/registry/poddisruptionbudgets/",
+	"/registry/resourcequotas/", "/registry/poddisruptionbudgets/", "/registry/persistentvolumes/", "/registry/persistentvolumeclaims/",
 }
 
 // History reads every write from etcd itself, from the first. Unlike a watch on
@@ -39,15 +40,34 @@ type History struct {
 
 // Follow passes each version of each object to observe, until Close is called.
 func Follow(etcdURL string, observe func(object metav1.Object, deleted bool)) (*History, error) {
+	return followHistory(etcdURL, observe, func(*clientv3.Client) (int64, error) { return 1, nil })
+}
+
+// FollowFromNow is Follow for a cluster that has been in use. It leaves out what was written before.
+func FollowFromNow(ctx context.Context, etcdURL string, observe func(object metav1.Object, deleted bool)) (*History, error) {
+	return followHistory(etcdURL, observe, func(etcd *clientv3.Client) (int64, error) {
+		now, err := etcd.Get(ctx, "any")
+		if err != nil {
+			return 0, err
+		}
+		return now.Header.Revision, nil
+	})
+}
+
+func followHistory(etcdURL string, observe func(metav1.Object, bool), first func(*clientv3.Client) (int64, error)) (*History, error) {
 	etcd, err := clientv3.New(clientv3.Config{Endpoints: []string{etcdURL}})
 	if err != nil {
 		return nil, err
 	}
 	h := newHistory(observe)
 	h.etcd = etcd
+	if h.revision, err = first(etcd); err != nil {
+		return nil, errors.Join(err, etcd.Close())
+	}
+	responses := etcd.Watch(etcd.Ctx(), "", clientv3.WithPrefix(), clientv3.WithRev(h.revision+1))
 	go func() {
 		defer close(h.done)
-		for response := range etcd.Watch(etcd.Ctx(), "", clientv3.WithPrefix(), clientv3.WithRev(1)) {
+		for response := range responses {
 			if err := response.Err(); err != nil {
 				h.mu.Lock()
 				h.err = fmt.Errorf("%w after revision %d: %w", ErrGap, h.revision, err)

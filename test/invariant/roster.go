@@ -25,6 +25,8 @@ type Pool struct {
 	Unfinished bool
 	// Resource is set if an AgentPool declares it, and Spoilt while that is invalid, so that its last version stands.
 	Resource, Spoilt bool
+	// HasVolumes is set if each agent has a DataVolume, which every node can reach.
+	HasVolumes bool
 }
 
 // Agent is one entry of a roster.

@@ -60,9 +60,9 @@ type site struct {
 func startSite(t *testing.T, p plan, total *tally) *site {
 	t.Helper()
 	p.lag = day2Lag
-	s := &site{random: rand.New(rand.NewPCG(p.seed, 0)), roster: siteRoster(), images: map[string][]string{}, dead: map[string]func(){}}
+	s := &site{random: rand.New(rand.NewPCG(p.seed, 0)), roster: siteRoster(p.volumes), images: map[string][]string{}, dead: map[string]func(){}}
 	s.declared = s.roster
-	s.run = stage(t, p, total, s.roster, siteObjects())
+	s.run = stage(t, p, total, s.roster, siteObjects(s.roster))
 	s.Kubelets.NeverReady(isBroken)
 	for _, pool := range s.roster.Pools {
 		s.images[pool.App] = []string{"v1"}
@@ -239,7 +239,7 @@ func (t *tally) operations() int { return t.get(operationKinds()...) }
 
 // neverHappened names what a day-2 run must have had, to be proof of anything, and has not.
 func (t *tally) neverHappened() []string {
-	return slices.DeleteFunc(slices.Concat(operationKinds(), causeKinds(), []string{weighed, awaited, conditionsFound, explanations, statusesCompared}), func(kind string) bool { return t.get(kind) > 0 })
+	return slices.DeleteFunc(slices.Concat(operationKinds(), causeKinds(), []string{weighed, awaited, conditionsFound, explanations, statusesCompared, volumesKept}), func(kind string) bool { return t.get(kind) > 0 })
 }
 
 func TestPromisesHoldOnDay2(t *testing.T) {
@@ -249,16 +249,18 @@ func TestPromisesHoldOnDay2(t *testing.T) {
 	started, total := time.Now(), &tally{}
 	t.Cleanup(func() {
 		t.Logf("total, seed %d, %v: %d operations\n%s\nevictions: %s\n%s", *seed, time.Since(started).Round(time.Second), total.operations(),
-			total.list(operationKinds()...), total.list(causeKinds()...), total.list(assigned, rests, weighed, awaited, conditionsFound, explanations, statusesCompared, revisions))
+			total.list(operationKinds()...), total.list(causeKinds()...), total.list(assigned, rests, weighed, awaited, conditionsFound, explanations, statusesCompared, volumesKept, revisions))
 		if missing := total.neverHappened(); len(missing) > 0 {
 			t.Errorf("%v: there were no %s", errTooLittleTraffic, strings.Join(missing, ", no "))
 		}
 	})
 	// A site spends most of its time waiting at rest, so several share two cores.
-	for i, schedulers := range []int{1, 1, 1, 1, 1, 2} {
-		t.Run(fmt.Sprintf("site %d with %d active", i, schedulers), func(t *testing.T) {
+	sites := []plan{{schedulers: 1}, {schedulers: 1}, {schedulers: 1, volumes: true}, {schedulers: 1, volumes: true}, {schedulers: 2, volumes: true}, {schedulers: 2}}
+	for i, p := range sites {
+		t.Run(fmt.Sprintf("site %d with %d active", i, p.schedulers), func(t *testing.T) {
 			t.Parallel()
-			s := startSite(t, plan{seed: *seed + uint64(i), schedulers: schedulers}, total)
+			p.seed = *seed + uint64(i)
+			s := startSite(t, p, total)
 			for total.operations() < *operations {
 				if err := s.round(t.Context()); err != nil {
 					t.Fatalf("seed %d: %v\n%s", *seed, err, s.report())

@@ -27,10 +27,10 @@ func isBroken(pod *corev1.Pod) bool {
 var poolNames = map[string][]string{"line": {"field", "yard", "dock"}, "test": {"lab", "bench"}}
 
 // siteRoster has one agent more that takes any device than there are such devices.
-func siteRoster() invariant.Roster {
+func siteRoster(volumes bool) invariant.Roster {
 	roster := invariant.Roster{Pools: []invariant.Pool{
-		{Name: "field", App: "line", MaxUnavailable: 1, Follows: true, EvictsOnLoss: true},
-		{Name: "lab", App: "test", MaxUnavailable: 2},
+		{Name: "field", App: "line", MaxUnavailable: 1, Follows: true, EvictsOnLoss: true, HasVolumes: volumes},
+		{Name: "lab", App: "test", MaxUnavailable: 2, HasVolumes: volumes},
 	}}
 	for _, a := range []invariant.Agent{
 		{Name: "a", App: "line"}, {Name: "b", App: "line"}, {Name: "c", App: "line", Devices: 1}, {Name: "d", App: "line", Devices: 1},
@@ -44,10 +44,18 @@ func siteRoster() invariant.Roster {
 	return roster
 }
 
-func siteObjects() (objects []client.Object) {
-	for _, pool := range siteRoster().Pools {
+func volumesOf(pool invariant.Pool) []corev1.Volume {
+	if !pool.HasVolumes {
+		return nil
+	}
+	return []corev1.Volume{cluster.Disk(invariant.DataVolume, diskClass)}
+}
+
+func siteObjects(roster invariant.Roster) (objects []client.Object) {
+	for _, pool := range roster.Pools {
 		d := cluster.Deployment(namespace, pool.App, 5)
 		d.Spec.Template.Annotations = map[string]string{cluster.StopDelayKey: "400ms", cluster.StartDelayKey: "200ms"}
+		d.Spec.Template.Spec.Volumes = volumesOf(pool)
 		objects = append(objects, d)
 	}
 	for i := range 4 {

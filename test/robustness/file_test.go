@@ -33,6 +33,9 @@ func renderPolicy(p invariant.Pool) string {
 	if p.Follows {
 		text += "deployment: " + p.App + "\n"
 	}
+	if p.HasVolumes {
+		text += "volumes: [" + invariant.DataVolume + "]\n"
+	}
 	if p.EvictsOnLoss {
 		text += "hardwareLostAfter: 2s\n"
 	}

@@ -10,8 +10,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/test/planted"
 )
 
-func bug(name string, want error, file, old, patched string) planted.Bug {
-	return planted.Bug{Name: name, Want: []error{want}, Patches: []planted.Patch{{File: file, Old: old, New: patched}}}
+func bug(name string, want error, file, old, patched string, more ...planted.Patch) planted.Bug {
+	return planted.Bug{Name: name, Want: []error{want}, Patches: append(more, planted.Patch{File: file, Old: old, New: patched})}
 }
 
 var faultBugs = []planted.Bug{
@@ -30,6 +30,11 @@ var day2Bugs = []planted.Bug{
 	bug("budget ignored", invariant.ErrOverBudget, "core/disruption/budget.go", "if f.Cause == Removed {\n\t\treturn true", "if ON || f.Cause == Removed {\n\t\treturn true"),
 	bug("evicted without a place", invariant.ErrNotBack, "core/disruption/methods.go", "if m.needsPlace {", "if m.needsPlace && !ON {"),
 	bug("status that lags", invariant.ErrFalseStatus, "controller/status/statuses.go", "	edited := *old.generation", "if ON && *old.generation == object.Generation && before.Type != \"\" && !s.isPool { return false }\n	edited := *old.generation"),
+	bug("volume left behind by a moved agent", invariant.ErrWrongVolume, "core/ledger/volumes.go",
+		"	for key, claim := range l.former(agent) {", "if ON { return last }\n	for key, claim := range l.former(agent) {",
+		planted.Patch{File: "core/ledger/volumes.go", Old: "if former.Name != agent.Name ||", New: "if ON || former.Name != agent.Name ||"}),
+	bug("volume not retained", invariant.ErrVolumeLost, "core/volumes/owner.go",
+		"	kept.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimRetain", "if !ON { kept.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimRetain }"),
 	bug("holder logged only after its Binding", invariant.ErrAuditHole, "claim/claim.go", "if a.BeforeBinding != nil {", "if a.BeforeBinding != nil && !ON {"),
 }
 
@@ -65,7 +70,7 @@ func TestPlantedBugsAreCaughtOnDay2(t *testing.T) {
 	for _, b := range day2Bugs {
 		t.Run(b.Name, func(t *testing.T) {
 			t.Parallel()
-			s := startSite(t, plan{seed: *seed, schedulers: 1, program: program, env: []string{b.Env()}}, &tally{})
+			s := startSite(t, plan{seed: *seed, schedulers: 1, volumes: strings.HasPrefix(b.Name, "volume"), program: program, env: []string{b.Env()}}, &tally{})
 			var err error
 			for err == nil && s.tally.operations() < 2000 {
 				err = s.round(t.Context())

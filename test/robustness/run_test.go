@@ -20,6 +20,7 @@ const (
 	// namespace is the pools', and system the schedulers'.
 	namespace = "plant"
 	system    = "system"
+	diskClass = "disks"
 	// patience outlasts the two minutes for which a new leader may doubt its
 	// roster, and is below the scheduling queue's five-minute flush.
 	patience = 4 * time.Minute
@@ -30,6 +31,8 @@ type plan struct {
 	seed       uint64
 	schedulers int
 	elect      bool
+	// volumes gives each agent a volume of its own.
+	volumes bool
 	// lag is how long a scheduler may take to learn of a change.
 	lag time.Duration
 	// assignments, faults and restarts are the least that it must have.
@@ -66,7 +69,7 @@ func stage(t *testing.T, p plan, total *tally, roster invariant.Roster, objects 
 			t.Fatal(err)
 		}
 	}
-	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, APIServerFlags: map[string]string{"enable-priority-and-fairness": "false"}})
+	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, Controllers: cluster.VolumeControllers, APIServerFlags: map[string]string{"enable-priority-and-fairness": "false"}})
 	must(err)
 	t.Cleanup(func() { must(c.Stop()) })
 	r := &run{plan: p, Cluster: c, fleet: invariant.NewFleet(namespace, p.lag), config: filepath.Join(c.Dir, "config.yaml"), tally: &tally{total: total}, log: t.Logf}
@@ -74,6 +77,11 @@ func stage(t *testing.T, p plan, total *tally, roster invariant.Roster, objects 
 	must(err)
 	t.Cleanup(r.history.Close)
 	must(errors.Join(c.CreateNamespace(t.Context(), namespace), c.CreateNamespace(t.Context(), system), c.InstallCRDs(t.Context())))
+	if p.volumes {
+		class := cluster.DiskClass(diskClass, false)
+		must(c.Create(t.Context(), class))
+		t.Cleanup(c.Provision(class, "/disks"))
+	}
 	must(errors.Join(r.declare(roster), c.Create(t.Context(), objects...)))
 	for i := range p.schedulers {
 		s, err := r.startReplica(i)

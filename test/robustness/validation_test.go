@@ -31,6 +31,7 @@ const (
 	weighed      = "evictions held to the budget"
 	awaited      = "evicted agents awaited"
 	revisions    = "etcd revisions"
+	volumesKept  = "starts with an agent's earlier volume"
 	gpuFilled    = "GPUs filled"
 	cameraTaken  = "cameras taken"
 )
@@ -97,7 +98,7 @@ func (t *tally) String() string {
 // count brings the tally up to date with what the checker has seen.
 func (r *run) count() {
 	revision, _ := r.history.Progress() // a gap fails the next Sync
-	seen := map[string]int{assigned: r.fleet.Assignments(), revisions: int(revision)}
+	seen := map[string]int{volumesKept: r.fleet.Data.Returns(), assigned: r.fleet.Assignments(), revisions: int(revision)}
 	seen[gpuFilled], seen[cameraTaken] = r.fleet.Filled(invariant.SharedPrefix), r.fleet.Filled(invariant.NetworkPrefix)
 	seen[weighed], seen[awaited] = r.fleet.Judged()
 	for cause, n := range r.fleet.Evictions() {

@@ -37,6 +37,7 @@ func (s *site) relabel(ctx context.Context, pod *corev1.Pod) error {
 
 func (s *site) createGated(ctx context.Context) (string, error) {
 	pod := cluster.Pod(namespace, s.next("gated-"), s.app())
+	pod.Spec.Volumes = volumesOf(s.roster.Pool(pod.Labels["app"]))
 	pod.Spec.SchedulingGates = []corev1.PodSchedulingGate{{Name: "example.com/approval"}}
 	return pod.Name, s.Create(ctx, pod)
 }

@@ -45,7 +45,7 @@ groups:
       summary: A holder in pool {{ $labels.pool }} is on a node that has lost its hardware.
       description: See the AgentConflict events in namespace {{ $labels.pool_namespace }}.
   - alert: AgentConflicts
-    expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause=~"Impostor|AgentBlocked|Orphaned|EpochLowered|NoDNSName"}) > 0
+    expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause=~"Impostor|AgentBlocked|Orphaned|EpochLowered|NoDNSName|WrongVolume"}) > 0
     for: 1m
     labels: {severity: warning}
     annotations:

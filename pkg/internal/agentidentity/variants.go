@@ -136,7 +136,7 @@ func (f confirming) RunPreBindPlugins(ctx context.Context, state fwk.CycleState,
 	return f.Framework.RunPreBindPlugins(ctx, state, pod, node)
 }
 
-// VolumeChanged wakes the pods that a change to a volume or a claim may help. It is for watch.Volumes.OnChange.
+// VolumeChanged wakes the pods that a change to a volume or a claim may help. It is for watch.OnVolumeChange.
 func (p *Plugin) VolumeChanged(namespace, claim string) {
 	r := p.ledger.Roster()
 	hasVolumes := func(pool *roster.Pool) bool { return len(pool.Volumes) > 0 }

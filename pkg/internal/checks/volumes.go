@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -12,6 +13,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -24,8 +26,9 @@ func (c *Checker) checkVolumes(ctx context.Context, pool *roster.Pool) (outcomes
 	if len(pool.Volumes) == 0 {
 		return outcomes
 	}
-	listed, err := watch.ListVolumes(ctx, c.API, pool.Namespace)
-	if err != nil {
+	objects, err := watch.ListStorage(ctx, c.API, pool.Namespace)
+	listed, indexErr := fit.StorageOf(objects)
+	if err := cmp.Or(err, indexErr); err != nil {
 		return append(outcomes, unknown(err))
 	}
 	finder := volumes.Finder{Lookup: listed, Ledger: c.Fleet}

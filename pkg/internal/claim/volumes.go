@@ -29,15 +29,16 @@ import (
 //
 //  1. The volume gets its owner, Retain, and a claimRef to the pod's claim, by compare-and-swap. It is
 //     taken from another claim only if a live read shows that claim gone, or its pod ended.
-//  2. The claim gets the volume's name, which cannot change afterwards.
+//  2. The claim gets the volume's name, from the volume controller or from us, which cannot change afterwards.
 //  3. The Lease records the name.
 //
 // A pod that is left between two of them may take only that agent, or is deleted.
 
 const (
-	// bindTimeout is how long the volume controller gets to confirm a binding.
-	bindTimeout = time.Minute
-	bindPoll    = 50 * time.Millisecond
+	// claimRefPatience is how long the volume controller gets to follow a claimRef, and bindTimeout to confirm a binding.
+	claimRefPatience = 2 * time.Second
+	bindTimeout      = time.Minute
+	bindPoll         = 50 * time.Millisecond
 )
 
 // ownedVolumes lists the volumes that have an owner. One request serves all who asked before it began.
@@ -146,23 +147,34 @@ func (c *Client) bindVolume(ctx context.Context, pool *roster.Pool, owner volume
 	if err := retry.RetryOnConflict(retry.DefaultRetry, func() error { return c.takeVolume(ctx, pool, owner, name, claim) }); err != nil {
 		return "", err
 	}
-	// The claimRef alone is passed over if the claim asks for more than the volume has.
-	if claim.Spec.VolumeName == "" {
+	// The volume controller passes a claimRef over if the claim asks for more than the volume has. Naming the volume
+	// in the claim overcomes that, but stalls the controller for up to 15 s if it sees that write first.
+	if claim, err = c.awaitBound(ctx, claim, claimRefPatience); wait.Interrupted(err) && ctx.Err() == nil {
 		patch := fmt.Appendf(nil, `{"metadata":{"uid":%q},"spec":{"volumeName":%q}}`, claim.UID, name)
-		if claim, err = c.api.CoreV1().PersistentVolumeClaims(claim.Namespace).Patch(ctx, claim.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
-			return "", fmt.Errorf("binding the pod's claim to PersistentVolume %s: %w", name, err)
+		if _, err = c.api.CoreV1().PersistentVolumeClaims(claim.Namespace).Patch(ctx, claim.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err == nil {
+			claim, err = c.awaitBound(ctx, claim, bindTimeout)
 		}
 	}
-	if claim.Status.Phase == corev1.ClaimBound {
-		return name, nil
-	}
-	if err := wait.PollUntilContextTimeout(ctx, bindPoll, bindTimeout, false, func(ctx context.Context) (bool, error) {
-		latest, err := c.readClaim(ctx, claim)
-		return err == nil && latest.Status.Phase == corev1.ClaimBound, err
-	}); err != nil {
-		return "", fmt.Errorf("waiting for the volume controller to bind claim %s to PersistentVolume %s: %w", claim.Name, name, err)
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("binding claim %s to PersistentVolume %s: %w", claim.Name, name, err)
+	case claim.Spec.VolumeName != name:
+		return "", fmt.Errorf("%w: claim %s has been bound to PersistentVolume %s", ErrVolumesChanged, claim.Name, claim.Spec.VolumeName)
 	}
 	return name, nil
+}
+
+// awaitBound returns the latest version of a claim that it has seen.
+func (c *Client) awaitBound(ctx context.Context, claim *corev1.PersistentVolumeClaim, timeout time.Duration) (*corev1.PersistentVolumeClaim, error) {
+	if claim.Status.Phase == corev1.ClaimBound {
+		return claim, nil
+	}
+	err := wait.PollUntilContextTimeout(ctx, bindPoll, timeout, false, func(context.Context) (bool, error) {
+		latest, err := c.readClaim(ctx, claim)
+		claim = cmp.Or(latest, claim)
+		return claim.Status.Phase == corev1.ClaimBound, err
+	})
+	return claim, err
 }
 
 // readClaim fails if that very claim is gone, or is going.

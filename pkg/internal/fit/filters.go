@@ -257,7 +257,14 @@ func (f *Filters) Diagnosis(rest func(node string) *fwk.Status, absent *fwk.Stat
 
 // Refusers names the plugins that have refused a node, whose events may help the pod.
 func (f *Filters) Refusers() sets.Set[string] {
-	return f.Diagnosis(func(string) *fwk.Status { return nil }, nil).UnschedulablePlugins
+	var d framework.Diagnosis
+	if f.rejection != nil {
+		d.AddPluginStatus(f.rejection)
+	}
+	for _, status := range f.refused {
+		d.AddPluginStatus(status)
+	}
+	return d.UnschedulablePlugins
 }
 
 // causeKinds has the stock filters.

@@ -20,7 +20,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // lacking is what a simulator of listed objects cannot check. It takes such a check
@@ -122,7 +121,7 @@ func (l *lacking) lacksProvisioning(listers volumeListers, claim *corev1.Persist
 	if claim.Spec.StorageClassName == nil && doubtsKind[*storagev1.StorageClass](l) {
 		return true
 	}
-	name := ptr.Deref(cmp.Or(claim.Spec.StorageClassName, watch.DefaultClass(listers.classes)), "")
+	name := ptr.Deref(cmp.Or(claim.Spec.StorageClassName, defaultClass(listers.classes)), "")
 	class, err := listers.classes.Get(name)
 	switch {
 	case name != "" && err != nil:

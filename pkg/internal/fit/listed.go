@@ -47,7 +47,7 @@ func NewListedSimulator(ctx context.Context, profile *Profile, listed Listed) (*
 	}
 	s.lacking = &lacking{listed: listed, profile: profile, plugins: profile.foreignFilters(), dra: dra, present: sets.New[reflect.Type](), noted: sets.New[string]()}
 	if s.storage != nil {
-		s.storage.Partial = listed.Partial || listed.Unread.HasAny("PersistentVolume", "PersistentVolumeClaim", "StorageClass")
+		s.storage.partial = listed.Partial || listed.Unread.HasAny("PersistentVolume", "PersistentVolumeClaim", "StorageClass")
 	}
 	for _, object := range listed.Objects {
 		s.lacking.present.Insert(reflect.TypeOf(object))

@@ -22,7 +22,6 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // simulatedSample is how many nodes a simulation compares in a cluster too large for the scheduler to compare all.
@@ -55,7 +54,7 @@ type Simulator struct {
 	// volumes reads through the current Simulation.
 	volumes volumeListers
 	// storage is the real objects. It is nil if the profile does not run VolumeBinding.
-	storage *watch.Volumes
+	storage *Storage
 	// lacking is set for listed objects only.
 	lacking *lacking
 
@@ -88,7 +87,7 @@ func NewSimulator(ctx context.Context, profile *Profile, sources Sources) (*Simu
 	}
 	s.volumes = factory.volumeListers()
 	if !s.rules.Disabled.Has(names.VolumeBinding) {
-		s.storage, err = watch.NewVolumes(sources.Informers)
+		s.storage, err = newStorage(sources.Informers)
 	}
 	return s, err
 }
@@ -99,14 +98,6 @@ func (s *Simulator) Volumes() volumes.Lookup {
 		return nil
 	}
 	return s.storage
-}
-
-// OnVolumeChange is watch.Volumes.OnChange.
-func (s *Simulator) OnVolumeChange(changed func(namespace, claim string)) error {
-	if s.storage == nil {
-		return nil
-	}
-	return s.storage.OnChange(changed)
 }
 
 // snapshot shows the framework the current Simulation's nodes. It has no pod groups.

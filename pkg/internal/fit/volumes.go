@@ -16,7 +16,6 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 type volumeListers struct {
@@ -74,7 +73,7 @@ func (s *Simulation) createVolumeClaims(pod *corev1.Pod) {
 		claim.Namespace, claim.Name, claim.OwnerReferences = pod.Namespace, volumes.ClaimName(pod, &pod.Spec.Volumes[i]), ownedBy(pod)
 		claim.UID = types.UID(claim.Name)
 		if !storagehelpers.PersistentVolumeClaimHasClass(claim) {
-			claim.Spec.StorageClassName = watch.DefaultClass(listers.classes)
+			claim.Spec.StorageClassName = defaultClass(listers.classes)
 		}
 		s.put(claim)
 		if delayed, _ := storagehelpers.IsDelayBindingMode(claim, listers.classes); !delayed {

@@ -13,6 +13,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
@@ -41,6 +42,7 @@ func (roomy) Refusal(string) room.Cause                         { return room.Ca
 func (roomy) Sample() int                                       { return len(nodes) }
 func (roomy) Devices() room.Devices                             { return room.Devices{} }
 func (roomy) Nodes() []fwk.NodeInfo                             { return nodeInfos }
+func (roomy) Volumes() volumes.Lookup                           { return nil }
 func (roomy) Rules() room.Rules                                 { return room.Rules{} }
 func (r roomy) Filters(*corev1.Pod) placement.Filters           { return r }
 func (roomy) Add(*corev1.Pod, string)                           {}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -23,6 +24,7 @@ import (
 //	GET /               what its container has now
 //	GET /open?path=     opens a file for reading and writing
 //	GET /read?path=     the first line of a file
+//	GET /sign?path=     writes the agent's name to a file, unless that exists
 //	GET /sysfs          a recording of sysfs
 //	GET /exit           ends the container
 //
@@ -34,7 +36,7 @@ func serveDevices() error {
 	started := time.Now().UnixNano()
 	http.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(container(started)) })
 	http.HandleFunc("GET /{verb}", func(w http.ResponseWriter, r *http.Request) {
-		file, err := os.OpenFile(r.FormValue("path"), os.O_RDWR|syscall.O_NOCTTY, 0)
+		file, err := os.OpenFile(r.FormValue("path"), map[string]int{"read": os.O_RDONLY, "open": os.O_RDWR}[r.PathValue("verb")]|syscall.O_NOCTTY, 0)
 		var content []byte
 		if err == nil && r.PathValue("verb") == "read" {
 			content, err = io.ReadAll(io.LimitReader(file, 512))
@@ -44,6 +46,14 @@ func serveDevices() error {
 		}
 		line, _, _ := strings.Cut(string(content), "\n")
 		fmt.Fprint(w, line)
+	})
+	http.HandleFunc("GET /sign", func(w http.ResponseWriter, r *http.Request) {
+		file, err := os.OpenFile(r.FormValue("path"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if err == nil {
+			_, err = fmt.Fprintln(file, os.Getenv("AGENT"))
+			err = errors.Join(err, file.Close())
+		}
+		fmt.Fprint(w, err)
 	})
 	http.HandleFunc("GET /sysfs", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, sysfs.Record("/sys")) })
 	http.HandleFunc("GET /exit", func(http.ResponseWriter, *http.Request) { time.AfterFunc(time.Second/10, func() { os.Exit(1) }) })

@@ -137,6 +137,20 @@ spec:
                     disabled:
                       description: disabled takes the agent out of the pool.
                       type: boolean
+                    images:
+                      additionalProperties:
+                        type: string
+                      description: images replaces the images of the pod template's
+                        containers, by container name.
+                      maxProperties: 64
+                      type: object
+                    labels:
+                      additionalProperties:
+                        type: string
+                      description: labels is set on the agent's pod. Neither the pool
+                        nor the pod's controller may select by one of its keys.
+                      maxProperties: 64
+                      type: object
                     name:
                       description: name is a DNS label, or a range such as agent{1..8}
                         or cam-{01..12}.
@@ -374,6 +388,54 @@ spec:
                       maximum: 2147483647
                       minimum: -2147483648
                       type: integer
+                    resources:
+                      additionalProperties:
+                        description: ContainerResources is the size of one container.
+                        properties:
+                          limits:
+                            description: limits is as in a container's spec.
+                            properties:
+                              cpu:
+                                anyOf:
+                                - type: integer
+                                - type: string
+                                description: cpu is a quantity, such as 2 or 500m.
+                                pattern: ^([0-9]*[.]?[0-9]+(m|k|[eE][0-9]+)?|.*[$][{].*)$
+                                x-kubernetes-int-or-string: true
+                              memory:
+                                anyOf:
+                                - type: integer
+                                - type: string
+                                description: memory is a quantity, such as 512Mi or
+                                  8Gi.
+                                pattern: ^([0-9]*[.]?[0-9]+([mkMGTPE]|[KMGTPE]i|[eE][0-9]+)?|.*[$][{].*)$
+                                x-kubernetes-int-or-string: true
+                            type: object
+                          requests:
+                            description: requests is as in a container's spec.
+                            properties:
+                              cpu:
+                                anyOf:
+                                - type: integer
+                                - type: string
+                                description: cpu is a quantity, such as 2 or 500m.
+                                pattern: ^([0-9]*[.]?[0-9]+(m|k|[eE][0-9]+)?|.*[$][{].*)$
+                                x-kubernetes-int-or-string: true
+                              memory:
+                                anyOf:
+                                - type: integer
+                                - type: string
+                                description: memory is a quantity, such as 512Mi or
+                                  8Gi.
+                                pattern: ^([0-9]*[.]?[0-9]+([mkMGTPE]|[KMGTPE]i|[eE][0-9]+)?|.*[$][{].*)$
+                                x-kubernetes-int-or-string: true
+                            type: object
+                        type: object
+                      description: |-
+                        resources replaces the CPU and memory of the pod template's containers, by container name.
+                        The template must declare each request and limit that is given, and the pod's QoS class must stay the same.
+                      maxProperties: 64
+                      type: object
                     tolerates:
                       description: tolerates lists keys from the pool's reservedTaints.
                       items:
@@ -387,7 +449,7 @@ spec:
                         such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                       items:
                         maxLength: 330
-                        pattern: ^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams)([.].+)?)$
+                        pattern: ^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
                         type: string
                       maxItems: 4096
                       type: array
@@ -462,6 +524,20 @@ spec:
                   disabled:
                     description: disabled takes the agent out of the pool.
                     type: boolean
+                  images:
+                    additionalProperties:
+                      type: string
+                    description: images replaces the images of the pod template's
+                      containers, by container name.
+                    maxProperties: 64
+                    type: object
+                  labels:
+                    additionalProperties:
+                      type: string
+                    description: labels is set on the agent's pod. Neither the pool
+                      nor the pod's controller may select by one of its keys.
+                    maxProperties: 64
+                    type: object
                   nodeAffinity:
                     description: nodeAffinity is as in a pod's spec, and adds to the
                       pod's own.
@@ -690,6 +766,54 @@ spec:
                     maximum: 2147483647
                     minimum: -2147483648
                     type: integer
+                  resources:
+                    additionalProperties:
+                      description: ContainerResources is the size of one container.
+                      properties:
+                        limits:
+                          description: limits is as in a container's spec.
+                          properties:
+                            cpu:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              description: cpu is a quantity, such as 2 or 500m.
+                              pattern: ^([0-9]*[.]?[0-9]+(m|k|[eE][0-9]+)?|.*[$][{].*)$
+                              x-kubernetes-int-or-string: true
+                            memory:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              description: memory is a quantity, such as 512Mi or
+                                8Gi.
+                              pattern: ^([0-9]*[.]?[0-9]+([mkMGTPE]|[KMGTPE]i|[eE][0-9]+)?|.*[$][{].*)$
+                              x-kubernetes-int-or-string: true
+                          type: object
+                        requests:
+                          description: requests is as in a container's spec.
+                          properties:
+                            cpu:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              description: cpu is a quantity, such as 2 or 500m.
+                              pattern: ^([0-9]*[.]?[0-9]+(m|k|[eE][0-9]+)?|.*[$][{].*)$
+                              x-kubernetes-int-or-string: true
+                            memory:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              description: memory is a quantity, such as 512Mi or
+                                8Gi.
+                              pattern: ^([0-9]*[.]?[0-9]+([mkMGTPE]|[KMGTPE]i|[eE][0-9]+)?|.*[$][{].*)$
+                              x-kubernetes-int-or-string: true
+                          type: object
+                      type: object
+                    description: |-
+                      resources replaces the CPU and memory of the pod template's containers, by container name.
+                      The template must declare each request and limit that is given, and the pod's QoS class must stay the same.
+                    maxProperties: 64
+                    type: object
                   tolerates:
                     description: tolerates lists keys from the pool's reservedTaints.
                     items:
@@ -703,7 +827,7 @@ spec:
                       such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                     items:
                       maxLength: 330
-                      pattern: ^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams)([.].+)?)$
+                      pattern: ^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
                       type: string
                     maxItems: 4096
                     type: array
@@ -855,6 +979,15 @@ spec:
                     - OnDelete
                     type: string
                 type: object
+              volumes:
+                description: volumes names the volumes of the pod template that belong
+                  to the agent, and follow it from pod to pod.
+                items:
+                  pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$
+                  type: string
+                maxItems: 16
+                type: array
+                x-kubernetes-list-type: set
             required:
             - podSelector
             type: object

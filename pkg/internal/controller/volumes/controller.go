@@ -64,7 +64,7 @@ func NewController(config Config) *Controller {
 	return c
 }
 
-// VolumeChanged is for watch.Volumes.OnChange.
+// VolumeChanged is for watch.OnVolumeChange.
 func (c *Controller) VolumeChanged(namespace, _ string) {
 	r := c.config.Ledger.Roster()
 	pools := r.Pools

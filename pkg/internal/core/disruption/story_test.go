@@ -252,6 +252,14 @@ func (s *story) LastClaim(agent roster.AgentKey) *ledger.Claim {
 	return nil
 }
 
+func (s *story) Roster() *roster.Roster { return s.roster }
+
+// No agent of a story has a volume.
+func (*story) VolumeRecord(roster.AgentKey) *ledger.Claim { return nil }
+func (*story) MayHaveBecome(_, _ roster.AgentKey) bool    { return false }
+func (*story) Pod(types.UID) *corev1.Pod                  { return nil }
+func (*story) Holder(types.UID) *ledger.Holder            { return nil }
+
 func (s *story) Kept() ([]ledger.Kept, uint64) { return s.keptByOthers, 0 }
 
 func (s *story) Awaited(ledger.Kept) bool { return !s.takenByOthers }

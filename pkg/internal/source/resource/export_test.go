@@ -53,13 +53,20 @@ var layer = rapid.Custom(func(t *rapid.T) drawn {
 		d["name"], d["label"] = rapid.SampledFrom([]string{"port", "usb.1"}).Draw(t, "device"), rapid.SampledFrom([]string{"tty/*", "rs232"}).Draw(t, "label")
 		return d
 	})
+	size := rapid.Custom(func(t *rapid.T) drawn {
+		return drawFields(t, map[string]*rapid.Generator[any]{
+			"requests": oneOf(drawn{"cpu": 1}, drawn{"cpu": "0.5", "memory": nil}, drawn{"memory": "1Gi"}), "limits": oneOf(drawn{"cpu": "1500m"}, drawn{"cpu": nil, "memory": "2e9"}),
+		})
+	})
 	term := drawn{"nodeSelectorTerms": []drawn{{"matchExpressions": []drawn{{"key": "zone", "operator": "In", "values": []string{"${name}"}}}}}}
 	out := drawFields(t, map[string]*rapid.Generator[any]{
 		"disabled": oneOf(true, false), "priority": oneOf(0, -3, 7), "tolerates": oneOf([]string{}, []string{"gpu"}),
 		"params": texts, "nodeParams": texts, "nodeSelector": texts,
 		"nodeAffinity": oneOf(drawn{}, drawn{"requiredDuringSchedulingIgnoredDuringExecution": term}),
 		"devices":      rapid.SliceOfNDistinct(device, 0, 2, func(d drawn) any { return d["name"] }).AsAny(),
-		"unset":        oneOf([]string{"params.a"}, []string{"devices.port"}, []string{"nodeSelector", "devices.usb.1.values"}),
+		"resources":    rapid.MapOfN(rapid.SampledFrom([]string{"agent", "side"}), size.AsAny(), 0, 2).AsAny(),
+		"images":       oneOf(drawn{"agent": "v2-${name}"}, drawn{"agent": nil, "side": "v3"}), "labels": texts,
+		"unset": oneOf([]string{"resources.agent.limits", "labels.a"}, []string{"images"}, []string{"params.a"}, []string{"devices.port"}, []string{"nodeSelector", "devices.usb.1.values"}),
 	})
 	return out
 })
@@ -84,7 +91,7 @@ func TestAPoolAndItsExportGiveTheSameAgentsAndRevisions(t *testing.T) {
 	open := rostertest.WithArgs(t, "tenants: [{namespaces: ['*'], devices: ['*']}]")
 	rapid.Check(t, func(t *rapid.T) {
 		pool := drawFields(t, map[string]*rapid.Generator[any]{
-			"defaults": layer.AsAny(), "deployment": oneOf("agent"), "hardwareLostAfter": oneOf("90s"),
+			"defaults": layer.AsAny(), "deployment": oneOf("agent"), "volumes": oneOf([]string{"data", "logs"}), "hardwareLostAfter": oneOf("90s"),
 			"dns":    oneOf(drawn{"enabled": false}, drawn{"serviceName": "s", "publishNotReady": true}),
 			"update": oneOf(drawn{"strategy": "OnDelete", "removalDelay": "0s"}, drawn{"maxUnavailable": "50%", "removalDelay": "1h"}),
 		})
@@ -128,7 +135,7 @@ func TestAPoolAndItsExportGiveTheSameAgentsAndRevisions(t *testing.T) {
 			t.Fatalf("the agents differ (-file +export):\n%s\n%s", diff, text)
 		}
 		policy := func(p *roster.Pool) string {
-			return fmt.Sprint(p.SelectorHash, p.ReservedTaints, p.Deployment, p.Service, p.PublishNotReady, p.OnDelete, p.MaxUnavailable, p.HardwareLostAfter)
+			return fmt.Sprint(p.SelectorHash, p.ReservedTaints, p.Volumes, p.Deployment, p.Service, p.PublishNotReady, p.OnDelete, p.MaxUnavailable, p.HardwareLostAfter)
 		}
 		if policy(got) != policy(want) || (pool["update"] != nil && got.RemovalDelay != want.RemovalDelay) {
 			t.Fatalf("the pool is %+v, want %+v", got, want)
