@@ -153,6 +153,13 @@ spec:
                     disabled:
                       description: disabled takes the agent out of the pool.
                       type: boolean
+                    failoverAfter:
+                      description: |-
+                        failoverAfter deletes the holder by force once its node has been unreachable for this long, such as 5m.
+                        The old process may then still run beside the new one.
+                      maxLength: 32
+                      pattern: ^([0-9]{1,5}([.][0-9]+)?(ms|s|m|h))+$
+                      type: string
                     images:
                       additionalProperties:
                         type: string
@@ -465,7 +472,7 @@ spec:
                         such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                       items:
                         maxLength: 330
-                        pattern: ^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                        pattern: ^(disabled|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
                         type: string
                       maxItems: 4096
                       type: array
@@ -540,6 +547,13 @@ spec:
                   disabled:
                     description: disabled takes the agent out of the pool.
                     type: boolean
+                  failoverAfter:
+                    description: |-
+                      failoverAfter deletes the holder by force once its node has been unreachable for this long, such as 5m.
+                      The old process may then still run beside the new one.
+                    maxLength: 32
+                    pattern: ^([0-9]{1,5}([.][0-9]+)?(ms|s|m|h))+$
+                    type: string
                   images:
                     additionalProperties:
                       type: string
@@ -843,7 +857,7 @@ spec:
                       such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                     items:
                       maxLength: 330
-                      pattern: ^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                      pattern: ^(disabled|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
                       type: string
                     maxItems: 4096
                     type: array
@@ -945,6 +959,27 @@ spec:
                     a label of the pod template
                   rule: '!has(self.matchLabels) || !(''agent-scheduler.io/pool'' in
                     self.matchLabels || ''agent-scheduler.io/agent'' in self.matchLabels)'
+              rebalance:
+                description: 'rebalance lists the reasons for which a healthy holder
+                  may be replaced: Stranded, BetterPlace and NodeChanged.'
+                items:
+                  enum:
+                  - Stranded
+                  - BetterPlace
+                  - NodeChanged
+                  type: string
+                maxItems: 3
+                type: array
+                x-kubernetes-list-type: set
+              rebalanceAfter:
+                description: rebalanceAfter is how long such a reason must have lasted.
+                  It defaults to 2m.
+                maxLength: 32
+                type: string
+                x-kubernetes-validations:
+                - message: must be a duration above 0, such as 90s or 2m
+                  rule: self.matches('^([0-9]+([.][0-9]+)?(ns|us|µs|ms|s|m|h))+$')
+                    && duration(self) > duration('0s')
               replicaPolicy:
                 description: |-
                   replicaPolicy is All, the default, for one replica for each agent. With Placeable there is one for each
@@ -1294,6 +1329,13 @@ spec:
               disabled:
                 description: disabled takes the agent out of the pool.
                 type: boolean
+              failoverAfter:
+                description: |-
+                  failoverAfter deletes the holder by force once its node has been unreachable for this long, such as 5m.
+                  The old process may then still run beside the new one.
+                maxLength: 32
+                pattern: ^([0-9]{1,5}([.][0-9]+)?(ms|s|m|h))+$
+                type: string
               images:
                 additionalProperties:
                   type: string
@@ -1595,7 +1637,7 @@ spec:
                   such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                 items:
                   maxLength: 330
-                  pattern: ^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                  pattern: ^(disabled|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
                   type: string
                 maxItems: 4096
                 type: array
@@ -1783,6 +1825,8 @@ rules:
 - {apiGroups: [""], resources: [configmaps], resourceNames: [extension-apiserver-authentication], verbs: [get, list, watch]}
 # Writing the assignment on a pod.
 - {apiGroups: [""], resources: [pods], verbs: [get, patch]}
+# Making sure of a node's state before an agent fails over, and before its devices are freed.
+- {apiGroups: [""], resources: [nodes], verbs: [get]}
 # Replacing holders, handing agents over in a rollout, and following the number of agents.
 - {apiGroups: [""], resources: [pods/eviction], verbs: [create]}
 - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}

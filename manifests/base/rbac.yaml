@@ -46,6 +46,8 @@ rules:
 - {apiGroups: [""], resources: [configmaps], resourceNames: [extension-apiserver-authentication], verbs: [get, list, watch]}
 # Writing the assignment on a pod.
 - {apiGroups: [""], resources: [pods], verbs: [get, patch]}
+# Making sure of a node's state before an agent fails over, and before its devices are freed.
+- {apiGroups: [""], resources: [nodes], verbs: [get]}
 # Replacing holders, handing agents over in a rollout, and following the number of agents.
 - {apiGroups: [""], resources: [pods/eviction], verbs: [create]}
 - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}

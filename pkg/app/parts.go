@@ -140,6 +140,7 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 	p.controllers = append(p.controllers,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.audit, p.clock).Run, leases.NewCollector(p.ledger, p.claims, p.audit, p.clock).Run,
+		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
 	return errors.Join(err, scalerErr, namesErr, handoverErr)
 }

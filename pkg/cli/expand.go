@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
@@ -22,16 +23,18 @@ type expandedRoster struct {
 }
 
 type expandedPool struct {
-	Name              string                 `json:"name"`
-	Namespace         string                 `json:"namespace"`
-	PodSelector       string                 `json:"podSelector"`
-	ReservedTaints    []string               `json:"reservedTaints,omitempty"`
-	Volumes           []string               `json:"volumes,omitempty"`
-	Deployment        string                 `json:"deployment,omitempty"`
-	ReplicaPolicy     configv1.ReplicaPolicy `json:"replicaPolicy,omitempty"`
-	DNS               configv1.DNS           `json:"dns"`
-	Update            expandedUpdate         `json:"update"`
-	HardwareLostAfter string                 `json:"hardwareLostAfter,omitempty"`
+	Name              string                     `json:"name"`
+	Namespace         string                     `json:"namespace"`
+	PodSelector       string                     `json:"podSelector"`
+	ReservedTaints    []string                   `json:"reservedTaints,omitempty"`
+	Volumes           []string                   `json:"volumes,omitempty"`
+	Deployment        string                     `json:"deployment,omitempty"`
+	ReplicaPolicy     configv1.ReplicaPolicy     `json:"replicaPolicy,omitempty"`
+	DNS               configv1.DNS               `json:"dns"`
+	Update            expandedUpdate             `json:"update"`
+	HardwareLostAfter string                     `json:"hardwareLostAfter,omitempty"`
+	Rebalance         []configv1.RebalanceReason `json:"rebalance,omitempty"`
+	RebalanceAfter    string                     `json:"rebalanceAfter,omitempty"`
 	// Agents is empty, or has agentsGoHere.
 	Agents []string `json:"agents"`
 }
@@ -43,19 +46,20 @@ type expandedUpdate struct {
 }
 
 type expandedAgent struct {
-	Name         string                                 `json:"name"`
-	Disabled     bool                                   `json:"disabled,omitempty"`
-	Priority     int32                                  `json:"priority,omitempty"`
-	NodeSelector map[string]string                      `json:"nodeSelector,omitempty"`
-	NodeAffinity *corev1.NodeAffinity                   `json:"nodeAffinity,omitempty"`
-	Tolerates    []string                               `json:"tolerates,omitempty"`
-	Devices      []roster.Device                        `json:"devices,omitempty"`
-	Params       map[string]string                      `json:"params,omitempty"`
-	NodeParams   map[string]string                      `json:"nodeParams,omitempty"`
-	Resources    map[string]corev1.ResourceRequirements `json:"resources,omitempty"`
-	Images       map[string]string                      `json:"images,omitempty"`
-	Labels       map[string]string                      `json:"labels,omitempty"`
-	Revision     string                                 `json:"revision"`
+	Name          string                                 `json:"name"`
+	Disabled      bool                                   `json:"disabled,omitempty"`
+	Priority      int32                                  `json:"priority,omitempty"`
+	FailoverAfter metav1.Duration                        `json:"failoverAfter,omitzero"`
+	NodeSelector  map[string]string                      `json:"nodeSelector,omitempty"`
+	NodeAffinity  *corev1.NodeAffinity                   `json:"nodeAffinity,omitempty"`
+	Tolerates     []string                               `json:"tolerates,omitempty"`
+	Devices       []roster.Device                        `json:"devices,omitempty"`
+	Params        map[string]string                      `json:"params,omitempty"`
+	NodeParams    map[string]string                      `json:"nodeParams,omitempty"`
+	Resources     map[string]corev1.ResourceRequirements `json:"resources,omitempty"`
+	Images        map[string]string                      `json:"images,omitempty"`
+	Labels        map[string]string                      `json:"labels,omitempty"`
+	Revision      string                                 `json:"revision"`
 }
 
 // agentsGoHere has a character that none of a pool's own fields may have.
@@ -88,7 +92,7 @@ func (o *options) printAgents(out *bufio.Writer, pool *roster.Pool, indent []byt
 	for i, a := range agents {
 		own := ptr.Deref(a.Overrides, roster.Overrides{})
 		item, err := renderItem(o.output, expandedAgent{
-			Name: a.Name, Disabled: i >= len(pool.Agents), Priority: a.Priority,
+			Name: a.Name, Disabled: i >= len(pool.Agents), Priority: a.Priority, FailoverAfter: metav1.Duration{Duration: a.FailoverAfter},
 			NodeSelector: a.Needs.NodeSelector, NodeAffinity: a.Needs.NodeAffinity, Tolerates: a.Needs.Tolerates, Devices: a.Needs.Devices,
 			Params: a.Params(), NodeParams: a.NodeParams(), Resources: own.Resources, Images: own.Images, Labels: own.Labels, Revision: a.Revision(),
 		}, i == len(agents)-1)
@@ -123,6 +127,9 @@ func outlineOf(r *roster.Roster, pools []*roster.Pool) expandedRoster {
 		}
 		if pool.HardwareLostAfter > 0 {
 			p.HardwareLostAfter = pool.HardwareLostAfter.String()
+		}
+		if len(pool.Rebalance) > 0 {
+			p.Rebalance, p.RebalanceAfter = pool.Rebalance, pool.RebalanceAfter.String()
 		}
 		if len(pool.Agents)+len(pool.Disabled) > 0 {
 			p.Agents = []string{agentsGoHere}

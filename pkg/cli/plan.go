@@ -97,7 +97,7 @@ func (o *options) printPlan(p plan.Result) error {
 	counts, rows := map[plan.Action]int{}, 0
 	for _, st := range p.Items {
 		counts[st.Action]++
-		if st.Action == plan.Keep && o.output != wide {
+		if st.Action == plan.Keep && len(st.Reasons) == 0 && o.output != wide {
 			continue
 		}
 		rows++

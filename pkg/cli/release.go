@@ -97,8 +97,7 @@ func (o *options) evict(ctx context.Context, api kubernetes.Interface, h *ledger
 func (o *options) deleteAtOnce(ctx context.Context, api kubernetes.Interface, h *ledger.Holder, options metav1.DeleteOptions) error {
 	o.warn(fmt.Sprintf("not waiting for pod %s to stop. If it is still running on %s, %s and its devices will have two users.",
 		h.Pod.Name, h.Pod.Spec.NodeName, h.Agent.Name))
-	options.GracePeriodSeconds = new(int64(0))
-	if err := api.CoreV1().Pods(h.Pod.Namespace).Delete(ctx, h.Pod.Name, options); err != nil {
+	if err := claim.ForceDelete(ctx, api, ledger.RefTo(h.Pod), options.DryRun...); err != nil {
 		return fmt.Errorf("deleting pod %s: %w", h.Pod.Name, err)
 	}
 	return nil

@@ -24,7 +24,7 @@ const (
 	VolumeOwnerKey = "agent-scheduler.io/owner"
 	// Provisioner is that of the classes which Provision serves.
 	Provisioner = "disks.test"
-	// LocalParameter, if it is a parameter of a class, ties each volume to the node for which it was made.
+	// LocalParameter is the parameter of a class that ties each volume to the node for which it was made.
 	LocalParameter = "local"
 )
 

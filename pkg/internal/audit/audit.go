@@ -26,16 +26,17 @@ type Reason string
 
 // The reasons.
 const (
-	AgentAssigned  Reason = "AgentAssigned"
-	AgentReleased  Reason = "AgentReleased"
-	AgentEvicted   Reason = "AgentEvicted"
-	AgentConflict  Reason = "AgentConflict"
-	RolloutBlocked Reason = "RolloutBlocked"
-	RosterLoaded   Reason = "RosterLoaded"
-	RosterRejected Reason = "RosterRejected"
-	WriteRefused   Reason = "WriteRefused"
-	NodeLost       Reason = "NodeLost"
-	AgentWaiting   Reason = "AgentWaiting"
+	AgentAssigned   Reason = "AgentAssigned"
+	AgentReleased   Reason = "AgentReleased"
+	AgentEvicted    Reason = "AgentEvicted"
+	AgentConflict   Reason = "AgentConflict"
+	RolloutBlocked  Reason = "RolloutBlocked"
+	RosterLoaded    Reason = "RosterLoaded"
+	RosterRejected  Reason = "RosterRejected"
+	WriteRefused    Reason = "WriteRefused"
+	NodeLost        Reason = "NodeLost"
+	AgentWaiting    Reason = "AgentWaiting"
+	AgentFailedOver Reason = "AgentFailedOver"
 
 	ResourcesListed      Reason = "ResourcesListed"
 	ResourcesUnavailable Reason = "ResourcesUnavailable"

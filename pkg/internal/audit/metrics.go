@@ -28,10 +28,11 @@ func gauge(name, help string, labels []string) *metrics.GaugeVec {
 
 var (
 	byReason = map[Reason]*metrics.CounterVec{
-		AgentAssigned:  counter("assignments_total", "Pods bound with an agent.", poolLabels()),
-		AgentReleased:  counter("releases_total", "Holders that have ended.", poolLabels()),
-		AgentConflict:  counter("conflicts_total", "AgentConflict events.", poolLabels()),
-		RolloutBlocked: counter("rollouts_blocked_total", "RolloutBlocked events.", poolLabels()),
+		AgentAssigned:   counter("assignments_total", "Pods bound with an agent.", poolLabels()),
+		AgentReleased:   counter("releases_total", "Holders that have ended.", poolLabels()),
+		AgentFailedOver: counter("failovers_total", "Holders deleted by force, since their nodes were unreachable.", poolLabels()),
+		AgentConflict:   counter("conflicts_total", "AgentConflict events.", poolLabels()),
+		RolloutBlocked:  counter("rollouts_blocked_total", "RolloutBlocked events.", poolLabels()),
 	}
 	evictions       = counter("evictions_total", "Holders evicted by the scheduler, by cause.", poolLabels("cause"))
 	reloads         = counter("roster_reloads_total", "Roster files read, by result: loaded or rejected.", []string{"result"})
@@ -72,14 +73,15 @@ func count(e Entry) {
 		resourcesListed.WithLabelValues().Set(0)
 	case AgentEvicted:
 		evictions.WithLabelValues(pool.Namespace, pool.Name, string(e.Cause)).Inc()
-	case AgentAssigned, AgentReleased, AgentConflict, RolloutBlocked:
+	case AgentAssigned, AgentReleased, AgentConflict, AgentFailedOver, RolloutBlocked:
 		byReason[e.Reason].WithLabelValues(pool.Namespace, pool.Name).Inc()
 	}
 }
 
 var (
-	states      = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Disabled}
-	driftCauses = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost, disruption.NotGranted, disruption.Replugged}
+	states         = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Disabled}
+	driftCauses    = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost, disruption.NotGranted, disruption.Replugged}
+	evictionCauses = append(driftCauses, disruption.Handover, disruption.Stranded, disruption.BetterPlace, disruption.NodeChanged)
 )
 
 // SetDrifted publishes how many of a pool's holders have each cause for eviction. Nil removes the pool's series.
@@ -127,7 +129,7 @@ func SetCensus(pool roster.PoolKey, census Census) {
 	for _, counter := range byReason {
 		counter.WithLabelValues(pool.Namespace, pool.Name)
 	}
-	for _, cause := range append(driftCauses, disruption.Handover) {
+	for _, cause := range evictionCauses {
 		evictions.WithLabelValues(pool.Namespace, pool.Name, string(cause))
 	}
 }
@@ -149,7 +151,7 @@ func ForgetCounts(pool roster.PoolKey) {
 	for _, counter := range byReason {
 		counter.DeleteLabelValues(pool.Namespace, pool.Name)
 	}
-	for _, cause := range append(driftCauses, disruption.Handover) {
+	for _, cause := range evictionCauses {
 		evictions.DeleteLabelValues(pool.Namespace, pool.Name, string(cause))
 	}
 }

@@ -44,6 +44,9 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) []Result {
 	for _, outcome := range c.checkOverrides(pool) {
 		results = append(results, Result{"Overrides", pool.String(), outcome})
 	}
+	for _, outcome := range checkFailover(pool) {
+		results = append(results, Result{"Failover", pool.String(), outcome})
+	}
 	for _, outcome := range c.checkConditions(pool) {
 		results = append(results, Result{"Conditions", pool.String(), outcome})
 	}

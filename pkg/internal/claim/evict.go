@@ -2,11 +2,13 @@ package claim
 
 import (
 	"context"
+	"fmt"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/kubernetes"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
@@ -32,7 +34,7 @@ func (c *Client) CheckPlace(ctx context.Context, place *ledger.Kept) error {
 	for _, former := range formers {
 		names = append(names, former.LeaseName())
 	}
-	successor := ledger.Claim{Node: place.Node, Devices: roster.Grant{}, Seats: c.ledger.SeatsAfter(place.Holder, place.Node, place.Devices)}
+	successor := ledger.Claim{Node: place.Node, Devices: roster.Grant{}, Seats: c.ledger.SeatsAfter(place)}
 	for _, label := range place.Devices {
 		successor.Devices[label] = []assignment.Device{{Label: label}}
 	}
@@ -50,4 +52,25 @@ func (c *Client) CheckPlace(ctx context.Context, place *ledger.Kept) error {
 		}
 	}
 	return nil
+}
+
+// BudgetAgainst names a disruption budget that would not let all of those pods of one namespace go together, or returns "".
+func (c *Client) BudgetAgainst(ctx context.Context, holders []*ledger.Holder) (string, error) {
+	budgets, err := c.api.PolicyV1().PodDisruptionBudgets(holders[0].Pod.Namespace).List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return "", fmt.Errorf("reading the disruption budgets: %w", err)
+	}
+	for _, budget := range budgets.Items {
+		selector, _ := metav1.LabelSelectorAsSelector(budget.Spec.Selector) // the API server has validated it
+		allowed := budget.Status.DisruptionsAllowed
+		for _, h := range holders {
+			if selector != nil && h.Ready() && selector.Matches(labels.Set(h.Pod.Labels)) {
+				allowed--
+			}
+		}
+		if allowed < 0 {
+			return budget.Name, nil
+		}
+	}
+	return "", nil
 }

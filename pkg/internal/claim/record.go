@@ -41,7 +41,7 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 		Pod: ledger.RefTo(h.Pod), Pool: h.Agent.Pool.Name, Agent: h.Agent.Name, Node: h.Pod.Spec.NodeName,
 		Epoch: h.Epoch, Devices: h.Devices, Needs: needs, Revision: h.Revision, Owner: ledger.OwnerOf(h.Pod),
 	}
-	agent.Seats = c.ledger.Seats(h.Pod.UID, agent.Node, h.Devices.Labels())
+	agent.Seats = c.ledger.Seats(h.Pod.UID, h.Agent, agent.Node, h.Devices.Labels())
 	agent.Locate(c.ledger.Roster())
 	agent.Beside, agent.Volumes = c.beside(h), c.ledger.VolumeRecord(h.Agent).VolumeNames()
 	// The cache may show a holder that has ended, and whose Lease has rightly moved on.

@@ -31,8 +31,11 @@ func (c *Client) swap(ctx context.Context, claim *ledger.Claim, check func() err
 		if recorded(present, claim) {
 			return present.Claim, nil
 		}
-		if err = c.clear(ctx, present, claim); err == nil {
-			next := *claim
+		next := *claim
+		if next.Quarantine, err = c.quarantineFor(present, claim); err == nil {
+			err = c.clear(ctx, present, claim)
+		}
+		if err == nil {
 			next.Epoch, next.Volumes = c.epoch(present, claim), c.volumeRecord(present, claim)
 			if err = c.write(ctx, present, &next); err == nil {
 				return &next, nil

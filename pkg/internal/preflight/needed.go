@@ -142,8 +142,12 @@ func Essential(setup Setup, server *version.Info) []Permission {
 }
 
 func (list *permissions) addPool(pool *roster.Pool) {
-	if !pool.OnDelete || pool.HardwareLostAfter > 0 {
+	if !pool.OnDelete || pool.HardwareLostAfter > 0 || len(pool.Rebalance) > 0 {
 		list.add(pool.Namespace, "pods/eviction", "create")
+	}
+	if pool.FailsOver() {
+		list.add(pool.Namespace, "pods", "delete")
+		list.add(metav1.NamespaceAll, "nodes", "get")
 	}
 	if pool.Service != "" {
 		list.add(pool.Namespace, "services", "create", "update", "delete")

@@ -137,6 +137,13 @@ spec:
                     disabled:
                       description: disabled takes the agent out of the pool.
                       type: boolean
+                    failoverAfter:
+                      description: |-
+                        failoverAfter deletes the holder by force once its node has been unreachable for this long, such as 5m.
+                        The old process may then still run beside the new one.
+                      maxLength: 32
+                      pattern: ^([0-9]{1,5}([.][0-9]+)?(ms|s|m|h))+$
+                      type: string
                     images:
                       additionalProperties:
                         type: string
@@ -449,7 +456,7 @@ spec:
                         such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                       items:
                         maxLength: 330
-                        pattern: ^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                        pattern: ^(disabled|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
                         type: string
                       maxItems: 4096
                       type: array
@@ -524,6 +531,13 @@ spec:
                   disabled:
                     description: disabled takes the agent out of the pool.
                     type: boolean
+                  failoverAfter:
+                    description: |-
+                      failoverAfter deletes the holder by force once its node has been unreachable for this long, such as 5m.
+                      The old process may then still run beside the new one.
+                    maxLength: 32
+                    pattern: ^([0-9]{1,5}([.][0-9]+)?(ms|s|m|h))+$
+                    type: string
                   images:
                     additionalProperties:
                       type: string
@@ -827,7 +841,7 @@ spec:
                       such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                     items:
                       maxLength: 330
-                      pattern: ^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                      pattern: ^(disabled|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
                       type: string
                     maxItems: 4096
                     type: array
@@ -929,6 +943,27 @@ spec:
                     a label of the pod template
                   rule: '!has(self.matchLabels) || !(''agent-scheduler.io/pool'' in
                     self.matchLabels || ''agent-scheduler.io/agent'' in self.matchLabels)'
+              rebalance:
+                description: 'rebalance lists the reasons for which a healthy holder
+                  may be replaced: Stranded, BetterPlace and NodeChanged.'
+                items:
+                  enum:
+                  - Stranded
+                  - BetterPlace
+                  - NodeChanged
+                  type: string
+                maxItems: 3
+                type: array
+                x-kubernetes-list-type: set
+              rebalanceAfter:
+                description: rebalanceAfter is how long such a reason must have lasted.
+                  It defaults to 2m.
+                maxLength: 32
+                type: string
+                x-kubernetes-validations:
+                - message: must be a duration above 0, such as 90s or 2m
+                  rule: self.matches('^([0-9]+([.][0-9]+)?(ns|us|µs|ms|s|m|h))+$')
+                    && duration(self) > duration('0s')
               replicaPolicy:
                 description: |-
                   replicaPolicy is All, the default, for one replica for each agent. With Placeable there is one for each

@@ -142,6 +142,13 @@ spec:
               disabled:
                 description: disabled takes the agent out of the pool.
                 type: boolean
+              failoverAfter:
+                description: |-
+                  failoverAfter deletes the holder by force once its node has been unreachable for this long, such as 5m.
+                  The old process may then still run beside the new one.
+                maxLength: 32
+                pattern: ^([0-9]{1,5}([.][0-9]+)?(ms|s|m|h))+$
+                type: string
               images:
                 additionalProperties:
                   type: string
@@ -443,7 +450,7 @@ spec:
                   such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                 items:
                   maxLength: 330
-                  pattern: ^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                  pattern: ^(disabled|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
                   type: string
                 maxItems: 4096
                 type: array

@@ -68,6 +68,13 @@ type AgentFields struct {
 	// +kubebuilder:validation:Minimum=-2147483648
 	// +kubebuilder:validation:Maximum=2147483647
 	Priority *int32 `json:"priority,omitempty"`
+	// failoverAfter deletes the holder by force once its node has been unreachable for this long, such as 5m.
+	// The old process may then still run beside the new one.
+	// +optional
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:Pattern=`^([0-9]{1,5}([.][0-9]+)?(ms|s|m|h))+$`
+	FailoverAfter *metav1.Duration `json:"failoverAfter,omitempty"`
 	// nodeSelector is as in a pod's spec, and adds to the pod's own.
 	// +optional
 	// +kubebuilder:validation:MaxProperties=256
@@ -113,7 +120,7 @@ type AgentFields struct {
 	// +optional
 	// +kubebuilder:validation:MaxItems=4096
 	// +kubebuilder:validation:items:MaxLength=330
-	// +kubebuilder:validation:items:Pattern=`^(disabled|priority|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$`
+	// +kubebuilder:validation:items:Pattern=`^(disabled|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$`
 	Unset []string `json:"unset,omitempty"`
 }
 

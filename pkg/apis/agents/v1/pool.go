@@ -93,6 +93,18 @@ type AgentPoolSpec struct {
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]+([.][0-9]+)?(ns|us|µs|ms|s|m|h))+$') && duration(self) > duration('0s')",message="must be a duration above 0, such as 90s or 2m; leave it out for never"
 	HardwareLostAfter *metav1.Duration `json:"hardwareLostAfter,omitempty"`
+	// rebalance lists the reasons for which a healthy holder may be replaced: Stranded, BetterPlace and NodeChanged.
+	// +optional
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=3
+	// +kubebuilder:validation:items:Enum=Stranded;BetterPlace;NodeChanged
+	Rebalance []string `json:"rebalance,omitempty"`
+	// rebalanceAfter is how long such a reason must have lasted. It defaults to 2m.
+	// +optional
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]+([.][0-9]+)?(ns|us|µs|ms|s|m|h))+$') && duration(self) > duration('0s')",message="must be a duration above 0, such as 90s or 2m"
+	RebalanceAfter *metav1.Duration `json:"rebalanceAfter,omitempty"`
 }
 
 // AgentEntry declares one agent, a range of them, or an override for a member of a range.

@@ -67,6 +67,11 @@ func (in *AgentFields) DeepCopyInto(out *AgentFields) {
 		*out = new(int32)
 		**out = **in
 	}
+	if in.FailoverAfter != nil {
+		in, out := &in.FailoverAfter, &out.FailoverAfter
+		*out = new(metav1.Duration)
+		**out = **in
+	}
 	if in.NodeSelector != nil {
 		in, out := &in.NodeSelector, &out.NodeSelector
 		*out = make(map[string]string, len(*in))
@@ -260,6 +265,16 @@ func (in *AgentPoolSpec) DeepCopyInto(out *AgentPoolSpec) {
 	in.Update.DeepCopyInto(&out.Update)
 	if in.HardwareLostAfter != nil {
 		in, out := &in.HardwareLostAfter, &out.HardwareLostAfter
+		*out = new(metav1.Duration)
+		**out = **in
+	}
+	if in.Rebalance != nil {
+		in, out := &in.Rebalance, &out.Rebalance
+		*out = make([]string, len(*in))
+		copy(*out, *in)
+	}
+	if in.RebalanceAfter != nil {
+		in, out := &in.RebalanceAfter, &out.RebalanceAfter
 		*out = new(metav1.Duration)
 		**out = **in
 	}

@@ -95,7 +95,23 @@ type Pool struct {
 	// HardwareLostAfter evicts a holder whose node has lacked what it was given
 	// for this long. By default that is only reported.
 	HardwareLostAfter *metav1.Duration `json:"hardwareLostAfter,omitempty"`
+	// Rebalance lists the reasons for which a healthy holder may be replaced.
+	Rebalance []RebalanceReason `json:"rebalance,omitempty"`
+	// RebalanceAfter is how long such a reason must have lasted. It defaults to 2m.
+	RebalanceAfter *metav1.Duration `json:"rebalanceAfter,omitempty"`
 }
+
+// RebalanceReason is a reason to move an agent that is running.
+type RebalanceReason string
+
+const (
+	// RebalanceStranded moves holders so that a free agent gets a place.
+	RebalanceStranded RebalanceReason = "Stranded"
+	// RebalanceBetterPlace moves an agent to a node that better meets its preferences or its pod's.
+	RebalanceBetterPlace RebalanceReason = "BetterPlace"
+	// RebalanceNodeChanged replaces a holder whose node has another value for one of its nodeParams, or another device for a request with all.
+	RebalanceNodeChanged RebalanceReason = "NodeChanged"
+)
 
 // ReplicaPolicy says for which agents a pool's Deployment has a replica.
 type ReplicaPolicy string
@@ -153,6 +169,8 @@ type AgentSpec struct {
 	Disabled Inheritable[bool] `json:"disabled,omitzero"`
 	// Priority decides who goes first when pods or room are short.
 	Priority Inheritable[int32] `json:"priority,omitzero"`
+	// FailoverAfter deletes the holder by force once its node has been unreachable for this long. The old process may then still run.
+	FailoverAfter Inheritable[metav1.Duration] `json:"failoverAfter,omitzero"`
 	// NodeSelector and NodeAffinity add to the pod's own.
 	NodeSelector Inheritable[map[string]*string]  `json:"nodeSelector,omitzero"`
 	NodeAffinity Inheritable[corev1.NodeAffinity] `json:"nodeAffinity,omitzero"`

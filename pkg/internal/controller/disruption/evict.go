@@ -66,7 +66,7 @@ func (e *evictor) catchUp(view *ledger.View) {
 		holders[h.Pod.UID] = h
 	}
 	for uid, f := range e.failures {
-		if h := holders[uid]; h == nil || h.Pod.DeletionTimestamp != nil {
+		if h := holders[uid]; h == nil || (h.Pod.DeletionTimestamp != nil && f.Cause != disruption.Failover) {
 			delete(e.failures, uid)
 			// A pod that somebody deleted has no such condition.
 			if (h == nil && f.unanswered) || (h != nil && (f.unanswered || f.failed) && wasEvicted(h.Pod)) {
@@ -106,7 +106,11 @@ func (e *evictor) evict(ctx context.Context, f disruption.Finding, waiting int, 
 	if now.Before(last.next) {
 		return last.next.Sub(now)
 	}
-	err := claim.Evict(ctx, e.api, ledger.RefTo(f.Holder.Pod))
+	send := claim.Evict
+	if f.Cause == disruption.Failover {
+		send = claim.ForceDelete
+	}
+	err := send(ctx, e.api, ledger.RefTo(f.Holder.Pod))
 	if err == nil || apierrors.IsNotFound(err) {
 		delete(e.failures, f.Holder.Pod.UID)
 		if err == nil || last.unanswered {
@@ -143,6 +147,9 @@ func refusal(err error, waiting int) string {
 
 func (e *evictor) evicted(f disruption.Finding) {
 	entry := audit.About(f.Holder, audit.AgentEvicted, "Evicted. "+f.Why)
+	if f.Cause == disruption.Failover {
+		entry = audit.About(f.Holder, audit.AgentFailedOver, "Deleted by force. "+f.Why+". The old process may still be running there")
+	}
 	entry.Cause = f.Cause
 	e.audit.Record(entry)
 }

@@ -88,33 +88,6 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 	return controller.Sooner(again, controller.Sooner(doubted, decision.Again)), unchecked, c.confirm(ctx, pool, decision.Confirm)
 }
 
-// evict carries out the evictions that have had their last check, and returns when to try again.
-func (c *Controller) evict(ctx context.Context, pool roster.PoolKey, view *ledger.View, evictions []disruption.Eviction) (again time.Duration, err error) {
-	var refusals []audit.Entry
-	for _, eviction := range evictions {
-		var refused error
-		needs := "a new Lease"
-		if eviction.Checked && eviction.Place != nil {
-			if refused = c.config.Claims.CheckPlace(ctx, eviction.Place); refused == nil {
-				needs, refused = "other resources", c.config.Claims.CheckSize(ctx, eviction.Holder)
-			}
-		}
-		switch {
-		case !c.config.Ledger.Roster().SameFor(pool, view.Roster) && (eviction.Cause != disruption.NotGranted || c.config.Ledger.Roster().File() != view.Roster.File()):
-			again = soon // an edit has been taken back, perhaps
-		case audit.IsRefusal(refused):
-			note := eviction.Why + ", but its successor would need " + needs + ", which the API server refuses: " + refused.Error()
-			refusals, again = append(refusals, audit.About(eviction.Holder, audit.RolloutBlocked, note).Lasting(status.EvictionRefused)), controller.Sooner(again, leaseRetry)
-		case refused != nil:
-			return 0, refused
-		case eviction.Checked:
-			again = controller.Sooner(again, c.pools[pool].evictor.evict(ctx, eviction.Finding, len(view.Waiting), c.config.Clock.Now()))
-		}
-	}
-	c.refusals.Update(pool, append(refusals, c.pools[pool].evictor.refusals(evictions)...))
-	return again, nil
-}
-
 // reload reads a pool's record, and keeps its places before any counts as checked: a write that seemed to fail may have stored them.
 func (c *Controller) reload(ctx context.Context, s *poolState, pool *roster.Pool, view *ledger.View) error {
 	if err := s.note.Load(ctx); err != nil {

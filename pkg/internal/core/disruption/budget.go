@@ -91,8 +91,11 @@ func (p *pass) withdraw() {
 	for name, outage := range p.out.Record.Outages {
 		switch {
 		case p.in.RosterMayBeStale || p.budget.evicting[outage.Pod]:
-		case p.pending(name):
+		case p.pending(name) && (outage.Cause == Failover || !p.failing[outage.Pod]):
 			delete(p.out.Record.Outages, name)
+			if p.out.Record.Moves[name].Pod == outage.Pod {
+				delete(p.out.Record.Moves, name)
+			}
 			p.again(0) // another holder may now have its turn
 		case p.stays(name):
 			p.setPlace(name, nil)
@@ -100,10 +103,10 @@ func (p *pass) withdraw() {
 	}
 }
 
-// stays reports whether the holder that an outage names has not been asked to stop.
+// stays reports whether the holder that an outage names has not been asked to stop, or will stop only by force.
 func (p *pass) stays(agent string) bool {
 	h := p.holder(agent)
-	return h != nil && h.Pod.UID == p.out.Record.Outages[agent].Pod && !p.leaving(h)
+	return h != nil && h.Pod.UID == p.out.Record.Outages[agent].Pod && (!p.leaving(h) || p.failing[h.Pod.UID])
 }
 
 // pending reports whether an agent's outage is on record although it is not down by our doing.
@@ -121,21 +124,32 @@ func (p *pass) affordable(f Finding, needsTurn bool) bool {
 	if f.Cause == Removed {
 		return true
 	}
-	// One that has relapsed and is Ready again is about to be counted as an outage instead.
-	h, turns, limit := f.Holder, p.turns(), p.in.Pool.MaxUnavailable
-	limit -= len(slices.DeleteFunc(p.relapses(), func(other *ledger.Holder) bool { return other == h }))
-	if p.budget.bytes == 0 {
-		p.budget.bytes = len(p.out.Record.Encode())
-	}
-	recordable := p.counted(h) || (len(p.out.Record.Outages) < maxOutages && p.budget.bytes < maxRecordBytes)
+	h, turns, limit := f.Holder, p.turns(), p.limit(f.Holder)
+	recordable := p.counted(h) || p.canRecord(1)
 	// More than the limit are on record if holders that were to go free have turned Ready.
 	hasTurn := slices.Contains(turns, h.Agent.Name)
 	ok := recordable && (!needsTurn || !h.Ready() || len(turns) < limit || (hasTurn && (len(turns) == limit || p.spent(turns) < limit)))
 	if !ok && needsTurn {
-		p.budget.exceeded = true
-		p.wait("as many agents are down as update.maxUnavailable allows")
+		p.awaitTurn()
 	}
 	return ok
+}
+
+func (p *pass) awaitTurn() {
+	p.budget.exceeded = true
+	p.wait("as many agents are down as update.maxUnavailable allows")
+}
+
+// limit is how many outages may use a turn if those holders are evicted. One of them that has relapsed is about to be counted as an outage instead.
+func (p *pass) limit(evicted ...*ledger.Holder) int {
+	return max(p.in.Pool.MaxUnavailable, p.in.Turns) - len(slices.DeleteFunc(p.relapses(), func(h *ledger.Holder) bool { return slices.Contains(evicted, h) }))
+}
+
+func (p *pass) canRecord(outages int) bool {
+	if p.budget.bytes == 0 {
+		p.budget.bytes = len(p.out.Record.Encode())
+	}
+	return len(p.out.Record.Outages)+outages <= maxOutages && p.budget.bytes < maxRecordBytes
 }
 
 // turns names the agents whose outages count against maxUnavailable, in no order.
@@ -176,7 +190,7 @@ func (p *pass) evict(f Finding, place *ledger.Kept, handover *Revision) {
 			}
 		}
 		outage := p.out.Record.Outages[agent]
-		outage.WasDown = wasDown
+		outage.WasDown, outage.Ring = wasDown, nil
 		p.out.Record.Outages[agent] = outage
 		p.setPlace(agent, place)
 		if !counted {

@@ -33,6 +33,11 @@ type pass struct {
 	removalWaits bool
 	rollouts     map[types.UID]*replicas.Rollout
 
+	// failing is the holders whose time to fail over has come.
+	failing map[types.UID]bool
+	// nodes is nil until it has been worked out.
+	nodes *nodeCensus
+
 	budget budget
 	places places
 }
@@ -40,10 +45,12 @@ type pass struct {
 // Decide works out what to do in one pool.
 func Decide(s State) Decision {
 	p := newPass(s)
+	p.findFailovers()
 	p.keepPlaces()
 	p.findDrift()
 	p.delayRemovals()
 	p.endOutages()
+	p.judgeMoves()
 	for _, m := range methods {
 		for proposal := range m.propose(p) {
 			p.carryOut(m, proposal)
@@ -84,9 +91,10 @@ func newPass(s State) *pass {
 	p.out.Record = Record{Outages: map[string]Outage{}, Blocked: map[string]Block{}, Update: s.Record.Update, Removal: s.Record.Removal}
 	maps.Copy(p.out.Record.Outages, s.Record.Outages)
 	maps.Copy(p.out.Record.Blocked, s.Record.Blocked)
+	p.out.Record.Moves, p.failing = maps.Collect(maps.All(s.Record.Moves)), map[types.UID]bool{}
 	p.out.Memory = Memory{
 		since: map[condition]time.Time{}, refusals: map[question]refusal{}, successors: map[string]*corev1.Pod{},
-		round: s.Memory.round, verified: s.Memory.verified, replugs: recentReplugs(s),
+		round: s.Memory.round, verified: s.Memory.verified, replugs: recentReplugs(s), began: cmp.Or(s.Memory.began, s.Now),
 	}
 	p.budget.evicting, p.places.assigned = map[types.UID]bool{}, map[types.UID]bool{}
 

@@ -8,11 +8,14 @@
 //
 //	method         needs a turn   needs a place
 //	removal        no             no
+//	failover       no             yes
 //	hardware loss  no             no
 //	replug         no             yes
 //	narrowed grant yes            no
 //	drift          yes            yes
+//	ring           yes            yes
 //	handover       yes            yes
+//	rebalance      yes            yes
 //
 // Every eviction but a removal is an outage in the pool's Record, which is stored
 // before anybody is evicted, so that a new leader knows of it:

@@ -125,7 +125,7 @@ func (p *pass) spared(f Finding, narrowed bool) string {
 		return "the pod belongs to a Job"
 	case f.Cause == NotGranted && !narrowed:
 		return "no grant is known ever to have allowed it, so it may be meant for the scheduler's file; delete the pod, or widen the grant"
-	case f.Cause == NotGranted:
+	case f.Cause == NotGranted, f.Cause == Failover, slices.Contains(rebalanceCauses, f.Cause):
 	case f.Cause == Removed && p.in.Pool.Unfinished:
 		return roster.UnfinishedAdvice
 	case f.Cause == HardwareLost && p.in.Pool.HardwareLostAfter == 0:
@@ -148,9 +148,10 @@ func (p *pass) reportFindings() {
 			p.out.Reports = append(p.out.Reports, Report{Kind: AboutSpared, Holder: f.Holder, Note: f.Why + ". " + outlook})
 		}
 	}
+	outlooks := p.failoverOutlooks()
 	for _, h := range p.holders {
 		if why := h.OutOfReach(p.in.Cluster.Node(h.Pod.Spec.NodeName)); why != "" {
-			p.out.Reports = append(p.out.Reports, Report{Kind: AboutNode, Holder: h, Note: why})
+			p.out.Reports = append(p.out.Reports, Report{Kind: AboutNode, Holder: h, Note: why + outlooks[h.Pod.UID]})
 		}
 	}
 }

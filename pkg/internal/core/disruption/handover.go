@@ -13,7 +13,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // maxTries bounds the failed handovers of one revision, however often nodes change.
@@ -154,20 +153,8 @@ func (p *pass) judgeHandover(agent string, handover *Revision) {
 
 // conditions is a hash of what might let a new pod be placed with the agent after all.
 func (p *pass) conditions(name string) string {
-	type facts struct {
-		Labels      map[string]string
-		Spec        corev1.NodeSpec
-		Allocatable corev1.ResourceList
-	}
-	nodes := map[string]string{"": p.in.View.Roster.Hash + p.in.Pool.Version}
-	if agent := p.in.Pool.Find(name); agent != nil {
-		for _, node := range p.in.Cluster.Nodes() {
-			if agent.Needs.Lacking(node) == "" {
-				nodes[node.Name] = roster.Digest(facts{node.Labels, node.Spec, node.Status.Allocatable})
-			}
-		}
-	}
-	return roster.Digest(nodes)
+	agent := p.in.Pool.Find(name)
+	return p.digest(func(node *corev1.Node) bool { return agent != nil && agent.Needs.Lacking(node) == "" })
 }
 
 // reportUnready names, for each Deployment that has old pods left, a new holder that has long not been Ready. Neither the

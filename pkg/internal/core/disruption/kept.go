@@ -167,7 +167,7 @@ func (p *pass) verifyPlace(agent string, only bool) (stands bool) {
 		move.Held = h.Devices.Labels()
 	}
 	result := placement.Result{Answer: placement.Unknown}
-	if move.Successor != nil && !p.in.RosterMayBeStale {
+	if move.Successor != nil && !p.in.RosterMayBeStale && !p.awaitsRing(agent) {
 		result = p.places.whatIf.Move(move)
 	}
 	patience := unfitPatience

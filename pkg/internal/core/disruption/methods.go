@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 )
 
 // method is one reason to evict.
@@ -24,11 +25,14 @@ type method struct {
 // whose adapters were swapped must both go.
 var methods = []method{
 	{propose: proposeRemovals},
+	{propose: proposeFailovers, needsPlace: true},
 	{propose: proposeHardwareLosses},
 	{propose: proposeReplugs, needsPlace: true},
 	{propose: proposeUngranted, needsTurn: true},
 	{propose: proposeDrift, needsTurn: true, needsPlace: true},
+	{propose: proposeRings, needsTurn: true, needsPlace: true},
 	{propose: proposeHandovers, needsTurn: true, needsPlace: true},
+	{propose: proposeMoves, needsTurn: true, needsPlace: true},
 }
 
 // proposal asks for one of some holders to be evicted: the first that the rules allow.
@@ -39,15 +43,24 @@ type proposal struct {
 	handover  *Revision
 	// spare is told why, if none of the candidates has a place.
 	spare func(refusal)
+	// move, unless nil, limits where the one candidate may go. Made is told of its place if it is evicted.
+	move *placement.Move
+	made func(*ledger.Kept)
+	// ring, unless nil, asks for all of the candidates to be evicted, and has the place of each.
+	ring []ledger.Kept
 }
 
 const staleNote = "Evictions wait for up to two minutes, since the last leader had another roster and this scheduler's copy of the file may be stale"
 
 // carryOut is the one way onto the list of evictions.
 func (p *pass) carryOut(m method, proposal proposal) {
+	if proposal.ring != nil {
+		p.carryOutRing(proposal)
+		return
+	}
 	var refusals []refusal
 	for _, f := range proposal.candidates {
-		if p.awaitsAgents(f) || p.awaitsAdoption(f) {
+		if p.isHeldBack(f) {
 			return
 		}
 		if !p.affordable(f, m.needsTurn) {
@@ -57,24 +70,36 @@ func (p *pass) carryOut(m method, proposal proposal) {
 		var place *ledger.Kept
 		if m.needsPlace {
 			var why refusal
-			if place, why = p.findPlace(f, proposal.successor); place == nil {
+			if place, why = p.findPlace(f, proposal); place == nil {
 				refusals = append(refusals, why)
 				continue
 			}
 		}
-		if p.in.RosterMayBeStale {
-			if report := (Report{Note: staleNote}); !slices.Contains(p.out.Reports, report) {
-				p.out.Reports = append(p.out.Reports, report)
-			}
+		if p.awaitsRoster() {
 			return
 		}
 		p.evict(f, place, proposal.handover)
+		if proposal.made != nil {
+			proposal.made(place)
+		}
 		return
 	}
 	// Those that have not been asked about yet may have a place.
-	if len(refusals) > 0 && !slices.Contains(refusals, refusal{}) {
+	if len(refusals) > 0 && proposal.spare != nil && !slices.Contains(refusals, refusal{}) {
 		proposal.spare(slices.MinFunc(refusals, func(a, b refusal) int { return cmp.Compare(a.answer, b.answer) }))
 	}
+}
+
+// isHeldBack reports whether a holder is not evicted now, whatever the budget and its place.
+func (p *pass) isHeldBack(f Finding) bool {
+	return p.budget.evicting[f.Holder.Pod.UID] || p.awaitsAgents(f) || p.awaitsAdoption(f)
+}
+
+func (p *pass) awaitsRoster() bool {
+	if report := (Report{Note: staleNote}); p.in.RosterMayBeStale && !slices.Contains(p.out.Reports, report) {
+		p.out.Reports = append(p.out.Reports, report)
+	}
+	return p.in.RosterMayBeStale
 }
 
 // findings yields a proposal for each finding with that cause that is wanted.

@@ -10,6 +10,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
@@ -75,13 +76,12 @@ func (p *pass) copyOf(h *ledger.Holder) *corev1.Pod {
 }
 
 // findPlace returns the place of a holder's successor, or nil and why there is none.
-func (p *pass) findPlace(f Finding, successor *corev1.Pod) (*ledger.Kept, refusal) {
-	h, q := f.Holder, question{f.Holder.Pod.UID, f.Cause}
-	move := placement.Move{Held: h.Devices.Labels(), Kept: ledger.Kept{
-		Agent: h.Agent, Holder: h.Pod.UID, From: h.Pod.Spec.NodeName, Owner: ledger.OwnerOf(successor), Successor: successor, Handover: f.Cause == Handover,
-	}}
-	if outage := p.out.Record.Outages[h.Agent.Name]; outage.Pod == h.Pod.UID && outage.Place != nil {
-		move.Node, move.Devices = outage.Place.Node, outage.Place.Devices
+func (p *pass) findPlace(f Finding, proposal proposal) (*ledger.Kept, refusal) {
+	successor, q := proposal.successor, question{f.Holder.Pod.UID, f.Cause}
+	move := ptr.Deref(proposal.move, placement.MoveOf(f.Holder, successor))
+	move.Handover = f.Cause == Handover
+	if !move.Only {
+		p.recallPlace(&move)
 	}
 	result := placement.Result{Answer: placement.NoFit, Why: cmp.Or(p.misdirected(successor), p.unmade(successor, f.Cause))}
 	if result.Why == "" {
@@ -95,6 +95,13 @@ func (p *pass) findPlace(f Finding, successor *corev1.Pod) (*ledger.Kept, refusa
 		p.places.refused++
 	}
 	return nil, p.remember(q, refusal{result.Answer, result.Why, p.out.Memory.round})
+}
+
+// recallPlace puts the place that is on record for a holder's successor into the question.
+func (p *pass) recallPlace(move *placement.Move) {
+	if outage := p.out.Record.Outages[move.Agent.Name]; outage.Pod == move.Holder && outage.Place != nil {
+		move.Node, move.Devices = outage.Place.Node, outage.Place.Devices
+	}
 }
 
 // misdirected says why a successor would not come to this pool, or returns "".
@@ -139,7 +146,7 @@ func (p *pass) recall(proposal proposal) {
 		q := question{f.Holder.Pod.UID, f.Cause}
 		last = p.remember(q, p.in.Memory.refusals[q])
 	}
-	if last != (refusal{}) && proposal.handover == nil {
+	if last != (refusal{}) && proposal.handover == nil && proposal.spare != nil {
 		proposal.spare(last)
 	}
 }

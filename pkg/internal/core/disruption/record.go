@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 
 	"k8s.io/apimachinery/pkg/types"
+
+	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 )
 
 // Cause is why a holder is evicted. It is stored, and is a metric's label.
@@ -17,6 +19,10 @@ const (
 	Handover     Cause = "Handover"
 	NotGranted   Cause = "NotGranted"
 	Replugged    Cause = "Replugged"
+	Failover     Cause = "Failover"
+	Stranded           = Cause(configv1.RebalanceStranded)
+	BetterPlace        = Cause(configv1.RebalanceBetterPlace)
+	NodeChanged        = Cause(configv1.RebalanceNodeChanged)
 )
 
 // Record is what a new leader must know. Its JSON is stored, so fields may only be added.
@@ -30,6 +36,21 @@ type Record struct {
 	Update *Update `json:"update,omitempty"`
 	// Removal is set while a mass removal waits.
 	Removal *Removal `json:"removal,omitempty"`
+	// Moves has the agents that were moved to rebalance, until that is known to have helped. They are not moved again meanwhile.
+	Moves map[string]Attempt `json:"moves,omitempty"`
+}
+
+// Attempt is a move that has yet to help.
+type Attempt struct {
+	// Pod is the holder that was evicted, and Node and Devices where the agent was to go.
+	Pod     types.UID `json:"pod"`
+	Node    string    `json:"node"`
+	Devices []string  `json:"devices,omitempty"`
+	// For is the stranded agent that it made way for, if any, and Holders how many the pool had.
+	For     string `json:"for,omitempty"`
+	Holders int    `json:"holders,omitempty"`
+	// Conditions is a hash of the roster and of the nodes.
+	Conditions string `json:"conditions"`
 }
 
 // Update is a wave of replacements.
@@ -62,6 +83,8 @@ type Outage struct {
 	WasDown bool `json:"wasDown,omitempty"`
 	// Handover is set until the agent's next holder is known.
 	Handover *Revision `json:"handover,omitempty"`
+	// Ring names the agents that are evicted together, since they take each other's places.
+	Ring []string `json:"ring,omitempty"`
 	// Place is set while one is kept for the successor. v0.1.0 kept none.
 	Place *Place `json:"place,omitempty"`
 }

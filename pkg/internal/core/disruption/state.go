@@ -41,6 +41,8 @@ type State struct {
 	RosterMayBeStale bool
 	// Eventually decides as if every wait had passed, for a plan.
 	Eventually bool
+	// Turns, if it is more than the pool's maxUnavailable, lets that many agents be down. It keeps a plan short.
+	Turns int
 }
 
 // Memory is what a new leader may forget. Forgetting only delays things, or ends a backoff.
@@ -57,6 +59,9 @@ type Memory struct {
 	replugs map[string]replugs
 	// verified is when the kept places were last found to fit.
 	verified time.Time
+	// began is when this leader first decided for the pool, and down has the nodes that are or lately were down, each with the time of its return.
+	began time.Time
+	down  map[string]time.Time
 }
 
 // condition is a kind of wait, and the name of the pod or agent that it is about.
@@ -80,6 +85,10 @@ const (
 	newHolderUnready
 	// rolloutIdle is for a revision, and the number of holders that it has.
 	rolloutIdle
+	// nodeUnknown is for a holder, and one time that its node has turned Unknown.
+	nodeUnknown
+	// worthMoving is for a reason to rebalance.
+	worthMoving
 )
 
 // Finding is a holder that is due to be evicted.
@@ -101,6 +110,8 @@ type Eviction struct {
 	// already and still fits. Only then may it be carried out. Otherwise store the
 	// record, publish the kept places, and decide again on a cluster read after that.
 	Checked bool
+	// Ring, unless nil, is the holders of which all or none must be evicted.
+	Ring []*ledger.Holder
 }
 
 // ReportKind says what a report is about.
@@ -132,7 +143,9 @@ type Decision struct {
 	Memory Memory
 	// Findings is every holder that has drifted, in roster order.
 	Findings []Finding
-	Evict    []Eviction
+	// Failovers is the holders on unreachable nodes whose agents have failoverAfter.
+	Failovers []Finding
+	Evict     []Eviction
 	// Confirm is the holders whose Lease should record that they meet the agent's present needs.
 	Confirm []*ledger.Holder
 	Reports []Report

@@ -97,7 +97,7 @@ func FuzzStored(f *testing.F) {
 		if h := l.View().Holders[pool.Agent("b")]; h == nil || h.Pod != bystander {
 			t.Fatalf("b is held by %+v", h)
 		}
-		s := &story{t: t, simulator: simulator, nodes: map[string]*corev1.Node{"n": rostertest.Node("n", 5, "rs232=1")}, waiting: []*corev1.Pod{damaged, bystander}}
+		s := &story{t: t, roster: l.Roster(), simulator: simulator, nodes: map[string]*corev1.Node{"n": rostertest.Node("n", 5, "rs232=1")}, waiting: []*corev1.Pod{damaged, bystander}}
 		s.State = State{Now: dawn, Pool: pool, View: l.View(), Cluster: s, Record: DecodeRecord(record)}
 		KeptPlaces(s.State)
 		decision := Decide(s.State)

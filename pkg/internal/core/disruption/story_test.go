@@ -252,6 +252,8 @@ func (s *story) LastClaim(agent roster.AgentKey) *ledger.Claim {
 	return nil
 }
 
+func (*story) Quarantine() roster.Quarantine { return nil }
+
 func (s *story) Roster() *roster.Roster { return s.roster }
 
 // No agent of a story has a volume.

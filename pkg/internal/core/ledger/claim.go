@@ -67,6 +67,9 @@ type Claim struct {
 	// is when that Lease was first claimed so, in seconds since 1970. Such a claim has no node.
 	MovedTo string `json:"movedTo,omitempty"`
 	MovedAt int64  `json:"movedAt,omitempty"`
+	// Quarantine is set in a device's Lease while a pod that was deleted by force may still be using it. It passes from
+	// claim to claim, and keeps the Lease for the agent.
+	Quarantine []LostNode `json:"quarantine,omitempty"`
 	// DeadSince is when the pod was found to have ended, in seconds since 1970. It is set only in a Lease that is to be deleted.
 	DeadSince int64 `json:"deadSince,omitempty"`
 }

@@ -94,7 +94,7 @@ func (l *Ledger) admits(e *entry, wanted use) bool {
 
 // Seats returns a seat for each of the devices that a pod has or is to have on a node:
 // one that its Leases give it already, or else the lowest that no other pod has.
-func (l *Ledger) Seats(pod types.UID, node string, labels []string) map[string]Seat {
+func (l *Ledger) Seats(pod types.UID, agent roster.AgentKey, node string, labels []string) map[string]Seat {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	e := l.entries[pod]
@@ -107,7 +107,7 @@ func (l *Ledger) Seats(pod types.UID, node string, labels []string) map[string]S
 				return e.blocks.devices[i].slot
 			}
 		}
-		return l.lowestSlot(device, e)
+		return l.lowestSlot(device, e, agent)
 	})
 }
 
@@ -118,7 +118,7 @@ func (l *Ledger) seatsOf(e *entry, claim *Claim) map[string]Seat {
 		device, seat := l.Roster().DeviceKinds.Key(claim.Node, label), seats[label]
 		contested := slices.ContainsFunc(l.devices[device], func(u user) bool { return u.entry != e && u.slot == seat.Slot })
 		leased := slices.ContainsFunc(e.leases, func(lease *Lease) bool { return lease.Claim.Device == label && lease.Claim.Seat == seat })
-		if slot := l.lowestSlot(device, e); claim.Ticket == "" && contested && !leased && slot != seat.Slot {
+		if slot := l.lowestSlot(device, e, claim.AgentKey()); claim.Ticket == "" && contested && !leased && slot != seat.Slot {
 			seat.Slot, seats = slot, maps.Collect(maps.All(seats))
 			seats[label] = seat
 		}
@@ -126,11 +126,11 @@ func (l *Ledger) seatsOf(e *entry, claim *Claim) map[string]Seat {
 	return seats
 }
 
-// SeatsAfter returns the seats that a holder's successor would take on a node.
-func (l *Ledger) SeatsAfter(holder types.UID, node string, labels []string) map[string]Seat {
+// SeatsAfter returns the seats that a holder's successor would take in its place.
+func (l *Ledger) SeatsAfter(place *Kept) map[string]Seat {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.seats(node, labels, func(device roster.DeviceKey) int { return l.lowestSlot(device, l.entries[holder]) })
+	return l.seats(place.Node, place.Devices, func(device roster.DeviceKey) int { return l.lowestSlot(device, l.entries[place.Holder], place.Agent) })
 }
 
 func (l *Ledger) seats(node string, labels []string, slotOf func(roster.DeviceKey) int) (seats map[string]Seat) {
@@ -146,9 +146,16 @@ func (l *Ledger) seats(node string, labels []string, slotOf func(roster.DeviceKe
 	return seats
 }
 
-// lowestSlot passes over the slots of all entries but e. If all are taken it returns the last, whose Lease then refuses the pod.
-func (l *Ledger) lowestSlot(device roster.DeviceKey, e *entry) int {
+// lowestSlot passes over the slots of all entries but e, and those in quarantine for other agents. If all are taken it returns the last, whose Lease then refuses the pod.
+func (l *Ledger) lowestSlot(device roster.DeviceKey, e *entry, agent roster.AgentKey) int {
+	own, others := l.quarantinedSlots(device, agent)
+	if len(own) > 0 {
+		return slices.Min(own)
+	}
 	taken := map[int]bool{}
+	for _, slot := range others {
+		taken[slot] = true
+	}
 	for _, u := range l.devices[device] {
 		if u.entry != e {
 			taken[u.slot] = true

@@ -26,8 +26,8 @@ func TestARebuiltClaimGivesWayToThePodThatHasItsSlot(t *testing.T) {
 	}
 	l.SetPod(old)
 	l.SetPod(fresh)
-	rostertest.Same(t, "the rebuilt seat", l.Seats(old.UID, "n", []string{"gpu"})["gpu"], Seat{Slot: 1})
-	rostertest.Same(t, "the other", l.Seats(fresh.UID, "n", []string{"gpu"})["gpu"], Seat{})
+	rostertest.Same(t, "the rebuilt seat", l.Seats(old.UID, roster.AgentKey{}, "n", []string{"gpu"})["gpu"], Seat{Slot: 1})
+	rostertest.Same(t, "the other", l.Seats(fresh.UID, roster.AgentKey{}, "n", []string{"gpu"})["gpu"], Seat{})
 }
 
 // These names are stored.

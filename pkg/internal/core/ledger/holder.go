@@ -76,11 +76,3 @@ func (h *Holder) OutOfReach(node *corev1.Node) string {
 	}
 	return ""
 }
-
-// Unreachable reports whether the control plane has lost touch with a node.
-func Unreachable(node *corev1.Node) bool {
-	return slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key == corev1.TaintNodeUnreachable }) ||
-		slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
-			return c.Type == corev1.NodeReady && c.Status == corev1.ConditionUnknown
-		})
-}

@@ -23,8 +23,10 @@ type Ledger struct {
 	mu      sync.Mutex
 	entries map[types.UID]*entry
 	leases  map[string]*Lease
-	agents  map[roster.AgentKey][]*entry
-	devices map[roster.DeviceKey][]user
+	// quarantined is those of the Leases that have a quarantine.
+	quarantined map[string]*Lease
+	agents      map[roster.AgentKey][]*entry
+	devices     map[roster.DeviceKey][]user
 	// free counts each pool's free agents, and owned each controller's holders and reservations.
 	free  map[roster.PoolKey]int
 	owned map[types.UID]int
@@ -73,23 +75,24 @@ type Event struct {
 // New returns an empty ledger.
 func New(r *roster.Roster) *Ledger {
 	l := &Ledger{
-		entries:    map[types.UID]*entry{},
-		leases:     map[string]*Lease{},
-		agents:     map[roster.AgentKey][]*entry{},
-		devices:    map[roster.DeviceKey][]user{},
-		free:       map[roster.PoolKey]int{},
-		owned:      map[types.UID]int{},
-		shown:      map[roster.AgentKey]int64{},
-		knownPools: map[string][]string{},
-		moved:      map[roster.AgentKey]*Claim{},
-		byPool:     groups[roster.PoolKey]{},
-		byNode:     groups[string]{},
-		stopping:   groups[types.UID]{},
-		lost:       map[roster.AgentKey]int64{},
-		byOwner:    groups[types.UID]{},
-		waiting:    map[types.UID]int{},
-		kept:       map[roster.PoolKey][]Kept{},
-		listener:   func(Event) {},
+		entries:     map[types.UID]*entry{},
+		leases:      map[string]*Lease{},
+		quarantined: map[string]*Lease{},
+		agents:      map[roster.AgentKey][]*entry{},
+		devices:     map[roster.DeviceKey][]user{},
+		free:        map[roster.PoolKey]int{},
+		owned:       map[types.UID]int{},
+		shown:       map[roster.AgentKey]int64{},
+		knownPools:  map[string][]string{},
+		moved:       map[roster.AgentKey]*Claim{},
+		byPool:      groups[roster.PoolKey]{},
+		byNode:      groups[string]{},
+		stopping:    groups[types.UID]{},
+		lost:        map[roster.AgentKey]int64{},
+		byOwner:     groups[types.UID]{},
+		waiting:     map[types.UID]int{},
+		kept:        map[roster.PoolKey][]Kept{},
+		listener:    func(Event) {},
 	}
 	l.SetRoster(r)
 	return l
@@ -205,6 +208,7 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 		former.leases = slices.DeleteFunc(former.leases, func(named *Lease) bool { return named == old })
 	}
 	l.leases[lease.Name] = lease
+	l.noteQuarantine(lease)
 	if lease.Claim != nil {
 		if key := lease.Claim.AgentKey(); lease.Claim.Device == "" {
 			l.notePool(key.Pool)

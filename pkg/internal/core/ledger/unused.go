@@ -43,12 +43,13 @@ func (l *Ledger) unused(lease *Lease, declared func(roster.AgentKey) bool) bool 
 		return true
 	}
 	e := l.entries[lease.Claim.Pod.UID]
-	return e.pod == nil && e.reserved == nil && (lease.Claim.Device != "" || !declared(lease.Claim.AgentKey()))
+	return len(lease.Claim.Quarantine) == 0 && e.pod == nil && e.reserved == nil && (lease.Claim.Device != "" || !declared(lease.Claim.AgentKey()))
 }
 
 // forgetLease drops all memory of a Lease.
 func (l *Ledger) forgetLease(lease *Lease) {
 	delete(l.leases, lease.Name)
+	delete(l.quarantined, lease.Name)
 	if lease.Claim != nil {
 		e := l.entry(lease.Claim.Pod.UID)
 		e.leases = slices.DeleteFunc(e.leases, func(named *Lease) bool { return named == lease })

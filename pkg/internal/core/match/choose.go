@@ -156,8 +156,13 @@ func (n *node) firstEdge(c *class, wanted func(*edge) bool) *edge {
 	return nil
 }
 
-// Node returns a node that has been set. It only reads.
-func (f *Flow) Node(name string) *corev1.Node { return f.nodes[name].object }
+// Node returns nil unless the node has been set. It only reads.
+func (f *Flow) Node(name string) *corev1.Node {
+	if n := f.nodes[name]; n != nil {
+		return n.object
+	}
+	return nil
+}
 
 // Room returns a node's room, or 0 if it is not known. It only reads.
 func (f *Flow) Room(name string) int {

@@ -71,7 +71,7 @@ func (f *Flow) SetUsers(key roster.DeviceKey, users []types.UID) {
 	} else {
 		delete(f.users, key)
 	}
-	if len(users) != before {
+	if len(users) != before || f.quarantine[key] != nil {
 		f.reconsider(key)
 	}
 }
@@ -142,7 +142,7 @@ func (f *Flow) block(n *node) {
 			continue
 		}
 		// An agent that takes all matches takes a seat of each, so its class gets one edge to the node.
-		e.blocked = e.device.free == 0 || f.PinnedAway(e.class.required[0], e.device.key) != nil ||
+		e.blocked = e.device.free == 0 || f.withheld(e.class.only, e.class.required[0], e.device.key) ||
 			(open == e.class && e.class.required[0].All) ||
 			(len(e.class.required) > 1 && f.distinctDevices(e, nil) == nil)
 		if !e.blocked {

@@ -28,7 +28,8 @@ import (
 type Flow struct {
 	pool *roster.Pool
 	// traits is by name, and nil until Arrange has been given one that is not zero.
-	traits map[string]Trait
+	traits     map[string]Trait
+	quarantine roster.Quarantine
 
 	ranked  []rankedAgent
 	rankOf  map[string]int32
@@ -63,6 +64,8 @@ type rankedAgent struct {
 type class struct {
 	id    int
 	needs *roster.Needs
+	// only names its one agent, if that has seats in quarantine.
+	only string
 	// within is that of its agents' trait.
 	within []*corev1.NodeSelector
 	// required is the device requests that are not optional. The flow runs through the first.
@@ -104,29 +107,30 @@ type edge struct {
 }
 
 // New returns the flow of a pool with every agent free and no nodes.
-func New(pool *roster.Pool, kinds roster.DeviceKinds) *Flow { return arranged(pool, kinds, nil) }
+func New(pool *roster.Pool, kinds roster.DeviceKinds) *Flow { return arranged(pool, kinds, nil, nil) }
 
-func arranged(pool *roster.Pool, kinds roster.DeviceKinds, traits map[string]Trait) *Flow {
+func arranged(pool *roster.Pool, kinds roster.DeviceKinds, traits map[string]Trait, quarantine roster.Quarantine) *Flow {
 	f := &Flow{
-		pool:      pool,
-		traits:    traits,
-		rankOf:    make(map[string]int32, len(pool.Agents)),
-		nodes:     map[string]*node{},
-		kinds:     kinds,
-		users:     map[roster.DeviceKey][]types.UID{},
-		inCluster: map[roster.DeviceKey]*device{},
-		free:      len(pool.Agents),
+		pool:       pool,
+		traits:     traits,
+		quarantine: quarantine,
+		rankOf:     make(map[string]int32, len(pool.Agents)),
+		nodes:      map[string]*node{},
+		kinds:      kinds,
+		users:      map[roster.DeviceKey][]types.UID{},
+		inCluster:  map[roster.DeviceKey]*device{},
+		free:       len(pool.Agents),
 	}
 	agents := slices.Clone(pool.Agents)
 	slices.SortStableFunc(agents, func(a, b *roster.Agent) int {
 		return cmp.Or(cmp.Compare(b.Priority, a.Priority), traits[b.Name].compareSize(traits[a.Name]))
 	})
-	byNeeds := map[string]*class{}
+	byNeeds, apart := map[string]*class{}, f.failedOver()
 	for rank, agent := range agents {
-		key := agent.Needs.Hash + traits[agent.Name].key()
+		key := agent.Needs.Hash + traits[agent.Name].key() + apart[agent.Name]
 		c := byNeeds[key]
 		if c == nil {
-			c = &class{id: len(f.classes), needs: agent.Needs, within: traits[agent.Name].Within, required: requiredDevices(agent.Needs)}
+			c = &class{id: len(f.classes), needs: agent.Needs, only: apart[agent.Name], within: traits[agent.Name].Within, required: requiredDevices(agent.Needs)}
 			byNeeds[key], f.classes = c, append(f.classes, c)
 		}
 		c.free = append(c.free, int32(rank))

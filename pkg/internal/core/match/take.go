@@ -35,7 +35,7 @@ func (f *Flow) Take(agent *roster.Agent, node string, last []string) (roster.Gra
 	for _, label := range grant.Labels() {
 		f.Hold(f.Key(node, label), "")
 	}
-	f.takeExtras(agent.Needs, n.object, grant, last)
+	f.takeExtras(agent, n.object, grant, last)
 	return grant, true
 }
 
@@ -77,11 +77,11 @@ func (f *Flow) AssumeRoom(node string, room int) {
 	}
 }
 
-// FreeDevices returns the node's free devices that request allows. It only reads.
-func (f *Flow) FreeDevices(request *roster.Device, node *corev1.Node) []assignment.Device {
+// FreeDevices returns the node's free devices that an agent may have for a request. It only reads.
+func (f *Flow) FreeDevices(agent string, request *roster.Device, node *corev1.Node) []assignment.Device {
 	return slices.DeleteFunc(request.On(node), func(d assignment.Device) bool {
 		key := f.Key(node.Name, d.Label)
-		return !f.HasSeat(key) || f.PinnedAway(request, key) != nil
+		return !f.HasSeat(key) || f.withheld(agent, request, key)
 	})
 }
 
@@ -128,11 +128,11 @@ func trueFirst(a, b bool) int {
 
 // offers returns the free devices for a request: those in last first, and then
 // those that the flow has no use for.
-func (f *Flow) offers(request *roster.Device, n *node, last []string) []assignment.Device {
+func (f *Flow) offers(agent string, request *roster.Device, n *node, last []string) []assignment.Device {
 	unused := func(d assignment.Device) bool {
 		return n.devices[d.Label] == nil || n.devices[d.Label].used < n.devices[d.Label].free
 	}
-	devices := f.FreeDevices(request, n.object)
+	devices := f.FreeDevices(agent, request, n.object)
 	slices.SortStableFunc(devices, func(a, b assignment.Device) int {
 		return cmp.Or(trueFirst(slices.Contains(last, a.Label), slices.Contains(last, b.Label)), trueFirst(unused(a), unused(b)))
 	})
@@ -145,7 +145,7 @@ func (f *Flow) distinctDevices(e *edge, last []string) []assignment.Device {
 	required := e.class.required
 	offers := make([][]assignment.Device, len(required))
 	for i, request := range required {
-		offers[i] = f.offers(request, e.node, last)
+		offers[i] = f.offers(e.class.only, request, e.node, last)
 		if i == 0 {
 			offers[0] = slices.DeleteFunc(offers[0], func(d assignment.Device) bool { return d.Label != e.device.key.Label })
 		}
@@ -178,12 +178,13 @@ func (f *Flow) distinctDevices(e *edge, last []string) []assignment.Device {
 }
 
 // takeExtras adds optional devices, and then the rest of those marked all.
-func (f *Flow) takeExtras(needs *roster.Needs, node *corev1.Node, grant roster.Grant, last []string) {
+func (f *Flow) takeExtras(agent *roster.Agent, node *corev1.Node, grant roster.Grant, last []string) {
+	needs := agent.Needs
 	// A shared device has seats left, but an agent has it under one name only.
 	granted := sets.New(grant.Labels()...)
 	for i := range needs.Devices {
 		if request := &needs.Devices[i]; request.Optional && !request.All {
-			for _, d := range f.offers(request, f.nodes[node.Name], last) {
+			for _, d := range f.offers(agent.Name, request, f.nodes[node.Name], last) {
 				if !granted.Has(d.Label) && f.holdIfUnneeded(f.Key(node.Name, d.Label)) {
 					granted.Insert(d.Label)
 					grant[request.Name] = []assignment.Device{d}
@@ -194,7 +195,7 @@ func (f *Flow) takeExtras(needs *roster.Needs, node *corev1.Node, grant roster.G
 	}
 	for i := range needs.Devices {
 		if request := &needs.Devices[i]; request.All {
-			for _, d := range f.FreeDevices(request, node) {
+			for _, d := range f.FreeDevices(agent.Name, request, node) {
 				if !granted.Has(d.Label) {
 					f.Hold(f.Key(node.Name, d.Label), "")
 					granted.Insert(d.Label)

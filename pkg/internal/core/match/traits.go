@@ -44,7 +44,12 @@ func (f *Flow) Arrange(traitOf func(*roster.Agent) Trait) {
 	for _, agent := range f.pool.Agents {
 		traits[agent.Name] = traitOf(agent)
 	}
-	next := arranged(f.pool, f.kinds, traits)
+	f.restart(traits)
+}
+
+// restart sorts the agents into classes again.
+func (f *Flow) restart(traits map[string]Trait) {
+	next := arranged(f.pool, f.kinds, traits, f.quarantine)
 	next.users, next.pinned = f.users, f.pinned
 	for _, c := range next.classes {
 		c.free = slices.DeleteFunc(c.free, func(rank int32) bool { return !f.IsFree(next.ranked[rank].Name) })

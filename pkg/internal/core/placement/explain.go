@@ -46,6 +46,8 @@ func (s *search) explain(agent *roster.Agent, holder holderOf) []Verdict {
 			cause = room.Cause{Kind: room.Unknown, Text: "cannot be judged: " + err.Error()}
 		case !passed.Has(name):
 			cause = s.refusal(info)
+		case s.down[name]:
+			cause = room.Cause{Kind: room.NodeDown, Text: "is not Ready"}
 		}
 		byCause[cause] = append(byCause[cause], name)
 	}
@@ -102,6 +104,8 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 				taken = append(taken, d.ID+" held by "+name)
 			case s.flow.PinnedAway(request, key) != nil:
 				taken = append(taken, d.ID+" reserved for "+s.flow.PinnedAway(request, key).From(s.pool.PoolKey))
+			case s.flow.QuarantinedFor(agent.Name, key) != nil:
+				taken = append(taken, d.ID+" in quarantine since "+s.flow.QuarantinedFor(agent.Name, key).From(s.pool.PoolKey)+" has failed over")
 			case s.keptDevices[key] != "":
 				kind, taken = room.Kept, append(taken, d.ID+" kept for "+s.keptDevices[key])
 			}

@@ -226,7 +226,7 @@ func (p *Placer) setAside(d *Decision) (why string) {
 			return why
 		}
 	}
-	if s.observe(pl.plan, p.rules) {
+	if s.observe(pl.plan, p.rules, p.ledger.Quarantine()) {
 		pl.shortage = ""
 	}
 	d.search, d.particular = s, d.Varies || s.shape.Opaque() || len(d.kept.others)+len(d.kept.own) > 0

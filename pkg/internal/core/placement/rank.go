@@ -21,7 +21,7 @@ func (s *search) best(agent *roster.Agent, candidates iter.Seq[string]) (*choice
 	if s = s.as(agent); s == nil {
 		return nil, nil
 	}
-	nodes := slices.DeleteFunc(slices.Collect(candidates), func(node string) bool { return s.keptNodes[node] != "" })
+	nodes := slices.DeleteFunc(slices.Collect(candidates), func(node string) bool { return s.keptNodes[node] != "" || s.down[node] })
 	if len(nodes) == 0 {
 		return nil, nil
 	}
@@ -96,7 +96,7 @@ func (s *search) appealsOf(agent *roster.Agent, nodes []string) map[string]appea
 		node := s.flow.Node(name)
 		weight := agent.Needs.Preference(node) + s.shape.Preference(node)
 		for i := range agent.Needs.Devices {
-			if request := &agent.Needs.Devices[i]; request.Optional && len(s.flow.FreeDevices(request, node)) > 0 {
+			if request := &agent.Needs.Devices[i]; request.Optional && len(s.flow.FreeDevices(agent.Name, request, node)) > 0 {
 				weight += optionalDeviceWeight
 			}
 		}

@@ -72,7 +72,7 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		Pod: ledger.RefTo(pod), Pool: d.Pool.Name, Agent: agent.Name, Node: node,
 		Devices: devices, Needs: agent.Needs.Hash, Revision: agent.Revision(), Owner: ledger.OwnerOf(pod),
 	}
-	claim.Seats = p.ledger.Seats(pod.UID, node, devices.Labels())
+	claim.Seats = p.ledger.Seats(pod.UID, claim.AgentKey(), node, devices.Labels())
 	claim.Volumes = p.ledger.VolumeRecord(claim.AgentKey()).VolumeNames()
 	claim.Locate(d.Roster)
 	return &Offer{Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices), Claim: claim, Overrides: agent.Overrides, Volumes: d.uses}

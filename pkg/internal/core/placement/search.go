@@ -33,19 +33,22 @@ type search struct {
 	// keptNodes and keptDevices name the agent for which each is kept from this pod.
 	keptNodes   map[string]string
 	keptDevices map[roster.DeviceKey]string
+	// down has the nodes to which nobody is moved.
+	down map[string]bool
 	// corrected is set once room follows the filters on every node that matters.
 	corrected bool
 }
 
 // observe brings the matching up to date for the search's pod, and reports whether any room has changed.
-func (s *search) observe(plan *room.Plan, rules room.Rules) bool {
+func (s *search) observe(plan *room.Plan, rules room.Rules, quarantine roster.Quarantine) bool {
+	changed := s.flow.SetQuarantine(quarantine)
 	if s.variants != nil {
 		s.variants.arrange(s.flow)
 		s.pod = s.variants.common()
 		s.shape, s.filters = room.ShapeOf(s.pod), s.variants.filtersFor(s.pod)
 	}
 	s.shape = s.shape.Under(rules, s.filters.Devices())
-	return plan.Observe(s.shape, s.nodes)
+	return plan.Observe(s.shape, s.nodes) || changed
 }
 
 // choice is an agent on a node that the filters accept.
@@ -95,7 +98,7 @@ func (s *search) oneAgent(agent *roster.Agent) (*choice, error) {
 
 // at places an agent on that node or not at all.
 func (s *search) at(agent *roster.Agent, node, why string) (*choice, error) {
-	if agent == nil || !s.flow.Suits(agent, node) || s.keptNodes[node] != "" || s.as(agent) == nil {
+	if agent == nil || !s.flow.Suits(agent, node) || s.keptNodes[node] != "" || s.down[node] || s.as(agent) == nil {
 		return nil, nil
 	}
 	passing, err := s.as(agent).filters.Passing([]string{node}, 1)

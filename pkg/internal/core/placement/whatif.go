@@ -18,6 +18,7 @@ import (
 // Holdings is what a WhatIf needs to know of the ledger and of ReplicaSets, beyond its own pool's view.
 type Holdings interface {
 	HeldDevices() ledger.Users
+	Quarantine() roster.Quarantine
 	HolderOf(device roster.DeviceKey, asker roster.PoolKey) string
 	volumes.Ledger
 	Set(types.UID) *appsv1.ReplicaSet
@@ -36,6 +37,11 @@ type WhatIf struct {
 	start int
 	// handedOver is the holders that are still there, in whose stead the cluster has a pod of another revision.
 	handedOver []standIn
+	// down has the nodes that are not Ready.
+	down       map[string]bool
+	quarantine roster.Quarantine
+	// preferences is nil until it is needed, and after each change.
+	preferences *preferences
 }
 
 type standIn struct {
@@ -50,6 +56,12 @@ func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate
 	places, _ := holdings.Kept()
 	places = slices.DeleteFunc(slices.Clone(places), func(place ledger.Kept) bool { return place.Agent.Pool == pool.PoolKey || !holdings.Awaited(place) })
 	w := &WhatIf{plan: room.NewPlan(pool, view.Roster.DeviceKinds), cluster: simulate(), holdings: holdings, kept: map[roster.DeviceKey]string{}}
+	w.down, w.quarantine = map[string]bool{}, holdings.Quarantine()
+	for _, info := range w.cluster.Nodes() {
+		if ledger.IsDown(info.Node()) {
+			w.down[info.Node().Name] = true
+		}
+	}
 	for agent := range view.Agents {
 		if agent.Pool == pool.PoolKey {
 			w.plan.Flow.SetFree(agent.Name, false)
@@ -69,6 +81,7 @@ func (w *WhatIf) Nodes() int { return len(w.cluster.Nodes()) }
 
 // Keep takes a kept place as given, without asking whether its successor fits.
 func (w *WhatIf) Keep(place ledger.Kept) {
+	w.preferences = nil
 	if place.Agent.Pool == w.plan.Pool.PoolKey {
 		w.plan.Flow.SetFree(place.Agent.Name, false)
 	}
@@ -97,112 +110,6 @@ func (w *WhatIf) finder() volumes.Finder {
 // Expect makes the matching leave a place for an agent that has yet to move, if it can.
 func (w *WhatIf) Expect(agent string) { w.plan.Flow.SetFree(agent, true) }
 
-// Move is the question "where could this agent go if its holder left?".
-type Move struct {
-	// Kept has the agent, the holder and the successor. If it has a node too, that place is tried first.
-	ledger.Kept
-	// Held is the devices that the holder has, unless it has ended.
-	Held []string
-	// Only limits the search to that place.
-	Only bool
-}
-
-// Result is the answer to a Move.
-type Result struct {
-	Answer Answer
-	// Place is set if the answer is Fits, and Why says what stands in the way if it is not.
-	Place ledger.Kept
-	Why   string
-}
-
-// Move looks for the successor's place. If there is one, it stays taken for later questions.
-func (w *WhatIf) Move(m Move) Result {
-	agent := w.plan.Pool.Find(m.Agent.Name)
-	restore := w.remove(m)
-	s := w.search(m.Successor)
-	c, err := w.find(s, agent, m)
-	var wanted []string
-	if c != nil && c.node == m.Node {
-		wanted = m.Devices
-	}
-	result := Result{Answer: NoFit}
-	switch {
-	case err != nil:
-		result = Result{Answer: Unknown, Why: err.Error()}
-	case c != nil:
-		grant, _ := s.take(agent, c.node, wanted) // the node was chosen for its hardware
-		result = Result{Answer: Fits, Place: m.Kept}
-		result.Place.Node, result.Place.Devices = c.node, grant.Labels()
-	case !m.Only:
-		result.Why = Summarize(s.explain(agent, w.holderBut(m))).Text
-	}
-	restore()
-	if result.Answer == Fits {
-		w.Keep(result.Place)
-	}
-	return result
-}
-
-func (w *WhatIf) find(s *search, agent *roster.Agent, m Move) (*choice, error) {
-	for {
-		c, err := s.at(agent, m.Node, "")
-		if c == nil && err == nil && !m.Only {
-			c, err = s.oneAgent(agent)
-		}
-		if c == nil || err != nil {
-			return nil, err
-		}
-		blocker, err := w.awaits(s.podWith(agent), c.node)
-		if blocker == "" {
-			return c, err
-		}
-		s.keepFrom(c.node, blocker)
-	}
-}
-
-// awaits names an agent whose old revision has to leave a node before the pod fits it, or returns "".
-func (w *WhatIf) awaits(pod *corev1.Pod, node string) (agent string, err error) {
-	defer w.cluster.Checkpoint()()
-	for _, other := range w.handedOver {
-		if other.place.Node == node {
-			w.cluster.Remove(other.place.Successor.UID, node)
-			w.cluster.Add(other.holder, node)
-			agent = other.place.Agent.From(w.plan.Pool.PoolKey)
-		}
-	}
-	if agent == "" {
-		return "", nil
-	}
-	if passing, err := w.cluster.Filters(pod).Passing([]string{node}, 1); err != nil || len(passing) > 0 {
-		return "", err
-	}
-	return agent, nil
-}
-
-// remove frees a holder's agent, devices and room, until restore is called.
-func (w *WhatIf) remove(m Move) (restore func()) {
-	flow, rollback := w.plan.Flow, w.cluster.Checkpoint()
-	wasFree := flow.IsFree(m.Agent.Name)
-	before := ledger.Users{}
-	for _, label := range m.Held {
-		key := flow.Key(m.From, label)
-		before[key] = flow.Users(key)
-		flow.SetUsers(key, slices.DeleteFunc(slices.Clone(before[key]), func(user types.UID) bool { return user == m.Holder }))
-	}
-	if m.Holder != "" {
-		w.cluster.Remove(m.Holder, m.From)
-	}
-	flow.SetFree(m.Agent.Name, true)
-	return func() {
-		flow.Undo()
-		flow.SetFree(m.Agent.Name, wasFree)
-		for key, users := range before {
-			flow.SetUsers(key, users)
-		}
-		rollback()
-	}
-}
-
 // holderBut leaves out the holder that is taken to have left.
 func (w *WhatIf) holderBut(m Move) holderOf {
 	return func(device roster.DeviceKey, asker roster.PoolKey) string {
@@ -222,8 +129,14 @@ func (w *WhatIf) search(pod *corev1.Pod) *search {
 	} else {
 		s.shape, s.filters = room.ShapeOf(pod), w.cluster.Filters(pod)
 	}
-	s.observe(w.plan, w.cluster.Rules())
+	s.observe(w.plan, w.cluster.Rules(), w.quarantine)
 	return s
+}
+
+// observe brings the matching up to date for such a pod, and returns its shape.
+func (w *WhatIf) observe(pod *corev1.Pod) *room.Shape {
+	defer w.cluster.Checkpoint()()
+	return w.survey(pod).shape
 }
 
 // survey is search for a question about agents, for which any pod of that one's template will do.
@@ -235,14 +148,26 @@ func (w *WhatIf) survey(pod *corev1.Pod) *search {
 	return s
 }
 
+// HasHardware reports whether any node has an agent's hardware, free or not. It is for a WhatIf that has been asked about a pod.
+func (w *WhatIf) HasHardware(agent *roster.Agent) bool {
+	for range w.plan.Flow.WithHardwareFor(agent) {
+		return true
+	}
+	return false
+}
+
 // HasPlace says whether a pod could take that free agent now, or any free agent if the name is empty.
 func (w *WhatIf) HasPlace(pod *corev1.Pod, agent string) Answer {
+	return w.hasPlace(w.search, pod, agent)
+}
+
+func (w *WhatIf) hasPlace(searchFor func(*corev1.Pod) *search, pod *corev1.Pod, agent string) Answer {
 	if w.plan.Flow.Free() == 0 || (agent != "" && !w.plan.Flow.IsFree(agent)) {
 		return NoFit
 	}
 	defer w.plan.Flow.Undo()
 	defer w.cluster.Checkpoint()()
-	s := w.search(pod)
+	s := searchFor(pod)
 	find := s.anyAgent
 	if agent != "" {
 		find = func() (*choice, error) { return s.oneAgent(w.plan.Pool.Find(agent)) }

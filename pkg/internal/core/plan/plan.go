@@ -112,7 +112,10 @@ func massRemoval(pool *roster.Pool, before *ledger.View) (warnings []string) {
 // steps compares the end of the simulation with its start.
 func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step) {
 	after := s.fleet.PoolView(pool.PoolKey)
-	defer s.cluster.Checkpoint()()
+	rollback := s.cluster.Checkpoint()
+	advice := status.Advice(shared{s.fleet, s.cluster}, pool, s.now, func(string) bool { return true })
+	rollback()
+	defer rollback()
 	vacancies := status.NewVacancies(shared{s.fleet, s.cluster}, pool, s.now)
 	noPod := sync.OnceValue(vacancies.NoPod)
 	for _, name := range status.Names(pool, before) {
@@ -155,6 +158,7 @@ func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step
 			}
 			st.Reasons = append(st.Reasons, why)
 		}
+		st.Reasons = append(st.Reasons, advice[name]...)
 		steps = append(steps, st)
 	}
 	return steps

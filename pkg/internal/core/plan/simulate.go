@@ -127,12 +127,10 @@ func (c shared) Simulate() placement.Cluster { return c.cluster }
 
 // evict carries out one turn of a pool's evictions: those that need a place, or those that do not.
 func (s *simulation) evict(pool *roster.Pool, withPlace bool) (evicted bool) {
-	hurried, view := *pool, s.fleet.PoolView(pool.PoolKey)
-	hurried.MaxUnavailable = max(pool.MaxUnavailable, len(view.Holders)/maxRounds)
-	rollback := s.cluster.Checkpoint()
-	decision := disruption.Decide(disruption.State{Now: s.now, Pool: &hurried, View: view, Cluster: shared{s.fleet, s.cluster}, Eventually: true})
+	view, rollback := s.fleet.PoolView(pool.PoolKey), s.cluster.Checkpoint()
+	decision := disruption.Decide(disruption.State{Now: s.now, Pool: pool, View: view, Cluster: shared{s.fleet, s.cluster}, Eventually: true, Turns: len(view.Holders) / maxRounds})
 	rollback()
-	for _, finding := range decision.Findings {
+	for _, finding := range slices.Concat(decision.Failovers, decision.Findings) {
 		if !s.made[finding.Holder.Pod.UID] {
 			s.findings[finding.Holder.Agent] = finding
 		}
@@ -140,11 +138,14 @@ func (s *simulation) evict(pool *roster.Pool, withPlace bool) (evicted bool) {
 	for _, eviction := range decision.Evict {
 		h := eviction.Holder
 		// A handover belongs to a rollout, and happens whatever the roster says.
-		if eviction.Cause == disruption.Handover || s.made[h.Pod.UID] || (eviction.Cause == disruption.Outdated && !withPlace) {
+		if eviction.Cause == disruption.Handover || s.made[h.Pod.UID] || (eviction.Place != nil && !withPlace) {
 			continue
 		}
+		for _, other := range eviction.Ring {
+			s.remove(other.Pod)
+		}
 		s.remove(h.Pod)
-		evicted = true
+		s.findings[h.Agent], evicted = eviction.Finding, true
 		successor := placement.Successor(h.Pod, s.fleet.Set(ledger.OwnerOf(h.Pod)))
 		if i := slices.IndexFunc(decision.Kept, func(k ledger.Kept) bool { return k.Holder == h.Pod.UID }); i >= 0 {
 			s.fleet.SetKept(pool.PoolKey, decision.Kept[i:i+1])

@@ -32,6 +32,8 @@ const (
 	NoDaemon      CauseKind = "NoDaemon"
 	NoCDI         CauseKind = "NoCDI"
 	Extender      CauseKind = "Extender"
+	// NodeDown is for a node that the pod tolerates, and to which nobody is moved.
+	NodeDown CauseKind = "NodeDown"
 	// VolumeOutOfReach is for a node that the agent's own volume rules out.
 	VolumeOutOfReach CauseKind = "VolumeOutOfReach"
 	// AgentVolume and PodTemplate are about no node: the agent's volume cannot be had, or the pod cannot be made the agent's.

@@ -156,6 +156,9 @@ func (s *Shape) On(info fwk.NodeInfo) (int, Cause) {
 	return room, Cause{}
 }
 
+// IsBarred reports whether a node would take no such pod however empty it were.
+func (s *Shape) IsBarred(node *corev1.Node) bool { return s.barred(node).Kind != Fits }
+
 func (s *Shape) barred(node *corev1.Node) Cause {
 	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
 	if node.Spec.Unschedulable && !s.tolerates(&cordon) && !s.rules.Disabled.Has(names.NodeUnschedulable) {

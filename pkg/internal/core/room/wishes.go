@@ -24,6 +24,9 @@ func preferredTerms(pod *corev1.Pod, rules Rules) (all []*nodeaffinity.Preferred
 // PrefersNodes reports whether the pod, or the profile for it, has preferred node affinity.
 func (s *Shape) PrefersNodes() bool { return len(s.preferred) > 0 }
 
+// PrefersNodes is the same for a pod under those rules.
+func PrefersNodes(pod *corev1.Pod, rules Rules) bool { return len(preferredTerms(pod, rules)) > 0 }
+
 // Preference sums the weights of those terms that the node meets.
 func (s *Shape) Preference(node *corev1.Node) (weight int64) {
 	for _, terms := range s.preferred {

@@ -3,6 +3,7 @@ package roster
 import (
 	"slices"
 	"sync/atomic"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -13,6 +14,8 @@ import (
 type Agent struct {
 	Name     string
 	Priority int32
+	// FailoverAfter is 0 for never.
+	FailoverAfter time.Duration
 	// Needs may be shared with other agents.
 	Needs *Needs
 	// Overrides may be shared too, and is nil if the agent's pod is as the template has it.

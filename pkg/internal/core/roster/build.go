@@ -140,6 +140,7 @@ func (b *builder) pool(given *configv1.Pool, at *Path) (pool *Pool, defaults spe
 	b.volumes(pool, at.Field("volumes"))
 	b.dns(pool, &given.DNS, at)
 	b.lifecycle(pool, given, at)
+	b.rebalance(pool, given, at)
 	return pool, defaults
 }
 
@@ -239,7 +240,7 @@ func (b *builder) members(given []configv1.Agent, at *Path) ([][]member, map[str
 
 func (b *builder) agent(pool *Pool, s spec, m member, at func() *Path) {
 	a := &Agent{
-		Name: m.name, index: m.index, Priority: s.priority, params: s.params, nodeParams: s.nodeParams,
+		Name: m.name, index: m.index, Priority: s.priority, FailoverAfter: s.failoverAfter.Duration, params: s.params, nodeParams: s.nodeParams,
 	}
 	if b.maxNeeds > 0 && s.needs.weight > b.maxNeeds {
 		b.Add(s.needs.at, "the selectors and devices of "+a.Name+" are over the limit of 32 KiB; shorten them")

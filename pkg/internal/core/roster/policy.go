@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -82,6 +83,30 @@ func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
 			b.Add(at.Field("hardwareLostAfter"), "must be more than 0, such as 2m; leave it out for never")
 		}
 	}
+}
+
+const defaultRebalanceAfter = 2 * time.Minute
+
+func (b *builder) rebalance(pool *Pool, given *configv1.Pool, at *Path) {
+	reasons := []configv1.RebalanceReason{configv1.RebalanceStranded, configv1.RebalanceBetterPlace, configv1.RebalanceNodeChanged}
+	for i, reason := range given.Rebalance {
+		if !slices.Contains(reasons, reason) {
+			b.Add(at.Field("rebalance").Item(i), Quote(string(reason))+" must be Stranded, BetterPlace or NodeChanged")
+		} else if slices.Contains(pool.Rebalance, reason) {
+			b.Add(at.Field("rebalance").Item(i), Quote(string(reason))+" is in this list twice; keep one of the two")
+		} else {
+			pool.Rebalance = append(pool.Rebalance, reason)
+		}
+	}
+	pool.RebalanceAfter = ptr.Deref(given.RebalanceAfter, metav1.Duration{Duration: defaultRebalanceAfter}).Duration
+	if pool.RebalanceAfter <= 0 {
+		b.Add(at.Field("rebalanceAfter"), "must be more than 0, such as 90s or 2m")
+	}
+}
+
+// FailsOver reports whether any enabled agent has failoverAfter.
+func (p *Pool) FailsOver() bool {
+	return slices.ContainsFunc(p.Agents, func(a *Agent) bool { return a.FailoverAfter > 0 })
 }
 
 func maxUnavailable(given *configv1.Pool, agents int) int {

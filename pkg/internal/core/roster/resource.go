@@ -17,7 +17,7 @@ func (p *Pool) Within(t *Tenant, file *Roster) *Pool {
 			if needs[a.Needs] == nil {
 				needs[a.Needs] = t.bind(a.Needs)
 			}
-			agents[i] = &Agent{Name: a.Name, Priority: a.Priority, Needs: needs[a.Needs], Overrides: a.Overrides, index: a.index, params: a.params, nodeParams: a.nodeParams}
+			agents[i] = &Agent{Name: a.Name, Priority: a.Priority, FailoverAfter: a.FailoverAfter, Needs: needs[a.Needs], Overrides: a.Overrides, index: a.index, params: a.params, nodeParams: a.nodeParams}
 		}
 		return agents
 	}

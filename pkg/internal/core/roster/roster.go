@@ -115,6 +115,9 @@ type Pool struct {
 	MaxUnavailable int
 	// HardwareLostAfter is 0 for never.
 	HardwareLostAfter time.Duration
+	// Rebalance is the reasons for which a healthy holder is replaced, once they have lasted for RebalanceAfter.
+	Rebalance      []configv1.RebalanceReason
+	RebalanceAfter time.Duration
 	// RemovalDelay is how long the holders of a mass removal wait.
 	RemovalDelay time.Duration
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
@@ -17,6 +18,7 @@ import (
 type spec struct {
 	disabled           bool
 	priority           int32
+	failoverAfter      metav1.Duration
 	params, nodeParams *paramLayer
 	needs              *needsSpec
 	overrides          *overrideSpec
@@ -76,12 +78,16 @@ func inherit[T any](parent T, given configv1.Inheritable[T]) T {
 // layer puts an entry on top of parent.
 func (b *builder) layer(parent spec, given *configv1.AgentSpec, at *Path) spec {
 	merged := spec{
-		disabled:   inherit(parent.disabled, given.Disabled),
-		priority:   inherit(parent.priority, given.Priority),
-		params:     b.layerParams(parent.params, given.Params, at.Field("params"), false),
-		nodeParams: b.layerParams(parent.nodeParams, given.NodeParams, at.Field("nodeParams"), true),
-		needs:      parent.needs,
-		overrides:  b.layerOverrides(parent.overrides, given, at),
+		disabled:      inherit(parent.disabled, given.Disabled),
+		priority:      inherit(parent.priority, given.Priority),
+		failoverAfter: inherit(parent.failoverAfter, given.FailoverAfter),
+		params:        b.layerParams(parent.params, given.Params, at.Field("params"), false),
+		nodeParams:    b.layerParams(parent.nodeParams, given.NodeParams, at.Field("nodeParams"), true),
+		needs:         parent.needs,
+		overrides:     b.layerOverrides(parent.overrides, given, at),
+	}
+	if after := given.FailoverAfter.Value; after != nil && after.Duration <= 0 {
+		b.Add(at.Field("failoverAfter"), "must be more than 0, such as 5m; leave it out, or unset it, for never")
 	}
 	changesNeeds := given.NodeSelector.Given || given.NodeAffinity.Given || given.Tolerates.Given || given.Devices.Given
 	if changesNeeds && b.spend(parent.needs.weight, at) {

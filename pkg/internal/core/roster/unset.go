@@ -24,6 +24,8 @@ func (b *builder) unset(parent spec, names []string, at *Path) spec {
 			nulls.Disabled.Given, known = true, !keyed
 		case "priority":
 			nulls.Priority.Given, known = true, !keyed
+		case "failoverAfter":
+			nulls.FailoverAfter.Given, known = true, !keyed
 		case "nodeAffinity":
 			nulls.NodeAffinity.Given, known = true, !keyed
 		case "tolerates":

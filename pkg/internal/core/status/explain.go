@@ -92,5 +92,6 @@ func (f *Fleet) explain(pool *roster.Pool, name string, now time.Time) Explanati
 	if h == nil {
 		e.Reasons = NewVacancies(f, pool, now).reasons(name, places)
 	}
+	e.Reasons = append(e.Reasons, Advice(f, pool, now, func(agent string) bool { return agent == name })[name]...)
 	return e
 }

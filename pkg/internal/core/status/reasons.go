@@ -8,6 +8,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/duration"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
@@ -42,11 +43,17 @@ func (f *Fleet) holderReasons(pool *roster.Pool, h *ledger.Holder, now time.Time
 	}
 	reasons = append(reasons, f.missingDevices(pool, h)...)
 	// With no limit on how many may be down, every holder has its turn.
-	unlimited := *pool
-	unlimited.MaxUnavailable = len(pool.Agents) + 1
-	for _, finding := range disruption.Decide(disruption.State{Now: now, Pool: &unlimited, View: f.PoolView(pool.PoolKey), Cluster: f, Eventually: true}).Findings {
+	unmoved := *pool
+	unmoved.Rebalance = nil
+	decision := disruption.Decide(disruption.State{Now: now, Pool: &unmoved, View: f.PoolView(pool.PoolKey), Cluster: f, Eventually: true, Turns: len(pool.Agents) + 1})
+	for _, finding := range decision.Findings {
 		if finding.Holder.Pod.UID == h.Pod.UID {
 			reasons = append(reasons, FindingReason(finding))
+		}
+	}
+	for _, finding := range decision.Failovers {
+		if finding.Holder.Pod.UID == h.Pod.UID {
+			reasons = append(reasons, f.failoverReason(pool, finding, now))
 		}
 	}
 	for _, impostor := range f.View().Impostors {
@@ -80,6 +87,27 @@ func FindingReason(finding disruption.Finding) Reason {
 		return Reason{string(finding.Cause), finding.Why + notEvicted + finding.Spared}
 	}
 	return Reason{string(finding.Cause), finding.Why + ". The pod is evicted in its turn"}
+}
+
+// failoverReason goes by the time in the node's condition. The leader goes by its own clock where it can.
+func (f *Fleet) failoverReason(pool *roster.Pool, finding disruption.Finding, now time.Time) Reason {
+	since, _ := ledger.UnknownSince(f.Node(finding.Holder.Pod.Spec.NodeName))
+	text := "Its failoverAfter has passed, so it is about to fail over. A leader that has just started waits up to a minute more"
+	if left := since.Add(pool.Find(finding.Holder.Agent.Name).FailoverAfter).Sub(now); finding.Spared != "" {
+		text = "It does not fail over: " + finding.Spared
+	} else if left > 0 {
+		text = "It fails over in " + duration.HumanDuration(left) + ", unless the node is back by then"
+	}
+	return Reason{string(disruption.Failover), text}
+}
+
+// Advice returns, by agent, the moves that would help the wanted agents of a pool.
+func Advice(c Cluster, pool *roster.Pool, now time.Time, wanted func(agent string) bool) map[string][]Reason {
+	reasons := map[string][]Reason{}
+	for _, advice := range disruption.Advise(disruption.State{Now: now, Pool: pool, View: c.PoolView(pool.PoolKey), Cluster: c}, wanted) {
+		reasons[advice.Agent] = append(reasons[advice.Agent], Reason{string(advice.Cause), advice.Text})
+	}
+	return reasons
 }
 
 // DescribeImpostor says what a pod wrongly claims, and what to do.

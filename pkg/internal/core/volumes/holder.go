@@ -24,6 +24,8 @@ func (f Finder) Unadopted(pool *roster.Pool, h *ledger.Holder) (uses []Use, why 
 		own, problem := f.Own(owner)
 		_, owned := OwnerOf(m.Given)
 		switch {
+		case owned && !pool.Declares(h.Agent.Name):
+			// The agent has been removed, or has taken the volume to another pool.
 		case f.Recorded(owner) == m.Given.Name && !owned:
 			uses = append(uses, Use{m, m.Given})
 		case owned && !f.Owns(owner, m.Given):

@@ -17,7 +17,7 @@ func asConfig(pool *Pool) *configv1.Pool {
 		Update: configv1.Update{
 			Strategy: configv1.UpdateStrategy(given.Update.Strategy), MaxUnavailable: given.Update.MaxUnavailable, RemovalDelay: given.Update.RemovalDelay,
 		},
-		HardwareLostAfter: given.HardwareLostAfter,
+		HardwareLostAfter: given.HardwareLostAfter, Rebalance: retyped[configv1.RebalanceReason](given.Rebalance), RebalanceAfter: given.RebalanceAfter,
 	}
 	for i := range given.Agents {
 		out.Agents[i] = configv1.Agent{Name: given.Agents[i].Name, AgentSpec: fieldsAsConfig(&given.Agents[i].AgentFields)}
@@ -34,7 +34,7 @@ func fieldsAsConfig(given *agentsv1.AgentFields) configv1.AgentSpec {
 		})
 	}
 	return configv1.AgentSpec{
-		Disabled: optional(given.Disabled), Priority: optional(given.Priority),
+		Disabled: optional(given.Disabled), Priority: optional(given.Priority), FailoverAfter: optional(given.FailoverAfter),
 		NodeSelector: optionalMap(given.NodeSelector), NodeAffinity: optional(given.NodeAffinity), Tolerates: optionalList(given.Tolerates),
 		Devices: optionalList(devices), Params: optionalMap(given.Params), NodeParams: optionalMap(given.NodeParams), Unset: optionalList(given.Unset),
 		Resources: resourcesAsConfig(given.Resources), Images: optionalMap(given.Images), Labels: optionalMap(given.Labels),
@@ -83,4 +83,11 @@ func optionalMap(given map[string]string) configv1.Inheritable[map[string]*strin
 		values[key] = &value
 	}
 	return configv1.Set(values)
+}
+
+func retyped[To, From ~string](words []From) (out []To) {
+	for _, word := range words {
+		out = append(out, To(word))
+	}
+	return out
 }

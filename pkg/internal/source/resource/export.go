@@ -26,7 +26,7 @@ func Export(given *configv1.Pool) *agentsv1.AgentPool {
 			Update: agentsv1.Update{
 				Strategy: string(given.Update.Strategy), MaxUnavailable: given.Update.MaxUnavailable, RemovalDelay: given.Update.RemovalDelay,
 			},
-			HardwareLostAfter: given.HardwareLostAfter,
+			HardwareLostAfter: given.HardwareLostAfter, Rebalance: retyped[string](given.Rebalance), RebalanceAfter: given.RebalanceAfter,
 		},
 	}
 	for i := range given.Agents {
@@ -65,7 +65,7 @@ func NewAgent(key roster.AgentKey, shared bool) *agentsv1.Agent {
 func exportFields(given *configv1.AgentSpec) agentsv1.AgentFields {
 	unset := slices.Clone(ptr.Deref(given.Unset.Value, nil))
 	out := agentsv1.AgentFields{
-		Disabled: valueOf(given.Disabled, "disabled", &unset), Priority: valueOf(given.Priority, "priority", &unset),
+		Disabled: valueOf(given.Disabled, "disabled", &unset), Priority: valueOf(given.Priority, "priority", &unset), FailoverAfter: valueOf(given.FailoverAfter, "failoverAfter", &unset),
 		NodeSelector: mapOf(given.NodeSelector, "nodeSelector", &unset), NodeAffinity: valueOf(given.NodeAffinity, "nodeAffinity", &unset),
 		Tolerates: listOf(given.Tolerates, "tolerates", &unset),
 		Params:    mapOf(given.Params, "params", &unset), NodeParams: mapOf(given.NodeParams, "nodeParams", &unset),

@@ -1,0 +1,34 @@
+package checks
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// hastyFailover is the failoverAfter below which an ordinary restart or hiccup may cause one.
+const hastyFailover = time.Minute
+
+// checkFailover has no outcome for a pool whose agents do not fail over.
+func checkFailover(pool *roster.Pool) []Outcome {
+	var all, hasty []string
+	for _, agent := range pool.Agents {
+		if agent.FailoverAfter > 0 {
+			all = append(all, agent.Name)
+		}
+		if agent.FailoverAfter > 0 && agent.FailoverAfter < hastyFailover {
+			hasty = append(hasty, agent.Name)
+		}
+	}
+	switch {
+	case len(all) == 0:
+		return nil
+	case len(pool.Volumes) > 0:
+		return []Outcome{Warned.with("failoverAfter has no effect, since the pool has volumes; use the taint " + corev1.TaintNodeOutOfService + " for a node that is off")}
+	case len(hasty) > 0:
+		return []Outcome{Warned.with("failoverAfter is below one minute for " + roster.Some(hasty, 5) + ", so a short break in the network can leave two copies of an agent running")}
+	}
+	return []Outcome{Passed.with("failoverAfter is at least one minute for " + roster.Count(len(all), "agent"))}
+}
