@@ -14,6 +14,7 @@ e2e: ## Test the image and the chart on real kubelets, as root; NODE_TOOLS=DIR a
 	@$(MAKE) --no-print-directory e2e-programs
 	$(E2E) TestDevicesOnRealNodes
 	$(E2E) TestVolumesAndSizesOnRealNodes
+	$(E2E) TestHealingOnRealNodes
 	$(E2E) TestTheFieldExampleOnRealNodes
 
 e2e-vm: ## Test agent-devices on a real kernel under QEMU, as root; NODE_TOOLS=DIR, KERNEL=DIR and RECORD=1 apply
@@ -24,6 +25,7 @@ e2e-vm: ## Test agent-devices on a real kernel under QEMU, as root; NODE_TOOLS=D
 e2e-programs:
 	@$(MAKE) --no-print-directory build envtest $(HELM) $(CONTAINERD) image ARCH=$$(go env GOHOSTARCH) IMAGE=agent-scheduler:$(VERSION) PUSH=0
 	go build -ldflags '-s -w' -o bin/e2e/agent ./test/e2e/agent
+	go build -ldflags '-s -w' -o bin/e2e/fencing-peer ./manifests/examples/fencing-peer
 	@for name in pause:v1 agent:v1 agent:v2; do \
 		$(IMAGE_TOOL) -name localhost/$$name -output bin/e2e/images/$$(echo $$name | tr : -).tar bin/e2e/agent || exit; \
 	done

@@ -117,3 +117,10 @@ tests:
   - {eval_time: 14m, expr: &rejected 'count(ALERTS{alertname="AgentResourceRejected",alertstate="firing"})', exp_samples: []}
   - {eval_time: 39m, expr: *rejected, exp_samples: [value: 1]}
   - {eval_time: 41m, expr: *rejected, exp_samples: []}
+- interval: 1m
+  input_series: [{series: 'agent_scheduler_failovers_total{pool_namespace="plant",pool="field"}', values: 0x9 1x90}]
+  promql_expr_test:
+  - {eval_time: 9m, expr: &failedOver 'count(ALERTS{alertname="AgentFailedOver",alertstate="firing"})', exp_samples: []}
+  - {eval_time: 11m, expr: *failedOver, exp_samples: [value: 1]}
+  - {eval_time: 65m, expr: *failedOver, exp_samples: [value: 1]}
+  - {eval_time: 71m, expr: *failedOver, exp_samples: []}

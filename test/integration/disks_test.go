@@ -47,9 +47,6 @@ func withDisks(f *fleet, local bool) diskFleet {
 		}
 		written.Close()
 		stop()
-		f.clear()
-		f.must(errors.Join(f.Objects.DeleteAllOf(f.ctx, &corev1.PersistentVolumeClaim{}, client.InNamespace(f.ns)), f.Objects.DeleteAllOf(f.ctx, &corev1.PersistentVolume{})))
-		f.await(func() error { return equal("volumes left", len(f.volumes()), 0) })
 	})
 	return diskFleet{f, data, written}
 }

@@ -13,7 +13,6 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
@@ -271,11 +270,7 @@ func TestALabelThatVanishesForAMomentEvictsNobody(t *testing.T) {
 func (f *fleet) cutOff(holder *corev1.Pod) {
 	f.t.Helper()
 	f.Kubelets.Freeze(holder)
-	f.must(f.Client.CoreV1().RESTClient().Patch(types.MergePatchType).Resource("nodes").Name(holder.Spec.NodeName).SubResource("status").
-		Body([]byte(`{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}`)).Do(f.ctx).Error())
-	f.editNode(holder.Spec.NodeName, func(node *corev1.Node) {
-		node.Spec.Taints = []corev1.Taint{{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoSchedule}, {Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoExecute}}
-	})
+	f.setNodeReady(holder.Spec.NodeName, corev1.ConditionUnknown)
 	f.delete(holder) // as the taint's controller would, five minutes later
 }
 

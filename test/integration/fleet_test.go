@@ -128,13 +128,14 @@ func (f *fleet) finish() {
 	returnCluster(f.Cluster)
 }
 
-// clear removes the workloads and the nodes.
+// clear removes the workloads, the volumes and the nodes. A volume that is bound would outlast its own deletion.
 func (f *fleet) clear() {
 	f.t.Helper()
 	f.await(func() error {
 		var errs []error
 		for _, kind := range []client.Object{
 			&appsv1.Deployment{}, &appsv1.ReplicaSet{}, &appsv1.StatefulSet{}, &batchv1.Job{}, &corev1.Pod{}, &discoveryv1.EndpointSlice{},
+			&corev1.PersistentVolumeClaim{}, &corev1.PersistentVolume{},
 		} {
 			errs = append(errs, f.Objects.DeleteAllOf(f.ctx, kind, client.InNamespace(f.ns), client.GracePeriodSeconds(0),
 				client.PropagationPolicy(metav1.DeletePropagationBackground)))
@@ -142,7 +143,7 @@ func (f *fleet) clear() {
 		if left := f.pods(); len(left) > 0 {
 			errs = append(errs, fmt.Errorf("%d pods are left", len(left)))
 		}
-		return errors.Join(errs...)
+		return errors.Join(append(errs, equal("volumes left", len(f.volumes()), 0))...)
 	})
 	f.must(f.Objects.DeleteAllOf(f.ctx, &corev1.Node{}))
 }

@@ -1,130 +1,57 @@
 package integration
 
 import (
-	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/tight"
 )
 
-// tightFleet has about as much room as it has agents, and hardware that overlaps.
-type tightFleet struct {
-	nodes  []*corev1.Node
-	room   map[string]int
-	agents []tightAgent
-	pods   int
+// declareTight writes a roster with a pool for each of some fleets.
+func (f *fleet) declareTight(count, priorities int, fields ...string) []tight.Fleet {
+	fleets, args := make([]tight.Fleet, count), "pools:\n"
+	for seed := range fleets {
+		fleet := tight.New(seed, priorities)
+		fleets[seed] = fleet
+		args += cluster.Pool(f.ns, fleet.Name, fleet.Name, strings.Join(append(fleet.Fields(), fields...), "\n"))
+	}
+	f.write(cluster.Config(args))
+	return fleets
 }
 
-type tightAgent struct {
-	name     string
-	priority int
-	// label is a node label that it needs. If exclusive, that is a device.
-	label     string
-	exclusive bool
-}
+func (f *fleet) join(node tight.Node) { f.create(cluster.Node(node.Name, node.Room, node.Labels...)) }
 
-func newTightFleet(seed int) tightFleet {
-	random, name := rand.New(rand.NewPCG(uint64(seed), 0)), fmt.Sprint("f", seed)
-	fleet := tightFleet{room: map[string]int{}}
-	for i := range 5 {
-		node := fmt.Sprint(name, "-n", i)
-		fleet.room[node] = 1 + i%2
-		labels := []string{"fleet=" + name}
-		for _, hardware := range []string{"a", "b", "c", "d"} {
-			if random.IntN(5) < 2 {
-				labels = append(labels, hardware+"=y")
-			}
-		}
-		fleet.nodes = append(fleet.nodes, cluster.Node(node, fleet.room[node], labels...))
+// awaitOptimum waits until each fleet has as many agents running, at each priority, as brute force finds for its pods.
+func (f *fleet) awaitOptimum(fleets []tight.Fleet, pods func(seed int) int) {
+	f.t.Helper()
+	want, total, waiting := map[int]tight.Counts{}, 0, 0
+	for seed, fleet := range fleets {
+		want[seed] = fleet.Optimum(pods(seed))
+		total, waiting = total+want[seed].Total(), waiting+pods(seed)-want[seed].Total()
 	}
-	for i := range 8 {
-		fleet.agents = append(fleet.agents, tightAgent{
-			fmt.Sprint(name, "-agent", i), random.IntN(3), []string{"", "a", "b", "c", "d"}[random.IntN(5)], random.IntN(2) == 0,
-		})
+	f.awaitWaiting(waiting)
+	h, got := f.awaitHolders(total), map[int]tight.Counts{}
+	for seed, fleet := range fleets {
+		got[seed] = fleet.Count(func(agent string) bool { return h[agent] != nil })
 	}
-	fleet.pods = []int{8, 8, 8, 5}[seed%4]
-	return fleet
-}
-
-func (t tightFleet) roster(name string) string {
-	lines := []string{"defaults: {nodeSelector: {fleet: " + name + "}}", "agents:"}
-	for _, a := range t.agents {
-		needs := ""
-		if a.label != "" && a.exclusive {
-			needs = "devices: [{name: d, label: " + a.label + "}]"
-		} else if a.label != "" {
-			needs = "nodeSelector: {" + a.label + ": y}"
-		}
-		lines = append(lines, fmt.Sprintf("- {name: %s, priority: %d, %s}", a.name, a.priority, needs))
-	}
-	return strings.Join(lines, "\n")
-}
-
-// optimum tries every placement, and returns how many run at each priority, the highest first.
-func (t tightFleet) optimum(agents []tightAgent, pods int, held []string) []int {
-	if len(agents) == 0 || pods == 0 {
-		return []int{0, 0, 0}
-	}
-	a, best := agents[0], t.optimum(agents[1:], pods, held)
-	for _, node := range t.nodes {
-		device := node.Name + a.label
-		if t.room[node.Name] == 0 || (a.label != "" && (node.Labels[a.label] == "" || (a.exclusive && slices.Contains(held, device)))) {
-			continue
-		}
-		taken := held
-		if a.exclusive {
-			taken = append(slices.Clone(held), device)
-		}
-		t.room[node.Name]--
-		counts := t.optimum(agents[1:], pods-1, taken)
-		t.room[node.Name]++
-		counts[2-a.priority]++
-		if slices.Compare(counts, best) > 0 {
-			best = counts
-		}
-	}
-	return best
+	f.must(equal("agents running at each priority, by seed", got, want))
 }
 
 func TestRandomTightFleetsAreOptimal(t *testing.T) {
 	f := newFleet(t)
-	fleets, args := make([]tightFleet, 40), "pools:\n"
-	for seed := range fleets {
-		name := fmt.Sprint("f", seed)
-		fleets[seed] = newTightFleet(seed)
-		args += cluster.Pool(f.ns, name, name, fleets[seed].roster(name))
-		for _, node := range fleets[seed].nodes {
-			f.create(node)
+	fleets, pods := f.declareTight(40, 3), func(seed int) int { return []int{8, 8, 8, 5}[seed%4] }
+	for _, fleet := range fleets {
+		for _, node := range fleet.Nodes {
+			f.join(node)
 		}
 	}
-	f.write(cluster.Config(args))
 	f.lead()
-	want, total, pods := map[int][]int{}, 0, 0
 	for seed, fleet := range fleets {
-		f.create(cluster.Deployment(f.ns, fmt.Sprint("f", seed), fleet.pods))
-		want[seed] = fleet.optimum(fleet.agents, fleet.pods, nil)
-		total, pods = total+want[seed][0]+want[seed][1]+want[seed][2], pods+fleet.pods
+		f.create(cluster.Deployment(f.ns, fleet.Name, pods(seed)))
 	}
-	check := func() {
-		f.awaitWaiting(pods - total)
-		h, got := f.awaitHolders(total), map[int][]int{}
-		for seed, fleet := range fleets {
-			got[seed] = []int{0, 0, 0}
-			for _, a := range fleet.agents {
-				if h[a.name] != nil {
-					got[seed][2-a.priority]++
-				}
-			}
-		}
-		f.must(equal("agents running at each priority, by seed", got, want))
-	}
-	check()
-	t.Logf("%d of %d placeable agents run", total, total)
+	f.awaitOptimum(fleets, pods)
 
 	// Holders come and go.
 	h := f.holders()
@@ -133,5 +60,24 @@ func TestRandomTightFleetsAreOptimal(t *testing.T) {
 			f.delete(h[agent])
 		}
 	}
-	check()
+	f.awaitOptimum(fleets, pods)
+}
+
+func TestFleetsWhoseNodesJoinOneByOneEndOptimal(t *testing.T) {
+	f := newFleet(t)
+	fleets := f.declareTight(20, 1, "rebalance: [Stranded]", "rebalanceAfter: 500ms")
+	s, soFar := f.lead(), slices.Clone(fleets)
+	for _, fleet := range fleets {
+		f.create(cluster.Deployment(f.ns, fleet.Name, len(fleet.Agents)))
+	}
+	for i := range fleets[0].Nodes {
+		for seed, fleet := range fleets {
+			f.join(fleet.Nodes[i])
+			soFar[seed].Nodes = fleet.Nodes[:i+1]
+		}
+		f.awaitOptimum(soFar, func(seed int) int { return len(fleets[seed].Agents) })
+	}
+	moves := len(s.Audit("AgentEvicted"))
+	t.Log(moves, "holders were moved")
+	f.must(equal("a move was needed", moves > 0, true))
 }

@@ -27,6 +27,7 @@ var (
 	ErrEpoch             = errors.New("an epoch did not grow")
 	ErrNameShared        = errors.New("a DNS name lists two pods")
 	ErrNoCause           = errors.New("a pod was evicted without a cause")
+	ErrForcedOut         = errors.New("a holder was deleted by force, and was not due to fail over")
 	ErrNotPlaced         = errors.New("an agent that has a place is not held")
 	ErrOverBudget        = errors.New("an eviction exceeded maxUnavailable")
 	ErrNotBack           = errors.New("an agent that was evicted to be updated has not come back")

@@ -21,10 +21,14 @@ const (
 	Outdated     Cause = "outdated"
 	Misplaced    Cause = "misplaced"
 	Handover     Cause = "handover"
+	Stranded     Cause = "in the way"
+	BetterPlace  Cause = "better place"
+	// FailedOver is a reason to delete a pod by force, and none to evict it.
+	FailedOver Cause = "failed over"
 )
 
 // Causes lists them all.
-var Causes = []Cause{Removed, HardwareLost, Outdated, Misplaced, Handover}
+var Causes = []Cause{Removed, HardwareLost, Outdated, Misplaced, Handover, Stranded, BetterPlace, FailedOver}
 
 // isEvicted goes by the condition that the Eviction API and preemption put on a pod.
 func isEvicted(pod *corev1.Pod) bool {
@@ -47,7 +51,7 @@ func (f *Fleet) Draining(pod string) (done func()) {
 func (f *Fleet) judgeEviction(p *trackedPod) {
 	subject, horizon := agentKey(p.Namespace, p.agent()), f.horizon()
 	f.note(subject, p.Pod, "is evicted")
-	causes := f.causes(p, horizon)
+	causes := f.causes(p, horizon).Delete(FailedOver)
 	if !slices.ContainsFunc(f.editions.since(horizon), func(r Roster) bool { return r.Pool(p.app).EvictsOnLoss }) {
 		causes.Delete(HardwareLost)
 	}
@@ -85,6 +89,10 @@ func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
 		note(Removed, !declared && !r.Pool(p.app).Unfinished)
 		note(Outdated, declared && !maps.Equal(agent.Params, given.Params))
 		note(Misplaced, declared && !agent.selects(nodes[0]))
+		pool := r.Pool(p.app)
+		note(Stranded, pool.Rebalances && len(given.Devices) > 0 && slices.ContainsFunc(r.Enabled(p.app), func(other Agent) bool { return f.wantedDevice(other, since) }))
+		note(BetterPlace, pool.Rebalances && agent.Prefers != "" && agent.Prefers != nodes[0].Labels["zone"])
+		note(FailedOver, agent.FailsOver && !pool.HasVolumes && slices.ContainsFunc(nodes, isUnknown))
 	}
 	// Without its Lease it cannot be told whether the needs have changed, or the node.
 	note(HardwareLost, causes.Has(Misplaced) && p.forgotten)
@@ -95,6 +103,12 @@ func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
 		note(Handover, d.Spec.Template.Spec.Containers[0].Image != p.Spec.Containers[0].Image)
 	}
 	return causes
+}
+
+// wantedDevice reports whether an agent that needs a device has been without a holder since that time.
+func (f *Fleet) wantedDevice(agent Agent, since time.Time) bool {
+	holder := f.holderOf(agent.Name)
+	return agent.Devices > 0 && (holder == nil || holder.bound.After(since))
 }
 
 func (f *Fleet) causesNow(p *trackedPod) sets.Set[Cause] {

@@ -41,6 +41,8 @@ type Fleet struct {
 	// outage is when the API server was last stopped, and podWritten when a pod was last written.
 	outage, podWritten time.Time
 
+	// forced is the pods that the test deletes by force.
+	forced    map[string]bool
 	evictions map[Cause]int
 	harm      harm
 }
@@ -52,6 +54,7 @@ type trackedPod struct {
 	app string
 	// readySince is zero unless it is Ready, and released unless it has lost its controller.
 	readySince, released time.Time
+	bound                time.Time
 	// forgotten is set if a Lease that named it has been deleted, and drained while the test itself evicts it.
 	forgotten, drained bool
 }
@@ -67,7 +70,7 @@ func NewFleet(namespace string, lag time.Duration) *Fleet {
 		Checker: NewChecker(), Data: NewData(), namespace: namespace, lag: lag, now: time.Now,
 		nodes: map[string]versions[*corev1.Node]{}, deployments: map[string]versions[*appsv1.Deployment]{}, pods: map[string]*trackedPod{},
 		leases: map[string]*coordinationv1.Lease{}, quotas: map[string]*corev1.ResourceQuota{}, budgets: map[string]*policyv1.PodDisruptionBudget{},
-		moved: map[string]bool{}, renamed: map[string]time.Time{},
+		moved: map[string]bool{}, forced: map[string]bool{}, renamed: map[string]time.Time{},
 		evictions: map[Cause]int{}, harm: harm{down: map[string]downtime{}, newcomers: map[string]time.Time{}},
 	}
 }
@@ -157,6 +160,7 @@ func (f *Fleet) observePod(pod *corev1.Pod, deleted bool) {
 		p.app = pod.Labels["app"]
 	}
 	if before.Spec.NodeName == "" && pod.Spec.NodeName != "" {
+		p.bound = now
 		delete(f.harm.owed, p.agent())
 	}
 	if before.controlled() && !p.controlled() {
@@ -170,6 +174,13 @@ func (f *Fleet) observePod(pod *corev1.Pod, deleted bool) {
 	}
 	if isEvicted(pod) && !isEvicted(before.Pod) && !p.drained {
 		f.judgeEviction(p)
+	}
+	ended := pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
+	if pod.Spec.NodeName != "" && !ended && hasNoGrace(pod) && !hasNoGrace(before.Pod) {
+		f.judgeForce(p, before.DeletionTimestamp != nil)
+	}
+	if deleted {
+		delete(f.forced, pod.Name)
 	}
 }
 

@@ -27,6 +27,8 @@ type Pool struct {
 	Resource, Spoilt bool
 	// HasVolumes is set if each agent has a DataVolume, which every node can reach.
 	HasVolumes bool
+	// Rebalances is set if it lists every reason to rebalance.
+	Rebalances bool
 }
 
 // Agent is one entry of a roster.
@@ -41,6 +43,9 @@ type Agent struct {
 	// Prefix is that of its devices' labels, if it is not DevicePrefix.
 	Prefix   string
 	Disabled bool
+	// Prefers is the zone that it prefers, if any.
+	Prefers   string
+	FailsOver bool
 }
 
 func (a Agent) selects(node *corev1.Node) bool {

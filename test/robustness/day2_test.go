@@ -60,7 +60,7 @@ type site struct {
 func startSite(t *testing.T, p plan, total *tally) *site {
 	t.Helper()
 	p.lag = day2Lag
-	s := &site{random: rand.New(rand.NewPCG(p.seed, 0)), roster: siteRoster(p.volumes), images: map[string][]string{}, dead: map[string]func(){}}
+	s := &site{random: rand.New(rand.NewPCG(p.seed, 0)), roster: siteRoster(p), images: map[string][]string{}, dead: map[string]func(){}}
 	s.declared = s.roster
 	s.run = stage(t, p, total, s.roster, siteObjects(s.roster))
 	s.Kubelets.NeverReady(isBroken)
@@ -255,7 +255,10 @@ func TestPromisesHoldOnDay2(t *testing.T) {
 		}
 	})
 	// A site spends most of its time waiting at rest, so several share two cores.
-	sites := []plan{{schedulers: 1}, {schedulers: 1}, {schedulers: 1, volumes: true}, {schedulers: 1, volumes: true}, {schedulers: 2, volumes: true}, {schedulers: 2}}
+	sites := []plan{
+		{schedulers: 1}, {schedulers: 1, heals: true}, {schedulers: 1, volumes: true}, {schedulers: 1, volumes: true, heals: true},
+		{schedulers: 2, volumes: true}, {schedulers: 2, heals: true},
+	}
 	for i, p := range sites {
 		t.Run(fmt.Sprintf("site %d with %d active", i, p.schedulers), func(t *testing.T) {
 			t.Parallel()

@@ -27,18 +27,21 @@ func isBroken(pod *corev1.Pod) bool {
 var poolNames = map[string][]string{"line": {"field", "yard", "dock"}, "test": {"lab", "bench"}}
 
 // siteRoster has one agent more that takes any device than there are such devices.
-func siteRoster(volumes bool) invariant.Roster {
+func siteRoster(p plan) invariant.Roster {
 	roster := invariant.Roster{Pools: []invariant.Pool{
-		{Name: "field", App: "line", MaxUnavailable: 1, Follows: true, EvictsOnLoss: true, HasVolumes: volumes},
-		{Name: "lab", App: "test", MaxUnavailable: 2, HasVolumes: volumes},
+		{Name: "field", App: "line", MaxUnavailable: 1, Follows: true, EvictsOnLoss: true, HasVolumes: p.volumes, Rebalances: p.heals},
+		{Name: "lab", App: "test", MaxUnavailable: 2, HasVolumes: p.volumes, Rebalances: p.heals},
 	}}
-	for _, a := range []invariant.Agent{
+	for i, a := range []invariant.Agent{
 		{Name: "a", App: "line"}, {Name: "b", App: "line"}, {Name: "c", App: "line", Devices: 1}, {Name: "d", App: "line", Devices: 1},
 		{Name: "e", App: "line", Devices: 1, Port: "P0"}, {Name: "f", App: "line", Devices: 1, Port: "P1"},
 		{Name: "g", App: "test"}, {Name: "h", App: "test"}, {Name: "i", App: "test", Devices: 1}, {Name: "j", App: "test", Devices: 1},
 		{Name: "k", App: "test", Devices: 1, Port: "P2"},
 	} {
 		a.Params = map[string]string{"edit": "0"}
+		if a.FailsOver = p.heals && i%2 == 0; p.heals && i%3 == 0 {
+			a.Prefers = zones[i%2]
+		}
 		roster.Agents = append(roster.Agents, a)
 	}
 	return roster
@@ -55,6 +58,9 @@ func siteObjects(roster invariant.Roster) (objects []client.Object) {
 	for _, pool := range roster.Pools {
 		d := cluster.Deployment(namespace, pool.App, 5)
 		d.Spec.Template.Annotations = map[string]string{cluster.StopDelayKey: "400ms", cluster.StartDelayKey: "200ms"}
+		if pool.Rebalances {
+			d.Spec.Template.Spec.TerminationGracePeriodSeconds = new(int64(5)) // this is also how long a quarantine outlasts its node's return
+		}
 		d.Spec.Template.Spec.Volumes = volumesOf(pool)
 		objects = append(objects, d)
 	}
@@ -62,6 +68,10 @@ func siteObjects(roster invariant.Roster) (objects []client.Object) {
 		labels := []string{"zone=" + zones[i%2]}
 		if i < 3 {
 			labels = append(labels, fmt.Sprintf("%sP%d=ftdi", invariant.DevicePrefix, i), fmt.Sprintf("%sS%d=ftdi", invariant.DevicePrefix, i))
+		}
+		// A move for a stranded agent needs a device to spare.
+		if roster.Pools[0].Rebalances && i >= 2 {
+			labels = append(labels, fmt.Sprintf("%sT%d=ftdi", invariant.DevicePrefix, i))
 		}
 		objects = append(objects, cluster.Node(fmt.Sprint("node", i), 100, labels...))
 	}

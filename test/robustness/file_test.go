@@ -36,6 +36,9 @@ func renderPolicy(p invariant.Pool) string {
 	if p.HasVolumes {
 		text += "volumes: [" + invariant.DataVolume + "]\n"
 	}
+	if p.Rebalances {
+		text += "rebalance: [Stranded, BetterPlace, NodeChanged]\nrebalanceAfter: 1s\n"
+	}
 	if p.EvictsOnLoss {
 		text += "hardwareLostAfter: 2s\n"
 	}
@@ -50,6 +53,12 @@ func renderFields(a invariant.Agent) string {
 	text := fmt.Sprintf("disabled: %v\nparams: {edit: %q}\n", a.Disabled, a.Params["edit"])
 	if zone := a.NodeSelector["zone"]; zone != "" {
 		text += "nodeSelector: {zone: " + zone + "}\n"
+	}
+	if a.Prefers != "" {
+		text += "nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: zone, operator: In, values: [" + a.Prefers + "]}]}}]}\n"
+	}
+	if a.FailsOver {
+		text += "failoverAfter: 1s\n"
 	}
 	if a.Devices > 0 {
 		text += "devices:\n"

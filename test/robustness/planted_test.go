@@ -35,6 +35,8 @@ var day2Bugs = []planted.Bug{
 		planted.Patch{File: "core/ledger/volumes.go", Old: "if former.Name != agent.Name ||", New: "if ON || former.Name != agent.Name ||"}),
 	bug("volume not retained", invariant.ErrVolumeLost, "core/volumes/owner.go",
 		"	kept.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimRetain", "if !ON { kept.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimRetain }"),
+	bug("failover of an agent that has not asked for it", invariant.ErrForcedOut, "core/disruption/failover.go",
+		"agent.FailoverAfter == 0 {", "(agent.FailoverAfter == 0 && !ON) {"),
 	bug("holder logged only after its Binding", invariant.ErrAuditHole, "claim/claim.go", "if a.BeforeBinding != nil {", "if a.BeforeBinding != nil && !ON {"),
 }
 
@@ -70,7 +72,7 @@ func TestPlantedBugsAreCaughtOnDay2(t *testing.T) {
 	for _, b := range day2Bugs {
 		t.Run(b.Name, func(t *testing.T) {
 			t.Parallel()
-			s := startSite(t, plan{seed: *seed, schedulers: 1, volumes: strings.HasPrefix(b.Name, "volume"), program: program, env: []string{b.Env()}}, &tally{})
+			s := startSite(t, plan{seed: *seed, schedulers: 1, volumes: strings.HasPrefix(b.Name, "volume"), heals: strings.HasPrefix(b.Name, "failover"), program: program, env: []string{b.Env()}}, &tally{})
 			var err error
 			for err == nil && s.tally.operations() < 2000 {
 				err = s.round(t.Context())

@@ -33,6 +33,8 @@ type plan struct {
 	elect      bool
 	// volumes gives each agent a volume of its own.
 	volumes bool
+	// heals makes every pool rebalance, and every other agent fail over.
+	heals bool
 	// lag is how long a scheduler may take to learn of a change.
 	lag time.Duration
 	// assignments, faults and restarts are the least that it must have.

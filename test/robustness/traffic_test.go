@@ -121,6 +121,9 @@ func (r *run) end(pod *corev1.Pod, random *rand.Rand) write {
 
 func (r *run) remove(pod *corev1.Pod, grace int64) write {
 	return write{podDeleted, func(ctx context.Context) error {
+		if grace == 0 {
+			r.fleet.Forcing(pod.Name)
+		}
 		return r.Client.CoreV1().Pods(namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: &grace})
 	}}
 }

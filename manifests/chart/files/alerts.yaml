@@ -79,3 +79,9 @@ groups:
     annotations:
       summary: A holder in pool {{ $labels.pool }} is on a node that cannot be reached.
       description: Run kubectl agents check -n {{ $labels.pool_namespace }}.
+  - alert: AgentFailedOver
+    expr: sum by (pool_namespace, pool) (increase(agent_scheduler_failovers_total[1h])) > 0
+    labels: {severity: warning}
+    annotations:
+      summary: An agent of pool {{ $labels.pool }} has failed over, and its old process may still be running.
+      description: Run kubectl get events -n {{ $labels.pool_namespace }} --field-selector reason=AgentFailedOver, and see to that node.

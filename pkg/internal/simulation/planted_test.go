@@ -47,7 +47,7 @@ var shortcuts = []planted.Bug{
 		replace("core/ledger/claim.go", "claims = append(claims, new(device))", "if !ON { claims = append(claims, new(device)) }")),
 	bug("bound pod's Lease taken without a witness", twoHolders, replace("claim/swap.go", "return &HeldError{Claim: old}", "if ON { return nil }\nreturn &HeldError{Claim: old}")),
 	bug("Lease collected while its ticket is live", twoHolders,
-		replace("core/ledger/unused.go", "return e.pod == nil &&", "return (e.pod == nil || (ON && e.pod.Spec.NodeName == \"\")) &&"),
+		replace("core/ledger/unused.go", "&& e.pod == nil &&", "&& (e.pod == nil || (ON && e.pod.Spec.NodeName == \"\")) &&"),
 		replace("claim/collect.go", "< retention {", "< retention && !ON {"),
 		replace("claim/collect.go", "(pod != nil && !ledger.Ended(pod))", "(pod != nil && !ledger.Ended(pod) && (!ON || pod.Spec.NodeName != \"\"))")),
 	bug("moved agent claims only its new Lease", twoHolders, replace("claim/claim.go", "range formers {", "range formers {\nif ON { continue }")),

@@ -25,6 +25,7 @@ import (
 //	GET /open?path=     opens a file for reading and writing
 //	GET /read?path=     the first line of a file
 //	GET /sign?path=     writes the agent's name to a file, unless that exists
+//	GET /write?peer=    writes to the example's fencing peer, and gives the status of its answer
 //	GET /sysfs          a recording of sysfs
 //	GET /exit           ends the container
 //
@@ -55,9 +56,23 @@ func serveDevices() error {
 		}
 		fmt.Fprint(w, err)
 	})
+	http.HandleFunc("GET /write", func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, writeTo(r.FormValue("peer"))) })
 	http.HandleFunc("GET /sysfs", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, sysfs.Record("/sys")) })
 	http.HandleFunc("GET /exit", func(http.ResponseWriter, *http.Request) { time.AfterFunc(time.Second/10, func() { os.Exit(1) }) })
 	return http.ListenAndServe(":"+report.Port, nil)
+}
+
+func writeTo(peer string) string {
+	request, err := http.NewRequest(http.MethodPut, "http://"+peer+"/agents/"+os.Getenv("AGENT_NAME")+"?epoch="+os.Getenv("AGENT_EPOCH"), nil)
+	if err != nil {
+		return err.Error()
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return err.Error()
+	}
+	defer response.Body.Close()
+	return response.Status
 }
 
 func container(started int64) report.Container {

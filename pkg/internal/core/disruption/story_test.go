@@ -124,6 +124,7 @@ func (s *story) bind(name, set, node string) {
 	for _, device := range agent.Needs.Devices {
 		h.Devices[device.Name] = device.On(s.nodes[node])[:1]
 	}
+	pod.Annotations = agent.Assignment(field.Name, s.nodes[node], h.Devices).Annotations()
 	s.holders[name] = h
 }
 

@@ -32,13 +32,20 @@ func TestPoolPolicy(t *testing.T) {
 
 func TestBadPoolPolicy(t *testing.T) {
 	for fields, want := range map[string]string{
-		"deployment: deployment/agent":   "deployment: \"deployment/agent\" is not a Deployment's name",
-		"dns: {serviceName: 1st}":        "dns.serviceName: \"1st\" cannot name a Service",
-		"update: {strategy: Recreate}":   "update.strategy: \"Recreate\" must be RollingUpdate or OnDelete",
-		"update: {maxUnavailable: 0}":    "update.maxUnavailable: \"0\" must be a number from 1 up",
-		"update: {maxUnavailable: 101%}": "update.maxUnavailable: \"101%\" must be",
-		"hardwareLostAfter: 0s":          "hardwareLostAfter: must be more than 0",
-		"hardwareLostAfter: 120":         "hardwareLostAfter: ",
+		"deployment: deployment/agent":    "deployment: \"deployment/agent\" is not a Deployment's name",
+		"dns: {serviceName: 1st}":         "dns.serviceName: \"1st\" cannot name a Service",
+		"update: {strategy: Recreate}":    "update.strategy: \"Recreate\" must be RollingUpdate or OnDelete",
+		"update: {maxUnavailable: 0}":     "update.maxUnavailable: \"0\" must be a number from 1 up",
+		"update: {maxUnavailable: 101%}":  "update.maxUnavailable: \"101%\" must be",
+		"rebalance: [stranded]":           `rebalance[0]: "stranded" must be Stranded, BetterPlace or NodeChanged`,
+		"rebalance: [Stranded, Stranded]": `rebalance[1]: "Stranded" is in this list twice`,
+		"rebalance: Stranded":             "rebalance: must be a list",
+		"rebalanceAfter: 0s":              "rebalanceAfter: must be more than 0, such as 90s or 2m",
+		"rebalanceAfter: 2 minutes":       `rebalanceAfter: "2 minutes" must be a duration, such as 90s or 2m`,
+		"defaults: {failoverAfter: 300}":  `defaults.failoverAfter: "300" must be a duration, such as 90s or 2m`,
+		"defaults: {failoverAfter: -5m}":  "defaults.failoverAfter: must be more than 0, such as 5m",
+		"hardwareLostAfter: 0s":           "hardwareLostAfter: must be more than 0",
+		"hardwareLostAfter: 120":          "hardwareLostAfter: ",
 	} {
 		t.Run(fields, func(t *testing.T) {
 			if err := mustRefuse(t, withPool(fields)); !strings.Contains(err.Error(), "roster.yaml:11: pools[0]."+want) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -60,13 +61,13 @@ var layer = rapid.Custom(func(t *rapid.T) drawn {
 	})
 	term := drawn{"nodeSelectorTerms": []drawn{{"matchExpressions": []drawn{{"key": "zone", "operator": "In", "values": []string{"${name}"}}}}}}
 	out := drawFields(t, map[string]*rapid.Generator[any]{
-		"disabled": oneOf(true, false), "priority": oneOf(0, -3, 7), "tolerates": oneOf([]string{}, []string{"gpu"}),
+		"disabled": oneOf(true, false), "failoverAfter": oneOf("5m", "90s", nil), "priority": oneOf(0, -3, 7), "tolerates": oneOf([]string{}, []string{"gpu"}),
 		"params": texts, "nodeParams": texts, "nodeSelector": texts,
 		"nodeAffinity": oneOf(drawn{}, drawn{"requiredDuringSchedulingIgnoredDuringExecution": term}),
 		"devices":      rapid.SliceOfNDistinct(device, 0, 2, func(d drawn) any { return d["name"] }).AsAny(),
 		"resources":    rapid.MapOfN(rapid.SampledFrom([]string{"agent", "side"}), size.AsAny(), 0, 2).AsAny(),
 		"images":       oneOf(drawn{"agent": "v2-${name}"}, drawn{"agent": nil, "side": "v3"}), "labels": texts,
-		"unset": oneOf([]string{"resources.agent.limits", "labels.a"}, []string{"images"}, []string{"params.a"}, []string{"devices.port"}, []string{"nodeSelector", "devices.usb.1.values"}),
+		"unset": oneOf([]string{"resources.agent.limits", "labels.a"}, []string{"images"}, []string{"params.a", "failoverAfter"}, []string{"devices.port"}, []string{"nodeSelector", "devices.usb.1.values"}),
 	})
 	return out
 })
@@ -76,13 +77,14 @@ type meaning struct {
 	Name, Revision, Needs string
 	Priority              int32
 	Disabled              bool
+	FailoverAfter         time.Duration
 	Params, NodeParams    map[string]string
 }
 
 func meaningsOf(pool *roster.Pool) (all []meaning) {
 	for i, a := range slices.Concat(pool.Agents, pool.Disabled) {
 		needs, _, _ := strings.Cut(a.Needs.Hash, ".")
-		all = append(all, meaning{a.Name, a.Revision(), needs, a.Priority, i >= len(pool.Agents), a.Params(), a.NodeParams()})
+		all = append(all, meaning{a.Name, a.Revision(), needs, a.Priority, i >= len(pool.Agents), a.FailoverAfter, a.Params(), a.NodeParams()})
 	}
 	return all
 }
@@ -92,6 +94,7 @@ func TestAPoolAndItsExportGiveTheSameAgentsAndRevisions(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pool := drawFields(t, map[string]*rapid.Generator[any]{
 			"defaults": layer.AsAny(), "deployment": oneOf("agent"), "volumes": oneOf([]string{"data", "logs"}), "hardwareLostAfter": oneOf("90s"),
+			"rebalance": oneOf([]string{"NodeChanged", "Stranded"}), "rebalanceAfter": oneOf("30s"),
 			"dns":    oneOf(drawn{"enabled": false}, drawn{"serviceName": "s", "publishNotReady": true}),
 			"update": oneOf(drawn{"strategy": "OnDelete", "removalDelay": "0s"}, drawn{"maxUnavailable": "50%", "removalDelay": "1h"}),
 		})
@@ -135,7 +138,7 @@ func TestAPoolAndItsExportGiveTheSameAgentsAndRevisions(t *testing.T) {
 			t.Fatalf("the agents differ (-file +export):\n%s\n%s", diff, text)
 		}
 		policy := func(p *roster.Pool) string {
-			return fmt.Sprint(p.SelectorHash, p.ReservedTaints, p.Volumes, p.Deployment, p.Service, p.PublishNotReady, p.OnDelete, p.MaxUnavailable, p.HardwareLostAfter)
+			return fmt.Sprint(p.SelectorHash, p.ReservedTaints, p.Volumes, p.Deployment, p.Service, p.PublishNotReady, p.OnDelete, p.MaxUnavailable, p.HardwareLostAfter, p.Rebalance, p.RebalanceAfter)
 		}
 		if policy(got) != policy(want) || (pool["update"] != nil && got.RemovalDelay != want.RemovalDelay) {
 			t.Fatalf("the pool is %+v, want %+v", got, want)
