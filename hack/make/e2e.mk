@@ -24,9 +24,10 @@ e2e-vm: ## Test agent-devices on a real kernel under QEMU, as root; NODE_TOOLS=D
 
 e2e-programs:
 	@$(MAKE) --no-print-directory build envtest $(HELM) $(CONTAINERD) image ARCH=$$(go env GOHOSTARCH) IMAGE=agent-scheduler:$(VERSION) PUSH=0
-	go build -ldflags '-s -w' -o bin/e2e/agent ./test/e2e/agent
 	go build -ldflags '-s -w' -o bin/e2e/fencing-peer ./manifests/examples/fencing-peer
+	@# Each image gets a digest of its own, or a kubelet would report any of their names.
 	@for name in pause:v1 agent:v1 agent:v2; do \
+		go build -ldflags "-s -w -buildid=$$name" -o bin/e2e/agent ./test/e2e/agent || exit; \
 		$(IMAGE_TOOL) -name localhost/$$name -output bin/e2e/images/$$(echo $$name | tr : -).tar bin/e2e/agent || exit; \
 	done
 	@cp bin/agent-scheduler-image-$$(go env GOHOSTARCH).tar bin/e2e/images/agent-scheduler.tar

@@ -84,7 +84,7 @@ func TestTheSchemaRefusesWhatItCanKnow(t *testing.T) {
 		f.agentPool("update: {removalDelay: 1 day}"):                        {"spec.update.removalDelay", "such as 10m"},
 		f.agentPool("rebalance: [stranded]"):                                {"spec.rebalance[0]", `"Stranded", "BetterPlace", "NodeChanged"`},
 		f.agentPool("rebalanceAfter: 2 minutes"):                            {"spec.rebalanceAfter", "2m"},
-		f.agent("a", "failoverAfter: soon"):                                 {"spec.failoverAfter", "5m"},
+		f.agent("a", "failoverAfter: soon"):                                 {"spec.failoverAfter", "(ms|s|m|h)"},
 		f.agentPool("hardwareLostAfter: 0s"):                                {"spec.hardwareLostAfter", "leave it out for never"},
 		f.agentPool("replicaPolicy: Placeable"):                             {"spec.replicaPolicy", "set spec.deployment"},
 		f.agentPool("deployment: deploy/agent"):                             {"spec.deployment", "name alone"},
