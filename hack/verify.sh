@@ -15,7 +15,7 @@ go mod vendor -o "$scratch/vendor"
 diff -rq "$scratch/vendor" vendor
 
 echo "verify: formatting"
-bin/tools/golangci-lint fmt --config hack/lint/golangci.yaml --diff cmd pkg test hack
+bin/tools/golangci-lint fmt --config hack/lint/golangci.yaml --diff cmd pkg test hack manifests
 
 # The other modules under hack/ only pin a tool.
 modules=(. hack/tools hack/image)
