@@ -2007,6 +2007,8 @@ metadata:
     app.kubernetes.io/instance: "agent-scheduler"
     app.kubernetes.io/version: "v0.2.0"
     app.kubernetes.io/component: roster
+  annotations:
+    kustomize.toolkit.fluxcd.io/substitute: disabled
 ---
 apiVersion: apps/v1
 kind: Deployment

@@ -28,3 +28,5 @@ metadata:
     app.kubernetes.io/instance: "agent-scheduler"
     app.kubernetes.io/version: "v0.2.0"
     app.kubernetes.io/component: roster
+  annotations:
+    kustomize.toolkit.fluxcd.io/substitute: disabled

@@ -111,7 +111,7 @@ func (o *options) printExplanation(e status.Explanation) error {
 	}
 	o.say("")
 	if e.Pod != "" {
-		o.say("If it were free, for " + e.Shape + ":")
+		o.say("Where it could run if it had no holder, judged for " + e.Shape + ":")
 	} else {
 		o.say("For " + e.Shape + ":")
 	}

@@ -73,7 +73,7 @@ func (in *inputs) read(stdin io.Reader, name, namespace string, optional bool) (
 		in.config, err = parseInstalled(inside)
 		in.config.installed, name = nil, in.config.name
 	case err == nil:
-		in.config = &source{File: file, name: name}
+		in.config = &source{File: file, name: name, text: data}
 	case len(manifests) > 0:
 		err = nil
 	case optional && !bytes.Contains(data, []byte("KubeSchedulerConfiguration")):

@@ -30,6 +30,8 @@ var errNotInstalled = errors.New("found no ConfigMap with the label " + installS
 type source struct {
 	*filesource.File
 	name string
+	// text is the file as it would be installed.
+	text []byte
 	// installed is the scheduler's ConfigMap. With --filename it is nil if none was found.
 	installed *corev1.ConfigMap
 
@@ -119,7 +121,7 @@ func parseInstalled(installed *corev1.ConfigMap) (*source, error) {
 	}
 	name := "ConfigMap " + installed.Namespace + "/" + installed.Name
 	file, err := filesource.Parse(name, data, installed.Namespace)
-	return &source{File: file, name: name, installed: installed}, err
+	return &source{File: file, name: name, text: data, installed: installed}, err
 }
 
 // installations returns the ConfigMaps that hold a roster.

@@ -61,6 +61,9 @@ func (o *options) validate(ctx context.Context) error {
 	for _, warning := range checks.Warnings(pools) {
 		o.warn(warning)
 	}
+	if warning := checks.SizeWarning(s.text); warning != "" && len(o.filenames) > 0 {
+		o.warn(warning)
+	}
 	if o.output.structured() {
 		return o.printExpanded(s.Roster, pools)
 	}

@@ -222,6 +222,11 @@ monitoring:
 	}
 }
 
+func TestAParentChartMayUseEnabledAsItsCondition(t *testing.T) {
+	t.Parallel()
+	equal(t, "the objects", render(t, "enabled: true"), render(t, ""))
+}
+
 func TestTheManualHasEveryValue(t *testing.T) {
 	t.Parallel()
 	type schema struct{ Properties map[string]schema }

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -10,20 +11,29 @@ import (
 	"strings"
 )
 
-var codeBlock = regexp.MustCompile("(?ms)^```\\w+\n(.*?)^```$")
+var codeBlock = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```$")
+
+// Block is a block of code.
+type Block struct{ Language, Text string }
+
+// Blocks returns those of a Markdown file, given by its path in the repository.
+func Blocks(path string) (blocks []Block, err error) {
+	data, err := os.ReadFile(filepath.Join(Root(), path))
+	for _, match := range codeBlock.FindAllStringSubmatch(string(data), -1) {
+		blocks = append(blocks, Block{match[1], match[2]})
+	}
+	return blocks, err
+}
 
 // Printed returns the first block of code with that text on a page of the manual.
 func Printed(page, text string) (string, error) {
-	data, err := os.ReadFile(filepath.Join(Root(), "docs", page))
-	if err != nil {
-		return "", err
-	}
-	for _, block := range codeBlock.FindAllStringSubmatch(string(data), -1) {
-		if strings.Contains(block[1], text) {
-			return block[1], nil
+	blocks, err := Blocks(filepath.Join("docs", page))
+	for _, block := range blocks {
+		if strings.Contains(block.Text, text) {
+			return block.Text, nil
 		}
 	}
-	return "", fmt.Errorf("docs/%s has no block of code with %q", page, text)
+	return "", cmp.Or(err, fmt.Errorf("docs/%s has no block of code with %q", page, text))
 }
 
 // Shell runs commands in Dir as the administrator, with only kubectl, its plugin and helm on the PATH, and returns what they printed.

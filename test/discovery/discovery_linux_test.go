@@ -2,6 +2,7 @@
 package discovery
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -55,8 +56,11 @@ func (m machine) plug(tty, port, iface, serial, driver string) {
 func (m machine) udev(key, tty string) (string, error) {
 	rules, err := os.ReadFile(filepath.Join(dir, "90-agent-serial.rules"))
 	must(m.t, err)
-	command := regexp.MustCompile(key + `\+?="/usr/local/bin/([^"]+)"`).FindSubmatch(rules)[1]
-	args := strings.Fields(strings.ReplaceAll(string(command), "%k", tty))
+	rule := regexp.MustCompile(`KERNEL=="([^"]+)".*` + key + `\+?="/usr/local/bin/([^"]+)"`).FindStringSubmatch(string(rules))
+	if !regexp.MustCompile("^(" + strings.ReplaceAll(rule[1], "*", ".*") + ")$").MatchString(tty) {
+		return "", errors.New("no rule matches " + tty)
+	}
+	args := strings.Fields(strings.ReplaceAll(rule[2], "%k", tty))
 	cmd := exec.Command(filepath.Join(dir, args[0]), args[1:]...)
 	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "SYSFS=" + m.root + "/sys", "FEATURES_DIR=" + m.root + "/features.d"}
 	out, err := cmd.CombinedOutput()
@@ -64,7 +68,7 @@ func (m machine) udev(key, tty string) (string, error) {
 }
 
 func (m machine) labels() []string {
-	_, err := m.udev("RUN", "")
+	_, err := m.udev("RUN", "ttyUSB0")
 	must(m.t, err)
 	data, err := os.ReadFile(filepath.Join(m.root, "features.d/agent-serial"))
 	must(m.t, err)
@@ -107,8 +111,8 @@ func TestSerialAdaptersGetALabelAndALink(t *testing.T) {
 			t.Errorf("the link of %s is agents/%s (%v), want agents/%s", tty, got, err, want)
 		}
 	}
-	if out, err := m.udev("PROGRAM", "ttyS0"); err == nil || !strings.Contains(out, "not a USB serial adapter") {
-		t.Errorf("for a built-in port: %q, %v", out, err)
+	if out, err := m.udev("PROGRAM", "ttyUSB99"); err == nil || !strings.Contains(out, "not a USB serial adapter") {
+		t.Errorf("for a port that has gone: %q, %v", out, err)
 	}
 }
 
@@ -123,6 +127,18 @@ func TestAnIDSurvivesAReplug(t *testing.T) {
 	m.plug("ttyUSB7", "1-9", "0", "A50285BI", "ftdi_sio")
 	if diff := cmp.Diff(before, m.labels()); diff != "" || len(before) != 1 {
 		t.Errorf("labels (-before +after):\n%s", diff)
+	}
+}
+
+func TestABootWithNoAdapterClearsTheLabels(t *testing.T) {
+	m := machine{t, t.TempDir()}
+	m.plug("ttyUSB0", "1-1", "0", "A50285BI", "ftdi_sio")
+	m.labels()
+	must(t, os.RemoveAll(filepath.Join(m.root, "sys")))
+	_, err := m.udev("RUN", "tty")
+	must(t, err)
+	if left, err := os.ReadFile(filepath.Join(m.root, "features.d", "agent-serial")); err != nil || len(left) > 0 {
+		t.Errorf("the labels are %q: %v", left, err)
 	}
 }
 

@@ -154,7 +154,7 @@ It needs no hardware.
 NodeUnreachable: Node a is unreachable and the pod may still be running there, so it keeps the agent. Once you know that the node is off, run `+
 		"`kubectl taint node a node.kubernetes.io/out-of-service=nodeshutdown:NoExecute` or `kubectl agents release field/one -n plant --force`"+`.
 
-If it were free, for waiting pod POD:
+Where it could run if it had no holder, judged for waiting pod POD:
 CAUSE  NODES  DETAIL
 Tainted  a  has the taint node.kubernetes.io/unreachable:NoSchedule, which the pod does not tolerate
 Fits  b  has the hardware and room

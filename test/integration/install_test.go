@@ -24,6 +24,14 @@ import (
 // newBareFleet has a control plane of its own, with nothing installed.
 func newBareFleet(t *testing.T, system string) *fleet {
 	t.Helper()
+	f := newEmptyFleet(t, system)
+	f.must(f.CreateNamespace(f.ctx, f.ns))
+	return f
+}
+
+// newEmptyFleet does not even have its namespace.
+func newEmptyFleet(t *testing.T, system string) *fleet {
+	t.Helper()
 	t.Parallel()
 	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000})
 	if err != nil {
@@ -31,7 +39,6 @@ func newBareFleet(t *testing.T, system string) *fleet {
 	}
 	f := &fleet{Cluster: c, t: t, ctx: context.Background(), ns: "plant", system: system, config: filepath.Join(t.TempDir(), "config.yaml")}
 	t.Cleanup(func() { f.must(c.Stop()) })
-	f.must(c.CreateNamespace(f.ctx, f.ns))
 	f.checkPromises()
 	t.Cleanup(f.stopSchedulers)
 	return f

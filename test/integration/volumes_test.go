@@ -291,16 +291,13 @@ func TestTheManualsStepsFromAStatefulSetKeepItsData(t *testing.T) {
 	own := f.volumesOf(old)
 
 	printed := func(text string) string {
-		block, err := cluster.Printed("volumes.md", text)
-		f.must(err)
-		return strings.NewReplacer("video", f.ns, "local-path", f.ns).Replace(block)
+		return strings.NewReplacer("video", f.ns, "local-path", f.ns).Replace(f.printed("volumes.md", text))
 	}
 	f.write(cluster.Config(printed("pools:")))
 	f.lead()
 	f.must(os.WriteFile(filepath.Join(f.Dir, "deployment.yaml"), []byte(printed("kind: Deployment")), 0o600))
 	for _, step := range []string{"kubectl annotate pv", "delete statefulset", "apply -f deployment.yaml"} {
-		_, err := f.Shell(f.ctx, printed(step))
-		f.must(err)
+		f.shell(printed(step))
 	}
 	h := f.awaitAgents(old.agents()...)
 	f.must(errors.Join(equal("volumes", f.volumesOf(h), own), equal("nodes", h.nodes(), old.nodes()), equal("volumes", len(f.volumes()), 3)))

@@ -15,3 +15,6 @@ metadata:
   labels:
     {{- include "agent-scheduler.labels" . | nindent 4 }}
     app.kubernetes.io/component: roster
+  annotations:
+    {{- /* Flux would replace ${index} and ${name} with nothing. */}}
+    kustomize.toolkit.fluxcd.io/substitute: disabled

@@ -18,7 +18,8 @@ spec:
       containers:
       - name: agent
         image: busybox:1.37
-        command: [sh, -c, 'echo "I am $AGENT, epoch $EPOCH, port ${PORT:-none}"; exec sleep infinity']
+        command: [sh, -c, 'echo "I am $AGENT, epoch $EPOCH, port ${PORT:-none}"; touch /tmp/ready; exec sleep infinity']
+        readinessProbe: {exec: {command: [test, -f, /tmp/ready]}, periodSeconds: 2}
         env:
         - name: AGENT
           valueFrom: {fieldRef: {fieldPath: "metadata.annotations['agent-scheduler.io/agent']"}}

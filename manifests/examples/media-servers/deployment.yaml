@@ -26,7 +26,9 @@ spec:
           test -f /etc/media/password || exit
           echo "disk: $AGENT_PARAM_DISKSHARE%"
           [ -z "$AGENT_DEVICE_GPUS" ] || ls "$AGENT_DEVICE_GPUS"
+          touch /tmp/ready
           exec sleep infinity
+        readinessProbe: {exec: {command: [test, -f, /tmp/ready]}, periodSeconds: 2}
         resources:
           claims: [{name: devices}]
         env:                        # subPathExpr sees only the variables that are written here

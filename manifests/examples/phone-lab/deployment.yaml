@@ -15,7 +15,8 @@ spec:
       containers:
       - name: runner
         image: busybox:1.37
-        command: [sh, -c, 'echo "testing on $ANDROID_SERIAL"; exec sleep infinity']
+        command: [sh, -c, 'echo "testing on $ANDROID_SERIAL"; touch /tmp/ready; exec sleep infinity']
+        readinessProbe: {exec: {command: [test, -f, /tmp/ready]}, periodSeconds: 2}
         env:
         - name: ANDROID_SERIAL
           valueFrom: {fieldRef: {fieldPath: "metadata.annotations['device-id.agent-scheduler.io/phone']"}}

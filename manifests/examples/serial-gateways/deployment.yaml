@@ -19,7 +19,8 @@ spec:
       containers:
       - name: gateway
         image: busybox:1.37
-        command: [sh, -c, '[ -z "$AGENT_DEVICE_PORT" ] || stty -F "$AGENT_DEVICE_PORT" "$AGENT_PARAM_BAUD"; exec sleep infinity']
+        command: [sh, -c, '[ -z "$AGENT_DEVICE_PORT" ] || stty -F "$AGENT_DEVICE_PORT" "$AGENT_PARAM_BAUD" && touch /tmp/ready; exec sleep infinity']
+        readinessProbe: {exec: {command: [test, -f, /tmp/ready]}, periodSeconds: 2}
         resources:
           claims: [{name: devices}]
         securityContext:

@@ -12,6 +12,7 @@ spec:
       containers:
       - name: agent
         image: example.com/media-agent:1.0
+        readinessProbe: {httpGet: {path: /ready, port: 8080}}
         env:
         - name: CHANNEL
           valueFrom: {fieldRef: {fieldPath: "metadata.annotations['param.agent-scheduler.io/channel']"}}
