@@ -33,6 +33,8 @@ func (f *Fleet) judgeForce(p *trackedPod, wasTerminating bool) {
 	case f.forced[p.Name] || (wasTerminating && kubeletRan):
 	case f.causes(p, horizon).Has(FailedOver):
 		f.evictions[FailedOver]++
+	case p.bound.After(horizon):
+		// The API server gives no grace to a pod that was unbound when its deletion began.
 	default:
 		f.violate(ErrForcedOut, agentKey(p.Namespace, p.agent()), "pod "+p.Name+" on "+p.Spec.NodeName)
 	}

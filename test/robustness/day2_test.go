@@ -96,7 +96,8 @@ func (s *site) round(ctx context.Context) error {
 			return err
 		}
 	}
-	s.fleet.SetCalm(true)
+	// A second active scheduler may not know of a place that the first one keeps.
+	s.fleet.SetCalm(s.schedulers == 1)
 	if _, err := s.operate(ctx, pick(s.random, calmOperations)); err != nil {
 		return err
 	}
