@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/yaml"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -25,13 +28,17 @@ const (
 func poolName(i int) string { return fmt.Sprint("pool-", i) }
 
 // declared is what a fleet of custom resources costs once it runs.
-type declared struct{ edit, editWrites, otherWrites, idleWrites, restartWrites, statusSeconds samples }
+type declared struct{ edit, editWrites, otherWrites, idleWrites, restartWrites, statusSeconds, peak samples }
 
 // resources places the same 10,000 agents from a file and from Agents, and then edits and restarts the latter.
 func (b *bench) resources(ctx context.Context) error {
 	var seconds [2]samples
 	var after declared
-	err := b.onPlane(ctx, cluster.Options{ControllerQPS: unthrottled}, func(p *plane) error {
+	request, err := requestedMiB()
+	if err != nil {
+		return err
+	}
+	err = b.onPlane(ctx, cluster.Options{ControllerQPS: unthrottled}, func(p *plane) error {
 		err := errors.Join(p.growTo(ctx, 500), p.InstallCRDs(ctx))
 		for i := 0; i < 2*b.runs && err == nil; i++ {
 			err = p.try(ctx, func(t *trial) error {
@@ -51,6 +58,7 @@ func (b *bench) resources(ctx context.Context) error {
 	seconds[1].print("Seconds to place 10,000 agents of 500 pools: from Agents")
 	seconds[1].over(seconds[0]).atMost("Placement: from Agents over from a file", 1.15)
 	after.statusSeconds.print("Seconds from the last binding until every status is Ready")
+	after.peak.atMost("Peak MiB with Agents, against the chart's request", request)
 	after.edit.atMost("One Agent's edit: seconds until its holder is evicted", 1)
 	after.editWrites.print("One Agent's edit: statuses written for it and its pool")
 	after.otherWrites.atMost("One Agent's edit: statuses written for other objects", 0)
@@ -115,6 +123,10 @@ func (t *trial) runResources(ctx context.Context, seconds *samples, after *decla
 		return err
 	}
 	after.statusSeconds.add(time.Since(placed).Seconds())
+	peak, err := s.peakMiB()
+	if after.peak.add(peak); err != nil {
+		return err
+	}
 	s.stop()
 
 	// That is longer than a new leader puts any status off.
@@ -164,4 +176,11 @@ func (t *trial) awaitStatuses(ctx context.Context) error {
 		}
 		return err
 	})
+}
+
+func requestedMiB() (float64, error) {
+	var values struct{ Resources corev1.ResourceRequirements }
+	data, err := os.ReadFile(filepath.Join(cluster.Chart(), "values.yaml"))
+	err = errors.Join(err, yaml.Unmarshal(data, &values))
+	return values.Resources.Requests.Memory().AsApproximateFloat64() / (1 << 20), err
 }

@@ -36,6 +36,7 @@ func (b *bench) scale(ctx context.Context) error {
 			return err
 		}
 		large[1].cpuPerPod.over(large[0].cpuPerPod).over(small[1].cpuPerPod.over(small[0].cpuPerPod)).atMost("CPU over stock's, at the full size over a tenth", 1.5)
+		large[1].cpuPerPod.over(large[0].cpuPerPod).atMost("CPU over stock's, at the full size", 1.2)
 		large[1].peak.over(large[0].peak).atMost("Peak memory over stock's, at the full size", 1.3)
 		s.restart[0].print("Restart, seconds to the next binding: stock")
 		s.restart[1].print("Restart, seconds to the next binding: ours")

@@ -98,7 +98,7 @@ func (p *plane) race(ctx context.Context, n int, field []contender) ([]samples, 
 	for i, c := range field {
 		seconds[i].print(fmt.Sprintf("%d Ready, seconds: %s", n, c.name))
 	}
-	seconds[1].over(seconds[0]).atMost(fmt.Sprintf("%d Ready: ours over the plain Deployment", n), 1.15)
+	seconds[1].over(seconds[0]).atMost(fmt.Sprintf("%d Ready: ours over the plain Deployment", n), 1.05)
 	return seconds, nil
 }
 

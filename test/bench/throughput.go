@@ -3,10 +3,12 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
@@ -24,7 +26,8 @@ func (b *bench) throughput(ctx context.Context) error {
 		name, pool string
 		change     func(int, *corev1.PodSpec)
 		prepared   stage
-		rates      samples
+		// rates is pods a second, and yields pods for each second of CPU.
+		rates, yields samples
 	}{
 		{name: "stock", change: pin},
 		{name: "ours", pool: tenthPinned(pods)},
@@ -41,8 +44,9 @@ func (b *bench) throughput(ctx context.Context) error {
 				if err := t.pods.reach(ctx, c.prepared, pods); err != nil {
 					return err
 				}
-				rate, err := t.bindRate(ctx, setup{pool: c.pool, qps: unthrottled}, pods, "throughput-"+c.name)
-				c.rates.add(rate)
+				seconds, cpu, err := t.bindAll(ctx, setup{pool: c.pool, qps: unthrottled}, pods, "throughput-"+c.name)
+				c.rates.add(pods / seconds)
+				c.yields.add(pods / cpu)
 				return err
 			})
 		}
@@ -54,22 +58,47 @@ func (b *bench) throughput(ctx context.Context) error {
 	field[0].rates.print("Pods a second: stock")
 	field[1].rates.print("Pods a second: ours")
 	field[2].rates.print("Pods a second: stock, with a DRA claim for each pod")
-	field[1].rates.over(field[0].rates).atLeast("Ours over stock", 0.4)
+	field[1].rates.over(field[0].rates).atLeast("Ours over stock", 0.5)
 	field[2].rates.over(field[0].rates).print("DRA over stock")
+	field[0].yields.print("Pods for a CPU second of scheduler, API server and etcd: stock")
+	field[1].yields.print("Pods for a CPU second of scheduler, API server and etcd: ours")
+	field[1].yields.over(field[0].yields).atLeast("Ours over stock", 0.45)
 	return nil
 }
 
-// bindRate returns pods a second, from the scheduler's first write to a pod to the last binding.
-func (t *trial) bindRate(ctx context.Context, how setup, pods int, name string) (float64, error) {
+// bindAll counts from the scheduler's first write to a pod. It returns the seconds until the last binding, and
+// the CPU of the scheduler, the API server and etcd until the last event has been written.
+func (t *trial) bindAll(ctx context.Context, how setup, pods int, name string) (seconds, cpu float64, err error) {
 	s, err := t.launch(ctx, how)
 	if err != nil {
-		return 0, err
+		return 0, 0, err
 	}
 	began, err := t.pods.await(ctx, touched, 1)
 	if err != nil {
-		return 0, err
+		return 0, 0, err
 	}
+	before, beforeErr := t.totalCPU(ctx, s)
 	finish := t.profile(ctx, s, name, 5*time.Second)
 	ended, err := t.pods.await(ctx, bound, pods)
-	return float64(pods) / ended.Sub(began).Seconds(), errors.Join(err, finish())
+	err = errors.Join(beforeErr, err, finish(), s.awaitRest(ctx))
+	after, afterErr := t.totalCPU(ctx, s)
+	return ended.Sub(began).Seconds(), after - before, errors.Join(err, afterErr, t.wantNoMoreEvents(ctx))
+}
+
+// wantNoMoreEvents makes sure that no event was left for later.
+func (t *trial) wantNoMoreEvents(ctx context.Context) error {
+	count := func() (int, error) {
+		events, err := t.Client.EventsV1().Events(t.ns).List(ctx, metav1.ListOptions{})
+		if err != nil {
+			return 0, err
+		}
+		return len(events.Items), nil
+	}
+	before, beforeErr := count()
+	err := pause(ctx, 3*time.Second)
+	after, afterErr := count()
+	if after != before {
+		err = fmt.Errorf("%d events were written after the scheduler had come to rest", after-before)
+	}
+	return errors.Join(beforeErr, err, afterErr)
 }

@@ -39,6 +39,25 @@ func (s *scheduler) cpuDuring(do func() error) (float64, error) {
 	return after - before, errors.Join(beforeErr, err, afterErr)
 }
 
+var cpuLine = regexp.MustCompile(`(?m)^process_cpu_seconds_total (\S+)$`)
+
+// totalCPU adds the seconds that the API server and etcd have used to the scheduler's.
+func (p *plane) totalCPU(ctx context.Context, s *scheduler) (float64, error) {
+	total, err := s.cpu()
+	server, serverErr := p.Client.Discovery().RESTClient().Get().AbsPath("/metrics").DoRaw(ctx)
+	etcd, etcdErr := fetch(ctx, p.EtcdURL()+"/metrics")
+	err = errors.Join(err, serverErr, etcdErr)
+	for _, metrics := range [][]byte{server, etcd} {
+		m := cpuLine.FindSubmatch(metrics)
+		if m == nil {
+			return 0, errors.Join(err, errors.New("the control plane's metrics do not give its CPU time"))
+		}
+		seconds, parseErr := strconv.ParseFloat(string(m[1]), 64)
+		total, err = total+seconds, errors.Join(err, parseErr)
+	}
+	return total, err
+}
+
 // awaitRest waits for a second in which the process uses next to no CPU.
 func (s *scheduler) awaitRest(ctx context.Context) error {
 	for end := time.Now().Add(patience); time.Now().Before(end); {
@@ -66,7 +85,11 @@ func (s *scheduler) peakMiB() (float64, error) {
 var loopback = http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}, DisableKeepAlives: true}}
 
 func (s *scheduler) get(ctx context.Context, path string) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, fmt.Sprintf("https://127.0.0.1:%d%s", s.port, path), nil)
+	return fetch(ctx, fmt.Sprintf("https://127.0.0.1:%d%s", s.port, path))
+}
+
+func fetch(ctx context.Context, url string) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +99,7 @@ func (s *scheduler) get(ctx context.Context, path string) ([]byte, error) {
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("%s: %s", path, response.Status)
+		return nil, fmt.Errorf("%s: %s", url, response.Status)
 	}
 	return io.ReadAll(response.Body)
 }
