@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
 
 func TestTenAgentsKeepTheirVolumes(t *testing.T) {
@@ -185,6 +186,21 @@ func TestAnAgentWithTwoMarkedVolumesWaits(t *testing.T) {
 	f.must(equal("the volume", f.volumesOf(f.awaitHolders(2))["torn"], second.Name))
 }
 
+// An attempt that fails can leave a volume reserved for a claim that then gets another.
+func TestAVolumeIsNotKeptForAClaimThatHasAnother(t *testing.T) {
+	f := withDisks(newFleet(t), false)
+	f.create(cluster.Node("a", 5))
+	f.run(ownData + `agents: [name: first]`)
+	f.deploy(2, f.disk)
+	claim := &corev1.PersistentVolumeClaim{}
+	f.must(f.Objects.Get(f.ctx, client.ObjectKey{Namespace: f.ns, Name: invariant.ClaimOf(f.awaitHolders(1)["first"])}, claim))
+	own := f.marked("own", "second")
+	own.Spec.StorageClassName, own.Spec.ClaimRef = f.ns, &corev1.ObjectReference{Namespace: f.ns, Name: claim.Name, UID: claim.UID}
+	f.create(own)
+	f.change(ownData + `agents: [name: first, name: second]`)
+	f.must(equal("the volume", f.volumesOf(f.awaitHolders(2))["second"], own.Name))
+}
+
 func TestAStaleCacheProvisionsNothingForAnAgentThatHasAVolume(t *testing.T) {
 	f := withDisks(newFleet(t), false)
 	f.create(cluster.Node("a", 5))
@@ -251,6 +267,24 @@ func TestATemplateThatCannotCarryAVolumeSaysHowToMendIt(t *testing.T) {
 		f.must(f.Objects.Delete(f.ctx, d))
 	}
 	f.must(equal("volumes", len(f.volumes()), 0))
+}
+
+// Both pools select the same pods, so the second cannot have had agents of its own.
+func TestAVolumeFollowsAPoolWhoseNewNameComesBeforeTheOldOneGoes(t *testing.T) {
+	const pool = ownData + "agents: [name: only]"
+	f := withDisks(newResourceFleet(t), false)
+	f.create(cluster.Node("a", 5))
+	f.write(cluster.Config(f.tenants("") + "\n" + f.pool(pool)))
+	f.lead()
+	f.deploy(1, f.disk)
+	before := f.awaitHolders(1)
+	own := f.volumesOf(before)
+	f.apply(cluster.AgentPool(f.ns, "yard", "agent", pool))
+	f.kubectl("wait", "agentpool/yard", "--for=jsonpath={.status.agents}=1")
+	f.wantQuiet(before, 0)
+	f.write(cluster.Config(f.tenants("")))
+	f.awaitNames("yard", before)
+	f.must(equal("the volumes", f.volumesOf(f.replaceAll(before)), own))
 }
 
 func TestATenantAdoptsOnlyWhatWasMadeOrMarkedForIt(t *testing.T) {

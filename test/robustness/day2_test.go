@@ -101,7 +101,10 @@ func (s *site) round(ctx context.Context) error {
 	if _, err := s.operate(ctx, pick(s.random, calmOperations)); err != nil {
 		return err
 	}
-	return s.rest(ctx)
+	if err := s.rest(ctx); err != nil || !s.heals {
+		return err
+	}
+	return s.provokeHealing(ctx)
 }
 
 // repair undoes all damage, so that the next burst meets a fleet that works.

@@ -48,7 +48,7 @@ var allOperations = []operation{
 	{"bad rollout", 1, false, (*site).rollOutBadImage},
 	{"rollback", 3, false, (*site).rollBack},
 
-	{"node died", 2, false, (*site).killNode},
+	loseNode,
 	{"dead node's pods timed out", 4, false, onDeadNode(30)},
 	{"dead node's pods forced out", 2, false, onDeadNode(0)},
 	returnNode,
@@ -75,6 +75,7 @@ var (
 	strandAgent    = operation{"needs made impossible", 1, false, editing(askForNowhere)}
 	displaceAgent  = operation{"agent sent to the other zone", 2, false, editing(sendAway)}
 	rollOut        = operation{"rollout", 3, false, (*site).rollOutImage}
+	loseNode       = operation{"node died", 2, false, (*site).killNode}
 	calmOperations = []operation{editAll, breakAll, displaceAgent, strandAgent, rollOut}
 )
 

@@ -79,11 +79,12 @@ func (c *Client) Recorded(h *ledger.Holder) bool {
 
 // beside returns what a holder's Lease should say of its namesakes. Once its agent has left the roster, that stays as it was.
 func (c *Client) beside(h *ledger.Holder) []string {
-	if r := c.ledger.Roster(); r.Agent(h.Agent) != nil {
-		return r.Namesakes(h.Agent)
-	}
+	var known []string
 	if h.Lease != nil {
-		return h.Lease.Claim.Beside
+		known = h.Lease.Claim.Beside
 	}
-	return nil
+	if r := c.ledger.Roster(); r.Agent(h.Agent) != nil {
+		return r.Beside(h.Agent, known)
+	}
+	return known
 }

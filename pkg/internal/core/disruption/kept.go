@@ -94,12 +94,14 @@ func (p *pass) successorOf(agent string, outage Outage) (pod *corev1.Pod, owner 
 	}
 	takers := p.takers()
 	isOwn := func(pod *corev1.Pod) bool { return ledger.OwnerOf(pod) == owner }
+	// A place is kept for a controller, so a pod that has none can take the agent only once the place is given up.
+	heir := slices.IndexFunc(takers, func(pod *corev1.Pod) bool { return ledger.OwnerOf(pod) != "" && len(pod.Spec.SchedulingGates) == 0 })
 	switch {
 	case late && outage.Handover != nil:
 	case len(own) > 0 && slices.ContainsFunc(takers, isOwn), len(own) == 0 && !late && p.lacksPods(set):
 		return p.assign(outage, own, like), owner
-	case outage.Handover == nil && len(takers) > 0:
-		return p.assign(outage, takers[:1], nil), cmp.Or(ledger.OwnerOf(takers[0]), outage.Place.Owner)
+	case outage.Handover == nil && heir >= 0:
+		return p.assign(outage, takers[heir:heir+1], nil), ledger.OwnerOf(takers[heir])
 	}
 	return nil, ""
 }

@@ -54,6 +54,24 @@ func TestAPlaceIsKeptUntilItIsTaken(t *testing.T) {
 	s.keeps()
 }
 
+func TestAPlaceGoesOnlyToAControllerWhosePodCanTakeIt(t *testing.T) {
+	s := settled(t, onePort, "rs232=1")
+	s.edit(debug + onePort)
+	s.expect("evict a: Outdated")
+	s.gone("a")
+	s.drop("v1")
+	s.create("bare").OwnerReferences = nil
+	s.create("gated").Spec.SchedulingGates = []corev1.PodSchedulingGate{{Name: "example.com/approval"}}
+	s.create("v2")
+	s.decide()
+	s.pass(successorPatience)
+	s.decide()
+	s.keeps("a on n/rs232 for v2")
+	s.drop("v2")
+	s.decide()
+	s.keeps()
+}
+
 func TestNobodyIsEvictedBeforeThePlaceIsCheckedAgain(t *testing.T) {
 	s := settled(t, "agents: [{name: a}]")
 	s.nodes["mast"] = rostertest.Node("mast", 1, "radio=y")

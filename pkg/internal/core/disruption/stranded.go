@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -62,7 +63,7 @@ func (p *pass) movers() *placement.Movers {
 	pod := p.copyOf(holders[0])
 	pod.UID = "stranded"
 	family, _ := owners.OfPod(p.in.Cluster, pod)
-	switch takers := p.takers(); {
+	switch takers := slices.DeleteFunc(p.takers(), func(pod *corev1.Pod) bool { return len(pod.Spec.SchedulingGates) > 0 }); {
 	case len(takers) > 0:
 		pod = takers[0]
 	case family == nil:

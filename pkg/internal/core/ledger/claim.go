@@ -58,7 +58,7 @@ type Claim struct {
 	Volumes map[string]string `json:"volumes,omitempty"`
 	// Owner is the pod's controller.
 	Owner types.UID `json:"owner,omitempty"`
-	// Beside is the namespace's other pools that have an agent of this name. Those are other agents.
+	// Beside is the namespace's other pools that have an agent of this name and select other pods. Those are other agents.
 	Beside []string `json:"beside,omitempty"`
 	// Selector is a hash of the pool's podSelector, which a pool keeps when it is renamed.
 	Selector string `json:"selector,omitempty"`
@@ -195,7 +195,7 @@ func OwnerOf(object metav1.Object) types.UID {
 // Locate records what readers without the roster must know: what tells the agent from its
 // namesakes, should their pools be renamed, and of which devices it takes all.
 func (c *Claim) Locate(r *roster.Roster) {
-	c.Beside = r.Namesakes(c.AgentKey())
+	c.Beside = r.Beside(c.AgentKey(), nil)
 	if pool := r.Pool(c.AgentKey().Pool); pool != nil {
 		c.Selector = pool.SelectorHash
 	}

@@ -14,7 +14,7 @@ import (
 
 // An agent is known by its pool and its name, but an edit may carry it to another pool
 // of its namespace, as the renaming of a pool does. It is then the same agent. Two pools
-// that declare one name side by side have two agents, and each one's claim says so.
+// that declare one name side by side, for different pods, have two agents, and each one's claim says so.
 
 // moveMemory is how long a moved agent also claims the Lease of the pool that it has
 // left, against a scheduler that has yet to hear of the edit.
@@ -58,7 +58,7 @@ func (l *Ledger) noteMoves(old, r *roster.Roster, concerns func(namespace string
 			if r.Agent(key) != nil || l.leases[AgentLease(key)] != nil {
 				continue
 			}
-			unwritten := &Claim{Beside: old.Namesakes(key), Selector: pool.SelectorHash}
+			unwritten := &Claim{Beside: old.Beside(key, nil), Selector: pool.SelectorHash}
 			if slices.ContainsFunc(r.Namesakes(key), func(name string) bool { return !slices.Contains(unwritten.Beside, name) }) {
 				l.moved[key] = unwritten
 				l.notePool(key.Pool)

@@ -73,6 +73,19 @@ func (r *Roster) Namesakes(agent AgentKey) (pools []string) {
 	return pools
 }
 
+// Beside names those of the Namesakes that are other agents. A pool with the same selector can have no pod of its
+// own, so it is this pool under another name, unless known lists it as having had agents of its own.
+func (r *Roster) Beside(agent AgentKey, known []string) []string {
+	own := r.Pool(agent.Pool)
+	pools := slices.DeleteFunc(r.Namesakes(agent), func(name string) bool {
+		return own != nil && r.Pool(PoolKey{agent.Pool.Namespace, name}).SelectorHash == own.SelectorHash && !slices.Contains(known, name)
+	})
+	if len(pools) == 0 {
+		return nil
+	}
+	return pools
+}
+
 // Serving returns the pool whose Service has that name, or nil.
 func (r *Roster) Serving(namespace, service string) *Pool {
 	return r.index.byService[PoolKey{namespace, service}]

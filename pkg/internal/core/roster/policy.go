@@ -90,11 +90,12 @@ const defaultRebalanceAfter = 2 * time.Minute
 func (b *builder) rebalance(pool *Pool, given *configv1.Pool, at *Path) {
 	reasons := []configv1.RebalanceReason{configv1.RebalanceStranded, configv1.RebalanceBetterPlace, configv1.RebalanceNodeChanged}
 	for i, reason := range given.Rebalance {
-		if !slices.Contains(reasons, reason) {
+		switch {
+		case !slices.Contains(reasons, reason):
 			b.Add(at.Field("rebalance").Item(i), Quote(string(reason))+" must be Stranded, BetterPlace or NodeChanged")
-		} else if slices.Contains(pool.Rebalance, reason) {
+		case slices.Contains(pool.Rebalance, reason):
 			b.Add(at.Field("rebalance").Item(i), Quote(string(reason))+" is in this list twice; keep one of the two")
-		} else {
+		default:
 			pool.Rebalance = append(pool.Rebalance, reason)
 		}
 	}

@@ -65,9 +65,9 @@ func Kept(volume *corev1.PersistentVolume, owner Owner) *corev1.PersistentVolume
 	return kept
 }
 
-// IsBoundTo reports whether a volume is reserved for that very claim. The claim may be nil.
+// IsBoundTo reports whether a volume is reserved for that very claim, and the claim has not been given another. The claim may be nil.
 func IsBoundTo(volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClaim) bool {
-	return claim != nil && storagehelpers.IsVolumeBoundToClaim(volume, claim)
+	return claim != nil && storagehelpers.IsVolumeBoundToClaim(volume, claim) && (claim.Spec.VolumeName == "" || claim.Spec.VolumeName == volume.Name)
 }
 
 // NotAdoptable says why a pool may not adopt the volume, which has no owner, of one of its claims, or returns "".
