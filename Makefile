@@ -15,7 +15,7 @@ CONTROL_PLANE := etcd kube-apiserver kube-controller-manager kube-scheduler kube
 LINT := bin/tools/golangci-lint
 
 .DELETE_ON_ERROR:
-.PHONY: build envtest demo test verify clean help
+.PHONY: build envtest demo test test-long verify clean help
 
 build: ## Build the programs into bin/
 	@test -e bin/agent-scheduler || echo "Building agent-scheduler. With an empty Go build cache this takes about 5 minutes on two cores."
@@ -40,8 +40,15 @@ demo: build envtest ## Run the example fleet on a local control plane; KEEP=1 le
 	@go build -o bin/tools/demo ./hack/demo
 	@bin/tools/demo $(if $(filter-out 0,$(KEEP)),-keep)
 
-test: build envtest ## Run the unit and integration tests
-	go test -count=1 -timeout 25m -parallel 4 ./...
+# These take minutes together, with large fleets or with a control plane of their own.
+LONG_TESTS := ValidateWarnsOfTheSizes|RandomTightFleets|FleetsWhoseNodesJoin|AKillBetweenAnyTwoWrites|NamesPastAThousand|DeadForADay|WorksAsWritten|TestInstall|InstallsTheCRDs
+GO_TEST := go test -count=1 -timeout 25m -parallel 4
+
+test: build envtest ## Run the unit tests, and all but the longest integration tests
+	$(GO_TEST) -skip '$(LONG_TESTS)' ./...
+
+test-long: build envtest ## Run the tests that test leaves out
+	$(GO_TEST) -run '$(LONG_TESTS)' ./...
 
 verify: $(LINT) ## Run the static checks
 	hack/verify.sh

@@ -2,7 +2,7 @@ HELM := bin/tools/helm
 
 .PHONY: manifests verify-manifests
 
-test: $(HELM)
+test test-long: $(HELM)
 
 manifests: $(HELM) ## Generate manifests/base and manifests/install.yaml from the chart
 	hack/helm/manifests.sh $(HELM) manifests
