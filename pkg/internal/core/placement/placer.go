@@ -30,13 +30,20 @@ type Placer struct {
 
 	roster *roster.Roster
 	pools  map[roster.PoolKey]*pool
+	// planned is the pools that have a matching, with the latest used last.
+	planned []*pool
+	// maxEntries bounds their size together.
+	maxEntries int
+	// taken and users are as the ledger had them at the last pod.
+	taken map[roster.AgentKey]bool
+	users ledger.Users
 	// current is the decision whose tentative changes the matching has now.
 	current *Decision
 }
 
 // NewPlacer returns a placer for a profile with those rules.
 func NewPlacer(l *ledger.Ledger, lookup owners.Lookup, rules room.Rules) *Placer {
-	return &Placer{ledger: l, owners: lookup, rules: rules}
+	return &Placer{ledger: l, owners: lookup, rules: rules, maxEntries: maxEntries}
 }
 
 // Request is a pod, and the cluster as the pod's scheduling cycle sees it.
@@ -189,6 +196,7 @@ func (p *Placer) prepare(d *Decision) (ok bool) {
 		return false
 	}
 	d.pool = p.pools[d.Pool.PoolKey]
+	p.usePlan(d.pool, len(d.request.Nodes))
 	if why := p.setAside(d); why != "" {
 		d.Why = "pool " + d.Pool.Name + ": " + why
 		return false
