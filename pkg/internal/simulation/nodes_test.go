@@ -36,8 +36,8 @@ var nodeInfos = room.NodeInfos(nodes, nil)
 // It prefers one node, so that two attempts for one pod may choose differently.
 type roomy struct{ preferred string }
 
-func (roomy) Passing(nodes []string, _ int) ([]string, error)   { return nodes, nil }
-func (roomy) Promising(nodes []string, _ int) ([]string, error) { return nodes, nil }
+func (roomy) Passing(nodes []string, _ int) ([]string, error)   { return slices.Clone(nodes), nil }
+func (roomy) Promising(nodes []string, _ int) ([]string, error) { return slices.Clone(nodes), nil }
 func (roomy) Refusal(string) room.Cause                         { return room.Cause{} }
 func (roomy) Sample() int                                       { return len(nodes) }
 func (roomy) Devices() room.Devices                             { return room.Devices{} }

@@ -59,7 +59,7 @@ var shortcuts = []planted.Bug{
 // tiedToItsPool is v0.1.0's fault, which needs no second scheduler.
 var tiedToItsPool = bug("agent tied to its pool's name", twoHolders,
 	replace("core/ledger/moves.go", "range e.blocks.agents {", "range e.blocks.agents {\nif ON { return }"),
-	replace("core/ledger/moves.go", "range l.knownPools[agent.Pool.Namespace] {", "range l.knownPools[agent.Pool.Namespace] {\nif ON { return }"))
+	replace("core/ledger/moves.go", "range l.left[nameOf(agent)] {", "range l.left[nameOf(agent)] {\nif ON { return }"))
 
 func TestPlantedBugsAreCaught(t *testing.T) {
 	bugs := append(slices.Clone(shortcuts), tiedToItsPool)

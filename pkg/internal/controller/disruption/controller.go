@@ -76,8 +76,9 @@ func (c *Controller) Recover(ctx context.Context) error {
 	}
 	for _, pool := range r.Pools {
 		s := c.poolState(pool.PoolKey)
-		s.note = notes[pool.PoolKey]
-		c.config.Ledger.SetKept(pool.PoolKey, disruption.KeptPlaces(c.state(ctx, s, pool, c.config.Ledger.PoolView(pool.PoolKey))))
+		if s.note = notes[pool.PoolKey]; len(disruption.DecodeRecord(s.note.Text()).Outages) > 0 {
+			c.config.Ledger.SetKept(pool.PoolKey, disruption.KeptPlaces(c.state(ctx, s, pool, c.config.Ledger.PoolView(pool.PoolKey))))
+		}
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -35,10 +36,11 @@ type Ledger struct {
 	// lost is the epoch that an agent's Lease had before the cluster went back to an earlier state.
 	lost map[roster.AgentKey]int64
 
-	// knownPools has, by namespace, each pool that has or had an agent's Lease, and moved the agents that left
-	// one without, each with what its claim would have said of its namesakes.
-	knownPools map[string][]string
-	moved      map[roster.AgentKey]*Claim
+	// moved has the agents that left a pool without a Lease, each with what its claim would have said of its namesakes.
+	moved map[roster.AgentKey]*Claim
+	// knownPools is the pools of those and of the agents' Leases, and left has the ones that no longer declare a name.
+	knownPools sets.Set[roster.PoolKey]
+	left       map[agentName][]string
 
 	byPool            groups[roster.PoolKey]
 	byNode            groups[string]
@@ -83,7 +85,8 @@ func New(r *roster.Roster) *Ledger {
 		free:        map[roster.PoolKey]int{},
 		owned:       map[types.UID]int{},
 		shown:       map[roster.AgentKey]int64{},
-		knownPools:  map[string][]string{},
+		knownPools:  sets.New[roster.PoolKey](),
+		left:        map[agentName][]string{},
 		moved:       map[roster.AgentKey]*Claim{},
 		byPool:      groups[roster.PoolKey]{},
 		byNode:      groups[string]{},
@@ -211,7 +214,7 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 	l.noteQuarantine(lease)
 	if lease.Claim != nil {
 		if key := lease.Claim.AgentKey(); lease.Claim.Device == "" {
-			l.notePool(key.Pool)
+			l.noteKnown(key)
 			delete(l.moved, key)
 		}
 		e := l.entry(lease.Claim.Pod.UID)

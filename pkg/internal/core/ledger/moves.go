@@ -61,24 +61,38 @@ func (l *Ledger) noteMoves(old, r *roster.Roster, concerns func(namespace string
 			unwritten := &Claim{Beside: old.Beside(key, nil), Selector: pool.SelectorHash}
 			if slices.ContainsFunc(r.Namesakes(key), func(name string) bool { return !slices.Contains(unwritten.Beside, name) }) {
 				l.moved[key] = unwritten
-				l.notePool(key.Pool)
+				l.noteKnown(key)
 			}
 		}
 	}
 }
 
-func (l *Ledger) notePool(pool roster.PoolKey) {
-	if !slices.Contains(l.knownPools[pool.Namespace], pool.Name) {
-		l.knownPools[pool.Namespace] = append(l.knownPools[pool.Namespace], pool.Name)
+// agentName is what stays the same when an agent changes pool.
+type agentName struct{ namespace, name string }
+
+func nameOf(agent roster.AgentKey) agentName { return agentName{agent.Pool.Namespace, agent.Name} }
+
+// noteKnown is for an agent that has a Lease, or is among the moved.
+func (l *Ledger) noteKnown(agent roster.AgentKey) {
+	l.knownPools.Insert(agent.Pool)
+	if name := nameOf(agent); l.Roster().Agent(agent) == nil && !slices.Contains(l.left[name], agent.Pool.Name) {
+		l.left[name] = append(l.left[name], agent.Pool.Name)
+	}
+}
+
+func (l *Ledger) forgetKnown(agent roster.AgentKey) {
+	name := nameOf(agent)
+	if l.left[name] = slices.DeleteFunc(l.left[name], func(pool string) bool { return pool == agent.Pool.Name }); len(l.left[name]) == 0 {
+		delete(l.left, name)
 	}
 }
 
 // former yields the keys under which an agent may have been known, with their last claims or nil.
 func (l *Ledger) former(agent roster.AgentKey) iter.Seq2[roster.AgentKey, *Claim] {
 	return func(yield func(roster.AgentKey, *Claim) bool) {
-		for _, pool := range l.knownPools[agent.Pool.Namespace] {
+		for _, pool := range l.left[nameOf(agent)] {
 			key := roster.PoolKey{Namespace: agent.Pool.Namespace, Name: pool}.Agent(agent.Name)
-			if key == agent || l.Roster().Agent(key) != nil {
+			if key == agent {
 				continue
 			}
 			var last *Claim

@@ -72,5 +72,5 @@ func (l *Ledger) rederive(old *roster.Roster, concerns func(namespace string) bo
 func (l *Ledger) HasLeases(pool roster.PoolKey) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return slices.Contains(l.knownPools[pool.Namespace], pool.Name)
+	return l.knownPools.Has(pool)
 }

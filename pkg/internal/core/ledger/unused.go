@@ -54,6 +54,9 @@ func (l *Ledger) forgetLease(lease *Lease) {
 		e := l.entry(lease.Claim.Pod.UID)
 		e.leases = slices.DeleteFunc(e.leases, func(named *Lease) bool { return named == lease })
 		l.settle(e)
+		if key := lease.Claim.AgentKey(); lease.Claim.Device == "" && l.moved[key] == nil {
+			l.forgetKnown(key)
+		}
 	}
 }
 
@@ -67,15 +70,16 @@ func (l *Ledger) prune() {
 	maps.DeleteFunc(l.shown, func(key roster.AgentKey, _ int64) bool { return !wanted(key) })
 	maps.DeleteFunc(l.lost, func(key roster.AgentKey, _ int64) bool { return !wanted(key) })
 	clear(l.knownPools)
+	l.left = map[agentName][]string{}
 	for _, lease := range l.leases {
 		switch {
 		case lease.Deleted && l.unused(lease, wanted) && (lease.Claim == nil || l.entries[lease.Claim.Pod.UID].certain):
 			l.forgetLease(lease)
 		case lease.Claim != nil && lease.Claim.Device == "":
-			l.notePool(lease.Claim.AgentKey().Pool)
+			l.noteKnown(lease.Claim.AgentKey())
 		}
 	}
 	for key := range l.moved {
-		l.notePool(key.Pool)
+		l.noteKnown(key)
 	}
 }

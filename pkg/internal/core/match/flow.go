@@ -71,8 +71,9 @@ type class struct {
 	// required is the device requests that are not optional. The flow runs through the first.
 	required []*roster.Device
 	// free is the ranks of the free agents, ascending. The first matched of them have a place.
-	free    []int32
-	matched int
+	// It is the end of slots, which has room for all, so that the best agents come and go without moving the rest.
+	free, slots []int32
+	matched     int
 	// edges leads to every place with the hardware, and carrying to those with flow.
 	edges, carrying []*edge
 	// reach counts the nodes that edges leads to.
@@ -133,7 +134,8 @@ func arranged(pool *roster.Pool, kinds roster.DeviceKinds, traits map[string]Tra
 			c = &class{id: len(f.classes), needs: agent.Needs, only: apart[agent.Name], within: traits[agent.Name].Within, required: requiredDevices(agent.Needs)}
 			byNeeds[key], f.classes = c, append(f.classes, c)
 		}
-		c.free = append(c.free, int32(rank))
+		c.slots = append(c.slots, int32(rank))
+		c.free = c.slots
 		f.ranked, f.rankOf[agent.Name] = append(f.ranked, rankedAgent{agent, c}), int32(rank)
 	}
 	f.index = newClassIndex(f.classes)
@@ -151,16 +153,27 @@ func (f *Flow) SetFree(agent string, free bool) {
 	case free == wasFree:
 		return
 	case free:
-		c.free = slices.Insert(c.free, i, rank)
+		c.addFree(i, rank)
 		f.free++
 	default:
-		c.free = slices.Delete(c.free, i, i+1)
+		c.removeFree(i)
 		f.free--
 		if c.matched > len(c.free) {
 			f.drop(c.carrying[len(c.carrying)-1])
 		}
 	}
 	f.stale = true
+}
+
+func (c *class) addFree(at int, rank int32) {
+	c.free = c.slots[len(c.slots)-len(c.free)-1:]
+	copy(c.free, c.free[1:at+1])
+	c.free[at] = rank
+}
+
+func (c *class) removeFree(at int) {
+	copy(c.free[1:], c.free[:at])
+	c.free = c.free[1:]
 }
 
 // SetNode adds or updates a node. Room is how many more pods fit it.

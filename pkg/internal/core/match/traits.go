@@ -52,7 +52,9 @@ func (f *Flow) restart(traits map[string]Trait) {
 	next := arranged(f.pool, f.kinds, traits, f.quarantine)
 	next.users, next.pinned = f.users, f.pinned
 	for _, c := range next.classes {
-		c.free = slices.DeleteFunc(c.free, func(rank int32) bool { return !f.IsFree(next.ranked[rank].Name) })
+		free := slices.DeleteFunc(c.free, func(rank int32) bool { return !f.IsFree(next.ranked[rank].Name) })
+		c.free = c.slots[len(c.slots)-len(free):]
+		copy(c.free, free)
 	}
 	next.free = f.free
 	for _, name := range slices.Sorted(maps.Keys(f.nodes)) {

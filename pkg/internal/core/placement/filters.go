@@ -36,7 +36,7 @@ func (a Answer) String() string { return [...]string{"Unknown", "NoFit", "Fits"}
 // Filters is a profile's real plugins and extenders, asked about one pod in one
 // state of the cluster. An error makes the answer Unknown.
 type Filters interface {
-	// Passing returns those of the nodes that the pod fits, in order. It may stop once it has enough.
+	// Passing returns those of the nodes that the pod fits, in order and in a list of its own. It may stop once it has enough.
 	Passing(nodes []string, enough int) ([]string, error)
 	// Promising is Passing for nodes of which only one will be chosen. It may leave out a costly filter that seldom refuses.
 	Promising(nodes []string, enough int) ([]string, error)

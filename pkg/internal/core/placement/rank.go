@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"sync"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -21,12 +22,12 @@ func (s *search) best(agent *roster.Agent, candidates iter.Seq[string]) (*choice
 	if s = s.as(agent); s == nil {
 		return nil, nil
 	}
-	nodes := slices.DeleteFunc(slices.Collect(candidates), func(node string) bool { return s.keptNodes[node] != "" || s.down[node] })
+	list := nodeLists.Get().(*[]string)
+	defer nodeLists.Put(list)
+	nodes := s.inTurn(candidates, list)
 	if len(nodes) == 0 {
 		return nil, nil
 	}
-	from := *s.start % len(nodes)
-	nodes = slices.Concat(nodes[from:], nodes[:from])
 	last := ""
 	if claim := s.lastClaim(s.pool.Agent(agent.Name)); claim != nil {
 		if i := slices.Index(nodes, claim.Node); i >= 0 {
@@ -53,6 +54,22 @@ func (s *search) best(agent *roster.Agent, candidates iter.Seq[string]) (*choice
 		return c, err
 	}
 	return s.first(agent, nodes, last, appeals, s.filters.Passing)
+}
+
+// nodeLists spares each pod a list of all nodes, which would be most of its garbage in a large cluster.
+var nodeLists = sync.Pool{New: func() any { return new([]string) }}
+
+// inTurn fills a list with the candidates that are not ruled out, beginning with those whose turn it is.
+func (s *search) inTurn(candidates iter.Seq[string], list *[]string) []string {
+	nodes := (*list)[:0]
+	for node := range candidates {
+		if s.keptNodes[node] == "" && !s.down[node] {
+			nodes = append(nodes, node)
+		}
+	}
+	from := *s.start % max(len(nodes), 1)
+	*list = append(nodes, nodes[:from]...)
+	return (*list)[from:]
 }
 
 // first ranks a sample of the nodes that a filter accepts.

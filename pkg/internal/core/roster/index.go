@@ -2,6 +2,7 @@ package roster
 
 import (
 	"slices"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 )
@@ -15,7 +16,12 @@ type poolIndex struct {
 	// byLabel has each pool under one label that its selector requires, or under its namespace alone.
 	byLabel  map[podLabel][]*Pool
 	position map[*Pool]int
+	// byAgent is for the namespaces with many pools. Each is worked out when it is first needed.
+	byAgent map[string]func() map[string][]*Pool
 }
+
+// fewPools is how many are quicker to ask for an agent than to index.
+const fewPools = 8
 
 type podLabel struct{ namespace, key, value string }
 
@@ -41,7 +47,23 @@ func indexPools(pools []*Pool) poolIndex {
 		rarest := slices.MinFunc(required[i], func(a, b podLabel) int { return demand[a] - demand[b] })
 		x.byLabel[rarest] = append(x.byLabel[rarest], pool)
 	}
+	x.byAgent = map[string]func() map[string][]*Pool{}
+	for namespace, pools := range x.byNamespace {
+		if len(pools) > fewPools {
+			x.byAgent[namespace] = sync.OnceValue(func() map[string][]*Pool { return indexAgents(pools) })
+		}
+	}
 	return x
+}
+
+func indexAgents(pools []*Pool) map[string][]*Pool {
+	byAgent := map[string][]*Pool{}
+	for _, pool := range pools {
+		for _, agent := range pool.Agents {
+			byAgent[agent.Name] = append(byAgent[agent.Name], pool)
+		}
+	}
+	return byAgent
 }
 
 func requiredLabels(pool *Pool) (required []podLabel) {
@@ -64,7 +86,11 @@ func (r *Roster) Pool(key PoolKey) *Pool { return r.index.byKey[key] }
 
 // Namesakes names, in order, the other pools of an agent's namespace that have an enabled agent of its name.
 func (r *Roster) Namesakes(agent AgentKey) (pools []string) {
-	for _, pool := range r.index.byNamespace[agent.Pool.Namespace] {
+	candidates := r.index.byNamespace[agent.Pool.Namespace]
+	if index := r.index.byAgent[agent.Pool.Namespace]; index != nil {
+		candidates = index()[agent.Name]
+	}
+	for _, pool := range candidates {
 		if pool.PoolKey != agent.Pool && pool.Find(agent.Name) != nil {
 			pools = append(pools, pool.Name)
 		}
