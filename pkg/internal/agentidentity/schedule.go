@@ -97,10 +97,7 @@ func (p *Plugin) place(ctx context.Context, pod *corev1.Pod, filters placement.F
 }
 
 // ended asks the informer's store, which changes before any handler runs.
-func (p *Plugin) ended(pod *corev1.Pod) bool {
-	latest, err := p.pods.Pods(pod.Namespace).Get(pod.Name)
-	return err != nil || latest.UID != pod.UID
-}
+func (p *Plugin) ended(pod *corev1.Pod) bool { return latestOf(p.pods, pod) == nil }
 
 func logDecision(logger klog.Logger, d *placement.Decision) {
 	const mostNodes = 20

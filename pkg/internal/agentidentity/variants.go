@@ -98,7 +98,7 @@ func assumeAs(info *framework.QueuedPodInfo, pod *corev1.Pod) {
 // stored undoes assumeAs for a pod that is tried again without passing through the queue, as one of a group may be.
 func (p *Plugin) stored(pod *corev1.Pod) *corev1.Pod {
 	if overrides.IsRecorded(pod) {
-		if latest, err := p.pods.Pods(pod.Namespace).Get(pod.Name); err == nil && latest.UID == pod.UID {
+		if latest := latestOf(p.pods, pod); latest != nil {
 			return latest
 		}
 	}

@@ -58,6 +58,14 @@ func kindOf(pod *corev1.Pod, shape *room.Shape) string {
 
 func waits(pod *corev1.Pod) bool { return pod.Spec.NodeName == "" && pod.DeletionTimestamp == nil }
 
+// latestOf returns the informer's version of a pod, or nil if it has ended.
+func latestOf(pods corelisters.PodLister, pod *corev1.Pod) *corev1.Pod {
+	if latest, err := pods.Pods(pod.Namespace).Get(pod.Name); err == nil && latest.UID == pod.UID {
+		return latest
+	}
+	return nil
+}
+
 // join adds a pod, unless it is waiting already.
 func (w *waitQueue) join(pod *corev1.Pod, shape *room.Shape) {
 	w.mu.Lock()
@@ -67,8 +75,8 @@ func (w *waitQueue) join(pod *corev1.Pod, shape *room.Shape) {
 	}
 	// The store changes before the handlers run. So either the pod's end shows
 	// here, or its handler will find the pod here; it cannot stay first for ever.
-	latest, err := w.pods.Pods(pod.Namespace).Get(pod.Name)
-	if err != nil || latest.UID != pod.UID || !waits(latest) {
+	latest := latestOf(w.pods, pod)
+	if latest == nil || !waits(latest) {
 		return
 	}
 	if latest.ResourceVersion != pod.ResourceVersion {

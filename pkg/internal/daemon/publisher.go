@@ -41,7 +41,7 @@ type publisher struct {
 	due    signal
 
 	mu sync.Mutex
-	// devices and sizes are labels. Each is nil until it is known, and the node's are left alone until then.
+	// devices and sizes are labels. The first scan comes before run. Sizes is nil until it is known, and the node's are left alone until then.
 	devices, sizes map[string]string
 	report         inventory.Report
 }
@@ -114,9 +114,6 @@ type nodePatch struct {
 func (p *publisher) patchFor(node *corev1.Node, noSlots string) *nodePatch {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.devices == nil {
-		return nil
-	}
 	wanted, changes := maps.Clone(p.devices), map[string]*string{}
 	maps.Copy(wanted, p.sizes)
 	for label := range node.Labels {
