@@ -268,7 +268,7 @@ func TestPromisesHoldOnDay2(t *testing.T) {
 			t.Parallel()
 			p.seed = *seed + uint64(i)
 			s := startSite(t, p, total)
-			for total.operations() < *operations {
+			for !total.suffices(*operations) {
 				if err := s.round(t.Context()); err != nil {
 					t.Fatalf("seed %d: %v\n%s", *seed, err, s.report())
 				}
@@ -276,6 +276,11 @@ func TestPromisesHoldOnDay2(t *testing.T) {
 			}
 		})
 	}
+}
+
+// suffices lets a run go on for up to twice its length while some rare kind has yet to happen.
+func (t *tally) suffices(operations int) bool {
+	return t.operations() >= 2*operations || (t.operations() >= operations && len(t.neverHappened()) == 0)
 }
 
 func TestADay2RunWithoutEveryKindOfOperationIsNotEnough(t *testing.T) {

@@ -40,7 +40,8 @@ func (s *site) pinToHeldDevice(r invariant.Roster) string {
 	for _, pod := range s.fleet.Pods() {
 		holder, device := pod.Annotations[assignment.AgentKey], pod.Annotations[assignment.DeviceIDPrefix+"port0"]
 		i := slices.IndexFunc(r.Agents, func(a invariant.Agent) bool { return takesAny(a) && a.App == pod.Labels["app"] && a.Name != holder })
-		if i >= 0 && pod.Spec.NodeName != "" && device != "" && !slices.ContainsFunc(r.Agents, func(a invariant.Agent) bool { return a.Port == device }) {
+		canMove := slices.ContainsFunc(r.Agents, func(a invariant.Agent) bool { return a.Name == holder && takesAny(a) })
+		if i >= 0 && canMove && pod.Spec.NodeName != "" && device != "" && !slices.ContainsFunc(r.Agents, func(a invariant.Agent) bool { return a.Port == device }) {
 			a := &r.Agents[i]
 			a.Name, a.Port, a.NodeSelector = s.next(a.Name[:1]), device, nil
 			return a.Name
