@@ -2076,7 +2076,7 @@ spec:
         resources:
           requests:
             cpu: 100m
-            memory: 160Mi
+            memory: 512Mi
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true

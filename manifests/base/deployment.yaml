@@ -66,7 +66,7 @@ spec:
         resources:
           requests:
             cpu: 100m
-            memory: 160Mi
+            memory: 512Mi
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true

@@ -21,11 +21,14 @@ image:
 imagePullSecrets: []
 
 replicas: 2
+# Switching these off makes each pod cheaper for the API server; see docs/performance.md.
+scheduledEvents: true
+podManagedFields: true
 # More of kube-scheduler's flags, such as --v=4.
 extraArgs: []
-# Enough for 500 nodes and 1,000 pods. docs/performance.md has the figures for more.
+# Enough for 10,000 agents in 500 pools. Up to 500 nodes and 1,000 pods, 160Mi is enough; see docs/performance.md.
 resources:
-  requests: {cpu: 100m, memory: 160Mi}
+  requests: {cpu: 100m, memory: 512Mi}
 
 # Where the scheduler's own pods run, and which scheduler places them.
 nodeSelector: {}

@@ -49,17 +49,18 @@ const gcPercent = 70
 // A plugin that filters or scores is built twice, as it would be for two profiles.
 // The second instance is asked where an agent could go before its holder is evicted.
 func NewCommand(plugins ...schedulerapp.Option) *cobra.Command {
-	opts := options.NewOptions()
+	opts, writes := options.NewOptions(), &optionalWrites{}
 	cmd := &cobra.Command{
 		Use: roster.DefaultName,
 		Long: `agent-scheduler is kube-scheduler with one more plugin, AgentIdentity. It gives
 each pod of a pool one agent from the roster in --config, on a node that has that
 agent's hardware. It takes all of kube-scheduler's flags.`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return run(cmd, opts, plugins) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return run(cmd, opts, writes, plugins) },
 		// component-base sets logging up after this hook, and that needs the feature gates.
 		PersistentPreRunE: func(*cobra.Command, []string) error { return opts.ComponentGlobalsRegistry.Set() },
 	}
+	writes.addFlags(opts.Flags.FlagSet(roster.DefaultName))
 	global := opts.Flags.FlagSet("global")
 	verflag.AddFlags(global)
 	globalflag.AddGlobalFlags(global, cmd.Name(), logs.SkipLoggingConfigurationFlags())
@@ -72,7 +73,7 @@ agent's hardware. It takes all of kube-scheduler's flags.`,
 	return cmd
 }
 
-func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Option) error {
+func run(cmd *cobra.Command, opts *options.Options, writes *optionalWrites, plugins []schedulerapp.Option) error {
 	if cmd.Flags().Lookup("version").Value.String() == string(verflag.VersionTrue) {
 		_, err := fmt.Fprintf(cmd.OutOrStdout(), "agent-scheduler %s (Kubernetes %s)\n", version.Version, kubeversion.Get())
 		return err
@@ -98,7 +99,7 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 	// kube-scheduler exits as soon as its context ends, so ours ends only once the audit is whole.
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	parts := &parts{roster: file.Roster, clock: clock.RealClock{}}
+	parts := &parts{roster: file.Roster, writes: writes, clock: clock.RealClock{}}
 	context.AfterFunc(server.SetupSignalContext(), func() {
 		parts.stop(ctx)
 		cancel()
@@ -106,7 +107,7 @@ func run(cmd *cobra.Command, opts *options.Options, plugins []schedulerapp.Optio
 	klog.FromContext(ctx).Info("Starting agent-scheduler", "version", version.Version, "kubernetes", kubeversion.Get().String())
 
 	// Emulation changes the feature gates, on which the configuration's defaults depend.
-	awaitReview, err := checkCluster(ctx, cmd, opts, file)
+	awaitReview, err := checkCluster(ctx, cmd, opts, writes, file)
 	if ctx.Err() != nil {
 		return nil
 	} else if err != nil {

@@ -1,45 +1,53 @@
 package app
 
 import (
-	"context"
-	"time"
+	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/events"
 	"k8s.io/klog/v2"
-	fwk "k8s.io/kube-scheduler/framework"
-	"k8s.io/kubernetes/pkg/scheduler"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// keepEveryNote stops a FailedScheduling event from being merged into an earlier
-// one that gave another cause. That would happen whenever a pod is tried twice at
-// one resourceVersion, and the later cause, which is the true one, would be lost.
-func keepEveryNote(stock scheduler.FailureHandlerFn) scheduler.FailureHandlerFn {
-	return func(ctx context.Context, f framework.Framework, pod *framework.QueuedPodInfo, status *fwk.Status, nominating *fwk.NominatingInfo, start time.Time) {
-		stock(ctx, distinctFramework{f}, pod, status, nominating, start)
-	}
+// withOurEvents wraps a framework, whose recorder kube-scheduler uses for its events about pods.
+type withOurEvents struct {
+	framework.Framework
+	audit *audit.Recorder
+	// scheduled is false if that event is switched off.
+	scheduled bool
 }
 
-type distinctFramework struct{ framework.Framework }
-
-func (f distinctFramework) EventRecorder() events.EventRecorderLogger {
-	return distinctRecorder{f.Framework.EventRecorder()}
+func (f withOurEvents) EventRecorder() events.EventRecorderLogger {
+	return podRecorder{f.Framework.EventRecorder(), f.audit, f.scheduled}
 }
 
-type distinctRecorder struct{ stock events.EventRecorderLogger }
-
-func (r distinctRecorder) WithLogger(logger klog.Logger) events.EventRecorderLogger {
-	return distinctRecorder{r.stock.WithLogger(logger)}
+type podRecorder struct {
+	stock     events.EventRecorderLogger
+	audit     *audit.Recorder
+	scheduled bool
 }
 
-// Eventf tells notes apart by the related object, which leaves reason and action as tools know them.
-func (r distinctRecorder) Eventf(regarding, related runtime.Object, kind, reason, action, note string, args ...any) {
-	if pod, ok := regarding.(*corev1.Pod); ok && related == nil {
-		related = &corev1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name, FieldPath: roster.Digest(note)}
+func (r podRecorder) WithLogger(logger klog.Logger) events.EventRecorderLogger {
+	r.stock = r.stock.WithLogger(logger)
+	return r
+}
+
+// Eventf sends Scheduled as AgentAssigned is sent, once Bindings have let up.
+//
+// It also stops a FailedScheduling event from being merged into an earlier one that gave another cause.
+// That would happen whenever a pod is tried twice at one resourceVersion, and the later cause, which is the
+// true one, would be lost. The related object tells them apart, which leaves reason and action as tools know them.
+func (r podRecorder) Eventf(regarding, related runtime.Object, kind, reason, action, note string, args ...any) {
+	switch pod, isPod := regarding.(*corev1.Pod); {
+	case !isPod || related != nil:
+	case reason != string(audit.Scheduled):
+		related = &corev1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name, FieldPath: roster.Digest(fmt.Sprintf(note, args...))}
+	case !r.scheduled || r.audit.PostScheduled(pod, fmt.Sprintf(note, args...)):
+		return
 	}
 	r.stock.Eventf(regarding, related, kind, reason, action, note, args...)
 }

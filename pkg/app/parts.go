@@ -43,6 +43,7 @@ import (
 // parts is everything that we add to kube-scheduler.
 type parts struct {
 	roster *roster.Roster
+	writes *optionalWrites
 	clock  clock.WithTickerAndDelayedExecution
 
 	handle fwk.Handle
@@ -66,6 +67,7 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	p.handle, p.ledger = handle, ledger.New(p.roster)
 	p.audit = audit.NewRecorder(logger, handle.EventRecorder(), p.roster.LeaseNamespace)
 	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, p.clock)
+	p.claims.DropManagedFields = !p.writes.podManagedFields
 	p.source = resourcesource.NewSource(resourcesource.Config{Connect: p.resourceClients, Ledger: p.ledger, Audit: p.audit, Clock: p.clock})
 	var err error
 	if p.owners, err = watch.NewOwners(factory); err != nil {
@@ -98,9 +100,9 @@ func (p *parts) connect(ctx context.Context, s *scheduler.Scheduler, profile *fi
 		_, err := s.Cache.GetPod(pod)
 		return err == nil
 	})
-	s.Profiles[p.roster.SchedulerName] = p.plugin.Framework(s.Profiles[p.roster.SchedulerName])
+	s.Profiles[p.roster.SchedulerName] = p.plugin.Framework(withOurEvents{s.Profiles[p.roster.SchedulerName], p.audit, p.writes.scheduledEvents})
 	s.SchedulePod = p.plugin.SchedulePod(s.SchedulePod)
-	s.FailureHandler = p.plugin.FailureHandler(keepEveryNote(s.FailureHandler))
+	s.FailureHandler = p.plugin.FailureHandler(s.FailureHandler)
 	s.SchedulingQueue = &leaderHook{SchedulingQueue: s.SchedulingQueue, lead: func() { p.lead(ctx) }}
 	adopter := volumescontroller.NewController(volumescontroller.Config{
 		API: p.handle.ClientSet(), Ledger: p.ledger, Claims: p.claims, Volumes: simulator.Volumes(), Audit: p.audit, Clock: p.clock,

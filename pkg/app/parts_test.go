@@ -70,7 +70,7 @@ func TestAllThatALeaderStartsEndsWithItsContext(t *testing.T) {
 	must(t, err)
 	api := fake.NewSimpleClientset(cluster.Node("a", agents))
 	factory := informers.NewSharedInformerFactory(api, 0)
-	p := &parts{roster: file.Roster, clock: clock.RealClock{}}
+	p := &parts{roster: file.Roster, writes: &optionalWrites{}, clock: clock.RealClock{}}
 	_, err = p.build(ctx, nil, handle{api: api, factory: factory})
 	must(t, err)
 	p.plugin.Connect(fittest.Profile(t), nil, func(*corev1.Pod) bool { return false })

@@ -19,6 +19,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/component-base/compatibility"
 	"k8s.io/component-base/featuregate"
+	kubeversion "k8s.io/component-base/version"
 	"k8s.io/klog/v2"
 	"k8s.io/kubernetes/cmd/kube-scheduler/app/options"
 	"k8s.io/kubernetes/pkg/features"
@@ -34,7 +35,7 @@ var patience = preflight.Patience{Attempt: 10 * time.Second, Pause: time.Second,
 // checkCluster adapts the process to the API server's version, and starts a review
 // of its permissions. That runs beside the rest of start-up; the function returned
 // waits for its verdict.
-func checkCluster(ctx context.Context, cmd *cobra.Command, opts *options.Options, file *filesource.File) (awaitReview func() error, err error) {
+func checkCluster(ctx context.Context, cmd *cobra.Command, opts *options.Options, writes *optionalWrites, file *filesource.File) (awaitReview func() error, err error) {
 	// The defaults that are written depend on the version, and on nothing else in the cluster.
 	if opts.WriteConfigTo != "" && cmd.Flags().Changed(emulatedVersionFlag) {
 		return func() error { return nil }, nil
@@ -61,7 +62,8 @@ func checkCluster(ctx context.Context, cmd *cobra.Command, opts *options.Options
 	if err := emulate(klog.FromContext(ctx), cmd, opts.ComponentGlobalsRegistry, server); err != nil {
 		return nil, err
 	}
-	needed, essential := permissions(opts, file)
+	writes.adapt(klog.FromContext(ctx), server.GitVersion, kubeversion.Get().GitVersion)
+	needed, essential := permissions(opts, writes, file)
 	verdict := make(chan error, 1)
 	go func() { verdict <- review(ctx, client.SelfSubjectAccessReviews(), needed, essential) }()
 	return func() error { return <-verdict }, nil
@@ -110,8 +112,8 @@ func emulate(logger klog.Logger, cmd *cobra.Command, registry compatibility.Comp
 }
 
 // permissions returns what this process needs, which its flags have a say in.
-func permissions(opts *options.Options, file *filesource.File) (needed, essential []preflight.Permission) {
-	running := preflight.Setup{Config: file.Config.DeepCopy(), Roster: file.Roster}
+func permissions(opts *options.Options, writes *optionalWrites, file *filesource.File) (needed, essential []preflight.Permission) {
+	running := preflight.Setup{Config: file.Config.DeepCopy(), Roster: file.Roster, UpdatesPods: !writes.podManagedFields}
 	election, flags := &running.Config.LeaderElection, opts.Flags.FlagSet("leader election")
 	if flags.Changed("leader-elect") {
 		election.LeaderElect = &opts.LeaderElection.LeaderElect

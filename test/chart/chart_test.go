@@ -155,6 +155,23 @@ func TestItCanBeTheOnlyScheduler(t *testing.T) {
 	}
 }
 
+func TestTheOptionalWritesCanBeSwitchedOff(t *testing.T) {
+	t.Parallel()
+	for values, want := range map[string][]string{
+		"{}": nil,
+		"{scheduledEvents: false, podManagedFields: false}": {"--scheduled-events=false", "--pod-managed-fields=false", "update pods"},
+	} {
+		r := render(t, values)
+		got := append([]string(nil), get[appsv1.Deployment](t, r, "Deployment/agent-scheduler").Spec.Template.Spec.Containers[0].Args[1:]...)
+		for _, rule := range get[rbacv1.ClusterRole](t, r, "ClusterRole/agent-scheduler").Rules {
+			if slices.Contains(rule.Resources, "pods") && slices.Contains(rule.Verbs, "update") {
+				got = append(got, "update pods")
+			}
+		}
+		equal(t, "the flags and rights with "+values, got, want)
+	}
+}
+
 func TestTheSchemaRefusesAMistake(t *testing.T) {
 	t.Parallel()
 	for values, want := range map[string]string{

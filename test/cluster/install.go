@@ -88,6 +88,22 @@ func (c *Cluster) GrantLeases(ctx context.Context, namespace string) error {
 	})
 }
 
+// GrantPodUpdates gives the installed account, in one namespace, the right that the chart adds for podManagedFields: false.
+func (c *Cluster) GrantPodUpdates(ctx context.Context, namespace string) error {
+	meta := metav1.ObjectMeta{Namespace: namespace, Name: "update-pods"}
+	err := c.Create(ctx,
+		&rbacv1.Role{ObjectMeta: meta, Rules: []rbacv1.PolicyRule{{APIGroups: []string{""}, Resources: []string{"pods"}, Verbs: []string{"update"}}}},
+		&rbacv1.RoleBinding{
+			ObjectMeta: meta, RoleRef: rbacv1.RoleRef{Kind: "Role", Name: meta.Name},
+			Subjects: []rbacv1.Subject{{Kind: rbacv1.ServiceAccountKind, Namespace: Installed, Name: Installed}},
+		},
+	)
+	if err != nil {
+		return err
+	}
+	return c.AwaitAccess(ctx, Installed, Installed, authorizationv1.ResourceAttributes{Namespace: namespace, Verb: "update", Resource: "pods"})
+}
+
 // AwaitAccess waits until the authorizer, which works from a cache, lets a ServiceAccount do something.
 func (c *Cluster) AwaitAccess(ctx context.Context, namespace, name string, to authorizationv1.ResourceAttributes) error {
 	return Await(ctx, time.Minute, func() error {

@@ -49,6 +49,12 @@ spec:
         command: [/agent-scheduler]
         args:
         - --config=/etc/agent-scheduler/config.yaml
+        {{- if not .Values.scheduledEvents }}
+        - --scheduled-events=false
+        {{- end }}
+        {{- if not .Values.podManagedFields }}
+        - --pod-managed-fields=false
+        {{- end }}
         {{- range .Values.extraArgs }}
         - {{ quote . }}
         {{- end }}

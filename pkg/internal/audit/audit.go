@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -130,7 +131,8 @@ func (r *Recorder) Record(e Entry) {
 	switch e.Reason {
 	case AgentClaimed:
 	case AgentAssigned, AgentReleased:
-		r.post(e)
+		// If there is no room, the log line stands.
+		r.post(&pendingEvent{at: time.Now(), reason: e.Reason, pod: ledger.RefTo(e.Pod), agent: e.Agent, note: e.Note})
 	case AgentEvicted, RosterLoaded, ResourcesListed:
 		r.events.Eventf(regarding, related, corev1.EventTypeNormal, string(e.Reason), action(e.Note), "%s", clip(e.Note))
 	default:

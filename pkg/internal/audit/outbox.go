@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	outboxSize = 20_000
+	outboxSize = 40_000
 	senders    = 4
 	// An event waits at least shortestWait, in which a pod that was woken at the same
 	// moment starts its writes. While there are such writes, each sender sends one
@@ -28,28 +28,40 @@ const (
 	sendTries    = 5
 )
 
-// pendingEvent is an AgentAssigned or AgentReleased event that has yet to be sent.
+// pendingEvent is an AgentAssigned, AgentReleased or Scheduled event that has yet to be sent.
 // These come with every pod and never repeat, so they bypass client-go's
 // recorder, which would send each at once and then keep it for six minutes.
 type pendingEvent struct {
 	at     time.Time
 	reason Reason
 	pod    ledger.PodRef
-	agent  roster.AgentKey
-	note   string
+	// version is the pod's, for Scheduled, and agent is for the others.
+	version string
+	agent   roster.AgentKey
+	note    string
 }
 
-func (r *Recorder) post(e Entry) {
+// Scheduled is the reason of kube-scheduler's own event for a Binding.
+const Scheduled Reason = "Scheduled"
+
+// PostScheduled takes kube-scheduler's event for a Binding, and reports whether there was room for it.
+func (r *Recorder) PostScheduled(pod *corev1.Pod, note string) bool {
+	return r.post(&pendingEvent{at: time.Now(), reason: Scheduled, pod: ledger.RefTo(pod), version: pod.ResourceVersion, note: note})
+}
+
+func (r *Recorder) post(event *pendingEvent) bool {
 	r.unsent.Add(1)
 	select {
-	case r.outbox <- &pendingEvent{time.Now(), e.Reason, ledger.RefTo(e.Pod), e.Agent, e.Note}:
+	case r.outbox <- event:
+		return true
 	default:
-		r.unsent.Add(-1) // the log line stands
+		r.unsent.Add(-1)
+		return false
 	}
 }
 
-// Send writes the events of assignments and releases until ctx ends. It gives
-// way while busy, so that pods are bound first. An event keeps the time at which it happened.
+// Send writes the events of Bindings and releases until ctx ends. It gives way while busy, so that
+// pods are bound first, unless the outbox is half full. An event keeps the time at which it happened.
 func (r *Recorder) Send(ctx context.Context, api eventsclient.EventsGetter, scheduler string, busy func() bool) {
 	host, _ := os.Hostname() // it only tells replicas apart
 	var group sync.WaitGroup
@@ -61,7 +73,7 @@ func (r *Recorder) Send(ctx context.Context, api eventsclient.EventsGetter, sche
 					return
 				case l := <-r.outbox:
 					sleep(ctx, shortestWait-time.Since(l.at))
-					for waited := time.Duration(0); waited < longestWait && !r.draining.Load() && busy(); waited += shortestWait {
+					for waited := time.Duration(0); waited < longestWait && !r.draining.Load() && len(r.outbox) < outboxSize/2 && busy(); waited += shortestWait {
 						sleep(ctx, shortestWait)
 					}
 					r.send(ctx, api, r.event(l, scheduler, scheduler+"-"+host))
@@ -83,13 +95,16 @@ func (r *Recorder) Drain(ctx context.Context) {
 
 func (r *Recorder) event(l *pendingEvent, controller, instance string) *eventsv1.Event {
 	const maxInstance = 128
-	return &eventsv1.Event{
+	event := &eventsv1.Event{
 		ObjectMeta: metav1.ObjectMeta{Namespace: l.pod.Namespace, Name: util.GenerateEventName(l.pod.Name, l.at.UnixNano())},
 		EventTime:  metav1.NewMicroTime(l.at), ReportingController: controller, ReportingInstance: instance[:min(len(instance), maxInstance)],
-		Type: corev1.EventTypeNormal, Reason: string(l.reason), Action: action(l.note), Note: clip(l.note),
-		Regarding: corev1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: l.pod.Namespace, Name: l.pod.Name, UID: l.pod.UID},
-		Related:   r.lease(ledger.AgentLease(l.agent)),
+		Type: corev1.EventTypeNormal, Reason: string(l.reason), Action: "Binding", Note: clip(l.note),
+		Regarding: corev1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: l.pod.Namespace, Name: l.pod.Name, UID: l.pod.UID, ResourceVersion: l.version},
 	}
+	if l.reason != Scheduled {
+		event.Action, event.Related = action(l.note), r.lease(ledger.AgentLease(l.agent))
+	}
+	return event
 }
 
 func (r *Recorder) send(ctx context.Context, api eventsclient.EventsGetter, event *eventsv1.Event) {

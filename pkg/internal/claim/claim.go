@@ -40,6 +40,9 @@ const attempts = 4
 
 // Client runs the protocol.
 type Client struct {
+	// DropManagedFields makes a stamp cheaper, where that is safe. Set it before the client is shared.
+	DropManagedFields bool
+
 	api       kubernetes.Interface
 	namespace string
 	ledger    *ledger.Ledger

@@ -7,6 +7,7 @@ import (
 	"maps"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/scheduler-plugins/pkg/util"
@@ -36,7 +37,7 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 	} else if len(annotations) == len(a.Pod.Annotations) && len(labels) == len(a.Pod.Labels) {
 		return nil
 	}
-	pod, err := c.patch(ctx, a.Pod, annotations, labels, imagePatch(a.Pod, wanted))
+	pod, err := c.writeStamp(ctx, a, annotations, labels, imagePatch(a.Pod, wanted))
 	if err != nil {
 		return fmt.Errorf("writing the assignment on the pod: %w", err)
 	}
@@ -52,6 +53,23 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 	a.Pod = pod
 	return nil
 }
+
+// writeStamp is conditional on the pod's UID and version, be it an update or a patch.
+func (c *Client) writeStamp(ctx context.Context, a *Attempt, annotations, labels map[string]string, spec *specPatch) (*corev1.Pod, error) {
+	// A pod with no controller may be kept by server-side apply, which needs its managedFields.
+	if c.DropManagedFields && a.Claim != nil && spec == nil && metav1.GetControllerOfNoCopy(a.Pod) != nil {
+		stamped := *a.Pod
+		stamped.Annotations, stamped.Labels, stamped.ManagedFields = annotations, labels, noManagedFields()
+		// The right to update may be missing, or the pod may have a field that this program does not know and that must not change.
+		if pod, err := c.api.CoreV1().Pods(a.Pod.Namespace).Update(ctx, &stamped, metav1.UpdateOptions{}); !apierrors.IsForbidden(err) && !apierrors.IsInvalid(err) {
+			return pod, err
+		}
+	}
+	return c.patch(ctx, a.Pod, annotations, labels, spec)
+}
+
+// noManagedFields turns field tracking off for an object, which is much of what an update costs the API server.
+func noManagedFields() []metav1.ManagedFieldsEntry { return []metav1.ManagedFieldsEntry{{}} }
 
 // void kills the ticket for pod's present version.
 func (c *Client) void(ctx context.Context, pod *corev1.Pod) error {

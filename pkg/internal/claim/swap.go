@@ -169,9 +169,7 @@ func (c *Client) write(ctx context.Context, present *ledger.Lease, claim *ledger
 	if present == nil || present.Deleted {
 		lease, err = leases.Create(ctx, lease, metav1.CreateOptions{})
 	} else {
-		lease.UID, lease.ResourceVersion = present.UID, present.ResourceVersion
-		// This turns field tracking off for the Lease, which is much of what an update costs the API server.
-		lease.ManagedFields = []metav1.ManagedFieldsEntry{{}}
+		lease.UID, lease.ResourceVersion, lease.ManagedFields = present.UID, present.ResourceVersion, noManagedFields()
 		lease, err = leases.Update(ctx, lease, metav1.UpdateOptions{})
 	}
 	if err != nil {

@@ -19,6 +19,8 @@ import (
 type Setup struct {
 	Config *schedulerv1.KubeSchedulerConfiguration
 	Roster *roster.Roster
+	// UpdatesPods is set if assignments are written by update, and not by patch.
+	UpdatesPods bool
 }
 
 // watched is what the scheduler caches from all namespaces: always, or if it runs
@@ -60,6 +62,9 @@ func Needed(setup Setup, server *version.Info) []Permission {
 	}
 	for _, namespace := range podNamespaces(setup) {
 		list.add(namespace, "pods/status", "patch")
+		if setup.UpdatesPods {
+			list.add(namespace, "pods", "update")
+		}
 		list.add(namespace, "events.events.k8s.io", "create", "patch")
 		if runs(setup, names.VolumeBinding) {
 			list.add(metav1.NamespaceAll, "persistentvolumes", "update")
