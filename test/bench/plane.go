@@ -47,6 +47,17 @@ func (b *bench) onPlane(ctx context.Context, options cluster.Options, measure fu
 	return errors.Join(err, c.Stop())
 }
 
+// alone gives a contender its turn on a new control plane with that many nodes. For a large fleet that is quicker than removing it.
+func (b *bench) alone(ctx context.Context, options cluster.Options, nodes int, turn func(*trial) error) error {
+	return b.onPlane(ctx, options, func(p *plane) error {
+		if err := p.growTo(ctx, nodes); err != nil {
+			return err
+		}
+		_, err := p.turn(ctx, turn)
+		return err
+	})
+}
+
 // inParallel calls do with each number from 1 to n.
 func inParallel(n int, do func(i int) error) error {
 	var group errgroup.Group
@@ -79,24 +90,28 @@ type trial struct {
 
 // try gives a contender its turn, and removes all that it made.
 func (p *plane) try(ctx context.Context, turn func(*trial) error) error {
-	p.trials++
-	t := &trial{plane: p, ns: fmt.Sprint("trial-", p.trials)}
-	if err := p.CreateNamespace(ctx, t.ns); err != nil {
+	t, err := p.turn(ctx, turn)
+	if err != nil {
 		return err
 	}
-	var err error
+	return t.clear(ctx)
+}
+
+func (p *plane) turn(ctx context.Context, turn func(*trial) error) (t *trial, err error) {
+	p.trials++
+	t = &trial{plane: p, ns: fmt.Sprint("trial-", p.trials)}
+	if err := p.CreateNamespace(ctx, t.ns); err != nil {
+		return nil, err
+	}
 	if t.pods, err = track(ctx, p.Client, t.ns); err != nil {
-		return err
+		return nil, err
 	}
 	err = turn(t)
 	t.pods.stop()
 	for _, s := range t.schedulers {
 		s.stop()
 	}
-	if err != nil {
-		return err
-	}
-	return t.clear(ctx)
+	return t, err
 }
 
 func (t *trial) clear(ctx context.Context) error {

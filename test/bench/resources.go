@@ -11,8 +11,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/yaml"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
@@ -33,24 +31,26 @@ type declared struct{ edit, editWrites, otherWrites, idleWrites, restartWrites, 
 // resources places the same 10,000 agents from a file and from Agents, and then edits and restarts the latter.
 func (b *bench) resources(ctx context.Context) error {
 	var seconds [2]samples
+	var filePeak samples
 	var after declared
 	request, err := requestedMiB()
 	if err != nil {
 		return err
 	}
-	err = b.onPlane(ctx, cluster.Options{ControllerQPS: unthrottled}, func(p *plane) error {
-		err := errors.Join(p.growTo(ctx, 500), p.InstallCRDs(ctx))
-		for i := 0; i < 2*b.runs && err == nil; i++ {
-			err = p.try(ctx, func(t *trial) error {
-				if i%2 == 0 {
-					_, err := t.placePools(ctx, t.poolsInFile(), &seconds[0])
-					return err
-				}
-				return errors.Join(t.runResources(ctx, &seconds[1], &after), t.deleteAll(ctx, &agentsv1.AgentPoolList{}, t.ns), t.deleteAll(ctx, &agentsv1.AgentList{}, t.ns))
-			})
-		}
-		return err
-	})
+	for i := 0; i < 2*b.runs && err == nil; i++ {
+		err = b.alone(ctx, cluster.Options{ControllerQPS: unthrottled}, 500, func(t *trial) error {
+			if i%2 == 1 {
+				return t.runResources(ctx, &seconds[1], &after)
+			}
+			s, err := t.placePools(ctx, t.poolsInFile(), &seconds[0], "resources-file")
+			if err != nil {
+				return err
+			}
+			peak, err := s.peakMiB()
+			filePeak.add(peak)
+			return err
+		})
+	}
 	if err != nil {
 		return err
 	}
@@ -58,6 +58,7 @@ func (b *bench) resources(ctx context.Context) error {
 	seconds[1].print("Seconds to place 10,000 agents of 500 pools: from Agents")
 	seconds[1].over(seconds[0]).atMost("Placement: from Agents over from a file", 1.15)
 	after.statusSeconds.print("Seconds from the last binding until every status is Ready")
+	filePeak.atMost("Peak MiB from a file, against the chart's request", request)
 	after.peak.atMost("Peak MiB with Agents, against the chart's request", request)
 	after.edit.atMost("One Agent's edit: seconds until its holder is evicted", 1)
 	after.editWrites.print("One Agent's edit: statuses written for it and its pool")
@@ -77,7 +78,7 @@ func (t *trial) poolsInFile() string {
 }
 
 // placePools times a scheduler on pods that are waiting already, from its first write to a pod to the last binding.
-func (t *trial) placePools(ctx context.Context, args string, seconds *samples) (*scheduler, error) {
+func (t *trial) placePools(ctx context.Context, args string, seconds *samples, name string) (*scheduler, error) {
 	err := inParallel(resourceAgents, func(i int) error {
 		return t.Create(ctx, t.ownedPod(fmt.Sprint("pod-", i), poolName(1+i%resourcePools)))
 	})
@@ -89,20 +90,16 @@ func (t *trial) placePools(ctx context.Context, args string, seconds *samples) (
 		return nil, err
 	}
 	began, beganErr := t.pods.await(ctx, touched, 1)
-	finish := t.profile(ctx, s, "resources-"+t.ns, 30*time.Second)
+	finish := t.profile(ctx, s, name, 30*time.Second)
 	ended, err := t.pods.await(ctx, bound, resourceAgents)
 	seconds.add(ended.Sub(began).Seconds())
 	return s, errors.Join(beganErr, err, finish())
 }
 
-// ownedPod has a controller that does nothing, so that it may be evicted and no controller shares the cores.
-func (t *trial) ownedPod(name, app string) *corev1.Pod {
-	pod := cluster.Pod(t.ns, name, app)
-	pod.OwnerReferences = []metav1.OwnerReference{{APIVersion: "example.com/v1", Kind: "Owner", Name: app, UID: types.UID(app), Controller: new(true)}}
-	return pod
-}
-
 func (t *trial) runResources(ctx context.Context, seconds *samples, after *declared) error {
+	if err := t.InstallCRDs(ctx); err != nil {
+		return err
+	}
 	err := inParallel(resourcePools, func(i int) error {
 		manifests := cluster.AgentPool(t.ns, poolName(i), poolName(i), "")
 		for j := 1; j <= agentsPerPool; j++ {
@@ -114,7 +111,7 @@ func (t *trial) runResources(ctx context.Context, seconds *samples, after *decla
 		return err
 	}
 	args := fmt.Sprintf("tenants: [{namespaces: [%s], maxAgents: %d}]", t.ns, resourceAgents)
-	s, err := t.placePools(ctx, args, seconds)
+	s, err := t.placePools(ctx, args, seconds, "resources")
 	if err != nil {
 		return err
 	}
@@ -134,10 +131,9 @@ func (t *trial) runResources(ctx context.Context, seconds *samples, after *decla
 	if s, err = t.run(ctx, setup{args: args, counted: true}); err != nil {
 		return err
 	}
+	before := s.allWrites()
 	err = pause(ctx, watched)
 	after.restartWrites.add(float64(len(s.statusWrites())))
-	before := s.allWrites()
-	err = errors.Join(err, pause(ctx, watched))
 	after.idleWrites.add(s.allWrites() - before)
 	return errors.Join(err, t.editAgent(ctx, s, after))
 }

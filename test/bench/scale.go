@@ -25,35 +25,32 @@ type settled struct {
 // scale places a fleet of a tenth of the size and then of the full size, and restarts and edits the latter.
 func (b *bench) scale(ctx context.Context) error {
 	const nodes, agents = 5000, 10000
-	return b.onPlane(ctx, cluster.Options{ControllerQPS: unthrottled}, func(p *plane) error {
-		small, err := p.costs(ctx, nodes/10, agents/10, nil)
-		if err != nil {
-			return err
-		}
-		var s settled
-		large, err := p.costs(ctx, nodes, agents, &s)
-		if err != nil {
-			return err
-		}
-		large[1].cpuPerPod.over(large[0].cpuPerPod).over(small[1].cpuPerPod.over(small[0].cpuPerPod)).atMost("CPU over stock's, at the full size over a tenth", 1.5)
-		large[1].cpuPerPod.over(large[0].cpuPerPod).atMost("CPU over stock's, at the full size", 1.2)
-		large[1].peak.over(large[0].peak).atMost("Peak memory over stock's, at the full size", 1.3)
-		s.restart[0].print("Restart, seconds to the next binding: stock")
-		s.restart[1].print("Restart, seconds to the next binding: ours")
-		s.restart[1].over(s.restart[0]).atMost("Restart: ours over stock", 1.5)
-		s.restartWrites.atMost("Restart: writes, but for the RosterLoaded event", 0)
-		s.evictions.atMost("One agent's edit: evictions", 1)
-		s.editSlices.atMost("One agent's edit: EndpointSlice writes for each IP family", 2)
-		s.moves.atMost("One agent's move: EndpointSlice writes for each IP family", 2)
-		return nil
-	})
+	small, err := b.costs(ctx, nodes/10, agents/10, nil)
+	if err != nil {
+		return err
+	}
+	var s settled
+	large, err := b.costs(ctx, nodes, agents, &s)
+	if err != nil {
+		return err
+	}
+	large[1].cpuPerPod.over(large[0].cpuPerPod).over(small[1].cpuPerPod.over(small[0].cpuPerPod)).atMost("CPU over stock's, at the full size over a tenth", 1.5)
+	large[1].cpuPerPod.over(large[0].cpuPerPod).atMost("CPU over stock's, at the full size", 1.2)
+	large[1].peak.over(large[0].peak).atMost("Peak memory over stock's, at the full size", 1.3)
+	s.restart[0].print("Restart, seconds to the next binding: stock")
+	s.restart[1].print("Restart, seconds to the next binding: ours")
+	s.restart[1].over(s.restart[0]).atMost("Restart: ours over stock", 1.5)
+	s.restartWrites.atMost("Restart: writes, but for the RosterLoaded event", 0)
+	s.evictions.atMost("One agent's edit: evictions", 1)
+	s.editSlices.atMost("One agent's edit: EndpointSlice writes for each IP family", 2)
+	s.moves.atMost("One agent's move: EndpointSlice writes for each IP family", 2)
+	return nil
 }
 
 // costs returns the stock scheduler's and ours. If after is set, it is filled in from our fleets.
-func (p *plane) costs(ctx context.Context, nodes, agents int, after *settled) (costs [2]cost, err error) {
-	err = p.growTo(ctx, nodes)
-	for i := 0; i < 2*p.runs && err == nil; i++ {
-		err = p.try(ctx, func(t *trial) error {
+func (b *bench) costs(ctx context.Context, nodes, agents int, after *settled) (costs [2]cost, err error) {
+	for i := 0; i < 2*b.runs && err == nil; i++ {
+		err = b.alone(ctx, cluster.Options{ControllerQPS: unthrottled}, nodes, func(t *trial) error {
 			how := setup{qps: unthrottled}
 			if i%2 == 1 {
 				how.pool = tenthPinned(agents) + oneMore
@@ -123,7 +120,7 @@ func (t *trial) restart(ctx context.Context, agents int, after *settled) error {
 		}
 		ended, err := t.pods.await(ctx, bound, agents+1+i)
 		after.restart[i].add(ended.Sub(s.started).Seconds())
-		if err := errors.Join(err, t.pods.reach(ctx, ready, agents+1+i), s.awaitRest(ctx)); err != nil {
+		if err := errors.Join(err, t.pods.reach(ctx, ready, agents+1+i), s.settle(ctx)); err != nil {
 			return err
 		}
 		s.stop()
@@ -139,9 +136,7 @@ func (t *trial) disturb(ctx context.Context, agents int, after *settled) error {
 	if err != nil {
 		return err
 	}
-	// A pass over a large fleet rests for up to two seconds before the next.
-	settle := func() error { return errors.Join(pause(ctx, 4*time.Second), s.awaitRest(ctx)) }
-	if err := settle(); err != nil {
+	if err := s.settle(ctx); err != nil {
 		return err
 	}
 	after.restartWrites.add(s.allWrites() - 1)
@@ -149,7 +144,7 @@ func (t *trial) disturb(ctx context.Context, agents int, after *settled) error {
 	if err := t.configure(s, pool+"\n- {name: agent500, params: {unit: edited}}"); err != nil {
 		return err
 	}
-	if err := errors.Join(t.pods.reach(ctx, ready, agents+3), settle()); err != nil {
+	if err := errors.Join(t.pods.reach(ctx, ready, agents+3), s.settle(ctx)); err != nil {
 		return err
 	}
 	edit := s.writes("endpointslices")
@@ -159,7 +154,7 @@ func (t *trial) disturb(ctx context.Context, agents int, after *settled) error {
 	if err := t.Objects.DeleteAllOf(ctx, &corev1.Pod{}, client.InNamespace(t.ns), client.MatchingLabels{assignment.AgentKey: "agent700"}); err != nil {
 		return err
 	}
-	err = errors.Join(t.pods.reach(ctx, ready, agents+4), settle())
+	err = errors.Join(t.pods.reach(ctx, ready, agents+4), s.settle(ctx))
 	after.moves.add((s.writes("endpointslices") - edit) / families)
 	return err
 }

@@ -21,6 +21,9 @@ func (b *bench) spares(ctx context.Context) error {
 		if err := p.growTo(ctx, 100); err != nil {
 			return err
 		}
+		if err := p.try(ctx, func(t *trial) error { return t.idleWithNoPods(ctx) }); err != nil {
+			return err
+		}
 		for _, c := range []struct{ name, pool string }{
 			{"spare", plain(b.runs)},
 			{"unplaceable", plain(b.runs) + fmt.Sprintf("\n- name: absent{1..%d}\n  nodeSelector: {radio: 'yes'}", sparePods)},
@@ -33,15 +36,31 @@ func (b *bench) spares(ctx context.Context) error {
 	})
 }
 
+func (s *scheduler) idleLoad(ctx context.Context, load *samples) error {
+	used, err := s.cpuDuring(func() error { return pause(ctx, idleFor) })
+	load.add(100 * used / idleFor.Seconds())
+	return err
+}
+
+func (t *trial) idleWithNoPods(ctx context.Context) error {
+	var load samples
+	s, err := t.run(ctx, setup{pool: plain(1)})
+	for i := 0; i < t.runs && err == nil; i++ {
+		err = s.idleLoad(ctx, &load)
+	}
+	if err == nil {
+		load.print("No pods: idle CPU, % of a core")
+	}
+	return err
+}
+
 func (t *trial) idle(ctx context.Context, name, pool string) error {
 	// Pods are due for the flush after a second, and not after five minutes.
 	s, err := t.run(ctx, setup{pool: pool, qps: unthrottled, flags: []string{"--pod-max-in-unschedulable-pods-duration=1s"}})
 	if err != nil {
 		return err
 	}
-	rest := func() error { return pause(ctx, idleFor) }
-	empty, err := s.cpuDuring(rest)
-	if err = errors.Join(err, t.createPods(ctx, "holder", t.runs, nil), t.pods.reach(ctx, bound, t.runs)); err != nil {
+	if err := errors.Join(t.createPods(ctx, "holder", t.runs, nil), t.pods.reach(ctx, bound, t.runs)); err != nil {
 		return err
 	}
 	if err := errors.Join(t.createPods(ctx, "spare", sparePods, nil), t.pods.reach(ctx, refused, sparePods), s.awaitRest(ctx)); err != nil {
@@ -50,8 +69,7 @@ func (t *trial) idle(ctx context.Context, name, pool string) error {
 	var load, retries samples
 	for i := 1; i <= t.runs; i++ {
 		finish := t.profile(ctx, s, name, idleFor)
-		used, err := s.cpuDuring(rest)
-		load.add(100 * used / idleFor.Seconds())
+		err := s.idleLoad(ctx, &load)
 		before, beforeErr := s.attempts(ctx)
 		if err := errors.Join(err, finish(), beforeErr, t.delete(ctx, cluster.Pod(t.ns, fmt.Sprint("holder-", i), "agent"))); err != nil {
 			return err
@@ -63,7 +81,6 @@ func (t *trial) idle(ctx context.Context, name, pool string) error {
 			return errors.Join(err, afterErr)
 		}
 	}
-	samples{100 * empty / idleFor.Seconds()}.print("No pods: idle CPU, % of a core")
 	load.atMost(fmt.Sprintf("%d %s pods: idle CPU, %% of a core", sparePods, name), 0.5)
 	retries.atMost(fmt.Sprintf("%d %s pods: attempts for one freed agent", sparePods, name), 5)
 	return nil

@@ -26,25 +26,27 @@ func (b *bench) throughput(ctx context.Context) error {
 		name, pool string
 		change     func(int, *corev1.PodSpec)
 		prepared   stage
+		flags      []string
 		// rates is pods a second, and yields pods for each second of CPU.
 		rates, yields samples
 	}{
 		{name: "stock", change: pin},
 		{name: "ours", pool: tenthPinned(pods)},
 		{name: "dra", change: func(i int, spec *corev1.PodSpec) { pin(i, spec); withClaim(spec) }, prepared: claimed},
+		{name: "lean", pool: tenthPinned(pods), flags: []string{"--scheduled-events=false", "--pod-managed-fields=false"}},
 	}
 	err := b.onPlane(ctx, cluster.Options{ControllerQPS: unthrottled, NoKubelets: true}, func(p *plane) error {
 		err := errors.Join(p.growTo(ctx, nodes), p.publishDevices(ctx, 4*pods/nodes))
 		for i := 0; i < b.runs*len(field) && err == nil; i++ {
 			c := &field[i%len(field)]
 			err = p.try(ctx, func(t *trial) error {
-				if err := errors.Join(t.createClaimTemplate(ctx), t.createPods(ctx, "pod", pods, c.change)); err != nil {
+				if err := errors.Join(t.GrantPodUpdates(ctx, t.ns), t.createClaimTemplate(ctx), t.createPods(ctx, "pod", pods, c.change)); err != nil {
 					return err
 				}
 				if err := t.pods.reach(ctx, c.prepared, pods); err != nil {
 					return err
 				}
-				seconds, cpu, err := t.bindAll(ctx, setup{pool: c.pool, qps: unthrottled}, pods, "throughput-"+c.name)
+				seconds, cpu, err := t.bindAll(ctx, setup{pool: c.pool, qps: unthrottled, flags: c.flags}, pods, "throughput-"+c.name)
 				c.rates.add(pods / seconds)
 				c.yields.add(pods / cpu)
 				return err
@@ -55,14 +57,19 @@ func (b *bench) throughput(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	field[0].rates.print("Pods a second: stock")
-	field[1].rates.print("Pods a second: ours")
-	field[2].rates.print("Pods a second: stock, with a DRA claim for each pod")
-	field[1].rates.over(field[0].rates).atLeast("Ours over stock", 0.5)
-	field[2].rates.over(field[0].rates).print("DRA over stock")
-	field[0].yields.print("Pods for a CPU second of scheduler, API server and etcd: stock")
-	field[1].yields.print("Pods for a CPU second of scheduler, API server and etcd: ours")
-	field[1].yields.over(field[0].yields).atLeast("Ours over stock", 0.45)
+	stock, ours, dra, lean := field[0], field[1], field[2], field[3]
+	stock.rates.print("Pods a second: stock")
+	ours.rates.print("Pods a second: ours")
+	lean.rates.print("Pods a second: ours, without Scheduled events and managedFields")
+	dra.rates.print("Pods a second: stock, with a DRA claim for each pod")
+	ours.rates.over(stock.rates).atLeast("Ours over stock", 0.5)
+	lean.rates.over(stock.rates).atLeast("The same, without Scheduled events and managedFields", 0.5)
+	dra.rates.over(stock.rates).print("DRA over stock")
+	stock.yields.print("Pods for a CPU second of scheduler, API server and etcd: stock")
+	ours.yields.print("Pods for a CPU second of scheduler, API server and etcd: ours")
+	lean.yields.print("The same, without Scheduled events and managedFields")
+	ours.yields.over(stock.yields).atLeast("Ours over stock", 0.45)
+	lean.yields.over(stock.yields).atLeast("The same, without Scheduled events and managedFields", 0.45)
 	return nil
 }
 

@@ -68,6 +68,11 @@ func (s *scheduler) awaitRest(ctx context.Context) error {
 	return errors.New("the scheduler never comes to rest")
 }
 
+// settle also waits for the controllers, which rest for up to two seconds between two passes over a large fleet.
+func (s *scheduler) settle(ctx context.Context) error {
+	return errors.Join(pause(ctx, 4*time.Second), s.awaitRest(ctx))
+}
+
 var peakLine = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
 
 // peakMiB returns the most memory that the process has had resident.

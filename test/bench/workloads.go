@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
@@ -30,15 +31,22 @@ func withClaim(spec *corev1.PodSpec) {
 	spec.ResourceClaims = []corev1.PodResourceClaim{{Name: "identity", ResourceClaimTemplateName: new("identity")}}
 }
 
-// createPods creates pods with no controller. Each may be changed by its number, which starts at 1.
+// createPods creates pods for which no controller runs. Each may be changed by its number, which starts at 1.
 func (t *trial) createPods(ctx context.Context, prefix string, n int, change func(i int, spec *corev1.PodSpec)) error {
 	return inParallel(n, func(i int) error {
-		pod := cluster.Pod(t.ns, fmt.Sprint(prefix, "-", i), "agent")
+		pod := t.ownedPod(fmt.Sprint(prefix, "-", i), "agent")
 		if change != nil {
 			change(i, &pod.Spec)
 		}
 		return t.Create(ctx, pod)
 	})
+}
+
+// ownedPod has a controller that does nothing, so that it may be evicted and no controller shares the cores.
+func (t *trial) ownedPod(name, app string) *corev1.Pod {
+	pod := cluster.Pod(t.ns, name, app)
+	pod.OwnerReferences = []metav1.OwnerReference{{APIVersion: "example.com/v1", Kind: "Owner", Name: app, UID: types.UID(app), Controller: new(true)}}
+	return pod
 }
 
 const driver = "identity.example.com"
