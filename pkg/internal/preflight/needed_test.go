@@ -35,7 +35,7 @@ profiles:
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Setup{file.Config, file.Roster}, &version.Info{Major: "1", Minor: cmp.Or(e.minor, "37")}
+	return Setup{Config: file.Config, Roster: file.Roster}, &version.Info{Major: "1", Minor: cmp.Or(e.minor, "37")}
 }
 
 func without(all, some []Permission) []Permission {

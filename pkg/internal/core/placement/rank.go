@@ -68,8 +68,9 @@ func (s *search) inTurn(candidates iter.Seq[string], list *[]string) []string {
 		}
 	}
 	from := *s.start % max(len(nodes), 1)
-	*list = append(nodes, nodes[:from]...)
-	return (*list)[from:]
+	nodes = append(nodes, nodes[:from]...)
+	*list = nodes
+	return nodes[from:]
 }
 
 // first ranks a sample of the nodes that a filter accepts.
