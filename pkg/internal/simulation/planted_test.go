@@ -31,7 +31,7 @@ func replace(file, old, patched string) planted.Patch {
 // shortcuts is those of test/model, in the order of the lists there.
 var shortcuts = []planted.Bug{
 	bug("stamp without its precondition", []error{invariant.ErrAssignmentChanged, invariant.ErrNoAssignment},
-		replace("claim/stamp.go", "pod, err := c.patch(ctx, a.Pod,", "target := *a.Pod\nif ON { target.ResourceVersion = \"\" }\npod, err := c.patch(ctx, &target,")),
+		replace("claim/stamp.go", "return c.patch(ctx, a.Pod,", "target := *a.Pod\nif ON { target.ResourceVersion = \"\" }\nreturn c.patch(ctx, &target,")),
 	bug("Lease written whatever its version", twoHolders,
 		replace("claim/swap.go", "lease, err = leases.Update(", "if ON { if now, err := leases.Get(ctx, lease.Name, metav1.GetOptions{}); err == nil { lease.ResourceVersion = now.ResourceVersion } }\nlease, err = leases.Update(")),
 	planted.BlindBinding,
