@@ -64,11 +64,16 @@ func (p *pass) goneForGood(agent string, outage Outage) bool {
 	case p.binding:
 		return false
 	case len(p.waiting) > 0:
-		return p.whatIf().HasPlace(p.waiting[0], agent) == placement.NoFit
+		return p.whatIf().HasPlace(p.waiting[0], agent) == placement.NoFit && p.staysPlaceless(agent)
 	}
 	// Its replica may have gone with its place.
 	family, _ := replicas.Managed(p.in.Pool, p.in.Cluster)
-	return p.in.Pool.Placeable && family != nil && p.whatIf().HasPlace(replicas.Model(family, p.in.View), agent) == placement.NoFit
+	return p.in.Pool.Placeable && family != nil && p.whatIf().HasPlace(replicas.Model(family, p.in.View), agent) == placement.NoFit && p.staysPlaceless(agent)
+}
+
+// staysPlaceless is for a free agent that has no place now. Its own successor may have just taken it.
+func (p *pass) staysPlaceless(agent string) bool {
+	return p.lasted(condition{placeless, agent}, unfitPatience)
 }
 
 // returning reports whether a pod may be about to take a free agent. The count of
@@ -77,13 +82,14 @@ func (p *pass) returning(agent string) bool {
 	if p.binding {
 		return true
 	}
-	for _, pod := range p.takers() {
+	takers := p.takers()
+	for _, pod := range takers {
 		if p.whatIf().HasPlace(pod, agent) != placement.NoFit {
 			p.watchCluster()
 			return true
 		}
 	}
-	return false
+	return len(takers) > 0 && !p.staysPlaceless(agent)
 }
 
 // withdraw forgets outages that were recorded, whose eviction was refused and is no longer wanted.

@@ -287,7 +287,21 @@ func TestHardwareThatIsGoneForGoodHoldsUpNoUpdate(t *testing.T) {
 	s.expect("evict a: HardwareLost", counting)
 	s.gone("a")
 	s.edit(debug + patient + agents)
+	s.expect()
+	s.pass(unfitPatience)
 	s.expect("evict b: Outdated")
+}
+
+func TestAnAgentIsNotPlacelessBecauseOfItsOwnSuccessor(t *testing.T) {
+	const agents = "agents: [{name: a, devices: [{name: port, label: rs232}]}, {name: b}]"
+	s := settled(t, patient+agents, "rs232=1")
+	s.nodes["n"], s.nodes["m"] = rostertest.Node("n", 20), rostertest.Node("m", 1, "rs232=1")
+	s.after(2*time.Minute, "evict a: HardwareLost")
+	s.expect("evict a: HardwareLost", counting)
+	s.gone("a")
+	s.assume("m")
+	s.decide()
+	s.counting("a")
 }
 
 func TestADoubtfulRosterOnlyScalesUp(t *testing.T) {

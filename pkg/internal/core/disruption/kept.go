@@ -22,8 +22,8 @@ const (
 	// successorPatience is how long a free agent's place is kept for a pod that has not
 	// been made, and for a new revision's pod that does not take it.
 	successorPatience = 30 * time.Second
-	// unfitPatience is how long a place may fail to fit before it is given up, since the caches may disagree
-	// for a moment. The claims of a holder that has ended get releasePatience to be released.
+	// unfitPatience is how long a place may fail to fit before it is moved or given up, since the caches may disagree for a
+	// moment: the successor itself may have just taken it. The claims of a holder that has ended get releasePatience to be released.
 	unfitPatience   = time.Second
 	releasePatience = 15 * time.Second
 )
@@ -176,10 +176,11 @@ func (p *pass) verifyPlace(agent string, only bool) (stands bool) {
 	if h == nil && move.Successor != nil && room.HasClaims(move.Successor) {
 		patience = releasePatience
 	}
-	switch {
-	case result.Answer == placement.Fits:
+	switch unfit := (condition{placeUnfit, agent}); {
+	case result.Answer == placement.Fits && (only || p.lasted(unfit, unfitPatience)):
 		p.setPlace(agent, &result.Place)
-	case result.Answer == placement.Unknown, !only && !p.lasted(condition{placeUnfit, agent}, patience):
+	case result.Answer != placement.NoFit, !only && !p.lasted(unfit, patience):
+		// If another place was found, both count as taken, so that no eviction relies on either.
 		p.places.whatIf.Keep(move.Kept)
 	default:
 		return false

@@ -106,6 +106,22 @@ func TestAPlaceThatNoLongerFitsIsMovedOrGivenUp(t *testing.T) {
 	s.counting("a")
 }
 
+// The successor's Binding fails here, so that the record decides where it goes next.
+func TestAPlaceIsNotMovedForItsOwnSuccessor(t *testing.T) {
+	s := settled(t, allReasons+prefersFast)
+	s.nodes["spare"] = rostertest.Node("spare", 1, "fast=y")
+	s.after(2*time.Minute, "evict a: BetterPlace")
+	s.expect("evict a: BetterPlace")
+	s.gone("a")
+	s.assume("spare")
+	s.newLeader()
+	s.decide()
+	s.others = nil
+	s.newLeader()
+	s.decide()
+	s.keeps("a on spare for v1")
+}
+
 func TestAPlaceIsKeptOnlyWhileAPodIsComing(t *testing.T) {
 	evicted := func(t *testing.T) *story {
 		s := settled(t, abc)

@@ -81,6 +81,8 @@ const (
 	// successorMissing and placeUnfit are for an agent whose place is kept.
 	successorMissing
 	placeUnfit
+	// placeless is for an evicted agent that has no holder, and no place.
+	placeless
 	// newHolderUnready is for a pod of a revision that is being rolled out.
 	newHolderUnready
 	// rolloutIdle is for a revision, and the number of holders that it has.

@@ -132,6 +132,13 @@ func (s *story) ready(agent string) { rostertest.SetReady(s.holders[agent].Pod, 
 func (s *story) unready(agent string) {
 	rostertest.SetReady(s.holders[agent].Pod, corev1.ConditionFalse)
 }
+// assume counts the first waiting pod against a node, as the scheduling cycle may do just after the ledger was read.
+func (s *story) assume(node string) {
+	pod := s.waiting[0].DeepCopy()
+	pod.Spec.NodeName = node
+	s.others = append(s.others, pod)
+}
+
 func (s *story) gone(agent string) { delete(s.holders, agent) }
 
 // replace takes an evicted holder's agent all the way to a Ready successor.
