@@ -33,7 +33,7 @@ func newBareFleet(t *testing.T, system string) *fleet {
 func newEmptyFleet(t *testing.T, system string) *fleet {
 	t.Helper()
 	t.Parallel()
-	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000})
+	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, Controllers: cluster.VolumeControllers})
 	if err != nil {
 		t.Fatal(err)
 	}

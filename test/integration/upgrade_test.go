@@ -23,7 +23,8 @@ import (
 // fixtures has a directory for each release: its roster, and the cluster as that release left it. They are never edited.
 var fixtures = filepath.Join("testdata", "upgrade")
 
-func newInstalledFleet(t *testing.T, fixture string) *fleet {
+// newInstalledFleet has the fixture's roster. It has a provisioner, and the rights for volumes, only if that roster has volumes.
+func newInstalledFleet(t *testing.T, fixture string) diskFleet {
 	t.Helper()
 	f := newBareFleet(t, cluster.Installed)
 	f.must(f.InstallAccess(f.ctx))
@@ -33,7 +34,10 @@ func newInstalledFleet(t *testing.T, fixture string) *fleet {
 	config, err := os.ReadFile(filepath.Join(fixture, "config.yaml"))
 	f.must(err)
 	f.write(string(config))
-	return f
+	if strings.Contains(string(config), ownData) {
+		return withDisks(f, false)
+	}
+	return diskFleet{fleet: f}
 }
 
 // load creates a fixture's objects. The API server gives each a new UID, which replaces the old one in those that follow.
@@ -44,13 +48,16 @@ func (f *fleet) load(path string) {
 	documents := bytes.Split(data, []byte("\n---\n"))
 	restorer := f.restorer()
 	var owned []client.Object
+	claims := map[int]*corev1.PersistentVolumeClaim{}
 	for i := range documents {
 		decoded, err := cluster.Decode(documents[i])
 		f.must(err)
 		object, old := decoded[0], decoded[0].GetUID()
 		object.SetResourceVersion("")
-		// Pods and ReplicaSets come before their owners, which adopt them.
-		switch object.(type) {
+		// These come before their owners. Pods and ReplicaSets are then adopted, but nothing adopts a claim.
+		switch object := object.(type) {
+		case *corev1.PersistentVolumeClaim:
+			object.OwnerReferences, claims[i] = nil, object
 		case *corev1.Pod, *appsv1.ReplicaSet:
 			object.SetOwnerReferences(nil)
 			owned = append(owned, object)
@@ -59,6 +66,14 @@ func (f *fleet) load(path string) {
 		for j := range documents {
 			documents[j] = bytes.ReplaceAll(documents[j], []byte(old), []byte(object.GetUID()))
 		}
+	}
+	for i, claim := range claims {
+		decoded, err := cluster.Decode(documents[i])
+		f.must(err)
+		edit(f, claim, func(c *corev1.PersistentVolumeClaim) { c.OwnerReferences = decoded[0].GetOwnerReferences() })
+		f.await(func() error {
+			return errors.Join(f.Objects.Get(f.ctx, client.ObjectKeyFromObject(claim), claim), equal("the claim's phase", claim.Status.Phase, corev1.ClaimBound))
+		})
 	}
 	for _, object := range owned {
 		f.await(func() error {
@@ -78,6 +93,7 @@ func TestAnUpgradeDisturbsNobody(t *testing.T) {
 			f := newInstalledFleet(t, filepath.Join(fixtures, release.Name()))
 			f.load(filepath.Join(fixtures, release.Name(), "cluster.yaml"))
 			before := f.awaitImage("v1", len(f.pods()))
+			volumes := len(f.volumes())
 			s := f.lead(noElection)
 			f.wantQuiet(before, 0)
 			// A Lease that could not be read would be rebuilt, and one with other needs confirmed. The pods have new addresses.
@@ -94,6 +110,7 @@ func TestAnUpgradeDisturbsNobody(t *testing.T) {
 				next.Annotations["agent-scheduler.io/epoch"] = old.Annotations["agent-scheduler.io/epoch"]
 				f.must(equal("the successor's annotations", next.Annotations, old.Annotations))
 			}
+			f.must(equal("volumes", len(f.volumes()), volumes))
 		})
 	}
 }
@@ -106,9 +123,9 @@ func TestWriteFixture(t *testing.T) {
 	}
 	f := newInstalledFleet(t, filepath.Join(fixtures, release))
 	f.create(
-		cluster.Node("server", 20, "zone=office", "gpu.example.com/a=t4", "gpu.example.com/b=t4", "gpu.example.com/c=old"),
+		cluster.Node("server", 20, "zone=office", "gpu.example.com/a=t4", "gpu.example.com/b=t4", "gpu.example.com/c=old", "camera.example.com/gate=ip"),
 		tainted(cluster.Node("terminal", 5, "network=wired", "rs232=1", "zone=hall"), "hardware"))
-	f.deploy(1, tolerating("hardware"), func(template *corev1.PodTemplateSpec) {
+	f.deploy(1, tolerating("hardware"), f.disk, func(template *corev1.PodTemplateSpec) {
 		template.Spec.Containers[0].Ports = []corev1.ContainerPort{{Name: "http", ContainerPort: 80}}
 	})
 	config, err := os.ReadFile(f.config)
@@ -132,7 +149,7 @@ func TestWriteFixture(t *testing.T) {
 	f.wantQuiet(before, 2, "serial")
 
 	var documents []string
-	for _, kind := range []string{"nodes", "pods", "replicasets", "deployments", "services", "endpointslices", "leases"} {
+	for _, kind := range []string{"nodes", "persistentvolumeclaims", "persistentvolumes", "pods", "replicasets", "deployments", "services", "endpointslices", "leases"} {
 		namespace := map[bool]string{true: f.system, false: f.ns}[kind == "leases"]
 		output, err := f.Kubectl(f.ctx, "get", kind, "-n", namespace, "-o", "json")
 		f.must(err)

@@ -7,12 +7,19 @@ profiles:
     args:
       leaseNamespace: agent-scheduler
       unmatchedPods: Wait
+      deviceKinds:
+      - {label: gpu.example.com/*, holders: 2}
+      - {label: camera.example.com/*, scope: Cluster}
       pools:
       - name: field
         namespace: plant
         podSelector: {matchLabels: {app: agent}}
         reservedTaints: [hardware]
         deployment: agent
+        replicaPolicy: Placeable
+        volumes: [data]
+        rebalance: [Stranded, BetterPlace, NodeChanged]
+        rebalanceAfter: 1h
         dns: {enabled: true, serviceName: agents, publishNotReady: true}
         update: {strategy: RollingUpdate, maxUnavailable: 40%, removalDelay: 10m}
         hardwareLostAfter: 1s
@@ -23,6 +30,14 @@ profiles:
         - name: unit-{01..04}
           params: {unit: "${index}"}
         - {name: unit-02, params: {country: null, note: "<é> & $${literal}"}}
+        - name: unit-03
+          unset: [nodeParams]
+          failoverAfter: 5m
+          resources: {agent: {requests: {cpu: 200m}}}
+          images: {agent: v1}
+          labels: {track: canary}
+          devices:
+          - {name: camera, label: camera.example.com/*}
         - {name: unit-04, disabled: true}
         - name: serial
           priority: 10
