@@ -132,6 +132,7 @@ func (s *story) ready(agent string) { rostertest.SetReady(s.holders[agent].Pod, 
 func (s *story) unready(agent string) {
 	rostertest.SetReady(s.holders[agent].Pod, corev1.ConditionFalse)
 }
+
 // assume counts the first waiting pod against a node, as the scheduling cycle may do just after the ledger was read.
 func (s *story) assume(node string) {
 	pod := s.waiting[0].DeepCopy()
