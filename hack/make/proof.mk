@@ -1,7 +1,7 @@
 FUZZTIME ?= 1m
 FUZZ_TARGETS := source/file/FuzzParse source/file/FuzzRange source/file/FuzzManifests core/disruption/FuzzStored core/status/FuzzConditions watch/FuzzObjects
 # The packages whose code runs on several goroutines.
-CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,agentidentity claim controller/... core/ledger fit preflight source/...)
+CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,agentidentity audit claim controller/... core/ledger daemon/... fit preflight source/...)
 
 .PHONY: model simulation simulation-bugs alerts fuzz race
 
@@ -27,9 +27,9 @@ fuzz: ## Fuzz the roster and what is stored, each for FUZZTIME
 	done
 
 # The race detector needs cgo, so all of Kubernetes is compiled a second time.
-race: build envtest $(HELM) ## Run the concurrent packages, and the scheduler under the integration tests, with the race detector
+race: build envtest $(HELM) ## Run the concurrent packages, and the scheduler and the daemon under the integration tests, with the race detector
 	CGO_ENABLED=1 go test -race -count=1 $(CONCURRENT)
-	CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o bin/race/ ./cmd/agent-scheduler
+	CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o bin/race/ ./cmd/agent-scheduler ./cmd/agent-devices
 	cp bin/kubectl-agents bin/race/
 	AGENT_SCHEDULER_BIN='$(CURDIR)/bin/race' go test -count=1 -timeout 40m -parallel 3 ./test/integration
 

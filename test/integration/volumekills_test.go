@@ -31,10 +31,14 @@ func claimWrite(c *proxy.Call) string {
 	return ""
 }
 
+// anyWrite has killAfter kill at the first write.
+const anyWrite = ""
+
 // killAfter kills the scheduler as soon as such a write has been stored, and lets none follow. It returns the kinds of write that were stored.
 func (s *scheduler) killAfter(write string, trigger func()) (stored []string) {
 	var mu sync.Mutex
 	killed := make(chan struct{})
+	reached := func() bool { return slices.Contains(stored, write) || (write == anyWrite && len(stored) > 0) }
 	s.SetHook(func(c *proxy.Call) {
 		if claimWrite(c) == "" {
 			c.Forward()
@@ -42,14 +46,14 @@ func (s *scheduler) killAfter(write string, trigger func()) (stored []string) {
 		}
 		mu.Lock()
 		defer mu.Unlock()
-		if slices.Contains(stored, write) {
+		if reached() {
 			return
 		}
 		c.Forward()
 		if c.Status < http.StatusBadRequest && !slices.Contains(stored, claimWrite(c)) {
 			stored = append(stored, claimWrite(c))
 		}
-		if slices.Contains(stored, write) {
+		if reached() {
 			s.Kill()
 			close(killed)
 		}
@@ -131,12 +135,15 @@ func TestAKillBetweenAnyTwoWritesLosesNoVolume(t *testing.T) {
 		own := f.volumesOf(before)
 		s.kill()
 		f.write(cluster.Config(f.pool(ownData + `agents: [name: left, name: right]`)))
-		// Each scheduler gets one write further.
-		for _, want := range []string{"update persistentvolumes", "update leases", "update persistentvolumes", "update leases"} {
+		// Each scheduler gets one write further, with either holder.
+		var writes []string
+		for range 4 {
 			hooked := make(chan struct{})
 			s = f.start(func(c *proxy.Call) { <-hooked; c.Forward() }, noElection)
-			f.must(equal("writes", s.killAfter(want, func() { close(hooked) }), []string{want}))
+			writes = append(writes, s.killAfter(anyWrite, func() { close(hooked) })...)
 		}
+		slices.Sort(writes[1:3])
+		f.must(equal("writes", writes, []string{"update persistentvolumes", "update leases", "update persistentvolumes", "update leases"}))
 		f.lead(noElection)
 		f.wantReplaced(before)
 		f.must(equal("volumes", f.volumesOf(f.replaceAll(before)), own))
