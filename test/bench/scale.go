@@ -13,6 +13,9 @@ import (
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
 
+// profiledForEachPod makes a profile last for the whole placement, in which a late pod costs more than an early one.
+const profiledForEachPod = 30 * time.Millisecond
+
 // cost is what one scheduler used to place a fleet.
 type cost struct{ cpuPerPod, peak, seconds samples }
 
@@ -85,7 +88,7 @@ func (t *trial) place(ctx context.Context, how setup, agents int, c *cost) error
 	if how.pool == "" {
 		forStock(&deployment.Spec.Template.Spec)
 	}
-	began, finish := time.Now(), t.profile(ctx, s, fmt.Sprint("scale-", agents), time.Duration(agents)*5*time.Millisecond)
+	began, finish := time.Now(), t.profile(ctx, s, fmt.Sprint("scale-", agents), time.Duration(agents)*profiledForEachPod)
 	used, err := s.cpuDuring(func() error {
 		if err := t.Create(ctx, deployment); err != nil {
 			return err
