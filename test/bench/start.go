@@ -61,31 +61,28 @@ var contenders = []contender{
 
 // start times how long it takes until all pods are Ready, with every component at its defaults.
 func (b *bench) start(ctx context.Context) error {
-	const nodes, few, many = 100, 100, 1000
-	return b.onPlane(ctx, cluster.Options{}, func(p *plane) error {
-		if err := p.growTo(ctx, nodes); err != nil {
-			return err
-		}
-		if err := p.publishDevices(ctx, 2*few/nodes); err != nil {
-			return err
-		}
-		seconds, err := p.race(ctx, few, contenders)
-		if err == nil && b.chart != "" {
-			err = writeChart(b.chart, few, seconds)
-		}
-		if err == nil {
-			_, err = p.race(ctx, many, contenders[:2])
-		}
-		return err
-	})
+	const few, many = 100, 1000
+	seconds, err := b.race(ctx, few, contenders)
+	if err == nil && b.chart != "" {
+		err = writeChart(b.chart, few, seconds)
+	}
+	if err == nil {
+		_, err = b.race(ctx, many, contenders[:2])
+	}
+	return err
 }
 
-// race returns each contender's times.
-func (p *plane) race(ctx context.Context, n int, field []contender) ([]samples, error) {
+// race returns each contender's times. Each turn has a new control plane: a ReplicaSet controller that is
+// still replacing the pods of the turn before would have spent its burst of requests.
+func (b *bench) race(ctx context.Context, n int, field []contender) ([]samples, error) {
+	const nodes, devicesOfEach = 100, 2
 	seconds := make([]samples, len(field))
-	for range p.runs {
+	for range b.runs {
 		for i, c := range field {
-			err := p.try(ctx, func(t *trial) error {
+			err := b.alone(ctx, cluster.Options{}, nodes, func(t *trial) error {
+				if err := t.publishDevices(ctx, devicesOfEach); err != nil {
+					return err
+				}
 				took, err := t.timeStart(ctx, c, n)
 				seconds[i].add(took.Seconds())
 				return err
