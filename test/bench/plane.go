@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
-	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -48,6 +47,7 @@ func (b *bench) onPlane(ctx context.Context, options cluster.Options, measure fu
 }
 
 // alone gives a contender its turn on a new control plane with that many nodes. For a large fleet that is quicker than removing it.
+// A turn with a Deployment or StatefulSet needs it too: their controllers would spend the next turn's requests on replacing the pods.
 func (b *bench) alone(ctx context.Context, options cluster.Options, nodes int, turn func(*trial) error) error {
 	return b.onPlane(ctx, options, func(p *plane) error {
 		if err := p.growTo(ctx, nodes); err != nil {
@@ -88,7 +88,7 @@ type trial struct {
 	schedulers []*scheduler
 }
 
-// try gives a contender its turn, and removes all that it made.
+// try gives a contender that makes its pods itself a turn, and removes all that it made.
 func (p *plane) try(ctx context.Context, turn func(*trial) error) error {
 	t, err := p.turn(ctx, turn)
 	if err != nil {
@@ -117,10 +117,8 @@ func (p *plane) turn(ctx context.Context, turn func(*trial) error) (t *trial, er
 func (t *trial) clear(ctx context.Context) error {
 	// No namespace controller runs, but nothing can be created in a terminating namespace.
 	err := t.Client.CoreV1().Namespaces().Delete(ctx, t.ns, metav1.DeleteOptions{})
-	// Owners go last, or the garbage collector would still be at work in the next turn.
 	for _, list := range []client.ObjectList{
-		&corev1.PodList{}, &resourcev1.ResourceClaimList{}, &appsv1.ReplicaSetList{}, &appsv1.DeploymentList{}, &appsv1.StatefulSetList{},
-		&discoveryv1.EndpointSliceList{}, &corev1.ServiceList{},
+		&corev1.PodList{}, &resourcev1.ResourceClaimList{}, &discoveryv1.EndpointSliceList{}, &corev1.ServiceList{},
 	} {
 		err = errors.Join(err, t.deleteAll(ctx, list, t.ns))
 	}

@@ -72,8 +72,7 @@ func (b *bench) start(ctx context.Context) error {
 	return err
 }
 
-// race returns each contender's times. Each turn has a new control plane: a ReplicaSet controller that is
-// still replacing the pods of the turn before would have spent its burst of requests.
+// race returns each contender's times.
 func (b *bench) race(ctx context.Context, n int, field []contender) ([]samples, error) {
 	const nodes, devicesOfEach = 100, 2
 	seconds := make([]samples, len(field))
