@@ -171,6 +171,13 @@ func (f *fleet) await(check func() error) {
 	f.must(cluster.Await(f.ctx, patience, check))
 }
 
+// awaitNextSecond makes what is created next younger than all that exists. Ages are in whole seconds.
+func (f *fleet) awaitNextSecond() {
+	f.t.Helper()
+	started := time.Now().Unix()
+	f.await(func() error { return equal("a later second", time.Now().Unix() > started, true) })
+}
+
 // remains checks for some time that check returns nil. It is for showing that something does not happen.
 func (f *fleet) remains(d time.Duration, check func() error) {
 	f.t.Helper()

@@ -116,6 +116,7 @@ func TestOneMistakeStaysSmall(t *testing.T) {
 	s := f.runTenant("")
 	f.deploy(0)
 	before := f.awaitAgents("a1", "a2", "a3", "x")
+	f.awaitNextSecond()
 
 	f.apply(f.agent("x", "params: {v: '${nope}'}"), f.agent("new", "tolerates: [gpu]"), f.agent("twin", "agentName: x"), cluster.Agent(f.ns, "feild", "lost", ""))
 	f.awaitStatus("Agent/x", "Invalid", "spec.params.v: has \"${nope}\"", "The last good version stays in force")

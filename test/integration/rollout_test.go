@@ -107,9 +107,8 @@ func startRollout(t *testing.T, size rolloutSize) (*fleet, holders) {
 // breakRollout ships an image that never turns Ready, and returns the holders that it left alone.
 func (f *fleet) breakRollout(size rolloutSize, before holders) holders {
 	f.t.Helper()
-	// The Deployment drops the unready pods of its oldest ReplicaSet first, and ages are in whole seconds.
-	started := time.Now().Unix()
-	f.await(func() error { return equal("a later second", time.Now().Unix() > started, true) })
+	// The Deployment drops the unready pods of its oldest ReplicaSet first.
+	f.awaitNextSecond()
 	f.setImage(cluster.NeverReady)
 	var hit []string
 	f.await(func() error {

@@ -43,6 +43,7 @@ func TestAllThatIsOutsideAGrantIsRefused(t *testing.T) {
 	f.awaitStatus("Agent/away", "NotGranted", "its nodeSelector contradicts site=north")
 	f.awaitStatus("Agent/serial", "NotGranted", "asks for tty/*, and the namespace is granted only gpu/*")
 
+	f.awaitNextSecond()
 	team.apply(f.agent("eighth", ""), cluster.AgentPool(f.ns, "second", "other", "agents: [name: 'a{1..999999999999}']"))
 	f.awaitStatus("Agent/eighth", "NotGranted", "more than the 7 agents")
 	f.awaitStatus("AgentPool/second", "NotGranted", "spec.agents", "more than the 7 agents")
