@@ -7,7 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -53,7 +53,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -82,7 +82,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -109,7 +109,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   policyName: agent-devices-nodes
   validationActions: [Deny]
@@ -121,7 +121,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   policyName: agent-devices-slices
   validationActions: [Deny]
@@ -133,7 +133,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   policyName: agent-devices-claims
   validationActions: [Deny]
@@ -145,7 +145,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
     # The daemon mounts paths of its node.
     pod-security.kubernetes.io/enforce: privileged
 ---
@@ -157,7 +157,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   selector:
     matchLabels:
@@ -170,7 +170,7 @@ spec:
       labels:
         app.kubernetes.io/name: agent-devices
         app.kubernetes.io/instance: "agent-scheduler"
-        app.kubernetes.io/version: "v0.2.0"
+        app.kubernetes.io/version: "v0.3.0"
     spec:
       serviceAccountName: agent-devices
       schedulerName: "default-scheduler"
@@ -181,7 +181,7 @@ spec:
         kubernetes.io/os: linux
       containers:
       - name: agent-devices
-        image: "agent-scheduler:v0.2.0"
+        image: "agent-scheduler:v0.3.0"
         imagePullPolicy: IfNotPresent
         command: [/agent-devices]
         args:
@@ -224,7 +224,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   selectors:
   - cel: {expression: 'device.driver == "devices.agent-scheduler.io"'}
@@ -237,7 +237,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -246,7 +246,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 rules:
 # Its node's labels and slots. An admission policy keeps it to those.
 - {apiGroups: [""], resources: [nodes], verbs: [get, list, watch, patch]}
@@ -262,7 +262,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -280,7 +280,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 rules:
 - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get]}
 ---
@@ -292,7 +292,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role

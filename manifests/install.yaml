@@ -14,7 +14,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
     app.kubernetes.io/component: crds
   annotations:
     # Deleting a CRD deletes every team's objects, so an uninstall or a prune keeps it.
@@ -1185,7 +1185,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
     app.kubernetes.io/component: crds
   annotations:
     # Deleting a CRD deletes every team's objects, so an uninstall or a prune keeps it.
@@ -1787,7 +1787,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -1796,7 +1796,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 rules:
 # What any kube-scheduler reads.
 - apiGroups: [""]
@@ -1848,7 +1848,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -1866,7 +1866,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 rules:
 # Leader election, and the claims on agents and devices.
 - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update, delete]}
@@ -1879,7 +1879,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -1898,7 +1898,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
     rbac.authorization.k8s.io/aggregate-to-view: "true"
 rules:
 - {apiGroups: [agent-scheduler.io], resources: [agentpools, agents], verbs: [get, list, watch]}
@@ -1910,7 +1910,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
     rbac.authorization.k8s.io/aggregate-to-edit: "true"
     rbac.authorization.k8s.io/aggregate-to-admin: "true"
 rules:
@@ -1923,7 +1923,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -1974,7 +1974,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   policyName: agent-scheduler
   validationActions: [Deny]
@@ -2005,7 +2005,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
     app.kubernetes.io/component: roster
   annotations:
     kustomize.toolkit.fluxcd.io/substitute: disabled
@@ -2018,7 +2018,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   replicas: 2
   selector:
@@ -2030,7 +2030,7 @@ spec:
       labels:
         app.kubernetes.io/name: agent-scheduler
         app.kubernetes.io/instance: "agent-scheduler"
-        app.kubernetes.io/version: "v0.2.0"
+        app.kubernetes.io/version: "v0.3.0"
     spec:
       serviceAccountName: agent-scheduler
       schedulerName: "default-scheduler"
@@ -2051,7 +2051,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
       - name: agent-scheduler
-        image: "agent-scheduler:v0.2.0"
+        image: "agent-scheduler:v0.3.0"
         imagePullPolicy: IfNotPresent
         command: [/agent-scheduler]
         args:
@@ -2097,7 +2097,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   maxUnavailable: 1
   unhealthyPodEvictionPolicy: AlwaysAllow

@@ -7,7 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
     app.kubernetes.io/component: crds
   annotations:
     # Deleting a CRD deletes every team's objects, so an uninstall or a prune keeps it.
@@ -1178,7 +1178,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
     app.kubernetes.io/component: crds
   annotations:
     # Deleting a CRD deletes every team's objects, so an uninstall or a prune keeps it.

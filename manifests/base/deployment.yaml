@@ -8,7 +8,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-scheduler
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   replicas: 2
   selector:
@@ -20,7 +20,7 @@ spec:
       labels:
         app.kubernetes.io/name: agent-scheduler
         app.kubernetes.io/instance: "agent-scheduler"
-        app.kubernetes.io/version: "v0.2.0"
+        app.kubernetes.io/version: "v0.3.0"
     spec:
       serviceAccountName: agent-scheduler
       schedulerName: "default-scheduler"
@@ -41,7 +41,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
       - name: agent-scheduler
-        image: "agent-scheduler:v0.2.0"
+        image: "agent-scheduler:v0.3.0"
         imagePullPolicy: IfNotPresent
         command: [/agent-scheduler]
         args:

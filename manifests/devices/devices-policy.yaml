@@ -7,7 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -53,7 +53,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -82,7 +82,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -109,7 +109,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   policyName: agent-devices-nodes
   validationActions: [Deny]
@@ -121,7 +121,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   policyName: agent-devices-slices
   validationActions: [Deny]
@@ -133,7 +133,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   policyName: agent-devices-claims
   validationActions: [Deny]

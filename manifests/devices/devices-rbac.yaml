@@ -8,7 +8,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -17,7 +17,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 rules:
 # Its node's labels and slots. An admission policy keeps it to those.
 - {apiGroups: [""], resources: [nodes], verbs: [get, list, watch, patch]}
@@ -33,7 +33,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -51,7 +51,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 rules:
 - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get]}
 ---
@@ -63,7 +63,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role

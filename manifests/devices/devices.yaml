@@ -7,7 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
     # The daemon mounts paths of its node.
     pod-security.kubernetes.io/enforce: privileged
 ---
@@ -19,7 +19,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   selector:
     matchLabels:
@@ -32,7 +32,7 @@ spec:
       labels:
         app.kubernetes.io/name: agent-devices
         app.kubernetes.io/instance: "agent-scheduler"
-        app.kubernetes.io/version: "v0.2.0"
+        app.kubernetes.io/version: "v0.3.0"
     spec:
       serviceAccountName: agent-devices
       schedulerName: "default-scheduler"
@@ -43,7 +43,7 @@ spec:
         kubernetes.io/os: linux
       containers:
       - name: agent-devices
-        image: "agent-scheduler:v0.2.0"
+        image: "agent-scheduler:v0.3.0"
         imagePullPolicy: IfNotPresent
         command: [/agent-devices]
         args:
@@ -86,7 +86,7 @@ metadata:
   labels:
     app.kubernetes.io/name: agent-devices
     app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.2.0"
+    app.kubernetes.io/version: "v0.3.0"
 spec:
   selectors:
   - cel: {expression: 'device.driver == "devices.agent-scheduler.io"'}
