@@ -63,7 +63,10 @@ func (f *fleet) objectsByName() map[string]*unstructured.Unstructured {
 	return objects
 }
 
-// onlyUpgraded wants every object as it was. A volume may gain one annotation, for its namespace's UID, and the last good versions may be stored.
+// volumeMarks are the annotations that say whose a volume is, and that an earlier release did not write.
+var volumeMarks = []string{"agent-scheduler.io/namespace-uid", "agent-scheduler.io/lineage"}
+
+// onlyUpgraded wants every object as it was. A volume may gain volumeMarks, and the last good versions may be stored.
 func onlyUpgraded(before, after map[string]*unstructured.Unstructured) error {
 	var errs []error
 	for name, old := range before {
@@ -72,8 +75,9 @@ func onlyUpgraded(before, after map[string]*unstructured.Unstructured) error {
 			errs = append(errs, fmt.Errorf("%s is lost", name))
 			continue
 		}
-		if annotations := now.GetAnnotations(); old.GetKind() == "PersistentVolume" && len(annotations) == len(old.GetAnnotations())+1 {
-			maps.DeleteFunc(annotations, func(key, _ string) bool { return old.GetAnnotations()[key] == "" })
+		if old.GetKind() == "PersistentVolume" {
+			annotations := now.GetAnnotations()
+			maps.DeleteFunc(annotations, func(key, _ string) bool { return slices.Contains(volumeMarks, key) && old.GetAnnotations()[key] == "" })
 			now.SetAnnotations(annotations)
 		}
 		errs = append(errs, equal(name, now.Object, old.Object))
