@@ -119,7 +119,7 @@ agents:
 - {name: "plain{1..3}"}
 - {name: serial, tolerates: [hw], nodeSelector: {rs232: 1}}`)
 	f.deploy(4, tolerating("hw"))
-	f.awaitWaiting(1, "hardware has the reserved taint hw, which the agent does not tolerate", "plain has too little cpu")
+	f.awaitWaiting(1, "hardware has a reserved taint that the agent does not tolerate", "plain has too little cpu")
 	f.must(equal("nodes", f.awaitHolders(3).nodes(), map[string]string{"plain1": "plain", "plain2": "plain", "serial": "hardware"}))
 }
 

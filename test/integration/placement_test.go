@@ -50,9 +50,9 @@ func TestAWaitingPodIsWokenByWhatHelpsIt(t *testing.T) {
 		"a node is added":      {cluster.Node("b", 1), false, "which no node has", func(f *fleet) { f.create(suitable()) }},
 		"a node is labelled":   {cluster.Node("a", 1), false, "which no node has", editA(func(n *corev1.Node) { n.Labels["rs232"] = "2" })},
 		"a node is uncordoned": {cordoned, false, "which only a has, and that node is cordoned", editA(func(n *corev1.Node) { n.Spec.Unschedulable = false })},
-		"a node is untainted":  {tainted(suitable(), "x"), false, "has the taint x:NoSchedule", editA(func(n *corev1.Node) { n.Spec.Taints = nil })},
+		"a node is untainted":  {tainted(suitable(), "x"), false, "has a taint that the pod does not tolerate", editA(func(n *corev1.Node) { n.Spec.Taints = nil })},
 		"a reserved taint goes": {
-			tainted(suitable(), "hw"), false, "has the reserved taint hw", editA(func(n *corev1.Node) { n.Spec.Taints = nil }),
+			tainted(suitable(), "hw"), false, "has a reserved taint that the agent does not tolerate", editA(func(n *corev1.Node) { n.Spec.Taints = nil }),
 		},
 		"room is freed": {suitable(), true, "has too little cpu", func(f *fleet) { f.delete(f.pod("bystander")) }},
 	} {
@@ -103,7 +103,7 @@ func TestTaintsAndDrains(t *testing.T) {
 	f.create(tainted(cluster.Node("a", 5, "rs232=1", "radio=y"), "hw"))
 	f.run(`agents: [{name: serial, nodeSelector: {rs232: 1}}, {name: radio, nodeSelector: {radio: y}}]`)
 	deployment := f.deploy(2)
-	f.awaitWaiting(2, "has the taint hw:NoSchedule, which the pod does not tolerate")
+	f.awaitWaiting(2, "has a taint that the pod does not tolerate")
 	edit(f, deployment, func(d *appsv1.Deployment) { tolerating("hw")(&d.Spec.Template) })
 	before := f.awaitHolders(2)
 

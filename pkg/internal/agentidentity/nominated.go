@@ -48,7 +48,7 @@ func (p *Plugin) FailureHandler(stock scheduler.FailureHandlerFn) scheduler.Fail
 	return func(ctx context.Context, f framework.Framework, info *framework.QueuedPodInfo, status *fwk.Status, nominating *fwk.NominatingInfo, start time.Time) {
 		pod := info.Pod
 		// Its write to the pod's status comes first, since that would kill the ticket.
-		stock(ctx, f, info, status, nominating, start)
+		stock(ctx, f, info, redactedFailure(klog.FromContext(ctx), pod, status), nominating, start)
 		// Only a scheduling cycle gets this far: a binding cycle's pod is not the preemptor.
 		c := p.preemptor.Load()
 		if c == nil || c.queued != pod || !p.preemptor.CompareAndSwap(c, nil) {

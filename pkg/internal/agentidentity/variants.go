@@ -120,7 +120,11 @@ func (p *Plugin) resize(ctx context.Context, d *placement.Decision) {
 }
 
 // Framework wraps the profile's, to look for an agent's volume before any plugin provisions one. Our own PreBind comes last.
-func (p *Plugin) Framework(f framework.Framework) framework.Framework { return confirming{f, p} }
+// It also keeps the profile's preemption from naming a pod to another namespace.
+func (p *Plugin) Framework(f framework.Framework) framework.Framework {
+	hidePreemptors(f)
+	return confirming{f, p}
+}
 
 type confirming struct {
 	framework.Framework

@@ -18,6 +18,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
@@ -128,6 +129,7 @@ func (r *Recorder) Record(e Entry) {
 		"node", e.Node, "devices", roster.Printable(e.Devices.String()), "epoch", e.Epoch, "note", e.Note)
 
 	count(e)
+	e.Note = e.noteForEvent()
 	switch e.Reason {
 	case AgentClaimed:
 	case AgentAssigned, AgentReleased:
@@ -138,6 +140,17 @@ func (r *Recorder) Record(e Entry) {
 	default:
 		r.events.Eventf(regarding, related, corev1.EventTypeWarning, string(e.Reason), action(e.Note), "%s", clip(e.Note))
 	}
+}
+
+// noteForEvent returns what the readers of the event's namespace may know. An entry about no object has its event in the scheduler's own.
+func (e Entry) noteForEvent() string {
+	switch {
+	case e.Pod != nil:
+		return privacy.Redact(e.Pod.Namespace, e.Note)
+	case e.Regarding != nil:
+		return privacy.Redact(e.Regarding.Namespace, e.Note)
+	}
+	return e.Note
 }
 
 // action tells apart events that differ only in their note. They would be merged, and the later note lost.

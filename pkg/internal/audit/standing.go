@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
@@ -47,7 +48,7 @@ func (s *Standing) Update(pool roster.PoolKey, now []Entry) {
 		if _, is := current[key]; !was && !is {
 			begun = append(begun, e)
 		}
-		current[key] = e.condition()
+		current[key] = e.conditionOf(pool)
 	}
 	s.current[pool] = current
 	if len(current) == 0 {
@@ -62,8 +63,9 @@ func (s *Standing) Update(pool roster.PoolKey, now []Entry) {
 	}
 }
 
-func (e Entry) condition() status.Condition {
-	message := e.Note
+// conditionOf returns what is stored for the pool, and shown in the status of its custom resources.
+func (e Entry) conditionOf(pool roster.PoolKey) status.Condition {
+	message := privacy.Redact(pool.Namespace, e.Note)
 	if e.Pod != nil {
 		message = "Pod " + e.Pod.Name + ": " + message
 	}

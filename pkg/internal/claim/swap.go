@@ -33,7 +33,7 @@ func (c *Client) swap(ctx context.Context, claim *ledger.Claim, check func() err
 		}
 		next := *claim
 		if next.Quarantine, err = c.quarantineFor(present, claim); err == nil {
-			err = c.clear(ctx, present, claim)
+			err = withoutOthersNames(ctx, c.clear(ctx, present, claim), present, claim)
 		}
 		if err == nil {
 			next.Epoch, next.Volumes = c.epoch(present, claim), c.volumeRecord(present, claim)

@@ -13,6 +13,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
@@ -35,9 +36,19 @@ type head struct {
 	generation *int64
 	scheduler  *string
 	conditions *[]metav1.Condition
-	// hasProblems is for a pool. Facts stands for the part that needs no time to find out.
-	hasProblems bool
-	facts       string
+	// problems is for a pool. Facts stands for the part that needs no time to find out.
+	problems []agentsv1.Problem
+	facts    string
+}
+
+// redact takes the names of other namespaces out of every message of a status that is yet to be stored.
+func (h head) redact(namespace string) {
+	for i, condition := range *h.conditions {
+		(*h.conditions)[i].Message = privacy.Redact(namespace, condition.Message)
+	}
+	for i, problem := range h.problems {
+		h.problems[i].Message = privacy.Redact(namespace, problem.Message)
+	}
 }
 
 type wanted[Spec resourcesource.Spec, S resourcesource.Status] struct {
@@ -57,6 +68,7 @@ func (s *statuses[Spec, S]) want(store *resourcesource.Store[Spec, S], object *r
 	name, w := cache.MetaObjectToName(object), &wanted[Spec, S]{store, object, value}
 	now := s.head(&w.status)
 	*now.generation, *now.scheduler = object.Generation, s.writer.scheduler
+	now.redact(object.Namespace)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	stored, _ := s.due(w)
@@ -71,7 +83,7 @@ func (s *statuses[Spec, S]) want(store *resourcesource.Store[Spec, S], object *r
 	before, after := status.HealthOf(*old.conditions), status.HealthOf(*now.conditions)
 	edited := *old.generation != object.Generation
 	refused, wasRefused := after.IsRefusal(), before.IsRefusal()
-	tookTime := before.Reason == agentsv1.ReasonBlocked || before.Reason == "NotPlaceable" || old.hasProblems || before.Type == agentsv1.ConditionReconciling
+	tookTime := before.Reason == agentsv1.ReasonBlocked || before.Reason == "NotPlaceable" || len(old.problems) > 0 || before.Type == agentsv1.ConditionReconciling
 	if warming && !s.written.Has(object.UID) && tookTime && !edited && old.facts == now.facts && (!refused || before == after) && (!wasRefused || refused) {
 		return true
 	}

@@ -48,10 +48,10 @@ type objectID struct {
 func newWriter(scheduler string, binding func() bool, recorder *audit.Recorder, clock clock.WithTicker) *writer {
 	w := &writer{scheduler: scheduler, binding: binding, clock: clock, refusals: recorder.Standing()}
 	w.pools = newStatuses[agentsv1.AgentPoolSpec](w, true, func(s *agentsv1.AgentPoolStatus) head {
-		return head{&s.ObservedGeneration, &s.SchedulerName, &s.Conditions, len(s.Problems) > 0, fmt.Sprint(s.Agents, s.Ready, s.Outdated, s.Unassigned)}
+		return head{&s.ObservedGeneration, &s.SchedulerName, &s.Conditions, s.Problems, fmt.Sprint(s.Agents, s.Ready, s.Outdated, s.Unassigned)}
 	})
 	w.agents = newStatuses[agentsv1.AgentSpec](w, false, func(s *agentsv1.AgentStatus) head {
-		return head{&s.ObservedGeneration, &s.SchedulerName, &s.Conditions, false, s.State + s.Pod}
+		return head{&s.ObservedGeneration, &s.SchedulerName, &s.Conditions, nil, s.State + s.Pod}
 	})
 	return w
 }

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -168,8 +169,13 @@ func (l *Ledger) lowestSlot(device roster.DeviceKey, e *entry, agent roster.Agen
 	return slot
 }
 
-// HolderOf names the agents that have a device, for a message about the asker. It returns "" while the device has a seat left.
+// HolderOf names the agents that have a device, for a message that the asker's namespace may read. It returns "" while the device has a seat left.
 func (l *Ledger) HolderOf(device roster.DeviceKey, asker roster.PoolKey) string {
+	return l.DescribeHolders(device, privacy.Reader{Pool: asker})
+}
+
+// DescribeHolders is HolderOf for any reader.
+func (l *Ledger) DescribeHolders(device roster.DeviceKey, reader privacy.Reader) string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if len(l.devices[device]) < l.Roster().DeviceKinds.Of(device.Label).Holders {
@@ -178,10 +184,12 @@ func (l *Ledger) HolderOf(device roster.DeviceKey, asker roster.PoolKey) string 
 	var names []string
 	for _, u := range l.devices[device] {
 		switch e := u.entry; {
+		case !reader.Sees(e.namespace()):
+			names = append(names, privacy.OtherAgent)
 		case e.holder != nil:
-			names = append(names, e.holder.Agent.From(asker))
+			names = append(names, reader.Agent(e.holder.Agent))
 		case e.reserved != nil:
-			names = append(names, e.reserved.AgentKey().From(asker))
+			names = append(names, reader.Agent(e.reserved.AgentKey()))
 		default:
 			names = append(names, "pod "+RefTo(e.pod).String())
 		}

@@ -12,6 +12,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/match"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -67,9 +68,12 @@ func (v Verdict) lack() int {
 	return slices.Index([]room.CauseKind{room.VolumeOutOfReach, room.MissingLabel}, v.Kind) + 1
 }
 
-// refusal is the filters' cause, in room's words where room knows the rule: those name the taint, the port or the resource.
+// refusal is the filters' cause, in room's words where room knows the rule: those name the port or the resource.
 func (s *search) refusal(info fwk.NodeInfo) room.Cause {
 	refusal := s.filters.Refusal(info.Node().Name)
+	if taint := s.shape.UntoleratedTaint(info.Node()); refusal.Kind == room.Tainted && taint != nil && s.reader.SeesAll {
+		return room.Cause{Kind: room.Tainted, Text: "has the taint " + taint.ToString() + ", which the pod does not tolerate"}
+	}
 	if _, known := s.shape.On(info); known.Kind == refusal.Kind {
 		return known
 	}
@@ -87,7 +91,10 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 		return room.Cause{Kind: room.MissingLabel, Text: "lacks " + lacking}
 	}
 	if key := agent.Needs.BarredBy(node); key != "" {
-		return room.Cause{Kind: room.ReservedTaint, Text: "has the reserved taint " + key + ", which the agent does not tolerate"}
+		if s.reader.SeesAll {
+			return room.Cause{Kind: room.ReservedTaint, Text: "has the reserved taint " + key + ", which the agent does not tolerate"}
+		}
+		return room.Cause{Kind: room.ReservedTaint, Text: "has a reserved taint that the agent does not tolerate"}
 	}
 	if !s.flow.Reaches(agent, node) {
 		return room.Cause{Kind: room.VolumeOutOfReach, Text: "cannot reach the agent's volume"}
@@ -100,12 +107,14 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 			key := s.flow.Key(node.Name, d.Label)
 			switch name := holder(key, s.pool.PoolKey); {
 			case request.Optional:
+			case name == privacy.OtherAgent:
+				taken = append(taken, d.ID+" held "+privacy.Elsewhere)
 			case name != "":
 				taken = append(taken, d.ID+" held by "+name)
 			case s.flow.PinnedAway(request, key) != nil:
-				taken = append(taken, d.ID+" reserved for "+s.flow.PinnedAway(request, key).From(s.pool.PoolKey))
+				taken = append(taken, d.ID+" reserved for "+s.reader.Agent(*s.flow.PinnedAway(request, key)))
 			case s.flow.QuarantinedFor(agent.Name, key) != nil:
-				taken = append(taken, d.ID+" in quarantine since "+s.flow.QuarantinedFor(agent.Name, key).From(s.pool.PoolKey)+" has failed over")
+				taken = append(taken, d.ID+" in quarantine since "+s.reader.Agent(*s.flow.QuarantinedFor(agent.Name, key))+" has failed over")
 			case s.keptDevices[key] != "":
 				kind, taken = room.Kept, append(taken, d.ID+" kept for "+s.keptDevices[key])
 			}

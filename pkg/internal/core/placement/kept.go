@@ -111,7 +111,7 @@ func (s *search) keepDevices(place ledger.Kept) {
 			s.keptDevices = map[roster.DeviceKey]string{}
 		}
 		key := s.flow.Key(place.Node, label)
-		s.keptDevices[key] = place.Agent.From(s.pool.PoolKey)
+		s.keptDevices[key] = s.reader.Agent(place.Agent)
 		// While the holder has the device, its own seat is the one that is kept.
 		s.flow.Hold(key, place.Holder)
 	}
@@ -171,7 +171,7 @@ func (d *Decision) Spoils(node string) bool {
 		if with[i] != Fits && (without[i] == Fits || (without[i] == Unknown && place.Node == node)) {
 			d.kept.spoiled[node] = place.Agent.Name
 			if d.search != nil {
-				d.search.keepFrom(node, place.Agent.From(d.Pool.PoolKey))
+				d.search.keepFrom(node, d.search.reader.Agent(place.Agent))
 			}
 			return true
 		}

@@ -117,7 +117,7 @@ func (w *WhatIf) awaits(pod *corev1.Pod, node string) (agent string, err error) 
 		if other.place.Node == node {
 			w.cluster.Remove(other.place.Successor.UID, node)
 			w.cluster.Add(other.holder, node)
-			agent = other.place.Agent.From(w.plan.Pool.PoolKey)
+			agent = w.reader.Agent(other.place.Agent)
 		}
 	}
 	if agent == "" {

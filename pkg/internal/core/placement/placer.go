@@ -13,6 +13,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -226,7 +227,7 @@ func (p *Placer) setAside(d *Decision) (why string) {
 	}
 	s := &search{
 		flow: flow, pool: d.Pool, pod: request.Pod, shape: request.Shape, nodes: request.Nodes, filters: request.Filters,
-		lastClaim: p.ledger.LastClaim, start: &pl.start,
+		lastClaim: p.ledger.LastClaim, start: &pl.start, reader: privacy.Reader{Pool: d.Pool.PoolKey},
 	}
 	if d.Varies = differs(d.Pool, request.Pod); d.Varies {
 		s.variants = newVariants(p.roster, d.Pool, request.Pod, p.owners.Set(ledger.OwnerOf(request.Pod)), d.finder, request.FiltersFor)

@@ -7,6 +7,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/match"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -29,6 +30,8 @@ type search struct {
 	lastClaim func(roster.AgentKey) *ledger.Claim
 	// start is where a sample of the nodes begins, so that all get their turn.
 	start *int
+	// reader is who gets the explanations.
+	reader privacy.Reader
 
 	// keptNodes and keptDevices name the agent for which each is kept from this pod.
 	keptNodes   map[string]string

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -26,12 +27,18 @@ type Holdings interface {
 	Awaited(ledger.Kept) bool
 }
 
+// Disclosing is Holdings whose answers go to another reader than the pool's namespace.
+type Disclosing interface {
+	ReaderOf(roster.PoolKey) privacy.Reader
+}
+
 // WhatIf answers for one pool where its agents could go. It counts on no pod
 // leaving but the holder in question, since any other may take for ever to stop.
 type WhatIf struct {
 	plan     *room.Plan
 	cluster  Cluster
 	holdings Holdings
+	reader   privacy.Reader
 	// kept names the agent for which each device is kept.
 	kept  map[roster.DeviceKey]string
 	start int
@@ -56,6 +63,10 @@ func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate
 	places, _ := holdings.Kept()
 	places = slices.DeleteFunc(slices.Clone(places), func(place ledger.Kept) bool { return place.Agent.Pool == pool.PoolKey || !holdings.Awaited(place) })
 	w := &WhatIf{plan: room.NewPlan(pool, view.Roster.DeviceKinds), cluster: simulate(), holdings: holdings, kept: map[roster.DeviceKey]string{}}
+	w.reader = privacy.Reader{Pool: pool.PoolKey}
+	if disclosing, is := holdings.(Disclosing); is {
+		w.reader = disclosing.ReaderOf(pool.PoolKey)
+	}
 	w.down, w.quarantine = map[string]bool{}, holdings.Quarantine()
 	for _, info := range w.cluster.Nodes() {
 		if ledger.IsDown(info.Node()) {
@@ -87,7 +98,7 @@ func (w *WhatIf) Keep(place ledger.Kept) {
 	}
 	for _, label := range place.Devices {
 		key := w.plan.Flow.Key(place.Node, label)
-		w.kept[key] = place.Agent.From(w.plan.Pool.PoolKey)
+		w.kept[key] = w.reader.Agent(place.Agent)
 		w.plan.Flow.AddUser(key, place.Holder)
 	}
 	if place.Successor == nil {
@@ -123,6 +134,7 @@ func (w *WhatIf) holderBut(m Move) holderOf {
 func (w *WhatIf) search(pod *corev1.Pod) *search {
 	s := &search{
 		flow: w.plan.Flow, pool: w.plan.Pool, pod: pod, nodes: w.cluster.Nodes(), lastClaim: w.holdings.LastClaim, start: &w.start, keptDevices: w.kept,
+		reader: w.reader,
 	}
 	if differs(s.pool, pod) {
 		s.variants = newVariants(w.holdings.Roster(), s.pool, pod, w.holdings.Set(ledger.OwnerOf(pod)), w.finder(), w.cluster.Filters)

@@ -48,7 +48,7 @@ const (
 // Cause is why a node will not do.
 type Cause struct {
 	Kind CauseKind
-	// Text completes a sentence that starts with the node's name.
+	// Text completes a sentence that starts with the node's name. It reaches the pod's namespace, so it names no taint and nobody else's pod.
 	Text string
 }
 

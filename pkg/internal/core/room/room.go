@@ -164,8 +164,8 @@ func (s *Shape) barred(node *corev1.Node) Cause {
 	if node.Spec.Unschedulable && !s.tolerates(&cordon) && !s.rules.Disabled.Has(names.NodeUnschedulable) {
 		return Cause{Cordoned, "is cordoned"}
 	}
-	if taint := s.untolerated(node); taint != nil && !s.rules.Disabled.Has(names.TaintToleration) {
-		return Cause{Tainted, "has the taint " + taint.ToString() + ", which the pod does not tolerate"}
+	if s.UntoleratedTaint(node) != nil && !s.rules.Disabled.Has(names.TaintToleration) {
+		return Cause{Tainted, "has a taint that the pod does not tolerate"}
 	}
 	switch {
 	case s.rules.Disabled.Has(names.NodeAffinity):
@@ -182,8 +182,8 @@ func (s *Shape) selects(node *corev1.Node) bool {
 	return matches
 }
 
-// untolerated returns a taint that keeps the pod off the node, or nil.
-func (s *Shape) untolerated(node *corev1.Node) *corev1.Taint {
+// UntoleratedTaint returns a taint that keeps the pod off the node, or nil.
+func (s *Shape) UntoleratedTaint(node *corev1.Node) *corev1.Taint {
 	for i := range node.Spec.Taints {
 		if taint := &node.Spec.Taints[i]; taint.Effect != corev1.TaintEffectPreferNoSchedule && !s.tolerates(taint) {
 			return taint

@@ -47,7 +47,7 @@ const notCounted = -1
 func (s *Shape) spreadCount(info fwk.NodeInfo) (count int) {
 	node := info.Node()
 	if _, named := node.Labels[corev1.LabelHostname]; !named || s.spread == nil ||
-		(s.spread.honorAffinity && !s.selects(node)) || (s.spread.honorTaints && s.untolerated(node) != nil) {
+		(s.spread.honorAffinity && !s.selects(node)) || (s.spread.honorTaints && s.UntoleratedTaint(node) != nil) {
 		return notCounted
 	}
 	for _, other := range info.GetPods() {

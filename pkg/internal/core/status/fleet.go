@@ -17,6 +17,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -79,6 +80,16 @@ func NewFleet(r *roster.Roster, objects Objects, simulate func([]fwk.NodeInfo) p
 		}
 	}
 	return f
+}
+
+// ReaderOf implements placement.Disclosing. A fleet has only what the user of kubectl agents has the right to read.
+func (*Fleet) ReaderOf(pool roster.PoolKey) privacy.Reader {
+	return privacy.Reader{Pool: pool, SeesAll: true}
+}
+
+// HolderOf names a device's holders, whatever their namespaces.
+func (f *Fleet) HolderOf(device roster.DeviceKey, asker roster.PoolKey) string {
+	return f.DescribeHolders(device, f.ReaderOf(asker))
 }
 
 // AddPod adds a pod, or replaces the one with its UID.

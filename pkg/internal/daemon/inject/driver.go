@@ -26,6 +26,7 @@ import (
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/discover"
 )
 
@@ -148,7 +149,7 @@ func (d *Driver) PrepareResourceClaims(ctx context.Context, claims []*resourcev1
 	results := map[types.UID]kubeletplugin.PrepareResult{}
 	for _, claim := range claims {
 		ids, err := d.prepare(ctx, claim)
-		result := kubeletplugin.PrepareResult{Err: err}
+		result := kubeletplugin.PrepareResult{Err: privacy.RedactError(claim.Namespace, err)}
 		if err != nil {
 			klog.FromContext(ctx).Error(err, "Refused a claim", "claim", klog.KObj(claim))
 		}
