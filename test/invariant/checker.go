@@ -246,6 +246,10 @@ func checkWhole(pod *corev1.Pod, epoch int64) (labels []string, err error) {
 	if record, overridden := got[prefix+"template"]; overridden {
 		want[prefix+"template"] = record
 	}
+	// A pod that has named its agent must have that one.
+	if _, named := got[prefix+"requested-agent"]; named {
+		want[prefix+"requested-agent"] = a.Agent
+	}
 	for name, value := range a.Params {
 		want["param."+prefix+name] = value
 	}

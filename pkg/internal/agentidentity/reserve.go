@@ -8,6 +8,7 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -34,7 +35,10 @@ func (p *Plugin) Reserve(ctx context.Context, state fwk.CycleState, pod *corev1.
 func attemptFor(d *placement.Decision, node string, offer *placement.Offer) *claim.Attempt {
 	var pools []*roster.Pool
 	inForce := d.Roster
-	attempt := &claim.Attempt{Pod: d.Requested(), Node: node, Wanted: func(later *corev1.Pod) bool { return slices.Equal(inForce.Selecting(later), pools) }}
+	request := ledger.RequestOf(d.Requested())
+	attempt := &claim.Attempt{Pod: d.Requested(), Node: node, Wanted: func(later *corev1.Pod) bool {
+		return slices.Equal(inForce.Selecting(later), pools) && request.Stands(later)
+	}}
 	if offer != nil {
 		pools, attempt.Claim, attempt.Assignment = append(pools, d.Pool), offer.Claim, offer.Assignment
 		attempt.Pool, attempt.Overrides, attempt.Volumes = d.Pool, offer.Overrides, offer.Volumes

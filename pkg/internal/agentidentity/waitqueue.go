@@ -41,19 +41,21 @@ func newWaitQueue(pods corelisters.PodLister) *waitQueue {
 // kindOf is equal for pods that any scheduling cycle would treat alike.
 func kindOf(pod *corev1.Pod, shape *room.Shape) string {
 	owner := ledger.OwnerOf(pod)
+	request := ledger.RequestOf(pod)
 	ownVolume := func(v corev1.Volume) bool {
 		return v.Ephemeral != nil || (v.PersistentVolumeClaim != nil && pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] == "")
 	}
 	if pod.Status.NominatedNodeName != "" || pod.Spec.SchedulingGroup != nil || inventory.HasOtherClaims(&pod.Spec) ||
 		room.HasPerPodLabels(pod) || slices.ContainsFunc(pod.Spec.Volumes, ownVolume) {
-		return string(pod.UID) + shape.Key
+		return string(pod.UID) + shape.Key + request.Agent + request.Pool + request.Problem
 	}
 	return roster.Digest(struct {
 		Shape      string
 		Owner      types.UID
 		Priority   int32
 		Preemption *corev1.PreemptionPolicy
-	}{shape.Key, owner, corev1helpers.PodPriority(pod), pod.Spec.PreemptionPolicy})
+		Request    ledger.AgentRequest
+	}{shape.Key, owner, corev1helpers.PodPriority(pod), pod.Spec.PreemptionPolicy, request})
 }
 
 func waits(pod *corev1.Pod) bool { return pod.Spec.NodeName == "" && pod.DeletionTimestamp == nil }

@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/scheduler-plugins/pkg/util"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 )
 
@@ -21,6 +22,7 @@ const voidKey = "agent-scheduler.io/void"
 
 // stamp makes the pod's keys exactly those of the attempt. Any that it has
 // already are from an earlier attempt or a copied manifest, and prove nothing.
+// Only the agent that a Job's pod has named is carried over.
 func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 	wanted := overrides.Apply(a.Pod, a.Overrides)
 	if err := c.resize(ctx, a, wanted); err != nil {
@@ -34,6 +36,9 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 		maps.Copy(annotations, a.Assignment.Annotations())
 		annotations[assignment.RevisionKey] = a.Claim.Revision
 		labels[assignment.AgentKey], labels[assignment.PoolKey] = a.Claim.Agent, a.Claim.Pool
+		if requested := ledger.RequestOf(a.Pod).Agent; requested != "" {
+			annotations[ledger.RequestedAgentKey] = requested
+		}
 	} else if len(annotations) == len(a.Pod.Annotations) && len(labels) == len(a.Pod.Labels) {
 		return nil
 	}

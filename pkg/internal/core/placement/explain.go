@@ -183,7 +183,9 @@ func (s *search) clause(kind match.Kind, holder holderOf) string {
 		verdicts[i].Text = cmp.Or(v.Text, "is needed for an agent whose place is kept")
 	}
 	text := kind.First.Name
-	if s.tiedTo() != nil {
+	if s.requested != nil {
+		text += ", which this pod names,"
+	} else if s.tiedTo() != nil {
 		text += ", whose volume this pod has,"
 	} else if kind.Count > 1 {
 		text += fmt.Sprintf(" (and %d like it)", kind.Count-1)

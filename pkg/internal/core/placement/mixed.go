@@ -27,6 +27,9 @@ const (
 
 // as returns the search for the pod as it would be with an agent, or nil if it cannot take that agent.
 func (s *search) as(agent *roster.Agent) *search {
+	if !s.mayTake(agent) {
+		return nil
+	}
 	if s.variants == nil {
 		return s
 	}
@@ -50,8 +53,11 @@ func (s *search) podWith(agent *roster.Agent) *corev1.Pod {
 	return s.variants.of(agent).pod
 }
 
-// tiedTo returns the only agent that the pod's volumes let it take, or nil.
+// tiedTo returns the only agent that the pod's request or its volumes let it take, or nil.
 func (s *search) tiedTo() *roster.Agent {
+	if s.requested != nil {
+		return s.requested
+	}
 	if s.variants == nil || s.variants.anyPod {
 		return nil
 	}
@@ -60,12 +66,6 @@ func (s *search) tiedTo() *roster.Agent {
 
 // anyVariant is anyAgent where the agents' pods differ.
 func (s *search) anyVariant() (*choice, error) {
-	if agent := s.tiedTo(); agent != nil {
-		if !s.flow.IsFree(agent.Name) {
-			return nil, nil
-		}
-		return s.oneAgent(agent)
-	}
 	if agent := s.flow.Choose(); agent != nil {
 		if c, err := s.considerate(agent); c != nil || err != nil {
 			return c, err
@@ -159,11 +159,11 @@ func (s *search) withholdUnfit() error {
 
 // kinds yields the kinds of free agent that the pod might take, the best first.
 func (s *search) kinds() iter.Seq[match.Kind] {
-	if s.variants == nil {
-		return slices.Values(s.flow.Kinds())
-	}
 	if agent := s.tiedTo(); agent != nil {
 		return slices.Values([]match.Kind{{First: agent, Count: s.flow.Free()}})
+	}
+	if s.variants == nil {
+		return slices.Values(s.flow.Kinds())
 	}
 	return func(yield func(match.Kind) bool) {
 		for _, class := range s.flow.Kinds() {
@@ -183,6 +183,11 @@ func (s *search) kinds() iter.Seq[match.Kind] {
 
 // nominee returns the agent for which a pod has preempted others on a node, or nil. The pod has been given that agent's size.
 func (s *search) nominee(pod *corev1.Pod, node string) *roster.Agent {
+	if requested, why := requestedAgent(s.pool, pod); why != "" {
+		return nil
+	} else if requested != nil {
+		return s.freeOn(requested, node)
+	}
 	if s.variants == nil {
 		return s.flow.BestOn(node)
 	}

@@ -147,7 +147,9 @@ func (p *Placer) Place(request Request) *Decision {
 		d.choose(c.agent)
 		d.Outcome, d.Node, d.Among, d.Why = Placed, c.node, c.among, c.why
 		d.WhyAgent = "no free agent with a higher priority, or earlier in the roster, has a place"
-		if d.kept.owns(c.agent.Name) {
+		if d.search.requested != nil {
+			d.WhyAgent = "the pod names it"
+		} else if d.kept.owns(c.agent.Name) {
 			d.WhyAgent = "it was evicted for this pod to take"
 		} else if c.node == request.Pod.Status.NominatedNodeName {
 			d.WhyAgent = "it is the first free agent that suits the nominated node"
@@ -216,6 +218,10 @@ func (p *Placer) setAside(d *Decision) (why string) {
 	if d.Pool.Frozen {
 		return "its AgentPool is not in force; the status of that object says why"
 	}
+	requested, why := requestedAgent(d.Pool, request.Pod)
+	if why := cmp.Or(why, whyRequestedWaits(flow, requested)); why != "" {
+		return why
+	}
 	if flow.Free() == 0 {
 		return fmt.Sprintf("no agent is free (%d declared); this pod waits as a spare", len(d.Pool.Agents))
 	}
@@ -227,7 +233,7 @@ func (p *Placer) setAside(d *Decision) (why string) {
 	}
 	s := &search{
 		flow: flow, pool: d.Pool, pod: request.Pod, shape: request.Shape, nodes: request.Nodes, filters: request.Filters,
-		lastClaim: p.ledger.LastClaim, start: &pl.start, reader: privacy.Reader{Pool: d.Pool.PoolKey},
+		lastClaim: p.ledger.LastClaim, start: &pl.start, reader: privacy.Reader{Pool: d.Pool.PoolKey}, requested: requested,
 	}
 	if d.Varies = differs(d.Pool, request.Pod); d.Varies {
 		s.variants = newVariants(p.roster, d.Pool, request.Pod, p.owners.Set(ledger.OwnerOf(request.Pod)), d.finder, request.FiltersFor)
@@ -238,12 +244,15 @@ func (p *Placer) setAside(d *Decision) (why string) {
 	if s.observe(pl.plan, p.rules, p.ledger.Quarantine()) {
 		pl.shortage = ""
 	}
-	d.search, d.particular = s, d.Varies || s.shape.Opaque() || len(d.kept.others)+len(d.kept.own) > 0
+	d.search, d.particular = s, d.Varies || requested != nil || s.shape.Opaque() || len(d.kept.others)+len(d.kept.own) > 0
 	d.RetryAt = time.Time{}
 	if why := cmp.Or(p.applyHolds(d), p.applyKept(d)); why != "" {
 		return why
 	}
 	p.holdForNominated(d)
+	if why := whyRequestedWaits(flow, requested); why != "" {
+		return why
+	}
 	if flow.Free() == 0 {
 		return "every free agent is kept for another pod"
 	}
@@ -351,6 +360,7 @@ func (d *Decision) Admits(node string) (why string) {
 		return ""
 	case d.Varies && (d.Agent == nil || !d.search.flow.Suits(d.Agent, node)),
 		d.kept.spokenFor && !slices.ContainsFunc(d.kept.own, func(k ledger.Kept) bool { return d.search.flow.Suits(d.Pool.Find(k.Agent.Name), node) }),
+		d.search.requested != nil && !d.search.flow.Suits(d.search.requested, node),
 		d.search.flow.BestOn(node) == nil:
 		return LacksHardware
 	}

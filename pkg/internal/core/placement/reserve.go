@@ -60,7 +60,7 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 	} else if agent == nil || !d.search.flow.IsFree(agent.Name) {
 		agent = d.search.agentOn(node)
 	}
-	if agent == nil {
+	if agent == nil || !d.search.mayTake(agent) {
 		return nil
 	}
 	devices, fits := d.search.take(agent, node, d.devices)

@@ -26,6 +26,8 @@ type search struct {
 	filters Filters
 	// variants is nil if the pod is the same with every agent. Otherwise the three above are for what they have in common.
 	variants *variants
+	// requested, unless nil, is the agent that the pod names. It takes no other.
+	requested *roster.Agent
 	// lastClaim returns what an agent had last, or nil.
 	lastClaim func(roster.AgentKey) *ledger.Claim
 	// start is where a sample of the nodes begins, so that all get their turn.
@@ -65,6 +67,12 @@ type choice struct {
 
 // anyAgent places the best free agent that has a place. It returns nil if none has.
 func (s *search) anyAgent() (*choice, error) {
+	if agent := s.tiedTo(); agent != nil {
+		if !s.flow.IsFree(agent.Name) {
+			return nil, nil
+		}
+		return s.oneAgent(agent)
+	}
 	if err := s.correctIfCheap(); err != nil {
 		return nil, err
 	}
@@ -154,6 +162,9 @@ func (s *search) keepFrom(node, agent string) {
 
 // agentOn returns the agent that the pod would take on a node that it has not chosen, or nil.
 func (s *search) agentOn(node string) *roster.Agent {
+	if s.requested != nil {
+		return s.freeOn(s.requested, node)
+	}
 	if s.variants != nil {
 		return s.nominee(s.variants.pod, node)
 	}

@@ -97,7 +97,7 @@ func app(name string) func(*corev1.Pod) { return func(pod *corev1.Pod) { pod.Lab
 
 func (s *site) decide(pod *corev1.Pod) *placement.Decision {
 	return s.placer.Place(placement.Request{
-		Pod: pod, Shape: room.ShapeOf(pod), Now: s.now, Nodes: s.cluster.Nodes(), Filters: s.cluster.Filters(pod),
+		Pod: pod, Shape: room.ShapeOf(pod), Now: s.now, Nodes: s.cluster.Nodes(), Filters: s.cluster.Filters(pod), FiltersFor: s.cluster.Filters,
 		Nominated: func() []placement.Nomination { return s.nominated }, Simulate: func() placement.Cluster { return s.cluster },
 	})
 }

@@ -170,6 +170,13 @@ func (w *WhatIf) HasHardware(agent *roster.Agent) bool {
 
 // HasPlace says whether a pod could take that free agent now, or any free agent if the name is empty.
 func (w *WhatIf) HasPlace(pod *corev1.Pod, agent string) Answer {
+	requested, why := requestedAgent(w.plan.Pool, pod)
+	if why != "" || (requested != nil && agent != "" && agent != requested.Name) {
+		return NoFit
+	}
+	if requested != nil {
+		agent = requested.Name
+	}
 	return w.hasPlace(w.search, pod, agent)
 }
 
