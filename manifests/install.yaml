@@ -1825,6 +1825,11 @@ rules:
 - {apiGroups: [""], resources: [configmaps], resourceNames: [extension-apiserver-authentication], verbs: [get, list, watch]}
 # Writing the assignment on a pod.
 - {apiGroups: [""], resources: [pods], verbs: [get, patch]}
+# Giving a pod its agent's CPU and memory.
+- {apiGroups: [""], resources: [pods/resize], verbs: [patch]}
+# Binding an agent's volume to the claim of its next pod.
+- {apiGroups: [""], resources: [persistentvolumes], verbs: [get]}
+- {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [get, patch]}
 # Making sure of a node's state before an agent fails over, and before its devices are freed.
 - {apiGroups: [""], resources: [nodes], verbs: [get]}
 # Replacing holders, handing agents over in a rollout, and following the number of agents.
@@ -1965,7 +1970,7 @@ spec:
     reason: Forbidden
     messageExpression: >-
       'only agent-scheduler may set, change or remove ' + variables.changed[0] +
-      '. To restore a backup, see "Restoring a backup" in its docs/install.md'
+      '. To restore a backup, see "Restore a backup" in its docs/recipes.md'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -1978,6 +1983,194 @@ metadata:
 spec:
   policyName: agent-scheduler
   validationActions: [Deny]
+---
+# RBAC cannot tell one pod from another, so this keeps the scheduler's account to the pods that it places.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: agent-scheduler-own-pods
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - {apiGroups: [""], apiVersions: [v1], operations: [UPDATE, DELETE], resources: [pods, pods/resize, pods/status]}
+  matchConditions:
+  - name: the-scheduler
+    expression: >-
+      request.userInfo.username == "system:serviceaccount:agent-scheduler:agent-scheduler"
+  variables:
+  - name: profiles
+    expression: >-
+      ["agent-scheduler"]
+  - name: bound
+    expression: oldObject.spec.?nodeName.orValue('') != ''
+  # A holder stays the scheduler's own when the profile is renamed.
+  - name: own
+    expression: >-
+      oldObject.spec.schedulerName in variables.profiles ||
+      (variables.bound && 'agent-scheduler.io/agent' in oldObject.metadata.?annotations.orValue({}))
+  # Preemption marks its victims, and takes nominations back, in the status of any pod.
+  - name: onlySchedulingStatusChanges
+    expression: >-
+      request.?subResource.orValue('') == 'status' &&
+      object.metadata.?labels == oldObject.metadata.?labels &&
+      object.metadata.?annotations == oldObject.metadata.?annotations &&
+      dyn(object.metadata).?finalizers == dyn(oldObject.metadata).?finalizers &&
+      object.status.?phase == oldObject.status.?phase &&
+      object.status.?podIPs == oldObject.status.?podIPs &&
+      object.status.?conditions.orValue([]).filter(c, c.type == 'Ready') == oldObject.status.?conditions.orValue([]).filter(c, c.type == 'Ready')
+  validations:
+  - expression: variables.own || request.operation == 'DELETE' || variables.onlySchedulingStatusChanges
+    reason: Forbidden
+    message: >-
+      agent-scheduler may change only the pods that it places, which this policy takes to be those of agent-scheduler
+  # It tries a successor's size on the holder, as a dry run.
+  - expression: "!variables.bound || request.operation == 'DELETE' || request.?dryRun.orValue(false) || object.spec == oldObject.spec"
+    reason: Forbidden
+    message: agent-scheduler may not change the spec of a pod that is bound
+  - expression: >-
+      variables.own || request.operation != 'DELETE' ||
+      oldObject.status.?conditions.orValue([]).exists(c, c.type == 'DisruptionTarget' && c.?reason.orValue('') == 'PreemptionByScheduler')
+    reason: Forbidden
+    message: agent-scheduler may delete only the pods that it places or preempts
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: agent-scheduler-own-objects
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - {apiGroups: [""], apiVersions: [v1], operations: [CREATE, UPDATE, DELETE], resources: [services]}
+    - {apiGroups: [discovery.k8s.io], apiVersions: [v1], operations: [CREATE, UPDATE, DELETE], resources: [endpointslices]}
+    - {apiGroups: [resource.k8s.io], apiVersions: [v1], operations: [CREATE], resources: [resourceclaimtemplates]}
+  matchConditions:
+  - name: the-scheduler
+    expression: >-
+      request.userInfo.username == "system:serviceaccount:agent-scheduler:agent-scheduler"
+  variables:
+  - name: labels
+    expression: "object == null ? {} : object.metadata.?labels.orValue({})"
+  - name: oldLabels
+    expression: "oldObject == null ? {} : oldObject.metadata.?labels.orValue({})"
+  # The scheduler repairs an object whose labels someone has removed. Its managedFields still say who made it.
+  - name: own
+    expression: >-
+      oldObject == null ? 'agent-scheduler.io/dns' in variables.labels :
+      ('agent-scheduler.io/dns' in variables.oldLabels ||
+      dyn(oldObject.metadata).?managedFields.orValue([]).exists(entry, entry.?manager.orValue('') == 'agent-scheduler'))
+  validations:
+  - expression: request.kind.kind == 'ResourceClaimTemplate' || variables.own
+    reason: Forbidden
+    message: agent-scheduler may write only the Services and EndpointSlices that it has made
+  - expression: request.kind.kind != 'Service' || object == null || dyn(object).spec.?clusterIP.orValue('') == 'None'
+    reason: Forbidden
+    message: agent-scheduler may write only headless Services
+  # kube-proxy passes over a slice with this label, so none of ours can draw another Service's traffic.
+  - expression: >-
+      request.kind.kind != 'EndpointSlice' || object == null || 'service.kubernetes.io/headless' in variables.labels ||
+      (oldObject != null && !('service.kubernetes.io/headless' in variables.oldLabels) &&
+      variables.labels[?'kubernetes.io/service-name'] == variables.oldLabels[?'kubernetes.io/service-name'])
+    reason: Forbidden
+    message: agent-scheduler may write only the EndpointSlices of headless Services
+  - expression: request.kind.kind != 'ResourceClaimTemplate' || object.metadata.name == 'agent-devices'
+    reason: Forbidden
+    message: agent-scheduler may create only the ResourceClaimTemplate agent-devices
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: agent-scheduler-own-pods
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  policyName: agent-scheduler-own-pods
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: agent-scheduler-own-objects
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  policyName: agent-scheduler-own-objects
+  validationActions: [Deny]
+---
+# Pods that pass the scheduler by start with no agent, and a rollout would replace every holder with them.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: agent-scheduler-workloads
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    # A Job's template cannot change in these fields.
+    - {apiGroups: [apps], apiVersions: [v1], operations: [UPDATE], resources: [daemonsets, deployments, replicasets, statefulsets]}
+    - {apiGroups: [batch], apiVersions: [v1], operations: [UPDATE], resources: [cronjobs]}
+    - {apiGroups: [""], apiVersions: [v1], operations: [UPDATE], resources: [replicationcontrollers]}
+  variables:
+  - name: oldPodSpec
+    expression: "(request.kind.kind == 'CronJob' ? dyn(oldObject).spec.jobTemplate : dyn(oldObject)).spec.template.spec"
+  - name: podSpec
+    expression: "(request.kind.kind == 'CronJob' ? dyn(object).spec.jobTemplate : dyn(object)).spec.template.spec"
+  - name: wasOurs
+    expression: >-
+      variables.oldPodSpec.schedulerName == "agent-scheduler" && !has(variables.oldPodSpec.nodeName)
+  - name: isOurs
+    expression: >-
+      variables.podSpec.schedulerName == "agent-scheduler" && !has(variables.podSpec.nodeName)
+  validations:
+  - expression: >-
+      !variables.wasOurs || variables.isOurs ||
+      object.metadata.?annotations[?'agent-scheduler.io/allow-scheduler-change'].orValue('') == 'true'
+    reason: Forbidden
+    message: >-
+      its pods would get no agent. Keep schedulerName: agent-scheduler in the pod template, and set no nodeName there.
+      If you mean this change, annotate the workload with agent-scheduler.io/allow-scheduler-change=true
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: agent-scheduler-workloads
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  policyName: agent-scheduler-workloads
+  validationActions: [Deny]
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata:
+  name: agent-scheduler
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+description: For the pods of agent-scheduler. No agent preempts them, and they preempt nobody.
+# The highest value that is not reserved for the system.
+value: 1000000000
+preemptionPolicy: Never
 ---
 apiVersion: v1
 kind: ConfigMap
@@ -2021,6 +2214,9 @@ metadata:
     app.kubernetes.io/version: "v0.3.0"
 spec:
   replicas: 2
+  # A new pod preempts nobody, so on full nodes an old one has to make room for it.
+  strategy:
+    rollingUpdate: {maxUnavailable: 1}
   selector:
     matchLabels:
       app.kubernetes.io/name: agent-scheduler
@@ -2031,9 +2227,13 @@ spec:
         app.kubernetes.io/name: agent-scheduler
         app.kubernetes.io/instance: "agent-scheduler"
         app.kubernetes.io/version: "v0.3.0"
+      annotations:
+        # A scheduler reads the names of its profiles only when it starts.
+        checksum/profiles: "f17d843a43cb9d66"
     spec:
       serviceAccountName: agent-scheduler
       schedulerName: "default-scheduler"
+      priorityClassName: "agent-scheduler"
       affinity:
         podAntiAffinity:
           preferredDuringSchedulingIgnoredDuringExecution:
@@ -2076,7 +2276,7 @@ spec:
         resources:
           requests:
             cpu: 100m
-            memory: 512Mi
+            memory: 160Mi
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true
@@ -2088,20 +2288,5 @@ spec:
       - name: config
         configMap:
           name: agent-scheduler
----
-apiVersion: policy/v1
-kind: PodDisruptionBudget
-metadata:
-  name: agent-scheduler
-  namespace: "agent-scheduler"
-  labels:
-    app.kubernetes.io/name: agent-scheduler
-    app.kubernetes.io/instance: "agent-scheduler"
-    app.kubernetes.io/version: "v0.3.0"
-spec:
-  maxUnavailable: 1
-  unhealthyPodEvictionPolicy: AlwaysAllow
-  selector:
-    matchLabels:
-      app.kubernetes.io/name: agent-scheduler
-      app.kubernetes.io/instance: "agent-scheduler"
+          # Without it, a scheduler starts from the last good roster.
+          optional: true

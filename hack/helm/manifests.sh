@@ -11,9 +11,9 @@ header='# Generated from manifests/chart by make manifests. Do not edit.'
 chart=$(sed -e "s/^version: .*/version: ${version#v}/" -e "s/^appVersion: .*/appVersion: $version/" "$dir/chart/Chart.yaml")
 printf '%s\n' "$chart" >"$dir/chart/Chart.yaml"
 
-rm -rf "$dir/base" "$dir/devices" "$dir/per-agent" "$dir/chart/files/crds"
+rm -rf "$dir/base" "$dir/devices" "$dir/chart/files/crds"
 cp -R "$dir/crds" "$dir/chart/files/crds"
-mkdir "$dir/base" "$dir/devices" "$dir/per-agent"
+mkdir "$dir/base" "$dir/devices"
 cat >"$dir/base/namespace.yaml" <<END
 $header
 ---
@@ -34,7 +34,7 @@ generate() {
 	for part; do
 		if [ ! -e "$base/$part.yaml" ]; then
 			text=$(KUBECONFIG=/dev/null "$helm" template agent-scheduler "$dir/chart" --namespace agent-scheduler \
-				--set devices.enabled=true,rbac.volumes=true,rbac.resize=true --show-only "templates/$part.yaml")
+				--set devices.enabled=true --show-only "templates/$part.yaml")
 			printf '%s\n' "$header" "$text" | sed -e '/^# Source: /d' -e '/^$/d' >"$base/$part.yaml"
 		fi
 		echo "- $part.yaml" >>"$base/kustomization.yaml"
@@ -42,6 +42,5 @@ generate() {
 	done
 }
 
-generate base install.yaml namespace crds rbac tenant-roles policy configmap deployment pdb
+generate base install.yaml namespace crds rbac tenant-roles policy account-policy workload-policy priorityclass configmap deployment
 generate devices install-devices.yaml devices-policy devices devices-rbac
-generate per-agent install-per-agent.yaml per-agent-rbac

@@ -11,6 +11,9 @@ metadata:
     app.kubernetes.io/version: "v0.3.0"
 spec:
   replicas: 2
+  # A new pod preempts nobody, so on full nodes an old one has to make room for it.
+  strategy:
+    rollingUpdate: {maxUnavailable: 1}
   selector:
     matchLabels:
       app.kubernetes.io/name: agent-scheduler
@@ -21,9 +24,13 @@ spec:
         app.kubernetes.io/name: agent-scheduler
         app.kubernetes.io/instance: "agent-scheduler"
         app.kubernetes.io/version: "v0.3.0"
+      annotations:
+        # A scheduler reads the names of its profiles only when it starts.
+        checksum/profiles: "f17d843a43cb9d66"
     spec:
       serviceAccountName: agent-scheduler
       schedulerName: "default-scheduler"
+      priorityClassName: "agent-scheduler"
       affinity:
         podAntiAffinity:
           preferredDuringSchedulingIgnoredDuringExecution:
@@ -66,7 +73,7 @@ spec:
         resources:
           requests:
             cpu: 100m
-            memory: 512Mi
+            memory: 160Mi
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true
@@ -78,3 +85,5 @@ spec:
       - name: config
         configMap:
           name: agent-scheduler
+          # Without it, a scheduler starts from the last good roster.
+          optional: true

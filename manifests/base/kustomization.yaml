@@ -7,6 +7,8 @@ resources:
 - rbac.yaml
 - tenant-roles.yaml
 - policy.yaml
+- account-policy.yaml
+- workload-policy.yaml
+- priorityclass.yaml
 - configmap.yaml
 - deployment.yaml
-- pdb.yaml

@@ -49,7 +49,7 @@ spec:
     reason: Forbidden
     messageExpression: >-
       'only agent-scheduler may set, change or remove ' + variables.changed[0] +
-      '. To restore a backup, see "Restoring a backup" in its docs/install.md'
+      '. To restore a backup, see "Restore a backup" in its docs/recipes.md'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -46,6 +46,11 @@ rules:
 - {apiGroups: [""], resources: [configmaps], resourceNames: [extension-apiserver-authentication], verbs: [get, list, watch]}
 # Writing the assignment on a pod.
 - {apiGroups: [""], resources: [pods], verbs: [get, patch]}
+# Giving a pod its agent's CPU and memory.
+- {apiGroups: [""], resources: [pods/resize], verbs: [patch]}
+# Binding an agent's volume to the claim of its next pod.
+- {apiGroups: [""], resources: [persistentvolumes], verbs: [get]}
+- {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [get, patch]}
 # Making sure of a node's state before an agent fails over, and before its devices are freed.
 - {apiGroups: [""], resources: [nodes], verbs: [get]}
 # Replacing holders, handing agents over in a rollout, and following the number of agents.

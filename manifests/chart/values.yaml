@@ -26,21 +26,23 @@ scheduledEvents: true
 podManagedFields: true
 # More of kube-scheduler's flags, such as --v=4.
 extraArgs: []
-# Enough for 10,000 agents in 500 pools. Up to 500 nodes and 1,000 pods, 160Mi is enough; see docs/performance.md.
+# Enough for 500 nodes and 1,000 pods. A larger cluster needs 512Mi; see docs/performance.md.
 resources:
-  requests: {cpu: 100m, memory: 512Mi}
+  requests: {cpu: 100m, memory: 160Mi}
 
 # Where the scheduler's own pods run, and which scheduler places them.
 nodeSelector: {}
 tolerations: []
 # The default prefers a different node for each replica.
 affinity: {}
+# The default is a class of its own, which no agent can preempt and which preempts nobody.
 priorityClassName: ""
 podSchedulerName: default-scheduler
 podAnnotations: {}
 
+# Holders need no scheduler, and a budget would block the drain of the last node.
 podDisruptionBudget:
-  enabled: true
+  enabled: false
 
 # The CRDs of AgentPool and Agent. They have no effect until the roster has tenants.
 crds:
@@ -49,14 +51,11 @@ crds:
 rbac:
   # Add AgentPools and Agents to the roles view, edit and admin.
   aggregate: true
-  # The rights for a pool's volumes, and for an agent's resources. Each is granted by itself
-  # if a pool of the roster needs it. Set them for tenants' AgentPools, which the chart cannot see.
-  volumes: false
-  resize: false
   # Rules for feature gates that are off by default, or for plugins of your own.
   extraRules: []
 
-# Only the scheduler, and those named here, may write a bound pod's assignment.
+# The admission policies. Only the scheduler, and those named here, may write a bound pod's assignment.
+# The scheduler may write only its own pods and Services, and no workload leaves it by accident.
 policy:
   enabled: true
   exemptUsers: []

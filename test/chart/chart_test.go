@@ -191,7 +191,8 @@ func TestOptionalObjects(t *testing.T) {
 	t.Parallel()
 	plain, changed := render(t, ""), render(t, `
 policy: {enabled: false}
-podDisruptionBudget: {enabled: false}
+podDisruptionBudget: {enabled: true}
+priorityClassName: ours
 rbac: {extraRules: [{apiGroups: [scheduling.k8s.io], resources: [podgroups], verbs: [list]}]}
 monitoring:
   readers: [{kind: ServiceAccount, namespace: monitoring, name: prometheus}]
@@ -209,11 +210,15 @@ monitoring:
 		return keys
 	}
 	equal(t, "turned off", only(plain, changed), []string{
-		"PodDisruptionBudget/agent-scheduler", "ValidatingAdmissionPolicy/agent-scheduler", "ValidatingAdmissionPolicyBinding/agent-scheduler",
+		"PriorityClass/agent-scheduler",
+		"ValidatingAdmissionPolicy/agent-scheduler", "ValidatingAdmissionPolicy/agent-scheduler-own-objects",
+		"ValidatingAdmissionPolicy/agent-scheduler-own-pods", "ValidatingAdmissionPolicy/agent-scheduler-workloads",
+		"ValidatingAdmissionPolicyBinding/agent-scheduler", "ValidatingAdmissionPolicyBinding/agent-scheduler-own-objects",
+		"ValidatingAdmissionPolicyBinding/agent-scheduler-own-pods", "ValidatingAdmissionPolicyBinding/agent-scheduler-workloads",
 	})
 	equal(t, "turned on", only(changed, plain), []string{
 		"ClusterRole/agent-scheduler-metrics", "ClusterRoleBinding/agent-scheduler-metrics", "ConfigMap/agent-scheduler-dashboard",
-		"PrometheusRule/agent-scheduler", "Service/agent-scheduler-metrics", "ServiceMonitor/agent-scheduler",
+		"PodDisruptionBudget/agent-scheduler", "PrometheusRule/agent-scheduler", "Service/agent-scheduler-metrics", "ServiceMonitor/agent-scheduler",
 	})
 	rules := get[rbacv1.ClusterRole](t, changed, "ClusterRole/agent-scheduler").Rules
 	equal(t, "the last rule", rules[len(rules)-1].Resources, []string{"podgroups"})

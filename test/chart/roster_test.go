@@ -1,11 +1,14 @@
 package chart
 
 import (
+	"maps"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"go.yaml.in/yaml/v3"
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 
@@ -138,24 +141,21 @@ func TestAFileThatCannotBeUsedIsRefused(t *testing.T) {
 	}
 }
 
-func TestTheRightsForVolumesAndSizesAreGrantedOnlyWhenNeeded(t *testing.T) {
-	granted := func(values string, flags ...string) (resources []string) {
-		r := render(t, values, flags...)
-		if r["ClusterRole/agent-scheduler-per-agent"] == "" {
-			return nil
-		}
-		for _, rule := range get[rbacv1.ClusterRole](t, r, "ClusterRole/agent-scheduler-per-agent").Rules {
-			resources = append(resources, rule.Resources...)
-		}
-		return resources
+func TestTheValuesThatOnceGrantedRightsAreAcceptedAndChangeNothing(t *testing.T) {
+	t.Parallel()
+	for _, values := range []string{"rbac: {volumes: true, resize: true}", "rbac: {volumes: false, resize: false}"} {
+		equal(t, values, render(t, values), render(t, ""))
 	}
-	volumes, resize := []string{"persistentvolumes", "persistentvolumeclaims"}, []string{"pods/resize"}
-	const size = `resources: {agent: {limits: {cpu: "2"}}}`
-	equal(t, "for images and labels", granted(withPool("agents: [{name: a, images: {agent: v2}, labels: {a: b}}]")), nil)
-	equal(t, "for volumes", granted(withPool("volumes: [data]")), volumes)
-	equal(t, "for an agent's size", granted(withPool("agents: [{name: a, "+size+"}]")), resize)
-	equal(t, "for a default size", granted(withPool("defaults: {"+size+"}")), resize)
-	equal(t, "for tenants", granted("rbac: {volumes: true, resize: true}"), append(volumes, resize...))
-	file := tempFile(t, cluster.Config("pools:\n"+cluster.Pool("plant", "field", "agent", "volumes: [data]")))
-	equal(t, "for a file", granted("", "--set-file", "config="+file), volumes)
+}
+
+func TestThePodsOfEveryProfileAreTheAccountsOwn(t *testing.T) {
+	t.Parallel()
+	r := render(t, "", "--set-file", "config="+tempFile(t, asTyped+"- schedulerName: batch\n"))
+	policy := get[admissionv1.ValidatingAdmissionPolicy](t, r, "ValidatingAdmissionPolicy/agent-scheduler-own-pods")
+	equal(t, "the profiles", policy.Spec.Variables[0].Expression, `["agent-scheduler","batch"]`)
+
+	annotations := func(r release) map[string]string {
+		return get[appsv1.Deployment](t, r, "Deployment/agent-scheduler").Spec.Template.Annotations
+	}
+	equal(t, "a new profile restarts the scheduler", maps.Equal(annotations(r), annotations(render(t, ""))), false)
 }

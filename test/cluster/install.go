@@ -28,10 +28,10 @@ const (
 	RestoreGroup = "agent-scheduler:restore"
 )
 
-// InstallAccess creates the ServiceAccount, the RBAC and the admission policy of
-// manifests/install.yaml, and waits until the policy is in force.
+// InstallAccess creates the ServiceAccount, the RBAC and the admission policies of
+// manifests/install.yaml, and waits until the last of them is in force.
 func (c *Cluster) InstallAccess(ctx context.Context) error {
-	objects, err := shipped("namespace.yaml", "rbac.yaml", "policy.yaml")
+	objects, err := shipped("namespace.yaml", "rbac.yaml", "account-policy.yaml", "workload-policy.yaml", "policy.yaml")
 	if err != nil {
 		return err
 	}

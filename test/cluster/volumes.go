@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	authorizationv1 "k8s.io/api/authorization/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -30,14 +29,6 @@ const (
 
 // VolumeControllers are those of the controller manager that claims and volumes need.
 var VolumeControllers = []string{"persistentvolume-binder-controller", "ephemeral-volume-controller", "persistentvolumeclaim-protection-controller", "persistentvolume-protection-controller"}
-
-// PerAgentAccess returns the objects of manifests/install-per-agent.yaml.
-func PerAgentAccess() ([]client.Object, error) { return shipped("../per-agent/per-agent-rbac.yaml") }
-
-// AwaitPerAgentAccess waits until those objects are in force.
-func (c *Cluster) AwaitPerAgentAccess(ctx context.Context) error {
-	return c.AwaitAccess(ctx, Installed, Installed, authorizationv1.ResourceAttributes{Verb: "patch", Resource: "pods", Subresource: "resize"})
-}
 
 // DiskClass returns a class that waits for its first consumer, and whose volumes go with their claims.
 func DiskClass(name string, local bool) *storagev1.StorageClass {

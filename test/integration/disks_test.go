@@ -17,15 +17,6 @@ import (
 
 const ownData = "volumes: [data]\n"
 
-// grantPerAgent installs the rights that the chart grants only for volumes and resources.
-func (f *fleet) grantPerAgent() {
-	f.t.Helper()
-	objects, err := cluster.PerAgentAccess()
-	f.must(err)
-	f.createShared(objects...)
-	f.must(f.AwaitPerAgentAccess(f.ctx))
-}
-
 // diskFleet is a fleet with a provisioner for the class that has its namespace's name. The fifth promise is checked throughout.
 type diskFleet struct {
 	*fleet
@@ -35,7 +26,6 @@ type diskFleet struct {
 
 func withDisks(f *fleet, local bool) diskFleet {
 	f.t.Helper()
-	f.grantPerAgent()
 	class, data := cluster.DiskClass(f.ns, local), invariant.NewData()
 	f.createShared(class)
 	written, err := invariant.FollowFromNow(f.ctx, f.EtcdURL(), data.Observe)

@@ -53,7 +53,6 @@ func (f *fleet) wantNoOvercommit(allocatable int64) {
 
 func TestABurstOfMixedSizesOvercommitsNoNode(t *testing.T) {
 	f := newFleet(t)
-	f.grantPerAgent()
 	f.create(cluster.Node("a", 40), cluster.Node("b", 40), cluster.Node("c", 40))
 	// With slow writes, many pods are assumed before the first has its size.
 	f.write(cluster.Config(f.pool("agents:" + sized("small{1..4}", 500) + sized("huge", 5000) + sized("large{1..2}", 3000) + sized("half{1..8}", 2000))))
@@ -70,7 +69,6 @@ func TestABurstOfMixedSizesOvercommitsNoNode(t *testing.T) {
 
 func TestAnAgentPreemptsForItsOwnSize(t *testing.T) {
 	f := newFleet(t)
-	f.grantPerAgent()
 	f.create(cluster.Node("a", 10), cluster.Node("b", 10))
 	for i := range 18 {
 		pod := f.bystander(fmt.Sprint("low-", i), "low", []string{"a", "b"}[i%2])
@@ -97,7 +95,6 @@ func memoryLimit(template *corev1.PodTemplateSpec) {
 
 func TestEditingOneAgentsSizeImageOrLabelsReplacesItAlone(t *testing.T) {
 	f := newFleet(t)
-	f.grantPerAgent()
 	f.create(cluster.Node("a", 10))
 	with := func(fields string) string { return `agents: [name: "a{1..3}", {name: a2, ` + fields + "}]" }
 	f.run(with(""))
@@ -133,7 +130,6 @@ func TestEditingOneAgentsSizeImageOrLabelsReplacesItAlone(t *testing.T) {
 
 func TestAPodThatTakesAnotherAgentGetsItsTemplateBack(t *testing.T) {
 	f := newFleet(t)
-	f.grantPerAgent()
 	f.create(cluster.Node("a", 10))
 	s := f.run(`agents: [{name: own, resources: {agent: {requests: {cpu: 500m}}}, images: {agent: v2}, labels: {track: canary}}]`, noElection)
 	binding := s.stall("create", "pods/binding")
@@ -148,7 +144,6 @@ func TestAPodThatTakesAnotherAgentGetsItsTemplateBack(t *testing.T) {
 
 func TestWhatTheTemplateDoesNotAllowHoldsUpOnlyThatAgent(t *testing.T) {
 	f := newFleet(t)
-	f.grantPerAgent()
 	f.create(cluster.Node("a", 50))
 	d := cluster.Deployment(f.ns, "agent", 5)
 	d.Spec.Selector.MatchLabels["tier"], d.Spec.Template.Labels["tier"] = "edge", "edge"
@@ -182,7 +177,6 @@ agents:
 
 func TestARefusedSizeHoldsUpOnlyThatAgent(t *testing.T) {
 	f := newFleet(t)
-	f.grantPerAgent()
 	f.refusesWrites = true
 	hard := corev1.ResourceList{corev1.ResourceRequestsCPU: resource.MustParse("1")}
 	quota := &corev1.ResourceQuota{ObjectMeta: metav1.ObjectMeta{Namespace: f.ns, Name: "cpu"}, Spec: corev1.ResourceQuotaSpec{Hard: hard}}
@@ -205,7 +199,6 @@ func TestARefusedSizeHoldsUpOnlyThatAgent(t *testing.T) {
 
 func TestAnAgentResourceHasItsOwnSizeImageAndLabels(t *testing.T) {
 	f := newResourceFleet(t)
-	f.grantPerAgent()
 	f.create(cluster.Node("a", 50))
 	f.runTenant("maxAgents: 5")
 	f.must(contains(fmt.Sprint(cluster.Apply(f.ctx, f.Objects, f.agent("a1", "resources: {agent: {limits: {memory: 8GB}}}"))), "spec.resources.agent.limits.memory"))

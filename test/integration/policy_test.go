@@ -23,7 +23,7 @@ func verdict(err error, key string) error {
 	if !apierrors.IsForbidden(err) {
 		return fmt.Errorf("want Forbidden, got %w", err)
 	}
-	return contains(err.Error(), "only agent-scheduler may set, change or remove "+key, "Restoring a backup")
+	return contains(err.Error(), "only agent-scheduler may set, change or remove "+key, "Restore a backup")
 }
 
 func TestThePolicyGuardsAHolder(t *testing.T) {

@@ -50,6 +50,7 @@ func (f *fleet) awaitLeaseNaming(agent string, pod *corev1.Pod) {
 func (f *fleet) rivals(pool string) (left, right *scheduler) {
 	f.t.Helper()
 	f.create(cluster.Node("a", 5, "rs232=1"))
+	f.declareProfiles("agent-scheduler-left", "agent-scheduler-right")
 	start := func(name string) *scheduler {
 		f.config += "." + name
 		f.write(strings.Replace(cluster.Config(f.pool(pool)), "schedulerName: agent-scheduler", "schedulerName: agent-scheduler-"+name, 1))

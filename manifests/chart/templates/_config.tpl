@@ -57,14 +57,16 @@ the values before a template sees them, so only the type is left to go by.
 {{- end -}}
 {{- end -}}
 
-{{/* What other objects must agree with, as YAML: the profile's name and the Leases' namespace. */}}
+{{/* What other objects must agree with, as YAML: the agents' profile, all profiles, and the Leases' namespace. */}}
 {{- define "agent-scheduler.settings" -}}
 {{- $name := .Values.schedulerName -}}
 {{- $namespace := .Values.roster.leaseNamespace -}}
+{{- $profiles := list -}}
 {{- if .Values.config -}}
   {{- $file := fromYaml .Values.config -}}
   {{- $found := "" -}}
   {{- range $profile := $file.profiles -}}
+    {{- $profiles = append $profiles ($profile.schedulerName | default "agent-scheduler" | toString) -}}
     {{- range $profile.pluginConfig -}}
       {{- if eq (toString .name) "AgentIdentity" -}}
         {{- $found = $profile.schedulerName | default "agent-scheduler" | toString -}}
@@ -83,33 +85,5 @@ the values before a template sees them, so only the type is left to go by.
 {{- if eq $name .Values.podSchedulerName -}}
   {{- fail (printf "the scheduler is named %s, so it would have to place its own pods. Set podSchedulerName to another scheduler" $name) -}}
 {{- end -}}
-{{- toYaml (dict "schedulerName" $name "leaseNamespace" ($namespace | default .Release.Namespace | toString)) -}}
-{{- end -}}
-
-{{/* Whether any pool has volumes, and any agent resources, as YAML. The chart cannot see tenants' pools, for which there are values. */}}
-{{- define "agent-scheduler.perAgent" -}}
-{{- $uses := dict "volumes" .Values.rbac.volumes "resize" .Values.rbac.resize -}}
-{{- $pools := .Values.roster.pools -}}
-{{- if .Values.config -}}
-  {{- range (fromYaml .Values.config).profiles -}}
-    {{- range .pluginConfig -}}
-      {{- if eq (toString .name) "AgentIdentity" -}}
-        {{- $pools = (.args).pools -}}
-      {{- end -}}
-    {{- end -}}
-  {{- end -}}
-{{- end -}}
-{{- range $pool := $pools -}}
-  {{- if kindIs "map" $pool -}}
-    {{- if $pool.volumes -}}
-      {{- $_ := set $uses "volumes" true -}}
-    {{- end -}}
-    {{- range $entry := prepend (kindIs "slice" $pool.agents | ternary $pool.agents list) $pool.defaults -}}
-      {{- if and (kindIs "map" $entry) $entry.resources -}}
-        {{- $_ := set $uses "resize" true -}}
-      {{- end -}}
-    {{- end -}}
-  {{- end -}}
-{{- end -}}
-{{- toYaml $uses -}}
+{{- toYaml (dict "schedulerName" $name "profiles" ($profiles | default (list $name)) "leaseNamespace" ($namespace | default .Release.Namespace | toString)) -}}
 {{- end -}}

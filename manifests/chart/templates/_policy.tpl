@@ -4,3 +4,8 @@
 {{- $old := print "variables.old" (title .) -}}
 {{ $new }}.filter(k, !(k in {{ $old }}) || {{ $old }}[k] != {{ $new }}[k]) + {{ $old }}.filter(k, !(k in {{ $new }}))
 {{- end -}}
+
+{{/* The user name of the scheduler's ServiceAccount. */}}
+{{- define "agent-scheduler.account" -}}
+system:serviceaccount:{{ .Release.Namespace }}:{{ include "agent-scheduler.name" . }}
+{{- end -}}

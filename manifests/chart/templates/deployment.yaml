@@ -1,3 +1,4 @@
+{{- $settings := include "agent-scheduler.settings" . | fromYaml -}}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -7,6 +8,11 @@ metadata:
     {{- include "agent-scheduler.labels" . | nindent 4 }}
 spec:
   replicas: {{ .Values.replicas }}
+  {{- if gt (int .Values.replicas) 1 }}
+  # A new pod preempts nobody, so on full nodes an old one has to make room for it.
+  strategy:
+    rollingUpdate: {maxUnavailable: 1}
+  {{- end }}
   selector:
     matchLabels:
       {{- include "agent-scheduler.selector" . | nindent 6 }}
@@ -14,14 +20,17 @@ spec:
     metadata:
       labels:
         {{- include "agent-scheduler.labels" . | nindent 8 }}
-      {{- with .Values.podAnnotations }}
       annotations:
+        # A scheduler reads the names of its profiles only when it starts.
+        checksum/profiles: {{ toJson $settings.profiles | sha256sum | trunc 16 | quote }}
+        {{- with .Values.podAnnotations }}
         {{- toYaml . | nindent 8 }}
-      {{- end }}
+        {{- end }}
     spec:
       serviceAccountName: {{ include "agent-scheduler.name" . }}
       schedulerName: {{ .Values.podSchedulerName | quote }}
-      {{- range $field := list "priorityClassName" "imagePullSecrets" "nodeSelector" "tolerations" "affinity" }}
+      priorityClassName: {{ .Values.priorityClassName | default (include "agent-scheduler.name" .) | quote }}
+      {{- range $field := list "imagePullSecrets" "nodeSelector" "tolerations" "affinity" }}
       {{- with get $.Values $field }}
       {{- toYaml (dict $field .) | nindent 6 }}
       {{- end }}
@@ -90,3 +99,5 @@ spec:
       - name: config
         configMap:
           name: {{ include "agent-scheduler.name" . }}
+          # Without it, a scheduler starts from the last good roster.
+          optional: true

@@ -1,6 +1,16 @@
 {{- if .Values.policy.enabled -}}
 {{- $settings := include "agent-scheduler.settings" . | fromYaml -}}
-{{- $scheduler := printf "system:serviceaccount:%s:%s" .Release.Namespace (include "agent-scheduler.name" .) -}}
+{{- $exempt := prepend (.Values.policy.exemptUsers | default list) (include "agent-scheduler.account" .) -}}
+{{- /* This policy would refuse every assignment of an installation that is here already. Only an administrator can make these bindings. */ -}}
+{{- range $binding := (lookup "rbac.authorization.k8s.io/v1" "ClusterRoleBinding" "" "").items -}}
+  {{- if eq (dig "labels" "app.kubernetes.io/name" "" $binding.metadata) "agent-scheduler" -}}
+    {{- range $binding.subjects -}}
+      {{- if and (eq .kind "ServiceAccount") (eq .name $binding.metadata.name) -}}
+        {{- $exempt = append $exempt (printf "system:serviceaccount:%s:%s" .namespace .name) | uniq -}}
+      {{- end -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -19,7 +29,7 @@ spec:
   matchConditions:
   - name: not-an-exempt-user
     expression: >-
-      !(request.userInfo.username in {{ prepend (.Values.policy.exemptUsers | default list) $scheduler | toJson }})
+      !(request.userInfo.username in {{ toJson $exempt }})
   {{- with .Values.policy.exemptGroups }}
   - name: not-in-an-exempt-group
     expression: >-
@@ -48,7 +58,7 @@ spec:
     reason: Forbidden
     messageExpression: >-
       'only agent-scheduler may set, change or remove ' + variables.changed[0] +
-      '. To restore a backup, see "Restoring a backup" in its docs/install.md'
+      '. To restore a backup, see "Restore a backup" in its docs/recipes.md'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

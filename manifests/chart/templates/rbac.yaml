@@ -41,6 +41,11 @@ rules:
 - {apiGroups: [""], resources: [configmaps], resourceNames: [extension-apiserver-authentication], verbs: [get, list, watch]}
 # Writing the assignment on a pod.
 - {apiGroups: [""], resources: [pods], verbs: [get, patch{{ if not .Values.podManagedFields }}, update{{ end }}]}
+# Giving a pod its agent's CPU and memory.
+- {apiGroups: [""], resources: [pods/resize], verbs: [patch]}
+# Binding an agent's volume to the claim of its next pod.
+- {apiGroups: [""], resources: [persistentvolumes], verbs: [get]}
+- {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [get, patch]}
 # Making sure of a node's state before an agent fails over, and before its devices are freed.
 - {apiGroups: [""], resources: [nodes], verbs: [get]}
 # Replacing holders, handing agents over in a rollout, and following the number of agents.
@@ -101,3 +106,33 @@ subjects:
 - kind: ServiceAccount
   name: {{ include "agent-scheduler.name" . }}
   namespace: {{ .Release.Namespace | quote }}
+{{- if ne $settings.leaseNamespace .Release.Namespace }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ include "agent-scheduler.name" . }}-last-good
+  namespace: {{ .Release.Namespace | quote }}
+  labels:
+    {{- include "agent-scheduler.labels" . | nindent 4 }}
+rules:
+# The last good file stays in the scheduler's own namespace, since a broken file does not say where the other Leases are.
+- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+- {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [last-good-file], verbs: [get, update]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ include "agent-scheduler.name" . }}-last-good
+  namespace: {{ .Release.Namespace | quote }}
+  labels:
+    {{- include "agent-scheduler.labels" . | nindent 4 }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ include "agent-scheduler.name" . }}-last-good
+subjects:
+- kind: ServiceAccount
+  name: {{ include "agent-scheduler.name" . }}
+  namespace: {{ .Release.Namespace | quote }}
+{{- end }}

@@ -168,7 +168,7 @@ func (list *permissions) addPool(pool *roster.Pool) {
 	}
 }
 
-// addPerAgent adds what the chart grants only when it is switched on.
+// addPerAgent adds what the agents' own volumes and sizes need.
 func (list *permissions) addPerAgent(pool *roster.Pool) {
 	if len(pool.Volumes) > 0 {
 		list.add(metav1.NamespaceAll, "persistentvolumes", "get", "update")

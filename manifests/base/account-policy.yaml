@@ -1,0 +1,127 @@
+# Generated from manifests/chart by make manifests. Do not edit.
+---
+# RBAC cannot tell one pod from another, so this keeps the scheduler's account to the pods that it places.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: agent-scheduler-own-pods
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - {apiGroups: [""], apiVersions: [v1], operations: [UPDATE, DELETE], resources: [pods, pods/resize, pods/status]}
+  matchConditions:
+  - name: the-scheduler
+    expression: >-
+      request.userInfo.username == "system:serviceaccount:agent-scheduler:agent-scheduler"
+  variables:
+  - name: profiles
+    expression: >-
+      ["agent-scheduler"]
+  - name: bound
+    expression: oldObject.spec.?nodeName.orValue('') != ''
+  # A holder stays the scheduler's own when the profile is renamed.
+  - name: own
+    expression: >-
+      oldObject.spec.schedulerName in variables.profiles ||
+      (variables.bound && 'agent-scheduler.io/agent' in oldObject.metadata.?annotations.orValue({}))
+  # Preemption marks its victims, and takes nominations back, in the status of any pod.
+  - name: onlySchedulingStatusChanges
+    expression: >-
+      request.?subResource.orValue('') == 'status' &&
+      object.metadata.?labels == oldObject.metadata.?labels &&
+      object.metadata.?annotations == oldObject.metadata.?annotations &&
+      dyn(object.metadata).?finalizers == dyn(oldObject.metadata).?finalizers &&
+      object.status.?phase == oldObject.status.?phase &&
+      object.status.?podIPs == oldObject.status.?podIPs &&
+      object.status.?conditions.orValue([]).filter(c, c.type == 'Ready') == oldObject.status.?conditions.orValue([]).filter(c, c.type == 'Ready')
+  validations:
+  - expression: variables.own || request.operation == 'DELETE' || variables.onlySchedulingStatusChanges
+    reason: Forbidden
+    message: >-
+      agent-scheduler may change only the pods that it places, which this policy takes to be those of agent-scheduler
+  # It tries a successor's size on the holder, as a dry run.
+  - expression: "!variables.bound || request.operation == 'DELETE' || request.?dryRun.orValue(false) || object.spec == oldObject.spec"
+    reason: Forbidden
+    message: agent-scheduler may not change the spec of a pod that is bound
+  - expression: >-
+      variables.own || request.operation != 'DELETE' ||
+      oldObject.status.?conditions.orValue([]).exists(c, c.type == 'DisruptionTarget' && c.?reason.orValue('') == 'PreemptionByScheduler')
+    reason: Forbidden
+    message: agent-scheduler may delete only the pods that it places or preempts
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: agent-scheduler-own-objects
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - {apiGroups: [""], apiVersions: [v1], operations: [CREATE, UPDATE, DELETE], resources: [services]}
+    - {apiGroups: [discovery.k8s.io], apiVersions: [v1], operations: [CREATE, UPDATE, DELETE], resources: [endpointslices]}
+    - {apiGroups: [resource.k8s.io], apiVersions: [v1], operations: [CREATE], resources: [resourceclaimtemplates]}
+  matchConditions:
+  - name: the-scheduler
+    expression: >-
+      request.userInfo.username == "system:serviceaccount:agent-scheduler:agent-scheduler"
+  variables:
+  - name: labels
+    expression: "object == null ? {} : object.metadata.?labels.orValue({})"
+  - name: oldLabels
+    expression: "oldObject == null ? {} : oldObject.metadata.?labels.orValue({})"
+  # The scheduler repairs an object whose labels someone has removed. Its managedFields still say who made it.
+  - name: own
+    expression: >-
+      oldObject == null ? 'agent-scheduler.io/dns' in variables.labels :
+      ('agent-scheduler.io/dns' in variables.oldLabels ||
+      dyn(oldObject.metadata).?managedFields.orValue([]).exists(entry, entry.?manager.orValue('') == 'agent-scheduler'))
+  validations:
+  - expression: request.kind.kind == 'ResourceClaimTemplate' || variables.own
+    reason: Forbidden
+    message: agent-scheduler may write only the Services and EndpointSlices that it has made
+  - expression: request.kind.kind != 'Service' || object == null || dyn(object).spec.?clusterIP.orValue('') == 'None'
+    reason: Forbidden
+    message: agent-scheduler may write only headless Services
+  # kube-proxy passes over a slice with this label, so none of ours can draw another Service's traffic.
+  - expression: >-
+      request.kind.kind != 'EndpointSlice' || object == null || 'service.kubernetes.io/headless' in variables.labels ||
+      (oldObject != null && !('service.kubernetes.io/headless' in variables.oldLabels) &&
+      variables.labels[?'kubernetes.io/service-name'] == variables.oldLabels[?'kubernetes.io/service-name'])
+    reason: Forbidden
+    message: agent-scheduler may write only the EndpointSlices of headless Services
+  - expression: request.kind.kind != 'ResourceClaimTemplate' || object.metadata.name == 'agent-devices'
+    reason: Forbidden
+    message: agent-scheduler may create only the ResourceClaimTemplate agent-devices
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: agent-scheduler-own-pods
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  policyName: agent-scheduler-own-pods
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: agent-scheduler-own-objects
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  policyName: agent-scheduler-own-objects
+  validationActions: [Deny]

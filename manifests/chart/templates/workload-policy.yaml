@@ -1,0 +1,50 @@
+{{- $settings := include "agent-scheduler.settings" . | fromYaml -}}
+{{- /* A template that names no scheduler gets the default one, so that name cannot be lost. */ -}}
+{{- if and .Values.policy.enabled (ne $settings.schedulerName "default-scheduler") -}}
+{{- $name := printf "%s-workloads" (include "agent-scheduler.name" .) -}}
+{{- $scheduler := toJson $settings.schedulerName -}}
+# Pods that pass the scheduler by start with no agent, and a rollout would replace every holder with them.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ $name }}
+  labels:
+    {{- include "agent-scheduler.labels" . | nindent 4 }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    # A Job's template cannot change in these fields.
+    - {apiGroups: [apps], apiVersions: [v1], operations: [UPDATE], resources: [daemonsets, deployments, replicasets, statefulsets]}
+    - {apiGroups: [batch], apiVersions: [v1], operations: [UPDATE], resources: [cronjobs]}
+    - {apiGroups: [""], apiVersions: [v1], operations: [UPDATE], resources: [replicationcontrollers]}
+  variables:
+  {{- range $variable, $object := dict "podSpec" "object" "oldPodSpec" "oldObject" }}
+  - name: {{ $variable }}
+    expression: "(request.kind.kind == 'CronJob' ? dyn({{ $object }}).spec.jobTemplate : dyn({{ $object }})).spec.template.spec"
+  {{- end }}
+  - name: wasOurs
+    expression: >-
+      variables.oldPodSpec.schedulerName == {{ $scheduler }} && !has(variables.oldPodSpec.nodeName)
+  - name: isOurs
+    expression: >-
+      variables.podSpec.schedulerName == {{ $scheduler }} && !has(variables.podSpec.nodeName)
+  validations:
+  - expression: >-
+      !variables.wasOurs || variables.isOurs ||
+      object.metadata.?annotations[?'agent-scheduler.io/allow-scheduler-change'].orValue('') == 'true'
+    reason: Forbidden
+    message: >-
+      its pods would get no agent. Keep schedulerName: {{ $settings.schedulerName }} in the pod template, and set no nodeName there.
+      If you mean this change, annotate the workload with agent-scheduler.io/allow-scheduler-change=true
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: {{ $name }}
+  labels:
+    {{- include "agent-scheduler.labels" . | nindent 4 }}
+spec:
+  policyName: {{ $name }}
+  validationActions: [Deny]
+{{- end }}
