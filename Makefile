@@ -41,7 +41,7 @@ demo: build envtest ## Run the example fleet on a local control plane; KEEP=1 le
 	@bin/tools/demo $(if $(filter-out 0,$(KEEP)),-keep)
 
 # These take minutes together, with large fleets or with a control plane of their own.
-LONG_TESTS := ValidateWarnsOfTheSizes|RandomTightFleets|FleetsWhoseNodesJoin|AKillBetweenAnyTwoWrites|NamesPastAThousand|DeadForADay|WorksAsWritten|TestInstall|InstallsTheCRDs
+LONG_TESTS := ValidateWarnsOfTheSizes|RandomTightFleets|FleetsWhoseNodesJoin|AKillBetweenAnyTwoWrites|NamesPastAThousand|DeadForADay|AfterTwoMinutes|WorksAsWritten|TestInstall|InstallsTheCRDs
 GO_TEST := go test -count=1 -timeout 25m -parallel 4
 
 test: build envtest ## Run the unit tests, and all but the longest integration tests

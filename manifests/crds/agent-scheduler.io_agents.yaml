@@ -365,8 +365,9 @@ spec:
               nodeParams:
                 additionalProperties:
                   type: string
-                description: nodeParams maps a parameter's name to the key of the
-                  node label that gives its value.
+                description: |-
+                  nodeParams maps a parameter's name to the key of the node label that gives its value.
+                  Unless params has a default of that name, the agent needs a node with the label.
                 maxProperties: 2000
                 type: object
               nodeSelector:

@@ -43,6 +43,7 @@ type expandedUpdate struct {
 	Strategy       configv1.UpdateStrategy `json:"strategy"`
 	MaxUnavailable int                     `json:"maxUnavailable"`
 	RemovalDelay   string                  `json:"removalDelay,omitempty"`
+	MinReady       string                  `json:"minReady,omitempty"`
 }
 
 type expandedAgent struct {
@@ -124,6 +125,9 @@ func outlineOf(r *roster.Roster, pools []*roster.Pool) expandedRoster {
 		}
 		if pool.RemovalDelay > 0 {
 			p.Update.RemovalDelay = pool.RemovalDelay.String()
+		}
+		if pool.MinReady > 0 {
+			p.Update.MinReady = pool.MinReady.String()
 		}
 		if pool.HardwareLostAfter > 0 {
 			p.HardwareLostAfter = pool.HardwareLostAfter.String()

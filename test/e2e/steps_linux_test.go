@@ -87,8 +87,7 @@ func (f *fleet) awaitImage(t *testing.T, image string) {
 
 func (f *fleet) shrink(t *testing.T) {
 	f.config = replace(t, f.config, "agent{1..8}", "agent{1..1}")
-	f.config = replace(t, f.config, "removalDelay: 10m", "removalDelay: 0s")
-	f.config = replace(t, f.config, "namespace: plant\n", "namespace: plant\n        deployment: agent\n")
+	f.config = replace(t, f.config, "namespace: plant\n", "namespace: plant\n        deployment: agent\n        update: {removalDelay: 0s}\n")
 	maps.DeleteFunc(f.want, func(agent string, _ assignment.Assignment) bool {
 		return !slices.Contains([]string{"agent1", "agent9", "agent10"}, agent)
 	})

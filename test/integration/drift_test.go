@@ -34,6 +34,9 @@ func (f *fleet) changeArgs(args string) {
 	f.await(func() error { return equal("loads", len(s.Audit("RosterLoaded")), loads+1) })
 }
 
+// unpaced is for a pool whose holders are replaced one after another, in a test that is not about update.minReady.
+const unpaced = "update: {minReady: 0s}\n"
+
 func (f *fleet) awaitParam(name, value string, count int) (h holders) {
 	f.t.Helper()
 	f.await(func() error {
@@ -77,7 +80,7 @@ func TestOnlyWhatDiffersIsReplaced(t *testing.T) {
 	f.wantQuiet(before, 1, "agent3")
 	f.must(equal("pod", f.awaitEvent("AgentEvicted", "The params or device names of agent3 have changed").Regarding.Name, before["agent3"].Name))
 
-	f.change(fiveWith("level: debug", "params: {valueA: false}"))
+	f.change(unpaced + fiveWith("level: debug", "params: {valueA: false}"))
 	f.wantQuiet(f.awaitParam("level", "debug", 5), 6)
 	f.must(equal("fewest Ready", f.fewestReady(5), 4))
 }
@@ -86,7 +89,7 @@ func TestARollStopsAtAnAgentThatIsNotReadyAgain(t *testing.T) {
 	f, before := startFive(t, "update: {maxUnavailable: 40%}\n"+fiveWith("", ""))
 	thaw := f.Kubelets.Freeze(before["agent1"])
 	f.Kubelets.Freeze(before["agent2"])
-	f.change("update: {maxUnavailable: 40%}\n" + fiveWith("level: debug", ""))
+	f.change("update: {maxUnavailable: 40%, minReady: 0s}\n" + fiveWith("level: debug", ""))
 	f.awaitWaiting(2)
 	f.wantQuiet(before, 2, "agent1", "agent2")
 	thaw()
@@ -99,7 +102,7 @@ func TestKillingTheLeaderInARollNeitherStallsItNorSpeedsItUp(t *testing.T) {
 	leader := f.schedulers[0]
 	standby := f.start(nil)
 	thaw := f.Kubelets.Freeze(before["agent2"])
-	f.change(fiveWith("level: debug", ""))
+	f.change(unpaced + fiveWith("level: debug", ""))
 	f.await(func() error { return equal("evictions", f.evictions(), 2) })
 
 	// Nothing but the record now says that agent2 is down because of us.
@@ -241,7 +244,7 @@ func TestAgentsFollowTheirHardware(t *testing.T) {
 	f.editNode("b", func(node *corev1.Node) { node.Labels["rs232"] = "1" })
 	f.editNode("c", func(node *corev1.Node) { delete(node.Labels, "stick") })
 	for _, lost := range []string{"a no longer has rs232=1", "b no longer has rs232=2", "c no longer has stick=y"} {
-		f.awaitEvent("AgentConflict", lost, "does not set hardwareLostAfter")
+		f.awaitEvent("AgentConflict", lost, "once its successor has a place")
 	}
 	f.wantQuiet(before, 0)
 

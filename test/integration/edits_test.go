@@ -32,7 +32,7 @@ func TestAParamThatCrashesItsHolderCostsOneAgent(t *testing.T) {
 		f.must(f.Objects.List(f.ctx, &sets, client.InNamespace(f.ns)))
 		return equal("minReadySeconds", sets.Items[0].Spec.MinReadySeconds, 30)
 	})
-	f.change(fiveWith("bad: yes", ""))
+	f.change(unpaced + fiveWith("bad: yes", ""))
 	first := f.awaitSuccessor(before["agent1"])
 	f.remains(longQuiet, func() error { return equal("evictions", f.evictions(), 1) })
 	f.setReady(first, false)
@@ -46,7 +46,7 @@ func TestAParamThatCrashesItsHolderCostsOneAgent(t *testing.T) {
 func TestAnUpdatedHolderThatStopsBeingReadyCountsAgain(t *testing.T) {
 	f, before := startFive(t, fiveWith("", ""))
 	thaw := f.Kubelets.Freeze(before["agent2"])
-	f.change(fiveWith("bad: yes", ""))
+	f.change(unpaced + fiveWith("bad: yes", ""))
 	first := f.awaitSuccessor(before["agent1"])
 	f.awaitEvictions(2)
 	f.setReady(first, false)
@@ -75,7 +75,7 @@ func TestAMassRemovalWaitsAcrossARestart(t *testing.T) {
 	f.deploy(8)
 	before := f.awaitImage("v1", 8)
 	warnings := ask[struct{ Warnings []string }](f, cluster.Config(f.pool("agents: [name: 'a{01..08}']")), "plan").Warnings
-	f.must(contains(strings.Join(warnings, "\n"), "8 holders, which is most of them, lose their names and are evicted at once"))
+	f.must(contains(strings.Join(warnings, "\n"), "8 holders lose their names and are evicted after update.removalDelay, 10m0s"))
 
 	f.change(fmt.Sprintf(padded, "10m"))
 	first := f.awaitEvent("RolloutBlocked", "update.removalDelay holds them until")
@@ -145,7 +145,7 @@ func TestAnAgentThatWasDownBeforeAnEditUsesNoTurn(t *testing.T) {
 	f, before := startFive(t, fiveWith("", ""))
 	f.setReady(before["agent4"], false)
 	f.Kubelets.NeverReady(func(pod *corev1.Pod) bool { return pod.Namespace == f.ns && agentOf(pod) == "agent4" })
-	f.change(fiveWith("edited: yes", ""))
+	f.change(unpaced + fiveWith("edited: yes", ""))
 	h := f.awaitParam("edited", "yes", 4)
 	f.must(equal("agent4's param", f.awaitSuccessor(before["agent4"]).Annotations[assignment.ParamPrefix+"edited"], "yes"))
 	f.must(equal("agent4 is Ready", h["agent4"] != nil && isReady(h["agent4"]), false))

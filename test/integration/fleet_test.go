@@ -149,7 +149,8 @@ func (f *fleet) clear() {
 }
 
 func (f *fleet) dump() {
-	for _, pod := range f.pods()[:min(len(f.pods()), 30)] {
+	pods := f.pods()
+	for _, pod := range pods[:min(len(pods), 30)] {
 		f.t.Logf("pod %s image=%s node=%q agent=%q ready=%v terminating=%v %s",
 			pod.Name, pod.Spec.Containers[0].Image, pod.Spec.NodeName, agentOf(pod), isReady(pod), pod.DeletionTimestamp != nil, whyPending(pod))
 	}

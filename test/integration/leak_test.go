@@ -22,7 +22,7 @@ func TestChurnLeavesNoGoroutineBehind(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 50, "rs232=1"))
 	pool := func(version int) string {
-		return fmt.Sprintf("update: {maxUnavailable: 100%%}\ndefaults: {params: {v: %d}}\nagents: [name: 'a{1..20}', {name: b, devices: [{name: port, label: rs232}]}]", version)
+		return fmt.Sprintf("update: {maxUnavailable: 100%%, minReady: 0s}\ndefaults: {params: {v: %d}}\nagents: [name: 'a{1..20}', {name: b, devices: [{name: port, label: rs232}]}]", version)
 	}
 	f.write(cluster.Config(f.pool(pool(0))))
 	s := f.leadServing()

@@ -166,7 +166,7 @@ func TestANarrowedGrantEvictsInTurn(t *testing.T) {
 	before := f.awaitImage("v1", 3)
 
 	thaw := f.Kubelets.Freeze(before["a1"])
-	f.changeArgs(f.tenants("devices: [tty/*], nodeSelector: {site: north}"))
+	f.changeArgs(f.tenants("devices: [tty/*], nodeSelector: {site: north}, removalDelay: 0s"))
 	f.awaitEvent("AgentEvicted", "a1 may not run as it does, since its namespace is granted only nodes with site=north")
 	f.wantQuiet(before, 1, "a1")
 	thaw()

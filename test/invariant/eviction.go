@@ -52,7 +52,8 @@ func (f *Fleet) judgeEviction(p *trackedPod) {
 	subject, horizon := agentKey(p.Namespace, p.agent()), f.horizon()
 	f.note(subject, p.Pod, "is evicted")
 	causes := f.causes(p, horizon).Delete(FailedOver)
-	if !slices.ContainsFunc(f.editions.since(horizon), func(r Roster) bool { return r.Pool(p.app).EvictsOnLoss }) {
+	evictsOnLoss := slices.ContainsFunc(f.editions.since(horizon), func(r Roster) bool { return r.Pool(p.app).EvictsOnLoss })
+	if !evictsOnLoss && !f.hasLongLackedADevice(p) {
 		causes.Delete(HardwareLost)
 	}
 	i := slices.IndexFunc(Causes, causes.Has)
@@ -66,6 +67,25 @@ func (f *Fleet) judgeEviction(p *trackedPod) {
 	} else {
 		f.judgeHarm(p, horizon)
 	}
+}
+
+// followsAfter is when a holder follows its device in any pool, less what the checker's own watch may be behind.
+const followsAfter = 2*time.Minute - 5*time.Second
+
+func (f *Fleet) hasLongLackedADevice(p *trackedPod) bool {
+	var given struct {
+		Devices map[string][]struct{ Label string }
+	}
+	if json.Unmarshal([]byte(p.Annotations[prefix+"assignment"]), &given) != nil {
+		return false
+	}
+	nodes := f.nodes[p.Spec.NodeName].since(f.now().Add(-followsAfter))
+	for _, device := range slices.Concat(slices.Collect(maps.Values(given.Devices))...) {
+		if !slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return node.Labels[device.Label] != "" }) {
+			return true
+		}
+	}
+	return false
 }
 
 // causes returns all that have applied to a holder since that time. It reads the pod

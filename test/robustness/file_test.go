@@ -29,7 +29,7 @@ func render(roster invariant.Roster) string {
 }
 
 func renderPolicy(p invariant.Pool) string {
-	text := fmt.Sprintf("update: {maxUnavailable: %d}\n", p.MaxUnavailable)
+	text := fmt.Sprintf("update: {maxUnavailable: %d, removalDelay: 0s, minReady: 0s}\n", p.MaxUnavailable)
 	if p.Follows {
 		text += "deployment: " + p.App + "\n"
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -22,7 +21,7 @@ func ownObject(a invariant.Agent) bool { return a.Name[0]%2 == 0 }
 
 // renderResources returns a pool's Agents, and then its AgentPool.
 func renderResources(roster invariant.Roster, p invariant.Pool) (manifests string) {
-	body := strings.Replace(renderPolicy(p), "update: {", "update: {removalDelay: 0s, ", 1)
+	body := renderPolicy(p)
 	if p.Spoilt {
 		body += "reservedTaints: ['not a key']\n"
 	}

@@ -9,7 +9,6 @@ profiles:
       - name: field
         namespace: plant
         podSelector: {matchLabels: {app: agent}}
-        update: {removalDelay: 10m}
         defaults:
           params: {logLevel: info, secretKey: common}
         agents:
@@ -24,4 +23,5 @@ profiles:
           nodeSelector: {network: wireless}
           devices:
           - {name: port, label: rs232, values: ["2"]}
+          params: {zone: unknown}    # for a node without the label
           nodeParams: {zone: topology.kubernetes.io/zone}

@@ -10,7 +10,6 @@ profiles:
       - name: media
         namespace: media
         podSelector: {matchLabels: {app: media}}
-        update: {removalDelay: 10m}
         agents:
         - name: media-{001..100}
           nodeSelector: {kubernetes.io/hostname: "rack-${index}"}

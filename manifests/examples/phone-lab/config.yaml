@@ -11,7 +11,6 @@ profiles:
       - name: runners
         namespace: lab
         podSelector: {matchLabels: {app: runner}}
-        update: {removalDelay: 10m}
         defaults:
           devices:
           - {name: phone, label: usb.example.com/*, values: [18d1_*, 04e8_*], notIds: [R58M40CRACKED]}

@@ -10,7 +10,6 @@ profiles:
       - name: gateways
         namespace: plant
         podSelector: {matchLabels: {app: gateway}}
-        update: {removalDelay: 10m}
         reservedTaints: [example.com/shop-floor]
         defaults:
           tolerates: [example.com/shop-floor]

@@ -56,7 +56,7 @@ func (e *edition) compile(t testing.TB) {
 				agents = append(agents, fmt.Sprintf("{name: %s, disabled: %v, params: {id: %s, setting: s%d}%s}", a.name, a.disabled, a.id, a.setting, devices))
 			}
 		}
-		pools = append(pools, rostertest.Pool(name, apps[i], "update: {maxUnavailable: 2}, agents: ["+strings.Join(agents, ", ")+"]"))
+		pools = append(pools, rostertest.Pool(name, apps[i], "update: {maxUnavailable: 2, removalDelay: 0s, minReady: 0s}, agents: ["+strings.Join(agents, ", ")+"]"))
 	}
 	e.compiled = rostertest.WithArgs(t, invariant.DeviceKinds(holders)+", pools: ["+strings.Join(pools, ", ")+"]")
 }

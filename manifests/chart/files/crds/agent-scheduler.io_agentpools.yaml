@@ -369,8 +369,9 @@ spec:
                     nodeParams:
                       additionalProperties:
                         type: string
-                      description: nodeParams maps a parameter's name to the key of
-                        the node label that gives its value.
+                      description: |-
+                        nodeParams maps a parameter's name to the key of the node label that gives its value.
+                        Unless params has a default of that name, the agent needs a node with the label.
                       maxProperties: 2000
                       type: object
                     nodeSelector:
@@ -754,8 +755,9 @@ spec:
                   nodeParams:
                     additionalProperties:
                       type: string
-                    description: nodeParams maps a parameter's name to the key of
-                      the node label that gives its value.
+                    description: |-
+                      nodeParams maps a parameter's name to the key of the node label that gives its value.
+                      Unless params has a default of that name, the agent needs a node with the label.
                     maxProperties: 2000
                     type: object
                   nodeSelector:
@@ -883,12 +885,11 @@ spec:
               hardwareLostAfter:
                 description: |-
                   hardwareLostAfter evicts a holder whose node has lacked its hardware for this long, such as 2m.
-                  Without it the loss is only reported.
+                  Without it, a holder that has lost a device that it needs is replaced after two minutes, if its successor has a place.
                 maxLength: 32
                 type: string
                 x-kubernetes-validations:
-                - message: must be a duration above 0, such as 90s or 2m; leave it
-                    out for never
+                - message: must be a duration above 0, such as 90s or 2m
                   rule: self.matches('^([0-9]+([.][0-9]+)?(ns|us|µs|ms|s|m|h))+$')
                     && duration(self) > duration('0s')
               podSelector:
@@ -996,10 +997,20 @@ spec:
                         to 100%; to evict nothing, use strategy: OnDelete'
                       rule: 'type(self) == string ? self.matches(''^(100|[1-9][0-9]?)%$'')
                         : self >= 1 && self <= 2147483647'
+                  minReady:
+                    description: |-
+                      minReady is how long a holder with an edit of the pool must have been Ready before the next is replaced. It defaults to 10s.
+                      Unless it is 0s, such a holder that restarts counts as down until it has run for ten minutes.
+                    maxLength: 32
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be a duration, such as 10s; write 0s for no wait
+                      rule: self.matches('^([0-9]+([.][0-9]+)?(ns|us|µs|ms|s|m|h))+$')
+                        && duration(self) >= duration('0s')
                   removalDelay:
                     description: removalDelay is how long holders keep running when
-                      more than half of them, and more than five, lose their names.
-                      It defaults to 10m.
+                      more of them lose their names within that time than maxUnavailable,
+                      or most of them do. It defaults to 10m.
                     maxLength: 32
                     type: string
                     x-kubernetes-validations:

@@ -99,6 +99,7 @@ type AgentFields struct {
 	// +kubebuilder:validation:MaxProperties=2000
 	Params map[string]string `json:"params,omitempty"`
 	// nodeParams maps a parameter's name to the key of the node label that gives its value.
+	// Unless params has a default of that name, the agent needs a node with the label.
 	// +optional
 	// +kubebuilder:validation:MaxProperties=2000
 	NodeParams map[string]string `json:"nodeParams,omitempty"`

@@ -87,11 +87,11 @@ type AgentPoolSpec struct {
 	// +optional
 	Update Update `json:"update,omitzero"`
 	// hardwareLostAfter evicts a holder whose node has lacked its hardware for this long, such as 2m.
-	// Without it the loss is only reported.
+	// Without it, a holder that has lost a device that it needs is replaced after two minutes, if its successor has a place.
 	// +optional
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
-	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]+([.][0-9]+)?(ns|us|µs|ms|s|m|h))+$') && duration(self) > duration('0s')",message="must be a duration above 0, such as 90s or 2m; leave it out for never"
+	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]+([.][0-9]+)?(ns|us|µs|ms|s|m|h))+$') && duration(self) > duration('0s')",message="must be a duration above 0, such as 90s or 2m"
 	HardwareLostAfter *metav1.Duration `json:"hardwareLostAfter,omitempty"`
 	// rebalance lists the reasons for which a healthy holder may be replaced: Stranded, BetterPlace and NodeChanged.
 	// +optional
@@ -141,12 +141,19 @@ type Update struct {
 	// +optional
 	// +kubebuilder:validation:XValidation:rule="type(self) == string ? self.matches('^(100|[1-9][0-9]?)%$') : self >= 1 && self <= 2147483647",message="must be a number from 1 up, or a percentage from 1% to 100%; to evict nothing, use strategy: OnDelete"
 	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
-	// removalDelay is how long holders keep running when more than half of them, and more than five, lose their names. It defaults to 10m.
+	// removalDelay is how long holders keep running when more of them lose their names within that time than maxUnavailable, or most of them do. It defaults to 10m.
 	// +optional
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]+([.][0-9]+)?(ns|us|µs|ms|s|m|h))+$') && duration(self) >= duration('0s')",message="must be a duration, such as 10m; write 0s for no delay"
 	RemovalDelay *metav1.Duration `json:"removalDelay,omitempty"`
+	// minReady is how long a holder with an edit of the pool must have been Ready before the next is replaced. It defaults to 10s.
+	// Unless it is 0s, such a holder that restarts counts as down until it has run for ten minutes.
+	// +optional
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]+([.][0-9]+)?(ns|us|µs|ms|s|m|h))+$') && duration(self) >= duration('0s')",message="must be a duration, such as 10s; write 0s for no wait"
+	MinReady *metav1.Duration `json:"minReady,omitempty"`
 }
 
 // AgentPoolStatus is how a pool is doing.

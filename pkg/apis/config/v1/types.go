@@ -39,6 +39,8 @@ type Tenant struct {
 	Devices []string `json:"devices,omitempty"`
 	// MaxAgents is for each namespace, and defaults to 1000.
 	MaxAgents *int32 `json:"maxAgents,omitempty"`
+	// RemovalDelay is how long holders keep running when an edit of the grants leaves out more than one. It defaults to 10m.
+	RemovalDelay *metav1.Duration `json:"removalDelay,omitempty"`
 }
 
 // DeviceKind says how the devices with some labels may be held, in all pools.
@@ -93,7 +95,8 @@ type Pool struct {
 	DNS           DNS           `json:"dns,omitzero"`
 	Update        Update        `json:"update,omitzero"`
 	// HardwareLostAfter evicts a holder whose node has lacked what it was given
-	// for this long. By default that is only reported.
+	// for this long. By default a holder that has lost a device that it needs is
+	// replaced after two minutes, and only if its successor has a place.
 	HardwareLostAfter *metav1.Duration `json:"hardwareLostAfter,omitempty"`
 	// Rebalance lists the reasons for which a healthy holder may be replaced.
 	Rebalance []RebalanceReason `json:"rebalance,omitempty"`
@@ -140,9 +143,12 @@ type Update struct {
 	// MaxUnavailable is how many agents may be down after the scheduler's own
 	// evictions: a number or a percentage. It defaults to 1.
 	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
-	// RemovalDelay is how long holders wait to be evicted when one edit takes the names
-	// of more than half of them, and of more than five. It defaults to no wait.
+	// RemovalDelay is how long holders keep running when more of them lose their names
+	// within that time than MaxUnavailable, or most of them do. It defaults to 10m.
 	RemovalDelay *metav1.Duration `json:"removalDelay,omitempty"`
+	// MinReady is how long a holder with an edit of the roster must have been Ready
+	// before the next is replaced. It defaults to 10s.
+	MinReady *metav1.Duration `json:"minReady,omitempty"`
 }
 
 // UpdateStrategy says whether the scheduler evicts outdated holders.
@@ -180,7 +186,7 @@ type AgentSpec struct {
 	Devices Inheritable[[]Device] `json:"devices,omitzero"`
 	// Params is text for the agent's pod. It is no place for secrets.
 	Params Inheritable[map[string]*string] `json:"params,omitzero"`
-	// NodeParams maps a parameter's name to the node label that gives its value.
+	// NodeParams maps a parameter's name to the node label that gives its value. Unless Params has a default, the agent needs a node with that label.
 	NodeParams Inheritable[map[string]*string] `json:"nodeParams,omitzero"`
 	// Resources and Images replace those of the pod template's containers, by container name.
 	Resources Inheritable[map[string]*ContainerResources] `json:"resources,omitzero"`

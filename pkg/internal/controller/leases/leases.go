@@ -101,7 +101,7 @@ func (c *Controller) granted(pool *roster.Pool, h *ledger.Holder) bool {
 	node, _ := c.nodes.Get(h.Pod.Spec.NodeName) // it is nil if there is none
 	agent := pool.Find(h.Agent.Name)
 	why, _ := pool.Tenant.Excludes("", node, h.Devices)
-	return why == "" && node != nil && agent != nil && agent.Needs.MayHave(h.Devices) && (len(h.Devices) == 0 || agent.Needs.Selects(node))
+	return why == "" && node != nil && agent != nil && agent.Needs.MayHave(h.Devices) && (len(h.Devices) == 0 || agent.Needs.MatchesSelectors(node))
 }
 
 // blockers names the pods that have long kept an agent from getting a holder.

@@ -41,14 +41,14 @@ func (c *Controller) survey(ctx context.Context, pool *roster.Pool, v *vacancies
 	if pool.Tenant != nil {
 		after = blockedAfter // for the status of its objects
 	}
-	maps.DeleteFunc(v.agents, func(name, needs string) bool { return v.since[name].IsZero() || pool.Find(name).Needs.Hash != needs })
+	maps.DeleteFunc(v.agents, func(name, needs string) bool { return v.since[name].IsZero() || pool.Find(name).Needs.Class() != needs })
 	maps.DeleteFunc(v.why, func(name string, _ status.Vacancy) bool { return v.agents[name] == "" })
 	overdue := v.longerThan(after, pool, now)
 	unsurveyed := v.version != pool.Version || slices.ContainsFunc(overdue, func(agent *roster.Agent) bool { return v.agents[agent.Name] == "" })
 	if len(overdue) > 0 && (unsurveyed || now.Sub(v.surveyed) >= after) && !now.Before(c.rested) {
 		v.why, v.agents, v.version, v.surveyed = status.NewVacancies(c.cluster(ctx), pool, now).Survey(overdue), map[string]string{}, pool.Version, now
 		for _, agent := range overdue {
-			v.agents[agent.Name] = agent.Needs.Hash
+			v.agents[agent.Name] = agent.Needs.Class()
 		}
 		c.rested = c.clock.Now().Add(min(restFactor*c.clock.Since(now), patience/2))
 	}

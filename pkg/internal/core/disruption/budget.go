@@ -48,7 +48,7 @@ func (p *pass) endOutages() {
 			p.out.Record.Outages[name] = outage
 		}
 		undeclared := p.in.Pool.Find(name) == nil && !p.namesInDoubt() && !p.in.Pool.IsFrozen(name) && (h == nil || outage.Cause != NotGranted)
-		if (succeeded && (outage.WasDown || p.available(h))) || superseded || undeclared || (h == nil && p.goneForGood(name, outage)) {
+		if (succeeded && (outage.WasDown || p.hasEndedTurn(h, outage))) || superseded || undeclared || (h == nil && p.goneForGood(name, outage)) {
 			delete(p.out.Record.Outages, name)
 		}
 	}
@@ -57,7 +57,7 @@ func (p *pass) endOutages() {
 // goneForGood reports whether an agent that was evicted for its hardware or its grant has no place. It must not hold up every later eviction.
 func (p *pass) goneForGood(agent string, outage Outage) bool {
 	switch cause := outage.Cause; {
-	case cause != HardwareLost && cause != NotGranted && (cause != Replugged || outage.Place != nil):
+	case outage.Place != nil, cause != HardwareLost && cause != NotGranted && cause != Replugged:
 		return false
 	case p.in.Pool.Find(agent) == nil:
 		return cause == NotGranted
@@ -229,6 +229,9 @@ func (p *pass) reportOutages() {
 		return
 	}
 	for _, h := range p.relapses() {
+		if p.reportProbation(h) {
+			continue
+		}
 		// It may only be starting.
 		if left := time.UnixMilli(h.Epoch).Add(longOutage).Sub(p.in.Now); left > 0 && left <= longOutage {
 			p.again(left)
@@ -246,6 +249,9 @@ func (p *pass) reportOutages() {
 	})
 	if p.pending(name) {
 		return // the controller reports the refusal
+	}
+	if h := p.holder(name); h != nil && p.reportProbation(h) {
+		return
 	}
 	if left := time.Unix(outages[name].Since, 0).Add(longOutage).Sub(p.in.Now); left > 0 {
 		p.again(left)

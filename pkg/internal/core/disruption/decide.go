@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
@@ -32,9 +33,13 @@ type pass struct {
 	// removalWaits is set while update.removalDelay holds a mass removal.
 	removalWaits bool
 	rollouts     map[types.UID]*replicas.Rollout
+	// disabled is nil until it has been worked out.
+	disabled sets.Set[string]
 
 	// failing is the holders whose time to fail over has come.
 	failing map[types.UID]bool
+	// unproven has the holders with an edit that are Ready, and have yet to show that they stay so.
+	unproven map[types.UID]probation
 	// nodes is nil until it has been worked out.
 	nodes *nodeCensus
 
@@ -49,6 +54,8 @@ func Decide(s State) Decision {
 	p.keepPlaces()
 	p.findDrift()
 	p.delayRemovals()
+	p.delayNarrowing()
+	p.watchEditedHolders()
 	p.endOutages()
 	p.judgeMoves()
 	for _, m := range methods {
@@ -89,12 +96,15 @@ func KeptPlaces(s State) []ledger.Kept {
 func newPass(s State) *pass {
 	p := &pass{in: s, rollouts: map[types.UID]*replicas.Rollout{}}
 	p.out.Record = Record{Outages: map[string]Outage{}, Blocked: map[string]Block{}, Update: s.Record.Update, Removal: s.Record.Removal}
+	p.out.Record.Removed = maps.Clone(s.Record.Removed)
+	p.out.Record.Narrowing = s.Record.Narrowing
 	maps.Copy(p.out.Record.Outages, s.Record.Outages)
 	maps.Copy(p.out.Record.Blocked, s.Record.Blocked)
 	p.out.Record.Moves, p.failing = maps.Collect(maps.All(s.Record.Moves)), map[types.UID]bool{}
 	p.out.Memory = Memory{
 		since: map[condition]time.Time{}, refusals: map[question]refusal{}, successors: map[string]*corev1.Pod{},
 		round: s.Memory.round, verified: s.Memory.verified, replugs: recentReplugs(s), began: cmp.Or(s.Memory.began, s.Now),
+		nameless: s.Memory.nameless,
 	}
 	p.budget.evicting, p.places.assigned = map[types.UID]bool{}, map[types.UID]bool{}
 

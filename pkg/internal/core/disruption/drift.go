@@ -80,7 +80,7 @@ func (p *pass) drift(h *ledger.Holder) (cause Cause, why string) {
 // suits reports whether a holder's node and devices meet its agent's present needs.
 func (p *pass) suits(h *ledger.Holder) bool {
 	needs, node := p.in.Pool.Find(h.Agent.Name).Needs, p.in.Cluster.Node(h.Pod.Spec.NodeName)
-	return node != nil && needs.Selects(node) && needs.BarredBy(node) == "" && needs.ServedBy(h.Devices)
+	return node != nil && needs.MatchesSelectors(node) && needs.BarredBy(node) == "" && needs.ServedBy(h.Devices)
 }
 
 // loss says what hardware a holder has lost, or returns "". The agent's selectors
@@ -92,7 +92,7 @@ func (p *pass) loss(h *ledger.Holder, selected bool) string {
 	}
 	needs := p.in.Pool.Find(h.Agent.Name).Needs
 	lost := lostDevice(h.Devices, needs, node)
-	if lost == "" && selected && !needs.Selects(node) {
+	if lost == "" && selected && !needs.MatchesSelectors(node) {
 		lost = needs.Lacking(node)
 	}
 	if lost == "" {
@@ -118,20 +118,31 @@ func lostDevice(devices roster.Grant, needs *roster.Needs, node *corev1.Node) st
 
 // spared says why a holder is never evicted for that cause, or returns "".
 func (p *pass) spared(f Finding, narrowed bool) string {
-	switch owner := metav1.GetControllerOfNoCopy(f.Holder.Pod); {
-	case owner == nil:
-		return "no controller would replace the pod; delete it when it suits you"
-	case owner.Kind == "Job":
-		return "the pod belongs to a Job"
+	if why := whyIrreplaceable(f.Holder); why != "" {
+		return why
+	}
+	switch {
 	case f.Cause == NotGranted && !narrowed:
 		return "no grant is known ever to have allowed it, so it may be meant for the scheduler's file; delete the pod, or widen the grant"
 	case f.Cause == NotGranted, f.Cause == Failover, slices.Contains(rebalanceCauses, f.Cause):
 	case f.Cause == Removed && p.in.Pool.Unfinished:
 		return roster.UnfinishedAdvice
-	case f.Cause == HardwareLost && p.in.Pool.HardwareLostAfter == 0:
+	case f.Cause == HardwareLost && p.in.Pool.HardwareLostAfter > 0:
+	case f.Cause == HardwareLost && !p.followsDevice(f):
 		return "the pool does not set hardwareLostAfter"
-	case f.Cause != HardwareLost && p.in.Pool.OnDelete:
+	case p.in.Pool.OnDelete:
 		return "the pool's update.strategy is OnDelete"
+	}
+	return ""
+}
+
+// whyIrreplaceable says why no pod would take a holder's work over, or returns "".
+func whyIrreplaceable(h *ledger.Holder) string {
+	switch owner := metav1.GetControllerOfNoCopy(h.Pod); {
+	case owner == nil:
+		return "no controller would replace the pod; delete it when it suits you"
+	case owner.Kind == "Job":
+		return "the pod belongs to a Job"
 	}
 	return ""
 }
@@ -139,7 +150,9 @@ func (p *pass) spared(f Finding, narrowed bool) string {
 func (p *pass) reportFindings() {
 	for _, f := range p.out.Findings {
 		outlook := "It is not evicted: " + f.Spared
-		if f.Spared == "" {
+		if f.Spared == "" && p.followsDevice(f) {
+			outlook = fmt.Sprintf("It is replaced if that lasts %v, once its successor has a place", followAfter)
+		} else if f.Spared == "" {
 			outlook = fmt.Sprintf("It is evicted if that lasts %v", p.in.Pool.HardwareLostAfter)
 		}
 		if f.Cause == HardwareLost {

@@ -251,7 +251,7 @@ func TestAnAgentFollowsItsHardware(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := settled(t, onePort, "rs232=1")
 			s.nodes["n"], s.nodes["m"] = rostertest.Node("n", 20), rostertest.Node("m", 20, "rs232=1")
-			s.expect(lostPort + "It is not evicted: the pool does not set hardwareLostAfter")
+			s.expect(lostPort + "It is replaced if that lasts 2m0s, once its successor has a place")
 			s.edit(edited)
 			s.expect(counting)
 			s.pass(2*time.Minute - time.Second)

@@ -27,6 +27,7 @@ var methods = []method{
 	{propose: proposeRemovals},
 	{propose: proposeFailovers, needsPlace: true},
 	{propose: proposeHardwareLosses},
+	{propose: proposeFollowingDevices, needsPlace: true},
 	{propose: proposeReplugs, needsPlace: true},
 	{propose: proposeUngranted, needsTurn: true},
 	{propose: proposeDrift, needsTurn: true, needsPlace: true},
@@ -110,7 +111,7 @@ func (p *pass) findings(cause Cause, wanted func(*ledger.Holder) bool) iter.Seq[
 				continue
 			}
 			proposed := proposal{candidates: p.out.Findings[i : i+1], spare: func(why refusal) { p.out.Findings[i].Spared = why.forHolder() }}
-			if cause == Outdated || cause == Replugged {
+			if cause == Outdated || cause == Replugged || p.followsDevice(f) {
 				proposed.successor = p.copyOf(f.Holder)
 			}
 			if !yield(proposed) {
@@ -125,7 +126,7 @@ func proposeRemovals(p *pass) iter.Seq[proposal] {
 }
 
 func proposeHardwareLosses(p *pass) iter.Seq[proposal] {
-	return p.findings(HardwareLost, p.lostLongEnough)
+	return p.findings(HardwareLost, func(h *ledger.Holder) bool { return p.in.Pool.HardwareLostAfter > 0 && p.lostLongEnough(h) })
 }
 
 func proposeUngranted(p *pass) iter.Seq[proposal] {
@@ -136,7 +137,7 @@ func proposeUngranted(p *pass) iter.Seq[proposal] {
 func proposeDrift(p *pass) iter.Seq[proposal] {
 	urgent := map[types.UID]bool{}
 	for _, f := range p.out.Findings {
-		urgent[f.Holder.Pod.UID] = !f.Holder.Ready() || p.counted(f.Holder)
+		urgent[f.Holder.Pod.UID] = !f.Holder.Ready() || p.counted(f.Holder) || p.unproven[f.Holder.Pod.UID] == restarted
 	}
 	return func(yield func(proposal) bool) {
 		for _, first := range []bool{true, false} {

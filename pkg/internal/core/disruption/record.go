@@ -36,6 +36,10 @@ type Record struct {
 	Update *Update `json:"update,omitempty"`
 	// Removal is set while a mass removal waits.
 	Removal *Removal `json:"removal,omitempty"`
+	// Removed has the agents whose holders lately lost their names and did not have to wait, each with that time in seconds since 1970.
+	Removed map[string]int64 `json:"removed,omitempty"`
+	// Narrowing is set from when the grants leave out more than one holder, until the pool has none of them.
+	Narrowing *Narrowing `json:"narrowing,omitempty"`
 	// Moves has the agents that were moved to rebalance, until that is known to have helped. They are not moved again meanwhile.
 	Moves map[string]Attempt `json:"moves,omitempty"`
 }
@@ -61,7 +65,14 @@ type Update struct {
 	WasDown []string `json:"wasDown,omitempty"`
 }
 
-// Removal is an edit that took the names of most of a pool's holders.
+// Narrowing is an edit of the pool's grant that may be a mistake.
+type Narrowing struct {
+	// Since is in seconds since 1970, and Grant is the hash of the grant.
+	Since int64  `json:"since"`
+	Grant string `json:"grant"`
+}
+
+// Removal is an edit that took the names of many of a pool's holders.
 type Removal struct {
 	// Since is in seconds since 1970, and Names is a hash of the names that the edit gave the pool.
 	Since int64  `json:"since"`

@@ -2,84 +2,162 @@ package disruption
 
 import (
 	"fmt"
-	"iter"
+	"maps"
 	"slices"
+	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// fewRemovals is how many holders may lose their names in one edit whatever the size of the pool.
-const fewRemovals = 5
+const (
+	// fewRemovals is how many holders are never most of a pool.
+	fewRemovals = 5
+	// maxPromptRemovals bounds Record.Removed, whatever maxUnavailable is.
+	maxPromptRemovals = 200
+)
 
-// IsMassRemoval reports whether so many of a pool's holders have lost their names that the
-// edit is likely to be a mistake. To disable agents, or to write agents: [], is deliberate.
-func IsMassRemoval(pool *roster.Pool, holders iter.Seq[*ledger.Holder]) (nameless int, mass bool) {
-	total, lost := 0, lostName(pool)
-	for h := range holders {
-		total++
-		if lost(h) {
-			nameless++
-		}
+// MassRemoval returns how many holders have lost their names, if they are so many that the edit is likely to be a mistake. Otherwise it returns 0.
+func MassRemoval(s State) int {
+	p := newPass(s)
+	p.findDrift()
+	if nameless := p.namelessFindings(); p.isMassRemoval(nameless) {
+		return len(nameless)
 	}
-	return nameless, nameless > fewRemovals && 2*nameless > total
+	return 0
 }
 
-func lostName(pool *roster.Pool) func(*ledger.Holder) bool {
-	disabled := sets.New[string]()
-	for _, agent := range pool.Disabled {
-		disabled.Insert(agent.Name)
-	}
+// namelessFindings returns the holders that are due to be evicted since their names are gone. To disable agents, or to write agents: [], is deliberate.
+func (p *pass) namelessFindings() (nameless []*Finding) {
+	pool := p.in.Pool
 	// An AgentPool has no way to say that it is meant to be empty: its Agents may have been pruned.
-	emptied := pool.Tenant == nil && len(pool.Agents)+len(pool.Disabled) == 0
-	return func(h *ledger.Holder) bool {
-		return pool.Find(h.Agent.Name) == nil && !disabled.Has(h.Agent.Name) && !emptied && !pool.IsFrozen(h.Agent.Name)
+	if pool.Tenant == nil && len(pool.Agents)+len(pool.Disabled) == 0 {
+		return nil
 	}
+	for i, f := range p.out.Findings {
+		if f.Cause == Removed && f.Spared == "" && !p.isDisabled(f.Holder.Agent.Name) {
+			nameless = append(nameless, &p.out.Findings[i])
+		}
+	}
+	return nameless
+}
+
+func (p *pass) isDisabled(agent string) bool {
+	if p.disabled == nil {
+		p.disabled = sets.New[string]()
+		for _, disabled := range p.in.Pool.Disabled {
+			p.disabled.Insert(disabled.Name)
+		}
+	}
+	return p.disabled.Has(agent)
+}
+
+// isMassRemoval also counts the holders that were let go within removalDelay, since a prune or a cut file may take the names one by one.
+func (p *pass) isMassRemoval(nameless []*Finding) bool {
+	if len(nameless) == 0 {
+		return false
+	}
+	if len(nameless) > fewRemovals && 2*len(nameless) > len(p.holders) {
+		return true
+	}
+	lost := sets.New[string]()
+	for _, f := range nameless {
+		lost.Insert(f.Holder.Agent.Name)
+	}
+	for agent, at := range p.out.Record.Removed {
+		if p.isRecentRemoval(at) && !p.isDeclared(agent) {
+			lost.Insert(agent)
+		}
+	}
+	return len(lost) > min(p.in.Pool.MaxUnavailable, maxPromptRemovals)
+}
+
+func (p *pass) isDeclared(agent string) bool {
+	return p.in.Pool.Find(agent) != nil || p.isDisabled(agent)
+}
+
+func (p *pass) isRecentRemoval(at int64) bool {
+	return p.in.Now.Before(time.Unix(at, 0).Add(p.in.Pool.RemovalDelay))
 }
 
 // delayRemovals spares the holders of a mass removal until update.removalDelay has passed.
 func (p *pass) delayRemovals() {
-	pool, removal := p.in.Pool, p.out.Record.Removal
+	pool, record := p.in.Pool, &p.out.Record
 	if pool.Frozen {
-		p.out.Record.Removal = nil // the wait starts again when it is known who is removed
+		record.Removal = nil // the wait starts again when it is known who is removed
 		return
 	}
-	if p.in.RosterMayBeStale || p.in.Eventually || p.pruning() || (pool.RemovalDelay == 0 && removal == nil) {
+	if p.in.RosterMayBeStale || p.in.Eventually || p.pruning() {
 		return
 	}
-	nameless, mass := IsMassRemoval(pool, slices.Values(p.holders))
-	if pool.RemovalDelay == 0 || nameless == 0 {
-		p.out.Record.Removal = nil
+	maps.DeleteFunc(record.Removed, func(agent string, _ int64) bool { return p.isDeclared(agent) })
+	nameless := p.namelessFindings()
+	p.out.Memory.nameless = sets.New[types.UID]()
+	for _, f := range nameless {
+		p.out.Memory.nameless.Insert(f.Holder.Pod.UID)
+	}
+	if pool.RemovalDelay == 0 || len(nameless) == 0 {
+		record.Removal = nil
 		return
 	}
-	// The wait goes on while holders end by themselves, until another edit of the names.
-	if names := namesHash(pool); removal == nil || removal.Names != names {
-		switch {
-		case mass:
-			removal = &Removal{Since: p.in.Now.Unix(), Names: names}
-		case removal != nil && pool.Tenant != nil:
-			// A prune is undone one Agent at a time, and the last ones are no mass.
-			removal = &Removal{Since: removal.Since, Names: names}
-		default:
-			p.out.Record.Removal = nil
-			return
-		}
+	record.Removal = p.nextRemoval(nameless)
+	if record.Removal == nil {
+		p.recordPromptRemovals(nameless)
+		return
 	}
-	p.out.Record.Removal = removal
-	until, lost := time.Unix(removal.Since, 0).Add(pool.RemovalDelay), lostName(pool)
+	until := time.Unix(record.Removal.Since, 0).Add(pool.RemovalDelay)
 	if !p.in.Now.Before(until) {
 		return
 	}
 	p.removalWaits = true
 	p.again(until.Sub(p.in.Now))
-	for i, f := range p.out.Findings {
-		if f.Cause == Removed && f.Spared == "" && lost(f.Holder) {
-			p.out.Findings[i].Spared = fmt.Sprintf("most of the pool's holders have lost their names, which may be a mistake, so update.removalDelay holds them until %s. "+
-				"Undo the edit, or set disabled: true on these agents to remove them now", until.UTC().Format(time.RFC3339))
+	advice := "To remove them now, list these agents with disabled: true, or write agents: [] to empty the pool"
+	if pool.Tenant != nil {
+		advice = "To remove them now, list these agents with disabled: true, or set update.removalDelay to 0s"
+	}
+	for _, f := range nameless {
+		f.Spared = fmt.Sprintf("several of the pool's holders have lost their names, which may be a mistake, so update.removalDelay holds them until %s. "+
+			"Undo the edit if it was one. %s", until.UTC().Format(time.RFC3339), advice)
+	}
+}
+
+// nextRemoval returns the wait that applies to those holders, or nil if there is none.
+func (p *pass) nextRemoval(nameless []*Finding) *Removal {
+	waiting, names := p.out.Record.Removal, namesHash(p.in.Pool)
+	// The wait goes on while holders end by themselves, until another edit of the names.
+	if waiting != nil && waiting.Names == names {
+		return waiting
+	}
+	mass := p.isMassRemoval(nameless)
+	stillWaiting := waiting != nil && p.isRecentRemoval(waiting.Since) && strings.HasSuffix(waiting.Names, string(p.in.Pool.UID))
+	noneIsNew := p.in.Memory.nameless.IsSuperset(p.out.Memory.nameless)
+	switch {
+	case mass && stillWaiting && noneIsNew:
+		return &Removal{Since: waiting.Since, Names: names}
+	case mass:
+		return &Removal{Since: p.in.Now.Unix(), Names: names}
+	case waiting != nil && p.in.Pool.Tenant != nil:
+		// A prune is undone one Agent at a time, and the last ones are no mass.
+		return &Removal{Since: waiting.Since, Names: names}
+	}
+	return nil
+}
+
+// recordPromptRemovals drops old entries only when it adds one, so that a pool at rest makes no write.
+func (p *pass) recordPromptRemovals(nameless []*Finding) {
+	record := &p.out.Record
+	for _, f := range nameless {
+		if _, recorded := record.Removed[f.Holder.Agent.Name]; recorded {
+			continue
 		}
+		if record.Removed == nil {
+			record.Removed = map[string]int64{}
+		}
+		record.Removed[f.Holder.Agent.Name] = p.in.Now.Unix()
+		maps.DeleteFunc(record.Removed, func(agent string, at int64) bool { return !p.isRecentRemoval(at) && p.holder(agent) == nil })
 	}
 }
 

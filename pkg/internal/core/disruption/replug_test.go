@@ -82,7 +82,7 @@ func TestADeviceThatComesBackWithAnotherAllowedValueNeedsANewPod(t *testing.T) {
 	s.report(0, "port1", "port2")
 	s.nodes["n"].Labels["tty/1"], s.nodes["n"].Labels["tty/2"] = "boot", "other"
 	s.expectLater("evict port1: Replugged",
-		"AgentConflict: port2 has lost its hardware: node n no longer has tty/2=ftdi. It is not evicted: the pool does not set hardwareLostAfter")
+		"AgentConflict: port2 has lost its hardware: node n no longer has tty/2=ftdi. It is replaced if that lasts 2m0s, once its successor has a place")
 }
 
 func TestAReplugIsOnlyReportedIfTheAgentWouldNotComeBack(t *testing.T) {

@@ -61,7 +61,7 @@ func TestTheDelayStartsAgainForAPoolThatComesBack(t *testing.T) {
 func TestAPoolThatIsNewWaitsForItsAgents(t *testing.T) {
 	s := settled(t, abc)
 	s.pass(time.Hour)
-	s.declare("first", "[{name: a, params: {v: new}}]")
+	s.declare("first", "[{name: a, params: {v: new}}, {name: b, disabled: true}]")
 	s.Pool.Since = s.Now
 	rostertest.Same(t, "evictions at first", s.evicted(), 0)
 	s.pass(time.Minute)

@@ -6,6 +6,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -21,6 +22,8 @@ type Cluster interface {
 	// Node returns nil if there is no such node.
 	Node(name string) *corev1.Node
 	Nodes() []*corev1.Node
+	// PoolView returns the holders of another pool.
+	PoolView(roster.PoolKey) *ledger.View
 	// Simulate returns a copy of the cluster. Decide calls it at most once, and only if it has a question about a place.
 	Simulate() placement.Cluster
 }
@@ -57,6 +60,8 @@ type Memory struct {
 	successors map[string]*corev1.Pod
 	// replugs has the agents whose holders were lately cut off from a device.
 	replugs map[string]replugs
+	// nameless is the holders that had lost their names, or nil if this leader has yet to look.
+	nameless sets.Set[types.UID]
 	// verified is when the kept places were last found to fit.
 	verified time.Time
 	// began is when this leader first decided for the pool, and down has the nodes that are or lately were down, each with the time of its return.
@@ -91,6 +96,10 @@ const (
 	nodeUnknown
 	// worthMoving is for a reason to rebalance.
 	worthMoving
+	// holderReady is for a holder that has an edit, and one time that it has turned Ready.
+	holderReady
+	// holderRestarted is for such a holder, and the number of its restarts.
+	holderRestarted
 )
 
 // Finding is a holder that is due to be evicted.

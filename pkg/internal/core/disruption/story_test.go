@@ -57,6 +57,7 @@ type story struct {
 	// others is the pods of other workloads, and keptByOthers the places that other pools keep.
 	others       []*corev1.Pod
 	keptByOthers []ledger.Kept
+	otherPools   map[roster.PoolKey]*ledger.View
 	// takenByOthers is set once the successors have taken those.
 	takenByOthers bool
 	simulator     *fit.Simulator
@@ -92,6 +93,10 @@ func (s *story) edit(pool string) {
 	s.t.Helper()
 	s.roster = rostertest.Of(s.t, rostertest.Pool("field", "agent", pool))
 	s.Pool = s.roster.Pool(field)
+	// Most stories are not about the pace of an update.
+	if !strings.Contains(pool, "minReady") {
+		s.Pool.MinReady = 0
+	}
 }
 
 // run adds a replica that holds the agent and is Ready.
@@ -274,6 +279,8 @@ func (*story) Holder(types.UID) *ledger.Holder            { return nil }
 func (s *story) Kept() ([]ledger.Kept, uint64) { return s.keptByOthers, 0 }
 
 func (s *story) Awaited(ledger.Kept) bool { return !s.takenByOthers }
+
+func (s *story) PoolView(pool roster.PoolKey) *ledger.View { return s.otherPools[pool] }
 
 func (*story) OwnerView(types.UID) *ledger.View { return &ledger.View{} }
 

@@ -29,12 +29,25 @@ func (p *pass) available(h *ledger.Holder) bool {
 	return left <= 0
 }
 
+// hasEndedTurn reports whether the successor in an outage is up for good.
+func (p *pass) hasEndedTurn(successor *ledger.Holder, outage Outage) bool {
+	return p.available(successor) && (outage.Cause != Outdated || p.unproven[successor.Pod.UID] == proven)
+}
+
 // relapsed reports whether a holder was placed during the update in progress, has had its
-// outage ended, and is not available. The edit may be what has broken it, so it counts again.
+// outage ended, and counts as down. The edit may be what has broken it, so it counts again.
 func (p *pass) relapsed(h *ledger.Holder) bool {
 	update := p.out.Record.Update
-	return update != nil && h.Epoch >= update.Since && !p.leaving(h) && !p.counted(h) && (p.in.Pool.Find(h.Agent.Name) != nil || p.namesInDoubt()) &&
-		!slices.Contains(update.WasDown, h.Agent.Name) && !p.available(h)
+	if update == nil || h.Epoch < update.Since || p.leaving(h) || p.counted(h) || slices.Contains(update.WasDown, h.Agent.Name) {
+		return false
+	}
+	agent := p.in.Pool.Find(h.Agent.Name)
+	if agent == nil && !p.namesInDoubt() {
+		return false
+	}
+	// The restarts of holders whose edit has been undone must not keep each other from being replaced.
+	hasLatestEdit := agent == nil || agent.Revision() == h.Revision
+	return !p.available(h) || (hasLatestEdit && p.unproven[h.Pod.UID] != proven)
 }
 
 // relapses returns those holders.

@@ -128,7 +128,7 @@ func arranged(pool *roster.Pool, kinds roster.DeviceKinds, traits map[string]Tra
 	})
 	byNeeds, apart := map[string]*class{}, f.failedOver()
 	for rank, agent := range agents {
-		key := agent.Needs.Hash + traits[agent.Name].key() + apart[agent.Name]
+		key := agent.Needs.Class() + traits[agent.Name].key() + apart[agent.Name]
 		c := byNeeds[key]
 		if c == nil {
 			c = &class{id: len(f.classes), needs: agent.Needs, only: apart[agent.Name], within: traits[agent.Name].Within, required: requiredDevices(agent.Needs)}

@@ -67,6 +67,10 @@ type ScaleChange struct {
 // namespaces that are wanted. Every pool takes part, since they compete for room and devices.
 func Make(fleet *status.Fleet, wanted func(namespace string) bool, now time.Time) Result {
 	before, r := fleet.View(), fleet.Roster()
+	warnings := map[roster.PoolKey][]string{}
+	for _, pool := range r.Pools {
+		warnings[pool.PoolKey] = massRemoval(fleet, pool, now)
+	}
 	s := simulate(fleet, now)
 	result := Result{Items: []Step{}, Replicas: []ScaleChange{}}
 	for _, pool := range r.Pools {
@@ -74,7 +78,7 @@ func Make(fleet *status.Fleet, wanted func(namespace string) bool, now time.Time
 			continue
 		}
 		result.Items = append(result.Items, s.steps(pool, before)...)
-		result.Warnings = append(result.Warnings, massRemoval(pool, before)...)
+		result.Warnings = append(result.Warnings, warnings[pool.PoolKey]...)
 		if change := s.scaled[pool.PoolKey]; change.From != change.To {
 			result.Replicas = append(result.Replicas, change)
 		}
@@ -91,16 +95,10 @@ func Make(fleet *status.Fleet, wanted func(namespace string) bool, now time.Time
 	return result
 }
 
-func massRemoval(pool *roster.Pool, before *ledger.View) (warnings []string) {
-	nameless, mass := disruption.IsMassRemoval(pool, func(yield func(*ledger.Holder) bool) {
-		for _, name := range status.Names(pool, before) {
-			if h := before.Holders[pool.Agent(name)]; h != nil && !yield(h) {
-				return
-			}
-		}
-	})
-	switch head := fmt.Sprintf("pool %s: %d holders, which is most of them, lose their names", pool, nameless); {
-	case !mass || pool.OnDelete:
+func massRemoval(fleet *status.Fleet, pool *roster.Pool, now time.Time) (warnings []string) {
+	nameless := disruption.MassRemoval(disruption.State{Now: now, Pool: pool, View: fleet.PoolView(pool.PoolKey), Cluster: fleet})
+	switch head := fmt.Sprintf("pool %s: %d holders lose their names", pool, nameless); {
+	case nameless == 0:
 		return nil
 	case pool.RemovalDelay == 0:
 		return []string{head + " and are evicted at once. Set update.removalDelay to have time to undo such an edit"}

@@ -19,7 +19,8 @@ type builder struct {
 	agents, weight, failures int
 	indexReported            map[*paramLayer]bool
 	// queued agents have no Needs until compileQueued.
-	queued []queuedNeeds
+	queued      []queuedNeeds
+	paramLabels paramLabelCache
 
 	// The rest is for custom resources. Unless it is 0, maxNeeds bounds the weight of one agent's needs.
 	maxNeeds int
@@ -30,7 +31,7 @@ type builder struct {
 }
 
 func newBuilder(problems Problems) *builder {
-	return &builder{Problems: problems, indexReported: map[*paramLayer]bool{}}
+	return &builder{Problems: problems, indexReported: map[*paramLayer]bool{}, paramLabels: newParamLabelCache()}
 }
 
 // spend counts work on needs, and reports whether it is still within the limit.

@@ -48,7 +48,8 @@ func (b *builder) compileQueued() {
 		if b.weight > maxNeedsWeight || b.agents > MaxAgents || b.Full() {
 			return
 		}
-		q.agent.Needs = b.compile(q.spec, q.agent.member(), q.reserved)
+		needs := b.compile(q.spec, q.agent.member(), q.reserved)
+		q.agent.Needs = b.withParamLabels(needs, q.agent)
 	}
 }
 

@@ -41,6 +41,11 @@ func (n *Needs) describe(node *corev1.Node) []string {
 	if unmet(n.required, node) {
 		parts = append(parts, describeTerms(n.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms))
 	}
+	for _, key := range n.ParamLabels {
+		if _, found := labels[key]; !found {
+			parts = append(parts, "the label "+key+" (for a nodeParam with no default)")
+		}
+	}
 	for i := range n.Devices {
 		if d := &n.Devices[i]; !d.Optional && (node == nil || len(d.On(node)) == 0) {
 			parts = append(parts, d.String())

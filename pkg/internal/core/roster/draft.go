@@ -3,7 +3,6 @@ package roster
 import (
 	"maps"
 	"slices"
-	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -12,12 +11,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 )
 
-const (
-	// resourceRemovalDelay makes a prune survivable.
-	resourceRemovalDelay = 10 * time.Minute
-	// maxResourceNeeds bounds one agent's, so that a grant of agents also bounds memory.
-	maxResourceNeeds = 32 << 10
-)
+// maxResourceNeeds bounds one agent's, so that a grant of agents also bounds memory.
+const maxResourceNeeds = 32 << 10
 
 // Object is an agent that an object of its own declares.
 type Object struct {
@@ -157,9 +152,6 @@ func (d *Draft) Finish(frozen sets.Set[string]) *Pool {
 		}
 	}
 	pool.MaxUnavailable = maxUnavailable(d.given, len(pool.Agents))
-	if d.given.Update.RemovalDelay == nil {
-		pool.RemovalDelay = resourceRemovalDelay
-	}
 	return pool
 }
 

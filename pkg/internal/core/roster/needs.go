@@ -20,18 +20,37 @@ type Needs struct {
 	// Avoids is the pool's reserved taints that the agent does not tolerate.
 	Avoids  []string
 	Devices []Device
-	// Hash covers everything that can rule a place out, so not preferences.
+	// ParamLabels is the sorted label keys of the nodeParams that have no default. A pod
+	// reads them only when it starts, so they bind a new holder and not a running one.
+	ParamLabels []string
+	// Hash covers everything that can rule a running holder's place out, so neither preferences nor ParamLabels. It is stored in Leases.
 	Hash string
 	// NotGranted says why nothing that the namespace is granted can meet the needs, or is empty.
 	NotGranted string
+
+	// paramLabelsHash is empty if there are no ParamLabels.
+	paramLabelsHash string
 
 	tenant    *Tenant
 	required  *nodeaffinity.NodeSelector
 	preferred *nodeaffinity.PreferredSchedulingTerms
 }
 
-// Selects reports whether node meets the node selector and the required affinity.
+// Class is equal for needs that rule out the same places for a new holder.
+func (n *Needs) Class() string { return n.Hash + n.paramLabelsHash }
+
+// Selects reports whether a new holder may go to node, devices and taints apart.
 func (n *Needs) Selects(node *corev1.Node) bool {
+	for _, key := range n.ParamLabels {
+		if _, found := node.Labels[key]; !found {
+			return false
+		}
+	}
+	return n.MatchesSelectors(node)
+}
+
+// MatchesSelectors reports whether node meets the node selector and the required affinity.
+func (n *Needs) MatchesSelectors(node *corev1.Node) bool {
 	for key, want := range n.NodeSelector {
 		if got, ok := node.Labels[key]; !ok || got != want {
 			return false

@@ -37,9 +37,9 @@ func (o *Overrides) Kind() string { return ptr.Deref(o, Overrides{}).kind }
 // Kind is equal for agents of one pool that have the same places.
 func (p *Pool) Kind(agent *Agent) string {
 	if len(p.Volumes) > 0 {
-		return agent.Needs.Hash + "/" + agent.Name
+		return agent.Needs.Class() + "/" + agent.Name
 	}
-	return agent.Needs.Hash + agent.Overrides.Kind()
+	return agent.Needs.Class() + agent.Overrides.Kind()
 }
 
 // PerAgent reports whether a pod is not the same whichever agent it takes.

@@ -36,18 +36,26 @@ func (l *paramLayer) get(name string) *string {
 	return nil
 }
 
-func (l *paramLayer) resolve(m member) map[string]string {
+// templates returns the merged map, before substitution.
+func (l *paramLayer) templates() map[string]string {
 	if l == nil {
 		return map[string]string{}
 	}
-	merged := l.parent.resolve(m)
+	merged := l.parent.templates()
 	for name, text := range l.own {
 		if text == nil {
 			delete(merged, name)
 		} else {
-			// Only a value that a later layer replaces can fail here.
-			merged[name], _ = substitute(*text, m)
+			merged[name] = *text
 		}
+	}
+	return merged
+}
+
+func (l *paramLayer) resolve(m member) map[string]string {
+	merged := l.templates()
+	for name, text := range merged {
+		merged[name], _ = substitute(text, m) // a roster in which this fails is refused
 	}
 	return merged
 }

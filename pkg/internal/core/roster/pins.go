@@ -110,7 +110,7 @@ func (p Pins) Among(nodes iter.Seq[*corev1.Node], kinds DeviceKinds) map[DeviceK
 func (p pinsByID) findOn(node *corev1.Node, kinds DeviceKinds, usable map[Pin][]DeviceKey) {
 	for label, value := range node.Labels {
 		for _, pin := range p[DeviceID(label)] {
-			if len(usable[pin]) < 2 && !pin.request.Optional && pin.request.Accepts(label, value) && pin.needs.Selects(node) && pin.needs.BarredBy(node) == "" {
+			if len(usable[pin]) < 2 && !pin.request.Optional && pin.request.Accepts(label, value) && pin.needs.MatchesSelectors(node) && pin.needs.BarredBy(node) == "" {
 				usable[pin] = slices.Compact(append(usable[pin], kinds.Key(node.Name, label)))
 			}
 		}

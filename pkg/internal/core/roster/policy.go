@@ -73,19 +73,32 @@ func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
 	}
 	pool.MaxUnavailable = maxUnavailable(given, len(pool.Agents))
 
-	pool.RemovalDelay = ptr.Deref(given.Update.RemovalDelay, metav1.Duration{}).Duration
-	if pool.RemovalDelay < 0 {
-		b.Add(at.Field("update").Field("removalDelay"), "must not be negative; write 0s for no delay")
-	}
+	pool.RemovalDelay = b.delay(given.Update.RemovalDelay, defaultRemovalDelay, at.Field("update").Field("removalDelay"))
+	pool.MinReady = b.delay(given.Update.MinReady, defaultMinReady, at.Field("update").Field("minReady"))
 	if after := given.HardwareLostAfter; after != nil {
 		pool.HardwareLostAfter = after.Duration
 		if after.Duration <= 0 {
-			b.Add(at.Field("hardwareLostAfter"), "must be more than 0, such as 2m; leave it out for never")
+			b.Add(at.Field("hardwareLostAfter"), "must be more than 0, such as 2m")
 		}
 	}
 }
 
-const defaultRebalanceAfter = 2 * time.Minute
+const (
+	defaultRebalanceAfter = 2 * time.Minute
+	defaultRemovalDelay   = 10 * time.Minute
+	defaultMinReady       = 10 * time.Second
+)
+
+// delay validates and defaults a duration that 0s switches off.
+func (b *builder) delay(given *metav1.Duration, byDefault time.Duration, at *Path) time.Duration {
+	if given == nil {
+		return byDefault
+	}
+	if given.Duration < 0 {
+		b.Add(at, "must not be negative; write 0s for no delay")
+	}
+	return given.Duration
+}
 
 func (b *builder) rebalance(pool *Pool, given *configv1.Pool, at *Path) {
 	reasons := []configv1.RebalanceReason{configv1.RebalanceStranded, configv1.RebalanceBetterPlace, configv1.RebalanceNodeChanged}

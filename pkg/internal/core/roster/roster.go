@@ -113,13 +113,15 @@ type Pool struct {
 	Placeable bool
 	// MaxUnavailable is a number of agents, and at least 1.
 	MaxUnavailable int
-	// HardwareLostAfter is 0 for never.
+	// HardwareLostAfter is 0 if the pool does not set it.
 	HardwareLostAfter time.Duration
 	// Rebalance is the reasons for which a healthy holder is replaced, once they have lasted for RebalanceAfter.
 	Rebalance      []configv1.RebalanceReason
 	RebalanceAfter time.Duration
 	// RemovalDelay is how long the holders of a mass removal wait.
 	RemovalDelay time.Duration
+	// MinReady is how long a holder with an edit must have been Ready for its turn to end.
+	MinReady time.Duration
 
 	byName map[string]*Agent
 	// overridden is set if any enabled agent has Overrides.

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -28,6 +29,8 @@ type Tenant struct {
 	// Devices is label keys, and prefixes that end in *.
 	Devices   []string
 	MaxAgents int
+	// RemovalDelay is how long holders wait when the grants leave out more than one.
+	RemovalDelay time.Duration
 
 	// suffix ends the hash of all needs that the grant binds, and so says in a Lease under which nodeSelector its holder was placed.
 	suffix string
@@ -42,6 +45,24 @@ func (r *Roster) TenantOf(namespace string) *Tenant {
 		return r.Tenants[i]
 	}
 	return Revoked
+}
+
+// GrantRemovalDelay returns the removalDelay for holders that a grant leaves out. It cannot
+// be known which entry was meant for a namespace that has none, so that gets the longest.
+func (r *Roster) GrantRemovalDelay(grant *Tenant) time.Duration {
+	if grant != Revoked {
+		return grant.RemovalDelay
+	}
+	var longest time.Duration
+	for _, tenant := range r.Tenants {
+		longest = max(longest, tenant.RemovalDelay)
+	}
+	return longest
+}
+
+// Hash covers all of a grant that can leave a holder out.
+func (t *Tenant) Hash() string {
+	return Digest(slices.Sorted(slices.Values(t.Devices))) + t.suffix
 }
 
 // NotATenant says that a namespace has no grant, with the remedy.
@@ -146,6 +167,7 @@ var namespacePattern = regexp.MustCompile(`^[-a-z0-9*]{1,63}$`)
 func (b *builder) tenant(given *configv1.Tenant, at *Path) *Tenant {
 	t := &Tenant{Namespaces: given.Namespaces, NodeSelector: given.NodeSelector, Devices: given.Devices, MaxAgents: int(ptr.Deref(given.MaxAgents, defaultMaxAgents))}
 	t.suffix = grantMark + Digest(labels.Set(t.NodeSelector).String())
+	t.RemovalDelay = b.delay(given.RemovalDelay, defaultRemovalDelay, at.Field("removalDelay"))
 	if len(t.Namespaces) == 0 {
 		b.Add(at.Field("namespaces"), "is required, such as [video, lab-*]")
 	}

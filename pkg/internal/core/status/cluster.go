@@ -19,7 +19,6 @@ import (
 // Cluster is a Fleet in kubectl agents, and the informers' caches in the scheduler.
 type Cluster interface {
 	disruption.Cluster
-	PoolView(roster.PoolKey) *ledger.View
 	placement.OwnedAgents
 	// FamiliesOf and PodsOf return the Deployments and the pods that a pool selects, by name, whichever scheduler they name.
 	FamiliesOf(*roster.Pool) []*owners.Family

@@ -80,7 +80,7 @@ func TestAgentOnNode(t *testing.T) {
 	agents := mustParse(t, withPool(`agents:
 - name: a{1..2}
   params: {zone: none, rack: none}
-  nodeParams: {zone: zone, rack: rack, row: row}
+  nodeParams: {zone: zone, rack: rack}
   devices: [{name: d, label: tty.io/*, notIds: [C*]}]
   nodeAffinity:
     requiredDuringSchedulingIgnoredDuringExecution:

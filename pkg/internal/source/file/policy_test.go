@@ -30,6 +30,17 @@ func TestPoolPolicy(t *testing.T) {
 	}
 }
 
+func TestDelays(t *testing.T) {
+	for fields, want := range map[string][]time.Duration{
+		"": {10 * time.Minute, 10 * time.Second},
+		"update: {removalDelay: 0s, minReady: 0s}": {0, 0},
+		"update: {removalDelay: 1h, minReady: 1m}": {time.Hour, time.Minute},
+	} {
+		pool := mustParse(t, withPool("agents: []\n"+fields)).Pools[0]
+		same(t, want, []time.Duration{pool.RemovalDelay, pool.MinReady})
+	}
+}
+
 func TestBadPoolPolicy(t *testing.T) {
 	for fields, want := range map[string]string{
 		"deployment: deployment/agent":    "deployment: \"deployment/agent\" is not a Deployment's name",
@@ -37,6 +48,8 @@ func TestBadPoolPolicy(t *testing.T) {
 		"update: {strategy: Recreate}":    "update.strategy: \"Recreate\" must be RollingUpdate or OnDelete",
 		"update: {maxUnavailable: 0}":     "update.maxUnavailable: \"0\" must be a number from 1 up",
 		"update: {maxUnavailable: 101%}":  "update.maxUnavailable: \"101%\" must be",
+		"update: {minReady: -1s}":         "update.minReady: must not be negative",
+		"update: {minReady: 10}":          `update.minReady: "10" must be a duration`,
 		"rebalance: [stranded]":           `rebalance[0]: "stranded" must be Stranded, BetterPlace or NodeChanged`,
 		"rebalance: [Stranded, Stranded]": `rebalance[1]: "Stranded" is in this list twice`,
 		"rebalance: Stranded":             "rebalance: must be a list",

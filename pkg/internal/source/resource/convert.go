@@ -16,6 +16,7 @@ func asConfig(pool *Pool) *configv1.Pool {
 		Deployment: given.Deployment, ReplicaPolicy: configv1.ReplicaPolicy(given.ReplicaPolicy), DNS: configv1.DNS(given.DNS),
 		Update: configv1.Update{
 			Strategy: configv1.UpdateStrategy(given.Update.Strategy), MaxUnavailable: given.Update.MaxUnavailable, RemovalDelay: given.Update.RemovalDelay,
+			MinReady: given.Update.MinReady,
 		},
 		HardwareLostAfter: given.HardwareLostAfter, Rebalance: retyped[configv1.RebalanceReason](given.Rebalance), RebalanceAfter: given.RebalanceAfter,
 	}

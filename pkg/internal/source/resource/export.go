@@ -25,6 +25,7 @@ func Export(given *configv1.Pool) *agentsv1.AgentPool {
 			Deployment: given.Deployment, ReplicaPolicy: string(given.ReplicaPolicy), DNS: agentsv1.DNS(given.DNS),
 			Update: agentsv1.Update{
 				Strategy: string(given.Update.Strategy), MaxUnavailable: given.Update.MaxUnavailable, RemovalDelay: given.Update.RemovalDelay,
+				MinReady: given.Update.MinReady,
 			},
 			HardwareLostAfter: given.HardwareLostAfter, Rebalance: retyped[string](given.Rebalance), RebalanceAfter: given.RebalanceAfter,
 		},

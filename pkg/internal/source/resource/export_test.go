@@ -96,7 +96,7 @@ func TestAPoolAndItsExportGiveTheSameAgentsAndRevisions(t *testing.T) {
 			"defaults": layer.AsAny(), "deployment": oneOf("agent"), "volumes": oneOf([]string{"data", "logs"}), "hardwareLostAfter": oneOf("90s"),
 			"rebalance": oneOf([]string{"NodeChanged", "Stranded"}), "rebalanceAfter": oneOf("30s"),
 			"dns":    oneOf(drawn{"enabled": false}, drawn{"serviceName": "s", "publishNotReady": true}),
-			"update": oneOf(drawn{"strategy": "OnDelete", "removalDelay": "0s"}, drawn{"maxUnavailable": "50%", "removalDelay": "1h"}),
+			"update": oneOf(drawn{"strategy": "OnDelete", "removalDelay": "0s"}, drawn{"maxUnavailable": "50%", "removalDelay": "1h", "minReady": "0s"}),
 		})
 		agents := []drawn{}
 		for _, name := range rapid.SliceOfDistinct(rapid.SampledFrom([]string{"a{1..3}", "a2", "z", "b", "c{08..10}", "c09"}), rapid.ID).Draw(t, "names") {
@@ -138,9 +138,9 @@ func TestAPoolAndItsExportGiveTheSameAgentsAndRevisions(t *testing.T) {
 			t.Fatalf("the agents differ (-file +export):\n%s\n%s", diff, text)
 		}
 		policy := func(p *roster.Pool) string {
-			return fmt.Sprint(p.SelectorHash, p.ReservedTaints, p.Volumes, p.Deployment, p.Service, p.PublishNotReady, p.OnDelete, p.MaxUnavailable, p.HardwareLostAfter, p.Rebalance, p.RebalanceAfter)
+			return fmt.Sprint(p.SelectorHash, p.ReservedTaints, p.Volumes, p.Deployment, p.Service, p.PublishNotReady, p.OnDelete, p.MaxUnavailable, p.HardwareLostAfter, p.Rebalance, p.RebalanceAfter, p.RemovalDelay, p.MinReady)
 		}
-		if policy(got) != policy(want) || (pool["update"] != nil && got.RemovalDelay != want.RemovalDelay) {
+		if policy(got) != policy(want) {
 			t.Fatalf("the pool is %+v, want %+v", got, want)
 		}
 	})
