@@ -123,7 +123,7 @@ func (d *drawn) drawNeeds() string {
 }
 
 func (d *drawn) config(defaults string) string {
-	pool := "deployment: agent\n" + defaults + "agents:\n"
+	pool := "deployment: agent\n" + unpaced + defaults + "agents:\n"
 	for _, name := range slices.Sorted(maps.Keys(d.needs)) {
 		pool += fmt.Sprintf("- {name: %s, %s}\n", name, d.needs[name])
 	}
