@@ -1,5 +1,5 @@
 #!/bin/sh
-# Generates the kustomize bases and the single install files from the chart, and
+# Generates setup.yaml, the kustomize bases and the single install files from the chart, and
 # gives the chart the CRDs and the version in hack/VERSION. Run it through make manifests.
 #
 # Usage: manifests.sh HELM DIR, where DIR is manifests or a copy of it.
@@ -14,8 +14,33 @@ printf '%s\n' "$chart" >"$dir/chart/Chart.yaml"
 rm -rf "$dir/base" "$dir/devices" "$dir/chart/files/crds"
 cp -R "$dir/crds" "$dir/chart/files/crds"
 mkdir "$dir/base" "$dir/devices"
-cat >"$dir/base/namespace.yaml" <<END
+
+# render PART prints one template of the chart.
+render() {
+	text=$(KUBECONFIG=/dev/null "$helm" template agent-scheduler "$dir/chart" --namespace agent-scheduler \
+		--set devices.enabled=true --show-only "templates/$1.yaml")
+	printf '%s\n' "$text" | sed -e '/^# Source: /d' -e '/^$/d'
+}
+
+# generate BASE FILE PART... renders each part into the base, and joins them all in the file.
+generate() {
+	base=$dir/$1 file=$dir/$2
+	shift 2
+	printf '%s\n' "$header" 'apiVersion: kustomize.config.k8s.io/v1beta1' 'kind: Kustomization' 'resources:' >"$base/kustomization.yaml"
+	echo "$header" >"$file"
+	for part; do
+		echo "$header" >"$base/$part.yaml"
+		render "$part" >>"$base/$part.yaml"
+		echo "- $part.yaml" >>"$base/kustomization.yaml"
+		sed 1d "$base/$part.yaml" >>"$file"
+	done
+}
+
+# What holds users' data is in no base and no install file, so that applying or deleting one loses nothing.
+# The namespace and the CRDs are in setup.yaml, and users make the roster's ConfigMap themselves.
+cat >"$dir/setup.yaml" <<END
 $header
+# Deleting these deletes the roster, the Leases, and every AgentPool and Agent.
 ---
 apiVersion: v1
 kind: Namespace
@@ -23,24 +48,11 @@ metadata:
   name: agent-scheduler
   labels:
     pod-security.kubernetes.io/enforce: restricted
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
 END
+render crds >>"$dir/setup.yaml"
 
-# generate BASE FILE PART... renders each part that the base lacks, and joins them all in the file.
-generate() {
-	base=$dir/$1 file=$dir/$2
-	shift 2
-	printf '%s\n' "$header" 'apiVersion: kustomize.config.k8s.io/v1beta1' 'kind: Kustomization' 'resources:' >"$base/kustomization.yaml"
-	echo "$header" >"$file"
-	for part; do
-		if [ ! -e "$base/$part.yaml" ]; then
-			text=$(KUBECONFIG=/dev/null "$helm" template agent-scheduler "$dir/chart" --namespace agent-scheduler \
-				--set devices.enabled=true --show-only "templates/$part.yaml")
-			printf '%s\n' "$header" "$text" | sed -e '/^# Source: /d' -e '/^$/d' >"$base/$part.yaml"
-		fi
-		echo "- $part.yaml" >>"$base/kustomization.yaml"
-		sed 1d "$base/$part.yaml" >>"$file"
-	done
-}
-
-generate base install.yaml namespace crds rbac tenant-roles policy account-policy workload-policy priorityclass configmap deployment
+generate base install.yaml rbac tenant-roles policy account-policy workload-policy priorityclass deployment
 generate devices install-devices.yaml devices-policy devices devices-rbac

@@ -4,7 +4,7 @@ HELM := bin/tools/helm
 
 test test-long: $(HELM)
 
-manifests: $(HELM) ## Generate manifests/base and manifests/install.yaml from the chart
+manifests: $(HELM) ## Generate the kustomize bases and the install files from the chart
 	hack/helm/manifests.sh $(HELM) manifests
 
 verify-manifests: $(HELM) ## Lint the chart, and fail if what is generated from it has drifted

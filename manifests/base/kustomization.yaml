@@ -2,13 +2,10 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
-- namespace.yaml
-- crds.yaml
 - rbac.yaml
 - tenant-roles.yaml
 - policy.yaml
 - account-policy.yaml
 - workload-policy.yaml
 - priorityclass.yaml
-- configmap.yaml
 - deployment.yaml

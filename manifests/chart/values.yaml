@@ -5,8 +5,9 @@ schedulerName: agent-scheduler
 
 # The roster, as in docs/configuration.md. Quote its numbers, and words such as
 # NO and on: Helm changes them otherwise, so the chart refuses them.
-roster:
-  pools: []
+# It has pools, tenants and deviceKinds. The chart refuses an upgrade that leaves out
+# one that is installed, unless you set it to [].
+roster: {}
 
 # In place of roster and schedulerName: a whole KubeSchedulerConfiguration,
 # which is installed byte for byte. Use --set-file config=config.yaml.
@@ -64,7 +65,8 @@ policy:
 # agent-devices, which labels each node with its devices and hands them to
 # unprivileged containers. docs/hardware.md says how to use it.
 devices:
-  enabled: false
+  # It is off unless you set this. Once it is installed, only false removes it.
+  # enabled: true
   # It mounts paths of its node, so it gets a namespace of its own.
   namespace: agent-devices
   createNamespace: true

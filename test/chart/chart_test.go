@@ -101,8 +101,8 @@ func TestTheGeneratedManifestsHaveNotDrifted(t *testing.T) {
 		}
 	}
 	for key := range render(t, "") {
-		if kind, _, _ := strings.Cut(key, "/"); !strings.Contains(read(t, "manifests/install.yaml"), "\nkind: "+kind+"\n") {
-			t.Errorf("install.yaml lacks %s", key)
+		if kind, _, _ := strings.Cut(key, "/"); !strings.Contains(read(t, "manifests/setup.yaml")+read(t, "manifests/install.yaml"), "\nkind: "+kind+"\n") {
+			t.Errorf("setup.yaml and install.yaml lack %s", key)
 		}
 	}
 }
@@ -146,7 +146,7 @@ func TestItCanBeTheOnlyScheduler(t *testing.T) {
 	_, err := template(t, "schedulerName: default-scheduler")
 	wantRefusal(t, err, "would have to place its own pods")
 
-	r := render(t, "{schedulerName: default-scheduler, podSchedulerName: bootstrap, roster: {unmatchedPods: Schedule}}")
+	r := render(t, "{schedulerName: default-scheduler, podSchedulerName: bootstrap, roster: {unmatchedPods: Schedule, tenants: [namespaces: [plant]]}}")
 	equal(t, "its own scheduler", get[appsv1.Deployment](t, r, "Deployment/agent-scheduler").Spec.Template.Spec.SchedulerName, "bootstrap")
 	for _, line := range []string{"- schedulerName: default-scheduler\n", " unmatchedPods: Schedule\n"} {
 		if config := r.config(t); !strings.Contains(config, line) {

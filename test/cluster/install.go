@@ -31,8 +31,11 @@ const (
 // InstallAccess creates the ServiceAccount, the RBAC and the admission policies of
 // manifests/install.yaml, and waits until the last of them is in force.
 func (c *Cluster) InstallAccess(ctx context.Context) error {
-	objects, err := shipped("namespace.yaml", "rbac.yaml", "account-policy.yaml", "workload-policy.yaml", "policy.yaml")
+	objects, err := shipped("base/rbac.yaml", "base/account-policy.yaml", "base/workload-policy.yaml", "base/policy.yaml")
 	if err != nil {
+		return err
+	}
+	if err := c.CreateNamespace(ctx, Installed); err != nil {
 		return err
 	}
 	if err := c.Create(ctx, objects...); err != nil {
@@ -41,10 +44,10 @@ func (c *Cluster) InstallAccess(ctx context.Context) error {
 	return c.AwaitPolicy(ctx, true)
 }
 
-// shipped reads files of manifests/base.
+// shipped reads files of manifests/.
 func shipped(files ...string) (objects []client.Object, err error) {
 	for _, file := range files {
-		data, err := os.ReadFile(filepath.Join(Root(), "manifests", "base", file))
+		data, err := os.ReadFile(filepath.Join(Root(), "manifests", file))
 		if err != nil {
 			return nil, err
 		}

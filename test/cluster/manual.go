@@ -27,13 +27,18 @@ func Blocks(path string) (blocks []Block, err error) {
 
 // Printed returns the first block of code with that text on a page of the manual.
 func Printed(page, text string) (string, error) {
-	blocks, err := Blocks(filepath.Join("docs", page))
+	return PrintedIn(filepath.Join("docs", page), text)
+}
+
+// PrintedIn does so for any Markdown file, given by its path in the repository.
+func PrintedIn(path, text string) (string, error) {
+	blocks, err := Blocks(path)
 	for _, block := range blocks {
 		if strings.Contains(block.Text, text) {
 			return block.Text, nil
 		}
 	}
-	return "", cmp.Or(err, fmt.Errorf("docs/%s has no block of code with %q", page, text))
+	return "", cmp.Or(err, fmt.Errorf("%s has no block of code with %q", path, text))
 }
 
 // Shell runs commands in Dir as the administrator, with only kubectl, its plugin and helm on the PATH, and returns what they printed.

@@ -30,9 +30,9 @@ var Scheme = func() *runtime.Scheme {
 	return all
 }()
 
-// InstallCRDs creates the CRDs and the tenants' roles of manifests/install.yaml, unless they exist, and waits until both kinds are served.
+// InstallCRDs creates the objects of manifests/setup.yaml and the tenants' roles, unless they exist, and waits until both kinds are served.
 func (c *Cluster) InstallCRDs(ctx context.Context) error {
-	objects, err := shipped("crds.yaml", "tenant-roles.yaml")
+	objects, err := shipped("setup.yaml", "base/tenant-roles.yaml")
 	for _, object := range objects {
 		err = errors.Join(err, client.IgnoreAlreadyExists(c.Create(ctx, object)))
 	}

@@ -43,13 +43,13 @@ func (f *fleet) kustomize(t *testing.T) {
 	f.uninstall(t, "helm uninstall agent-scheduler -n agent-scheduler")
 	must(t, os.CopyFS(f.path("base"), os.DirFS(f.path("manifests/base"))))
 	f.write(t, "kustomization.yaml", replace(t, printed(t, "install.md", "configMapGenerator"), exampleImage, builtImage))
-	f.shell(t, "kubectl apply -k .")
+	f.shell(t, printed(t, "install.md", "kubectl apply -k ."))
 	f.checkInstalled(t)
 }
 
-// oneFile starts with no Leases, since they go with the namespace.
+// oneFile starts with no Leases.
 func (f *fleet) oneFile(t *testing.T) {
-	f.uninstall(t, "kubectl delete -k .")
+	f.uninstall(t, "kubectl delete -k . && kubectl delete namespace agent-scheduler")
 	image := builtImage + ":" + strings.TrimSpace(read(t, "hack/VERSION"))
 	f.shell(t, replace(t, printed(t, "install.md", "kubectl apply -f manifests/install.yaml"), "IMAGE", image))
 	f.checkInstalled(t)

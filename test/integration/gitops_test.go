@@ -69,22 +69,6 @@ func TestHelmInstallsTheCRDsAndWaitsForATenantsFleet(t *testing.T) {
 	f.wantReplaced(before)
 }
 
-func TestKubectlInstallsTheCRDsAndAnUninstallKeepsThem(t *testing.T) {
-	f := newBareFleet(t, cluster.Installed)
-	for _, source := range [][]string{{"-f", filepath.Join(cluster.Root(), "manifests", "install.yaml")}, {"-k", filepath.Join(cluster.Root(), "manifests", "base")}} {
-		run := func(verb string, more ...string) {
-			_, err := f.Kubectl(f.ctx, slices.Concat([]string{verb}, source, more)...)
-			f.must(err)
-		}
-		run("apply")
-		f.await(func() error { return cluster.Apply(f.ctx, f.Objects, f.agent("a", "")) })
-		// As in docs/install.md. The namespace stays, since no controller here would finish it off.
-		run("delete", "-l", "app.kubernetes.io/component!=crds,!pod-security.kubernetes.io/enforce")
-		f.must(contains(f.kubectl("get", "agents", "-o", "name"), "/a"))
-		f.kubectl("delete", "crd", "agents.agent-scheduler.io", "agentpools.agent-scheduler.io")
-	}
-}
-
 func TestTheHealthCheckGoesIntoArgoCDsConfigMap(t *testing.T) {
 	f := newFleet(t)
 	overlay := t.TempDir()

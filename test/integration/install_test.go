@@ -167,12 +167,15 @@ func TestInstallFromOneFileThenKustomize(t *testing.T) {
 		}
 	}
 	manifests := filepath.Join(cluster.Root(), "manifests")
+	kubectl("apply", "-f", filepath.Join(manifests, "setup.yaml"))
+	f.write(cluster.Config(f.pool(`agents: []`)))
+	kubectl("create", "configmap", cluster.Installed, "-n", f.system, "--from-file", f.config, "--save-config")
 	kubectl("apply", "-f", filepath.Join(manifests, "install.yaml"))
 	f.awaitOwnPods(2)
 	before := f.mount(cluster.Installed)
 	s := f.leadAs(before, f.system)
 
-	// The roster goes in as docs/install.md has it.
+	// The roster is edited as docs/install.md has it.
 	f.write(cluster.Config(f.pool(`agents: [{name: first}]`)))
 	patch, err := f.Kubectl(f.ctx, "create", "configmap", cluster.Installed, "-n", f.system, "--from-file", f.config, "--dry-run=client", "-o", "yaml")
 	f.must(err)
@@ -185,18 +188,10 @@ func TestInstallFromOneFileThenKustomize(t *testing.T) {
 	f.must(errors.Join(
 		os.CopyFS(filepath.Join(overlay, "base"), os.DirFS(filepath.Join(manifests, "base"))),
 		os.WriteFile(filepath.Join(overlay, "config.yaml"), []byte(config), 0o600),
-		os.WriteFile(filepath.Join(overlay, "kustomization.yaml"), []byte(`
-resources: [base]
-configMapGenerator:
-- name: agent-scheduler
-  namespace: agent-scheduler
-  behavior: replace
-  files: [config.yaml]
-  options: {disableNameSuffixHash: true}
-`), 0o600)))
+		os.WriteFile(filepath.Join(overlay, "kustomization.yaml"), []byte(strings.Replace(f.printed("install.md", "configMapGenerator"), "example.com/", "", 1)), 0o600)))
 	kubectl("apply", "-k", overlay)
 	// An upgrade that keeps the roster.
-	kubectl("apply", "-f", filepath.Join(manifests, "install.yaml"), "-l", "app.kubernetes.io/component!=roster")
+	kubectl("apply", "-f", filepath.Join(manifests, "install.yaml"))
 	f.must(equal("the pod template", f.mount(cluster.Installed).Spec.Template, before.Spec.Template))
 
 	f.create(cluster.Node("a", 1))

@@ -175,6 +175,7 @@ func TestValidateWarnsOfTheSizesThatAnInstallRefuses(t *testing.T) {
 	r := newReader(t, stockConfig)
 	r.must(os.CopyFS(filepath.Join(r.Dir, "base"), os.DirFS(filepath.Join(r.Dir, "manifests", "base"))))
 	r.save("kustomization.yaml", r.printed("install.md", "configMapGenerator"))
+	r.shell("kubectl apply -f manifests/setup.yaml")
 	const helm, apply = "helm upgrade --install large manifests/chart -n large --create-namespace --set-file config=config.yaml", "kubectl apply -k ."
 	for _, c := range []struct {
 		kibibytes               int

@@ -215,7 +215,7 @@ func TestAnAgentResourceHasItsOwnSizeImageAndLabels(t *testing.T) {
 func TestAPlainPoolMakesTheWritesOfTheFirstRelease(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5, "rs232=1"))
-	f.program = *released // make upgrade shows that the release does the same
+	f.program = releasedScheduler() // make upgrade shows that the release does the same
 	s := f.run(onePort)
 	f.deploy(1)
 	first := f.awaitHolders(1)["only"]

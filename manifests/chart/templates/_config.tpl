@@ -1,3 +1,17 @@
+{{/* It is empty if the values have no roster. */}}
+{{- define "agent-scheduler.givesRoster" -}}
+{{- if or .Values.config .Values.roster.pools .Values.roster.tenants }}true{{ end -}}
+{{- end -}}
+
+{{/* The pools of an installation that has no roster yet. The scheduler needs one to start, and this one does nothing. */}}
+{{- define "agent-scheduler.placeholder" -}}
+- name: placeholder
+  namespace: {{ .Release.Namespace | quote }}
+  podSelector: {matchLabels: {app: placeholder}}
+  dns: {enabled: false}
+  agents: []
+{{- end -}}
+
 {{/* The text of config.yaml. */}}
 {{- define "agent-scheduler.config" -}}
 {{- if .Values.config -}}
@@ -14,9 +28,7 @@
   {{- end -}}
   {{- $roster := deepCopy .Values.roster -}}
   {{- if not (or $roster.pools $roster.tenants) -}}
-    {{- /* The scheduler needs one pool to start. This one does nothing. */ -}}
-    {{- $selector := dict "matchLabels" (dict "app" "placeholder") -}}
-    {{- $_ := set $roster "pools" (list (dict "name" "placeholder" "namespace" .Release.Namespace "podSelector" $selector "dns" (dict "enabled" false) "agents" (list))) -}}
+    {{- $_ := set $roster "pools" (include "agent-scheduler.placeholder" . | fromYamlArray) -}}
   {{- end -}}
 apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration

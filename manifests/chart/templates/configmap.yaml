@@ -1,4 +1,11 @@
 {{- $config := include "agent-scheduler.config" . -}}
+{{- $seesCluster := lookup "v1" "Namespace" "" "kube-system" -}}
+{{- if $seesCluster -}}
+  {{- include "agent-scheduler.keepRoster" . -}}
+  {{- include "agent-scheduler.keepDaemon" . -}}
+{{- end -}}
+{{- /* What helm template prints may be applied over a roster, so it never has the placeholder. */ -}}
+{{- if or $seesCluster (include "agent-scheduler.givesRoster" .) -}}
 apiVersion: v1
 kind: ConfigMap
 data:
@@ -18,3 +25,6 @@ metadata:
   annotations:
     {{- /* Flux would replace ${index} and ${name} with nothing. */}}
     kustomize.toolkit.fluxcd.io/substitute: disabled
+    {{- /* Argo CD uses helm template, and would prune the roster when the values lose it. */}}
+    argocd.argoproj.io/sync-options: Prune=false
+{{- end }}

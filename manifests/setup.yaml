@@ -1,4 +1,15 @@
 # Generated from manifests/chart by make manifests. Do not edit.
+# Deleting these deletes the roster, the Leases, and every AgentPool and Agent.
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: agent-scheduler
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
 ---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
