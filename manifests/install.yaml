@@ -359,6 +359,22 @@ spec:
   - name: isOurs
     expression: >-
       variables.podSpec.schedulerName == "agent-scheduler" && !has(variables.podSpec.nodeName)
+  # Kubernetes takes replicas that have been dropped from a manifest to mean 1.
+  - name: fallsToOneReplica
+    expression: >-
+      variables.wasOurs && request.kind.kind in ['Deployment', 'StatefulSet'] && dyn(oldObject).spec.replicas > 1 && dyn(object).spec.replicas == 1
+  - name: appliedReplicas
+    expression: >-
+      oldObject.metadata.?annotations[?'kubectl.kubernetes.io/last-applied-configuration'].orValue('').matches('[{,]"replicas":[0-9]')
+  - name: appliesReplicas
+    expression: >-
+      object.metadata.?annotations[?'kubectl.kubernetes.io/last-applied-configuration'].orValue('').matches('[{,]"replicas":[0-9]')
+  - name: replicasHaveAManager
+    expression: >-
+      dyn(object.metadata).?managedFields.orValue([]).exists(entry, entry.?fieldsV1[?'f:spec'][?'f:replicas'].hasValue())
+  - name: replicasHadAManager
+    expression: >-
+      dyn(oldObject.metadata).?managedFields.orValue([]).exists(entry, entry.?fieldsV1[?'f:spec'][?'f:replicas'].hasValue())
   validations:
   - expression: >-
       !variables.wasOurs || variables.isOurs ||
@@ -367,6 +383,18 @@ spec:
     message: >-
       its pods would get no agent. Keep schedulerName: agent-scheduler in the pod template, and set no nodeName there.
       If you mean this change, annotate the workload with agent-scheduler.io/allow-scheduler-change=true
+  - expression: >-
+      !variables.fallsToOneReplica || variables.replicasHaveAManager || !variables.replicasHadAManager
+    reason: Forbidden
+    message: >-
+      with replicas dropped from its manifest, all but one of its pods would stop. To keep them, first apply a manifest that has only its name and its
+      present spec.replicas, with kubectl apply --server-side --field-manager=handover. If you mean one pod, write replicas: 1
+  - expression: >-
+      !variables.fallsToOneReplica || variables.appliesReplicas || !variables.appliedReplicas
+    reason: Forbidden
+    message: >-
+      with replicas dropped from its manifest, all but one of its pods would stop. To keep them, first run kubectl apply set-last-applied -f MANIFEST.
+      If you mean one pod, write replicas: 1
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

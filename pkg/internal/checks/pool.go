@@ -128,7 +128,7 @@ func (c *Checker) checkReplicas(pool *roster.Pool) Outcome {
 			return Failed.with("the pool does not select the pods of its Deployment " + pool.Deployment)
 		} else if strings.Contains(family.Deployment.Annotations[corev1.LastAppliedConfigAnnotation], `"replicas":`) {
 			return Warned.with("the manifest of Deployment " + pool.Deployment + " sets replicas, so each apply undoes the scheduler's. " +
-				"Remove the field from the manifest, and run kubectl apply set-last-applied -f MANIFEST before you next apply it; otherwise that apply scales to 1")
+				"Remove the field from the manifest, and run kubectl apply set-last-applied -f MANIFEST before you next apply it")
 		}
 	}
 	families := c.Fleet.FamiliesOf(pool)
