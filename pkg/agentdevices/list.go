@@ -35,33 +35,47 @@ func listCommand(o *options) *cobra.Command {
 			if output != "" && output != "json" {
 				return fmt.Errorf("--output is %s, but can only be json", roster.Quote(output))
 			}
-			rows, err := list(o.config.Discovery)
+			rows, leftOut, err := list(o.config.Discovery)
 			if err != nil {
 				return err
 			}
 			if output == "" {
-				return printTable(cmd.OutOrStdout(), rows)
+				err = printTable(cmd.OutOrStdout(), rows)
+			} else {
+				err = printJSON(cmd.OutOrStdout(), rows)
 			}
-			encoder := json.NewEncoder(cmd.OutOrStdout())
-			encoder.SetIndent("", "  ")
-			return encoder.Encode(rows)
+			for _, device := range leftOut {
+				cmd.PrintErrf("%s is left out, since it %s. Name it in --include to offer it.\n", device.Label, device.NodesOwn)
+			}
+			return err
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "Print json")
 	return cmd
 }
 
-func list(options discover.Options) ([]row, error) {
+// list also returns the devices that are left out as the node's own.
+func list(options discover.Options) (rows []row, leftOut []discover.Device, err error) {
 	found, scanErr := discover.NewScanner(options).Scan()
 	sizes, sizeErr := discover.Sizes(options)
-	rows := []row{}
+	rows = []row{}
 	for _, label := range slices.Sorted(maps.Keys(found.Labelled)) {
-		rows = append(rows, row{label, found.Labelled[label].Value, found.Labelled[label].Paths()})
+		if device := found.Labelled[label]; device.NodesOwn != "" {
+			leftOut = append(leftOut, device)
+		} else {
+			rows = append(rows, row{label, device.Value, device.Paths()})
+		}
 	}
 	for _, label := range slices.Sorted(maps.Keys(sizes)) {
 		rows = append(rows, row{label, sizes[label], []string{options.Filesystems[label]}})
 	}
-	return rows, errors.Join(scanErr, sizeErr)
+	return rows, leftOut, errors.Join(scanErr, sizeErr)
+}
+
+func printJSON(out io.Writer, rows []row) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(rows)
 }
 
 func printTable(out io.Writer, rows []row) error {

@@ -61,10 +61,11 @@ func TestDevicesOnARealKernel(t *testing.T) {
 }
 
 // awaitLabels waits until the daemon's labels are those of the machine's fixed hardware and of those adapters.
+// Its console, ttyS0, and its keyboard are its own, and have none.
 func (m *machine) awaitLabels(t *testing.T, adapters ...string) {
 	t.Helper()
 	want := map[string]string{
-		ttyPrefix + "ttyS0": "serial", "video.agent-scheduler.io/port-vivid.0": "vivid", "gpu.agent-scheduler.io/0000-00-09.0": "1af4_1050",
+		"video.agent-scheduler.io/port-vivid.0": "vivid", "gpu.agent-scheduler.io/0000-00-09.0": "1af4_1050",
 		"usb.agent-scheduler.io/PEN_7_B-8135208b4e": "0627_0001", "disk.agent-scheduler.io/STICK042": "8", "disk.agent-scheduler.io/INNER7": "3",
 	}
 	for _, serial := range adapters {
@@ -81,7 +82,7 @@ func (m *machine) awaitLabels(t *testing.T, adapters ...string) {
 }
 
 func (m *machine) start(t *testing.T) {
-	m.install(t, "disks: true, nodeSelector: {kubernetes.io/hostname: vm}, deny: [usb.agent-scheduler.io/KEYS*]", `
+	m.install(t, "disks: true, nodeSelector: {kubernetes.io/hostname: vm}", `
 - {name: meter, devices: [{name: port, label: tty.agent-scheduler.io/*, ids: [`+first+`]}]}
 - {name: scale, devices: [{name: port, label: tty.agent-scheduler.io/*, ids: [`+second+`]}]}
 - name: recorder

@@ -83,13 +83,13 @@ func (m *machine) install() {
 }
 
 // startDaemon kills the last one, if that still runs.
-func (m *machine) startDaemon() {
+func (m *machine) startDaemon(flags ...string) {
 	m.t.Helper()
 	if m.daemon != nil {
 		m.daemon.Close()
 	}
 	var err error
-	m.daemon, err = cluster.StartDaemon(m.Root, m.proxy.URL, "--node-name", "a", "--lease-namespace", m.system)
+	m.daemon, err = cluster.StartDaemon(m.Root, m.proxy.URL, append(flags, "--node-name", "a", "--lease-namespace", m.system)...)
 	m.must(err)
 	m.await(m.scan)
 }

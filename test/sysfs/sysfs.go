@@ -19,6 +19,7 @@ var (
 	wanted = []string{
 		"uevent", "dev", "type", "index", "name", "size", "hidden", "diskseq", "partition", "wwid", "serial", "vendor", "device", "class", "port_number",
 		"idVendor", "idProduct", "devnum", "busnum", "product", "bDeviceClass", "bInterfaceNumber", "bInterfaceClass", "subsystem", "driver", "holders", "net",
+		"bInterfaceSubClass", "active",
 	}
 )
 

@@ -2,6 +2,7 @@ package agentidentity
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 	schedulerutil "k8s.io/kubernetes/pkg/scheduler/util"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 )
@@ -30,6 +32,7 @@ func (p *Plugin) EventsToRegister(context.Context) ([]fwk.ClusterEventWithHint, 
 	hint := p.isSchedulableAfterRoomChange
 	return []fwk.ClusterEventWithHint{
 		{Event: fwk.ClusterEvent{Resource: fwk.Node, ActionType: fwk.Add | fwk.UpdateNodeLabel | fwk.UpdateNodeTaint | fwk.UpdateNodeCondition | fwk.UpdateNodeAllocatable}, QueueingHintFn: hint},
+		{Event: fwk.ClusterEvent{Resource: fwk.Node, ActionType: fwk.UpdateNodeAnnotation}, QueueingHintFn: p.isSchedulableAfterReportChange},
 		{Event: fwk.ClusterEvent{Resource: fwk.AssignedPod, ActionType: fwk.Delete}, QueueingHintFn: hint},
 		{Event: fwk.ClusterEvent{Resource: fwk.TargetPod, ActionType: fwk.UpdatePodLabel | fwk.UpdatePodToleration}, QueueingHintFn: isSchedulableAfterPodChange},
 	}, nil
@@ -40,6 +43,18 @@ func (p *Plugin) isSchedulableAfterRoomChange(_ klog.Logger, pod *corev1.Pod, _,
 		return fwk.QueueSkip, nil
 	}
 	return fwk.Queue, nil
+}
+
+// isSchedulableAfterReportChange is for a device that has kept its label, and no longer counts as the node's own.
+func (p *Plugin) isSchedulableAfterReportChange(logger klog.Logger, pod *corev1.Pod, old, changed any) (fwk.QueueingHint, error) {
+	before, after, err := schedulerutil.As[*corev1.Node](old, changed)
+	if err != nil || before == nil || after == nil {
+		return fwk.Queue, err
+	}
+	if before.Annotations[inventory.ReportKey] == after.Annotations[inventory.ReportKey] || maps.Equal(inventory.OwnDevices(before), inventory.OwnDevices(after)) {
+		return fwk.QueueSkip, nil
+	}
+	return p.isSchedulableAfterRoomChange(logger, pod, old, changed)
 }
 
 // isSchedulableAfterPodChange ignores the labels that another scheduler's stamp adds.

@@ -15,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/dynamic-resource-allocation/resourceslice"
@@ -39,15 +40,20 @@ type publisher struct {
 	nodes  cache.Store
 	watch  cache.Controller
 	due    signal
+	// retention belongs to run.
+	retention retention
 
 	mu sync.Mutex
 	// devices and sizes are labels. The first scan comes before run. Sizes is nil until it is known, and the node's are left alone until then.
 	devices, sizes map[string]string
 	report         inventory.Report
+	// prepared is the labels of the devices that containers have been given.
+	prepared sets.Set[string]
 }
 
 func newPublisher(api kubernetes.Interface, config Config) *publisher {
 	p := &publisher{api: api, config: config, due: newSignal()}
+	p.retention = retention{api: api, config: config, wake: p.due.raise, devices: map[string]*retained{}}
 	p.nodes, p.watch = cache.NewInformerWithOptions(cache.InformerOptions{
 		ListerWatcher: cache.NewListWatchFromClient(api.CoreV1().RESTClient(), "nodes", "", fields.OneTermEqualSelector(metav1.ObjectNameField, config.Node)),
 		ObjectType:    &corev1.Node{},
@@ -84,6 +90,7 @@ func (p *publisher) run(ctx context.Context, publishSlots func(context.Context, 
 		if written != nil && written.UID == node.UID && ledger.Newer(written.ResourceVersion, node.ResourceVersion) {
 			node = written
 		}
+		p.refreshRetention(ctx, node)
 		slots, whyNone := slotsFor(node, p.config.AssumeCDI)
 		var err error
 		if p.patchFor(node, whyNone) != nil && limiter.Wait(ctx) == nil {
@@ -102,6 +109,17 @@ func (p *publisher) run(ctx context.Context, publishSlots func(context.Context, 
 	}
 }
 
+// refreshRetention holds nothing else up if it fails, since the labels in question then stay as they are.
+func (p *publisher) refreshRetention(ctx context.Context, node *corev1.Node) {
+	p.mu.Lock()
+	prepared := p.prepared
+	p.mu.Unlock()
+	if err := p.retention.refresh(ctx, node, prepared); err != nil && ctx.Err() == nil {
+		klog.FromContext(ctx).Error(err, "Cannot tell whether one of the node's own devices needs its label, and will try again")
+		time.AfterFunc(askAfter, p.due.raise)
+	}
+}
+
 // nodePatch is a JSON merge patch, in which null removes a key.
 type nodePatch struct {
 	Metadata struct {
@@ -116,6 +134,11 @@ func (p *publisher) patchFor(node *corev1.Node, noSlots string) *nodePatch {
 	defer p.mu.Unlock()
 	wanted, changes := maps.Clone(p.devices), map[string]*string{}
 	maps.Copy(wanted, p.sizes)
+	for label, device := range p.report.NodesOwn {
+		if p.retention.keepsLabel(node, label) {
+			wanted[label] = device.Value
+		}
+	}
 	for label := range node.Labels {
 		if _, kept := wanted[label]; !kept && (inventory.IsDevice(label) || (inventory.KindOf(label) == inventory.Size && p.sizes != nil)) {
 			changes[label] = nil

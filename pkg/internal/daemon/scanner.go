@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/klog/v2"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/discover"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/inject"
 )
@@ -87,7 +88,8 @@ func (s *scanner) complain(logger klog.Logger, err error) {
 // scan returns when the next one is due. It changes nothing if sysfs cannot be read.
 func (s *scanner) scan(logger klog.Logger) (next time.Duration, err error) {
 	began := time.Now()
-	s.sysfs.SetHeld(s.driver.BeginScan())
+	prepared := s.driver.BeginScan()
+	s.sysfs.SetHeld(prepared)
 	found, err := s.sysfs.Scan()
 	if errors.Is(err, discover.ErrUnreadable) {
 		return time.Second, err
@@ -95,17 +97,32 @@ func (s *scanner) scan(logger klog.Logger) (next time.Duration, err error) {
 	outcome, followErr := s.driver.Follow(found)
 	s.complain(logger, errors.Join(err, followErr, s.sysfs.Remember()))
 	labels, next := s.settled(found, began)
+	own := takeOwnDevices(labels, found)
 	next -= time.Since(began)
 	if outcome.Again || followErr != nil {
 		next = min(next, time.Second/2)
 	}
 	s.publisher.update(func() {
 		s.publisher.devices, s.publisher.report.Replugged = labels, outcome.Replugged
+		s.publisher.report.NodesOwn = own
+		s.publisher.prepared = prepared
 		if outcome.Arrived {
 			s.publisher.report.Retry = time.Now().UnixMilli()
 		}
 	})
 	return next, nil
+}
+
+// takeOwnDevices moves the node's own devices out of the labels, and returns them.
+func takeOwnDevices(labels map[string]string, found discover.Found) map[string]inventory.OwnDevice {
+	own := map[string]inventory.OwnDevice{}
+	for label, value := range labels {
+		if why := found.Labelled[label].NodesOwn; why != "" {
+			own[label] = inventory.OwnDevice{Value: value, Why: why}
+			delete(labels, label)
+		}
+	}
+	return own
 }
 
 // settled returns the labels of the devices that have been there for long enough, and when the next one will have.

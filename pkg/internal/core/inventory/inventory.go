@@ -74,6 +74,8 @@ type Report struct {
 	Retry int64 `json:"retry,omitempty"`
 	// Replugged has the pods with a device that has come back in another form.
 	Replugged map[types.UID]Replug `json:"replugged,omitempty"`
+	// NodesOwn has, by label, the devices that no agent may be given.
+	NodesOwn map[string]OwnDevice `json:"nodesOwn,omitempty"`
 }
 
 // Replug is a device that the containers which had it cannot open any more.

@@ -79,6 +79,10 @@ func (f *Flow) AssumeRoom(node string, room int) {
 
 // FreeDevices returns the node's free devices that an agent may have for a request. It only reads.
 func (f *Flow) FreeDevices(agent string, request *roster.Device, node *corev1.Node) []assignment.Device {
+	// The version that SetNode was given lacks the labels that are not to be given out.
+	if known := f.nodes[node.Name]; known != nil {
+		node = known.object
+	}
 	return slices.DeleteFunc(request.On(node), func(d assignment.Device) bool {
 		key := f.Key(node.Name, d.Label)
 		return !f.HasSeat(key) || f.withheld(agent, request, key)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	fwk "k8s.io/kube-scheduler/framework"
 
@@ -84,6 +85,10 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 	if s.flow.Suits(agent, node.Name) {
 		return room.Cause{}
 	}
+	if cause := ownDeviceCause(agent, node); cause.Kind != room.Fits {
+		return cause
+	}
+	node = inventory.WithoutOwnDevices(node)
 	if lacking := agent.Needs.Lacking(node); lacking != "" {
 		if _, reported := inventory.ReportOf(node); !reported && slices.ContainsFunc(agent.Needs.Devices, isFoundByDaemon) {
 			lacking += ", and has never run agent-devices, which finds such devices"
@@ -125,6 +130,30 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 		return room.Cause{Kind: kind, Text: "has too few free devices"}
 	}
 	return room.Cause{Kind: kind, Text: "has " + roster.Some(slices.Compact(taken), 3)}
+}
+
+// ownDeviceCause is for a node that lacks nothing that the agent needs but devices which it keeps for itself.
+func ownDeviceCause(agent *roster.Agent, node *corev1.Node) room.Cause {
+	own := inventory.OwnDevices(node)
+	if len(own) == 0 || agent.Needs.Lacking(inventory.WithoutOwnDevices(node)) == "" {
+		return room.Cause{}
+	}
+	withAll := *node
+	withAll.Labels = labels.Merge(node.Labels, nil)
+	for label, device := range own {
+		withAll.Labels[label] = device.Value
+	}
+	if agent.Needs.Lacking(&withAll) != "" {
+		return room.Cause{}
+	}
+	for _, request := range agent.Needs.Devices {
+		for _, device := range request.On(&withAll) {
+			if kept, isOwn := own[device.Label]; isOwn && !request.Optional {
+				return room.Cause{Kind: room.NodesOwnDevice, Text: "keeps " + device.ID + " for itself, which " + kept.Why + ", unless devices.include names it"}
+			}
+		}
+	}
+	return room.Cause{}
 }
 
 func isFoundByDaemon(request roster.Device) bool {

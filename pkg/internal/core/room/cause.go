@@ -17,6 +17,8 @@ const (
 	ReservedTaint CauseKind = "ReservedTaint"
 	DeviceHeld    CauseKind = "DeviceHeld"
 	Kept          CauseKind = "Kept"
+	// NodesOwnDevice is for a node whose only suitable device is a console, a keyboard or a disk with data.
+	NodesOwnDevice CauseKind = "NodesOwnDevice"
 
 	Cordoned     CauseKind = "Cordoned"
 	Tainted      CauseKind = "Tainted"

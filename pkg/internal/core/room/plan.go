@@ -8,6 +8,7 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/match"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -26,8 +27,9 @@ type Plan struct {
 }
 
 type seenNode struct {
-	node       *corev1.Node
-	generation int64
+	// observed is the object in the list, and node is that without the labels of the node's own devices.
+	observed, node *corev1.Node
+	generation     int64
 	// room leaves the spread out, and spread counts the pods that it is about.
 	room, spread int
 }
@@ -60,9 +62,13 @@ func (p *Plan) Observe(shape *Shape, nodes []fwk.NodeInfo) (changed bool) {
 		if seen.node != nil && seen.node.Name != info.Node().Name {
 			displaced = append(displaced, seen.node.Name)
 		}
-		relabelled = relabelled || (p.Pool.Pins != nil && seen.node != info.Node() && (seen.node == nil || !match.SameHardware(seen.node, info.Node())))
+		node := seen.node
+		if seen.observed != info.Node() {
+			node = inventory.WithoutOwnDevices(info.Node())
+		}
+		relabelled = relabelled || (p.Pool.Pins != nil && seen.node != node && (seen.node == nil || !match.SameHardware(seen.node, node)))
 		room, _ := shape.On(info)
-		*seen, changed = seenNode{info.Node(), info.GetGeneration(), room, shape.spreadCount(info)}, true
+		*seen, changed = seenNode{info.Node(), node, info.GetGeneration(), room, shape.spreadCount(info)}, true
 		p.setRoom(seen)
 	}
 	p.forget(displaced)

@@ -42,6 +42,8 @@ type Device struct {
 	AtUsualPaths bool
 	// CDI is the qualified name of a vendor's CDI device, or empty.
 	CDI string
+	// NodesOwn, unless empty, says why the node is taken to need the device itself. Only a holder that has it already may keep it.
+	NodesOwn string
 }
 
 // Paths returns those of the nodes.
@@ -130,6 +132,9 @@ func (s *Scanner) Scan() (Found, error) {
 	all := s.distinct(slices.Concat(s.ttys(), s.cameras(), gpus, s.usbDevices(), disks), found.Mapped)
 	s.memory.assign(all, s.pluggedIn)
 	for _, c := range all {
+		if s.options.includes(c.Device) {
+			c.NodesOwn = ""
+		}
 		if s.options.admits(c.Device) {
 			found.Labelled[c.Label] = c.Device
 		}

@@ -45,6 +45,7 @@ func (s *Scanner) disks() (found []*candidate, err error) {
 		if slices.ContainsFunc(parts, func(part string) bool { return used[part] || len(entries(filepath.Join(part, "holders"))) > 0 }) {
 			busy[c.ids[0]] = true
 		}
+		c.NodesOwn = s.whyDiskIsOwn(c.Nodes[0], len(parts)-1)
 		found = append(found, c)
 	}
 	seen := map[string]bool{}

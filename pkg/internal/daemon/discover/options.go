@@ -23,7 +23,7 @@ type Flags struct {
 	HostRoot, Sysfs                   string
 	Disks                             bool
 	Allow, Deny, Devices, Filesystems []string
-	SharedSerials                     []string
+	Include, SharedSerials            []string
 }
 
 // Options says where to look, and for what.
@@ -35,7 +35,7 @@ type Options struct {
 	Mapped, Filesystems map[string]string
 	SharedSerials       []string
 
-	allow, deny []pattern
+	allow, deny, include []pattern
 }
 
 type pattern struct{ label, value string }
@@ -51,10 +51,15 @@ func (o *Options) admits(d Device) bool {
 	return (len(o.allow) == 0 || slices.ContainsFunc(o.allow, matches)) && !slices.ContainsFunc(o.deny, matches)
 }
 
+// includes reports whether a device is to be offered even if it looks like the node's own.
+func (o *Options) includes(d Device) bool {
+	return slices.ContainsFunc(o.include, func(p pattern) bool { return p.matches(d) })
+}
+
 // Options validates the flags, and returns all their mistakes at once.
 func (f Flags) Options() (Options, error) {
 	o := Options{HostRoot: f.HostRoot, Sysfs: f.Sysfs, Disks: f.Disks, SharedSerials: f.SharedSerials}
-	var errs [4]error
+	var errs [5]error
 	o.allow, errs[0] = parsePatterns("--allow", f.Allow)
 	o.deny, errs[1] = parsePatterns("--deny", f.Deny)
 	o.Mapped, errs[2] = parsePaths("--device", f.Devices, "rs232=/dev/ttyS0", func(label, at string) (string, error) {
@@ -66,6 +71,7 @@ func (f Flags) Options() (Options, error) {
 		return label, nil
 	})
 	o.Filesystems, errs[3] = parsePaths("--filesystem", f.Filesystems, "media=/srv/media", func(name, _ string) (string, error) { return inventory.Size.Label(name), nil })
+	o.include, errs[4] = parsePatterns("--include", f.Include)
 	return o, errors.Join(errs[:]...)
 }
 

@@ -26,7 +26,7 @@ func (s *Scanner) tty(dir string) *candidate {
 	if !ok || parent == "" {
 		return nil
 	}
-	c := &candidate{Device: Device{Nodes: []Node{node}}, kind: inventory.TTY}
+	c := &candidate{Device: Device{Nodes: []Node{node}, NodesOwn: s.whyTTYIsOwn(dir)}, kind: inventory.TTY}
 	if device == nil {
 		// The kernel makes room for UARTs that the board does not have, and gives those no type.
 		if kind := read(dir, "type"); kind == "" || kind == "0" {

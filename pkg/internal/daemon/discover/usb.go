@@ -33,7 +33,7 @@ func (s *Scanner) usbDevices() (found []*candidate) {
 			continue
 		}
 		found = append(found, &candidate{
-			Device: Device{Value: device.model, Nodes: []Node{node}, AtUsualPaths: true},
+			Device: Device{Value: device.model, Nodes: []Node{node}, AtUsualPaths: true, NodesOwn: whyUSBDeviceIsOwn(dir, interfaces)},
 			kind:   inventory.USB, hardware: dir, family: device.instance(), instance: device.instance(), ids: s.idsOf(device.serial, "", device.port()),
 		})
 	}

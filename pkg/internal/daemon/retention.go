@@ -1,0 +1,129 @@
+//go:build linux
+
+package daemon
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/kubernetes"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+)
+
+// askAfter is the time that the scheduler gets to see a report and to finish a claim that it had begun.
+// It is also the least time between two questions about one device.
+const askAfter = 2 * time.Second
+
+// retention decides which of the node's own devices have a label all the same: those that a holder got before
+// they counted as the node's own. Without the label, that holder would be taken to have lost its hardware.
+//
+// The scheduler gives out no device that the node's report lists, so one that is found without a holder stays so.
+// The Leases are asked as well as the driver, which knows nothing of a holder after a reboot, or of one that lacks the claim.
+// It is for one goroutine.
+type retention struct {
+	api    kubernetes.Interface
+	config Config
+	// wake asks for another call of refresh.
+	wake    func()
+	devices map[string]*retained
+}
+
+type retained struct {
+	state holderState
+	// askAt is when the Leases may be read next.
+	askAt time.Time
+}
+
+type holderState int
+
+const (
+	holderUnknown holderState = iota
+	holderRuns
+	holderGone
+)
+
+// refresh follows the devices that the node's stored report lists. Prepared is the labels that containers have been given.
+func (r *retention) refresh(ctx context.Context, node *corev1.Node, prepared sets.Set[string]) error {
+	report, _ := inventory.ReportOf(node)
+	maps.DeleteFunc(r.devices, func(label string, _ *retained) bool {
+		_, listed := report.NodesOwn[label]
+		return !listed
+	})
+	for label := range report.NodesOwn {
+		if r.devices[label] == nil {
+			r.devices[label] = &retained{askAt: time.Now().Add(askAfter)}
+			time.AfterFunc(askAfter, r.wake)
+		}
+		device := r.devices[label]
+		if prepared.Has(label) {
+			device.state = holderRuns
+			continue
+		}
+		if device.state == holderGone || time.Now().Before(device.askAt) {
+			continue
+		}
+		device.askAt = time.Now().Add(askAfter)
+		state, err := r.askLeases(ctx, label)
+		if err != nil {
+			return fmt.Errorf("finding out whether %s has a holder: %w", label, err)
+		}
+		device.state = state
+	}
+	return nil
+}
+
+// keepsLabel leaves the node as it is for as long as it is not known whether the device has a holder.
+func (r *retention) keepsLabel(node *corev1.Node, label string) bool {
+	if device := r.devices[label]; device != nil && device.state != holderUnknown {
+		return device.state == holderRuns
+	}
+	_, labelled := node.Labels[label]
+	return labelled
+}
+
+// askLeases looks at each Lease of a device. One that is shared has several, which are given out from the first on.
+func (r *retention) askLeases(ctx context.Context, label string) (holderState, error) {
+	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
+	defer cancel()
+	for slot := 0; ; slot++ {
+		seat := ledger.Claim{Node: r.config.Node, Device: label, Seat: ledger.Seat{Slot: slot}}
+		object, err := r.api.CoordinationV1().Leases(r.config.LeaseNamespace).Get(ctx, seat.LeaseName(), metav1.GetOptions{})
+		if apierrors.IsNotFound(err) {
+			return holderGone, nil
+		} else if err != nil {
+			return holderUnknown, err
+		}
+		lease := ledger.DecodeLease(object)
+		if lease.Claim == nil {
+			return holderUnknown, nil // the scheduler mends the Lease of a holder
+		}
+		if state, err := r.askPod(ctx, lease.Claim); state != holderGone {
+			return state, err
+		}
+	}
+}
+
+func (r *retention) askPod(ctx context.Context, claim *ledger.Claim) (holderState, error) {
+	pod, err := r.api.CoreV1().Pods(claim.Pod.Namespace).Get(ctx, claim.Pod.Name, metav1.GetOptions{})
+	switch {
+	case apierrors.IsNotFound(err):
+		return holderGone, nil
+	case err != nil:
+		return holderUnknown, err
+	case pod.UID != claim.Pod.UID || ledger.Ended(pod):
+		return holderGone, nil
+	case pod.Spec.NodeName == r.config.Node:
+		return holderRuns, nil
+	case pod.Spec.NodeName == "" && pod.ResourceVersion == claim.Ticket:
+		return holderUnknown, nil // its Binding may be on the way
+	}
+	return holderGone, nil
+}
