@@ -17,6 +17,7 @@ devices:
   namespace: edge
   disks: true
   deny: ["usb.agent-scheduler.io/*=046d_*"]
+  include: [disk.agent-scheduler.io/INNER7]
   paths: {rs232: /dev/ttyS0}
   filesystems: {media: "/srv/my media"}
   kubeletDir: /var/lib/k0s/kubelet
@@ -25,10 +26,11 @@ devices:
 	daemon := pod.Containers[0]
 	equal(t, "args", daemon.Args, []string{
 		"--host-root=/host", "--lease-namespace=leases", "--kubelet-dir=/var/lib/k0s/kubelet", "--disks", "--deny=usb.agent-scheduler.io/*=046d_*",
-		"--device=rs232=/dev/ttyS0", "--filesystem=media=/filesystems/media",
+		"--include=disk.agent-scheduler.io/INNER7", "--device=rs232=/dev/ttyS0", "--filesystem=media=/filesystems/media",
 	})
 	last := len(pod.Volumes) - 1
 	equal(t, "the file system", []string{pod.Volumes[last].HostPath.Path, daemon.VolumeMounts[last].MountPath}, []string{"/srv/my media", "/host/filesystems/media"})
+	equal(t, "udev's database", []string{pod.Volumes[last-1].HostPath.Path, daemon.VolumeMounts[last-1].MountPath}, []string{"/run/udev/data", "/host/run/udev/data"})
 	equal(t, "capabilities", daemon.SecurityContext.Capabilities, &corev1.Capabilities{Add: []corev1.Capability{"MKNOD"}, Drop: []corev1.Capability{"ALL"}})
 	equal(t, "its namespace's level", get[corev1.Namespace](t, r, "Namespace/edge").Labels["pod-security.kubernetes.io/enforce"], "privileged")
 	equal(t, "where it reads Leases", get[rbacv1.RoleBinding](t, r, "RoleBinding/agent-devices").Namespace, "leases")

@@ -188,6 +188,7 @@ func TestALostRaceForADeviceDoesNotNameTheWinner(t *testing.T) {
 	other := f.markedNamespace()
 	team := f.team(f.ns)
 	f.create(cluster.Node("a", 5, "gpu/0=y"))
+	f.declareProfiles("agent-scheduler-left", "agent-scheduler-right")
 	config := cluster.Config(f.pool(fmt.Sprintf(pool, "only")) + cluster.Pool(other, marker, marker, fmt.Sprintf(pool, marker)))
 	f.write(strings.Replace(config, "schedulerName: agent-scheduler", "schedulerName: agent-scheduler-left", 1))
 	f.lead(noElection)
@@ -219,4 +220,26 @@ func TestALostRaceForADeviceDoesNotNameTheWinner(t *testing.T) {
 	f.awaitEvent("FailedScheduling", "device gpu/0 on node a is held by")
 	team.wantNoMarker()
 	f.must(contains(right.Output(), "is held by pod "+other+"/"+marker))
+}
+
+func TestAClaimOnAnotherTenantsVolumeDoesNotNameItsOwner(t *testing.T) {
+	f := newResourceFleet(t)
+	team := f.team(f.ns)
+	f.create(cluster.Node("a", 5))
+	claim := &corev1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: f.ns, Name: "data"}, Spec: cluster.DiskClaim("")}
+	claim.Spec.VolumeName = "theirs"
+	volume := volumeNamed(claim.Spec.VolumeName)
+	volume.Annotations = map[string]string{"agent-scheduler.io/owner": strings.Join([]string{f.markedNamespace(), marker, marker, "data"}, "/")}
+	volume.Spec = corev1.PersistentVolumeSpec{
+		Capacity: claim.Spec.Resources.Requests, AccessModes: claim.Spec.AccessModes,
+		PersistentVolumeSource: corev1.PersistentVolumeSource{HostPath: &corev1.HostPathVolumeSource{Path: "/disks/theirs"}},
+	}
+	pod := cluster.Pod(f.ns, "covetous", "agent")
+	pod.Spec.Volumes = []corev1.Volume{{Name: "data", VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: claim.Name}}}}
+	f.create(volume, claim, pod)
+	team.apply(f.agentPool("volumes: [data]\nagents: [name: db]"))
+	f.runTenant("")
+	f.awaitWaiting(1, "PersistentVolume theirs")
+	f.awaitEvent("FailedScheduling", "PersistentVolume theirs")
+	team.wantNoMarker("list -o json", "check", "explain db", "explain covetous")
 }

@@ -69,6 +69,7 @@ spec:
         {{- if $devices.assumeCDI }}{{ $args = append $args "--assume-cdi" }}{{ end }}
         {{- range $devices.allow }}{{ $args = append $args (print "--allow=" .) }}{{ end }}
         {{- range $devices.deny }}{{ $args = append $args (print "--deny=" .) }}{{ end }}
+        {{- range $devices.include }}{{ $args = append $args (print "--include=" .) }}{{ end }}
         {{- range $label, $path := $devices.paths }}{{ $args = append $args (print "--device=" $label "=" $path) }}{{ end }}
         {{- range $key, $path := $devices.filesystems }}{{ $args = append $args (print "--filesystem=" $key "=/filesystems/" $key) }}{{ end }}
         {{- range concat $args $devices.extraArgs }}
@@ -100,6 +101,7 @@ spec:
         {{- end }}
         {{- if $devices.disks }}
         - {name: proc, mountPath: /host/proc, readOnly: true}
+        - {name: udev, mountPath: /host/run/udev/data, readOnly: true}
         {{- end }}
         {{- range $i, $key := keys $devices.filesystems | sortAlpha }}
         - {name: filesystem-{{ $i }}, mountPath: {{ print "/host/filesystems/" $key | quote }}, readOnly: true, mountPropagation: HostToContainer}
@@ -114,6 +116,7 @@ spec:
       {{- end }}
       {{- if $devices.disks }}
       - {name: proc, hostPath: {path: /proc, type: Directory}}
+      - {name: udev, hostPath: {path: /run/udev/data, type: DirectoryOrCreate}}
       {{- end }}
       {{- range $i, $key := keys $devices.filesystems | sortAlpha }}
       - {name: filesystem-{{ $i }}, hostPath: {path: {{ get $devices.filesystems $key | quote }}, type: DirectoryOrCreate}}
