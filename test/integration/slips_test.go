@@ -6,8 +6,10 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -57,6 +59,25 @@ func TestASlipInTheNamesEvictsNobody(t *testing.T) {
 			f.wantQuiet(before, 0)
 		})
 	}
+}
+
+func TestARolloutDoesNotFinishWhatASlipHasBegun(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 20))
+	f.run("agents: [name: 'a{1..3}']")
+	f.deploy(3)
+	before := f.awaitImage("v1", 3)
+	f.change("agents: [name: 'a{01..04}']")
+	f.editDeployment(func(d *appsv1.Deployment) {
+		d.Spec.Template.Spec.Containers[0].Image = "v2"
+		d.Spec.Strategy.RollingUpdate.MaxUnavailable = new(intstr.FromInt32(1))
+	})
+	f.await(func() error { return equal("holders that the Deployment has stopped", len(f.holders().replaced(before)) > 0, true) })
+	f.remains(longQuiet, func() error { return equal("holders that have stopped", len(f.holders().replaced(before)), 1) })
+	f.awaitWaiting(2, "have lost their names")
+
+	f.change("agents: [name: 'a{1..3}']")
+	f.must(equal("agents", f.awaitImage("v2", 3).agents(), []string{"a1", "a2", "a3"}))
 }
 
 func TestOneRemovalIsPromptAndTheNextWaitsUntilItIsDisabled(t *testing.T) {
@@ -114,7 +135,7 @@ func TestATypoInAGrantEvictsNobody(t *testing.T) {
 			f.changeArgs(right)
 			f.awaitImage("v1", 3)
 			f.wantQuiet(before, 0, "a1")
-			f.changeArgs(strings.Replace(wrong, "}]", ", removalDelay: 0s}]", 1))
+			f.changeArgs("tenants: [{namespaces: [" + f.ns + "], removalDelay: 0s}]")
 			f.awaitHolders(0)
 		})
 	}

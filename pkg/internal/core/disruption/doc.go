@@ -10,7 +10,7 @@
 //	removal        no             no
 //	failover       no             yes
 //	hardware loss  no             no
-//	lost device    no             yes
+//	lost device    yes            yes
 //	replug         no             yes
 //	narrowed grant yes            no
 //	drift          yes            yes

@@ -46,6 +46,14 @@ func TestWhichHoldersFollowTheirHardware(t *testing.T) {
 	}
 }
 
+func TestHoldersFollowRelabelledDevicesInTurn(t *testing.T) {
+	s := settled(t, "agents: [{name: 'a{1..2}', devices: [{name: port, label: tty/*, values: ['${index}']}]}]", "tty/1=1", "tty/2=2")
+	s.nodes["n"] = rostertest.Node("n", 20, "tty/A=1", "tty/B=2")
+	s.evictsNobody()
+	s.pass(2 * time.Minute)
+	rostertest.Same(t, "evictions", s.evicted(), 1)
+}
+
 func TestThePlaceOfAHolderThatFollowsItsDeviceIsKept(t *testing.T) {
 	s := settled(t, "agents: [{name: a, devices: [{name: port, label: tty/A}]}]", "tty/A=ftdi")
 	s.nodes["n"] = rostertest.Node("n", 20)

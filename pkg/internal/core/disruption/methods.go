@@ -27,7 +27,7 @@ var methods = []method{
 	{propose: proposeRemovals},
 	{propose: proposeFailovers, needsPlace: true},
 	{propose: proposeHardwareLosses},
-	{propose: proposeFollowingDevices, needsPlace: true},
+	{propose: proposeFollowingDevices, needsTurn: true, needsPlace: true},
 	{propose: proposeReplugs, needsPlace: true},
 	{propose: proposeUngranted, needsTurn: true},
 	{propose: proposeDrift, needsTurn: true, needsPlace: true},

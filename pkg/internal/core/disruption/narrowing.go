@@ -15,8 +15,7 @@ func (p *pass) delayNarrowing() {
 	if p.in.RosterMayBeStale || p.in.Eventually {
 		return
 	}
-	isDue := func(f Finding) bool { return f.Cause == NotGranted && f.Spared == "" }
-	if !slices.ContainsFunc(p.out.Findings, isDue) {
+	if !slices.ContainsFunc(p.out.Findings, isDueForItsGrant) {
 		record.Narrowing = nil
 		return
 	}
@@ -34,9 +33,9 @@ func (p *pass) delayNarrowing() {
 	}
 	p.again(until.Sub(p.in.Now))
 	for i, f := range p.out.Findings {
-		if isDue(f) && !p.isDisabled(f.Holder.Agent.Name) {
+		if isDueForItsGrant(f) && !p.isDisabled(f.Holder.Agent.Name) {
 			p.out.Findings[i].Spared = fmt.Sprintf("the scheduler's tenants leave out more than one holder, which may be a mistake, so their removalDelay holds it until %s. "+
-				"The scheduler's administrator can undo the edit, or set removalDelay to 0s", until.UTC().Format(time.RFC3339))
+				"The scheduler's administrator can undo the edit, or delete the pod now", until.UTC().Format(time.RFC3339))
 		}
 	}
 }
@@ -64,6 +63,8 @@ func (p *pass) severalAreLeftOut() bool {
 	}
 	return false
 }
+
+func isDueForItsGrant(f Finding) bool { return f.Cause == NotGranted && f.Spared == "" }
 
 func isEvictable(h *ledger.Holder) bool {
 	return h.Pod.DeletionTimestamp == nil && whyIrreplaceable(h) == ""

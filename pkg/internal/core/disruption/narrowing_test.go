@@ -49,6 +49,7 @@ func TestANarrowedGrantWaitsIfItLeavesOutSeveralHolders(t *testing.T) {
 		"no grant, so the longest": {
 			"{namespaces: [x], removalDelay: 0s}, {namespaces: [plnat], removalDelay: 1h}, {namespaces: [z]}", time.Hour, 2,
 		},
+		"a lost entry beside a hasty one": {"{namespaces: [sandbox], removalDelay: 0s}", 10 * time.Minute, 2},
 		"no delay":   {"{namespaces: [plant], removalDelay: 0s}", 0, 2},
 		"one holder": {"{namespaces: [plant], devices: [tty/A]}", 0, 1},
 	} {
@@ -87,6 +88,17 @@ func TestATenantsEditsDoNotPutANarrowingOff(t *testing.T) {
 	s.grant("update: {removalDelay: 100h, maxUnavailable: 2}, agents: [name: 'c{1..2}']", "{namespaces: [plant]}")
 	s.Pool.UID = "made again"
 	rostertest.Same(t, "evictions", s.evicted(), 2)
+}
+
+func TestATenantsMinReadyDoesNotPutANarrowingOff(t *testing.T) {
+	const slow = "update: {minReady: 24h}, agents: [{name: a, params: {edited: y}}, {name: b, devices: [{name: port, label: tty/B}]}]"
+	s := granted(t)
+	s.grant(slow, wideGrant)
+	s.expect("evict a: Outdated")
+	s.replace("a", "v1", "n")
+	s.expect()
+	s.grant(slow, "{namespaces: [plant]}")
+	s.expect("evict b: NotGranted")
 }
 
 func TestEachNarrowingWaitsItsWholeDelay(t *testing.T) {

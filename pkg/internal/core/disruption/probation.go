@@ -19,7 +19,7 @@ const restartProbation = 10 * time.Minute
 type probation int
 
 const (
-	proven probation = iota
+	noProbation probation = iota
 	// justReady has not been Ready for update.minReady.
 	justReady
 	// restarted has not run for restartProbation since its last restart.
@@ -32,22 +32,36 @@ func (p *pass) watchEditedHolders() {
 	if update == nil || p.in.Pool.MinReady == 0 || p.in.Eventually {
 		return
 	}
+	// A tenant's minReady must not put its grant off.
+	if slices.ContainsFunc(p.out.Findings, isDueForItsGrant) {
+		return
+	}
 	p.unproven = map[types.UID]probation{}
 	for _, h := range p.holders {
 		outage, counted := p.out.Record.Outages[h.Agent.Name]
 		isSuccessor := counted && outage.Cause == Outdated && outage.Pod != h.Pod.UID
-		if !p.up(h) || (h.Epoch < update.Since && !isSuccessor) {
-			continue
-		}
-		readySince := h.ReadySince()
-		if !p.lastedOnNode(condition{holderReady, fmt.Sprint(h.Pod.UID, "/", readySince.Unix())}, readySince, p.in.Pool.MinReady) {
-			p.unproven[h.Pod.UID] = justReady
-		}
-		restarts, last := restartsOf(h.Pod)
-		if restarts > 0 && !p.lastedOnNode(condition{holderRestarted, fmt.Sprint(h.Pod.UID, "/", restarts)}, last, restartProbation) {
-			p.unproven[h.Pod.UID] = restarted
+		if h.Epoch >= update.Since || isSuccessor {
+			p.unproven[h.Pod.UID] = p.probationOf(h)
 		}
 	}
+}
+
+// probationOf times a restart also while the holder is not Ready, so that a failed probe does not start that time again.
+func (p *pass) probationOf(h *ledger.Holder) probation {
+	restarts, last := restartsOf(h.Pod)
+	hasRunLongEnough := restarts == 0 || p.lastedOnNode(condition{holderRestarted, fmt.Sprint(h.Pod.UID, "/", restarts)}, last, restartProbation)
+	if !p.up(h) {
+		return noProbation
+	}
+	readySince := h.ReadySince()
+	hasBeenReadyLongEnough := p.lastedOnNode(condition{holderReady, fmt.Sprint(h.Pod.UID, "/", readySince.Unix())}, readySince, p.in.Pool.MinReady)
+	switch {
+	case !hasRunLongEnough:
+		return restarted
+	case !hasBeenReadyLongEnough:
+		return justReady
+	}
+	return noProbation
 }
 
 // lastedOnNode is lasted for something that a kubelet reports with a time. A node's clock
@@ -81,7 +95,7 @@ func (p *pass) reportProbation(h *ledger.Holder) bool {
 	if state == restarted {
 		p.out.Reports = append(p.out.Reports, Report{Holder: h, Note: fmt.Sprintf(
 			"Other holders wait to be replaced, since %s has restarted with the edit, and update.maxUnavailable is %d. "+
-				"It counts as down until it has run for ten minutes. If the edit has broken it, undo the edit", h.Agent.Name, p.in.Pool.MaxUnavailable)})
+				"It counts as down until it has run for ten minutes. If the edit has broken it, undo the edit. If it restarts anyway, set update.minReady to 0s", h.Agent.Name, p.in.Pool.MaxUnavailable)})
 	}
-	return state != proven
+	return state != noProbation
 }

@@ -40,7 +40,7 @@ func edited(t *testing.T, update string, skew time.Duration) *story {
 
 func restartReport(agent string) string {
 	return "RolloutBlocked: Other holders wait to be replaced, since " + agent + " has restarted with the edit, and update.maxUnavailable is 1. " +
-		"It counts as down until it has run for ten minutes. If the edit has broken it, undo the edit"
+		"It counts as down until it has run for ten minutes. If the edit has broken it, undo the edit. If it restarts anyway, set update.minReady to 0s"
 }
 
 func TestATurnLastsUntilTheHolderHasBeenReadyForMinReady(t *testing.T) {
@@ -87,6 +87,27 @@ func TestACrashAfterFiveSecondsCostsOneAgent(t *testing.T) {
 	s.newLeader()
 	s.expect(restartReport("a1"))
 	s.pass(2 * time.Second)
+	s.expect("evict a2: Outdated")
+}
+
+func TestAFailedProbeDoesNotStartTheTenMinutesAgain(t *testing.T) {
+	s := edited(t, paced, 0)
+	s.restart("a1", 1)
+	s.evictsNobody()
+	s.pass(9 * time.Minute)
+	s.unready("a1")
+	s.evictsNobody()
+	s.readyAt("a1", s.Now)
+	s.evictsNobody()
+	s.pass(time.Minute)
+	s.expect("evict a2: Outdated")
+}
+
+func TestMinReadyOfZeroLetsAnUpdatePassAnAgentThatAlwaysRestarts(t *testing.T) {
+	s := edited(t, paced, 0)
+	s.restart("a1", 1)
+	s.expect(restartReport("a1"))
+	s.edit("update: {minReady: 0s}, " + debug + eight)
 	s.expect("evict a2: Outdated")
 }
 

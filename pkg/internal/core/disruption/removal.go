@@ -72,7 +72,9 @@ func (p *pass) isMassRemoval(nameless []*Finding) bool {
 			lost.Insert(agent)
 		}
 	}
-	return len(lost) > min(p.in.Pool.MaxUnavailable, maxPromptRemovals)
+	// A slip may also lengthen a range, and so raise a percentage.
+	limit := min(p.in.Pool.MaxUnavailable, p.in.Pool.MaxUnavailableAmong(len(p.holders)-len(nameless)+len(lost)), maxPromptRemovals)
+	return len(lost) > limit
 }
 
 func (p *pass) isDeclared(agent string) bool {
@@ -135,13 +137,11 @@ func (p *pass) nextRemoval(nameless []*Finding) *Removal {
 	stillWaiting := waiting != nil && p.isRecentRemoval(waiting.Since) && strings.HasSuffix(waiting.Names, string(p.in.Pool.UID))
 	noneIsNew := p.in.Memory.nameless.IsSuperset(p.out.Memory.nameless)
 	switch {
-	case mass && stillWaiting && noneIsNew:
+	// A prune is undone one Agent at a time, and the last ones are no mass.
+	case stillWaiting && (noneIsNew || !mass):
 		return &Removal{Since: waiting.Since, Names: names}
 	case mass:
 		return &Removal{Since: p.in.Now.Unix(), Names: names}
-	case waiting != nil && p.in.Pool.Tenant != nil:
-		// A prune is undone one Agent at a time, and the last ones are no mass.
-		return &Removal{Since: waiting.Since, Names: names}
 	}
 	return nil
 }

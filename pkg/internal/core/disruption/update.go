@@ -31,7 +31,7 @@ func (p *pass) available(h *ledger.Holder) bool {
 
 // hasEndedTurn reports whether the successor in an outage is up for good.
 func (p *pass) hasEndedTurn(successor *ledger.Holder, outage Outage) bool {
-	return p.available(successor) && (outage.Cause != Outdated || p.unproven[successor.Pod.UID] == proven)
+	return p.available(successor) && (outage.Cause != Outdated || p.unproven[successor.Pod.UID] == noProbation)
 }
 
 // relapsed reports whether a holder was placed during the update in progress, has had its
@@ -47,7 +47,7 @@ func (p *pass) relapsed(h *ledger.Holder) bool {
 	}
 	// The restarts of holders whose edit has been undone must not keep each other from being replaced.
 	hasLatestEdit := agent == nil || agent.Revision() == h.Revision
-	return !p.available(h) || (hasLatestEdit && p.unproven[h.Pod.UID] != proven)
+	return !p.available(h) || (hasLatestEdit && p.unproven[h.Pod.UID] != noProbation)
 }
 
 // relapses returns those holders.

@@ -246,7 +246,7 @@ func (p *Placer) setAside(d *Decision) (why string) {
 	}
 	d.search, d.particular = s, d.Varies || requested != nil || s.shape.Opaque() || len(d.kept.others)+len(d.kept.own) > 0
 	d.RetryAt = time.Time{}
-	if why := cmp.Or(p.applyHolds(d), p.applyKept(d)); why != "" {
+	if why := cmp.Or(p.withholdNewNames(d), p.applyHolds(d), p.applyKept(d)); why != "" {
 		return why
 	}
 	p.holdForNominated(d)

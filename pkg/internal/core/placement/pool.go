@@ -32,6 +32,8 @@ type pool struct {
 	holds map[preferredOwner]*agentHold
 	// shortage is the last explanation, and empty if anything has changed since.
 	shortage string
+	// allHoldersDeclared is set once that has been found. Only an edit takes a holder's name, and that starts a new pool.
+	allHoldersDeclared bool
 	// start is the search's.
 	start int
 }

@@ -47,7 +47,6 @@ type deferred struct {
 // Draft is an AgentPool whose own entries have been compiled, and which has yet to get its Agents.
 type Draft struct {
 	pool     *Pool
-	given    *configv1.Pool
 	defaults spec
 	// order has a name for each agent of the pool's own, and overridden those that were left to an object.
 	order      []string
@@ -62,7 +61,7 @@ type compiledAgent struct {
 
 // NewDraft compiles an AgentPool, but for the agents of those names. It is of no use if there were problems.
 func NewDraft(given *configv1.Pool, objects sets.Set[string], problems Problems) *Draft {
-	d := &Draft{given: given, overridden: map[string]deferred{}, compiled: map[string]compiledAgent{}}
+	d := &Draft{overridden: map[string]deferred{}, compiled: map[string]compiledAgent{}}
 	b := newBuilder(problems)
 	b.maxNeeds = maxResourceNeeds
 	b.divert = func(s spec, m member) bool {
@@ -151,7 +150,7 @@ func (d *Draft) Finish(frozen sets.Set[string]) *Pool {
 			pool.enable(c.agent)
 		}
 	}
-	pool.MaxUnavailable = maxUnavailable(d.given, len(pool.Agents))
+	pool.MaxUnavailable = pool.MaxUnavailableAmong(len(pool.Agents))
 	return pool
 }
 

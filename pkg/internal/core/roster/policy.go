@@ -71,7 +71,8 @@ func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
 		b.Add(at.Field("update").Field("maxUnavailable"), Quote(limit.String())+
 			" must be a number from 1 up, or a percentage from 1% to 100%; to evict nothing, use strategy: OnDelete")
 	}
-	pool.MaxUnavailable = maxUnavailable(given, len(pool.Agents))
+	pool.declaredMaxUnavailable = limit
+	pool.MaxUnavailable = pool.MaxUnavailableAmong(len(pool.Agents))
 
 	pool.RemovalDelay = b.delay(given.Update.RemovalDelay, defaultRemovalDelay, at.Field("update").Field("removalDelay"))
 	pool.MinReady = b.delay(given.Update.MinReady, defaultMinReady, at.Field("update").Field("minReady"))
@@ -123,7 +124,8 @@ func (p *Pool) FailsOver() bool {
 	return slices.ContainsFunc(p.Agents, func(a *Agent) bool { return a.FailoverAfter > 0 })
 }
 
-func maxUnavailable(given *configv1.Pool, agents int) int {
-	scaled, _ := intstr.GetScaledValueFromIntOrPercent(given.Update.MaxUnavailable, agents, false) // it is 0 if there is none
+// MaxUnavailableAmong returns what update.maxUnavailable comes to for that many agents.
+func (p *Pool) MaxUnavailableAmong(agents int) int {
+	scaled, _ := intstr.GetScaledValueFromIntOrPercent(&p.declaredMaxUnavailable, agents, false) // it is 0 if that is invalid
 	return max(scaled, 1)
 }

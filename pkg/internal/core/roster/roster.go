@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
@@ -123,7 +124,8 @@ type Pool struct {
 	// MinReady is how long a holder with an edit must have been Ready for its turn to end.
 	MinReady time.Duration
 
-	byName map[string]*Agent
+	byName                 map[string]*Agent
+	declaredMaxUnavailable intstr.IntOrString
 	// overridden is set if any enabled agent has Overrides.
 	overridden   bool
 	frozenAgents sets.Set[string]

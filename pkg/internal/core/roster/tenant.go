@@ -47,13 +47,13 @@ func (r *Roster) TenantOf(namespace string) *Tenant {
 	return Revoked
 }
 
-// GrantRemovalDelay returns the removalDelay for holders that a grant leaves out. It cannot
-// be known which entry was meant for a namespace that has none, so that gets the longest.
+// GrantRemovalDelay returns the removalDelay for holders that a grant leaves out. The entry of a
+// namespace that has none may have been mistyped or lost, so that gets the longest, and at least the default.
 func (r *Roster) GrantRemovalDelay(grant *Tenant) time.Duration {
 	if grant != Revoked {
 		return grant.RemovalDelay
 	}
-	var longest time.Duration
+	longest := defaultRemovalDelay
 	for _, tenant := range r.Tenants {
 		longest = max(longest, tenant.RemovalDelay)
 	}
