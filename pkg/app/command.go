@@ -49,7 +49,8 @@ const gcPercent = 70
 // A plugin that filters or scores is built twice, as it would be for two profiles.
 // The second instance is asked where an agent could go before its holder is evicted.
 func NewCommand(plugins ...schedulerapp.Option) *cobra.Command {
-	opts, writes := options.NewOptions(), &optionalWrites{}
+	opts := options.NewOptions()
+	writes := &optionalWrites{}
 	cmd := &cobra.Command{
 		Use: roster.DefaultName,
 		Long: `agent-scheduler is kube-scheduler with one more plugin, AgentIdentity. It gives
@@ -61,6 +62,7 @@ agent's hardware. It takes all of kube-scheduler's flags.`,
 		PersistentPreRunE: func(*cobra.Command, []string) error { return opts.ComponentGlobalsRegistry.Set() },
 	}
 	writes.addFlags(opts.Flags.FlagSet(roster.DefaultName))
+	addLastGoodLeaseFlag(opts.Flags.FlagSet(roster.DefaultName))
 	global := opts.Flags.FlagSet("global")
 	verflag.AddFlags(global)
 	globalflag.AddGlobalFlags(global, cmd.Name(), logs.SkipLoggingConfigurationFlags())
@@ -88,10 +90,6 @@ func run(cmd *cobra.Command, opts *options.Options, writes *optionalWrites, plug
 		return errors.New("--config is required: give the KubeSchedulerConfiguration that holds the roster")
 	}
 	path := opts.ConfigFile
-	reloader, file, err := filesource.Load(path, os.Getenv("POD_NAMESPACE"))
-	if err != nil {
-		return invalid(cmd, err)
-	}
 
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
@@ -99,27 +97,34 @@ func run(cmd *cobra.Command, opts *options.Options, writes *optionalWrites, plug
 	// kube-scheduler exits as soon as its context ends, so ours ends only once the audit is whole.
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	parts := &parts{roster: file.Roster, writes: writes, clock: clock.RealClock{}}
+	parts := &parts{lastGoodLease: cmd.Flags().Lookup(lastGoodLeaseFlag).Value.String(), writes: writes, clock: clock.RealClock{}}
 	context.AfterFunc(server.SetupSignalContext(), func() {
 		parts.stop(ctx)
 		cancel()
 	})
 	klog.FromContext(ctx).Info("Starting agent-scheduler", "version", version.Version, "kubernetes", kubeversion.Get().String())
 
-	// Emulation changes the feature gates, on which the configuration's defaults depend.
-	awaitReview, err := checkCluster(ctx, cmd, opts, writes, file)
+	registry, err := registryOf(plugins)
+	if err != nil {
+		return err
+	}
+	loader := configLoader{
+		cmd: cmd, opts: opts, leaseName: parts.lastGoodLease, check: configCheck(ctx, path, registry),
+		// Emulation changes the feature gates, on which the configuration's defaults depend.
+		adapt: func(file *filesource.File) error { return adaptToServer(ctx, cmd, opts, writes, file) },
+	}
+	reloader, file, err := loader.load(ctx)
 	if ctx.Err() != nil {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	registry, err := registryOf(plugins)
+	reloader.Check = loader.check
+	parts.reloader = reloader
+	parts.roster = file.Roster
+	awaitReview, err := startReview(ctx, cmd, opts, writes, file)
 	if err != nil {
 		return err
-	}
-	reloader.Check = configCheck(ctx, path, registry)
-	if err := reloader.Check(file); err != nil {
-		return invalid(cmd, err)
 	}
 	if err := useConfig(opts, file); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
@@ -153,15 +158,9 @@ func run(cmd *cobra.Command, opts *options.Options, writes *optionalWrites, plug
 	gates.AddMetrics()
 	opts.ComponentGlobalsRegistry.AddMetrics()
 
-	go parts.follow(ctx, reloader)
+	go parts.follow(ctx)
 	if err := schedulerapp.Run(ctx, config, scheduler); ctx.Err() == nil {
 		return err
 	}
 	return nil
-}
-
-// invalid prints a roster's errors one to a line, which a log entry would not.
-func invalid(cmd *cobra.Command, err error) error {
-	cmd.PrintErrln(err)
-	return errors.New("the configuration cannot be used")
 }

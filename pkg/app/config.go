@@ -9,6 +9,7 @@ import (
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 	schedulerapp "k8s.io/kubernetes/cmd/kube-scheduler/app"
 	"k8s.io/kubernetes/cmd/kube-scheduler/app/options"
+	"k8s.io/kubernetes/pkg/scheduler"
 	"k8s.io/kubernetes/pkg/scheduler/apis/config/scheme"
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 
@@ -32,11 +33,32 @@ func registryOf(plugins []schedulerapp.Option) (frameworkruntime.Registry, error
 // configCheck returns what refuses, at the start and at each reload, a file with which this program would not start.
 func configCheck(ctx context.Context, path string, plugins frameworkruntime.Registry) func(*filesource.File) error {
 	return func(file *filesource.File) error {
-		if err := checks.Config(ctx, preflight.Setup{Config: file.Config, Roster: file.Roster}, slices.Collect(maps.Keys(plugins))); err != nil {
+		setup := preflight.Setup{Config: file.Config, Roster: file.Roster}
+		if err := checks.Config(ctx, setup, slices.Collect(maps.Keys(plugins))); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		if err := checkExtenders(setup); err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 		return nil
 	}
+}
+
+// checkExtenders loads the extenders' certificates and keys, which only the scheduler's own machine can do.
+func checkExtenders(setup preflight.Setup) error {
+	if len(setup.Config.Extenders) == 0 {
+		return nil
+	}
+	config, err := checks.StockConfig(setup)
+	if err != nil {
+		return err
+	}
+	for i := range config.Extenders {
+		if _, err := scheduler.NewHTTPExtender(&config.Extenders[i]); err != nil {
+			return fmt.Errorf("extenders[%d]: %w", i, err)
+		}
+	}
+	return nil
 }
 
 // useConfig makes kube-scheduler use the file as we have read it. Its own loader
@@ -48,7 +70,7 @@ func useConfig(opts *options.Options, file *filesource.File) error {
 	if err != nil {
 		return err
 	}
-	ours.ClientConnection.Kubeconfig = kubeconfigOf(file)
+	ours.ClientConnection.Kubeconfig = kubeconfigOrDefault(file.Config.ClientConnection.Kubeconfig)
 	// The framework does not need the roster, but --write-config-to must write it.
 	for _, given := range file.Config.Profiles[file.Profile].PluginConfig {
 		if given.Name == configv1.PluginName {

@@ -26,6 +26,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/devices"
 	disruptioncontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/dns"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/lastgood"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/leases"
 	replicascontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/replicas"
 	statuscontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/status"
@@ -42,9 +43,12 @@ import (
 
 // parts is everything that we add to kube-scheduler.
 type parts struct {
-	roster *roster.Roster
-	writes *optionalWrites
-	clock  clock.WithTickerAndDelayedExecution
+	roster   *roster.Roster
+	reloader *filesource.Reloader
+	// lastGoodLease names the Lease that holds the file's last good version.
+	lastGoodLease string
+	writes        *optionalWrites
+	clock         clock.WithTickerAndDelayedExecution
 
 	handle fwk.Handle
 	ledger *ledger.Ledger
@@ -56,6 +60,8 @@ type parts struct {
 	plugin *agentidentity.Plugin
 
 	disruption *disruptioncontroller.Controller
+	fileKeeper *lastgood.FileKeeper
+	poolKeeper *lastgood.PoolKeeper
 	// controllers is the Run of each controller.
 	controllers []func(context.Context)
 	leading     atomic.Bool
@@ -144,6 +150,7 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.audit, p.clock).Run, leases.NewCollector(p.ledger, p.claims, p.audit, p.clock).Run,
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
+	p.addKeepers()
 	return errors.Join(err, scalerErr, namesErr, handoverErr)
 }
 
@@ -152,16 +159,10 @@ func awaitSync(ctx context.Context, synced func() bool) bool {
 }
 
 // follow keeps the roster up to date, also on a standby. Events can be sent once the informers run.
-func (p *parts) follow(ctx context.Context, reloader *filesource.Reloader) {
+func (p *parts) follow(ctx context.Context) {
 	if awaitSync(ctx, p.synced) {
 		p.source.SetFile(ctx, p.roster)
-		reloader.Run(ctx, func(file *roster.Roster) { p.source.SetFile(ctx, file) }, func(outcome filesource.Outcome) {
-			entry := audit.Entry{Reason: audit.RosterLoaded, Note: outcome.Note}
-			if outcome.Rejected {
-				entry.Reason = audit.RosterRejected
-			}
-			p.audit.Record(entry)
-		})
+		p.reloader.Run(ctx, func(file *roster.Roster) { p.source.SetFile(ctx, file) }, p.recordFileOutcome)
 	}
 }
 
@@ -169,7 +170,12 @@ func (p *parts) follow(ctx context.Context, reloader *filesource.Reloader) {
 func (p *parts) lead(ctx context.Context) {
 	logger := klog.FromContext(ctx)
 	recovered := func(ctx context.Context) (bool, error) {
-		err := p.disruption.Recover(ctx)
+		// Each step decides which pools the next one sees.
+		p.fileKeeper.Recover(ctx)
+		err := p.poolKeeper.Recover(ctx)
+		if err == nil {
+			err = p.disruption.Recover(ctx)
+		}
 		if err != nil {
 			logger.Error(err, "Cannot read what the last leader was doing, and will try again")
 		}

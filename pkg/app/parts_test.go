@@ -66,17 +66,18 @@ func TestAllThatALeaderStartsEndsWithItsContext(t *testing.T) {
 		must(t, os.Rename(path+".new", path))
 	}
 	write(agents)
-	reloader, file, err := filesource.Load(path, "")
-	must(t, err)
+	first := filesource.ReadFirst(path, "")
+	must(t, first.Err)
+	file := first.File
 	api := fake.NewSimpleClientset(cluster.Node("a", agents))
 	factory := informers.NewSharedInformerFactory(api, 0)
-	p := &parts{roster: file.Roster, writes: &optionalWrites{}, clock: clock.RealClock{}}
-	_, err = p.build(ctx, nil, handle{api: api, factory: factory})
+	p := &parts{roster: file.Roster, reloader: first.Accept(), lastGoodLease: "last-good-file", writes: &optionalWrites{}, clock: clock.RealClock{}}
+	_, err := p.build(ctx, nil, handle{api: api, factory: factory})
 	must(t, err)
 	p.plugin.Connect(fittest.Profile(t), nil, func(*corev1.Pod) bool { return false })
 	must(t, p.addControllers(nil))
 	factory.Start(ctx.Done())
-	go p.follow(ctx, reloader)
+	go p.follow(ctx)
 	p.lead(ctx)
 
 	write(agents + 1)

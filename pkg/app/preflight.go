@@ -32,21 +32,19 @@ const emulatedVersionFlag = "emulated-version"
 
 var patience = preflight.Patience{Attempt: 10 * time.Second, Pause: time.Second, Total: 30 * time.Second}
 
-// checkCluster adapts the process to the API server's version, and starts a review
-// of its permissions. That runs beside the rest of start-up; the function returned
-// waits for its verdict.
-func checkCluster(ctx context.Context, cmd *cobra.Command, opts *options.Options, writes *optionalWrites, file *filesource.File) (awaitReview func() error, err error) {
+// adaptToServer fits the process to the API server's version.
+func adaptToServer(ctx context.Context, cmd *cobra.Command, opts *options.Options, writes *optionalWrites, file *filesource.File) error {
 	// The defaults that are written depend on the version, and on nothing else in the cluster.
 	if opts.WriteConfigTo != "" && cmd.Flags().Changed(emulatedVersionFlag) {
-		return func() error { return nil }, nil
+		return nil
 	}
-	config, err := connection(cmd, opts, file)
+	config, err := connection(cmd, opts, file.Config.ClientConnection.Kubeconfig)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	client, err := authorizationclient.NewForConfig(config)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	server, err := preflight.Ask(ctx, patience, func(ctx context.Context) (*version.Info, error) {
 		body, err := client.RESTClient().Get().AbsPath("/version").Do(ctx).Raw()
@@ -57,21 +55,37 @@ func checkCluster(ctx context.Context, cmd *cobra.Command, opts *options.Options
 		return info, json.Unmarshal(body, info)
 	})
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the version of the API server at %s: %w", config.Host, err)
+		return fmt.Errorf("cannot read the version of the API server at %s: %w", config.Host, err)
 	}
 	if err := emulate(klog.FromContext(ctx), cmd, opts.ComponentGlobalsRegistry, server); err != nil {
-		return nil, err
+		return err
 	}
 	writes.adapt(klog.FromContext(ctx), server.GitVersion, kubeversion.Get().GitVersion)
+	return nil
+}
+
+// startReview starts a review of the process's permissions. That runs beside the rest of start-up; the function returned waits for its verdict.
+func startReview(ctx context.Context, cmd *cobra.Command, opts *options.Options, writes *optionalWrites, file *filesource.File) (awaitReview func() error, err error) {
+	if opts.WriteConfigTo != "" {
+		return func() error { return nil }, nil
+	}
+	config, err := connection(cmd, opts, file.Config.ClientConnection.Kubeconfig)
+	if err != nil {
+		return nil, err
+	}
+	client, err := authorizationclient.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
 	needed, essential := permissions(opts, writes, file)
 	verdict := make(chan error, 1)
 	go func() { verdict <- review(ctx, client.SelfSubjectAccessReviews(), needed, essential) }()
 	return func() error { return <-verdict }, nil
 }
 
-// connection leads to the API server that kube-scheduler will use, with no rate limit.
-func connection(cmd *cobra.Command, opts *options.Options, file *filesource.File) (*rest.Config, error) {
-	path := kubeconfigOf(file)
+// connection leads to the API server that kube-scheduler will use, with no rate limit. InFile is the file's kubeconfig, or "".
+func connection(cmd *cobra.Command, opts *options.Options, inFile string) (*rest.Config, error) {
+	path := kubeconfigOrDefault(inFile)
 	if cmd.Flags().Changed("kubeconfig") {
 		path = opts.Deprecated.Kubeconfig
 	}
@@ -85,8 +99,8 @@ func connection(cmd *cobra.Command, opts *options.Options, file *filesource.File
 	return config, nil
 }
 
-func kubeconfigOf(file *filesource.File) string {
-	return cmp.Or(file.Config.ClientConnection.Kubeconfig, os.Getenv(clientcmd.RecommendedConfigPathEnvVar))
+func kubeconfigOrDefault(inFile string) string {
+	return cmp.Or(inFile, os.Getenv(clientcmd.RecommendedConfigPathEnvVar))
 }
 
 func emulate(logger klog.Logger, cmd *cobra.Command, registry compatibility.ComponentGlobalsRegistry, server *version.Info) error {

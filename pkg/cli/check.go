@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -42,11 +41,7 @@ type checkList struct {
 func (o *options) check(ctx context.Context) error {
 	s, err := o.survey(ctx, o.poolsOfFile, watch.ListWorkloads)
 	if invalid := (*filesource.Error)(nil); errors.As(err, &invalid) {
-		var results []checks.Result
-		for line := range strings.SplitSeq(err.Error(), "\n") {
-			results = append(results, checks.Result{Check: "Roster", Outcome: checks.Outcome{Status: checks.Failed, Message: line}})
-		}
-		return o.printChecks(results)
+		return o.printChecks(checks.InvalidRoster(err))
 	} else if err != nil {
 		return err
 	}
@@ -56,7 +51,7 @@ func (o *options) check(ctx context.Context) error {
 		Resources:     checks.Resources{FromStatus: s.source.fromStatus, Unlisted: s.source.unlisted, Strays: o.strays(s.source), Pools: s.source.poolStatuses()},
 		Installations: func(ctx context.Context) ([]checks.Installation, error) { return readableInstallations(ctx, s.api) },
 	}
-	return o.printChecks(checker.Run(ctx, s.pools))
+	return o.printChecks(append(s.source.lastGoodResults(s.pools), checker.Run(ctx, s.pools)...))
 }
 
 func (o *options) printChecks(results []checks.Result) (err error) {

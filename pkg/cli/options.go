@@ -36,6 +36,8 @@ type options struct {
 	output             format
 	// needsNodes is set by a command that the objects' status cannot answer.
 	needsNodes bool
+	// needsFileAsWritten is set by a command that judges the installed file, for which no last good version stands in.
+	needsFileAsWritten bool
 }
 
 func (o *options) addFlags(cmd *cobra.Command) {

@@ -76,6 +76,7 @@ func (o *options) plan(ctx context.Context, paths []string) error {
 func (o *options) planInput(ctx context.Context, paths []string) (*survey, error) {
 	if len(paths) == 0 {
 		o.needsNodes = true
+		o.needsFileAsWritten = true
 		return o.survey(ctx, func(r *roster.Roster) ([]*roster.Pool, error) { return r.Pools, nil }, watch.ListAll)
 	}
 	if len(o.filenames) == 0 || (o.readsStdin() && slices.Contains(paths, "-")) {

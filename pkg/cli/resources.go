@@ -102,7 +102,8 @@ func (o *options) addResources(s *source, found objects, manifests []filesource.
 	if len(pools)+len(agents) == 0 {
 		return nil
 	}
-	s.Roster, s.outcomes = resourcesource.Compile(s.Roster, resourcesource.Groups(slices.Collect(maps.Values(pools)), slices.Collect(maps.Values(agents))), found.agentsUnread)
+	groups := resourcesource.Groups(slices.Collect(maps.Values(pools)), slices.Collect(maps.Values(agents)))
+	s.Roster, s.outcomes = resourcesource.CompileWithStored(s.Roster, groups, found.agentsUnread, s.storedPools)
 	for _, key := range s.resourcePools() {
 		errs = append(errs, o.refused(s.outcomes[key], given)...)
 	}

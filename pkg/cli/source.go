@@ -20,11 +20,12 @@ import (
 )
 
 const (
-	installSelector = "app.kubernetes.io/name=" + roster.DefaultName
-	configKey       = "config.yaml"
+	installSelector    = "app.kubernetes.io/name=" + roster.DefaultName
+	notInstallSelector = "app.kubernetes.io/name!=" + roster.DefaultName
+	configKey          = "config.yaml"
 )
 
-var errNotInstalled = errors.New("found no ConfigMap with the label " + installSelector + " and the key " + configKey + "; give the roster with -f FILE")
+var errNotInstalled = errors.New("found no ConfigMap with the label " + installSelector + ", or the name " + roster.DefaultName + ", and the key " + configKey + "; give the roster with -f FILE")
 
 // source is a roster, and where it came from.
 type source struct {
@@ -40,6 +41,12 @@ type source struct {
 	unlisted error
 	// fromStatus is set if the scheduler's file cannot be read, so that only the objects' status tells what the scheduler makes of them.
 	fromStatus bool
+
+	// rejection is why the installed file is not in force, if this is the last good version in its place.
+	rejection error
+	// storedPools is the AgentPools' last good versions, and unstored has a warning if the file has none.
+	storedPools resourcesource.StoredVersions
+	unstored    []checks.Result
 }
 
 // open connects to the cluster and loads the roster.
@@ -52,9 +59,10 @@ func (o *options) open(ctx context.Context) (kubernetes.Interface, *source, erro
 	return api, s, err
 }
 
-// sourceAlone loads the roster, and connects to the cluster only if it is there.
+// sourceAlone loads the roster as it is written, and connects to the cluster only if it is there.
 func (o *options) sourceAlone(ctx context.Context) (*source, error) {
 	if len(o.filenames) == 0 {
+		o.needsFileAsWritten = true
 		_, s, err := o.open(ctx)
 		return s, err
 	}
@@ -70,7 +78,7 @@ func (o *options) sourceAlone(ctx context.Context) (*source, error) {
 	return s, o.addResources(s, objects{}, in.manifests)
 }
 
-// source returns the installed ConfigMap even if its roster is invalid.
+// source returns the installed ConfigMap even if its roster is invalid and no last good version can be read.
 func (o *options) source(ctx context.Context, api kubernetes.Interface) (*source, error) {
 	installed, absent := o.findInstalled(ctx, api)
 	// The installation says where the Leases are, if the file does not.
@@ -87,8 +95,8 @@ func (o *options) source(ctx context.Context, api kubernetes.Interface) (*source
 		return nil, err
 	case s != nil:
 		s.installed = installed
-	case installed != nil:
-		if s, err = parseInstalled(installed); err != nil {
+	case !apierrors.IsForbidden(absent):
+		if s, err = o.installedOrStored(ctx, api, installed); err != nil {
 			return s, err
 		}
 	}
@@ -111,6 +119,11 @@ func (o *options) source(ctx context.Context, api kubernetes.Interface) (*source
 	} else if unlisted != nil && !apierrors.IsForbidden(unlisted) {
 		return nil, fmt.Errorf("listing AgentPools and Agents: %w", unlisted)
 	}
+	if len(found.pools) > 0 {
+		if err := o.readStoredPools(ctx, api, s); err != nil {
+			return nil, err
+		}
+	}
 	return s, o.addResources(s, found, in.manifests)
 }
 
@@ -124,13 +137,18 @@ func parseInstalled(installed *corev1.ConfigMap) (*source, error) {
 	return &source{File: file, name: name, text: data, installed: installed}, err
 }
 
-// installations returns the ConfigMaps that hold a roster.
+// installations returns the ConfigMaps that hold a roster: those with the chart's label, and those that have only the default name.
 func installations(ctx context.Context, api kubernetes.Interface, namespace string) ([]corev1.ConfigMap, error) {
-	list, err := api.CoreV1().ConfigMaps(namespace).List(ctx, metav1.ListOptions{LabelSelector: installSelector})
+	configMaps := api.CoreV1().ConfigMaps(namespace)
+	labelled, err := configMaps.List(ctx, metav1.ListOptions{LabelSelector: installSelector})
 	if err != nil {
 		return nil, err
 	}
-	return slices.DeleteFunc(list.Items, func(c corev1.ConfigMap) bool { return !hasConfig(&c) }), nil
+	named, err := configMaps.List(ctx, metav1.ListOptions{LabelSelector: notInstallSelector, FieldSelector: "metadata.name=" + roster.DefaultName})
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(slices.Concat(labelled.Items, named.Items), func(c corev1.ConfigMap) bool { return !hasConfig(&c) }), nil
 }
 
 func (s *source) installation() checks.Installation {

@@ -59,6 +59,7 @@ func (o *options) surveyHolders(ctx context.Context, choose func(*roster.Roster)
 }
 
 func (o *options) surveyWith(ctx context.Context, api kubernetes.Interface, s *source, choose func(*roster.Roster) ([]*roster.Pool, error), list lister) (*survey, error) {
+	o.warnIfRejected(s)
 	if s.unlisted != nil {
 		o.warn("this leaves custom resources out: " + s.unlisted.Error())
 	}

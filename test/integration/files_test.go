@@ -3,6 +3,7 @@ package integration
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
 func TestStartUpReloadAndValidateRefuseTheSameFiles(t *testing.T) {
@@ -33,7 +35,7 @@ func TestStartUpReloadAndValidateRefuseTheSameFiles(t *testing.T) {
 		f.write(config)
 		f.must(contains(f.agents("validate", f.config), words, "exit status 1"))
 		f.awaitEvent("RosterRejected", words)
-		f.wantExit(f.start(nil), words)
+		f.wantExit(f.start(nil, "--last-good-lease=nothing-stored"), words)
 	}
 	f.write(withPlugins("{multiPoint: {enabled: [name: Ours]}, permit: {enabled: [name: Ours]}}"))
 	f.must(contains(f.agents("validate", f.config, "--extra-plugins=Ours"), "is valid"))
@@ -54,11 +56,19 @@ func (f *fleet) onInstalled(line string) string {
 	return f.agents(append(strings.Fields(line), "--scheduler-namespace", f.system, "-n", f.ns)...)
 }
 
-func TestListExplainAndReleaseWorkWhileTheInstalledFileIsInvalid(t *testing.T) {
+func TestListExplainAndReleaseWorkWhileTheInstalledFileIsInvalidAndNoneIsStored(t *testing.T) {
 	const warning = "! Warning: the installed roster is invalid, so this goes by what pods and Leases show"
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5, "rs232=1"))
-	f.run(onePort)
+	f.write(cluster.Config(f.pool(onePort)))
+	s := f.start(func(call *proxy.Call) {
+		if call.Name == lastGoodFile {
+			call.Fail(http.StatusInternalServerError)
+		} else {
+			call.Forward()
+		}
+	})
+	f.must(s.AwaitLeading(f.ctx))
 	f.deploy(1)
 	holder := f.awaitImage("v1", 1)["only"]
 	f.install(cluster.Config(f.pool(onePort + "\ncolour: red")))

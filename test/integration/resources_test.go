@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -136,7 +137,9 @@ func TestOneMistakeStaysSmall(t *testing.T) {
 	before = f.awaitAgents("a1", "a2", "a3", "new", "x")
 	f.awaitNames("field", before)
 
+	// With no stored version, a restart knows none.
 	s.kill()
+	f.must(f.Objects.DeleteAllOf(f.ctx, &coordinationv1.Lease{}, client.InNamespace(f.system), client.MatchingLabels{"agent-scheduler.io/lease": "last-good"}))
 	f.lead(noElection)
 	f.awaitStatus("AgentPool/field", "Invalid", "the pool is frozen")
 	f.awaitStatus("Agent/new", "Blocked", "its AgentPool is not in force")

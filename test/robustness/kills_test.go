@@ -11,7 +11,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
-// target returns a scheduler that may be killed, or nil. None could start from an invalid file. One that starts
+// target returns a scheduler that may be killed, or nil. One that started from an invalid file would put off evictions that the checker expects. One that starts
 // while another has yet to load an edit may not know an agent's old pool, which is a stated exception.
 func (s *site) target(ctx context.Context) *replica {
 	if s.spoilt != whole || !s.awaitReload(ctx) {

@@ -13,8 +13,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// doubt outlasts the time that a kubelet takes to update a ConfigMap volume.
-const doubt = 2 * time.Minute
+// StaleFileWindow outlasts the time that a kubelet takes to update a ConfigMap volume.
+const StaleFileWindow = 2 * time.Minute
 
 // Guard keeps a leader whose copy of the file is stale from evicting or scaling
 // down by it. It is safe for concurrent use.
@@ -48,7 +48,7 @@ func (g *Guard) Doubt(ctx context.Context, hash string) (time.Duration, error) {
 	if g.trusted == hash {
 		return 0, nil
 	}
-	left := g.since.Add(doubt).Sub(g.clock.Now())
+	left := g.since.Add(StaleFileWindow).Sub(g.clock.Now())
 	if g.foreign != "" && g.foreign != hash && left > 0 && g.clock.Since(g.checked) < time.Second {
 		return left, nil
 	}
@@ -82,9 +82,9 @@ func (g *Guard) check(ctx context.Context, hash string) (time.Duration, error) {
 		g.trusted = ""
 		if g.foreign != recorded {
 			g.foreign, g.since = recorded, now
-			klog.FromContext(ctx).Info("The last leader had another roster, so nothing is evicted or scaled down for now", "ours", hash, "recorded", recorded, "for", doubt)
+			klog.FromContext(ctx).Info("The last leader had another roster, so nothing is evicted or scaled down for now", "ours", hash, "recorded", recorded, "for", StaleFileWindow)
 		}
-		if left := g.since.Add(doubt).Sub(now); left > 0 {
+		if left := g.since.Add(StaleFileWindow).Sub(now); left > 0 {
 			return left, nil
 		}
 	}

@@ -53,7 +53,7 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 		return 0, false, err
 	}
 	state := c.state(ctx, s, pool, view)
-	state.RosterMayBeStale = doubted > 0
+	state.RosterMayBeStale = doubted > 0 || view.Roster.Stored
 	c.nodes.SetAll(key, true) // until it is known that a change during the decision does not matter
 	decision := disruption.Decide(state)
 	s.memory = decision.Memory

@@ -84,7 +84,7 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (again time.D
 		return 0, err
 	}
 	cluster, now := c.config.Cluster(ctx), c.config.Clock.Now()
-	state := replicas.State{Pool: pool, View: cluster.PoolView(key), Cluster: cluster, RosterMayBeStale: doubted > 0}
+	state := replicas.State{Pool: pool, View: cluster.PoolView(key), Cluster: cluster, RosterMayBeStale: doubted > 0 || r.Stored || pool.Stored.Any()}
 	again = doubted
 	state.Stuck = func(h *ledger.Holder) bool {
 		stuck, from := h.Stuck(cluster.Node(h.Pod.Spec.NodeName), now)

@@ -93,7 +93,7 @@ func (p *pass) carryOut(m method, proposal proposal) {
 
 // isHeldBack reports whether a holder is not evicted now, whatever the budget and its place.
 func (p *pass) isHeldBack(f Finding) bool {
-	return p.budget.evicting[f.Holder.Pod.UID] || p.awaitsAgents(f) || p.awaitsAdoption(f)
+	return p.budget.evicting[f.Holder.Pod.UID] || p.awaitsAgents(f) || p.awaitsAdoption(f) || p.awaitsValidVersion(f)
 }
 
 func (p *pass) awaitsRoster() bool {

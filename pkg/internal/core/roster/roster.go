@@ -43,6 +43,8 @@ type Roster struct {
 	Unlisted bool
 	// Inferred is set if it was made from what pods and Leases show, and so has only names.
 	Inferred bool
+	// Stored is set if it is the last good version from the cluster, since the file is rejected.
+	Stored bool
 
 	index poolIndex
 	// pins is those of the file's pools, and file is nil if the roster has no others.
@@ -103,6 +105,8 @@ type Pool struct {
 	Version string
 	// Frozen is set if the pool has no usable version. It then has no agents, and its holders are left as they are.
 	Frozen bool
+	// Stored says what of the pool is a last good version that this scheduler has only read from the cluster.
+	Stored StoredParts
 	// QuietAt is when more deletions of its Agents are no longer expected. Nothing is evicted for an edit before then.
 	QuietAt time.Time
 

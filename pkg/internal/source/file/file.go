@@ -60,12 +60,21 @@ func Read(r io.Reader) ([]byte, error) {
 // name is for messages, and namespace, if not empty, is the default for
 // leaseNamespace. Any error is an *Error.
 func Parse(name string, data []byte, namespace string) (*File, error) {
+	file, err := parseAsFarAsPossible(name, data, namespace)
+	if err != nil {
+		return nil, err
+	}
+	return file, nil
+}
+
+// parseAsFarAsPossible returns, beside an error, a file whose Config has the fields that could be decoded.
+func parseAsFarAsPossible(name string, data []byte, namespace string) (*File, error) {
+	file := &File{Config: &schedulerv1.KubeSchedulerConfiguration{}}
 	node, problem := readDocument(data)
 	if problem != nil {
-		return nil, &Error{File: name, Problems: []Problem{*problem}}
+		return file, &Error{File: name, Problems: []Problem{*problem}}
 	}
 	r, root := &report{}, place{node: node, line: node.Line}
-	file := &File{Config: &schedulerv1.KubeSchedulerConfiguration{}}
 	if isConfiguration(r, root) {
 		decode(r, root, file.Config)
 		file.readArgs(r, root, cmp.Or(namespace, roster.DefaultName))
@@ -74,7 +83,7 @@ func Parse(name string, data []byte, namespace string) (*File, error) {
 		if file.Roster != nil && len(validation.IsDNS1123Label(file.Roster.LeaseNamespace)) == 0 {
 			err.LeaseNamespace = file.Roster.LeaseNamespace
 		}
-		return nil, err
+		return file, err
 	}
 	return file, nil
 }

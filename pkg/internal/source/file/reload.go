@@ -2,11 +2,13 @@ package file
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"time"
 
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
@@ -24,16 +26,20 @@ const (
 	settlePrefix = 4 * time.Second
 )
 
-// Reloader follows one file.
+// Reloader follows one file. It is safe for concurrent use.
 type Reloader struct {
 	// Check, unless nil, may refuse a file that differs from the first in more than its roster. Set it before Run.
 	Check func(*File) error
 
 	path, namespace string
-	// started is the file that the process started with, and good the content of the last one accepted.
-	started *File
-	good    []byte
-	inForce *roster.Roster
+
+	// mu is held while a roster is published, so that the last one published is the one in force.
+	mu       sync.Mutex
+	snapshot Snapshot
+	// good is the content of the last file accepted. It is nil while a stored version is in force.
+	good []byte
+	// rejection is why the file is not in force, or nil.
+	rejection error
 
 	// seen is the content, or error, last read. It has been judged if pending is zero.
 	seen    reading
@@ -63,22 +69,57 @@ type reading struct {
 	err  string
 }
 
-// Load reads the file for the first time. The namespace is the default for leaseNamespace.
-func Load(path, namespace string) (*Reloader, *File, error) {
-	data, err := ReadFile(path)
-	if err != nil {
-		return nil, nil, err
+// Snapshot returns what is in force now.
+func (r *Reloader) Snapshot() Snapshot {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.snapshot
+}
+
+// Outcome says what became of the file as it was last judged.
+func (r *Reloader) Outcome() Outcome {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.outcome()
+}
+
+func (r *Reloader) outcome() Outcome {
+	inForce := r.snapshot.inForce.Roster
+	if r.rejection == nil {
+		return loaded(inForce)
 	}
-	file, err := Parse(path, data, namespace)
-	if err != nil {
-		return nil, nil, err
+	how := ""
+	if inForce.Stored {
+		how = " from its copy in the cluster, and evicts nobody"
 	}
-	return &Reloader{path: path, namespace: namespace, started: file, good: data, inForce: file.Roster, seen: reading{data: data}}, file, nil
+	why := strings.ReplaceAll(r.rejection.Error(), "\n", "; ")
+	return Outcome{Rejected: true, Note: fmt.Sprintf("The file is rejected, and roster %s stays in force%s: %s", inForce.Hash, how, why)}
+}
+
+// Adopt publishes the roster of a stored version that another scheduler has had after ours, and reports whether it did.
+// It does so only while the file is rejected, since this scheduler will then never read that version from the file.
+func (r *Reloader) Adopt(content []byte, publish func(*roster.Roster)) (bool, error) {
+	lastGood, err := ParseStored(content, r.namespace)
+	if err != nil {
+		return false, err
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.rejection == nil || lastGood.Roster.Hash == r.snapshot.inForce.Roster.Hash {
+		return false, nil
+	}
+	if err := r.refuseIfRenamed(lastGood.Roster); err != nil {
+		return false, err
+	}
+	r.good = nil
+	r.snapshot = Snapshot{started: r.snapshot.started, inForce: lastGood.File, wholeSize: lastGood.wholeSize, Rejected: true}
+	publish(lastGood.Roster)
+	return true, nil
 }
 
 // Run publishes each new roster, and records each change, until ctx ends.
 func (r *Reloader) Run(ctx context.Context, publish func(*roster.Roster), record func(Outcome)) {
-	record(loaded(r.inForce))
+	record(r.Outcome())
 	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
 	for {
@@ -95,6 +136,8 @@ func (r *Reloader) Run(ctx context.Context, publish func(*roster.Roster), record
 
 // poll returns an outcome once for each content that the file settles on.
 func (r *Reloader) poll(now time.Time, publish func(*roster.Roster)) *Outcome {
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	var read reading
 	var err error
 	if read.data, err = ReadFile(r.path); err != nil {
@@ -104,7 +147,7 @@ func (r *Reloader) poll(now time.Time, publish func(*roster.Roster)) *Outcome {
 		r.seen, r.pending = read, now
 	}
 	wait := settle
-	if len(read.data) > 0 && len(read.data) < len(r.good) && bytes.HasPrefix(r.good, read.data) {
+	if r.mayBePrefix(read.data) {
 		wait = settlePrefix
 	}
 	if r.pending.IsZero() || now.Sub(r.pending) < wait {
@@ -116,37 +159,73 @@ func (r *Reloader) poll(now time.Time, publish func(*roster.Roster)) *Outcome {
 	if err == nil {
 		file, err = r.accept(read.data)
 	}
+	r.rejection = err
+	r.snapshot.Rejected = err != nil
 	if err != nil {
-		return &Outcome{Rejected: true, Note: fmt.Sprintf("The file is rejected, and roster %s stays in force: %s", r.inForce.Hash, strings.ReplaceAll(err.Error(), "\n", "; "))}
+		return new(r.outcome())
 	}
 	r.good = read.data
-	if file.Roster.Hash != r.inForce.Hash {
-		r.inForce = file.Roster
-		publish(r.inForce)
+	r.snapshot.wholeSize = wholeSizeOf(read.data)
+	r.snapshot.LoadedAt = now
+	if old := r.snapshot.inForce.Roster; file.Roster.Hash != old.Hash || old.Stored {
+		r.snapshot.inForce = file
+		publish(file.Roster)
 	}
-	outcome := loaded(r.inForce)
-	if stockDigest(file) != stockDigest(r.started) {
+	outcome := r.outcome()
+	if stockDigest(file) != stockDigest(r.snapshot.started) {
 		outcome.Note += ". Changes outside the args of " + configv1.PluginName + " need a restart"
 	}
 	return &outcome
 }
 
+// mayBePrefix reports whether data may be the first lines of the last good file. Of a stored one only the size is known.
+func (r *Reloader) mayBePrefix(data []byte) bool {
+	if r.good == nil {
+		return len(data) > 0 && len(data) < r.snapshot.wholeSize
+	}
+	return len(data) > 0 && len(data) < len(r.good) && bytes.HasPrefix(r.good, data)
+}
+
 func (r *Reloader) accept(data []byte) (*File, error) {
 	file, err := Parse(r.path, data, r.namespace)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case len(data) < len(r.good) && endsLine(r.good) && !endsLine(data) && !json.Valid(data):
-		return nil, errors.New("it is shorter than before and ends in the middle of a line, as if half written; if it is whole, end it with a newline")
-	case file.Roster.LeaseNamespace != r.inForce.LeaseNamespace:
-		return nil, errors.New("changing leaseNamespace needs a restart: stop every replica first")
-	case file.Roster.SchedulerName != r.inForce.SchedulerName:
-		return nil, errors.New("changing schedulerName needs a restart")
-	case r.Check != nil && stockDigest(file) != stockDigest(r.started):
+	}
+	if err := cmp.Or(refuseIfCut(data, r.snapshot.wholeSize), r.refuseIfRenamed(file.Roster)); err != nil {
+		return nil, err
+	}
+	if r.Check != nil && stockDigest(file) != stockDigest(r.snapshot.started) {
 		return file, r.Check(file)
 	}
 	return file, nil
 }
+
+func (r *Reloader) refuseIfRenamed(next *roster.Roster) error {
+	switch inForce := r.snapshot.inForce.Roster; {
+	case next.LeaseNamespace != inForce.LeaseNamespace:
+		return errors.New("changing leaseNamespace needs a restart: stop every replica first")
+	case next.SchedulerName != inForce.SchedulerName:
+		return errors.New("changing schedulerName needs a restart")
+	}
+	return nil
+}
+
+// wholeSizeOf returns 0 for a file with no final newline, whose next version cannot be expected to have one.
+func wholeSizeOf(data []byte) int {
+	if !endsLine(data) {
+		return 0
+	}
+	return len(data)
+}
+
+func refuseIfCut(data []byte, wholeSize int) error {
+	if len(data) < wholeSize && endsAbruptly(data) {
+		return errors.New("it is shorter than before and ends in the middle of a line, as if half written; if it is whole, end it with a newline")
+	}
+	return nil
+}
+
+func endsAbruptly(data []byte) bool { return !endsLine(data) && !json.Valid(data) }
 
 // endsLine allows for UTF-16.
 func endsLine(data []byte) bool {

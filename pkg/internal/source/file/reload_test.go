@@ -36,10 +36,11 @@ type rig struct {
 func newRig(t *testing.T) *rig {
 	r := &rig{Reloader: &Reloader{path: filepath.Join(t.TempDir(), "config.yaml")}, t: t, now: time.Unix(1, 0)}
 	r.write(good)
-	var err error
-	if r.Reloader, _, err = Load(r.path, ""); err != nil {
-		t.Fatal(err)
+	first := ReadFirst(r.path, "")
+	if first.Err != nil {
+		t.Fatal(first.Err)
 	}
+	r.Reloader = first.Accept()
 	return r
 }
 

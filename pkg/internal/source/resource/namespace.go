@@ -2,6 +2,7 @@ package resource
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -39,12 +40,15 @@ func (n *Namespace) Set(pool string, group Group) {
 	switch {
 	case group.Pool == nil && len(group.Agents) == 0:
 		delete(n.groups, pool)
-	case group.Pool == nil || n.groups[pool] == nil:
+	case group.Pool == nil || n.groups[pool] == nil || !n.groups[pool].isOf(group.Pool):
 		n.groups[pool] = &compiled{group: group, stale: true}
 	default:
 		n.groups[pool].group, n.groups[pool].stale = group, true
 	}
 }
+
+// isOf reports whether what is remembered is of that very AgentPool, and not of an earlier one with its name.
+func (c *compiled) isOf(pool *Pool) bool { return c.group.Pool != nil && c.group.Pool.UID == pool.UID }
 
 // Compile returns the outcome for each pool, by name. One that has not changed is the same pointer as before.
 // Served reports whether this scheduler has given out a pool's agents, and may be nil.
@@ -142,7 +146,7 @@ func (n *Namespace) compile(c *compiled, r room, served func(roster.PoolKey) boo
 	out := &Outcome{Group: c.group, Agents: map[string]Verdict{}}
 	switch {
 	case setting.Tenant == roster.Revoked:
-		c.good, c.own, c.contingent = nil, nil, false
+		c.own, c.contingent = nil, false
 		out.Pool = refused(agentsv1.ReasonNotGranted, nil, roster.NotATenant(n.name))
 		out.refuseAgents(out.Pool)
 	case setting.AgentsUnread != "":
@@ -168,6 +172,9 @@ func (n *Namespace) compile(c *compiled, r room, served func(roster.PoolKey) boo
 	}
 	out.InForce = own.Within(setting.Tenant, setting.File)
 	out.InForce.Version, out.InForce.QuietAt = c.group.version(), c.group.QuietAt
+	if out.LastGood != nil {
+		out.InForce.Stored = out.LastGood.storedParts()
+	}
 	out.InForce.UID, out.InForce.Since = c.group.Pool.UID, c.group.Pool.CreationTimestamp.Time
 	if setting.AgentsSince.After(out.InForce.Since) {
 		out.InForce.Since = setting.AgentsSince
@@ -224,8 +231,14 @@ func (n *Namespace) withoutPool(name string, group Group) *Outcome {
 	return out
 }
 
-// Compile adds objects to a file's roster as a scheduler would that has just started.
+// Compile adds objects to a file's roster as a scheduler would that has just started, and has found no stored version.
 func Compile(file *roster.Roster, groups map[roster.PoolKey]Group, agentsUnread string) (*roster.Roster, map[roster.PoolKey]*Outcome) {
+	return CompileWithStored(file, groups, agentsUnread, nil)
+}
+
+// CompileWithStored is Compile for a scheduler that has found those last good versions.
+func CompileWithStored(file *roster.Roster, groups map[roster.PoolKey]Group, agentsUnread string, versions StoredVersions) (*roster.Roster, map[roster.PoolKey]*Outcome) {
+	versions = maps.Clone(versions)
 	namespaces := map[string]*Namespace{}
 	for key, group := range groups {
 		if namespaces[key.Namespace] == nil {
@@ -236,6 +249,7 @@ func Compile(file *roster.Roster, groups map[roster.PoolKey]Group, agentsUnread 
 	var pools []*roster.Pool
 	outcomes := map[roster.PoolKey]*Outcome{}
 	for namespace, n := range namespaces {
+		n.Restore(versions)
 		for name, outcome := range n.Compile(Setting{File: file, Tenant: file.TenantOf(namespace), AgentsUnread: agentsUnread}, nil) {
 			if outcomes[roster.PoolKey{Namespace: namespace, Name: name}] = outcome; outcome.InForce != nil {
 				pools = append(pools, outcome.InForce)

@@ -40,11 +40,9 @@ type compiled struct {
 	stale, contingent bool
 	// yields is set for a moment, while other pools may have what this one has.
 	yields bool
-	// good is the last AgentPool that could be used, and own the pool that it last gave. No grant binds that.
-	good *configv1.Pool
+	// good is the last version of the objects that could be used, and own the pool that it gave. No grant binds that.
+	good *LastGood
 	own  *roster.Pool
-	// objects names the agents that had an Agent then.
-	objects sets.Set[string]
 
 	outcome *Outcome
 }
@@ -68,32 +66,54 @@ func (c *compiled) takes() string {
 // compile brings own up to date. It returns the verdicts, and the pool to use, which is nil if there is no usable version.
 func (c *compiled) compile(r room) (*Outcome, *roster.Pool) {
 	out := &Outcome{Group: c.group, Agents: map[string]Verdict{}}
-	agents, given := c.distinctAgents(out), asConfig(c.group.Pool)
+	agents := c.distinctAgents(out)
 	c.contingent = false
+	declared := goodPool{object: c.group.Pool}
 	var draft *roster.Draft
 	if why := c.group.Pool.Unreadable; why != "" {
 		out.Pool = refused(agentsv1.ReasonInvalid, roster.PoolSpec, why)
-	} else if draft, out.Pool = c.draft(given, agents, r); draft != nil {
-		c.good = given
+	} else {
+		draft, out.Pool = c.draft(asConfig(declared.object), agents, r)
 	}
 	if draft == nil && c.good != nil {
-		draft, _ = c.draft(c.good, agents, r)
+		declared = c.good.pool
+		draft, _ = c.draft(asConfig(declared.object), agents, r)
 	}
 	switch {
 	case draft != nil:
-		c.own, c.objects = draft.Finish(c.addAgents(draft, agents, r, out)), namesOf(agents)
-	// An Agent that has left may be in another pool now.
-	case c.own != nil && namesOf(agents).IsSuperset(c.objects) && r.clash(c.own).Reason == "":
+		next := &LastGood{pool: declared, agents: map[string]goodAgent{}, frozen: sets.New[string]()}
+		c.addAgents(draft, agents, r, out, next)
+		c.good = next
+		c.own = draft.Finish(next.frozen)
+	case c.own != nil && c.dropDeparted(namesOf(agents)) && r.clash(c.own).Reason == "":
 		out.blockAgents("its AgentPool cannot be used, so edits of this Agent wait; the status of that object says why")
 	default:
 		c.own, out.Pool.Meanwhile = nil, "Until then the pool is frozen: its holders run on, and no agent is given out"
+		out.HasNoVersion = true
 		out.blockAgents("its AgentPool is not in force; the status of that object says why")
 		return out, nil
 	}
 	if out.Pool.Reason != "" {
 		out.Pool.Meanwhile = "The last good version stays in force"
 	}
+	out.LastGood = c.good
 	return out, c.own
+}
+
+// dropDeparted takes out of the last good version the Agents that are no longer among those names, since they
+// may be in another pool now. It reports whether what is left can be used.
+func (c *compiled) dropDeparted(names sets.Set[string]) bool {
+	if names.IsSuperset(c.good.agentNames()) {
+		return true
+	}
+	smaller := c.good.withOnly(names)
+	own := smaller.build()
+	if own == nil {
+		return false
+	}
+	c.good = smaller
+	c.own = own
+	return true
 }
 
 func (o *Outcome) blockAgents(why string) {
@@ -171,9 +191,10 @@ func (c *compiled) names() sets.Set[string] {
 	return names
 }
 
-// addAgents gives a draft its Agents, and returns the names of those that have no usable version.
-func (c *compiled) addAgents(draft *roster.Draft, agents []*Agent, r room, out *Outcome) (frozen sets.Set[string]) {
-	frozen, had, left := sets.New[string](), c.names(), r.agents-draft.Size()
+// addAgents gives a draft its Agents, and notes in next which version of each that is, or that it has none.
+func (c *compiled) addAgents(draft *roster.Draft, agents []*Agent, r room, out *Outcome, next *LastGood) {
+	had := c.names()
+	left := r.agents - draft.Size()
 	for _, agent := range agents {
 		if name := AgentName(agent); had.Has(name) && !draft.Declares(name) {
 			left--
@@ -194,14 +215,16 @@ func (c *compiled) addAgents(draft *roster.Draft, agents []*Agent, r room, out *
 			left--
 		}
 		if verdict.Reason == "" {
+			next.agents[name] = goodAgent{fields: &agent.Spec.AgentFields, pool: next.pool.object}
 			continue
 		}
-		verdict.Meanwhile = "The last good version stays in force"
-		if !draft.Retain(name, c.own) {
+		if draft.Retain(name, c.own) {
+			verdict.Meanwhile = "The last good version stays in force"
+			next.agents[name] = c.good.agent(name)
+		} else {
 			verdict.Meanwhile = "Until then the agent is not given out, and a holder that it has runs on"
-			frozen.Insert(name)
+			next.frozen.Insert(name)
 		}
 		out.Agents[agent.Name] = verdict
 	}
-	return frozen
 }

@@ -67,6 +67,8 @@ type Source struct {
 	lists [2]listState
 	// reported is the last that was said of the lists. It is empty until all namespaces have been compiled.
 	reported string
+	// unrestored is the stored versions whose AgentPools have yet to be seen.
+	unrestored StoredVersions
 
 	mu       sync.Mutex
 	outcomes map[string]map[string]*Outcome
@@ -86,8 +88,24 @@ func NewSource(config Config) *Source {
 	}
 }
 
-// OnChange sets the function that is told each pool whose objects may need another status. Call it before SetFile.
-func (s *Source) OnChange(changed func(roster.PoolKey)) { s.changed = changed }
+// OnChange adds a function that is told each pool whose outcome, or whose objects' status, has changed. Call it before SetFile.
+func (s *Source) OnChange(changed func(roster.PoolKey)) {
+	earlier := s.changed
+	s.changed = func(pool roster.PoolKey) {
+		earlier(pool)
+		changed(pool)
+	}
+}
+
+// Restore takes the versions that the last leader stored for the last good ones, and puts the result in force.
+func (s *Source) Restore(versions StoredVersions) {
+	s.publishing.Lock()
+	defer s.publishing.Unlock()
+	s.unrestored = versions
+	if len(versions) > 0 && s.queue != nil {
+		s.publish(metav1.NamespaceAll)
+	}
+}
 
 // Synced reports whether the roster has the resources' pools, or it is known that they cannot be listed.
 func (s *Source) Synced() bool { return s.synced.Load() }
@@ -198,7 +216,11 @@ func (s *Source) publish(only string) {
 	var changed []roster.PoolKey
 	for _, namespace := range s.takePending(only) {
 		setting.Tenant = s.file.TenantOf(namespace)
+		s.namespaces[namespace].Restore(s.unrestored)
 		changed = append(changed, s.setOutcomes(namespace, s.namespaces[namespace].Compile(setting, s.config.Ledger.HasLeases))...)
+	}
+	if pools.complete && only == metav1.NamespaceAll {
+		s.unrestored = nil
 	}
 	if len(changed) > 0 || only == metav1.NamespaceAll {
 		s.config.Ledger.SetRoster(s.file.With(s.inForce(), !pools.complete && !pools.missing))

@@ -86,4 +86,8 @@ type Outcome struct {
 	// Pool is the verdict on the AgentPool, and Agents has those on Agents that are not zero, by the object's name.
 	Pool   Verdict
 	Agents map[string]Verdict
+	// LastGood is the version of the objects that is used. It is nil if they were not compiled, or if HasNoVersion.
+	LastGood *LastGood
+	// HasNoVersion is set if neither the AgentPool nor an earlier version of it can be used.
+	HasNoVersion bool
 }

@@ -1,0 +1,133 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	coordinationclient "k8s.io/client-go/kubernetes/typed/coordination/v1"
+	"k8s.io/klog/v2"
+	"k8s.io/kubernetes/cmd/kube-scheduler/app/options"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/source/stored"
+)
+
+// lookupTimeout keeps a start with a bad file from waiting long for an API server.
+const lookupTimeout = 5 * time.Second
+
+const lastGoodLeaseFlag = "last-good-lease"
+
+func addLastGoodLeaseFlag(flags *pflag.FlagSet) {
+	flags.String(lastGoodLeaseFlag, claim.LastGoodFileLease, "The name of the Lease, in $POD_NAMESPACE, that holds the last good version of --config. Two installations in one namespace need different ones.")
+}
+
+// ownNamespace is known without the file, which leaseNamespace is not.
+func ownNamespace() string { return cmp.Or(os.Getenv("POD_NAMESPACE"), roster.DefaultName) }
+
+// configLoader finds the configuration that the process starts with: its file, or else the last good version.
+type configLoader struct {
+	cmd       *cobra.Command
+	opts      *options.Options
+	leaseName string
+	// adapt fits the process to the API server that a file leads to. Check, which depends on that, refuses a file with which it would not start.
+	adapt, check func(*filesource.File) error
+}
+
+// load returns the configuration, and the reloader that follows the file from there.
+func (l *configLoader) load(ctx context.Context) (*filesource.Reloader, *filesource.File, error) {
+	first := filesource.ReadFirst(l.opts.ConfigFile, ownNamespace())
+	rejection := cmp.Or(first.Err, l.refuseIfCut(ctx, first), l.refuseKubeconfig(first))
+	if rejection == nil {
+		if err := l.adapt(first.File); err != nil {
+			return nil, nil, err
+		}
+		if rejection = l.check(first.File); rejection == nil {
+			return first.Accept(), first.File, nil
+		}
+	}
+	if l.opts.WriteConfigTo != "" {
+		return nil, nil, invalid(l.cmd, rejection)
+	}
+	lastGood, err := l.readLastGood(ctx, first)
+	var reloader *filesource.Reloader
+	if err == nil {
+		reloader, err = first.FallBack(lastGood, rejection)
+	}
+	if err == nil {
+		err = l.adapt(lastGood.File)
+	}
+	if err == nil {
+		err = l.check(lastGood.File)
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("%w, and Lease %s/%s cannot stand in for it: %w", invalid(l.cmd, rejection), ownNamespace(), l.leaseName, err)
+	}
+	klog.FromContext(ctx).Error(rejection, "Starting from the last good version, since the file is rejected", "roster", lastGood.Roster.Hash)
+	return reloader, lastGood.File, nil
+}
+
+// refuseIfCut gives a valid file the benefit of the doubt if there is no stored version to compare it with.
+func (l *configLoader) refuseIfCut(ctx context.Context, first *filesource.FirstRead) error {
+	if first.Err != nil || !first.MayBeCut() || l.opts.WriteConfigTo != "" {
+		return nil
+	}
+	if lastGood, err := l.readLastGood(ctx, first); err == nil {
+		if err := first.RefuseIfCut(lastGood); err != nil {
+			return fmt.Errorf("%s: %w", l.opts.ConfigFile, err)
+		}
+	}
+	return nil
+}
+
+// refuseKubeconfig refuses a file that names a kubeconfig which cannot be loaded.
+func (l *configLoader) refuseKubeconfig(first *filesource.FirstRead) error {
+	if first.Kubeconfig() == "" || l.cmd.Flags().Changed("kubeconfig") || l.opts.WriteConfigTo != "" {
+		return nil
+	}
+	if _, err := connection(l.cmd, l.opts, first.Kubeconfig()); err != nil {
+		return fmt.Errorf("%s: clientConnection.kubeconfig: %w", l.opts.ConfigFile, err)
+	}
+	return nil
+}
+
+func (l *configLoader) readLastGood(ctx context.Context, first *filesource.FirstRead) (*filesource.Stored, error) {
+	config, err := connection(l.cmd, l.opts, first.Kubeconfig())
+	if err != nil {
+		config, err = connection(l.cmd, l.opts, "")
+	}
+	if err != nil {
+		return nil, err
+	}
+	client, err := coordinationclient.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
+	defer cancel()
+	note := claim.LastGoodFileNote(client.Leases(ownNamespace()), l.leaseName)
+	if err := note.Load(ctx); err != nil {
+		return nil, err
+	}
+	if !note.Exists() {
+		return nil, errors.New("no last good version is stored")
+	}
+	content, err := stored.Decode(note.Text()).Content()
+	if err != nil {
+		return nil, err
+	}
+	return filesource.ParseStored(content, ownNamespace())
+}
+
+// invalid prints a roster's errors one to a line, which a log entry would not.
+func invalid(cmd *cobra.Command, err error) error {
+	cmd.PrintErrln(err)
+	return errors.New("the configuration cannot be used")
+}
