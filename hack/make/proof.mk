@@ -3,7 +3,7 @@ FUZZ_TARGETS := source/file/FuzzParse source/file/FuzzRange source/file/FuzzMani
 # The packages whose code runs on several goroutines.
 CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,agentidentity audit claim controller/... core/ledger daemon/... fit preflight source/...)
 
-.PHONY: model simulation simulation-bugs alerts fuzz race
+.PHONY: model simulation simulation-bugs volume-bugs alerts fuzz race
 
 alerts: ## Test the alerting rules with promtool
 	@command -v promtool >/dev/null || { echo "make alerts needs promtool; on Debian it is in the package prometheus" >&2; exit 1; }
@@ -20,6 +20,9 @@ simulation: ## Simulate two schedulers for SIMULATED assignments, from FIRST_SEE
 
 simulation-bugs: ## Check that the simulation catches planted bugs
 	GOGC=400 go test -count=1 -v -timeout 2h ./pkg/internal/simulation -run PlantedBugs -seed $(FIRST_SEED) -planted
+
+volume-bugs: ## Check that the property test of namesakes' disks catches planted bugs
+	go test -count=1 -v ./pkg/internal/controller/volumes -run PlantedBugs -planted
 
 fuzz: ## Fuzz the roster and what is stored, each for FUZZTIME
 	@for target in $(FUZZ_TARGETS); do \

@@ -4,10 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/kubernetes"
 
@@ -15,6 +14,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -22,10 +22,11 @@ func resetVolumeCommand(o *options) *cobra.Command {
 	var dryRun bool
 	cmd := &cobra.Command{
 		Use:   "reset-volume [POOL/]AGENT",
-		Short: "Let an agent whose volume has vanished start with a new, empty one",
-		Long: `Let an agent whose volume has vanished start with a new, empty one. This takes the
-volume's name out of the agent's Lease. It deletes nothing, and leaves alone a volume
-that still exists and is the agent's.`,
+		Short: "Let an agent that waits for its volume start with a new, empty one",
+		Long: `Let an agent start with a new, empty volume if its own has vanished, or if it waits
+for one that is an earlier namespace's or may be another agent's. This writes only
+to the agent's Lease. It deletes nothing, and leaves alone a volume that still
+exists and is the agent's.`,
 		Example: "  kubectl agents reset-volume media-07 -n video",
 		RunE:    func(cmd *cobra.Command, args []string) error { return o.resetVolume(cmd.Context(), args[0], dryRun) },
 	}
@@ -55,16 +56,16 @@ func (o *options) resetVolume(ctx context.Context, argument string, dryRun bool)
 		return err
 	}
 	key := pool.Agent(name)
-	result, cleared := volumesReset{Name: status.NameOf(key), DryRun: dryRun}, map[string]string{}
-	if result.Forgotten, err = lostVolumes(ctx, s.api, fleet, key); err != nil {
+	unusable, err := unusableVolumes(ctx, s.api, fleet, key)
+	if err != nil {
 		return err
 	}
-	for volume := range result.Forgotten {
-		cleared[volume] = ""
+	result := volumesReset{Name: status.NameOf(key), Forgotten: map[string]string{}, DryRun: dryRun}
+	for volume, names := range unusable {
+		result.Forgotten[volume] = strings.Join(names, " or ")
 	}
 	if !dryRun {
-		lease := fleet.Lease(fleet.VolumeRecord(key).LeaseName())
-		if err := claim.NewClient(s.api, fleet.Ledger, o.clock).RecordVolumes(ctx, lease, cleared); err != nil {
+		if err := claim.NewClient(s.api, fleet.Ledger, o.clock).ResetVolumes(ctx, key, unusable); err != nil {
 			return err
 		}
 	}
@@ -79,23 +80,22 @@ func (o *options) resetVolume(ctx context.Context, argument string, dryRun bool)
 	return nil
 }
 
-// lostVolumes returns those of an agent's recorded volumes that are gone, or are no longer marked as its own. It fails if there are none.
-func lostVolumes(ctx context.Context, api kubernetes.Interface, fleet *status.Fleet, agent roster.AgentKey) (map[string]string, error) {
-	recorded, lost := status.VolumesOf(fleet.Ledger, agent), map[string]string{}
-	for name, volumeName := range recorded {
-		volume, err := api.CoreV1().PersistentVolumes().Get(ctx, volumeName, metav1.GetOptions{})
-		if err != nil && !apierrors.IsNotFound(err) {
-			return nil, fmt.Errorf("reading PersistentVolume %s: %w", volumeName, err)
-		}
-		if err != nil || !(volumes.Finder{Ledger: fleet}).Owns(volumes.Owner{Agent: agent, Volume: name}, volume) {
-			lost[name] = volumeName
-		}
+// unusableVolumes returns the volumes that keep an agent from starting. It fails if there are none.
+func unusableVolumes(ctx context.Context, api kubernetes.Interface, fleet *status.Fleet, agent roster.AgentKey) (map[string][]string, error) {
+	objects, err := watch.ListStorage(ctx, api, agent.Pool.Namespace)
+	if err != nil {
+		return nil, fmt.Errorf("reading the PersistentVolumes: %w", err)
 	}
-	switch {
-	case len(recorded) == 0:
-		return nil, fmt.Errorf("the Lease of %s records no volume, so there is nothing to reset", agent.Name)
-	case len(lost) == 0:
+	storage, err := fit.StorageOf(objects)
+	if err != nil {
+		return nil, err
+	}
+	unusable := volumes.Finder{Lookup: storage, Ledger: fleet}.Unusable(agent)
+	if len(unusable) > 0 {
+		return unusable, nil
+	}
+	if recorded := status.VolumesOf(fleet.Ledger, agent); len(recorded) > 0 {
 		return nil, fmt.Errorf("%s still has %s; to give a volume up, stop the agent and remove the volume's annotation %s first", agent.Name, labels.Set(recorded), volumes.OwnerKey)
 	}
-	return lost, nil
+	return nil, fmt.Errorf("the Lease of %s records no volume, so there is nothing to reset", agent.Name)
 }

@@ -56,15 +56,12 @@ func TestTenAgentsKeepTheirVolumes(t *testing.T) {
 }
 
 func TestSwitchingVolumesOnEvictsNobodyAndLosesNothing(t *testing.T) {
-	underBoth(t, func(f diskFleet, workload string, create func(int)) {
+	underBoth(t, func(f diskFleet, _ string, create func(int)) {
 		f.create(cluster.Node("a", 10))
 		s := f.run(`agents: [name: "a{1..4}"]`)
 		create(4)
 		before := f.awaitImage("v1", 4)
 		own := f.volumesOf(before)
-		if workload == "statefulset/agent" {
-			f.awaitSaid("check", "Warn  Volumes", "set volumes: [data] on the pool")
-		}
 
 		// The same edit outdates one agent, which must not go while its volume would go with it.
 		late := s.stall("update", "persistentvolumes")

@@ -16,7 +16,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 )
@@ -143,12 +142,14 @@ func (f confirming) RunPreBindPlugins(ctx context.Context, state fwk.CycleState,
 // VolumeChanged wakes the pods that a change to a volume or a claim may help. It is for watch.OnVolumeChange.
 func (p *Plugin) VolumeChanged(namespace, claim string) {
 	r := p.ledger.Roster()
-	hasVolumes := func(pool *roster.Pool) bool { return len(pool.Volumes) > 0 }
-	if !p.leading.Load() || (namespace != corev1.NamespaceAll && !slices.ContainsFunc(r.In(namespace), hasVolumes)) {
+	if !p.leading.Load() || (namespace != corev1.NamespaceAll && len(r.In(namespace)) == 0) {
 		return
 	}
 	p.activate(slices.DeleteFunc(p.waiting.firsts(), func(pod *corev1.Pod) bool {
-		concerned := slices.ContainsFunc(pod.Spec.Volumes, func(v corev1.Volume) bool { return claim == "" || volumes.ClaimName(pod, &v) == claim })
-		return (namespace != corev1.NamespaceAll && pod.Namespace != namespace) || !concerned || !slices.ContainsFunc(r.Selecting(pod), hasVolumes) || !p.mayBeSchedulable(pod)
+		concerned := slices.ContainsFunc(pod.Spec.Volumes, func(v corev1.Volume) bool {
+			name := volumes.ClaimName(pod, &v)
+			return name != "" && (claim == "" || name == claim)
+		})
+		return (namespace != corev1.NamespaceAll && pod.Namespace != namespace) || !concerned || len(r.Selecting(pod)) == 0 || !p.mayBeSchedulable(pod)
 	})...)
 }

@@ -5,9 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -17,14 +15,10 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
-// checkVolumes has no outcome for a pool that has no volumes and needs none.
+// checkVolumes has no outcome for a pool that has no volumes.
 func (c *Checker) checkVolumes(ctx context.Context, pool *roster.Pool) (outcomes []Outcome) {
-	if traded := c.tradedVolumes(pool); len(traded) > 0 {
-		outcomes = append(outcomes, Warned.with(fmt.Sprintf(
-			"the StatefulSet's volumes follow its pods, so an agent may start on another's data; set volumes: [%s] on the pool", strings.Join(slices.Concat(pool.Volumes, traded), ", "))))
-	}
-	if len(pool.Volumes) == 0 {
-		return outcomes
+	if len(pool.Volumes) == 0 && !slices.ContainsFunc(c.Fleet.AgentsWithVolumes(pool.Namespace), pool.Declares) {
+		return nil
 	}
 	objects, err := watch.ListStorage(ctx, c.API, pool.Namespace)
 	listed, indexErr := fit.StorageOf(objects)
@@ -33,39 +27,31 @@ func (c *Checker) checkVolumes(ctx context.Context, pool *roster.Pool) (outcomes
 	}
 	finder := volumes.Finder{Lookup: listed, Ledger: c.Fleet}
 	var all []*volumes.Mounts
+	followed := sets.New(pool.Volumes...)
 	for _, t := range c.templates(pool) {
 		mounts := finder.MountsOf(pool, t.pod)
 		if mounts.Template != "" {
 			return append(outcomes, Failed.with(mounts.Template))
 		}
 		all = append(all, mounts)
+		followed.Insert(mounts.Followed...)
 	}
-	own, problems := ownVolumes(finder, pool, all)
-	outcomes = slices.Concat(outcomes, problems.outcomes(Failed), c.strayVolumes(pool, listed.All(), own))
+	if len(followed) == 0 {
+		return nil
+	}
+	own, problems := ownVolumes(finder, pool, sets.List(followed), all)
+	outcomes = slices.Concat(problems.outcomes(Failed), c.strayVolumes(pool, finder.Unused(pool.Namespace)), unreadableOwners(listed.All()))
 	if len(outcomes) == 0 {
 		return []Outcome{Passed.with("the agents have " + roster.Count(len(own), "volume") + ", and all are retained")}
 	}
 	return outcomes
 }
 
-// tradedVolumes names the volumes that a StatefulSet gives each of the pool's pods, and that are not the agent's.
-func (c *Checker) tradedVolumes(pool *roster.Pool) []string {
-	traded := sets.New[string]()
-	for _, pod := range c.Fleet.PodsOf(pool) {
-		for _, v := range pod.Spec.Volumes {
-			if v.PersistentVolumeClaim != nil && v.PersistentVolumeClaim.ClaimName == v.Name+"-"+pod.Labels[appsv1.StatefulSetPodNameLabel] {
-				traded.Insert(v.Name)
-			}
-		}
-	}
-	return sets.List(traded.Delete(pool.Volumes...))
-}
-
 // ownVolumes returns the names of the agents' volumes, and what is wrong with them.
-func ownVolumes(finder volumes.Finder, pool *roster.Pool, templates []*volumes.Mounts) (sets.Set[string], byMessage) {
+func ownVolumes(finder volumes.Finder, pool *roster.Pool, followed []string, templates []*volumes.Mounts) (sets.Set[string], byMessage) {
 	names, problems := sets.New[string](), byMessage{}
 	for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
-		for _, name := range pool.Volumes {
+		for _, name := range followed {
 			own, why := finder.Own(volumes.Owner{Agent: pool.Agent(agent.Name), Volume: name})
 			problems.add(agent.Name, why)
 			if own == nil {
@@ -86,23 +72,28 @@ func ownVolumes(finder volumes.Finder, pool *roster.Pool, templates []*volumes.M
 }
 
 // strayVolumes names the volumes that have an owner and that no agent uses. Those of a pool that has gone are shown under each pool of its namespace.
-func (c *Checker) strayVolumes(pool *roster.Pool, all []*corev1.PersistentVolume, own sets.Set[string]) (outcomes []Outcome) {
-	var stray, unreadable []string
-	for _, volume := range all {
-		owner, owned := volumes.OwnerOf(volume)
-		switch key := owner.Agent.Pool; {
-		case !owned || own.Has(volume.Name):
-		case owner.Volume == "":
-			unreadable = append(unreadable, volume.Name)
-		case key == pool.PoolKey || (key.Namespace == pool.Namespace && c.Fleet.Roster().Pool(key) == nil):
+func (c *Checker) strayVolumes(pool *roster.Pool, unused []*corev1.PersistentVolume) []Outcome {
+	var stray []string
+	for _, volume := range unused {
+		if owner, _ := volumes.OwnerOf(volume); owner.Agent.Pool == pool.PoolKey || c.Fleet.Roster().Pool(owner.Agent.Pool) == nil {
 			stray = append(stray, volume.Name+" of "+owner.Agent.From(pool.PoolKey))
 		}
 	}
-	if len(stray) > 0 {
-		outcomes = append(outcomes, Warned.with("no agent uses "+roster.Some(stray, 5)+". The scheduler never deletes a volume, so delete those that you no longer need"))
+	if len(stray) == 0 {
+		return nil
 	}
-	if len(unreadable) > 0 {
-		outcomes = append(outcomes, Failed.with(fmt.Sprintf("the annotation %s of %s must read NAMESPACE/POOL/AGENT/VOLUME", volumes.OwnerKey, roster.Some(unreadable, 5))))
+	return []Outcome{Warned.with("no agent uses " + roster.Some(stray, 5) + ". The scheduler never deletes a volume, so delete those that you no longer need")}
+}
+
+func unreadableOwners(all []*corev1.PersistentVolume) []Outcome {
+	var unreadable []string
+	for _, volume := range all {
+		if owner, owned := volumes.OwnerOf(volume); owned && owner.Volume == "" {
+			unreadable = append(unreadable, volume.Name)
+		}
 	}
-	return outcomes
+	if len(unreadable) == 0 {
+		return nil
+	}
+	return []Outcome{Failed.with(fmt.Sprintf("the annotation %s of %s must read NAMESPACE/POOL/AGENT/VOLUME", volumes.OwnerKey, roster.Some(unreadable, 5)))}
 }

@@ -43,7 +43,9 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	}
 	agent.Seats = c.ledger.Seats(h.Pod.UID, h.Agent, agent.Node, h.Devices.Labels())
 	agent.Locate(c.ledger.Roster())
-	agent.Beside, agent.Volumes = c.beside(h), c.ledger.VolumeRecord(h.Agent).VolumeNames()
+	agent.Beside, agent.BesideSelectors = c.beside(h)
+	agent.OrdinalClaims = h.OrdinalClaims()
+	agent.Volumes, agent.SeenVolumes = c.volumesOf(h)
 	// The cache may show a holder that has ended, and whose Lease has rightly moved on.
 	running := func() error {
 		pod, err := c.readPod(ctx, agent.Pod)
@@ -69,7 +71,10 @@ var errHolderGone = errors.New("the holder has ended")
 
 // Recorded reports whether, as far as the ledger knows, a holder's Leases say all that Record would write.
 func (c *Client) Recorded(h *ledger.Holder) bool {
-	if !h.Lease.Names(h.Pod.UID) || !slices.Equal(h.Lease.Claim.Beside, c.beside(h)) {
+	if !h.Lease.Names(h.Pod.UID) {
+		return false
+	}
+	if pools, selectors := c.beside(h); !slices.Equal(h.Lease.Claim.Beside, pools) || !slices.Equal(h.Lease.Claim.BesideSelectors, selectors) {
 		return false
 	}
 	return len(h.Devices) == 0 || !slices.ContainsFunc(h.Lease.Claim.WithDevices(), func(claimed *ledger.Claim) bool {
@@ -78,13 +83,25 @@ func (c *Client) Recorded(h *ledger.Holder) bool {
 }
 
 // beside returns what a holder's Lease should say of its namesakes. Once its agent has left the roster, that stays as it was.
-func (c *Client) beside(h *ledger.Holder) []string {
-	var known []string
+func (c *Client) beside(h *ledger.Holder) (pools, selectors []string) {
 	if h.Lease != nil {
-		known = h.Lease.Claim.Beside
+		pools, selectors = h.Lease.Claim.Beside, h.Lease.Claim.BesideSelectors
 	}
 	if r := c.ledger.Roster(); r.Agent(h.Agent) != nil {
-		return r.Beside(h.Agent, known)
+		pools = r.Beside(h.Agent, pools)
+		selectors = ledger.SelectorsOf(r, h.Agent.Pool.Namespace, pools)
 	}
-	return known
+	return pools, selectors
+}
+
+// volumesOf returns the volumes to record for a running holder, and those in its agent's Lease that they replace.
+func (c *Client) volumesOf(h *ledger.Holder) (own, replaced map[string]string) {
+	present := c.ledger.Lease(ledger.AgentLease(h.Agent))
+	if present == nil || present.Claim == nil || present.Claim.Pod.UID == h.Pod.UID {
+		return h.Volumes(), nil
+	}
+	if len(h.Volumes()) > 0 || present.Claim.Outgrown(c.ledger.Roster()) {
+		return h.Volumes(), present.Claim.Volumes
+	}
+	return nil, nil
 }

@@ -82,7 +82,8 @@ func (c *Client) disown(ctx context.Context, pod *corev1.Pod) error {
 // That happens when the pod's cache is ahead of the Leases'.
 func recorded(present *ledger.Lease, claim *ledger.Claim) bool {
 	return claim.Ticket == "" && present.Names(claim.Pod.UID) && (claim.Needs == "" || claim.Needs == present.Claim.Needs) &&
-		slices.Equal(claim.Beside, present.Claim.Beside) && maps.Equal(claim.Seats, present.Claim.Seats) && present.Claim.MovedTo == ""
+		slices.Equal(claim.Beside, present.Claim.Beside) && slices.Equal(claim.BesideSelectors, present.Claim.BesideSelectors) &&
+		maps.Equal(claim.Seats, present.Claim.Seats) && present.Claim.MovedTo == ""
 }
 
 // clear makes sure that the ticket in present is dead, so that wanted may replace it.
@@ -97,6 +98,9 @@ func (c *Client) clear(ctx context.Context, present *ledger.Lease, wanted *ledge
 	}
 	if old.MovedTo != "" && slices.Contains(wanted.Beside, old.MovedTo) {
 		return nil // it is for the agent that left this pool, beside which there is now another
+	}
+	if wanted.MovedTo == "" && old.Outgrown(c.ledger.Roster()) {
+		return nil // it is for the agent of a pool that had this name before
 	}
 	if _, certain := c.ledger.HasEnded(old.Pod.UID); certain {
 		return nil

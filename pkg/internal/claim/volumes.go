@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -76,24 +77,21 @@ var ErrVolumesChanged = errors.New("the agent's volumes are not as they seemed")
 
 // ConfirmVolumes checks, live, those of the uses of which the agent's Lease has no record. It must come before any is provisioned or adopted.
 func (c *Client) ConfirmVolumes(ctx context.Context, agent roster.AgentKey, uses []volumes.Use) error {
-	finder := volumes.Finder{Ledger: c.ledger}
 	list := sync.OnceValues(func() ([]*corev1.PersistentVolume, error) { return c.owned.list(ctx, c.api) })
 	for _, use := range uses {
-		owner := volumes.Owner{Agent: agent, Volume: use.Mount.Name}
-		own := finder.Recorded(owner)
-		if own == "" {
-			all, err := list()
-			if err != nil {
-				return err
-			}
-			found, why := finder.Among(owner, all)
-			if why != "" {
-				return fmt.Errorf("%w: %s", ErrVolumesChanged, why)
-			}
-			own = nameOf(found)
+		if use.IsRecorded(agent) {
+			continue
 		}
-		if own != nameOf(use.Own) {
-			return fmt.Errorf("%w: its volume %s is %q", ErrVolumesChanged, owner.Volume, own)
+		all, err := list()
+		if err != nil {
+			return err
+		}
+		own, why := use.OwnAmong(agent, all)
+		if why != "" {
+			return fmt.Errorf("%w: %s", ErrVolumesChanged, why)
+		}
+		if nameOf(own) != nameOf(use.Own) {
+			return fmt.Errorf("%w: its volume %s is %q", ErrVolumesChanged, use.Mount.Name, nameOf(own))
 		}
 	}
 	return nil
@@ -111,7 +109,10 @@ func (c *Client) Adopt(ctx context.Context, pool *roster.Pool, h *ledger.Holder,
 	if err := c.ConfirmVolumes(ctx, h.Agent, uses); err != nil {
 		return err
 	}
-	return c.bindVolumes(ctx, pool, h.Lease.Claim, uses)
+	// The Lease was written for a pod that was running already, so what it records may be left from a namesake.
+	claim := *h.Lease.Claim
+	claim.SeenVolumes = claim.Volumes
+	return c.bindVolumes(ctx, pool, &claim, uses)
 }
 
 // bindVolumes is for an agent's claim that has just been written, or whose pod is bound.
@@ -126,7 +127,11 @@ func (c *Client) bindVolumes(ctx context.Context, pool *roster.Pool, claim *ledg
 	names := map[string]string{}
 	for _, use := range uses {
 		owner := volumes.Owner{Agent: claim.AgentKey(), Volume: use.Mount.Name}
-		name, err := c.bindVolume(ctx, pool, owner, use, lease.Claim.Volumes[owner.Volume])
+		recorded := lease.Claim.Volumes[owner.Volume]
+		if recorded == claim.SeenVolumes[owner.Volume] {
+			recorded = "" // the use was chosen in knowledge of it
+		}
+		name, err := c.bindVolume(ctx, pool, owner, use, recorded)
 		if err != nil {
 			return err
 		}
@@ -144,7 +149,7 @@ func (c *Client) bindVolume(ctx context.Context, pool *roster.Pool, owner volume
 	if name == "" || name != cmp.Or(claim.Spec.VolumeName, name) || name != cmp.Or(recorded, name) {
 		return "", fmt.Errorf("%w: claim %s has PersistentVolume %q, and the agent's is %q", ErrVolumesChanged, claim.Name, claim.Spec.VolumeName, cmp.Or(recorded, name))
 	}
-	if err := retry.RetryOnConflict(retry.DefaultRetry, func() error { return c.takeVolume(ctx, pool, owner, name, claim) }); err != nil {
+	if err := retry.RetryOnConflict(retry.DefaultRetry, func() error { return c.takeVolume(ctx, pool, owner, use.Own, name, claim) }); err != nil {
 		return "", err
 	}
 	// The volume controller passes a claimRef over if the claim asks for more than the volume has. Naming the volume
@@ -189,17 +194,23 @@ func (c *Client) readClaim(ctx context.Context, claim *corev1.PersistentVolumeCl
 }
 
 // takeVolume is the one write that adopts a volume, or that reserves it for another claim.
-func (c *Client) takeVolume(ctx context.Context, pool *roster.Pool, owner volumes.Owner, name string, claim *corev1.PersistentVolumeClaim) error {
+// The version in hand, by which the volume was judged to be the agent's, is nil for an agent that has none yet.
+func (c *Client) takeVolume(ctx context.Context, pool *roster.Pool, owner volumes.Owner, inHand *corev1.PersistentVolume, name string, claim *corev1.PersistentVolumeClaim) error {
 	volume, err := c.api.CoreV1().PersistentVolumes().Get(ctx, name, metav1.GetOptions{})
 	if err != nil {
 		return fmt.Errorf("reading the agent's volume: %w", err)
 	}
+	namespace, err := c.readNamespace(ctx, claim.Namespace)
+	if err != nil {
+		return err
+	}
 	_, owned := volumes.OwnerOf(volume)
-	finder, bound := volumes.Finder{Ledger: c.ledger}, volumes.IsBoundTo(volume, claim)
+	bound := volumes.IsBoundTo(volume, claim)
+	asJudged := (inHand != nil && volumes.HasSameMarks(volume, inHand)) || volumes.IsMarkedFor(volume, owner, pool)
 	switch {
-	case volume.DeletionTimestamp != nil, owned && !finder.Owns(owner, volume), !owned && !bound:
+	case volume.DeletionTimestamp != nil, owned && !asJudged, !owned && !bound, owned && !volumes.BelongsTo(volume, namespace, claim):
 		return fmt.Errorf("%w: PersistentVolume %s is being deleted, or is another's", ErrVolumesChanged, name)
-	case !owned && finder.Recorded(owner) != name:
+	case !owned && inHand == nil:
 		if why := volumes.NotAdoptable(pool, volume, claim); why != "" {
 			return errors.New(why)
 		}
@@ -208,13 +219,25 @@ func (c *Client) takeVolume(ctx context.Context, pool *roster.Pool, owner volume
 			return err
 		}
 	}
-	kept := volumes.Kept(volume, owner)
-	if kept == nil && bound {
+	adopted := volumes.Adopted(volume, owner, pool, c.ledger.Roster(), namespace)
+	if bound && !volumes.Differs(volume, adopted) {
 		return nil
 	}
-	volume = cmp.Or(kept, volume)
+	volume = adopted
 	volume.Spec.ClaimRef = &corev1.ObjectReference{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}
 	return c.UpdateVolume(ctx, volume)
+}
+
+// readNamespace lists, since a scheduler may do that and need not be allowed to get a namespace.
+func (c *Client) readNamespace(ctx context.Context, name string) (*corev1.Namespace, error) {
+	list, err := c.api.CoreV1().Namespaces().List(ctx, metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(metav1.ObjectNameField, name).String()})
+	if err != nil {
+		return nil, fmt.Errorf("reading the pod's namespace: %w", err)
+	}
+	if len(list.Items) == 0 {
+		return nil, fmt.Errorf("%w: the pod's namespace has been deleted", ErrVolumesChanged)
+	}
+	return &list.Items[0], nil
 }
 
 // UpdateVolume fails if the volume has changed since it was read.
@@ -255,14 +278,33 @@ func (c *Client) RecordVolumes(ctx context.Context, lease *ledger.Lease, names m
 	return c.write(ctx, lease, &next)
 }
 
-// volumeRecord returns the volumes to record with a claim. What the Lease says is never older than what the claim was made from.
+// ResetVolumes lets an agent start with empty volumes in place of those, which are by their names in the pod template. It changes no volume.
+func (c *Client) ResetVolumes(ctx context.Context, agent roster.AgentKey, unusable map[string][]string) error {
+	finder := volumes.Finder{Ledger: c.ledger}
+	lease := c.ledger.Lease(ledger.AgentLease(agent))
+	next := ledger.Claim{Pod: ledger.PodRef{Namespace: agent.Pool.Namespace, UID: nobody}, Pool: agent.Pool.Name, Agent: agent.Name, Epoch: c.clock.Now().UnixMilli()}
+	if lease != nil && lease.Claim != nil && !lease.Claim.Outgrown(c.ledger.Roster()) {
+		next = *lease.Claim
+	}
+	next.Volumes = labels.Merge(nil, finder.Recorded(agent))
+	for volume := range unusable {
+		next.Volumes[volume] = ""
+	}
+	// The Lease may be from before the agent left the pool, or from before its selector was edited.
+	next.MovedTo, next.MovedAt = "", 0
+	next.Selector = c.ledger.Roster().Pool(agent.Pool).SelectorHash
+	return c.write(ctx, lease, &next)
+}
+
+// volumeRecord returns the volumes to record with a claim. What the Lease has come to say since the claim was made is newer, and stays.
 func (c *Client) volumeRecord(present *ledger.Lease, claim *ledger.Claim) map[string]string {
 	if present == nil || len(present.Claim.VolumeNames()) == 0 {
 		return claim.Volumes
 	}
-	// They go with an agent that has moved, unless it is a namesake that was disabled.
-	if claim.MovedTo != "" && !c.ledger.Roster().Declares(claim.AgentKey()) {
-		return nil
-	}
-	return labels.Merge(claim.Volumes, present.Claim.Volumes)
+	unseen := maps.Clone(present.Claim.Volumes)
+	maps.DeleteFunc(unseen, func(volume, name string) bool {
+		seen, known := claim.SeenVolumes[volume]
+		return known && seen == name
+	})
+	return labels.Merge(claim.Volumes, unseen)
 }

@@ -19,7 +19,9 @@ import (
 
 const (
 	byAgent = "agent-scheduler.io/agent"
-	byClaim = "agent-scheduler.io/claim"
+	// byOwnersNamespace leaves out a volume whose owner cannot be read.
+	byOwnersNamespace = "agent-scheduler.io/namespace"
+	byClaim           = "agent-scheduler.io/claim"
 	// defaultClassKey marks the StorageClass that admission gives a claim that names none.
 	defaultClassKey = "storageclass.kubernetes.io/is-default-class"
 )
@@ -29,19 +31,25 @@ type Storage struct {
 	// partial is set if they have been filled with only some of the objects.
 	partial bool
 
-	volumes, claims, classes cache.SharedIndexInformer
+	volumes, claims, classes, namespaces cache.SharedIndexInformer
 }
 
 // newStorage adds what it needs to the factory, which must not have been started.
 func newStorage(factory informers.SharedInformerFactory) (*Storage, error) {
 	v := &Storage{
 		volumes: factory.Core().V1().PersistentVolumes().Informer(), claims: factory.Core().V1().PersistentVolumeClaims().Informer(),
-		classes: factory.Storage().V1().StorageClasses().Informer(),
+		classes: factory.Storage().V1().StorageClasses().Informer(), namespaces: factory.Core().V1().Namespaces().Informer(),
 	}
 	return v, v.volumes.AddIndexers(cache.Indexers{
 		byAgent: func(object any) ([]string, error) {
 			if owner, owned := volumes.OwnerOf(object.(*corev1.PersistentVolume)); owned {
 				return []string{owner.Agent.Pool.Namespace + "/" + owner.Agent.Name}, nil
+			}
+			return nil, nil
+		},
+		byOwnersNamespace: func(object any) ([]string, error) {
+			if owner, _ := volumes.OwnerOf(object.(*corev1.PersistentVolume)); owner.Volume != "" {
+				return []string{owner.Agent.Pool.Namespace}, nil
 			}
 			return nil, nil
 		},
@@ -54,7 +62,7 @@ func newStorage(factory informers.SharedInformerFactory) (*Storage, error) {
 	})
 }
 
-// StorageOf returns the volumes, claims and classes among some objects.
+// StorageOf returns the volumes, claims, classes and namespaces among some objects.
 func StorageOf(objects []runtime.Object) (*Storage, error) {
 	factory := informers.NewSharedInformerFactory(nil, 0) // it is never started
 	v, err := newStorage(factory)
@@ -88,6 +96,17 @@ func (v *Storage) All() []*corev1.PersistentVolume {
 // OwnedBy implements volumes.Lookup.
 func (v *Storage) OwnedBy(namespace, agent string) []*corev1.PersistentVolume {
 	return v.byIndex(byAgent, namespace+"/"+agent)
+}
+
+// OwnedIn implements volumes.Lookup.
+func (v *Storage) OwnedIn(namespace string) []*corev1.PersistentVolume {
+	return v.byIndex(byOwnersNamespace, namespace)
+}
+
+// Namespace implements volumes.Lookup.
+func (v *Storage) Namespace(name string) *corev1.Namespace {
+	namespace, _ := corelisters.NewNamespaceLister(v.namespaces.GetIndexer()).Get(name) // it is nil if there is none
+	return namespace
 }
 
 // ReservedFor implements volumes.Lookup.

@@ -8,17 +8,20 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
-// ListStorage reads the volumes and the classes once, and the claims of one namespace.
+// ListStorage reads the volumes and the classes once, and one namespace with its claims.
 func ListStorage(ctx context.Context, api kubernetes.Interface, namespace string) ([]runtime.Object, error) {
-	l := &Listed{}
-	err := cmp.Or(collect(ctx, l, api.CoreV1().PersistentVolumes().List, all),
+	l := &Listed{Unread: sets.New[string]()}
+	named := metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(metav1.ObjectNameField, namespace).String()}
+	err := cmp.Or(collect(ctx, l, api.CoreV1().PersistentVolumes().List, all), collectIfAllowed(ctx, l, api.CoreV1().Namespaces().List, named),
 		collect(ctx, l, api.CoreV1().PersistentVolumeClaims(namespace).List, all), collect(ctx, l, api.StorageV1().StorageClasses().List, all))
 	return l.Others, err
 }
@@ -48,5 +51,6 @@ func OnVolumeChange(factory informers.SharedInformerFactory, changed func(namesp
 			}
 		}))
 	_, classErr := factory.Storage().V1().StorageClasses().Informer().AddEventHandler(OnChange(func(*storagev1.StorageClass) { changed(metav1.NamespaceAll, "") }))
-	return errors.Join(volumeErr, claimErr, classErr)
+	_, namespaceErr := factory.Core().V1().Namespaces().Informer().AddEventHandler(OnChange(func(namespace *corev1.Namespace) { changed(namespace.Name, "") }))
+	return errors.Join(volumeErr, claimErr, classErr, namespaceErr)
 }

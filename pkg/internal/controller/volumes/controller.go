@@ -1,5 +1,5 @@
 // Package volumes adopts the volumes of holders that were running before their pool had
-// any, keeps agents' volumes from being deleted or given away, and deletes the waiting pods
+// any, keeps the marks on agents' volumes in step with the roster, and deletes the waiting pods
 // whose own volume is of no use. It may not delete a volume, a claim or a bound pod.
 package volumes
 
@@ -44,12 +44,14 @@ type Config struct {
 	Clock   clock.WithTicker
 }
 
-// Controller does nothing for a pool without volumes.
+// Controller syncs each pool, and the volumes of each namespace. A namespace's key in the queue has no name, since volumes outlive their pools.
 type Controller struct {
 	config   Config
 	finder   volumes.Finder
 	queue    *controller.Queue
 	problems *audit.Standing
+	// refusedMarks is apart from those, since a namespace's sync finds them.
+	refusedMarks *audit.Standing
 	// stuck is when each waiting pod was first seen with a volume and no agent.
 	stuck map[roster.PoolKey]map[types.UID]time.Time
 }
@@ -58,7 +60,7 @@ type Controller struct {
 func NewController(config Config) *Controller {
 	c := &Controller{
 		config: config, finder: volumes.Finder{Lookup: config.Volumes, Ledger: config.Ledger}, queue: controller.NewQueue("volumes", config.Clock),
-		problems: config.Audit.Standing(), stuck: map[roster.PoolKey]map[types.UID]time.Time{},
+		problems: config.Audit.Standing(), refusedMarks: config.Audit.Standing(), stuck: map[roster.PoolKey]map[types.UID]time.Time{},
 	}
 	c.queue.Follow(config.Ledger)
 	return c
@@ -72,48 +74,63 @@ func (c *Controller) VolumeChanged(namespace, _ string) {
 		pools = r.In(namespace)
 	}
 	for _, pool := range pools {
-		if len(pool.Volumes) > 0 {
-			c.queue.Add(pool.PoolKey)
-		}
+		c.queue.Add(pool.PoolKey)
+	}
+	if namespace != metav1.NamespaceAll {
+		c.queue.Add(roster.PoolKey{Namespace: namespace})
 	}
 }
 
 // Run syncs pools until ctx ends.
 func (c *Controller) Run(ctx context.Context) { c.queue.Run(ctx, c.sync) }
 
+// outcome gathers what the writes of one sync came to.
+type outcome struct {
+	problems []audit.Entry
+	again    time.Duration
+	err      error
+}
+
+func (o *outcome) note(agent roster.AgentKey, failure error) {
+	switch {
+	case audit.IsRefusal(failure):
+		o.problems = append(o.problems, audit.Refused(agent, failure))
+		o.again = recheck
+	case errors.Is(failure, claim.ErrVolumesChanged) || apierrors.IsConflict(failure) || apierrors.IsNotFound(failure):
+		o.again = recheck
+	default:
+		o.err = errors.Join(o.err, failure)
+	}
+}
+
 func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (again time.Duration, err error) {
+	if key.Name == "" {
+		return c.remark(ctx, key.Namespace)
+	}
+	hasVolumes := c.finder.Lookup != nil && len(c.finder.Lookup.OwnedIn(key.Namespace)) > 0
+	if hasVolumes {
+		c.queue.Add(roster.PoolKey{Namespace: key.Namespace}) // an edit of one pool bears on the volumes of its namesakes
+	}
 	pool := c.config.Ledger.Roster().Pool(key)
-	if pool == nil || len(pool.Volumes) == 0 || pool.Tenant == roster.Revoked {
+	if pool == nil || pool.Tenant == roster.Revoked || (len(pool.Volumes) == 0 && !hasVolumes) {
 		c.problems.Update(key, nil)
+		c.refusedMarks.Update(key, nil)
 		delete(c.stuck, key)
 		return 0, nil
 	}
+	var result outcome
 	view := c.config.Ledger.PoolView(key)
-	var problems []audit.Entry
-	note := func(agent roster.AgentKey, failure error) {
-		switch {
-		case audit.IsRefusal(failure):
-			problems, again = append(problems, audit.Refused(agent, failure)), recheck
-		case errors.Is(failure, claim.ErrVolumesChanged) || apierrors.IsConflict(failure) || apierrors.IsNotFound(failure):
-			again = recheck
-		default:
-			err = errors.Join(err, failure)
-		}
-	}
 	for _, h := range view.Holders {
 		why, failure := c.adopt(ctx, pool, h)
 		if why != "" {
-			problems = append(problems, audit.About(h, audit.AgentConflict, h.Agent.Name+" runs without a volume of its own: "+why).Lasting(status.WrongVolume))
+			result.problems = append(result.problems, audit.About(h, audit.AgentConflict, h.Agent.Name+" runs without a volume of its own: "+why).Lasting(status.WrongVolume))
 		}
-		note(h.Agent, failure)
-	}
-	for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
-		note(pool.Agent(agent.Name), c.keep(ctx, pool, pool.Agent(agent.Name)))
+		result.note(h.Agent, failure)
 	}
 	left, failure := c.deleteStuck(ctx, pool, view)
-	note(pool.Agent(""), failure)
-	c.problems.Update(key, problems)
-	return controller.Sooner(again, left), err
+	result.note(pool.Agent(""), failure)
+	c.problems.Update(key, result.problems)
+	return controller.Sooner(result.again, left), result.err
 }
 
 // adopt makes a holder's volumes its agent's, or says why one of them is not.
@@ -130,17 +147,17 @@ func (c *Controller) adopt(ctx context.Context, pool *roster.Pool, h *ledger.Hol
 	return why, err
 }
 
-// keep is for a volume that a person has marked or edited, or whose agent has moved to this pool.
-func (c *Controller) keep(ctx context.Context, pool *roster.Pool, agent roster.AgentKey) (err error) {
-	for _, name := range pool.Volumes {
-		owner := volumes.Owner{Agent: agent, Volume: name}
-		if own, _ := c.finder.Own(owner); own != nil {
-			if kept := volumes.Kept(own, owner); kept != nil {
-				err = cmp.Or(err, c.config.Claims.UpdateVolume(ctx, kept))
-			}
-		}
+// remark brings the marks on a namespace's volumes up to date.
+func (c *Controller) remark(ctx context.Context, namespace string) (again time.Duration, err error) {
+	var result outcome
+	for _, remark := range c.finder.Remarks(namespace) {
+		result.note(remark.Agent, c.config.Claims.UpdateVolume(ctx, remark.Volume))
 	}
-	return err
+	for _, pool := range c.config.Ledger.Roster().In(namespace) {
+		ofOtherPool := func(refusal audit.Entry) bool { return refusal.Agent.Pool != pool.PoolKey }
+		c.refusedMarks.Update(pool.PoolKey, slices.DeleteFunc(slices.Clone(result.problems), ofOtherPool))
+	}
+	return result.again, result.err
 }
 
 // deleteStuck deletes the pods that have long waited with a volume. A claim cannot give one back, so

@@ -11,7 +11,7 @@ func (p *pass) awaitsAdoption(f Finding) bool {
 	}
 	h := f.Holder
 	for _, name := range p.in.Pool.Volumes {
-		if volumes.Claimed(h.Pod, name) == nil || p.in.Cluster.VolumeRecord(h.Agent).VolumeNames()[name] != "" {
+		if volumes.Claimed(h.Pod, name) == nil || h.Volumes()[name] != "" {
 			continue
 		}
 		p.wait("a holder's volume has yet to be adopted")

@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // newLeaderPatience is how long a leader watches a node that it has found Unknown, before it believes the time in that condition.
@@ -64,7 +65,7 @@ func (p *pass) unknownFor(h *ledger.Holder, transition time.Time) outOfTouch {
 
 func (p *pass) failoverBrake(h *ledger.Holder) string {
 	switch {
-	case len(p.in.Pool.Volumes) > 0:
+	case len(p.in.Pool.Volumes) > 0 || volumes.IsOnOwnVolume(h):
 		return "the pool has volumes, which the old pod may still be writing to"
 	case p.census().mostLost:
 		return "more than half of the cluster's nodes are unreachable, so the fault may be the control plane's"

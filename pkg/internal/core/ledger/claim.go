@@ -56,10 +56,16 @@ type Claim struct {
 	// Volumes has the agent's PersistentVolumes, by their names in the pod template. It passes from
 	// claim to claim. An empty value is left by a person who has let the agent start afresh.
 	Volumes map[string]string `json:"volumes,omitempty"`
+	// SeenVolumes is what the Lease recorded when this claim was made, and is not stored. Volumes replaces just that, which may be a namesake's.
+	SeenVolumes map[string]string `json:"-"`
+	// OrdinalClaims has the PersistentVolumeClaims that a StatefulSet has made for the pod, by their names in the pod template.
+	OrdinalClaims map[string]types.UID `json:"ordinalClaims,omitempty"`
 	// Owner is the pod's controller.
 	Owner types.UID `json:"owner,omitempty"`
 	// Beside is the namespace's other pools that have an agent of this name and select other pods. Those are other agents.
 	Beside []string `json:"beside,omitempty"`
+	// BesideSelectors has the Selector of each of those pools, by which it is known after a rename.
+	BesideSelectors []string `json:"besideSelectors,omitempty"`
 	// Selector is a hash of the pool's podSelector, which a pool keeps when it is renamed.
 	Selector string `json:"selector,omitempty"`
 
@@ -196,6 +202,7 @@ func OwnerOf(object metav1.Object) types.UID {
 // namesakes, should their pools be renamed, and of which devices it takes all.
 func (c *Claim) Locate(r *roster.Roster) {
 	c.Beside = r.Beside(c.AgentKey(), nil)
+	c.BesideSelectors = SelectorsOf(r, c.Pod.Namespace, c.Beside)
 	if pool := r.Pool(c.AgentKey().Pool); pool != nil {
 		c.Selector = pool.SelectorHash
 	}

@@ -86,11 +86,12 @@ func (e *entry) derive(r *roster.Roster) {
 	}
 	leases := e.leasesInForce()
 	for _, lease := range leases {
-		if !outgrown(lease.Claim, r) {
+		if !lease.Claim.Outgrown(r) {
 			e.blocks.addClaim(lease.Claim, r.DeviceKinds)
 		}
 	}
 	e.holder = e.holderByLease(r, leases)
+	e.leaveReusedName(r)
 
 	names := e.carriedNames()
 	if e.holder != nil && r.Pool(e.holder.Agent.Pool) == nil {

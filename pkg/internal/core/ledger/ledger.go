@@ -5,7 +5,6 @@ package ledger
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -41,6 +40,7 @@ type Ledger struct {
 	// knownPools is the pools of those and of the agents' Leases, and left has the ones that no longer declare a name.
 	knownPools sets.Set[roster.PoolKey]
 	left       map[agentName][]string
+	storage    storageIndex
 
 	byPool            groups[roster.PoolKey]
 	byNode            groups[string]
@@ -87,6 +87,7 @@ func New(r *roster.Roster) *Ledger {
 		shown:       map[roster.AgentKey]int64{},
 		knownPools:  sets.New[roster.PoolKey](),
 		left:        map[agentName][]string{},
+		storage:     newStorageIndex(),
 		moved:       map[roster.AgentKey]*Claim{},
 		byPool:      groups[roster.PoolKey]{},
 		byNode:      groups[string]{},
@@ -203,14 +204,18 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 		if lease.Claim == nil {
 			lease.Claim = old.Claim
 		}
-		// A person may have let the agent start afresh.
-		if was := old.Claim; was.Pod == lease.Claim.Pod && was.recordsVolume() && !maps.Equal(was.Volumes, lease.Claim.Volumes) {
-			l.event.Freed, l.changed = true, append(l.changed, was.AgentKey().Pool)
+		if releasesStorage(old, lease) {
+			l.wakePoolOf(lease)
 		}
 		former = l.entry(old.Claim.Pod.UID)
 		former.leases = slices.DeleteFunc(former.leases, func(named *Lease) bool { return named == old })
 	}
+	if startsAfresh(old, lease) {
+		l.wakePoolOf(lease)
+	}
 	l.leases[lease.Name] = lease
+	l.storage.remove(old)
+	l.storage.add(lease)
 	l.noteQuarantine(lease)
 	if lease.Claim != nil {
 		if key := lease.Claim.AgentKey(); lease.Claim.Device == "" {
@@ -225,6 +230,11 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 	if former != nil {
 		l.settle(former)
 	}
+}
+
+func (l *Ledger) wakePoolOf(lease *Lease) {
+	l.event.Freed = true
+	l.changed = append(l.changed, lease.Claim.AgentKey().Pool)
 }
 
 // Reserve sets an agent and its devices aside for a pod, in place of anything

@@ -28,22 +28,75 @@ func (e *entry) blockNamesakes(r *roster.Roster) {
 			continue
 		}
 		for _, pool := range r.Namesakes(key) {
-			if !e.wasBeside(key.Name, pool) {
-				e.blocks.addAgent(roster.PoolKey{Namespace: key.Pool.Namespace, Name: pool}.Agent(key.Name))
+			namesake := roster.PoolKey{Namespace: key.Pool.Namespace, Name: pool}.Agent(key.Name)
+			if !e.wasBeside(key.Name, r.Pool(namesake.Pool)) {
+				e.blocks.addAgent(namesake)
 			}
 		}
 	}
 }
 
 // wasBeside reports whether a claim of the pod's shows that pool's agent to be another one. It may also have claims for other names, from earlier attempts.
-func (e *entry) wasBeside(agent, pool string) bool {
-	shows := func(c *Claim) bool { return c != nil && c.Agent == agent && slices.Contains(c.Beside, pool) }
+func (e *entry) wasBeside(agent string, pool *roster.Pool) bool {
+	shows := func(c *Claim) bool { return c != nil && c.Agent == agent && c.wasBeside(pool) }
 	return shows(e.reserved) || slices.ContainsFunc(e.leases, func(l *Lease) bool { return shows(l.Claim) })
 }
 
-// outgrown reports whether a claim was made for an agent that had moved, and the pool that it left has one of that name again.
-func outgrown(c *Claim, r *roster.Roster) bool {
-	return c.MovedTo != "" && r.Agent(c.AgentKey()) != nil && slices.Contains(r.Namesakes(c.AgentKey()), c.MovedTo)
+// wasBeside reports whether the claim shows a pool's agent of the same name to be another one, whatever that pool is called now.
+func (c *Claim) wasBeside(pool *roster.Pool) bool {
+	return slices.Contains(c.Beside, pool.Name) || (pool.SelectorHash != c.Selector && slices.Contains(c.BesideSelectors, pool.SelectorHash))
+}
+
+// SelectorsOf returns the hashes of the selectors of some pools of a namespace.
+func SelectorsOf(r *roster.Roster, namespace string, pools []string) (selectors []string) {
+	for _, name := range pools {
+		if pool := r.Pool(roster.PoolKey{Namespace: namespace, Name: name}); pool != nil {
+			selectors = append(selectors, pool.SelectorHash)
+		}
+	}
+	return selectors
+}
+
+// Outgrown reports whether an agent's claim lies in a Lease that is now a namesake's: its agent has moved
+// or its pool has been renamed, and a pool with the old name has an agent of that name again.
+func (c *Claim) Outgrown(r *roster.Roster) bool {
+	if c.Device != "" || r.Agent(c.AgentKey()) == nil {
+		return false
+	}
+	if c.MovedTo != "" && slices.Contains(r.Namesakes(c.AgentKey()), c.MovedTo) {
+		return true
+	}
+	pool := r.Pool(c.AgentKey().Pool)
+	if c.Selector == "" || c.Selector == pool.SelectorHash {
+		return false
+	}
+	// A moved agent's namesakes are those of its new pool, so they say nothing about the Lease of the old one.
+	return c.renamedPool(r) != nil || (c.MovedTo == "" && slices.Contains(c.BesideSelectors, pool.SelectorHash))
+}
+
+// renamedPool returns another pool than the claim's that has its selector and its agent, or nil.
+func (c *Claim) renamedPool(r *roster.Roster) *roster.Pool {
+	for _, pool := range r.In(c.Pod.Namespace) {
+		if pool.Name != c.Pool && pool.SelectorHash == c.Selector && pool.Declares(c.Agent) {
+			return pool
+		}
+	}
+	return nil
+}
+
+// leaveReusedName keeps a pod from holding the agent of a pool that has only taken the name of its own.
+func (e *entry) leaveReusedName(r *roster.Roster) {
+	if e.holder == nil || !e.holder.claim.Outgrown(r) {
+		return
+	}
+	pool := e.holder.claim.renamedPool(r)
+	if pool == nil {
+		e.holder = nil
+		return
+	}
+	e.holder.Agent = pool.Agent(e.holder.Agent.Name)
+	e.holder.Lease = nil
+	e.blocks.addAgent(e.holder.Agent)
 }
 
 // noteMoves remembers the agents that an edit carries off before they have a Lease. Another scheduler may be making it.
@@ -59,6 +112,7 @@ func (l *Ledger) noteMoves(old, r *roster.Roster, concerns func(namespace string
 				continue
 			}
 			unwritten := &Claim{Beside: old.Beside(key, nil), Selector: pool.SelectorHash}
+			unwritten.BesideSelectors = SelectorsOf(old, pool.Namespace, unwritten.Beside)
 			if slices.ContainsFunc(r.Namesakes(key), func(name string) bool { return !slices.Contains(unwritten.Beside, name) }) {
 				l.moved[key] = unwritten
 				l.noteKnown(key)
@@ -110,8 +164,9 @@ func (l *Ledger) former(agent roster.AgentKey) iter.Seq2[roster.AgentKey, *Claim
 // now. It is not if the two were side by side, or if there is better reason to take it for a namesake.
 func (l *Ledger) mayHaveBecome(claim *Claim, agent roster.AgentKey) bool {
 	r, holder := l.Roster(), l.entries[claim.Pod.UID]
-	wasBeside := func(pool string) bool {
-		return slices.Contains(claim.Beside, pool) || (holder != nil && holder.pod != nil && holder.wasBeside(agent.Name, pool))
+	wasBeside := func(name string) bool {
+		pool := cmp.Or(r.Pool(roster.PoolKey{Namespace: agent.Pool.Namespace, Name: name}), &roster.Pool{PoolKey: agent.Pool})
+		return claim.wasBeside(pool) || (holder != nil && holder.pod != nil && holder.wasBeside(agent.Name, pool))
 	}
 	if wasBeside(agent.Pool.Name) {
 		return false
@@ -144,7 +199,8 @@ func (l *Ledger) FormerClaims(claim *Claim, now time.Time) (claims []*Claim, dec
 		if now.Sub(time.Unix(movedAt, 0)) < moveMemory {
 			claims = append(claims, &Claim{
 				Pod: claim.Pod, Ticket: claim.Ticket, Pool: key.Pool.Name, Agent: key.Name,
-				Beside: claim.Beside, Selector: claim.Selector, MovedTo: claim.Pool, MovedAt: movedAt,
+				Beside: claim.Beside, BesideSelectors: claim.BesideSelectors, Selector: claim.Selector, MovedTo: claim.Pool, MovedAt: movedAt,
+				SeenVolumes: carriedVolumes(last, claim),
 			})
 		}
 	}
@@ -152,11 +208,18 @@ func (l *Ledger) FormerClaims(claim *Claim, now time.Time) (claims []*Claim, dec
 	return claims, true
 }
 
+// carriedVolumes returns those of the volumes in a former Lease that go with the agent. Any others are a namesake's. The former claim may be nil.
+func carriedVolumes(former, claim *Claim) map[string]string {
+	carried := maps.Clone(former.VolumeNames())
+	maps.DeleteFunc(carried, func(volume, name string) bool { return name != "" && name != claim.Volumes[volume] })
+	return carried
+}
+
 // LastClaim returns the latest claim with which a pod was to hold an agent, also in a pool that the agent has left, or nil.
 func (l *Ledger) LastClaim(agent roster.AgentKey) (last *Claim) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if lease := l.leases[AgentLease(agent)]; lease != nil && lease.Claim != nil && lease.Claim.MovedTo == "" {
+	if lease := l.leases[AgentLease(agent)]; lease != nil && lease.Claim != nil && lease.Claim.MovedTo == "" && !lease.Claim.Outgrown(l.Roster()) {
 		last = lease.Claim
 	}
 	for _, claim := range l.former(agent) {

@@ -14,7 +14,7 @@ func (l *Ledger) Unused() (unused []*Lease) {
 	defer l.mu.Unlock()
 	declared := declaredIn(l.Roster())
 	for _, lease := range l.leases {
-		if !lease.Deleted && !lease.Damaged && !lease.Claim.recordsVolume() && l.unused(lease, declared) {
+		if !lease.Deleted && !lease.Damaged && !lease.Claim.recordsStorage() && l.unused(lease, declared) {
 			unused = append(unused, lease)
 		}
 	}
@@ -50,6 +50,7 @@ func (l *Ledger) unused(lease *Lease, declared func(roster.AgentKey) bool) bool 
 func (l *Ledger) forgetLease(lease *Lease) {
 	delete(l.leases, lease.Name)
 	delete(l.quarantined, lease.Name)
+	l.storage.remove(lease)
 	if lease.Claim != nil {
 		e := l.entry(lease.Claim.Pod.UID)
 		e.leases = slices.DeleteFunc(e.leases, func(named *Lease) bool { return named == lease })

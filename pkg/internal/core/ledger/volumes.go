@@ -1,34 +1,123 @@
 package ledger
 
 import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// VolumeRecord returns the latest claim that says which volumes an agent has, also
-// in a pool that it has left, or nil. A disabled agent keeps its own.
-func (l *Ledger) VolumeRecord(agent roster.AgentKey) (last *Claim) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if lease := l.leases[AgentLease(agent)]; lease != nil && lease.Claim != nil && len(lease.Claim.Volumes) > 0 {
-		last = lease.Claim
-	}
-	for key, claim := range l.former(agent) {
-		if claim != nil && len(claim.Volumes) > 0 && (last == nil || claim.Epoch > last.Epoch) && !l.Roster().Declares(key) {
-			last = claim
-		}
-	}
-	return last
+// storageIndex finds the names of the Leases that say something about storage. Package volumes judges what they say.
+type storageIndex struct {
+	// byAgent is by namespace and agent's name, and has the Leases that record volumes.
+	byAgent map[string]map[string]sets.Set[string]
+	// byPod has the agents' Leases whose pod may be a StatefulSet's.
+	byPod map[types.NamespacedName]sets.Set[string]
 }
 
-// MayHaveBecome reports whether an edit may have carried a former agent to the pool of that one.
-func (l *Ledger) MayHaveBecome(former, agent roster.AgentKey) bool {
+func newStorageIndex() storageIndex {
+	return storageIndex{byAgent: map[string]map[string]sets.Set[string]{}, byPod: map[types.NamespacedName]sets.Set[string]{}}
+}
+
+func (x storageIndex) add(lease *Lease) {
+	claim := lease.Claim
+	if claim == nil || claim.Device != "" {
+		return
+	}
+	if len(claim.Volumes) > 0 {
+		if x.byAgent[claim.Pod.Namespace] == nil {
+			x.byAgent[claim.Pod.Namespace] = map[string]sets.Set[string]{}
+		}
+		insertInto(x.byAgent[claim.Pod.Namespace], claim.Agent, lease.Name)
+	}
+	if claim.MovedTo == "" && endsInOrdinal(claim.Pod.Name) {
+		insertInto(x.byPod, types.NamespacedName{Namespace: claim.Pod.Namespace, Name: claim.Pod.Name}, lease.Name)
+	}
+}
+
+// remove takes nil too.
+func (x storageIndex) remove(lease *Lease) {
+	if lease == nil || lease.Claim == nil {
+		return
+	}
+	pod := lease.Claim.Pod
+	deleteFrom(x.byPod, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}, lease.Name)
+	deleteFrom(x.byAgent[pod.Namespace], lease.Claim.Agent, lease.Name)
+	if len(x.byAgent[pod.Namespace]) == 0 {
+		delete(x.byAgent, pod.Namespace)
+	}
+}
+
+func insertInto[K comparable](index map[K]sets.Set[string], key K, name string) {
+	if index[key] == nil {
+		index[key] = sets.New[string]()
+	}
+	index[key].Insert(name)
+}
+
+func deleteFrom[K comparable](index map[K]sets.Set[string], key K, name string) {
+	if index[key].Delete(name).Len() == 0 {
+		delete(index, key)
+	}
+}
+
+func endsInOrdinal(podName string) bool {
+	return strings.HasSuffix(strings.TrimRight(podName, "0123456789"), "-")
+}
+
+// VolumeRecords returns the claims that record volumes for an agent of that name, in any pool of the namespace, the latest first.
+func (l *Ledger) VolumeRecords(namespace, agent string) (records []*Claim) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if former.Name != agent.Name || former.Pool.Namespace != agent.Pool.Namespace || l.Roster().Declares(former) {
-		return false
+	for name := range l.storage.byAgent[namespace][agent] {
+		records = append(records, l.leases[name].Claim)
 	}
-	lease := l.leases[AgentLease(former)]
-	return lease == nil || lease.Claim == nil || l.mayHaveBecome(lease.Claim, agent)
+	slices.SortFunc(records, latestFirst)
+	return records
+}
+
+// latestFirst orders agents' claims. One that was rebuilt for a running pod has the epoch of the claim that it stands in for, and no ticket.
+func latestFirst(a, b *Claim) int {
+	return cmp.Or(cmp.Compare(b.Epoch, a.Epoch), cmp.Compare(a.MovedTo, b.MovedTo), cmp.Compare(a.Ticket, b.Ticket), cmp.Compare(a.LeaseName(), b.LeaseName()))
+}
+
+// AgentsWithVolumes returns the names for which VolumeRecords has any, in no order.
+func (l *Ledger) AgentsWithVolumes(namespace string) []string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Collect(maps.Keys(l.storage.byAgent[namespace]))
+}
+
+// ClaimsOfPodsNamed returns the agents' claims that were made for a StatefulSet's pods of that name, the latest first.
+// Deleting the Lease of an agent that is no longer declared takes its claim out.
+func (l *Ledger) ClaimsOfPodsNamed(pod types.NamespacedName) (claims []*Claim) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for name := range l.storage.byPod[pod] {
+		if lease := l.leases[name]; !lease.Deleted || l.Roster().Declares(lease.Claim.AgentKey()) {
+			claims = append(claims, lease.Claim)
+		}
+	}
+	slices.SortFunc(claims, latestFirst)
+	return claims
+}
+
+// BoundPods returns the bound pods that hold an agent, or block it.
+func (l *Ledger) BoundPods(agent roster.AgentKey) (pods []*corev1.Pod) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, e := range l.agents[agent] {
+		if e.pod != nil && e.pod.Spec.NodeName != "" {
+			pods = append(pods, e.pod)
+		}
+	}
+	return pods
 }
 
 // VolumeNames returns Volumes, or nil if the claim is nil.
@@ -39,12 +128,48 @@ func (c *Claim) VolumeNames() map[string]string {
 	return c.Volumes
 }
 
-// recordsVolume reports whether the Lease is needed to tell that a volume has vanished.
-func (c *Claim) recordsVolume() bool {
+// recordsStorage reports whether the Lease is needed to tell that a volume has vanished, or whose data a claim has.
+func (c *Claim) recordsStorage() bool {
 	for _, name := range c.VolumeNames() {
 		if name != "" {
 			return true
 		}
 	}
+	return c != nil && len(c.OrdinalClaims) > 0
+}
+
+// releasesStorage reports whether a change to a Lease may let a waiting pod start: a person has let the agent start afresh, or has deleted the Lease.
+func releasesStorage(old, lease *Lease) bool {
+	if old.Claim.Pod != lease.Claim.Pod {
+		return false
+	}
+	if lease.Deleted {
+		return endsInOrdinal(old.Claim.Pod.Name)
+	}
+	return old.Claim.recordsStorage() && !maps.Equal(old.Claim.Volumes, lease.Claim.Volumes)
+}
+
+// startsAfresh reports whether the claim of a Lease newly says that a person has let its agent start with an empty volume. The old Lease may be nil.
+func startsAfresh(old, lease *Lease) bool {
+	var before map[string]string
+	if old != nil {
+		before = old.Claim.VolumeNames()
+	}
+	for volume, name := range lease.Claim.VolumeNames() {
+		if was, known := before[volume]; name == "" && (!known || was != "") {
+			return true
+		}
+	}
 	return false
+}
+
+// Volumes returns those that the Lease which names the holder records.
+func (h *Holder) Volumes() map[string]string { return h.claim.VolumeNames() }
+
+// OrdinalClaims returns those that the Lease which names the holder records.
+func (h *Holder) OrdinalClaims() map[string]types.UID {
+	if h.claim == nil {
+		return nil
+	}
+	return h.claim.OrdinalClaims
 }

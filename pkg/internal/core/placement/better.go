@@ -166,7 +166,7 @@ func (n *neighbours) slack() (weight int64) {
 
 func (p *preferences) rankingFor(agent *roster.Agent, successor func() *corev1.Pod, kind string, n *neighbours) *ranking {
 	w, key := p.whatIf, rankingKey{pod: kind, needs: agent.Needs}
-	if w.plan.Flow.IsConfined(agent) || len(w.plan.Pool.Volumes) > 0 {
+	if w.plan.Flow.IsConfined(agent) || len(w.plan.Pool.Volumes) > 0 || len(w.finder().Recorded(w.plan.Pool.Agent(agent.Name))) > 0 {
 		key.agent = agent.Name
 	}
 	if known := p.rankings[key]; known != nil {

@@ -10,6 +10,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 const (
@@ -49,7 +50,7 @@ func (p *Placer) keptFor(pod *corev1.Pod, changes ledger.Changes) keptPlaces {
 		}
 		forPod := pool != nil && place.Agent.Pool == pool.PoolKey && place.Owner == ledger.OwnerOf(pod)
 		// A StatefulSet's pods have their own claims, so only one of them can take the agent.
-		if forPod && len(pool.Volumes) > 0 && p.owners.Set(place.Owner) == nil && place.Successor != nil {
+		if forPod && (len(pool.Volumes) > 0 || volumes.HasOrdinalClaims(pod)) && p.owners.Set(place.Owner) == nil && place.Successor != nil {
 			forPod = place.Successor.Name == pod.Name
 		}
 		if holder == nil && forPod {

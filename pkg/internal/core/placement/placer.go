@@ -235,7 +235,7 @@ func (p *Placer) setAside(d *Decision) (why string) {
 		flow: flow, pool: d.Pool, pod: request.Pod, shape: request.Shape, nodes: request.Nodes, filters: request.Filters,
 		lastClaim: p.ledger.LastClaim, start: &pl.start, reader: privacy.Reader{Pool: d.Pool.PoolKey}, requested: requested,
 	}
-	if d.Varies = differs(d.Pool, request.Pod); d.Varies {
+	if d.Varies = differs(d.finder, d.Pool, request.Pod); d.Varies {
 		s.variants = newVariants(p.roster, d.Pool, request.Pod, p.owners.Set(ledger.OwnerOf(request.Pod)), d.finder, request.FiltersFor)
 		if why := d.checkMounts(s.variants.mounts); why != "" {
 			return why

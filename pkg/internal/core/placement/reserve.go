@@ -73,7 +73,7 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		Devices: devices, Needs: agent.Needs.Hash, Revision: agent.Revision(), Owner: ledger.OwnerOf(pod),
 	}
 	claim.Seats = p.ledger.Seats(pod.UID, claim.AgentKey(), node, devices.Labels())
-	claim.Volumes = p.ledger.VolumeRecord(claim.AgentKey()).VolumeNames()
+	d.finder.Carry(claim, d.uses)
 	claim.Locate(d.Roster)
-	return &Offer{Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices), Claim: claim, Overrides: agent.Overrides, Volumes: d.uses}
+	return &Offer{Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices), Claim: claim, Overrides: agent.Overrides, Volumes: volumes.Adoptions(d.uses)}
 }

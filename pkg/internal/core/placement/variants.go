@@ -45,8 +45,8 @@ type variant struct {
 }
 
 // differs reports whether a pod may have to be changed to take an agent. One with no containers only stands for pods that do not exist.
-func differs(pool *roster.Pool, pod *corev1.Pod) bool {
-	return (pool.PerAgent() || overrides.IsRecorded(pod)) && len(pod.Spec.Containers) > 0
+func differs(finder volumes.Finder, pool *roster.Pool, pod *corev1.Pod) bool {
+	return (pool.PerAgent() || overrides.IsRecorded(pod) || finder.Concerns(pool, pod)) && len(pod.Spec.Containers) > 0
 }
 
 // newVariants takes the pod's ReplicaSet, or nil.
@@ -63,13 +63,13 @@ func newVariants(r *roster.Roster, pool *roster.Pool, pod *corev1.Pod, set *apps
 
 // common returns a pod that fits wherever any of the variants does, as far as size and volumes go.
 func (v *variants) common() *corev1.Pod {
-	return volumes.Without(overrides.Smallest(v.template, v.pool.Agents), func(volume corev1.Volume) bool { return slices.Contains(v.pool.Volumes, volume.Name) })
+	return volumes.Without(overrides.Smallest(v.template, v.pool.Agents), func(volume corev1.Volume) bool { return slices.Contains(v.mounts.Followed, volume.Name) })
 }
 
 // arrange tells the matching of the agents' sizes and volumes.
 func (v *variants) arrange(flow *match.Flow) {
 	resizes, sizes := v.pool.Resizes(), map[string]match.Trait{}
-	if !resizes && len(v.pool.Volumes) == 0 {
+	if !resizes && len(v.mounts.Followed) == 0 {
 		return
 	}
 	flow.Arrange(func(agent *roster.Agent) match.Trait {
@@ -78,7 +78,7 @@ func (v *variants) arrange(flow *match.Flow) {
 			trait.MilliCPU, trait.Memory = room.ShapeOf(overrides.Apply(v.template, agent.Overrides)).Size()
 			sizes[agent.Overrides.Size()] = trait
 		}
-		trait.Within = v.finder.Reach(v.pool, agent.Name)
+		trait.Within = v.mounts.Reach(agent.Name)
 		return trait
 	})
 }
@@ -126,7 +126,7 @@ func (v *variants) bar(agent *roster.Agent, pod *corev1.Pod, volumeProblem strin
 func successorWith(finder volumes.Finder, place ledger.Kept) *corev1.Pod {
 	r := finder.Ledger.Roster()
 	pool, agent := r.Pool(place.Agent.Pool), r.Agent(place.Agent)
-	if agent == nil || !differs(pool, place.Successor) {
+	if agent == nil || !differs(finder, pool, place.Successor) {
 		return place.Successor
 	}
 	uses, _ := finder.MountsOf(pool, place.Successor).ForAnyPod(agent.Name) // if it may not have them, the place is given up

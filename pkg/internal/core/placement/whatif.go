@@ -136,7 +136,7 @@ func (w *WhatIf) search(pod *corev1.Pod) *search {
 		flow: w.plan.Flow, pool: w.plan.Pool, pod: pod, nodes: w.cluster.Nodes(), lastClaim: w.holdings.LastClaim, start: &w.start, keptDevices: w.kept,
 		reader: w.reader,
 	}
-	if differs(s.pool, pod) {
+	if differs(w.finder(), s.pool, pod) {
 		s.variants = newVariants(w.holdings.Roster(), s.pool, pod, w.holdings.Set(ledger.OwnerOf(pod)), w.finder(), w.cluster.Filters)
 	} else {
 		s.shape, s.filters = room.ShapeOf(pod), w.cluster.Filters(pod)

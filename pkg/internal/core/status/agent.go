@@ -11,6 +11,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // Name is how JSON output names an agent.
@@ -125,7 +126,7 @@ func All(l *ledger.Ledger, pools []*roster.Pool, stored map[roster.PoolKey]Condi
 
 // VolumesOf returns the volumes that an agent's Lease records.
 func VolumesOf(l *ledger.Ledger, agent roster.AgentKey) map[string]string {
-	recorded := maps.Clone(l.VolumeRecord(agent).VolumeNames())
+	recorded := volumes.Finder{Ledger: l}.Recorded(agent)
 	maps.DeleteFunc(recorded, func(_, name string) bool { return name == "" })
 	return recorded
 }

@@ -1,12 +1,15 @@
 package volumes
 
 import (
-	"fmt"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -17,11 +20,14 @@ type Lookup interface {
 	Volume(name string) *corev1.PersistentVolume
 	// OwnedBy returns the volumes of the agents of that name, in any pool of the namespace.
 	OwnedBy(namespace, agent string) []*corev1.PersistentVolume
+	// OwnedIn returns the volumes of all agents of the namespace.
+	OwnedIn(namespace string) []*corev1.PersistentVolume
 	// ReservedFor returns a volume whose claimRef is that claim.
 	ReservedFor(*corev1.PersistentVolumeClaim) *corev1.PersistentVolume
 	Claim(namespace, name string) *corev1.PersistentVolumeClaim
 	// Class returns the default StorageClass if the name is nil.
 	Class(name *string) *storagev1.StorageClass
+	Namespace(name string) *corev1.Namespace
 	// Complete is false if an object that it lacks may exist all the same.
 	Complete() bool
 }
@@ -29,29 +35,76 @@ type Lookup interface {
 // Ledger is what a Finder needs to know of the ledger.
 type Ledger interface {
 	Roster() *roster.Roster
-	VolumeRecord(roster.AgentKey) *ledger.Claim
+	VolumeRecords(namespace, agent string) []*ledger.Claim
+	AgentsWithVolumes(namespace string) []string
+	ClaimsOfPodsNamed(types.NamespacedName) []*ledger.Claim
 	LastClaim(roster.AgentKey) *ledger.Claim
-	MayHaveBecome(former, agent roster.AgentKey) bool
+	BoundPods(roster.AgentKey) []*corev1.Pod
 	Pod(types.UID) *corev1.Pod
 	Holder(types.UID) *ledger.Holder
 }
 
 // Finder answers the package's questions.
 type Finder struct {
-	// Lookup is nil if the profile does not run VolumeBinding.
+	// Lookup is nil if the profile does not run VolumeBinding, or if only the Leases are at hand.
 	Lookup Lookup
 	Ledger Ledger
 }
 
-// Recorded returns the volume that an agent's Lease names, or "".
-func (f Finder) Recorded(owner Owner) string {
-	return f.Ledger.VolumeRecord(owner.Agent).VolumeNames()[owner.Volume]
+// claimantOf resolves an owner's family.
+func (f Finder) claimantOf(owner Owner) *claimant {
+	var marked []*corev1.PersistentVolume
+	if f.Lookup != nil {
+		marked = f.Lookup.OwnedBy(owner.Agent.Pool.Namespace, owner.Agent.Name)
+	}
+	return f.resolve(familyOf(owner), marked).claimantIn(owner.Agent.Pool.Name)
 }
 
-// Owns reports whether a volume's annotation names that owner, or an agent that may have become it.
-func (f Finder) Owns(owner Owner, volume *corev1.PersistentVolume) bool {
-	shown, _ := OwnerOf(volume)
-	return shown == owner || (shown.Volume == owner.Volume && f.Ledger.MayHaveBecome(shown.Agent, owner.Agent))
+// Recorded returns those of an agent's volumes that a Lease names, also in a pool that it has left. A name is empty if a person has reset the volume.
+func (f Finder) Recorded(agent roster.AgentKey) map[string]string {
+	var recorded map[string]string
+	records := f.Ledger.VolumeRecords(agent.Pool.Namespace, agent.Name)
+	for _, record := range records {
+		for volume, name := range record.Volumes {
+			c := f.claimantOf(Owner{agent, volume})
+			isOwn := c.disk != nil && c.disk.name == name && !c.disk.foreign
+			if isOwn || (c.disk == nil && c.afresh) {
+				recorded = labels.Merge(recorded, labels.Set{volume: ptr.Deref(c.disk, disk{}).name})
+			}
+		}
+	}
+	return recorded
+}
+
+// Carry makes an agent's claim record its volumes, and the claims that a StatefulSet has made for the pod.
+func (f Finder) Carry(claim *ledger.Claim, uses []Use) {
+	claim.Volumes = f.Recorded(claim.AgentKey())
+	claim.SeenVolumes = maps.Clone(f.inLease(claim.AgentKey()))
+	for _, use := range uses {
+		if m := use.Mount; m.ordinal && m.Claim != nil && !use.IsAdopted() {
+			if claim.OrdinalClaims == nil {
+				claim.OrdinalClaims = map[string]types.UID{}
+			}
+			claim.OrdinalClaims[m.Name] = m.Claim.UID
+		}
+	}
+}
+
+// inLease returns what the Lease under the agent's present name records. That may be a namesake's.
+func (f Finder) inLease(agent roster.AgentKey) map[string]string {
+	for _, record := range f.Ledger.VolumeRecords(agent.Pool.Namespace, agent.Name) {
+		if record.Pool == agent.Pool.Name {
+			return record.Volumes
+		}
+	}
+	return nil
+}
+
+// mayOwn reports whether a volume is that owner's, or is among those between which a person has to choose.
+func (f Finder) mayOwn(owner Owner, volume *corev1.PersistentVolume) bool {
+	isIt := func(d *disk) bool { return d != nil && d.volume != nil && d.name == volume.Name }
+	c := f.claimantOf(owner)
+	return isIt(c.disk) || slices.ContainsFunc(c.disputed, isIt)
 }
 
 // Own returns an agent's volume, or nil if it has none yet. If the agent may not start, it says why, with the fix.
@@ -59,77 +112,77 @@ func (f Finder) Own(owner Owner) (volume *corev1.PersistentVolume, why string) {
 	if f.Lookup == nil {
 		return nil, ""
 	}
-	name := f.Recorded(owner)
-	if name == "" {
-		return f.Among(owner, f.Lookup.OwnedBy(owner.Agent.Pool.Namespace, owner.Agent.Name))
-	}
-	switch volume = f.Lookup.Volume(name); {
-	case volume == nil && !f.Lookup.Complete():
-		return nil, ""
-	case volume == nil:
-		return nil, fmt.Sprintf("its volume %s, PersistentVolume %s, has vanished; restore it, or %s", owner.Volume, name, afresh(owner))
-	case !f.Owns(owner, volume):
-		return nil, fmt.Sprintf("its volume %s, PersistentVolume %s, no longer has the annotation %s=%s; put that back, or %s", owner.Volume, name, OwnerKey, owner, afresh(owner))
-	}
-	return f.usable(owner, volume)
-}
-
-func afresh(owner Owner) string {
-	return fmt.Sprintf("let the agent start afresh with kubectl agents reset-volume %s/%s -n %s", owner.Agent.Pool.Name, owner.Agent.Name, owner.Agent.Pool.Namespace)
-}
-
-// Among is Own for an agent whose Lease records no volume.
-func (f Finder) Among(owner Owner, candidates []*corev1.PersistentVolume) (volume *corev1.PersistentVolume, why string) {
-	var exact, inherited []*corev1.PersistentVolume
-	for _, candidate := range candidates {
-		if shown, _ := OwnerOf(candidate); shown == owner {
-			exact = append(exact, candidate)
-		} else if f.Owns(owner, candidate) {
-			inherited = append(inherited, candidate)
-		}
-	}
-	if len(exact) == 0 {
-		exact = inherited
-	}
-	switch len(exact) {
-	case 0:
-		return nil, ""
-	case 1:
-		return f.usable(owner, exact[0])
-	}
-	var names []string
-	for _, candidate := range exact {
-		names = append(names, candidate.Name)
-	}
-	slices.Sort(names)
-	return nil, fmt.Sprintf("PersistentVolumes %s each say that they are its volume %s; remove the annotation %s from all but one", roster.Some(names, 3), owner.Volume, OwnerKey)
-}
-
-func (f Finder) usable(owner Owner, volume *corev1.PersistentVolume) (_ *corev1.PersistentVolume, why string) {
-	if volume.DeletionTimestamp != nil {
-		return nil, fmt.Sprintf("its volume %s, PersistentVolume %s, is being deleted; once that has gone, restore it, or %s", owner.Volume, volume.Name, afresh(owner))
-	}
-	shown, _ := OwnerOf(volume)
-	if shown == owner {
-		return volume, ""
-	}
-	for _, pool := range f.Ledger.Roster().Namesakes(owner.Agent) {
-		if f.Ledger.MayHaveBecome(shown.Agent, roster.PoolKey{Namespace: owner.Agent.Pool.Namespace, Name: pool}.Agent(owner.Agent.Name)) {
-			return nil, fmt.Sprintf("PersistentVolume %s belongs to %s of pool %s, which may now be that of pool %s or of pool %s; say which in its annotation %s",
-				volume.Name, shown.Agent.Name, shown.Agent.Pool.Name, owner.Agent.Pool.Name, pool, OwnerKey)
-		}
-	}
-	return volume, ""
+	return f.usable(owner, f.claimantOf(owner))
 }
 
 // Reach returns the node affinity of those of an agent's volumes that have any.
-func (f Finder) Reach(pool *roster.Pool, agent string) (selectors []*corev1.NodeSelector) {
-	for _, name := range pool.Volumes {
-		if volume, _ := f.Own(Owner{pool.Agent(agent), name}); volume != nil && volume.Spec.NodeAffinity != nil && volume.Spec.NodeAffinity.Required != nil {
+func (all *Mounts) Reach(agent string) (selectors []*corev1.NodeSelector) {
+	for _, name := range all.Followed {
+		if volume, _ := all.finder.Own(Owner{all.pool.Agent(agent), name}); volume != nil && volume.Spec.NodeAffinity != nil && volume.Spec.NodeAffinity.Required != nil {
 			selectors = append(selectors, volume.Spec.NodeAffinity.Required)
 		}
 	}
 	return selectors
+}
+
+// Followed names the volumes that follow a pool's agents in such a pod: those that the pool names,
+// and each claim of the pod's own under a name for which one of the agents has a volume already.
+func (f Finder) Followed(pool *roster.Pool, pod *corev1.Pod) []string {
+	names := slices.Clip(pool.Volumes)
+	for i := range pod.Spec.Volumes {
+		volume := &pod.Spec.Volumes[i]
+		isPodsOwn := volume.Ephemeral != nil || isOrdinalClaim(pod, volume) || (volume.PersistentVolumeClaim != nil && ledger.OwnerOf(pod) == "")
+		if isPodsOwn && !slices.Contains(names, volume.Name) && f.anyAgentHas(pool, volume.Name) {
+			names = append(names, volume.Name)
+		}
+	}
+	return names
+}
+
+func (f Finder) anyAgentHas(pool *roster.Pool, volume string) bool {
+	if f.Lookup == nil {
+		return false
+	}
+	has := func(agent string) bool {
+		if !pool.Declares(agent) {
+			return false
+		}
+		c := f.claimantOf(Owner{pool.Agent(agent), volume})
+		return c.disk != nil || len(c.disputed) > 0
+	}
+	return slices.ContainsFunc(f.Ledger.AgentsWithVolumes(pool.Namespace), has) ||
+		slices.ContainsFunc(f.Lookup.OwnedIn(pool.Namespace), func(marked *corev1.PersistentVolume) bool {
+			owner, _ := OwnerOf(marked)
+			return owner.Volume == volume && has(owner.Agent.Name)
+		})
+}
+
+// Concerns reports whether a pod's claims bear on which of a pool's agents it may take.
+func (f Finder) Concerns(pool *roster.Pool, pod *corev1.Pod) bool {
+	return len(f.Followed(pool, pod)) > 0 || (f.Lookup != nil && HasOrdinalClaims(pod))
+}
+
+// Unusable returns the volumes that keep an agent from starting until a person acts, by their names in the
+// pod template: those that are lost, an earlier namespace's, or perhaps a namesake's.
+func (f Finder) Unusable(agent roster.AgentKey) map[string][]string {
+	names := sets.New[string]()
+	for _, record := range f.Ledger.VolumeRecords(agent.Pool.Namespace, agent.Name) {
+		names.Insert(slices.Collect(maps.Keys(record.Volumes))...)
+	}
+	for _, marked := range f.Lookup.OwnedBy(agent.Pool.Namespace, agent.Name) {
+		owner, _ := OwnerOf(marked)
+		names.Insert(owner.Volume)
+	}
+	unusable := map[string][]string{}
+	for name := range names {
+		switch c := f.claimantOf(Owner{agent, name}); {
+		case c.disk != nil && (c.disk.lost || c.disk.foreign):
+			unusable[name] = []string{c.disk.name}
+		case len(c.disputed) > 0 && !c.twins:
+			unusable[name] = namesOf(c.disputed)
+		}
+	}
+	return unusable
 }
 
 // user returns the claim that keeps a volume from all other claims, or nil. That of an ephemeral volume does so only until its pod has ended.

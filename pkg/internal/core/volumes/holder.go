@@ -1,6 +1,7 @@
 package volumes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,34 +14,60 @@ import (
 // Unadopted returns the volumes that a holder runs on and that have yet to be made its agent's. It also says why one of them cannot be.
 func (f Finder) Unadopted(pool *roster.Pool, h *ledger.Holder) (uses []Use, why string) {
 	mounts := f.MountsOf(pool, h.Pod)
-	if len(mounts.List) < len(pool.Volumes) {
-		why = mounts.Template
+	for _, name := range pool.Volumes {
+		if !slices.ContainsFunc(mounts.List, func(m Mount) bool { return m.Name == name }) {
+			why = mounts.Template
+		}
 	}
 	for _, m := range mounts.List {
 		if m.Given == nil || m.Given.DeletionTimestamp != nil || !IsBoundTo(m.Given, m.Claim) {
 			continue // the caches are behind, or the holder is ending
 		}
-		owner := Owner{h.Agent, m.Name}
-		own, problem := f.Own(owner)
-		_, owned := OwnerOf(m.Given)
-		switch {
-		case owned && !pool.Declares(h.Agent.Name):
-			// The agent has been removed, or has taken the volume to another pool.
-		case f.Recorded(owner) == m.Given.Name && !owned:
-			uses = append(uses, Use{m, m.Given})
-		case owned && !f.Owns(owner, m.Given):
-			why = fmt.Sprintf("its pod has PersistentVolume %s, whose owner is %s. Delete the pod, or correct the annotation %s", m.Given.Name, roster.Quote(m.Given.Annotations[OwnerKey]), OwnerKey)
-		case problem != "":
-			why = problem
-		case own != nil && own.Name != m.Given.Name:
-			why = fmt.Sprintf("its volume %s is PersistentVolume %s, and its pod has %s. Delete the pod, and the next one gets the agent's", m.Name, own.Name, m.Given.Name)
-		case !owned && NotAdoptable(pool, m.Given, m.Claim) != "":
-			why = NotAdoptable(pool, m.Given, m.Claim)
-		case h.Lease == nil || h.Lease.Claim.Volumes[m.Name] != m.Given.Name:
-			uses = append(uses, Use{m, own})
+		use, problem := f.adoption(pool, h, m)
+		if use != nil {
+			uses = append(uses, *use)
 		}
+		why = cmp.Or(problem, why)
 	}
 	return uses, why
+}
+
+// adoption returns nil if nothing is to be written for the volume that a holder runs on.
+func (f Finder) adoption(pool *roster.Pool, h *ledger.Holder, m Mount) (use *Use, why string) {
+	owner := Owner{h.Agent, m.Name}
+	c := f.claimantOf(owner)
+	own, problem := f.usable(owner, c)
+	_, owned := OwnerOf(m.Given)
+	switch {
+	case owned && !c.enabled:
+		return nil, "" // the agent has been removed or disabled, or has taken the volume to another pool
+	case !owned && c.disk != nil && c.disk.name == m.Given.Name:
+		return &Use{Mount: m, Own: m.Given, finder: f}, ""
+	case owned && !f.mayOwn(owner, m.Given):
+		return nil, fmt.Sprintf("its pod has PersistentVolume %s, whose owner %s. Delete the pod, or correct the annotation %s%s",
+			m.Given.Name, describeOwner(m.Given, pool.Namespace), OwnerKey, retainFirst(m.Given))
+	case problem != "":
+		return nil, problem
+	case own != nil && own.Name != m.Given.Name:
+		return nil, fmt.Sprintf("its volume %s is PersistentVolume %s, and its pod has %s. Delete the pod, and the next one gets the agent's%s", m.Name, own.Name, m.Given.Name, retainFirst(m.Given))
+	case own == nil && !m.Declared:
+		return nil, ""
+	case !owned && NotAdoptable(pool, m.Given, m.Claim) != "":
+		return nil, NotAdoptable(pool, m.Given, m.Claim)
+	case h.Lease == nil || h.Lease.Claim.Volumes[m.Name] != m.Given.Name:
+		return &Use{Mount: m, Own: own, finder: f}, ""
+	}
+	return nil, ""
+}
+
+// IsOnOwnVolume reports whether a holder has a claim for a volume that its Lease records.
+func IsOnOwnVolume(h *ledger.Holder) bool {
+	for volume, name := range h.Volumes() {
+		if name != "" && Claimed(h.Pod, volume) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // Expendable reports whether a waiting pod has an ephemeral volume that its replacement would be better off without, and none that is an agent's would go with it.

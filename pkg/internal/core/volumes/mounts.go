@@ -3,6 +3,7 @@ package volumes
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
@@ -18,11 +19,15 @@ import (
 type Mount struct {
 	Name      string
 	Ephemeral bool
+	// Declared is set if the pool names it. Otherwise an agent that has no volume of that name adopts none.
+	Declared bool
 	// Claim is nil if it does not exist yet.
 	Claim *corev1.PersistentVolumeClaim
 	// Given is the volume that the claim has, or that is reserved for it. It may be nil.
 	Given *corev1.PersistentVolume
 	mode  corev1.PersistentVolumeMode
+	// ordinal is set if the claim comes from a StatefulSet's template.
+	ordinal bool
 }
 
 // Committed reports whether the claim has a volume or is getting one, so that it can have no other.
@@ -33,6 +38,8 @@ func (m Mount) Committed() bool {
 // Mounts is what a pod's claims mean for the agents that it may take.
 type Mounts struct {
 	List []Mount
+	// Followed names the volumes that follow the agents. The rest of the list are a StatefulSet's claims.
+	Followed []string
 	// Agent, unless empty, is the only agent that the pod may take.
 	Agent string
 	// Template says why no pod of this template can have an agent's volume, and Unusable why this pod can take no agent.
@@ -69,8 +76,14 @@ func Claimed(pod *corev1.Pod, name string) *corev1.Volume {
 
 // MountsOf looks at a pod of a pool. The pod may be one that does not exist yet.
 func (f Finder) MountsOf(pool *roster.Pool, pod *corev1.Pod) *Mounts {
-	all := &Mounts{finder: f, pool: pool}
-	for _, name := range pool.Volumes {
+	all := &Mounts{Followed: f.Followed(pool, pod), finder: f, pool: pool}
+	names := slices.Clip(all.Followed)
+	for i := range pod.Spec.Volumes {
+		if volume := &pod.Spec.Volumes[i]; f.Lookup != nil && isOrdinalClaim(pod, volume) && !slices.Contains(names, volume.Name) {
+			names = append(names, volume.Name)
+		}
+	}
+	for _, name := range names {
 		volume := Claimed(pod, name)
 		if why := f.templateProblem(pod, name, volume); why != "" {
 			all.Template = cmp.Or(all.Template, why)
@@ -80,6 +93,7 @@ func (f Finder) MountsOf(pool *roster.Pool, pod *corev1.Pod) *Mounts {
 			}
 		}
 		m := f.mount(pod, volume)
+		m.Declared = slices.Contains(pool.Volumes, name)
 		if m.Claim == nil {
 			all.Awaited = ClaimName(pod, volume)
 		}
@@ -95,7 +109,7 @@ func (f Finder) templateProblem(pod *corev1.Pod, name string, volume *corev1.Vol
 		return "the pool has volumes, and the profile does not run VolumeBinding; enable that plugin"
 	case volume == nil:
 		return fmt.Sprintf("the pool's volumes name %s, and the pod has no claim under that name; correct the name, or give the pod template an ephemeral volume of that name", name)
-	case volume.Ephemeral == nil && owner != nil && owner.Kind != "StatefulSet":
+	case volume.Ephemeral == nil && owner != nil && owner.Kind != "StatefulSet" && !isOrdinalClaim(pod, volume):
 		return fmt.Sprintf("volume %s is a claim that all pods of the %s share, so it cannot be one agent's; make it an ephemeral volume", name, owner.Kind)
 	case volume.Ephemeral == nil || volume.Ephemeral.VolumeClaimTemplate == nil:
 		return ""
@@ -116,6 +130,7 @@ func (f Finder) templateProblem(pod *corev1.Pod, name string, volume *corev1.Vol
 
 func (f Finder) mount(pod *corev1.Pod, volume *corev1.Volume) Mount {
 	m := Mount{Name: volume.Name, Ephemeral: volume.Ephemeral != nil, Claim: f.Lookup.Claim(pod.Namespace, ClaimName(pod, volume))}
+	m.ordinal = isOrdinalClaim(pod, volume)
 	if m.Ephemeral && volume.Ephemeral.VolumeClaimTemplate != nil {
 		m.mode = ptr.Deref(volume.Ephemeral.VolumeClaimTemplate.Spec.VolumeMode, corev1.PersistentVolumeFilesystem)
 	}
@@ -136,41 +151,25 @@ func (f Finder) mount(pod *corev1.Pod, volume *corev1.Volume) Mount {
 // tie finds the agent whose volume a claim has, or says why the pod can take none.
 func (all *Mounts) tie(pod *corev1.Pod, m Mount) (why string) {
 	f, pool := all.finder, all.pool
-	if m.Given == nil {
-		if m.Claim != nil && m.Claim.Spec.VolumeName != "" && f.Lookup.Complete() {
-			return fmt.Sprintf("this pod's claim %s has PersistentVolume %s, which does not exist; restore that, or delete the claim and the pod", m.Claim.Name, m.Claim.Spec.VolumeName)
-		}
-		return ""
+	if m.Given == nil && m.Claim != nil && m.Claim.Spec.VolumeName != "" && f.Lookup.Complete() {
+		return fmt.Sprintf("this pod's claim %s has PersistentVolume %s, which does not exist; restore that, or delete the claim and the pod", m.Claim.Name, m.Claim.Spec.VolumeName)
 	}
 	owner, owned := OwnerOf(m.Given)
 	agent := owner.Agent.Name
 	switch {
 	case !owned:
-		why = NotAdoptable(pool, m.Given, m.Claim)
-		all.NotAdoptable, agent = all.NotAdoptable || why != "", all.lastUser(pod, m)
-	case !f.Owns(Owner{pool.Agent(agent), m.Name}, m.Given) || pool.Find(agent) == nil:
-		return fmt.Sprintf("this pod's claim %s has PersistentVolume %s, whose owner %s is not an enabled agent of the pool; declare that agent, or delete the claim and the pod",
-			m.Claim.Name, m.Given.Name, roster.Quote(m.Given.Annotations[OwnerKey]))
+		agent, why = all.tieToLastUser(pod, m)
+		if why == "" && m.Given != nil && m.Declared {
+			why = NotAdoptable(pool, m.Given, m.Claim)
+			all.NotAdoptable = all.NotAdoptable || why != ""
+		}
+	case pool.Find(agent) == nil || !f.mayOwn(Owner{pool.Agent(agent), m.Name}, m.Given):
+		return fmt.Sprintf("this pod's claim %s has PersistentVolume %s, which is not that of an enabled agent of the pool: its owner %s; declare that agent, or delete the claim and the pod%s",
+			m.Claim.Name, m.Given.Name, describeOwner(m.Given, pool.Namespace), retainFirst(m.Given))
 	}
 	if agent != "" && all.Agent != "" && agent != all.Agent {
-		return fmt.Sprintf("this pod's claims have volumes of both %s and %s; delete the claims and the pod", all.Agent, agent)
+		return fmt.Sprintf("this pod's claims have volumes of both %s and %s; set their reclaim policy to Retain, and delete the claims and the pod", all.Agent, agent)
 	}
 	all.Agent = cmp.Or(agent, all.Agent)
 	return why
-}
-
-// lastUser names the agent that last ran on a StatefulSet's volume which was never adopted, or returns "".
-func (all *Mounts) lastUser(pod *corev1.Pod, m Mount) (agent string) {
-	if m.Ephemeral || pod.Spec.NodeName != "" {
-		return ""
-	}
-	var epoch int64
-	for _, candidate := range all.pool.Agents {
-		key := all.pool.Agent(candidate.Name)
-		last := all.finder.Ledger.LastClaim(key)
-		if last != nil && last.Pod.Name == pod.Name && last.Pod.UID != pod.UID && last.Epoch > epoch && all.finder.Recorded(Owner{key, m.Name}) == "" {
-			agent, epoch = candidate.Name, last.Epoch
-		}
-	}
-	return agent
 }

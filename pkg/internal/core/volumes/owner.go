@@ -1,8 +1,9 @@
 // Package volumes says which PersistentVolume is an agent's, and which pod may have it.
 // It may not make API calls: package claim does the writes.
 //
-// The annotation on the volume says whose it is. The agent's Lease records the name too,
-// which settles a tie between two volumes, and shows when one has vanished.
+// The annotations on the volume say whose it is (marks.go). The agent's Lease records the name too,
+// which settles a tie between two volumes, and shows when one has vanished. Edits of the roster
+// carry agents between pools, and resolve.go tells them from their namesakes.
 package volumes
 
 import (
@@ -23,6 +24,12 @@ const (
 	OwnerKey = "agent-scheduler.io/owner"
 	// AdoptableKey is the annotation by which an administrator lets a tenant's namespace adopt a volume.
 	AdoptableKey = "agent-scheduler.io/adoptable-by"
+	// AssignKey is the annotation by which an administrator names the pool whose agent a volume belongs to.
+	AssignKey = "agent-scheduler.io/assign-to"
+	// NamespaceKey is the annotation that has the UID of the owner's namespace.
+	NamespaceKey = "agent-scheduler.io/namespace-uid"
+	// LineageKey is the annotation that tells the owner from its namesakes.
+	LineageKey = "agent-scheduler.io/lineage"
 )
 
 // Owner is an agent, and the name that its volume has in the pod template.
@@ -41,28 +48,35 @@ func OwnerOf(volume *corev1.PersistentVolume) (owner Owner, owned bool) {
 		return owner, false
 	}
 	text := strings.TrimSpace(volume.Annotations[OwnerKey])
-	if parts := strings.Split(text, "/"); len(parts) == 4 && !slices.Contains(parts, "") {
-		owner = Owner{roster.PoolKey{Namespace: parts[0], Name: parts[1]}.Agent(parts[2]), parts[3]}
-	}
-	return owner, text != ""
+	return parseOwner(text), text != ""
 }
 
-// Kept returns a copy of a volume that is that owner's, and that outlives its claim, or nil if it is so already.
-// The volume controller would clear a claimRef that it takes for its own, and any claim could then have the volume.
-func Kept(volume *corev1.PersistentVolume, owner Owner) *corev1.PersistentVolume {
-	if volume.Annotations[OwnerKey] == owner.String() && volume.Spec.PersistentVolumeReclaimPolicy == corev1.PersistentVolumeReclaimRetain &&
-		!metav1.HasAnnotation(volume.ObjectMeta, storagehelpers.AnnBoundByController) && volume.Spec.ClaimRef != nil {
-		return nil
+func parseOwner(text string) Owner {
+	parts := strings.Split(text, "/")
+	if len(parts) != 4 || slices.Contains(parts, "") {
+		return Owner{}
 	}
-	kept := volume.DeepCopy()
-	metav1.SetMetaDataAnnotation(&kept.ObjectMeta, OwnerKey, owner.String())
-	delete(kept.Annotations, storagehelpers.AnnBoundByController)
-	kept.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimRetain
-	if kept.Spec.ClaimRef == nil {
-		// No claim has that UID, so the volume is Released.
-		kept.Spec.ClaimRef = &corev1.ObjectReference{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: owner.Agent.Pool.Namespace, Name: owner.Agent.Name, UID: "reserved"}
+	return Owner{roster.PoolKey{Namespace: parts[0], Name: parts[1]}.Agent(parts[2]), parts[3]}
+}
+
+// describeOwner names a volume's owner in a message for a namespace, which must not learn of another's agents.
+func describeOwner(volume *corev1.PersistentVolume, namespace string) string {
+	switch owner, _ := OwnerOf(volume); {
+	case owner.Volume == "":
+		return "cannot be read"
+	case owner.Agent.Pool.Namespace != namespace:
+		return "is an agent in another namespace"
+	default:
+		return "is " + roster.Quote(owner.String())
 	}
-	return kept
+}
+
+// retainFirst goes after the advice to delete a pod or a claim that has that volume, which may be nil.
+func retainFirst(volume *corev1.PersistentVolume) string {
+	if volume == nil || volume.Spec.PersistentVolumeReclaimPolicy == corev1.PersistentVolumeReclaimRetain {
+		return ""
+	}
+	return fmt.Sprintf(". That deletes PersistentVolume %s, unless you first set its reclaim policy to Retain", volume.Name)
 }
 
 // IsBoundTo reports whether a volume is reserved for that very claim, and the claim has not been given another. The claim may be nil.

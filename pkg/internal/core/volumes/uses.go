@@ -8,6 +8,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // Use is the volume that a pod is to have under one name.
@@ -15,6 +17,27 @@ type Use struct {
 	Mount Mount
 	// Own is nil for an agent that has none yet, and adopts the one that the claim gets.
 	Own *corev1.PersistentVolume
+
+	finder Finder
+}
+
+// IsAdopted reports whether the volume is the agent's, or is to become that. Otherwise it is left to Kubernetes.
+func (u Use) IsAdopted() bool { return u.Own != nil || u.Mount.Declared }
+
+// Adoptions returns those of the uses for which the scheduler writes to a volume.
+func Adoptions(uses []Use) []Use {
+	return slices.DeleteFunc(slices.Clone(uses), func(use Use) bool { return !use.IsAdopted() })
+}
+
+// IsRecorded reports whether the agent's Lease names the volume already.
+func (u Use) IsRecorded(agent roster.AgentKey) bool {
+	return u.Own != nil && u.finder.inLease(agent)[u.Mount.Name] == u.Own.Name
+}
+
+// OwnAmong is Finder.Own, for a list of the volumes that have an owner which is later than the Lookup's.
+func (u Use) OwnAmong(agent roster.AgentKey, marked []*corev1.PersistentVolume) (volume *corev1.PersistentVolume, why string) {
+	owner := Owner{agent, u.Mount.Name}
+	return u.finder.usable(owner, u.finder.resolve(familyOf(owner), marked).claimantIn(agent.Pool.Name))
 }
 
 // For returns what the pod would use with an agent, or says why it cannot take that agent.
@@ -43,9 +66,14 @@ func (all *Mounts) uses(agent string, anyPod bool) (uses []Use, why string) {
 		switch {
 		case why != "":
 			return nil, why
+		case own == nil && anyPod:
 		case own == nil:
+			if why := all.dataElsewhere(agent, m); why != "" {
+				return nil, why
+			}
 		case !anyPod && m.Committed() && (m.Given == nil || m.Given.Name != own.Name):
-			return nil, fmt.Sprintf("its volume %s is PersistentVolume %s, and this pod's claim %s has been given another; delete the claim and the pod", m.Name, own.Name, m.Claim.Name)
+			return nil, fmt.Sprintf("its volume %s is PersistentVolume %s, and this pod's claim %s has been given another; delete the claim and the pod%s",
+				m.Name, own.Name, m.Claim.Name, retainFirst(m.Given))
 		case m.mode != "" && m.mode != ptr.Deref(own.Spec.VolumeMode, corev1.PersistentVolumeFilesystem):
 			return nil, fmt.Sprintf("its volume %s, PersistentVolume %s, does not have the volumeMode %s that the pod asks for; put the template's mode back", m.Name, own.Name, m.mode)
 		case !IsBoundTo(own, m.Claim):
@@ -53,7 +81,7 @@ func (all *Mounts) uses(agent string, anyPod bool) (uses []Use, why string) {
 				return nil, why
 			}
 		}
-		uses = append(uses, Use{m, own})
+		uses = append(uses, Use{Mount: m, Own: own, finder: all.finder})
 	}
 	return uses, ""
 }
@@ -63,6 +91,9 @@ func (all *Mounts) inUse(owner Owner, volume *corev1.PersistentVolume, anyClaim 
 	claim := all.finder.user(volume)
 	if claim == nil || (anyClaim && claim.Namespace == all.pool.Namespace) {
 		return ""
+	}
+	if claim.Namespace != all.pool.Namespace {
+		return fmt.Sprintf("its volume %s, PersistentVolume %s, is bound to a claim in another namespace", owner.Volume, volume.Name)
 	}
 	head := fmt.Sprintf("its volume %s, PersistentVolume %s, is bound to claim %s/%s", owner.Volume, volume.Name, claim.Namespace, claim.Name)
 	pod := PodOf(claim)

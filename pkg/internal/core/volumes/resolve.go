@@ -1,0 +1,248 @@
+package volumes
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// claimant is one pool's agent of a family.
+type claimant struct {
+	pool    *roster.Pool
+	enabled bool
+	// afresh is set if a person has let it start with an empty volume.
+	afresh bool
+
+	// disk is nil if it has none, or has to wait.
+	disk *disk
+	// tentative is set if the disk is its only once a pod starts on it, since its pool does not ask for that volume or it is disabled.
+	tentative bool
+	// disputed is the disks that may be its own, if it has to wait. They are twins if each is marked as exactly its own.
+	disputed []*disk
+	twins    bool
+	// prospects is the disks that a disabled agent might get once it is enabled.
+	prospects []*disk
+	// decided is set once no weaker evidence counts for it.
+	decided bool
+}
+
+// resolution says which disk of a family is whose. It depends only on what is stored and on the roster, and not on the edits that led there.
+type resolution struct {
+	family
+	roster    *roster.Roster
+	pools     []*roster.Pool
+	claimants []*claimant
+	disks     []*disk
+}
+
+// evidence reports whether something speaks for a disk being a claimant's.
+type evidence func(*claimant, *disk) bool
+
+func hasNameAndSelector(c *claimant, d *disk) bool {
+	return hasName(c, d) && (d.lineage.Selector == "" || hasSelector(c, d))
+}
+
+func hasName(c *claimant, d *disk) bool { return c.pool.Name == d.pool }
+
+func hasSelector(c *claimant, d *disk) bool {
+	return d.lineage.Selector != "" && c.pool.SelectorHash == d.lineage.Selector
+}
+
+// resolve matches a family's disks with its agents, by the strongest evidence first. Where the
+// evidence that is left fits more than one disk or agent, those agents wait: it never guesses.
+func (f Finder) resolve(of family, marked []*corev1.PersistentVolume) *resolution {
+	records := f.Ledger.VolumeRecords(of.namespace, of.agent)
+	r := &resolution{family: of, roster: f.Ledger.Roster(), disks: f.disksOf(of, marked, records)}
+	r.pools = declaring(r.roster, of.namespace, of.agent)
+	for _, pool := range r.pools {
+		r.claimants = append(r.claimants, &claimant{pool: pool, enabled: pool.Find(of.agent) != nil, afresh: startsAfresh(pool, of.volume, records)})
+	}
+	isRunningOn := func(c *claimant, d *disk) bool {
+		return slices.ContainsFunc(f.Ledger.BoundPods(c.pool.Agent(of.agent)), func(pod *corev1.Pod) bool { return c.pool.Selects(pod) && d.isMountedBy(pod, of, records) })
+	}
+
+	// An agent that was there a moment ago comes before one that has been retired, so one that has a disk never inherits another.
+	r.matchOwnRecords()
+	r.matchCarried((*disk).isCurrent, isRunningOn)
+	for _, c := range r.claimants {
+		c.decided = c.decided || c.afresh
+	}
+	anyDisk := func(*disk) bool { return true }
+	r.match(anyDisk, hasNameAndSelector, nil)
+	r.matchCarried(anyDisk, isRunningOn)
+	r.matchMoved()
+	return r
+}
+
+// startsAfresh reports whether the last word on a pool's agent is that of a person who has reset its volume.
+func startsAfresh(pool *roster.Pool, volume string, records []*ledger.Claim) bool {
+	for _, isOwn := range []func(*ledger.Claim) bool{
+		func(record *ledger.Claim) bool {
+			return record.Pool == pool.Name && record.Selector == pool.SelectorHash
+		},
+		func(record *ledger.Claim) bool { return record.Selector == pool.SelectorHash },
+		func(record *ledger.Claim) bool { return record.Pool == pool.Name },
+	} {
+		for _, record := range records {
+			if name, known := record.Volumes[volume]; known && record.MovedTo == "" && isOwn(record) {
+				return name == ""
+			}
+		}
+	}
+	return false
+}
+
+// matchOwnRecords is for the agents whose pools have not changed. Their Leases settle a tie, and show that a volume has vanished.
+func (r *resolution) matchOwnRecords() {
+	for _, c := range r.claimants {
+		own := r.openDisks(func(d *disk) bool { return (d.isCurrent() || d.lost) && hasNameAndSelector(c, d) })
+		switch best := preferRecorded(own); {
+		case len(best) == 1:
+			c.disk = best[0]
+		case len(best) > 1:
+			c.disputed = best
+			c.twins = true
+		}
+		c.decided = len(own) > 0
+		for _, d := range own {
+			d.settled = true
+		}
+	}
+}
+
+// matchCarried is for an agent whose pool has another name or another selector now.
+func (r *resolution) matchCarried(considered func(*disk) bool, isRunningOn evidence) {
+	r.match(considered, isRunningOn, nil)
+	r.match(considered, hasSelector, func(c *claimant, d *disk) []*disk {
+		// One pool has taken the name of another that is gone, or its selector. Nothing tells which.
+		rivals := r.openDisks(func(other *disk) bool {
+			return other != d && considered(other) && hasName(c, other) && !slices.ContainsFunc(r.claimants, func(heir *claimant) bool { return !heir.decided && hasSelector(heir, other) })
+		})
+		if len(rivals) > 0 {
+			return append(rivals, d)
+		}
+		return r.doubtNamesake(c, d)
+	})
+	r.match(considered, hasName, r.doubtNamesake)
+}
+
+// doubtNamesake returns the disk if the claimant looks as much like an agent that was beside the disk's own.
+func (r *resolution) doubtNamesake(c *claimant, d *disk) []*disk {
+	if slices.ContainsFunc(d.lineage.Beside, func(n namesake) bool { return n.among(r.pools) == c.pool }) {
+		return []*disk{d}
+	}
+	return nil
+}
+
+// matchMoved gives the disks that are nobody's, or a disabled agent's, to the agents that have none.
+func (r *resolution) matchMoved() {
+	lenders := map[*disk]*claimant{}
+	for _, c := range r.claimants {
+		if c.disk != nil && !c.enabled && !c.pool.IsFrozen(r.agent) {
+			lenders[c.disk] = c
+			c.disk.settled = false
+		}
+	}
+	anyDisk := func(*disk) bool { return true }
+	asksForVolume := func(c *claimant) bool { return c.enabled && slices.Contains(c.pool.Volumes, r.volume) }
+	r.match(anyDisk, func(c *claimant, d *disk) bool { return asksForVolume(c) && !r.wasBeside(c, d) }, r.doubtMove)
+	for _, c := range r.claimants {
+		if lender := lenders[c.disk]; lender != nil && lender != c {
+			lender.disk = nil
+		}
+		c.tentative = !c.decided || (!c.enabled && c.disk != nil && c.disk.lineage.Retired)
+	}
+	r.match(anyDisk, func(c *claimant, d *disk) bool { return c.enabled && !r.wasBeside(c, d) }, r.doubtMove)
+	for _, c := range r.claimants {
+		if !c.decided && !c.enabled {
+			c.prospects = r.openDisks(func(d *disk) bool { return !r.wasBeside(c, d) })
+		}
+	}
+}
+
+// wasBeside reports whether the claimant is known to be another agent than the disk's.
+func (r *resolution) wasBeside(c *claimant, d *disk) bool {
+	return slices.ContainsFunc(d.lineage.Beside, func(n namesake) bool { return !n.Lapsed && n.among(r.pools) == c.pool })
+}
+
+// doubtMove returns the disk if its agent may be declared unseen, or if the agent that has moved may be a namesake which had none.
+func (r *resolution) doubtMove(_ *claimant, d *disk) []*disk {
+	mayHaveMoved := func(n namesake) bool {
+		pool := n.among(r.pools)
+		return n.Lapsed || pool == nil || pool.Find(r.agent) == nil
+	}
+	ofOtherScheduler := d.lineage.Scheduler != "" && d.lineage.Scheduler != r.roster.LeaseNamespace
+	if ofOtherScheduler || r.roster.MayLack(r.namespace) || slices.ContainsFunc(d.lineage.Beside, mayHaveMoved) {
+		return []*disk{d}
+	}
+	return nil
+}
+
+// match decides for each claimant that one kind of evidence speaks for. If doubt is not nil, it returns the disks that dispute a match.
+func (r *resolution) match(considered func(*disk) bool, fits evidence, doubt func(*claimant, *disk) []*disk) {
+	var matched []*claimant
+	candidates, takers := map[*claimant][]*disk{}, map[*disk]int{}
+	for _, c := range r.claimants {
+		if c.decided {
+			continue
+		}
+		candidates[c] = preferRecorded(r.openDisks(func(d *disk) bool { return considered(d) && fits(c, d) }))
+		for _, d := range candidates[c] {
+			takers[d]++
+		}
+		if len(candidates[c]) > 0 {
+			matched = append(matched, c)
+		}
+	}
+	// All are judged before any is decided, so that the order of the pools does not matter.
+	for _, c := range matched {
+		if first := candidates[c][0]; len(candidates[c]) > 1 || takers[first] > 1 || first.disputed {
+			c.disputed = candidates[c]
+		} else if doubt != nil {
+			c.disputed = doubt(c, first)
+		}
+	}
+	for _, c := range matched {
+		c.decided = true
+		if len(c.disputed) == 0 {
+			c.disk = candidates[c][0]
+			c.disk.settled = true
+		}
+		for _, d := range c.disputed {
+			d.disputed = true
+		}
+		if c.afresh {
+			c.disputed = nil
+		}
+	}
+}
+
+func (r *resolution) openDisks(wanted func(*disk) bool) (disks []*disk) {
+	for _, d := range r.disks {
+		if !d.settled && wanted(d) {
+			disks = append(disks, d)
+		}
+	}
+	return disks
+}
+
+// preferRecorded leaves out each disk that is marked just like another, which the Lease names. A retired one has been an agent's too, so it stays.
+func preferRecorded(disks []*disk) []*disk {
+	return slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool {
+		return !d.recorded && !d.lineage.Retired && slices.ContainsFunc(disks, func(other *disk) bool {
+			sameSelector := d.lineage.Selector == other.lineage.Selector || d.lineage.Selector == "" || other.lineage.Selector == ""
+			return other.recorded && other.pool == d.pool && sameSelector && other.foreign == d.foreign
+		})
+	})
+}
+
+// claimantIn returns one that has no disk if the pool does not declare the agent.
+func (r *resolution) claimantIn(pool string) *claimant {
+	if i := slices.IndexFunc(r.claimants, func(c *claimant) bool { return c.pool.Name == pool }); i >= 0 {
+		return r.claimants[i]
+	}
+	return &claimant{}
+}
