@@ -16,7 +16,7 @@ groups:
     labels: {severity: critical}
     annotations:
       summary: The roster file is invalid.
-      description: The last good roster is in force, but a scheduler that restarts will not come up. Run kubectl agents validate.
+      description: The last good roster is in force, and no edit takes effect. Run kubectl agents validate.
   - alert: AgentResourcesUnavailable
     expr: min(agent_scheduler_resources_listed) == 0
     for: 5m
