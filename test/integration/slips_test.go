@@ -72,7 +72,9 @@ func TestARolloutDoesNotFinishWhatASlipHasBegun(t *testing.T) {
 		d.Spec.Template.Spec.Containers[0].Image = "v2"
 		d.Spec.Strategy.RollingUpdate.MaxUnavailable = new(intstr.FromInt32(1))
 	})
-	f.await(func() error { return equal("holders that the Deployment has stopped", len(f.holders().replaced(before)) > 0, true) })
+	f.await(func() error {
+		return equal("holders that the Deployment has stopped", len(f.holders().replaced(before)) > 0, true)
+	})
 	f.remains(longQuiet, func() error { return equal("holders that have stopped", len(f.holders().replaced(before)), 1) })
 	f.awaitWaiting(2, "have lost their names")
 

@@ -50,8 +50,8 @@ func TestANarrowedGrantWaitsIfItLeavesOutSeveralHolders(t *testing.T) {
 			"{namespaces: [x], removalDelay: 0s}, {namespaces: [plnat], removalDelay: 1h}, {namespaces: [z]}", time.Hour, 2,
 		},
 		"a lost entry beside a hasty one": {"{namespaces: [sandbox], removalDelay: 0s}", 10 * time.Minute, 2},
-		"no delay":   {"{namespaces: [plant], removalDelay: 0s}", 0, 2},
-		"one holder": {"{namespaces: [plant], devices: [tty/A]}", 0, 1},
+		"no delay":                        {"{namespaces: [plant], removalDelay: 0s}", 0, 2},
+		"one holder":                      {"{namespaces: [plant], devices: [tty/A]}", 0, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := granted(t)

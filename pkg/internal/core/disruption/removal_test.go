@@ -18,7 +18,7 @@ func TestWhichRemovalsWaitByDefault(t *testing.T) {
 		"a file loses two lines":      {eight, `agents: [name: "a{1..6}"]`, 0, 2},
 		"most go, within the budget":  {eight, `update: {maxUnavailable: 100%}, ` + slipped, 0, 8},
 		"few go, within the budget":   {eight, `update: {maxUnavailable: 2}, agents: [name: "a{1..6}"]`, 2, 0},
-		"a slip raises a percentage": {`agents: [name: "a{1..4}"]`, `update: {maxUnavailable: 25%}, agents: [name: "a{01..20}"]`, 0, 4},
+		"a slip raises a percentage":  {`agents: [name: "a{1..4}"]`, `update: {maxUnavailable: 25%}, agents: [name: "a{01..20}"]`, 0, 4},
 		"one is removed":              {eight, `agents: [name: "a{1..7}"]`, 1, 0},
 		"all are disabled":            {eight, `agents: [{name: "a{1..8}", disabled: true}]`, 8, 0},
 		"some are disabled, one goes": {eight, `agents: [name: "a{1..3}", {name: "a{4..7}", disabled: true}]`, 5, 0},

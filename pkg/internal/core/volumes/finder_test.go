@@ -246,7 +246,7 @@ func TestWhichAgentAStatefulSetsPodMayTake(t *testing.T) {
 		"its last one":                    {agents: "name: a, name: b", pod: "set-0", agent: "a", usedClaim: "data-set-0"},
 		"no other":                        {agents: "name: a, name: b", pod: "set-0", agent: "b", usedClaim: "data-set-0", want: "has the volume of a"},
 		"no other, by a Lease of v0.2.0":  {agents: "name: a, name: b", pod: "set-0", agent: "b", want: "has the volume of a"},
-		"any, in a new namespace": {agents: "name: b", pod: "set-0", agent: "b", claimedAt: earlier},
+		"any, in a new namespace":         {agents: "name: b", pod: "set-0", agent: "b", claimedAt: earlier},
 		"any, once its claim is new":      {agents: "name: a, name: b", pod: "set-0", agent: "b", usedClaim: "deleted"},
 		"none whose data is elsewhere":    {agents: "name: a, name: b", pod: "set-1", agent: "a", usedClaim: "data-set-0", want: "only pod set-0 can take it"},
 		"one whose claim is gone":         {agents: "name: a, name: b", pod: "set-1", agent: "a", usedClaim: "deleted"},
