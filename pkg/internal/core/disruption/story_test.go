@@ -271,10 +271,12 @@ func (*story) Quarantine() roster.Quarantine { return nil }
 func (s *story) Roster() *roster.Roster { return s.roster }
 
 // No agent of a story has a volume.
-func (*story) VolumeRecord(roster.AgentKey) *ledger.Claim { return nil }
-func (*story) MayHaveBecome(_, _ roster.AgentKey) bool    { return false }
-func (*story) Pod(types.UID) *corev1.Pod                  { return nil }
-func (*story) Holder(types.UID) *ledger.Holder            { return nil }
+func (*story) VolumeRecords(_, _ string) []*ledger.Claim              { return nil }
+func (*story) AgentsWithVolumes(string) []string                      { return nil }
+func (*story) ClaimsOfPodsNamed(types.NamespacedName) []*ledger.Claim { return nil }
+func (*story) BoundPods(roster.AgentKey) []*corev1.Pod                { return nil }
+func (*story) Pod(types.UID) *corev1.Pod                              { return nil }
+func (*story) Holder(types.UID) *ledger.Holder                        { return nil }
 
 func (s *story) Kept() ([]ledger.Kept, uint64) { return s.keptByOthers, 0 }
 
