@@ -113,7 +113,7 @@ func (p *parts) connect(ctx context.Context, s *scheduler.Scheduler, profile *fi
 	adopter := volumescontroller.NewController(volumescontroller.Config{
 		API: p.handle.ClientSet(), Ledger: p.ledger, Claims: p.claims, Volumes: simulator.Volumes(), Audit: p.audit, Clock: p.clock,
 	})
-	p.controllers = append(p.controllers, adopter.Run)
+	p.controllers = append(p.controllers, adopter.Run, leases.NewCollector(p.ledger, simulator.Volumes(), p.claims, p.audit, p.clock).Run)
 	if simulator.Volumes() != nil {
 		err = watch.OnVolumeChange(p.handle.SharedInformerFactory(), func(namespace, claim string) {
 			adopter.VolumeChanged(namespace, claim)
@@ -147,7 +147,7 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 	handover, handoverErr := devices.NewController(api, factory, p.ledger, p.audit, p.clock)
 	p.controllers = append(p.controllers,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
-		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.audit, p.clock).Run, leases.NewCollector(p.ledger, p.claims, p.audit, p.clock).Run,
+		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.audit, p.clock).Run,
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
 	p.addKeepers()

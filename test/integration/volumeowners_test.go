@@ -172,6 +172,11 @@ func TestAStatefulSetsClaimGoesBackToItsLastAgent(t *testing.T) {
 	h = f.awaitImage("v1", 4)
 	f.must(errors.Join(equal("volumes", f.volumesOf(h), own), equal("the volumes' versions", versions(), before)))
 
+	f.kubectl("scale", "statefulset/agent", "--replicas=3")
+	f.awaitSaid("check", "its data is in claim data-agent-3, so only pod agent-3 can take it")
+	f.kubectl("scale", "statefulset/agent", "--replicas=4")
+	f.must(equal("volumes", f.volumesOf(f.awaitImage("v1", 4)), own))
+
 	// An agent that replaces another gets its data only when a person says so.
 	f.change(`agents: [name: a4, name: a3, name: a2, name: b1]`)
 	lease := f.agentLease("a1")

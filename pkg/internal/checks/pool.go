@@ -44,7 +44,7 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) []Result {
 	for _, outcome := range c.checkOverrides(pool) {
 		results = append(results, Result{"Overrides", pool.String(), outcome})
 	}
-	for _, outcome := range checkFailover(pool) {
+	for _, outcome := range checkFailover(pool, c.Fleet.PoolView(pool.PoolKey).Holders) {
 		results = append(results, Result{"Failover", pool.String(), outcome})
 	}
 	for _, outcome := range c.checkConditions(pool) {

@@ -15,9 +15,10 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
-// checkVolumes has no outcome for a pool that has no volumes.
+// checkVolumes has no outcome for a pool that has no volumes, unless an agent's data is out of reach in a StatefulSet's claim.
 func (c *Checker) checkVolumes(ctx context.Context, pool *roster.Pool) (outcomes []Outcome) {
-	if len(pool.Volumes) == 0 && !slices.ContainsFunc(c.Fleet.AgentsWithVolumes(pool.Namespace), pool.Declares) {
+	pods := c.Fleet.PodsOf(pool)
+	if len(pool.Volumes) == 0 && !slices.ContainsFunc(pods, volumes.HasOrdinalClaims) && !slices.ContainsFunc(c.Fleet.AgentsWithVolumes(pool.Namespace), pool.Declares) {
 		return nil
 	}
 	objects, err := watch.ListStorage(ctx, c.API, pool.Namespace)
@@ -25,7 +26,7 @@ func (c *Checker) checkVolumes(ctx context.Context, pool *roster.Pool) (outcomes
 	if err := cmp.Or(err, indexErr); err != nil {
 		return append(outcomes, unknown(err))
 	}
-	finder := volumes.Finder{Lookup: listed, Ledger: c.Fleet}
+	finder := volumes.Finder{Lookup: listed, Ledger: c.Fleet}.ForOnePass()
 	var all []*volumes.Mounts
 	followed := sets.New(pool.Volumes...)
 	for _, t := range c.templates(pool) {
@@ -36,11 +37,12 @@ func (c *Checker) checkVolumes(ctx context.Context, pool *roster.Pool) (outcomes
 		all = append(all, mounts)
 		followed.Insert(mounts.Followed...)
 	}
+	stranded := strandedData(pool, pods, all).outcomes(Failed)
 	if len(followed) == 0 {
-		return nil
+		return stranded
 	}
 	own, problems := ownVolumes(finder, pool, sets.List(followed), all)
-	outcomes = slices.Concat(problems.outcomes(Failed), c.strayVolumes(pool, finder.Unused(pool.Namespace)), unreadableOwners(listed.All()))
+	outcomes = slices.Concat(problems.outcomes(Failed), stranded, c.strayVolumes(pool, finder.Unused(pool.Namespace)), unreadableOwners(listed.All()))
 	if len(outcomes) == 0 {
 		return []Outcome{Passed.with("the agents have " + roster.Count(len(own), "volume") + ", and all are retained")}
 	}
@@ -69,6 +71,21 @@ func ownVolumes(finder volumes.Finder, pool *roster.Pool, followed []string, tem
 		}
 	}
 	return names, problems
+}
+
+// strandedData finds the agents whose data is in the claim of a StatefulSet's pod that does not exist.
+func strandedData(pool *roster.Pool, pods []*corev1.Pod, templates []*volumes.Mounts) byMessage {
+	existing := sets.New[string]()
+	for _, pod := range pods {
+		existing.Insert(pod.Name)
+	}
+	problems := byMessage{}
+	for _, agent := range pool.Agents {
+		for _, mounts := range templates {
+			problems.add(agent.Name, mounts.DataInAbsentPod(agent.Name, existing))
+		}
+	}
+	return problems
 }
 
 // strayVolumes names the volumes that have an owner and that no agent uses. Those of a pool that has gone are shown under each pool of its namespace.

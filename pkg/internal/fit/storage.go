@@ -21,6 +21,7 @@ const (
 	byAgent = "agent-scheduler.io/agent"
 	// byOwnersNamespace leaves out a volume whose owner cannot be read.
 	byOwnersNamespace = "agent-scheduler.io/namespace"
+	byOwnersVolume    = "agent-scheduler.io/volume"
 	byClaim           = "agent-scheduler.io/claim"
 	// defaultClassKey marks the StorageClass that admission gives a claim that names none.
 	defaultClassKey = "storageclass.kubernetes.io/is-default-class"
@@ -50,6 +51,12 @@ func newStorage(factory informers.SharedInformerFactory) (*Storage, error) {
 		byOwnersNamespace: func(object any) ([]string, error) {
 			if owner, _ := volumes.OwnerOf(object.(*corev1.PersistentVolume)); owner.Volume != "" {
 				return []string{owner.Agent.Pool.Namespace}, nil
+			}
+			return nil, nil
+		},
+		byOwnersVolume: func(object any) ([]string, error) {
+			if owner, _ := volumes.OwnerOf(object.(*corev1.PersistentVolume)); owner.Volume != "" {
+				return []string{owner.Agent.Pool.Namespace + "/" + owner.Volume}, nil
 			}
 			return nil, nil
 		},
@@ -103,6 +110,11 @@ func (v *Storage) OwnedIn(namespace string) []*corev1.PersistentVolume {
 	return v.byIndex(byOwnersNamespace, namespace)
 }
 
+// OwnedAs implements volumes.Lookup.
+func (v *Storage) OwnedAs(namespace, volume string) []*corev1.PersistentVolume {
+	return v.byIndex(byOwnersVolume, namespace+"/"+volume)
+}
+
 // Namespace implements volumes.Lookup.
 func (v *Storage) Namespace(name string) *corev1.Namespace {
 	namespace, _ := corelisters.NewNamespaceLister(v.namespaces.GetIndexer()).Get(name) // it is nil if there is none
@@ -123,6 +135,12 @@ func (v *Storage) ReservedFor(claim *corev1.PersistentVolumeClaim) *corev1.Persi
 func (v *Storage) Claim(namespace, name string) *corev1.PersistentVolumeClaim {
 	claim, _ := corelisters.NewPersistentVolumeClaimLister(v.claims.GetIndexer()).PersistentVolumeClaims(namespace).Get(name) // it is nil if there is none
 	return claim
+}
+
+// ClaimsIn implements volumes.Lookup.
+func (v *Storage) ClaimsIn(namespace string) []*corev1.PersistentVolumeClaim {
+	claims, _ := corelisters.NewPersistentVolumeClaimLister(v.claims.GetIndexer()).PersistentVolumeClaims(namespace).List(labels.Everything()) // a lister cannot fail
+	return claims
 }
 
 // Class implements volumes.Lookup.

@@ -12,6 +12,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // collectEvery is also how long a Lease must be unused before that is written in it, so that a replaced holder costs no such write.
@@ -21,6 +22,7 @@ const collectEvery = 30 * time.Second
 type Collector struct {
 	client   *claim.Client
 	ledger   *ledger.Ledger
+	finder   volumes.Finder
 	clock    clock.WithTicker
 	refusals *audit.Standing
 	// refused is the pool under which a refusal is reported.
@@ -29,9 +31,9 @@ type Collector struct {
 	unused map[string]string
 }
 
-// NewCollector returns a collector that writes through client.
-func NewCollector(l *ledger.Ledger, client *claim.Client, recorder *audit.Recorder, clock clock.WithTicker) *Collector {
-	return &Collector{ledger: l, client: client, clock: clock, refusals: recorder.Standing()}
+// NewCollector returns a collector that writes through client. The storage is nil if the profile does not run VolumeBinding.
+func NewCollector(l *ledger.Ledger, storage volumes.Lookup, client *claim.Client, recorder *audit.Recorder, clock clock.WithTicker) *Collector {
+	return &Collector{ledger: l, finder: volumes.Finder{Lookup: storage, Ledger: l}, client: client, clock: clock, refusals: recorder.Standing()}
 }
 
 // Run collects until ctx ends.
@@ -53,6 +55,9 @@ func (c *Collector) collect(ctx context.Context) (err error) {
 	before := c.unused
 	c.unused = map[string]string{}
 	for _, lease := range c.ledger.Unused() {
+		if c.finder.IsLastUser(lease.Claim) {
+			continue
+		}
 		if lease.Claim.DeadSince == 0 {
 			c.unused[lease.Name] = lease.ResourceVersion
 		}

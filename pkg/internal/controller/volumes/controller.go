@@ -9,6 +9,7 @@ import (
 	"errors"
 	"slices"
 	"time"
+	"weak"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -54,6 +55,14 @@ type Controller struct {
 	refusedMarks *audit.Standing
 	// stuck is when each waiting pod was first seen with a volume and no agent.
 	stuck map[roster.PoolKey]map[types.UID]time.Time
+	// remarked is what each pool's last sync had its namespace's volumes marked by.
+	remarked map[roster.PoolKey]markInputs
+}
+
+// markInputs is what the marks on a namespace's volumes depend on, apart from the storage itself.
+type markInputs struct {
+	roster  weak.Pointer[roster.Roster]
+	records uint64
 }
 
 // NewController returns a controller that must be told of changes to volumes and claims.
@@ -61,6 +70,7 @@ func NewController(config Config) *Controller {
 	c := &Controller{
 		config: config, finder: volumes.Finder{Lookup: config.Volumes, Ledger: config.Ledger}, queue: controller.NewQueue("volumes", config.Clock),
 		problems: config.Audit.Standing(), refusedMarks: config.Audit.Standing(), stuck: map[roster.PoolKey]map[types.UID]time.Time{},
+		remarked: map[roster.PoolKey]markInputs{},
 	}
 	c.queue.Follow(config.Ledger)
 	return c
@@ -109,36 +119,47 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (again time.D
 	}
 	hasVolumes := c.finder.Lookup != nil && len(c.finder.Lookup.OwnedIn(key.Namespace)) > 0
 	if hasVolumes {
-		c.queue.Add(roster.PoolKey{Namespace: key.Namespace}) // an edit of one pool bears on the volumes of its namesakes
+		c.queueRemarks(key)
 	}
 	pool := c.config.Ledger.Roster().Pool(key)
 	if pool == nil || pool.Tenant == roster.Revoked || (len(pool.Volumes) == 0 && !hasVolumes) {
 		c.problems.Update(key, nil)
 		c.refusedMarks.Update(key, nil)
 		delete(c.stuck, key)
+		delete(c.remarked, key)
 		return 0, nil
 	}
 	var result outcome
+	finder := c.finder.ForOnePass()
 	view := c.config.Ledger.PoolView(key)
 	for _, h := range view.Holders {
-		why, failure := c.adopt(ctx, pool, h)
+		why, failure := c.adopt(ctx, finder, pool, h)
 		if why != "" {
 			result.problems = append(result.problems, audit.About(h, audit.AgentConflict, h.Agent.Name+" runs without a volume of its own: "+why).Lasting(status.WrongVolume))
 		}
 		result.note(h.Agent, failure)
 	}
-	left, failure := c.deleteStuck(ctx, pool, view)
+	left, failure := c.deleteStuck(ctx, finder, pool, view)
 	result.note(pool.Agent(""), failure)
 	c.problems.Update(key, result.problems)
 	return controller.Sooner(result.again, left), result.err
 }
 
+// queueRemarks queues a pool's namespace if the roster or the Leases have changed, since an edit of one pool bears on the volumes of its namesakes.
+func (c *Controller) queueRemarks(pool roster.PoolKey) {
+	inputs := markInputs{roster: weak.Make(c.config.Ledger.Roster()), records: c.config.Ledger.VolumeRecordsVersion(pool.Namespace)}
+	if c.remarked[pool] != inputs {
+		c.remarked[pool] = inputs
+		c.queue.Add(roster.PoolKey{Namespace: pool.Namespace})
+	}
+}
+
 // adopt makes a holder's volumes its agent's, or says why one of them is not.
-func (c *Controller) adopt(ctx context.Context, pool *roster.Pool, h *ledger.Holder) (why string, err error) {
+func (c *Controller) adopt(ctx context.Context, finder volumes.Finder, pool *roster.Pool, h *ledger.Holder) (why string, err error) {
 	if h.Lease == nil || h.Lease.Deleted {
 		return "", nil // package leases makes it first
 	}
-	uses, why := c.finder.Unadopted(pool, h)
+	uses, why := finder.Unadopted(pool, h)
 	if len(uses) > 0 {
 		if err = c.config.Claims.Adopt(ctx, pool, h, uses); err == nil {
 			klog.FromContext(ctx).Info("Adopted the volumes of a running holder", "agent", h.Agent.Name, "pod", klog.KObj(h.Pod))
@@ -162,12 +183,12 @@ func (c *Controller) remark(ctx context.Context, namespace string) (again time.D
 
 // deleteStuck deletes the pods that have long waited with a volume. A claim cannot give one back, so
 // such a pod may be keeping an agent's volume, or a replica, from a pod that could run.
-func (c *Controller) deleteStuck(ctx context.Context, pool *roster.Pool, view *ledger.View) (again time.Duration, err error) {
+func (c *Controller) deleteStuck(ctx context.Context, finder volumes.Finder, pool *roster.Pool, view *ledger.View) (again time.Duration, err error) {
 	now, stuck := c.config.Clock.Now(), map[types.UID]time.Time{}
 	for _, pod := range view.Waiting {
 		// While an agent's writes are refused, the next pod would fare no better.
 		if view.Reserved[pod.UID] || len(view.Suspended) > 0 || pod.DeletionTimestamp != nil || pod.Status.NominatedNodeName != "" ||
-			ledger.OwnerOf(pod) == "" || !c.finder.MountsOf(pool, pod).Expendable() {
+			ledger.OwnerOf(pod) == "" || !finder.MountsOf(pool, pod).Expendable() {
 			continue
 		}
 		stuck[pod.UID] = cmp.Or(c.stuck[pool.PoolKey][pod.UID], now)

@@ -121,9 +121,10 @@ func (h *history) restartPods() {
 		}
 	}
 	for _, p := range h.operator.pools {
-		if h.chance("start", 2) {
+		if p.borrows || h.chance("start", 2) {
 			h.replacePod(p)
 		}
+		p.borrows = false
 	}
 }
 
@@ -162,8 +163,8 @@ func (h *history) recordHolders() {
 			}
 		}
 		if holder := h.ledger.PoolView(key.Pool).Holders[key]; holder != nil {
-			adopter := &Controller{config: Config{Claims: h.client}, finder: h.finder}
-			_, err := adopter.adopt(ctx, declared, holder)
+			adopter := &Controller{config: Config{Claims: h.client}}
+			_, err := adopter.adopt(ctx, h.finder, declared, holder)
 			h.must(err)
 		}
 	}

@@ -26,6 +26,8 @@ type pool struct {
 	declared, disabled bool
 	// dropsVolumes is set while the pool has no volumes line.
 	dropsVolumes bool
+	// borrows is set if the agent has left a disabled entry behind. Such a move is complete only once a pod has started.
+	borrows bool
 }
 
 func (p *pool) isEnabled() bool { return p.declared && !p.disabled }
@@ -199,11 +201,12 @@ func (o *operator) vacantPool() *pool {
 
 // put enables an agent in a vacant pool. The pool that it leaves may keep a disabled entry.
 func (o *operator) put(a *agent, p *pool) {
+	keepsEntry := false
 	if left := o.poolOf(a); left != nil {
-		keepsEntry := left.disabled || rapid.Bool().Draw(o.t, "keep the entry")
+		keepsEntry = left.disabled || rapid.Bool().Draw(o.t, "keep the entry")
 		*left = pool{name: left.name, app: left.app, declared: keepsEntry, disabled: keepsEntry}
 	}
-	*p = pool{name: p.name, app: p.app, agent: a, declared: true}
+	*p = pool{name: p.name, app: p.app, agent: a, declared: true, borrows: keepsEntry}
 	if !slices.Contains(o.pools, p) {
 		o.pools = append(o.pools, p)
 	}

@@ -194,6 +194,12 @@ func (s *site) OwnedIn(string) (owned []*corev1.PersistentVolume) {
 	return owned
 }
 
+func (s *site) OwnedAs(namespace, _ string) []*corev1.PersistentVolume { return s.OwnedIn(namespace) }
+
+func (s *site) ClaimsIn(string) []*corev1.PersistentVolumeClaim {
+	return slices.Collect(maps.Values(s.claims))
+}
+
 func (*site) ReservedFor(*corev1.PersistentVolumeClaim) *corev1.PersistentVolume { return nil }
 
 func (s *site) Claim(_, name string) *corev1.PersistentVolumeClaim { return s.claims[name] }

@@ -65,8 +65,10 @@ func (p *pass) unknownFor(h *ledger.Holder, transition time.Time) outOfTouch {
 
 func (p *pass) failoverBrake(h *ledger.Holder) string {
 	switch {
-	case len(p.in.Pool.Volumes) > 0 || volumes.IsOnOwnVolume(h):
+	case len(p.in.Pool.Volumes) > 0:
 		return "the pool has volumes, which the old pod may still be writing to"
+	case volumes.IsOnOwnVolume(h):
+		return "the agent has a volume of its own, which the old pod may still be writing to"
 	case p.census().mostLost:
 		return "more than half of the cluster's nodes are unreachable, so the fault may be the control plane's"
 	case ptr.Deref(h.Pod.DeletionGracePeriodSeconds, 1) == 0 && len(h.Pod.Finalizers) > 0:

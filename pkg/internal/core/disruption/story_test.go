@@ -272,7 +272,7 @@ func (s *story) Roster() *roster.Roster { return s.roster }
 
 // No agent of a story has a volume.
 func (*story) VolumeRecords(_, _ string) []*ledger.Claim              { return nil }
-func (*story) AgentsWithVolumes(string) []string                      { return nil }
+func (*story) AgentsWithVolume(_, _ string) []string                  { return nil }
 func (*story) ClaimsOfPodsNamed(types.NamespacedName) []*ledger.Claim { return nil }
 func (*story) BoundPods(roster.AgentKey) []*corev1.Pod                { return nil }
 func (*story) Pod(types.UID) *corev1.Pod                              { return nil }

@@ -17,12 +17,21 @@ import (
 type storageIndex struct {
 	// byAgent is by namespace and agent's name, and has the Leases that record volumes.
 	byAgent map[string]map[string]sets.Set[string]
+	// byVolume has the same Leases, by namespace and a volume's name in the pod template.
+	byVolume map[types.NamespacedName]sets.Set[string]
+	// versions counts the changes to those Leases in each namespace.
+	versions map[string]uint64
 	// byPod has the agents' Leases whose pod may be a StatefulSet's.
 	byPod map[types.NamespacedName]sets.Set[string]
 }
 
 func newStorageIndex() storageIndex {
-	return storageIndex{byAgent: map[string]map[string]sets.Set[string]{}, byPod: map[types.NamespacedName]sets.Set[string]{}}
+	return storageIndex{
+		byAgent:  map[string]map[string]sets.Set[string]{},
+		byVolume: map[types.NamespacedName]sets.Set[string]{},
+		versions: map[string]uint64{},
+		byPod:    map[types.NamespacedName]sets.Set[string]{},
+	}
 }
 
 func (x storageIndex) add(lease *Lease) {
@@ -36,7 +45,11 @@ func (x storageIndex) add(lease *Lease) {
 		}
 		insertInto(x.byAgent[claim.Pod.Namespace], claim.Agent, lease.Name)
 	}
-	if claim.MovedTo == "" && endsInOrdinal(claim.Pod.Name) {
+	for volume := range claim.Volumes {
+		insertInto(x.byVolume, types.NamespacedName{Namespace: claim.Pod.Namespace, Name: volume}, lease.Name)
+		x.versions[claim.Pod.Namespace]++
+	}
+	if claim.MayBeOrdinal() {
 		insertInto(x.byPod, types.NamespacedName{Namespace: claim.Pod.Namespace, Name: claim.Pod.Name}, lease.Name)
 	}
 }
@@ -48,6 +61,10 @@ func (x storageIndex) remove(lease *Lease) {
 	}
 	pod := lease.Claim.Pod
 	deleteFrom(x.byPod, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}, lease.Name)
+	for volume := range lease.Claim.Volumes {
+		deleteFrom(x.byVolume, types.NamespacedName{Namespace: pod.Namespace, Name: volume}, lease.Name)
+		x.versions[pod.Namespace]++
+	}
 	deleteFrom(x.byAgent[pod.Namespace], lease.Claim.Agent, lease.Name)
 	if len(x.byAgent[pod.Namespace]) == 0 {
 		delete(x.byAgent, pod.Namespace)
@@ -65,6 +82,11 @@ func deleteFrom[K comparable](index map[K]sets.Set[string], key K, name string) 
 	if index[key].Delete(name).Len() == 0 {
 		delete(index, key)
 	}
+}
+
+// MayBeOrdinal reports whether this is an agent's claim whose pod is named as a StatefulSet's are.
+func (c *Claim) MayBeOrdinal() bool {
+	return c.Device == "" && c.MovedTo == "" && endsInOrdinal(c.Pod.Name)
 }
 
 func endsInOrdinal(podName string) bool {
@@ -92,6 +114,23 @@ func (l *Ledger) AgentsWithVolumes(namespace string) []string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return slices.Collect(maps.Keys(l.storage.byAgent[namespace]))
+}
+
+// AgentsWithVolume returns those of them that have a record under that name in the pod template. A name may repeat.
+func (l *Ledger) AgentsWithVolume(namespace, volume string) (agents []string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for name := range l.storage.byVolume[types.NamespacedName{Namespace: namespace, Name: volume}] {
+		agents = append(agents, l.leases[name].Claim.Agent)
+	}
+	return agents
+}
+
+// VolumeRecordsVersion changes whenever any of a namespace's VolumeRecords does.
+func (l *Ledger) VolumeRecordsVersion(namespace string) uint64 {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.storage.versions[namespace]
 }
 
 // ClaimsOfPodsNamed returns the agents' claims that were made for a StatefulSet's pods of that name, the latest first.

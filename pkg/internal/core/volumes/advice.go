@@ -14,13 +14,12 @@ const namedDisks = 5
 
 // usable returns a claimant's volume, or says why it has to wait. No remedy deletes anything, or chooses a disk for the reader.
 func (f Finder) usable(owner Owner, c *claimant) (_ *corev1.PersistentVolume, why string) {
-	isForeign := func(d *disk) bool { return d.foreign }
 	switch d := c.disk; {
 	case c.twins:
 		return nil, fmt.Sprintf("PersistentVolumes %s each say that they are its volume %s; remove the annotation %s from all but one",
 			roster.Some(namesOf(c.disputed), namedDisks), owner.Volume, OwnerKey)
-	case slices.ContainsFunc(c.disputed, isForeign):
-		return nil, whyForeign(owner, slices.DeleteFunc(slices.Clone(c.disputed), func(d *disk) bool { return !d.foreign }))
+	case len(c.disputed) > 0 && c.disputed[0].foreign:
+		return nil, whyForeign(owner, c.disputed)
 	case len(c.disputed) > 0:
 		return nil, whyDisputed(owner, c.disputed)
 	case d == nil:

@@ -37,6 +37,8 @@ type disk struct {
 	lost bool
 	// foreign is set if it is an earlier namespace's.
 	foreign bool
+	// ofOtherScheduler is set if it was last marked under another leaseNamespace: by another installation, or before that field was changed.
+	ofOtherScheduler bool
 
 	// settled is set once it is known whose it is, and disputed if it may be that of an agent that has to wait.
 	settled, disputed bool
@@ -85,6 +87,7 @@ func (f Finder) markedDisk(volume *corev1.PersistentVolume, owner Owner, records
 		d.lineage = lineageIn(records[i])
 		d.lineage.Scheduler = f.Ledger.Roster().LeaseNamespace
 	}
+	d.ofOtherScheduler = d.lineage.Scheduler != "" && d.lineage.Scheduler != f.Ledger.Roster().LeaseNamespace
 	return d
 }
 

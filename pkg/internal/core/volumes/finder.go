@@ -22,9 +22,12 @@ type Lookup interface {
 	OwnedBy(namespace, agent string) []*corev1.PersistentVolume
 	// OwnedIn returns the volumes of all agents of the namespace.
 	OwnedIn(namespace string) []*corev1.PersistentVolume
+	// OwnedAs returns those of them that have that name in the pod template.
+	OwnedAs(namespace, volume string) []*corev1.PersistentVolume
 	// ReservedFor returns a volume whose claimRef is that claim.
 	ReservedFor(*corev1.PersistentVolumeClaim) *corev1.PersistentVolume
 	Claim(namespace, name string) *corev1.PersistentVolumeClaim
+	ClaimsIn(namespace string) []*corev1.PersistentVolumeClaim
 	// Class returns the default StorageClass if the name is nil.
 	Class(name *string) *storagev1.StorageClass
 	Namespace(name string) *corev1.Namespace
@@ -36,7 +39,7 @@ type Lookup interface {
 type Ledger interface {
 	Roster() *roster.Roster
 	VolumeRecords(namespace, agent string) []*ledger.Claim
-	AgentsWithVolumes(namespace string) []string
+	AgentsWithVolume(namespace, volume string) []string
 	ClaimsOfPodsNamed(types.NamespacedName) []*ledger.Claim
 	LastClaim(roster.AgentKey) *ledger.Claim
 	BoundPods(roster.AgentKey) []*corev1.Pod
@@ -49,6 +52,20 @@ type Finder struct {
 	// Lookup is nil if the profile does not run VolumeBinding, or if only the Leases are at hand.
 	Lookup Lookup
 	Ledger Ledger
+
+	// followed remembers the answers of anyAgentHas, unless it is nil.
+	followed map[poolVolume]bool
+}
+
+type poolVolume struct {
+	pool   roster.PoolKey
+	volume string
+}
+
+// ForOnePass returns a Finder that works out only once which volumes follow a pool's agents. It is for one goroutine, and for one pass over many pods.
+func (f Finder) ForOnePass() Finder {
+	f.followed = map[poolVolume]bool{}
+	return f
 }
 
 // claimantOf resolves an owner's family.
@@ -143,6 +160,10 @@ func (f Finder) anyAgentHas(pool *roster.Pool, volume string) bool {
 	if f.Lookup == nil {
 		return false
 	}
+	key := poolVolume{pool.PoolKey, volume}
+	if found, known := f.followed[key]; known {
+		return found
+	}
 	has := func(agent string) bool {
 		if !pool.Declares(agent) {
 			return false
@@ -150,11 +171,15 @@ func (f Finder) anyAgentHas(pool *roster.Pool, volume string) bool {
 		c := f.claimantOf(Owner{pool.Agent(agent), volume})
 		return c.disk != nil || len(c.disputed) > 0
 	}
-	return slices.ContainsFunc(f.Ledger.AgentsWithVolumes(pool.Namespace), has) ||
-		slices.ContainsFunc(f.Lookup.OwnedIn(pool.Namespace), func(marked *corev1.PersistentVolume) bool {
+	found := slices.ContainsFunc(f.Ledger.AgentsWithVolume(pool.Namespace, volume), has) ||
+		slices.ContainsFunc(f.Lookup.OwnedAs(pool.Namespace, volume), func(marked *corev1.PersistentVolume) bool {
 			owner, _ := OwnerOf(marked)
-			return owner.Volume == volume && has(owner.Agent.Name)
+			return has(owner.Agent.Name)
 		})
+	if f.followed != nil {
+		f.followed[key] = found
+	}
+	return found
 }
 
 // Concerns reports whether a pod's claims bear on which of a pool's agents it may take.

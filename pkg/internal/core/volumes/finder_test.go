@@ -2,6 +2,8 @@ package volumes
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -29,6 +31,8 @@ type store struct {
 	ledger  *ledger.Ledger
 	volumes []*corev1.PersistentVolume
 	claims  map[string]*corev1.PersistentVolumeClaim
+	// scans counts the calls of OwnedAs.
+	scans int
 }
 
 // rosterOf takes entries such as "prod east", which is a pool with the agent db and its pods' app.
@@ -63,6 +67,15 @@ func (s *store) OwnedIn(string) (owned []*corev1.PersistentVolume) {
 		}
 	}
 	return owned
+}
+
+func (s *store) OwnedAs(namespace, _ string) []*corev1.PersistentVolume {
+	s.scans++
+	return s.OwnedIn(namespace)
+}
+
+func (s *store) ClaimsIn(string) []*corev1.PersistentVolumeClaim {
+	return slices.Collect(maps.Values(s.claims))
 }
 
 func (*store) ReservedFor(*corev1.PersistentVolumeClaim) *corev1.PersistentVolume { return nil }
@@ -256,12 +269,8 @@ func TestWhichAgentAStatefulSetsPodMayTake(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newStore(t, rostertest.Of(t, rostertest.Pool("field", "agent", "agents: ["+test.agents+"]")))
-			for _, claim := range []string{"data-set-0", "data-set-1"} {
-				s.claims[claim] = &corev1.PersistentVolumeClaim{
-					ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: claim, UID: types.UID(claim)}, Spec: corev1.PersistentVolumeClaimSpec{VolumeName: claim},
-				}
-				s.volumes = append(s.volumes, &corev1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: claim}})
-			}
+			s.addOrdinalClaim("set-0")
+			s.addOrdinalClaim("set-1")
 			last := &ledger.Claim{Pod: ledger.PodRef{Namespace: "plant", Name: "set-0", UID: "ended"}, Pool: "field", Agent: "a", Epoch: cmp.Or(test.claimedAt, made).UnixMilli()}
 			if test.usedClaim != "" {
 				last.OrdinalClaims = map[string]types.UID{"data": test.usedClaim}

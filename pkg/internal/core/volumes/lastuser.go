@@ -2,10 +2,13 @@ package volumes
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
@@ -37,7 +40,7 @@ func (f Finder) lastUser(podName, volume string, claim *corev1.PersistentVolumeC
 	for _, record := range f.Ledger.ClaimsOfPodsNamed(types.NamespacedName{Namespace: claim.Namespace, Name: podName}) {
 		// A Lease that v0.2.0 wrote, or that was rebuilt from a pod, has only the pod's name to go by.
 		byName := len(record.OrdinalClaims) == 0 && !f.predatesNamespace(record)
-		if _, adopted := record.Volumes[volume]; !adopted && (byName || record.OrdinalClaims[volume] == claim.UID) {
+		if adopted := record.Volumes[volume] != ""; !adopted && (byName || record.OrdinalClaims[volume] == claim.UID) {
 			return record
 		}
 	}
@@ -68,18 +71,65 @@ func (all *Mounts) tieToLastUser(pod *corev1.Pod, m Mount) (agent, why string) {
 	}
 }
 
+// ordinalData returns the StatefulSet's claim that has an agent's data, and the name of its pod. It is nil if there is none, or if its volume has an owner.
+func (f Finder) ordinalData(owner Owner) (claim *corev1.PersistentVolumeClaim, podName string) {
+	last := f.Ledger.LastClaim(owner.Agent)
+	if last == nil {
+		return nil, ""
+	}
+	claim = f.Lookup.Claim(last.Pod.Namespace, owner.Volume+"-"+last.Pod.Name)
+	if user := f.lastUser(last.Pod.Name, owner.Volume, claim); user == nil || user.Agent != last.Agent {
+		return nil, ""
+	}
+	volume := f.Lookup.Volume(claim.Spec.VolumeName)
+	if _, owned := OwnerOf(volume); owned || (volume == nil && f.Lookup.Complete()) {
+		return nil, ""
+	}
+	return claim, last.Pod.Name
+}
+
+// hasOrdinalData reports whether an agent's data is in a StatefulSet's claim, so that it must inherit no disk.
+func (f Finder) hasOrdinalData(owner Owner) bool {
+	if f.Lookup == nil {
+		last := f.Ledger.LastClaim(owner.Agent)
+		return last != nil && last.OrdinalClaims[owner.Volume] != "" && last.Volumes[owner.Volume] == ""
+	}
+	claim, _ := f.ordinalData(owner)
+	return claim != nil
+}
+
+// IsLastUser reports whether a Lease's claim is what tells whose data some claim of a StatefulSet has. The Lease need not record that claim.
+func (f Finder) IsLastUser(record *ledger.Claim) bool {
+	if f.Lookup == nil || !record.MayBeOrdinal() {
+		return false
+	}
+	return slices.ContainsFunc(f.Lookup.ClaimsIn(record.Pod.Namespace), func(claim *corev1.PersistentVolumeClaim) bool {
+		volume, isPods := strings.CutSuffix(claim.Name, "-"+record.Pod.Name)
+		return isPods && f.lastUser(record.Pod.Name, volume, claim) == record
+	})
+}
+
 // dataElsewhere says which other claim has the data of an agent that has no volume of its own, or returns "".
 func (all *Mounts) dataElsewhere(agent string, m Mount) string {
 	if !m.ordinal || all.Agent == agent {
 		return ""
 	}
-	last := all.finder.Ledger.LastClaim(all.pool.Agent(agent))
-	if last == nil {
-		return ""
+	if claim, podName := all.finder.ordinalData(Owner{all.pool.Agent(agent), m.Name}); claim != nil {
+		return whyOnlyPod(claim, podName)
 	}
-	claim := all.finder.Lookup.Claim(all.pool.Namespace, m.Name+"-"+last.Pod.Name)
-	if user := all.finder.lastUser(last.Pod.Name, m.Name, claim); user == nil || user.Agent != agent {
-		return ""
+	return ""
+}
+
+// DataInAbsentPod says which claim has an agent's data if that claim's pod is not among those that exist, or returns "".
+func (all *Mounts) DataInAbsentPod(agent string, existing sets.Set[string]) string {
+	for _, m := range all.List {
+		if claim, podName := all.finder.ordinalData(Owner{all.pool.Agent(agent), m.Name}); m.ordinal && claim != nil && !existing.Has(podName) {
+			return whyOnlyPod(claim, podName)
+		}
 	}
-	return fmt.Sprintf("its data is in claim %s, so only pod %s can take it; bring that pod back, or delete the claim if you no longer need the data", claim.Name, last.Pod.Name)
+	return ""
+}
+
+func whyOnlyPod(claim *corev1.PersistentVolumeClaim, podName string) string {
+	return fmt.Sprintf("its data is in claim %s, so only pod %s can take it; bring that pod back, or delete the claim if you no longer need the data", claim.Name, podName)
 }

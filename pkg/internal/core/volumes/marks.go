@@ -77,11 +77,11 @@ type Remark struct {
 }
 
 // Remarks returns those of a namespace's volumes whose marks are behind the roster, or that a person has marked or edited.
-// They may be written in any order, and each leaves every disk with the same agent.
+// They may be written in any order, and each leaves every disk with the same agent. Another installation's volumes are left to it.
 func (f Finder) Remarks(namespace string) (remarks []Remark) {
 	for _, r := range f.resolveAll(namespace) {
 		for _, d := range r.disks {
-			if d.volume == nil || d.volume.DeletionTimestamp != nil {
+			if d.volume == nil || d.volume.DeletionTimestamp != nil || d.ofOtherScheduler {
 				continue
 			}
 			if next := f.remarked(r, d); Differs(d.volume, next) {
@@ -162,14 +162,14 @@ func (f Finder) resolveAll(namespace string) (all []*resolution) {
 	return all
 }
 
-// Unused returns the volumes of a namespace that no declared agent has, might get or is waiting for. It leaves out those of an earlier namespace.
+// Unused returns the volumes of a namespace that no declared agent has, might get or is waiting for. It leaves out those of an earlier namespace or of another installation.
 func (f Finder) Unused(namespace string) (unused []*corev1.PersistentVolume) {
 	for _, r := range f.resolveAll(namespace) {
 		for _, d := range r.disks {
 			wanted := func(c *claimant) bool {
 				return c.disk == d || slices.Contains(c.disputed, d) || slices.Contains(c.prospects, d)
 			}
-			if d.volume != nil && !d.foreign && !slices.ContainsFunc(r.claimants, wanted) {
+			if d.volume != nil && !d.foreign && !d.ofOtherScheduler && !slices.ContainsFunc(r.claimants, wanted) {
 				unused = append(unused, d.volume)
 			}
 		}

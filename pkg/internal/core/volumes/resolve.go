@@ -18,7 +18,7 @@ type claimant struct {
 
 	// disk is nil if it has none, or has to wait.
 	disk *disk
-	// tentative is set if the disk is its only once a pod starts on it, since its pool does not ask for that volume or it is disabled.
+	// tentative is set if the disk is its only once a pod starts on it, since its pool does not ask for that volume, it is disabled, or a disabled agent lends it.
 	tentative bool
 	// disputed is the disks that may be its own, if it has to wait. They are twins if each is marked as exactly its own.
 	disputed []*disk
@@ -45,7 +45,10 @@ func hasNameAndSelector(c *claimant, d *disk) bool {
 	return hasName(c, d) && (d.lineage.Selector == "" || hasSelector(c, d))
 }
 
-func hasName(c *claimant, d *disk) bool { return c.pool.Name == d.pool }
+// hasName does not go by the name alone for another installation's disk, since each installation names its own pools.
+func hasName(c *claimant, d *disk) bool {
+	return c.pool.Name == d.pool && (!d.ofOtherScheduler || hasSelector(c, d))
+}
 
 func hasSelector(c *claimant, d *disk) bool {
 	return d.lineage.Selector != "" && c.pool.SelectorHash == d.lineage.Selector
@@ -66,6 +69,9 @@ func (f Finder) resolve(of family, marked []*corev1.PersistentVolume) *resolutio
 
 	// An agent that was there a moment ago comes before one that has been retired, so one that has a disk never inherits another.
 	r.matchOwnRecords()
+	for _, c := range r.claimants {
+		c.decided = c.decided || f.hasOrdinalData(of.ownerIn(c.pool.Name))
+	}
 	r.matchCarried((*disk).isCurrent, isRunningOn)
 	for _, c := range r.claimants {
 		c.decided = c.decided || c.afresh
@@ -119,10 +125,11 @@ func (r *resolution) matchCarried(considered func(*disk) bool, isRunningOn evide
 	r.match(considered, hasSelector, func(c *claimant, d *disk) []*disk {
 		// One pool has taken the name of another that is gone, or its selector. Nothing tells which.
 		rivals := r.openDisks(func(other *disk) bool {
-			return other != d && considered(other) && hasName(c, other) && !slices.ContainsFunc(r.claimants, func(heir *claimant) bool { return !heir.decided && hasSelector(heir, other) })
+			hasHeir := slices.ContainsFunc(r.claimants, func(heir *claimant) bool { return !heir.decided && hasSelector(heir, other) })
+			return other != d && considered(other) && hasName(c, other) && !hasHeir
 		})
-		if len(rivals) > 0 {
-			return append(rivals, d)
+		if all := preferPresentNamespace(append(rivals, d)); !slices.Equal(all, []*disk{d}) {
+			return all
 		}
 		return r.doubtNamesake(c, d)
 	})
@@ -139,10 +146,10 @@ func (r *resolution) doubtNamesake(c *claimant, d *disk) []*disk {
 
 // matchMoved gives the disks that are nobody's, or a disabled agent's, to the agents that have none.
 func (r *resolution) matchMoved() {
-	lenders := map[*disk]*claimant{}
+	lent := map[*disk]bool{}
 	for _, c := range r.claimants {
 		if c.disk != nil && !c.enabled && !c.pool.IsFrozen(r.agent) {
-			lenders[c.disk] = c
+			lent[c.disk] = true
 			c.disk.settled = false
 		}
 	}
@@ -150,10 +157,7 @@ func (r *resolution) matchMoved() {
 	asksForVolume := func(c *claimant) bool { return c.enabled && slices.Contains(c.pool.Volumes, r.volume) }
 	r.match(anyDisk, func(c *claimant, d *disk) bool { return asksForVolume(c) && !r.wasBeside(c, d) }, r.doubtMove)
 	for _, c := range r.claimants {
-		if lender := lenders[c.disk]; lender != nil && lender != c {
-			lender.disk = nil
-		}
-		c.tentative = !c.decided || (!c.enabled && c.disk != nil && c.disk.lineage.Retired)
+		c.tentative = !c.decided || (c.enabled && lent[c.disk]) || (!c.enabled && c.disk != nil && c.disk.lineage.Retired)
 	}
 	r.match(anyDisk, func(c *claimant, d *disk) bool { return c.enabled && !r.wasBeside(c, d) }, r.doubtMove)
 	for _, c := range r.claimants {
@@ -174,8 +178,7 @@ func (r *resolution) doubtMove(_ *claimant, d *disk) []*disk {
 		pool := n.among(r.pools)
 		return n.Lapsed || pool == nil || pool.Find(r.agent) == nil
 	}
-	ofOtherScheduler := d.lineage.Scheduler != "" && d.lineage.Scheduler != r.roster.LeaseNamespace
-	if ofOtherScheduler || r.roster.MayLack(r.namespace) || slices.ContainsFunc(d.lineage.Beside, mayHaveMoved) {
+	if d.ofOtherScheduler || r.roster.MayLack(r.namespace) || slices.ContainsFunc(d.lineage.Beside, mayHaveMoved) {
 		return []*disk{d}
 	}
 	return nil
@@ -189,7 +192,7 @@ func (r *resolution) match(considered func(*disk) bool, fits evidence, doubt fun
 		if c.decided {
 			continue
 		}
-		candidates[c] = preferRecorded(r.openDisks(func(d *disk) bool { return considered(d) && fits(c, d) }))
+		candidates[c] = preferRecorded(preferPresentNamespace(r.openDisks(func(d *disk) bool { return considered(d) && fits(c, d) })))
 		for _, d := range candidates[c] {
 			takers[d]++
 		}
@@ -229,12 +232,20 @@ func (r *resolution) openDisks(wanted func(*disk) bool) (disks []*disk) {
 	return disks
 }
 
+// preferPresentNamespace leaves out the disks of an earlier namespace, unless there are no others. So those are never disputed together with the namespace's own.
+func preferPresentNamespace(disks []*disk) []*disk {
+	if present := slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool { return d.foreign }); len(present) > 0 {
+		return present
+	}
+	return disks
+}
+
 // preferRecorded leaves out each disk that is marked just like another, which the Lease names. A retired one has been an agent's too, so it stays.
 func preferRecorded(disks []*disk) []*disk {
 	return slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool {
 		return !d.recorded && !d.lineage.Retired && slices.ContainsFunc(disks, func(other *disk) bool {
 			sameSelector := d.lineage.Selector == other.lineage.Selector || d.lineage.Selector == "" || other.lineage.Selector == ""
-			return other.recorded && other.pool == d.pool && sameSelector && other.foreign == d.foreign
+			return other.recorded && other.pool == d.pool && sameSelector
 		})
 	})
 }

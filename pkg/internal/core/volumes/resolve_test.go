@@ -1,0 +1,132 @@
+package volumes
+
+import (
+	"strings"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+)
+
+// addOrdinalClaim adds the claim of a StatefulSet's pod, with a volume that has no owner.
+func (s *store) addOrdinalClaim(pod string) {
+	name := "data-" + pod
+	s.claims[name] = &corev1.PersistentVolumeClaim{
+		ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: name, UID: types.UID(name)}, Spec: corev1.PersistentVolumeClaimSpec{VolumeName: name},
+	}
+	s.volumes = append(s.volumes, &corev1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: name}})
+}
+
+// ranIn returns the claim of an agent that has run in a StatefulSet's pod, as v0.2.0 wrote it.
+func ranIn(pod, pool, agent string) *ledger.Claim {
+	return &ledger.Claim{Pod: ledger.PodRef{Namespace: "plant", Name: pod, UID: "ended"}, Pool: pool, Agent: agent, Epoch: made.UnixMilli()}
+}
+
+func TestAnAgentWithDataInAStatefulSetsClaimInheritsNothing(t *testing.T) {
+	for _, fields := range []string{"agents: [name: db]", "volumes: [data], agents: [name: db]"} {
+		s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "agent", fields)))
+		s.mark("retired", "trial")
+		s.addOrdinalClaim("set-0")
+		s.setLease(ranIn("set-0", "prod", "db"))
+		s.want("prod", "none")
+		_, why := s.finder().MountsOf(s.ledger.Roster().Pools[0], ordinalPod("set-0")).For("db")
+		rostertest.Same(t, "why it may not go back to its claim", why, "")
+	}
+}
+
+func TestAClaimGoesBackToAnAgentThatWasOnceReset(t *testing.T) {
+	s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "agent", "agents: [name: a, name: b]")))
+	s.addOrdinalClaim("set-0")
+	last := ranIn("set-0", "prod", "a")
+	last.Volumes = map[string]string{"data": ""}
+	last.OrdinalClaims = map[string]types.UID{"data": "data-set-0"}
+	s.setLease(last)
+	rostertest.Same(t, "the pod's agent", s.finder().MountsOf(s.ledger.Roster().Pools[0], ordinalPod("set-0")).Agent, "a")
+}
+
+func TestADisabledAgentKeepsItsDiskUntilAPodTakesItElsewhere(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east"))
+	s.mark("disk", "prod")
+	s.record("prod", "disk")
+	s.remark()
+	s.ledger.SetRoster(rostertest.Of(t,
+		rostertest.Pool("prod", "east", "volumes: [data], agents: [{name: db, disabled: true}]"),
+		rostertest.Pool("trial", "west", "volumes: [data], agents: [name: db]")))
+	s.want("trial", "has disk")
+	s.ledger.SetRoster(rosterOf(t, "prod east", "trial west"))
+	s.want("prod", "has disk")
+	s.want("trial", "none")
+}
+
+func TestAnEarlierNamespacesDiskDoesNotDisputeTheAgentsOwn(t *testing.T) {
+	for pool, entry := range map[string]string{"prod": "prod east", "live": "live east", "next": "next north"} {
+		s := newStore(t, rosterOf(t, "prod east"))
+		s.mark("theirs", "prod")
+		s.remark()
+		s.Volume("theirs").Annotations[NamespaceKey] = "past"
+		s.mark("ours", "prod")
+		s.record("prod", "ours")
+		s.want("prod", "has ours")
+		s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("prod", "east", "agents: []")))
+		s.remark()
+		s.ledger.SetRoster(rosterOf(t, entry))
+		s.want(pool, "has ours")
+	}
+}
+
+func TestADiskOfAnotherInstallationIsLeftAsItIs(t *testing.T) {
+	for entry, want := range map[string]string{
+		"prod west": "nothing tells whether its volume data is PersistentVolume disk",
+		"prod east": "has disk", // the leaseNamespace has been changed
+	} {
+		s := newStore(t, rosterOf(t, entry))
+		theirs := lineage{Owner: dbOf("prod").String(), Selector: rosterOf(t, "prod east").Pools[0].SelectorHash, Scheduler: "another"}.String()
+		volume := s.mark("disk", "prod")
+		volume.Annotations[LineageKey] = theirs
+		s.want("prod", want)
+		rostertest.Same(t, "the lineage", volume.Annotations[LineageKey], theirs)
+		s.record("prod", "")
+		rostertest.Same(t, "volumes that are offered for deletion", len(s.finder().Unused("plant")), 0)
+		volume.Annotations[AssignKey] = "prod"
+		s.want("prod", "has disk")
+	}
+}
+
+func TestALeaseThatRecordsNoClaimIsNeededWhileItsPodsClaimHasData(t *testing.T) {
+	s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "agent", "agents: [name: b]")))
+	removed := ranIn("set-0", "prod", "a")
+	s.setLease(removed)
+	s.addOrdinalClaim("set-1")
+	rostertest.Same(t, "with only another pod's claim", s.finder().IsLastUser(removed), false)
+	s.addOrdinalClaim("set-0")
+	rostertest.Same(t, "with its pod's claim", s.finder().IsLastUser(removed), true)
+	next := ranIn("set-0", "prod", "b")
+	next.Epoch++
+	s.setLease(next)
+	rostertest.Same(t, "once another agent has used the claim", s.finder().IsLastUser(removed), false)
+}
+
+func TestDataInTheClaimOfAnAbsentPodIsNamed(t *testing.T) {
+	s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "agent", "agents: [name: a]")))
+	s.addOrdinalClaim("set-1")
+	s.setLease(ranIn("set-1", "prod", "a"))
+	mounts := s.finder().MountsOf(s.ledger.Roster().Pools[0], ordinalPod("set-0"))
+	rostertest.Same(t, "while the pod exists", mounts.DataInAbsentPod("a", sets.New("set-0", "set-1")), "")
+	if why := mounts.DataInAbsentPod("a", sets.New("set-0")); !strings.Contains(why, "only pod set-1 can take it") {
+		t.Errorf("got %q, want the pod to be named", why)
+	}
+}
+
+func TestOnePassScansTheVolumesOnce(t *testing.T) {
+	s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "agent", "agents: [name: a]")))
+	finder := s.finder().ForOnePass()
+	for _, pod := range []string{"set-0", "set-1", "set-2"} {
+		finder.MountsOf(s.ledger.Roster().Pools[0], ordinalPod(pod))
+	}
+	rostertest.Same(t, "scans", s.scans, 1)
+}
