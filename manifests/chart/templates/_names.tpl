@@ -4,6 +4,16 @@
 {{- $name | trunc 53 | trimSuffix "-" -}}
 {{- end -}}
 
+{{/* The Lease of the file's last good version. Each release has its own, unless extraArgs names one. */}}
+{{- define "agent-scheduler.lastGoodLease" -}}
+{{- $name := include "agent-scheduler.name" . -}}
+{{- $lease := eq $name "agent-scheduler" | ternary "last-good-file" (printf "last-good-file-%s" $name) -}}
+{{- range regexFindAll "--last-good-lease[= ][^ ]+" (join " " .Values.extraArgs) -1 -}}
+  {{- $lease = regexReplaceAll "^--last-good-lease." . "" -}}
+{{- end -}}
+{{- $lease -}}
+{{- end -}}
+
 {{- define "agent-scheduler.selector" -}}
 app.kubernetes.io/name: agent-scheduler
 app.kubernetes.io/instance: {{ .Release.Name | quote }}

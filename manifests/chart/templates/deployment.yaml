@@ -58,6 +58,9 @@ spec:
         command: [/agent-scheduler]
         args:
         - --config=/etc/agent-scheduler/config.yaml
+        {{- if ne (include "agent-scheduler.name" .) "agent-scheduler" }}
+        - --last-good-lease={{ include "agent-scheduler.lastGoodLease" . }}
+        {{- end }}
         {{- if not .Values.scheduledEvents }}
         - --scheduled-events=false
         {{- end }}

@@ -118,7 +118,7 @@ metadata:
 rules:
 # The last good file stays in the scheduler's own namespace, since a broken file does not say where the other Leases are.
 - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
-- {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [last-good-file], verbs: [get, update]}
+- {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [{{ include "agent-scheduler.lastGoodLease" . | quote }}], verbs: [get, update]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
