@@ -97,8 +97,9 @@ func run(cmd *cobra.Command, opts *options.Options, writes *optionalWrites, plug
 	// kube-scheduler exits as soon as its context ends, so ours ends only once the audit is whole.
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	parts := &parts{lastGoodLease: cmd.Flags().Lookup(lastGoodLeaseFlag).Value.String(), writes: writes, clock: clock.RealClock{}}
-	context.AfterFunc(server.SetupSignalContext(), func() {
+	running, shutDown := context.WithCancel(server.SetupSignalContext())
+	parts := &parts{lastGoodLease: lastGoodLeaseName(opts), shutDown: shutDown, writes: writes, clock: clock.RealClock{}}
+	context.AfterFunc(running, func() {
 		parts.stop(ctx)
 		cancel()
 	})
@@ -109,7 +110,7 @@ func run(cmd *cobra.Command, opts *options.Options, writes *optionalWrites, plug
 		return err
 	}
 	loader := configLoader{
-		cmd: cmd, opts: opts, leaseName: parts.lastGoodLease, check: configCheck(ctx, path, registry),
+		cmd: cmd, opts: opts, path: path, leaseName: parts.lastGoodLease, check: configCheck(ctx, path, registry),
 		// Emulation changes the feature gates, on which the configuration's defaults depend.
 		adapt: func(file *filesource.File) error { return adaptToServer(ctx, cmd, opts, writes, file) },
 	}
@@ -119,7 +120,7 @@ func run(cmd *cobra.Command, opts *options.Options, writes *optionalWrites, plug
 	} else if err != nil {
 		return err
 	}
-	reloader.Check = loader.check
+	reloader.Check = loader.checkEdit
 	parts.reloader = reloader
 	parts.roster = file.Roster
 	awaitReview, err := startReview(ctx, cmd, opts, writes, file)

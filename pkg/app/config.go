@@ -55,7 +55,7 @@ func checkExtenders(setup preflight.Setup) error {
 	}
 	for i := range config.Extenders {
 		if _, err := scheduler.NewHTTPExtender(&config.Extenders[i]); err != nil {
-			return fmt.Errorf("extenders[%d]: %w", i, err)
+			return fmt.Errorf("extenders[%d]: %w", i, filesource.ExternalError{Err: err})
 		}
 	}
 	return nil

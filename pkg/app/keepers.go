@@ -3,6 +3,8 @@ package app
 import (
 	"context"
 
+	"k8s.io/klog/v2"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/lastgood"
@@ -14,7 +16,9 @@ import (
 func (p *parts) addKeepers() {
 	leases := p.handle.ClientSet().CoordinationV1().Leases
 	p.fileKeeper = lastgood.NewFileKeeper(lastgood.FileConfig{
-		Note: claim.LastGoodFileNote(leases(ownNamespace()), p.lastGoodLease), Snapshot: p.reloader.Snapshot, Adopt: p.adoptFile, Audit: p.audit, Clock: p.clock,
+		Note: claim.LastGoodFileNote(leases(ownNamespace()), p.lastGoodLease), Snapshot: p.reloader.Snapshot, Audit: p.audit, Clock: p.clock,
+		Adopt: p.adoptFile, MarkOutdated: p.markFileOutdated,
+		Account: func(ctx context.Context) (string, error) { return accountUID(ctx, p.handle.ClientSet()) },
 	})
 	p.poolKeeper = lastgood.NewPoolKeeper(lastgood.PoolConfig{Leases: leases(p.roster.LeaseNamespace), Source: p.source, Ledger: p.ledger, Audit: p.audit, Clock: p.clock})
 	p.controllers = append(p.controllers, p.fileKeeper.Run, p.poolKeeper.Run)
@@ -26,6 +30,21 @@ func (p *parts) adoptFile(ctx context.Context, content []byte) error {
 		p.recordFileOutcome(p.reloader.Outcome())
 	}
 	return err
+}
+
+func (p *parts) markFileOutdated(ctx context.Context) {
+	if marked := p.reloader.MarkOutdated(func(file *roster.Roster) { p.source.SetFile(ctx, file) }); marked {
+		p.recordFileOutcome(p.reloader.Outcome())
+	}
+}
+
+func (p *parts) onFileOutcome(ctx context.Context, outcome filesource.Outcome) {
+	if outcome.MustRestart {
+		klog.FromContext(ctx).Info("Exiting to start from the file, which is valid again and differs from the last good version in more than its roster")
+		p.shutDown()
+		return
+	}
+	p.recordFileOutcome(outcome)
 }
 
 func (p *parts) recordFileOutcome(outcome filesource.Outcome) {

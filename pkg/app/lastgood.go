@@ -10,12 +10,16 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	coordinationclient "k8s.io/client-go/kubernetes/typed/coordination/v1"
+	authenticationv1 "k8s.io/api/authentication/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/klog/v2"
 	"k8s.io/kubernetes/cmd/kube-scheduler/app/options"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/stored"
 )
@@ -23,10 +27,23 @@ import (
 // lookupTimeout keeps a start with a bad file from waiting long for an API server.
 const lookupTimeout = 5 * time.Second
 
-const lastGoodLeaseFlag = "last-good-lease"
-
 func addLastGoodLeaseFlag(flags *pflag.FlagSet) {
-	flags.String(lastGoodLeaseFlag, claim.LastGoodFileLease, "The name of the Lease, in $POD_NAMESPACE, that holds the last good version of --config. Two installations in one namespace need different ones.")
+	flags.String(preflight.LastGoodLeaseFlag, claim.LastGoodFileLease, "The name of the Lease, in $POD_NAMESPACE, that holds the last good version of --config. Two installations in one namespace need different ones.")
+}
+
+func lastGoodLeaseName(opts *options.Options) string {
+	return opts.Flags.FlagSet(roster.DefaultName).Lookup(preflight.LastGoodLeaseFlag).Value.String()
+}
+
+// accountUID returns "" if the process's account has no UID, or may not ask for it.
+func accountUID(ctx context.Context, api kubernetes.Interface) (string, error) {
+	review, err := api.AuthenticationV1().SelfSubjectReviews().Create(ctx, &authenticationv1.SelfSubjectReview{}, metav1.CreateOptions{})
+	if apierrors.IsForbidden(err) || apierrors.IsNotFound(err) {
+		return "", nil
+	} else if err != nil {
+		return "", fmt.Errorf("asking for the UID of the scheduler's account: %w", err)
+	}
+	return review.Status.UserInfo.UID, nil
 }
 
 // ownNamespace is known without the file, which leaseNamespace is not.
@@ -36,6 +53,7 @@ func ownNamespace() string { return cmp.Or(os.Getenv("POD_NAMESPACE"), roster.De
 type configLoader struct {
 	cmd       *cobra.Command
 	opts      *options.Options
+	path      string
 	leaseName string
 	// adapt fits the process to the API server that a file leads to. Check, which depends on that, refuses a file with which it would not start.
 	adapt, check func(*filesource.File) error
@@ -43,8 +61,8 @@ type configLoader struct {
 
 // load returns the configuration, and the reloader that follows the file from there.
 func (l *configLoader) load(ctx context.Context) (*filesource.Reloader, *filesource.File, error) {
-	first := filesource.ReadFirst(l.opts.ConfigFile, ownNamespace())
-	rejection := cmp.Or(first.Err, l.refuseIfCut(ctx, first), l.refuseKubeconfig(first))
+	first := filesource.ReadFirst(l.path, ownNamespace())
+	rejection := cmp.Or(first.Err, l.refuseIfCut(ctx, first), l.refuseKubeconfig(first.Kubeconfig()))
 	if rejection == nil {
 		if err := l.adapt(first.File); err != nil {
 			return nil, nil, err
@@ -81,19 +99,24 @@ func (l *configLoader) refuseIfCut(ctx context.Context, first *filesource.FirstR
 	}
 	if lastGood, err := l.readLastGood(ctx, first); err == nil {
 		if err := first.RefuseIfCut(lastGood); err != nil {
-			return fmt.Errorf("%s: %w", l.opts.ConfigFile, err)
+			return fmt.Errorf("%s: %w", l.path, err)
 		}
 	}
 	return nil
 }
 
+// checkEdit refuses a file with which the next process would not start.
+func (l *configLoader) checkEdit(file *filesource.File) error {
+	return cmp.Or(l.refuseKubeconfig(file.Config.ClientConnection.Kubeconfig), l.check(file))
+}
+
 // refuseKubeconfig refuses a file that names a kubeconfig which cannot be loaded.
-func (l *configLoader) refuseKubeconfig(first *filesource.FirstRead) error {
-	if first.Kubeconfig() == "" || l.cmd.Flags().Changed("kubeconfig") || l.opts.WriteConfigTo != "" {
+func (l *configLoader) refuseKubeconfig(kubeconfig string) error {
+	if kubeconfig == "" || l.cmd.Flags().Changed("kubeconfig") || l.opts.WriteConfigTo != "" {
 		return nil
 	}
-	if _, err := connection(l.cmd, l.opts, first.Kubeconfig()); err != nil {
-		return fmt.Errorf("%s: clientConnection.kubeconfig: %w", l.opts.ConfigFile, err)
+	if _, err := connection(l.cmd, l.opts, kubeconfig); err != nil {
+		return fmt.Errorf("%s: clientConnection.kubeconfig: %w", l.path, filesource.ExternalError{Err: err})
 	}
 	return nil
 }
@@ -106,20 +129,28 @@ func (l *configLoader) readLastGood(ctx context.Context, first *filesource.First
 	if err != nil {
 		return nil, err
 	}
-	client, err := coordinationclient.NewForConfig(config)
+	client, err := kubernetes.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
 	defer cancel()
-	note := claim.LastGoodFileNote(client.Leases(ownNamespace()), l.leaseName)
+	note := claim.LastGoodFileNote(client.CoordinationV1().Leases(ownNamespace()), l.leaseName)
 	if err := note.Load(ctx); err != nil {
 		return nil, err
 	}
 	if !note.Exists() {
 		return nil, errors.New("no last good version is stored")
 	}
-	content, err := stored.Decode(note.Text()).Content()
+	account, err := accountUID(ctx, client)
+	if err != nil {
+		return nil, err
+	}
+	version := stored.Decode(note.Text())
+	if version.IsOfAnotherAccount(account) {
+		return nil, errors.New("it was stored by another installation, whose account had another UID")
+	}
+	content, err := version.Content()
 	if err != nil {
 		return nil, err
 	}

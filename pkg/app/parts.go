@@ -47,8 +47,10 @@ type parts struct {
 	reloader *filesource.Reloader
 	// lastGoodLease names the Lease that holds the file's last good version.
 	lastGoodLease string
-	writes        *optionalWrites
-	clock         clock.WithTickerAndDelayedExecution
+	// shutDown ends the process as SIGTERM does.
+	shutDown func()
+	writes   *optionalWrites
+	clock    clock.WithTickerAndDelayedExecution
 
 	handle fwk.Handle
 	ledger *ledger.Ledger
@@ -162,7 +164,7 @@ func awaitSync(ctx context.Context, synced func() bool) bool {
 func (p *parts) follow(ctx context.Context) {
 	if awaitSync(ctx, p.synced) {
 		p.source.SetFile(ctx, p.roster)
-		p.reloader.Run(ctx, func(file *roster.Roster) { p.source.SetFile(ctx, file) }, p.recordFileOutcome)
+		p.reloader.Run(ctx, func(file *roster.Roster) { p.source.SetFile(ctx, file) }, func(outcome filesource.Outcome) { p.onFileOutcome(ctx, outcome) })
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/types"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/apimachinery/pkg/version"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
@@ -128,6 +129,7 @@ func emulate(logger klog.Logger, cmd *cobra.Command, registry compatibility.Comp
 // permissions returns what this process needs, which its flags have a say in.
 func permissions(opts *options.Options, writes *optionalWrites, file *filesource.File) (needed, essential []preflight.Permission) {
 	running := preflight.Setup{Config: file.Config.DeepCopy(), Roster: file.Roster, UpdatesPods: !writes.podManagedFields}
+	running.LastGoodLease = types.NamespacedName{Namespace: ownNamespace(), Name: lastGoodLeaseName(opts)}
 	election, flags := &running.Config.LeaderElection, opts.Flags.FlagSet("leader election")
 	if flags.Changed("leader-elect") {
 		election.LeaderElect = &opts.LeaderElection.LeaderElect

@@ -5,16 +5,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/stored"
@@ -80,10 +84,32 @@ func (o *options) findLastGoodFile(ctx context.Context, api kubernetes.Interface
 		}
 		return nil
 	}
+	if len(leases) > 0 && installed != nil {
+		if deployment, err := api.AppsV1().Deployments(namespace).Get(ctx, installed.Name, metav1.GetOptions{}); err == nil {
+			return lastGoodFileOf(ctx, api, deployment, leases)
+		}
+	}
+	if len(leases) > 1 {
+		o.warn(fmt.Sprintf("namespace %s has %d last good versions of the file, and the scheduler's Deployment cannot be read to tell which is its own, so none is used", namespace, len(leases)))
+	}
 	if len(leases) != 1 {
 		return nil
 	}
 	return &leases[0]
+}
+
+// lastGoodFileOf returns the one of leases that a Deployment's schedulers would start from, or nil.
+func lastGoodFileOf(ctx context.Context, api kubernetes.Interface, deployment *appsv1.Deployment, leases []coordinationv1.Lease) *coordinationv1.Lease {
+	name := preflight.LastGoodLeaseOf(deployment).Name
+	i := slices.IndexFunc(leases, func(lease coordinationv1.Lease) bool { return lease.Name == name })
+	if i < 0 {
+		return nil
+	}
+	account, err := api.CoreV1().ServiceAccounts(deployment.Namespace).Get(ctx, cmp.Or(deployment.Spec.Template.Spec.ServiceAccountName, "default"), metav1.GetOptions{})
+	if err == nil && stored.Decode(leases[i].Annotations[claim.LastGoodKey]).IsOfAnotherAccount(string(account.UID)) {
+		return nil
+	}
+	return &leases[i]
 }
 
 // readStoredPools gives a source the AgentPools' last good versions, if the user may read them.

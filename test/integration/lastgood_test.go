@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -20,6 +21,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
 const (
@@ -56,6 +58,18 @@ func (f *fleet) awaitStored(name string, parts ...string) (text string) {
 		return contains(text, parts...)
 	})
 	return text
+}
+
+// expectStored is awaitStored for a test that goes on regardless, to show what a restart does with no stored version.
+func (f *fleet) expectStored(name, part string) {
+	f.t.Helper()
+	err := cluster.Await(f.ctx, 30*time.Second, func() error {
+		text, err := f.storedVersion(name)
+		return errors.Join(err, contains(text, part))
+	})
+	if err != nil {
+		f.t.Error(err)
+	}
 }
 
 // restartLast kills the last scheduler, and starts another on the file as it is.
@@ -99,7 +113,7 @@ func TestARestartWithABadFileRunsOnTheLastGoodOne(t *testing.T) {
 	f.lead(noElection)
 	f.deploy(1)
 	holder := f.awaitImage("v1", 2)["first"]
-	f.awaitStored(lastGoodFile, `"v":"good"`)
+	f.expectStored(lastGoodFile, `"v":"good"`)
 
 	for _, bad := range []struct{ content, why string }{
 		{syntaxError, "not valid YAML"},
@@ -141,8 +155,8 @@ func TestAStoredFileEvictsNobodyUntilTheFileIsMended(t *testing.T) {
 	f.awaitEvent("RolloutBlocked", "until the scheduler's file is valid again")
 	f.awaitStored(lastGoodFile, `"fileRejected":true`)
 	f.wantQuiet(before, 0)
-	settled := s.count("update", "leases", 200)
-	f.remains(quiet, func() error { return equal("writes of Leases", s.count("update", "leases", 200), settled) })
+	writes := s.Requests(func(r proxy.Request) bool { return r.IsWrite() && r.Name == lastGoodFile })
+	f.must(equal("writes of the stored version, to mark the file as rejected", len(writes), 1))
 
 	f.write(latest)
 	f.awaitParam("v", "new", 1)

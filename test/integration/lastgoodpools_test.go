@@ -24,7 +24,7 @@ func TestAnInvalidAgentPoolAndAgentKeepTheirLastGoodVersionsOverARestart(t *test
 	f.runTenant("")
 	f.deploy(0)
 	before := f.awaitImage("v1", 2)
-	f.awaitStored(f.lastGoodPool(), `"v":"own"`)
+	f.expectStored(f.lastGoodPool(), `"v":"own"`)
 	f.apply(f.agentPool(overlappingRanges), f.agent("x", "params: {v: '${nope}'}"))
 
 	f.restartLast()

@@ -148,7 +148,8 @@ func (b onBehalf) Create(ctx context.Context, own *authorizationv1.SelfSubjectAc
 
 func (c *Checker) checkRBAC(ctx context.Context, deployment *appsv1.Deployment, server *apiversion.Info) Outcome {
 	account := onBehalf{reviews: c.API.AuthorizationV1().SubjectAccessReviews(), namespace: deployment.Namespace, name: cmp.Or(deployment.Spec.Template.Spec.ServiceAccountName, "default")}
-	missing, err := preflight.Missing(ctx, account, preflight.Needed(preflight.Setup{Config: c.Installation.Setup.Config, Roster: c.Fleet.Roster()}, server))
+	setup := preflight.Setup{Config: c.Installation.Setup.Config, Roster: c.Fleet.Roster(), LastGoodLease: preflight.LastGoodLeaseOf(deployment)}
+	missing, err := preflight.Missing(ctx, account, preflight.Needed(setup, server))
 	switch who := "ServiceAccount " + account.namespace + "/" + account.name; {
 	case err != nil:
 		return unknown(err)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/apimachinery/pkg/version"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
@@ -21,6 +22,8 @@ type Setup struct {
 	Roster *roster.Roster
 	// UpdatesPods is set if assignments are written by update, and not by patch.
 	UpdatesPods bool
+	// LastGoodLease holds the file's last good version. It is zero if it is not known.
+	LastGoodLease types.NamespacedName
 }
 
 // watched is what the scheduler caches from all namespaces: always, or if it runs
@@ -76,6 +79,10 @@ func Needed(setup Setup, server *version.Info) []Permission {
 	}
 	list.add(setup.Roster.LeaseNamespace, "events.events.k8s.io", "create", "patch")
 	list.add(setup.Roster.LeaseNamespace, "leases.coordination.k8s.io", "delete")
+	if lease := setup.LastGoodLease; lease.Name != "" {
+		list.add(lease.Namespace, "leases.coordination.k8s.io", "create")
+		list.addNamed(lease.Namespace, "leases.coordination.k8s.io", lease.Name, "get", "update")
+	}
 	if namespace, _, elects := leaderLease(setup); elects {
 		list.add(namespace, "events", "create")
 	}

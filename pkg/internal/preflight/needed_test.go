@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	gocmp "github.com/google/go-cmp/cmp"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/version"
 
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
@@ -101,6 +103,28 @@ func TestEssentialWrites(t *testing.T) {
 		writes := slices.DeleteFunc(essential, func(p Permission) bool { return slices.Contains([]string{"get", "list", "watch"}, p.Verb) })
 		if diff := gocmp.Diff(want, Describe(writes)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", args, diff)
+		}
+	}
+}
+
+func TestTheLeaseThatADeploymentNamesIsNeededButNotEssential(t *testing.T) {
+	for name, args := range map[string][]string{
+		"last-good-file": nil,
+		"joined":         {"--last-good-lease=overruled", "--last-good-lease=joined"},
+		"apart":          {"--last-good-lease", "apart", "--v=2"},
+	} {
+		deployment := &appsv1.Deployment{}
+		deployment.Namespace = "own"
+		deployment.Spec.Template.Spec.Containers = []corev1.Container{{Args: args}}
+		setup, server := edit{}.apply(t)
+		base := Needed(setup, server)
+		setup.LastGoodLease = LastGoodLeaseOf(deployment)
+		want := []string{"create leases.coordination.k8s.io in namespace own", "get, update leases.coordination.k8s.io named " + name + " in namespace own"}
+		if diff := gocmp.Diff(want, Describe(without(Needed(setup, server), base))); diff != "" {
+			t.Errorf("added (-want +got):\n%s", diff)
+		}
+		if extra := without(Essential(setup, server), base); len(extra) > 0 {
+			t.Errorf("essential: %v", extra)
 		}
 	}
 }

@@ -37,8 +37,12 @@ type FileConfig struct {
 	Snapshot func() filesource.Snapshot
 	// Adopt offers the reloader a version that is later than its own.
 	Adopt func(ctx context.Context, content []byte) error
-	Audit *audit.Recorder
-	Clock clock.Clock
+	// MarkOutdated tells the reloader that there may be a later version, which cannot be adopted.
+	MarkOutdated func(context.Context)
+	// Account returns the UID of the scheduler's account, or "" if it has none.
+	Account func(context.Context) (string, error)
+	Audit   *audit.Recorder
+	Clock   clock.Clock
 }
 
 // FileKeeper keeps the stored file at the latest version that a leader has had in force.
@@ -49,6 +53,8 @@ type FileKeeper struct {
 	// ours is snapshot as it would be stored.
 	snapshot filesource.Snapshot
 	ours     stored.Version
+	// account is nil until Account has answered.
+	account *string
 	// agreed is the last digest that both this scheduler and the Lease had. What we load after that is later than it.
 	agreed string
 	// doubted is a stored version that may be later than ours, first seen at doubtedSince.
@@ -117,15 +123,8 @@ func (k *FileKeeper) syncAndReport(ctx context.Context) (requeueAfter time.Durat
 
 // sync returns why the version in force is not stored, or "".
 func (k *FileKeeper) sync(ctx context.Context) (problem string, err error) {
-	if snapshot := k.config.Snapshot(); snapshot != k.snapshot {
-		content, err := snapshot.Encode()
-		if err != nil {
-			return "", err
-		}
-		k.snapshot = snapshot
-		k.ours = stored.NewVersion(snapshot.Installation(), content)
-		k.ours.LoadedAt = snapshot.LoadedAt
-		k.ours.FileRejected = snapshot.Rejected
+	if err := k.updateOurs(ctx); err != nil {
+		return "", err
 	}
 	if err := k.config.Note.Load(ctx); err != nil {
 		return "", err
@@ -133,10 +132,13 @@ func (k *FileKeeper) sync(ctx context.Context) (problem string, err error) {
 	theirs := stored.Decode(k.config.Note.Text())
 	switch {
 	case theirs.Owner == sharedOwner:
+		if k.snapshot.Rejected && k.agreed == "" {
+			k.config.MarkOutdated(ctx)
+		}
 		return sharedProblem, nil
 	case theirs.Owner != "" && theirs.Owner != k.ours.Owner && k.agreed != "":
 		return sharedProblem, k.config.Note.Save(ctx, stored.Version{Owner: sharedOwner, Problem: sharedProblem}.Encode())
-	case theirs.Digest == k.ours.Digest && theirs.Problem == k.ours.Problem:
+	case theirs.Digest == k.ours.Digest && theirs.Problem == k.ours.Problem && theirs.Account == k.ours.Account:
 		k.agree()
 		return k.ours.Problem, k.markRejection(ctx, theirs)
 	case k.isLaterThan(theirs):
@@ -148,6 +150,30 @@ func (k *FileKeeper) sync(ctx context.Context) (problem string, err error) {
 		return k.ours.Problem, k.replace(ctx, theirs)
 	}
 	return "", k.markRejection(ctx, theirs)
+}
+
+func (k *FileKeeper) updateOurs(ctx context.Context) error {
+	if k.account == nil {
+		account, err := k.config.Account(ctx)
+		if err != nil {
+			return err
+		}
+		k.account = &account
+	}
+	snapshot := k.config.Snapshot()
+	if snapshot == k.snapshot {
+		return nil
+	}
+	content, err := snapshot.Encode()
+	if err != nil {
+		return err
+	}
+	k.snapshot = snapshot
+	k.ours = stored.NewVersion(snapshot.Installation(), content)
+	k.ours.Account = *k.account
+	k.ours.LoadedAt = snapshot.LoadedAt
+	k.ours.FileRejected = snapshot.Rejected
+	return nil
 }
 
 // markRejection tells kubectl agents whether the stored version stands in for the file.
@@ -166,7 +192,7 @@ func (k *FileKeeper) agree() {
 
 // isLaterThan reports whether ours is known not to be a stale copy of the file. Each replica's kubelet updates the file in its own time.
 func (k *FileKeeper) isLaterThan(theirs stored.Version) bool {
-	if theirs.Owner != k.ours.Owner || theirs.Digest == k.agreed || theirs.Digest == k.ours.Digest {
+	if theirs.Owner != k.ours.Owner || theirs.IsOfAnotherAccount(k.ours.Account) || theirs.Digest == k.agreed || theirs.Digest == k.ours.Digest {
 		return true
 	}
 	return k.ours.LoadedAt.After(theirs.LoadedAt) && !slices.Contains(theirs.Replaced, k.ours.Digest)
@@ -195,15 +221,20 @@ func (k *FileKeeper) replace(ctx context.Context, theirs stored.Version) error {
 }
 
 func (k *FileKeeper) offer(ctx context.Context, theirs stored.Version) error {
-	if theirs.Problem != "" || k.offered == theirs.Digest {
+	if theirs.Problem != "" {
+		k.config.MarkOutdated(ctx)
+		return nil
+	}
+	if k.offered == theirs.Digest {
 		return nil
 	}
 	k.offered = theirs.Digest
 	content, err := theirs.Content()
-	if err != nil {
-		return err
+	if err == nil {
+		err = k.config.Adopt(ctx, content)
 	}
-	if err := k.config.Adopt(ctx, content); err != nil {
+	if err != nil {
+		k.config.MarkOutdated(ctx)
 		return err
 	}
 	k.agreed = ""

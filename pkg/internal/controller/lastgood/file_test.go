@@ -50,18 +50,24 @@ type replica struct {
 	snapshot filesource.Snapshot
 	// adopted is the content that it was last offered.
 	adopted string
+	// adoptErr is what it answers to that, and account its account's UID.
+	adoptErr error
+	account  string
+	outdated bool
 }
 
 // start returns a replica whose roster has one agent of that name.
 func (s *site) start(agent string) *replica {
-	r := &replica{site: s}
+	r := &replica{site: s, account: "installed"}
 	r.load("", agent)
 	r.keeper = NewFileKeeper(FileConfig{
 		Note: s.note(), Snapshot: func() filesource.Snapshot { return r.snapshot }, Audit: audit.NewRecorder(klog.Logger{}, s.events, "system"), Clock: s.clock,
 		Adopt: func(_ context.Context, content []byte) error {
 			r.adopted = string(content)
-			return nil
+			return r.adoptErr
 		},
+		MarkOutdated: func(context.Context) { r.outdated = true },
+		Account:      func(context.Context) (string, error) { return r.account, nil },
 	})
 	return r
 }
@@ -148,6 +154,7 @@ func TestAStandbyThatHasMissedTheLastGoodVersionTakesItAndNeverOverwritesIt(t *t
 	standby.snapshot.Rejected = true
 	standby.keeper.Recover(t.Context())
 	rostertest.Same(t, "it is offered the later one", strings.Contains(standby.adopted, "newer"), true)
+	rostertest.Same(t, "it is outdated", standby.outdated, false)
 	s.clock.Step(time.Hour)
 	standby.syncTo("newer")
 }
@@ -183,4 +190,41 @@ func TestTwoInstallationsThatShareTheLeaseGetNoVersion(t *testing.T) {
 	ours.syncTo("two installations")
 	theirs.syncTo("two installations")
 	rostertest.Same(t, "events", len(s.events.Events), 2)
+}
+
+func TestAStandbyThatCannotTakeTheLaterVersionIsOutdated(t *testing.T) {
+	for name, tt := range map[string]struct {
+		spoil    func(stored.Version) stored.Version
+		adoptErr error
+	}{
+		"too large": {spoil: func(v stored.Version) stored.Version { return v.WithoutContent(stored.TooLarge) }},
+		"damaged":   {spoil: func(v stored.Version) stored.Version { return v.WithoutContent("") }},
+		"shared":    {spoil: func(stored.Version) stored.Version { return stored.Version{Owner: sharedOwner} }},
+		"refused":   {spoil: func(v stored.Version) stored.Version { return v }, adoptErr: errors.New("unknown field")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t)
+			standby := s.start("older")
+			s.start("newer").syncTo("newer")
+			note := s.note()
+			rostertest.Same(t, "the error", note.Load(t.Context()), nil)
+			rostertest.Same(t, "the error", note.Save(t.Context(), tt.spoil(stored.Decode(note.Text())).Encode()), nil)
+			standby.adoptErr = tt.adoptErr
+			standby.snapshot.Rejected = true
+			standby.keeper.Recover(t.Context())
+			rostertest.Same(t, "it is outdated", standby.outdated, true)
+		})
+	}
+}
+
+func TestAReinstallReplacesTheStoredVersionAtOnce(t *testing.T) {
+	for _, agent := range []string{"first", "second"} {
+		s := newSite(t)
+		s.start("first").syncTo("first")
+		s.start("second").syncTo("second")
+		reinstalled := s.start(agent)
+		reinstalled.account = "reinstalled"
+		reinstalled.syncTo(agent)
+		rostertest.Same(t, "the account", stored.Decode(reinstalled.keeper.config.Note.Text()).Account, "reinstalled")
+	}
 }

@@ -18,6 +18,9 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/stored"
 )
 
+// allPools is the key under which the Leases are listed. No pool has that name.
+var allPools = roster.PoolKey{Name: "*"}
+
 // PoolConfig is what a PoolKeeper works with.
 type PoolConfig struct {
 	Leases coordinationclient.LeaseInterface
@@ -65,6 +68,7 @@ func (k *PoolKeeper) Recover(ctx context.Context) error {
 		k.queue.Add(key)
 	}
 	k.config.Source.Restore(versions)
+	k.queue.Add(allPools)
 	return nil
 }
 
@@ -72,16 +76,15 @@ func (k *PoolKeeper) Recover(ctx context.Context) error {
 func (k *PoolKeeper) Run(ctx context.Context) { k.queue.Run(ctx, k.sync) }
 
 func (k *PoolKeeper) sync(ctx context.Context, key roster.PoolKey) (requeueAfter time.Duration, err error) {
-	// The roster is read first: an outcome is published before the roster that no longer lacks it.
-	mayBeUnlisted := k.config.Ledger.Roster().Unlisted
-	outcome := k.config.Source.Outcome(key)
+	if key == allPools {
+		return rereadEvery, k.resync(ctx)
+	}
+	outcome, isKnown := k.config.Source.KnownOutcome(key)
 	switch {
 	case outcome != nil && outcome.LastGood != nil:
 		return k.storeAndReport(ctx, outcome)
-	case k.pools[key] == nil:
+	case k.pools[key] == nil || !isKnown:
 		return 0, nil
-	case mayBeUnlisted:
-		return retryEvery, nil
 	case !isObsolete(stored.Decode(k.pools[key].note.Text()), outcome):
 		return 0, nil
 	}
@@ -90,6 +93,25 @@ func (k *PoolKeeper) sync(ctx context.Context, key roster.PoolKey) (requeueAfter
 	}
 	delete(k.pools, key)
 	return 0, nil
+}
+
+// resync notices the Leases that someone has deleted, and queues every pool, since one may have gone while that could not be known.
+func (k *PoolKeeper) resync(ctx context.Context) error {
+	if len(k.pools) == 0 || len(k.config.Ledger.Roster().Tenants) == 0 {
+		return nil
+	}
+	existing, err := claim.LastGoodPoolNote.ReadExisting(ctx, k.config.Leases)
+	if err != nil {
+		return err
+	}
+	for key, pool := range k.pools {
+		if existing[key] == nil {
+			pool.note = claim.LastGoodPoolNote.For(k.config.Leases, key)
+			pool.synced = nil
+		}
+		k.queue.Add(key)
+	}
+	return nil
 }
 
 // isObsolete is for a pool that has no version in force. Its copy stays while it only lacks a grant or a list of its Agents,

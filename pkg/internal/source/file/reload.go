@@ -2,7 +2,6 @@ package file
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -24,7 +23,19 @@ const (
 	settle = 500 * time.Millisecond
 	// settlePrefix is for the last file's first lines, which is what a half-written file looks like.
 	settlePrefix = 4 * time.Second
+	// rejudgeEvery is for a file that is rejected with an ExternalError.
+	rejudgeEvery = 5 * time.Second
 )
+
+// ExternalError is a rejection whose cause is outside the file, and so may end with no edit.
+type ExternalError struct{ Err error }
+
+func (e ExternalError) Error() string { return e.Err.Error() }
+
+func (e ExternalError) Unwrap() error { return e.Err }
+
+// errMustRestart is for a valid file that a process which started from a stored version cannot take over.
+var errMustRestart = errors.New("it is valid, but needs a restart")
 
 // Reloader follows one file. It is safe for concurrent use.
 type Reloader struct {
@@ -40,16 +51,24 @@ type Reloader struct {
 	good []byte
 	// rejection is why the file is not in force, or nil.
 	rejection error
+	// awaitsFirstFile is set from a start on a stored version until the file is accepted.
+	awaitsFirstFile bool
+	// outdated is the roster that MarkOutdated has published.
+	outdated *roster.Roster
 
 	// seen is the content, or error, last read. It has been judged if pending is zero.
 	seen    reading
 	pending time.Time
+	// judgedAt is when it was last judged.
+	judgedAt time.Time
 }
 
 // Outcome says what became of one content of the file.
 type Outcome struct {
 	Rejected bool
-	Note     string
+	// MustRestart is set if the process should end, so that the next one starts from the file.
+	MustRestart bool
+	Note        string
 }
 
 func loaded(r *roster.Roster) Outcome {
@@ -89,11 +108,13 @@ func (r *Reloader) outcome() Outcome {
 		return loaded(inForce)
 	}
 	how := ""
-	if inForce.Stored {
+	if inForce == r.outdated {
+		how = ", but evicts nobody, since another scheduler may have had a later one"
+	} else if inForce.Stored {
 		how = " from its copy in the cluster, and evicts nobody"
 	}
 	why := strings.ReplaceAll(r.rejection.Error(), "\n", "; ")
-	return Outcome{Rejected: true, Note: fmt.Sprintf("The file is rejected, and roster %s stays in force%s: %s", inForce.Hash, how, why)}
+	return Outcome{Rejected: true, MustRestart: errors.Is(r.rejection, errMustRestart), Note: fmt.Sprintf("The file is rejected, and roster %s stays in force%s: %s", inForce.Hash, how, why)}
 }
 
 // Adopt publishes the roster of a stored version that another scheduler has had after ours, and reports whether it did.
@@ -117,6 +138,23 @@ func (r *Reloader) Adopt(content []byte, publish func(*roster.Roster)) (bool, er
 	return true, nil
 }
 
+// MarkOutdated publishes the roster in force as a stored one, by which nobody is evicted, and reports whether it did.
+// It is for when the file is rejected, and another scheduler may have had a later version that cannot be adopted.
+func (r *Reloader) MarkOutdated(publish func(*roster.Roster)) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.rejection == nil || r.snapshot.inForce.Roster.Stored {
+		return false
+	}
+	file := *r.snapshot.inForce
+	file.Roster = new(*file.Roster)
+	file.Roster.Stored = true
+	r.snapshot.inForce = &file
+	r.outdated = file.Roster
+	publish(file.Roster)
+	return true
+}
+
 // Run publishes each new roster, and records each change, until ctx ends.
 func (r *Reloader) Run(ctx context.Context, publish func(*roster.Roster), record func(Outcome)) {
 	record(r.Outcome())
@@ -134,7 +172,7 @@ func (r *Reloader) Run(ctx context.Context, publish func(*roster.Roster), record
 	}
 }
 
-// poll returns an outcome once for each content that the file settles on.
+// poll returns an outcome once for each content that the file settles on, and again if its ExternalError ends or changes.
 func (r *Reloader) poll(now time.Time, publish func(*roster.Roster)) *Outcome {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -150,14 +188,19 @@ func (r *Reloader) poll(now time.Time, publish func(*roster.Roster)) *Outcome {
 	if r.mayBePrefix(read.data) {
 		wait = settlePrefix
 	}
-	if r.pending.IsZero() || now.Sub(r.pending) < wait {
+	isEdited := !r.pending.IsZero()
+	if (isEdited && now.Sub(r.pending) < wait) || (!isEdited && !r.isDueForRejudging(now)) {
 		return nil
 	}
 	r.pending = time.Time{}
+	r.judgedAt = now
 
 	var file *File
 	if err == nil {
 		file, err = r.accept(read.data)
+	}
+	if !isEdited && err != nil && err.Error() == r.rejection.Error() {
+		return nil
 	}
 	r.rejection = err
 	r.snapshot.Rejected = err != nil
@@ -165,6 +208,7 @@ func (r *Reloader) poll(now time.Time, publish func(*roster.Roster)) *Outcome {
 		return new(r.outcome())
 	}
 	r.good = read.data
+	r.awaitsFirstFile = false
 	r.snapshot.wholeSize = wholeSizeOf(read.data)
 	r.snapshot.LoadedAt = now
 	if old := r.snapshot.inForce.Roster; file.Roster.Hash != old.Hash || old.Stored {
@@ -176,6 +220,10 @@ func (r *Reloader) poll(now time.Time, publish func(*roster.Roster)) *Outcome {
 		outcome.Note += ". Changes outside the args of " + configv1.PluginName + " need a restart"
 	}
 	return &outcome
+}
+
+func (r *Reloader) isDueForRejudging(now time.Time) bool {
+	return errors.As(r.rejection, &ExternalError{}) && now.Sub(r.judgedAt) >= rejudgeEvery
 }
 
 // mayBePrefix reports whether data may be the first lines of the last good file. Of a stored one only the size is known.
@@ -191,13 +239,20 @@ func (r *Reloader) accept(data []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(refuseIfCut(data, r.snapshot.wholeSize), r.refuseIfRenamed(file.Roster)); err != nil {
+	if err := refuseIfCut(data, r.snapshot.wholeSize); err != nil {
 		return nil, err
 	}
-	if r.Check != nil && stockDigest(file) != stockDigest(r.snapshot.started) {
-		return file, r.Check(file)
+	needsRestart := stockDigest(file) != stockDigest(r.snapshot.started)
+	if r.Check != nil && needsRestart {
+		if err := r.Check(file); err != nil {
+			return nil, err
+		}
 	}
-	return file, nil
+	// Replicas with different leaseNamespaces would each lead, so none makes that change by itself.
+	if needsRestart && r.awaitsFirstFile && file.Roster.LeaseNamespace == r.snapshot.inForce.Roster.LeaseNamespace {
+		return nil, errMustRestart
+	}
+	return file, r.refuseIfRenamed(file.Roster)
 }
 
 func (r *Reloader) refuseIfRenamed(next *roster.Roster) error {

@@ -111,3 +111,16 @@ func TestAFileThatGoesAndComesBack(t *testing.T) {
 		t.Errorf("recorded %+v and published %v", got, r.agents)
 	}
 }
+
+func TestARejectionWithACauseOutsideTheFileEndsWithThatCause(t *testing.T) {
+	r := newRig(t)
+	var cause error = ExternalError{Err: os.ErrNotExist}
+	r.Check = func(*File) error { return cause }
+	r.write(good + "        - name: third\nparallelism: 3\n")
+	same(t, 1, len(r.pass(time.Minute)))
+	cause = ExternalError{Err: os.ErrPermission}
+	same(t, 1, len(r.pass(time.Minute)))
+	cause = nil
+	same(t, 1, len(r.pass(time.Minute)))
+	same(t, []int{3}, r.agents)
+}

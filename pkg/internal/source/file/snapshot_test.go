@@ -1,11 +1,14 @@
 package file
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 func (r *rig) storedContent() []byte {
@@ -133,4 +136,51 @@ func TestAfterAStartFromTheStoredVersionTheFileIsJudgedAsBefore(t *testing.T) {
 	r.write(good)
 	same(t, false, r.pass(time.Second)[0].Rejected)
 	same(t, []int{2}, r.agents)
+}
+
+func TestAProcessOnAStoredVersionEndsOnceTheFileIsValidAndNeedsARestart(t *testing.T) {
+	renamed := strings.Replace(good, "- pluginConfig:", "- schedulerName: other\n  pluginConfig:", 1)
+	for name, tt := range map[string]struct {
+		edits       []string
+		check       error
+		mustRestart bool
+	}{
+		"another schedulerName":        {edits: []string{renamed}, mustRestart: true},
+		"a stock field":                {edits: []string{good + "parallelism: 3\n"}, mustRestart: true},
+		"another roster":               {edits: []string{good + "        - name: third\n"}},
+		"another leaseNamespace":       {edits: []string{renamed + "      leaseNamespace: other\n"}},
+		"a file that would not start":  {edits: []string{renamed}, check: errors.New("no such plugin")},
+		"after the file has been used": {edits: []string{good, renamed}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			if _, err := r.restartOn("["); err != nil {
+				t.Fatal(err)
+			}
+			r.Check = func(*File) error { return tt.check }
+			for _, edit := range tt.edits {
+				r.write(edit)
+				same(t, 1, len(r.pass(time.Minute)))
+			}
+			same(t, tt.mustRestart, r.Outcome().MustRestart)
+		})
+	}
+}
+
+func TestAnOutdatedRosterCountsAsStoredUntilTheFileIsMended(t *testing.T) {
+	r := newRig(t)
+	var published []bool
+	publish := func(next *roster.Roster) { published = append(published, next.Stored) }
+	same(t, false, r.MarkOutdated(publish))
+	r.write("[")
+	r.pass(time.Minute)
+	same(t, true, r.MarkOutdated(publish))
+	same(t, false, r.MarkOutdated(publish))
+	same(t, []bool{true}, published)
+	same(t, true, strings.Contains(r.Outcome().Note, "may have had a later one"))
+
+	r.write(good)
+	r.pass(time.Minute)
+	same(t, []int{2}, r.agents)
+	same(t, false, r.Snapshot().inForce.Roster.Stored)
 }

@@ -58,5 +58,5 @@ func (f *FirstRead) FallBack(lastGood *Stored, rejection error) (*Reloader, erro
 		return nil, err
 	}
 	snapshot := Snapshot{started: lastGood.File, inForce: lastGood.File, wholeSize: lastGood.wholeSize, Rejected: true}
-	return &Reloader{path: f.path, namespace: f.namespace, snapshot: snapshot, rejection: rejection, seen: f.seen}, nil
+	return &Reloader{path: f.path, namespace: f.namespace, snapshot: snapshot, rejection: rejection, awaitsFirstFile: true, seen: f.seen}, nil
 }

@@ -71,3 +71,11 @@ func (s *Source) IsCurrent(ctx context.Context, group Group) (bool, error) {
 	version, err := s.Version(ctx, group.Pool.PoolOf())
 	return version == group.version(), err
 }
+
+// KnownOutcome is Outcome for a caller that takes nil to mean that the pool's objects have gone.
+// That is not known while the file has no tenants, or the AgentPools cannot be listed.
+func (s *Source) KnownOutcome(pool roster.PoolKey) (outcome *Outcome, isKnown bool) {
+	s.publishing.Lock()
+	defer s.publishing.Unlock()
+	return s.Outcome(pool), len(s.file.Tenants) > 0 && !s.config.Ledger.Roster().Unlisted
+}

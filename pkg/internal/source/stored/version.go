@@ -35,6 +35,8 @@ type Version struct {
 	// Problem says why the content is not stored.
 	Problem string `json:"problem,omitempty"`
 
+	// Account is the UID of the account that has stored the file, or "" if it has none. A reinstall makes a new one.
+	Account string `json:"account,omitempty"`
 	// LoadedAt is when the writer had read this version of the file.
 	LoadedAt time.Time `json:"loadedAt,omitzero"`
 	// FileRejected is set while the leader rejects its file, and so runs on this version.
@@ -87,6 +89,11 @@ func (v Version) Content() ([]byte, error) {
 		return nil, errors.New("the stored version is damaged: it does not match its digest")
 	}
 	return content, nil
+}
+
+// IsOfAnotherAccount reports whether the version is known not to be from the account with that UID, which may be "".
+func (v Version) IsOfAnotherAccount(uid string) bool {
+	return v.Account != "" && uid != "" && v.Account != uid
 }
 
 // Encode returns the text of the Lease's annotation.
