@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
@@ -23,6 +25,7 @@ func (s *story) grant(pool, tenants string) {
 	s.Pool = s.Pool.Within(file.TenantOf(field.Namespace), file)
 	other := *s.Pool
 	other.Name = "other"
+	other.Selector = labels.SelectorFromSet(labels.Set{"app": "other"})
 	s.roster = file.With([]*roster.Pool{s.Pool, &other}, false)
 }
 
