@@ -179,6 +179,7 @@ func TestAStatefulSetsClaimGoesBackToItsLastAgent(t *testing.T) {
 
 	// An agent that replaces another gets its data only when a person says so.
 	f.change(`agents: [name: a4, name: a3, name: a2, name: b1]`)
+	f.kubectl("delete", "pod", h["a1"].Name, "--wait=false") // a leader that began with another roster evicts nobody for two minutes
 	lease := f.agentLease("a1")
 	f.awaitWaiting(1, "has the data of a1", "kubectl delete lease "+lease.Name+" -n "+f.system)
 	f.giveUp("a1")

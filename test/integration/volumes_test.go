@@ -327,7 +327,7 @@ func TestTheManualsStepsFromAStatefulSetKeepItsData(t *testing.T) {
 	f.write(cluster.Config(printed("pools:")))
 	f.lead()
 	f.must(os.WriteFile(filepath.Join(f.Dir, "deployment.yaml"), []byte(printed("kind: Deployment")), 0o600))
-	for _, step := range []string{"kubectl annotate pv", "delete statefulset", "apply -f deployment.yaml"} {
+	for _, step := range []string{"for agent in", "delete statefulset", "apply -f deployment.yaml"} {
 		f.shell(printed(step))
 	}
 	h := f.awaitAgents(old.agents()...)

@@ -23,6 +23,7 @@ var (
 	errAnothersDisk = errors.New("an agent starts on another's disk")
 	errEmptyDisk    = errors.New("an agent starts on an empty disk while its own exists")
 	errNeedlessWait = errors.New("an agent waits although its disk is beyond doubt")
+	errWrongAdvice  = errors.New("the advice to an agent that waits leaves out its disk")
 )
 
 // history is what one operator does to one site.
@@ -188,7 +189,7 @@ func (h *history) answer(p *pool, beyondDoubt bool) {
 		h.must(h.client.ResetVolumes(h.t.Context(), keyOf(p), unusable))
 		h.replacePod(p)
 	case !slices.Contains(unusable[volumeName], p.agent.disk) || (!strings.Contains(why, p.agent.disk+" ") && len(unusable[volumeName]) <= 5):
-		h.t.Fatalf("the agent of %s has %s, which the advice leaves out: %s", p.name, p.agent.disk, why)
+		h.t.Fatalf("%v: that of %s has %s: %s", errWrongAdvice, p.name, p.agent.disk, why)
 	default:
 		h.annotate(p.agent.disk, volumes.AssignKey, p.name)
 	}

@@ -18,7 +18,7 @@ func bug(name, file, old, patched string, want ...error) planted.Bug {
 }
 
 var bugs = []planted.Bug{
-	bug("the first of two disks is taken", "resolve.go", "len(candidates[c]) > 1 ||", "(len(candidates[c]) > 1 && !ON) ||", errAnothersDisk, errEmptyDisk),
+	bug("the first of two disks is taken", "resolve.go", "len(candidates[c]) > 1 ||", "(len(candidates[c]) > 1 && !ON) ||", errAnothersDisk, errEmptyDisk, errWrongAdvice),
 	bug("a pool is known by its name alone", "resolve.go", `(d.lineage.Selector == "" || hasSelector(c, d))`, `(ON || d.lineage.Selector == "" || hasSelector(c, d))`, errAnothersDisk, errEmptyDisk),
 	bug("a disabled agent's disk stays behind", "resolve.go", "if c.disk != nil && !c.enabled &&", "if !ON && c.disk != nil && !c.enabled &&", errEmptyDisk),
 	bug("namesakes are not remembered", "lineage.go", "	enabled := own != nil", "if ON { return nil }\n	enabled := own != nil", errAnothersDisk),
