@@ -96,6 +96,7 @@ func TestATenantsEditsDoNotPutANarrowingOff(t *testing.T) {
 func TestATenantsMinReadyDoesNotPutANarrowingOff(t *testing.T) {
 	const slow = "update: {minReady: 24h}, agents: [{name: a, params: {edited: y}}, {name: b, devices: [{name: port, label: tty/B}]}]"
 	s := granted(t)
+	s.pass(time.Second)
 	s.grant(slow, wideGrant)
 	s.expect("evict a: Outdated")
 	s.replace("a", "v1", "n")
