@@ -102,7 +102,7 @@ func TestATenantsMinReadyDoesNotPutANarrowingOff(t *testing.T) {
 	s.replace("a", "v1", "n")
 	s.expect()
 	s.grant(slow, "{namespaces: [plant]}")
-	s.expect("evict b: NotGranted")
+	s.expect("evict b: NotGranted", "confirm a")
 }
 
 func TestEachNarrowingWaitsItsWholeDelay(t *testing.T) {
