@@ -221,6 +221,10 @@ func (o *operator) declare() string {
 	wasHere := o.isRetiredFrom(p)
 	a := pick(o.t, "agent", o.agents, func(a *agent) bool { return wasHere(a) && a.lastName == p.name && a.lastApp == p.app })
 	if a == nil {
+		// The pool selects that agent's pod, which has run on.
+		a = pick(o.t, "agent", o.agents, func(a *agent) bool { return wasHere(a) && a.pod != "" && a.lastApp == p.app })
+	}
+	if a == nil {
 		a = pick(o.t, "agent", o.agents, wasHere)
 	}
 	if a == nil {
