@@ -14,7 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/discover"
 )
 
@@ -33,7 +33,7 @@ func listCommand(o *options) *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if output != "" && output != "json" {
-				return fmt.Errorf("--output is %s, but can only be json", roster.Quote(output))
+				return fmt.Errorf("--output is %s, but can only be json", text.Quote(output))
 			}
 			rows, leftOut, err := list(o.config.Discovery)
 			if err != nil {
@@ -82,7 +82,7 @@ func printTable(out io.Writer, rows []row) error {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(table, "LABEL\tVALUE\tPATHS")
 	for _, r := range rows {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", r.Label, r.Value, roster.Printable(strings.Join(r.Paths, ",")))
+		fmt.Fprintf(table, "%s\t%s\t%s\n", r.Label, r.Value, text.Printable(strings.Join(r.Paths, ",")))
 	}
 	return table.Flush()
 }

@@ -11,6 +11,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // findAgent resolves AGENT or POOL/AGENT.
@@ -32,11 +33,11 @@ func findAgent(pools []*roster.Pool, view *ledger.View, argument string) (*roste
 		if i := slices.IndexFunc(pools, func(p *roster.Pool) bool { return p.Frozen }); i >= 0 {
 			return nil, "", fmt.Errorf("found no agent %s, and it is not known which agents pool %s has, since its AgentPool cannot be used; kubectl agents check says why", argument, pools[i])
 		}
-		return nil, "", fmt.Errorf("there is no agent %s in pool %s; kubectl agents list -A shows them all", argument, roster.Some(searched, 5))
+		return nil, "", fmt.Errorf("there is no agent %s in pool %s; kubectl agents list -A shows them all", argument, text.JoinLimit(searched, 5))
 	case 1:
 		return found, name, nil
 	}
-	return nil, "", fmt.Errorf("pools %s each have an agent %s; name it as POOL/AGENT, with -n NAMESPACE", roster.Some(where, 5), name)
+	return nil, "", fmt.Errorf("pools %s each have an agent %s; name it as POOL/AGENT, with -n NAMESPACE", text.JoinLimit(where, 5), name)
 }
 
 // takeAgent makes a command take one AGENT, and completes it.

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
@@ -66,7 +66,7 @@ func (o *options) printChecks(results []checks.Result) (err error) {
 		err = t.flush()
 	}
 	if failures := slices.DeleteFunc(results, func(r checks.Result) bool { return r.Status != checks.Failed }); err == nil && len(failures) > 0 {
-		return fmt.Errorf("%s failed", roster.Count(len(failures), "check"))
+		return fmt.Errorf("%s failed", text.Count(len(failures), "check"))
 	}
 	return err
 }

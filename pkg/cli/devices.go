@@ -11,6 +11,7 @@ import (
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -45,7 +46,7 @@ func (o *options) devices(ctx context.Context, node string) error {
 	}
 	fleet := s.fleet()
 	if node != "" && fleet.Node(node) == nil {
-		return fmt.Errorf("there is no node %s", roster.Quote(node))
+		return fmt.Errorf("there is no node %s", text.Quote(node))
 	}
 	devices := slices.DeleteFunc(fleet.Devices(), func(d status.Device) bool { return node != "" && d.Node != node })
 	if o.output.structured() {

@@ -12,6 +12,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -122,7 +123,7 @@ func (o *options) printExplanation(e status.Explanation) error {
 		if o.output == wide {
 			most = len(v.Names)
 		}
-		t.row(v.Cause, roster.Some(v.Names, most), v.Text)
+		t.row(v.Cause, text.JoinLimit(v.Names, most), v.Text)
 	}
 	err := t.flush()
 	o.sayUnverified(e.Unverified)

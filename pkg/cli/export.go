@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
@@ -97,11 +98,11 @@ func (o *options) poolsToExport(file *roster.Roster, name string) ([]*roster.Poo
 	}
 	switch named := slices.DeleteFunc(slices.Clone(pools), func(pool *roster.Pool) bool { return pool.Name != name }); len(named) {
 	case 0:
-		return nil, fmt.Errorf("the file has no pool %s in namespace %s", name, roster.Some(namespacesOf(pools), 5))
+		return nil, fmt.Errorf("the file has no pool %s in namespace %s", name, text.JoinLimit(namespacesOf(pools), 5))
 	case 1:
 		return named, nil
 	default:
-		return nil, fmt.Errorf("namespaces %s each have a pool %s; choose with -n", roster.Some(namespacesOf(named), 5), name)
+		return nil, fmt.Errorf("namespaces %s each have a pool %s; choose with -n", text.JoinLimit(namespacesOf(named), 5), name)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/plan"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -121,7 +122,7 @@ func (o *options) printPlan(p plan.Result) error {
 		o.say("")
 	}
 	for _, c := range p.Replicas {
-		o.say(fmt.Sprintf("Deployment %s/%s goes from %d to %s.", c.Namespace, c.Deployment, c.From, roster.Count(c.To, "replica")))
+		o.say(fmt.Sprintf("Deployment %s/%s goes from %d to %s.", c.Namespace, c.Deployment, c.From, text.Count(c.To, "replica")))
 	}
 	o.say(fmt.Sprintf("Plan: %d to place, %d to replace, %d to evict, %d left waiting, %d left as they are.",
 		counts[plan.Place], counts[plan.Replace], counts[plan.Evict], counts[plan.Wait], counts[plan.Keep]+counts[plan.Report]+counts[plan.Orphan]))

@@ -14,6 +14,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
@@ -74,7 +75,7 @@ func (o *options) sourceAlone(ctx context.Context) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.name = roster.Some(in.names, 3)
+	s.name = text.JoinLimit(in.names, 3)
 	return s, o.addResources(s, objects{}, in.manifests)
 }
 

@@ -14,6 +14,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
@@ -107,6 +108,6 @@ func (s *survey) fleetWithFilters(ctx context.Context) (*status.Fleet, *fit.Simu
 
 func (o *options) sayUnverified(unverified []string) {
 	if len(unverified) > 0 {
-		o.say("Unverified: this could not check " + roster.Some(unverified, 10) + ", and assumes that the pods pass there.")
+		o.say("Unverified: this could not check " + text.JoinLimit(unverified, 10) + ", and assumes that the pods pass there.")
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 func validateCommand(o *options) *cobra.Command {
@@ -75,6 +75,6 @@ func (o *options) validate(ctx context.Context) error {
 	if strings.Contains(s.name, " and ") || s.fromStatus {
 		verb = "are"
 	}
-	o.say(fmt.Sprintf("%s %s valid: %s in %s.", s.name, verb, roster.Count(agents, "agent"), roster.Count(len(pools), "pool")))
+	o.say(fmt.Sprintf("%s %s valid: %s in %s.", s.name, verb, text.Count(agents, "agent"), text.Count(len(pools), "pool")))
 	return nil
 }

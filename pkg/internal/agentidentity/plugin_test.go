@@ -276,13 +276,13 @@ func TestPodsOfNoPoolThatFitNowhereWaitQuietlyWhileAPlaceIsKept(t *testing.T) {
 	r := newRig(t, "agents: [{name: a}]", rostertest.Node("n", 9))
 	l, field := r.plugin.ledger, roster.PoolKey{Namespace: "plant", Name: "field"}
 	l.SetRoster(rostertest.WithArgs(t, "unmatchedPods: Schedule, pools: ["+rostertest.Pool("field", "other", "agents: [{name: a}]")+"]"))
-	l.SetKept(field, []ledger.Kept{{Agent: field.Agent("a"), Node: "n", Holder: "gone"}})
+	l.SetReservations(field, []ledger.Reservation{{Agent: field.Agent("a"), Node: "n", Holder: "gone"}})
 	first, second := r.pod("first"), r.pod("second")
 	for _, pod := range []*corev1.Pod{first, second, first} {
 		_, _, err := r.search(pod)
 		rostertest.Same(t, "refused", err != nil, true)
 	}
 	rostertest.SameLines(t, r.activated)
-	l.SetKept(field, nil)
+	l.SetReservations(field, nil)
 	rostertest.SameLines(t, r.activated, "first")
 }

@@ -22,7 +22,7 @@ const (
 // refusals is the agents whose last attempt the API server refused.
 type refusals struct {
 	backoff  workqueue.TypedRateLimiter[roster.AgentKey]
-	standing *audit.Standing
+	standing *audit.ConditionSet
 	clock    clock.WithDelayedExecution
 
 	mu      sync.Mutex
@@ -32,7 +32,7 @@ type refusals struct {
 func newRefusals(recorder *audit.Recorder, clock clock.WithDelayedExecution) *refusals {
 	return &refusals{
 		backoff:  workqueue.NewTypedItemExponentialFailureRateLimiter[roster.AgentKey](firstBackoff, lastBackoff),
-		standing: recorder.Standing(), clock: clock, entries: map[roster.AgentKey]*audit.Entry{},
+		standing: recorder.NewConditionSet(), clock: clock, entries: map[roster.AgentKey]*audit.Entry{},
 	}
 }
 

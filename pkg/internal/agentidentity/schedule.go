@@ -13,7 +13,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 )
 
@@ -106,7 +106,7 @@ func logDecision(logger klog.Logger, d *placement.Decision) {
 		return
 	}
 	logger.Info("Chose an agent and a node for the pod", "pool", d.Pool.PoolKey, "agent", d.Agent.Name, "priority", d.Agent.Priority, "whyAgent", d.WhyAgent,
-		"needs", d.Agent.Needs.String(), "candidates", roster.Some(d.Among, mostNodes), "node", d.Node, "whyNode", d.Why)
+		"needs", d.Agent.Needs.String(), "candidates", text.JoinLimit(d.Among, mostNodes), "node", d.Node, "whyNode", d.Why)
 }
 
 // scheduleUnmatched searches again if the pod would spoil a kept place, and Filter then

@@ -12,6 +12,7 @@ import (
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -40,7 +41,7 @@ func newWaitQueue(pods corelisters.PodLister) *waitQueue {
 
 // kindOf is equal for pods that any scheduling cycle would treat alike.
 func kindOf(pod *corev1.Pod, shape *room.Shape) string {
-	owner := ledger.OwnerOf(pod)
+	owner := kube.ControllerUID(pod)
 	request := ledger.RequestOf(pod)
 	ownVolume := func(v corev1.Volume) bool {
 		return v.Ephemeral != nil || (v.PersistentVolumeClaim != nil && pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] == "")

@@ -21,6 +21,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Reason is an event's reason.
@@ -98,7 +99,7 @@ type Recorder struct {
 	draining atomic.Bool
 
 	mu                sync.Mutex
-	standings         []*Standing
+	standings         []*ConditionSet
 	conditionsChanged func(roster.PoolKey)
 }
 
@@ -110,7 +111,7 @@ func NewRecorder(logger klog.Logger, events events.EventRecorder, leaseNamespace
 
 // Record writes the event, the log line and the metric.
 func (r *Recorder) Record(e Entry) {
-	e.Note = roster.Printable(e.Note)
+	e.Note = text.Printable(e.Note)
 	var pool, pod string
 	if e.Agent.Pool.Name != "" {
 		pool = e.Agent.Pool.String()
@@ -126,7 +127,7 @@ func (r *Recorder) Record(e Entry) {
 		related = r.lease(ledger.AgentLease(e.Agent))
 	}
 	r.logger.Info(string(e.Reason), "reason", e.Reason, "pool", pool, "agent", e.Agent.Name, "pod", pod,
-		"node", e.Node, "devices", roster.Printable(e.Devices.String()), "epoch", e.Epoch, "note", e.Note)
+		"node", e.Node, "devices", text.Printable(e.Devices.String()), "epoch", e.Epoch, "note", e.Note)
 
 	count(e)
 	e.Note = e.noteForEvent()

@@ -16,6 +16,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // checkDevices has no outcome for a pool that has no use for agent-devices.
@@ -89,15 +90,15 @@ func (c *Checker) checkSlots(ctx context.Context, pool *roster.Pool, severe Stat
 			needed.Insert(cause.Text)
 		}
 	}
-	for _, text := range sets.List(sets.KeySet(byCause)) {
-		status, nodes := Warned, slices.Sorted(slices.Values(byCause[text]))
-		if needed.Has(text) {
+	for _, written := range sets.List(sets.KeySet(byCause)) {
+		status, nodes := Warned, slices.Sorted(slices.Values(byCause[written]))
+		if needed.Has(written) {
 			status = severe
 		}
-		outcomes = append(outcomes, status.with(placement.Verdict{Cause: room.Cause{Text: text}, Nodes: nodes}.Sentence(5)))
+		outcomes = append(outcomes, status.with(placement.Verdict{Cause: room.Cause{Text: written}, Nodes: nodes}.Sentence(5)))
 	}
 	if len(outcomes) == 0 {
-		return []Outcome{Passed.with("agent-devices hands devices over on " + roster.Count(len(serving), "node"))}
+		return []Outcome{Passed.with("agent-devices hands devices over on " + text.Count(len(serving), "node"))}
 	}
 	return outcomes
 }

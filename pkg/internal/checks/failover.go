@@ -7,6 +7,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
@@ -34,9 +35,9 @@ func checkFailover(pool *roster.Pool, holders map[roster.AgentKey]*ledger.Holder
 	case len(pool.Volumes) > 0:
 		return []Outcome{Warned.with("failoverAfter has no effect, since the pool has volumes" + remedy)}
 	case len(onOwnVolume) > 0:
-		return []Outcome{Warned.with("failoverAfter has no effect for " + roster.Some(onOwnVolume, 5) + ", since an agent that runs on its own volume does not fail over" + remedy)}
+		return []Outcome{Warned.with("failoverAfter has no effect for " + text.JoinLimit(onOwnVolume, 5) + ", since an agent that runs on its own volume does not fail over" + remedy)}
 	case len(hasty) > 0:
-		return []Outcome{Warned.with("failoverAfter is below one minute for " + roster.Some(hasty, 5) + ", so a short break in the network can leave two copies of an agent running")}
+		return []Outcome{Warned.with("failoverAfter is below one minute for " + text.JoinLimit(hasty, 5) + ", so a short break in the network can leave two copies of an agent running")}
 	}
-	return []Outcome{Passed.with("failoverAfter is at least one minute for " + roster.Count(len(all), "agent"))}
+	return []Outcome{Passed.with("failoverAfter is at least one minute for " + text.Count(len(all), "agent"))}
 }

@@ -23,6 +23,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/version"
 )
@@ -205,7 +206,7 @@ func (c *Checker) checkName(ctx context.Context, deployment *appsv1.Deployment) 
 	}
 	slices.Sort(volcano)
 	if len(volcano) > 0 {
-		return Failed.with("Volcano's scheduler in pod " + roster.Some(volcano, 2) + " is also named " + name + advice)
+		return Failed.with("Volcano's scheduler in pod " + text.JoinLimit(volcano, 2) + " is also named " + name + advice)
 	}
 	// Whatever places the scheduler's own pods under another name is taken to be kube-scheduler with its profile renamed.
 	renamed := deployment != nil && deployment.Spec.Template.Spec.SchedulerName != corev1.DefaultSchedulerName

@@ -16,6 +16,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // checkKeys finds the agents for which a subPathExpr names no key of its Secret
@@ -61,7 +62,7 @@ func (c *Checker) checkMount(ctx context.Context, pool *roster.Pool, pod *corev1
 		}
 	}
 	if len(lacking) > 0 {
-		return Failed.with(what + " has no key " + roster.Some(lacking, 5))
+		return Failed.with(what + " has no key " + text.JoinLimit(lacking, 5))
 	}
 	return Passed.with("every agent's key exists")
 }

@@ -10,10 +10,11 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // template is a pod such as one of a pool's controllers makes. The selector is the controller's, or nil.
@@ -29,7 +30,7 @@ func (c *Checker) templates(pool *roster.Pool) (all []template) {
 		pod := family.TemplatePod()
 		// A real pod also shows what admission adds.
 		if i := slices.IndexFunc(pods, func(pod *corev1.Pod) bool {
-			return family.Newest() != nil && ledger.OwnerOf(pod) == family.Newest().UID
+			return family.Newest() != nil && kube.ControllerUID(pod) == family.Newest().UID
 		}); i >= 0 {
 			pod = placement.Successor(pods[i], family.Newest())
 		}
@@ -55,7 +56,7 @@ func (m byMessage) outcomes(status Status) (outcomes []Outcome) {
 	const most = 10
 	messages := slices.SortedFunc(maps.Keys(m), func(a, b string) int { return cmp.Or(cmp.Compare(m[a][0], m[b][0]), cmp.Compare(a, b)) })
 	for _, message := range messages[:min(len(messages), most)] {
-		outcomes = append(outcomes, status.with(roster.Some(m[message], 3)+": "+message))
+		outcomes = append(outcomes, status.with(text.JoinLimit(m[message], 3)+": "+message))
 	}
 	if len(messages) > most {
 		outcomes = append(outcomes, status.with(fmt.Sprintf("there are %d more of these", len(messages)-most)))
@@ -85,10 +86,10 @@ func (c *Checker) checkOverrides(pool *roster.Pool) []Outcome {
 	case len(templates) == 0:
 		outcomes = append(outcomes, Skipped.with("there is no pod template to compare the agents' resources, images and labels with"))
 	case len(outcomes) == 0:
-		outcomes = append(outcomes, Passed.with("the pod template allows what the roster sets for "+roster.Count(len(overridden), "agent")))
+		outcomes = append(outcomes, Passed.with("the pod template allows what the roster sets for "+text.Count(len(overridden), "agent")))
 	}
 	if len(ownImage) > 0 {
-		outcomes = append(outcomes, Warned.with("a new image in the pod template, as from kubectl set image, does not replace the roster's for "+roster.Some(ownImage, 5)))
+		outcomes = append(outcomes, Warned.with("a new image in the pod template, as from kubectl set image, does not replace the roster's for "+text.JoinLimit(ownImage, 5)))
 	}
 	return outcomes
 }

@@ -17,6 +17,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) []Result {
@@ -102,7 +103,7 @@ func (c *Checker) checkPods(pool *roster.Pool) Outcome {
 	if len(pods) == 0 {
 		return Warned.with(fmt.Sprintf("no pod matches the podSelector, %s", pool.Selector))
 	}
-	return Passed.with("the pool selects " + roster.Count(len(pods), "pod"))
+	return Passed.with("the pool selects " + text.Count(len(pods), "pod"))
 }
 
 func (c *Checker) checkAgents(pool *roster.Pool) Outcome {
@@ -113,11 +114,11 @@ func (c *Checker) checkAgents(pool *roster.Pool) Outcome {
 			down = append(down, agent.Name)
 		}
 	}
-	text := fmt.Sprintf("%d of %d Ready", len(pool.Agents)-len(down), len(pool.Agents))
+	written := fmt.Sprintf("%d of %d Ready", len(pool.Agents)-len(down), len(pool.Agents))
 	if len(down) > 0 {
-		return Warned.with(text + "; run kubectl agents explain on " + roster.Some(down, 3))
+		return Warned.with(written + "; run kubectl agents explain on " + text.JoinLimit(down, 3))
 	}
-	return Passed.with(text)
+	return Passed.with(written)
 }
 
 func (c *Checker) checkReplicas(pool *roster.Pool) Outcome {
@@ -139,13 +140,13 @@ func (c *Checker) checkReplicas(pool *roster.Pool) Outcome {
 	for _, family := range families {
 		replicas += family.Replicas()
 	}
-	text := roster.Count(replicas, "replica") + " for " + roster.Count(len(pool.Agents), "agent")
+	written := text.Count(replicas, "replica") + " for " + text.Count(len(pool.Agents), "agent")
 	if pool.Placeable {
-		return Passed.with(text + ", under replicaPolicy: Placeable")
+		return Passed.with(written + ", under replicaPolicy: Placeable")
 	} else if replicas < len(pool.Agents) {
-		return Warned.with(text + "; raise them, or set the pool's deployment field")
+		return Warned.with(written + "; raise them, or set the pool's deployment field")
 	}
-	return Passed.with(text)
+	return Passed.with(written)
 }
 
 func (c *Checker) checkStrategy(pool *roster.Pool) Outcome {

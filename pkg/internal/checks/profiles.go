@@ -20,7 +20,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/profile"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 )
 
@@ -65,7 +65,7 @@ func unknownPlugins(p *schedulerconfig.KubeSchedulerProfile, registry frameworkr
 	for _, name := range sets.List(enabled) {
 		if registry[name] == nil {
 			errs = append(errs, fmt.Errorf("profile %s enables a plugin %s, which does not exist; the plugins are %s. If a program that embeds agent-scheduler adds it, give kubectl agents --extra-plugins",
-				p.SchedulerName, roster.Quote(name), strings.Join(slices.Sorted(maps.Keys(registry)), ", ")))
+				p.SchedulerName, text.Quote(name), strings.Join(slices.Sorted(maps.Keys(registry)), ", ")))
 		}
 	}
 	return errs

@@ -4,6 +4,7 @@ import (
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Resources is what is known of the custom resources.
@@ -32,7 +33,7 @@ func (c *Checker) checkResources() (results []Result) {
 	case r.Unlisted != nil:
 		results = append(results, Result{Check: "Resources", Outcome: unknown(r.Unlisted)})
 	case len(results) == 0 && len(c.Fleet.Roster().Tenants) > 0:
-		results = append(results, Result{Check: "Resources", Outcome: Passed.with("found " + roster.Count(len(r.Pools), "AgentPool"))})
+		results = append(results, Result{Check: "Resources", Outcome: Passed.with("found " + text.Count(len(r.Pools), "AgentPool"))})
 	}
 	return results
 }

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
@@ -44,7 +45,7 @@ func (c *Checker) checkVolumes(ctx context.Context, pool *roster.Pool) (outcomes
 	own, problems := ownVolumes(finder, pool, sets.List(followed), all)
 	outcomes = slices.Concat(problems.outcomes(Failed), stranded, c.strayVolumes(pool, finder.Unused(pool.Namespace)), unreadableOwners(listed.All()))
 	if len(outcomes) == 0 {
-		return []Outcome{Passed.with("the agents have " + roster.Count(len(own), "volume") + ", and all are retained")}
+		return []Outcome{Passed.with("the agents have " + text.Count(len(own), "volume") + ", and all are retained")}
 	}
 	return outcomes
 }
@@ -99,7 +100,7 @@ func (c *Checker) strayVolumes(pool *roster.Pool, unused []*corev1.PersistentVol
 	if len(stray) == 0 {
 		return nil
 	}
-	return []Outcome{Warned.with("no agent uses " + roster.Some(stray, 5) + ". The scheduler never deletes a volume, so delete those that you no longer need")}
+	return []Outcome{Warned.with("no agent uses " + text.JoinLimit(stray, 5) + ". The scheduler never deletes a volume, so delete those that you no longer need")}
 }
 
 func unreadableOwners(all []*corev1.PersistentVolume) []Outcome {
@@ -112,5 +113,5 @@ func unreadableOwners(all []*corev1.PersistentVolume) []Outcome {
 	if len(unreadable) == 0 {
 		return nil
 	}
-	return []Outcome{Failed.with(fmt.Sprintf("the annotation %s of %s must read NAMESPACE/POOL/AGENT/VOLUME", volumes.OwnerKey, roster.Some(unreadable, 5)))}
+	return []Outcome{Failed.with(fmt.Sprintf("the annotation %s of %s must read NAMESPACE/POOL/AGENT/VOLUME", volumes.OwnerKey, text.JoinLimit(unreadable, 5)))}
 }

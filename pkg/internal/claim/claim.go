@@ -30,6 +30,7 @@ import (
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -152,7 +153,7 @@ func (c *Client) PrepareEarly(ctx context.Context, a *Attempt) error {
 
 func (a *Attempt) continueWith(pod *corev1.Pod) error {
 	switch {
-	case pod == nil || pod.DeletionTimestamp != nil || ledger.Ended(pod):
+	case pod == nil || pod.DeletionTimestamp != nil || kube.HasPodEnded(pod):
 		return errors.New("the pod has been deleted")
 	case pod.Spec.NodeName != "":
 		return fmt.Errorf("the pod has already been bound to node %s", pod.Spec.NodeName)

@@ -8,6 +8,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
@@ -23,7 +24,7 @@ func (c *Client) Collect(ctx context.Context, lease *ledger.Lease) error {
 		return nil
 	}
 	if _, certain := c.ledger.HasEnded(lease.Claim.Pod.UID); !certain {
-		if pod, err := c.readPod(ctx, lease.Claim.Pod); err != nil || (pod != nil && !ledger.Ended(pod)) {
+		if pod, err := c.readPod(ctx, lease.Claim.Pod); err != nil || (pod != nil && !kube.HasPodEnded(pod)) {
 			return err
 		}
 	}

@@ -27,7 +27,7 @@ func Evict(ctx context.Context, api kubernetes.Interface, pod ledger.PodRef, dry
 }
 
 // CheckPlace returns an error if the API server would refuse a Lease that a successor needs and that does not exist yet, as a quota may.
-func (c *Client) CheckPlace(ctx context.Context, place *ledger.Kept) error {
+func (c *Client) CheckPlace(ctx context.Context, place *ledger.Reservation) error {
 	names := []string{ledger.AgentLease(place.Agent)}
 	pool := place.Agent.Pool
 	formers, _ := c.ledger.FormerClaims(&ledger.Claim{Pod: ledger.PodRef{Namespace: pool.Namespace}, Pool: pool.Name, Agent: place.Agent.Name}, c.clock.Now())

@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
@@ -45,8 +46,8 @@ func (c *Client) Quarantine(ctx context.Context, h *ledger.Holder, node *corev1.
 	if err != nil {
 		return err
 	}
-	cached, _ := ledger.UnknownSince(node)
-	if since, unknown := ledger.UnknownSince(live); !unknown || !since.Equal(cached) {
+	cached, _ := kube.NodeUnknownSince(node)
+	if since, unknown := kube.NodeUnknownSince(live); !unknown || !since.Equal(cached) {
 		return ErrNodeChanged
 	}
 	return nil

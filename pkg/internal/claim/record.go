@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
@@ -28,7 +29,7 @@ func (c *Client) Superseded(ctx context.Context, h *ledger.Holder) (bool, error)
 		return false, err
 	}
 	later := witness.Claim
-	return later.Epoch == epoch && (later.Ticket == "" || ledger.Newer(later.Ticket, h.Ticket)), nil
+	return later.Epoch == epoch && (later.Ticket == "" || kube.IsNewerVersion(later.Ticket, h.Ticket)), nil
 }
 
 // Record makes the Leases say that a bound pod holds its agent and devices, and
@@ -39,7 +40,7 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	}
 	agent := &ledger.Claim{
 		Pod: ledger.RefTo(h.Pod), Pool: h.Agent.Pool.Name, Agent: h.Agent.Name, Node: h.Pod.Spec.NodeName,
-		Epoch: h.Epoch, Devices: h.Devices, Needs: needs, Revision: h.Revision, Owner: ledger.OwnerOf(h.Pod),
+		Epoch: h.Epoch, Devices: h.Devices, Needs: needs, Revision: h.Revision, Owner: kube.ControllerUID(h.Pod),
 	}
 	agent.Seats = c.ledger.Seats(h.Pod.UID, h.Agent, agent.Node, h.Devices.Labels())
 	agent.Locate(c.ledger.Roster())
@@ -49,7 +50,7 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	// The cache may show a holder that has ended, and whose Lease has rightly moved on.
 	running := func() error {
 		pod, err := c.readPod(ctx, agent.Pod)
-		if err == nil && (pod == nil || ledger.Ended(pod)) {
+		if err == nil && (pod == nil || kube.HasPodEnded(pod)) {
 			return errHolderGone
 		}
 		return err

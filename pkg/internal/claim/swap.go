@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
@@ -109,7 +110,7 @@ func (c *Client) clear(ctx context.Context, present *ledger.Lease, wanted *ledge
 	switch {
 	case err != nil:
 		return err
-	case pod == nil || ledger.Ended(pod):
+	case pod == nil || kube.HasPodEnded(pod):
 		return nil
 	case pod.Spec.NodeName != "":
 		return c.checkLeftOut(ctx, old, pod)

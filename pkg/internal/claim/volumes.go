@@ -21,6 +21,7 @@ import (
 	"k8s.io/client-go/util/retry"
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -261,7 +262,7 @@ func (c *Client) checkReleased(ctx context.Context, volume *corev1.PersistentVol
 		return fmt.Errorf("reading the last claim of the agent's volume: %w", err)
 	}
 	if user := volumes.PodOf(last); user != nil {
-		if pod, err := c.readPod(ctx, *user); err != nil || pod == nil || ledger.Ended(pod) {
+		if pod, err := c.readPod(ctx, *user); err != nil || pod == nil || kube.HasPodEnded(pod) {
 			return err
 		}
 	}

@@ -40,9 +40,9 @@ func NewGuard(leases coordinationclient.LeaseInterface, clock clock.PassiveClock
 	return &Guard{note: claim.RosterNote(leases), clock: clock}
 }
 
-// Doubt returns how much longer the roster with that hash may be a stale copy. It
+// StaleFor returns how much longer the roster with that hash may be a stale copy. It
 // makes no API call for a roster that it trusts, and few for one that it doubts.
-func (g *Guard) Doubt(ctx context.Context, hash string) (time.Duration, error) {
+func (g *Guard) StaleFor(ctx context.Context, hash string) (time.Duration, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.trusted == hash {
@@ -55,7 +55,7 @@ func (g *Guard) Doubt(ctx context.Context, hash string) (time.Duration, error) {
 	return g.check(ctx, hash)
 }
 
-// Confirm is Doubt from a live read. It comes just before harm is done, since this
+// Confirm is StaleFor from a live read. It comes just before harm is done, since this
 // scheduler may have been paused while another led with a later roster.
 func (g *Guard) Confirm(ctx context.Context, hash string) (time.Duration, error) {
 	g.mu.Lock()

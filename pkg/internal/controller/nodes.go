@@ -11,6 +11,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -36,7 +37,7 @@ func WatchNodes(nodes coreinformersv1.NodeInformer, l *ledger.Ledger, changed fu
 		},
 		UpdateFunc: func(old, changed any) {
 			a, b := old.(*corev1.Node), changed.(*corev1.Node)
-			if !maps.Equal(a.Labels, b.Labels) || ledger.Unreachable(a) != ledger.Unreachable(b) ||
+			if !maps.Equal(a.Labels, b.Labels) || kube.IsNodeUnreachable(a) != kube.IsNodeUnreachable(b) ||
 				a.Annotations[inventory.ReportKey] != b.Annotations[inventory.ReportKey] ||
 				!equality.Semantic.DeepEqual(a.Spec, b.Spec) || !equality.Semantic.DeepEqual(a.Status.Allocatable, b.Status.Allocatable) {
 				w.nodeChanged(b.Name)

@@ -41,7 +41,7 @@ type Queue struct {
 	name  string
 	clock clock.WithTicker
 	// refusals is nil unless they are reported.
-	refusals *audit.Standing
+	refusals *audit.ConditionSet
 
 	mu sync.Mutex
 	// queue is nil until Run, and so on a standby.
@@ -58,7 +58,7 @@ func NewQueue(name string, clock clock.WithTicker) *Queue {
 }
 
 // ReportRefusals makes a sync that fails because the API server refuses it a condition of its pool. Call it before Run.
-func (q *Queue) ReportRefusals(recorder *audit.Recorder) { q.refusals = recorder.Standing() }
+func (q *Queue) ReportRefusals(recorder *audit.Recorder) { q.refusals = recorder.NewConditionSet() }
 
 // Add asks for a sync of the pool. It is cheap enough to call for every event.
 func (q *Queue) Add(pool roster.PoolKey) {

@@ -22,7 +22,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 )
 
 const (
@@ -87,7 +87,7 @@ func (p *publisher) run(ctx context.Context, publishSlots func(context.Context, 
 			continue
 		}
 		// The watch may be behind the last write.
-		if written != nil && written.UID == node.UID && ledger.Newer(written.ResourceVersion, node.ResourceVersion) {
+		if written != nil && written.UID == node.UID && kube.IsNewerVersion(written.ResourceVersion, node.ResourceVersion) {
 			node = written
 		}
 		p.refreshRetention(ctx, node)

@@ -15,6 +15,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
@@ -118,7 +119,7 @@ func (r *retention) askPod(ctx context.Context, claim *ledger.Claim) (holderStat
 		return holderGone, nil
 	case err != nil:
 		return holderUnknown, err
-	case pod.UID != claim.Pod.UID || ledger.Ended(pod):
+	case pod.UID != claim.Pod.UID || kube.HasPodEnded(pod):
 		return holderGone, nil
 	case pod.Spec.NodeName == r.config.Node:
 		return holderRuns, nil

@@ -19,7 +19,7 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/utils/ptr"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 )
 
 type templateResult struct {
@@ -74,7 +74,7 @@ func (s *Simulation) releaseDevices(pod types.UID) {
 	claims, _ := overlaidClaims{s.simulator.sources.DRA.ResourceClaims(), s.simulator}.List() // it reads a cache
 	isPod := func(consumer resourcev1.ResourceClaimConsumerReference) bool { return consumer.UID == pod }
 	for _, claim := range claims {
-		if !slices.ContainsFunc(claim.Status.ReservedFor, isPod) && ledger.OwnerOf(claim) != pod {
+		if !slices.ContainsFunc(claim.Status.ReservedFor, isPod) && kube.ControllerUID(claim) != pod {
 			continue
 		}
 		claim = claim.DeepCopy()

@@ -19,6 +19,7 @@ import (
 	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -142,7 +143,7 @@ func (s *session) run(requests []request) []string {
 }
 
 func compare(now, first metav1.Object) string {
-	return fmt.Sprintf("with %v, same UID %v, newer %v", now.GetAnnotations(), now.GetUID() == first.GetUID(), ledger.Newer(now.GetResourceVersion(), first.GetResourceVersion()))
+	return fmt.Sprintf("with %v, same UID %v, newer %v", now.GetAnnotations(), now.GetUID() == first.GetUID(), kube.IsNewerVersion(now.GetResourceVersion(), first.GetResourceVersion()))
 }
 
 func TestTheServerAnswersAsTheRealOneDoes(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 	clocktesting "k8s.io/utils/clock/testing"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
@@ -165,7 +166,7 @@ func (h *history) observeLease(c change[*coordinationv1.Lease]) {
 // judgeEviction goes by what the pod was given, and by the roster of the scheduler that evicts it.
 func (h *history) judgeEviction(by string, pool *roster.Pool, pod *corev1.Pod) {
 	// The request names the pod's UID, so it is harmless if the pod has ended.
-	if now := h.server.pods.objects[pod.Name]; now == nil || now.UID != pod.UID || ledger.Ended(now) {
+	if now := h.server.pods.objects[pod.Name]; now == nil || now.UID != pod.UID || kube.HasPodEnded(now) {
 		return
 	}
 	h.seen[evicted]++

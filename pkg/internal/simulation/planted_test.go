@@ -49,10 +49,10 @@ var shortcuts = []planted.Bug{
 	bug("Lease collected while its ticket is live", twoHolders,
 		replace("core/ledger/unused.go", "&& e.pod == nil &&", "&& (e.pod == nil || (ON && e.pod.Spec.NodeName == \"\")) &&"),
 		replace("claim/collect.go", "< retention {", "< retention && !ON {"),
-		replace("claim/collect.go", "(pod != nil && !ledger.Ended(pod))", "(pod != nil && !ledger.Ended(pod) && (!ON || pod.Spec.NodeName != \"\"))")),
+		replace("claim/collect.go", "(pod != nil && !kube.HasPodEnded(pod))", "(pod != nil && !kube.HasPodEnded(pod) && (!ON || pod.Spec.NodeName != \"\"))")),
 	bug("moved agent claims only its new Lease", twoHolders, replace("claim/claim.go", "range formers {", "range formers {\nif ON { continue }")),
 	bug("former Lease taken for a leftover", twoHolders,
-		replace("core/ledger/claim.go", "&& !Newer(c.Ticket, other.Ticket) {", "&& !Newer(c.Ticket, other.Ticket) && (!ON || other.MovedTo == \"\") {"),
+		replace("core/ledger/claim.go", "&& !kube.IsNewerVersion(c.Ticket, other.Ticket) {", "&& !kube.IsNewerVersion(c.Ticket, other.Ticket) && (!ON || other.MovedTo == \"\") {"),
 		replace("core/ledger/claim.go", "&& (other.MovedTo == \"\" ||", "&& (ON || other.MovedTo == \"\" ||")),
 }
 

@@ -8,7 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -24,7 +24,7 @@ func (h *history) createPod() bool { return h.createPodFor(h.random.IntN(len(app
 func (h *history) createPodFor(pool int) bool {
 	count := 0
 	for _, pod := range h.server.pods.objects {
-		if pod.Labels["app"] == apps[pool] && pod.DeletionTimestamp == nil && !ledger.Ended(pod) {
+		if pod.Labels["app"] == apps[pool] && pod.DeletionTimestamp == nil && !kube.HasPodEnded(pod) {
 			count++
 		}
 	}
@@ -49,7 +49,7 @@ func (h *history) deletePod(pod *corev1.Pod, grace int64) bool {
 // kubelet removes a pod that has stopped, and makes a new one Ready.
 func (h *history) kubelet(pod *corev1.Pod) bool {
 	switch {
-	case pod.DeletionTimestamp != nil || ledger.Ended(pod):
+	case pod.DeletionTimestamp != nil || kube.HasPodEnded(pod):
 		return h.deletePod(pod, 0)
 	case pod.Spec.NodeName == "" || pod.Status.Phase == corev1.PodRunning:
 		return false
@@ -62,7 +62,7 @@ func (h *history) kubelet(pod *corev1.Pod) bool {
 }
 
 func failPod(h *history, pod *corev1.Pod) bool {
-	if pod.Spec.NodeName == "" || ledger.Ended(pod) {
+	if pod.Spec.NodeName == "" || kube.HasPodEnded(pod) {
 		return false
 	}
 	h.server.edit(pod, func(next *corev1.Pod) { next.Status.Phase = corev1.PodFailed })

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
@@ -121,7 +122,7 @@ func (h *history) stranded() *agent {
 
 func (h *history) runs(a agent) bool {
 	return slices.ContainsFunc(h.server.pods.list(), func(pod *corev1.Pod) bool {
-		return pod.Spec.NodeName != "" && pod.DeletionTimestamp == nil && !ledger.Ended(pod) && pod.Labels["app"] == apps[a.pool] &&
+		return pod.Spec.NodeName != "" && pod.DeletionTimestamp == nil && !kube.HasPodEnded(pod) && pod.Labels["app"] == apps[a.pool] &&
 			pod.Annotations[assignment.ParamPrefix+"id"] == a.id && pod.Annotations[assignment.ParamPrefix+"setting"] == fmt.Sprint("s", a.setting)
 	})
 }

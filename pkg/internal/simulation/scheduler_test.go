@@ -186,7 +186,7 @@ func (s *scheduler) disrupt(index int) bool {
 			return
 		}
 		if s.ledger.Roster().Pool(key) != nil {
-			s.ledger.SetKept(key, decision.Kept)
+			s.ledger.SetReservations(key, decision.Reservations)
 		}
 		for _, eviction := range decision.Evict {
 			if superseded, err := s.claims.Superseded(ctx, eviction.Holder); eviction.Checked && !superseded && err == nil {
@@ -211,7 +211,7 @@ func (s *scheduler) reload() bool {
 	s.ledger.SetRoster(s.editions[s.edition].compiled)
 	for _, pool := range old.Pools {
 		if s.ledger.Roster().Pool(pool.PoolKey) == nil {
-			s.ledger.SetKept(pool.PoolKey, nil)
+			s.ledger.SetReservations(pool.PoolKey, nil)
 			delete(s.notes, pool.PoolKey)
 		}
 	}

@@ -19,7 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 )
 
 var (
@@ -183,7 +183,7 @@ func (s *server) deletePod(name string, options metav1.DeleteOptions) error {
 	pod, err := s.pods.at(name, uid, version)
 	switch grace := ptr.Deref(options.GracePeriodSeconds, 30); {
 	case err != nil || len(options.DryRun) > 0:
-	case grace == 0 || pod.Spec.NodeName == "" || ledger.Ended(pod):
+	case grace == 0 || pod.Spec.NodeName == "" || kube.HasPodEnded(pod):
 		s.pods.write(new(*pod), true)
 	case pod.DeletionTimestamp == nil:
 		s.edit(pod, func(next *corev1.Pod) {

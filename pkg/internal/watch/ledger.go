@@ -15,6 +15,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
@@ -54,7 +55,7 @@ func leaseHandler(l *ledger.Ledger) cache.ResourceEventHandler {
 	)
 	update := handler.UpdateFunc
 	handler.UpdateFunc = func(old, object any) {
-		if lease := object.(*decodedLease); ledger.Newer(old.(*decodedLease).ResourceVersion, lease.ResourceVersion) {
+		if lease := object.(*decodedLease); kube.IsNewerVersion(old.(*decodedLease).ResourceVersion, lease.ResourceVersion) {
 			l.RestoreLease(*lease.content)
 		} else {
 			update(old, object)

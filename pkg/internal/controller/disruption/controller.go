@@ -43,7 +43,7 @@ type Config struct {
 type Controller struct {
 	config            Config
 	queue             *controller.Queue
-	reports, refusals *audit.Standing
+	reports, refusals *audit.ConditionSet
 	pools             map[roster.PoolKey]*poolState
 	nodes             *controller.NodeWatch
 }
@@ -57,7 +57,7 @@ type poolState struct {
 // NewController adds its handlers to the informers.
 func NewController(config Config) (*Controller, error) {
 	c := &Controller{
-		config: config, queue: controller.NewQueue("disruption", config.Clock), reports: config.Audit.Standing(), refusals: config.Audit.Standing(),
+		config: config, queue: controller.NewQueue("disruption", config.Clock), reports: config.Audit.NewConditionSet(), refusals: config.Audit.NewConditionSet(),
 		pools: map[roster.PoolKey]*poolState{},
 	}
 	c.queue.ReportRefusals(config.Audit)
@@ -77,7 +77,7 @@ func (c *Controller) Recover(ctx context.Context) error {
 	for _, pool := range r.Pools {
 		s := c.poolState(pool.PoolKey)
 		if s.note = notes[pool.PoolKey]; len(disruption.DecodeRecord(s.note.Text()).Outages) > 0 {
-			c.config.Ledger.SetKept(pool.PoolKey, disruption.KeptPlaces(c.state(ctx, s, pool, c.config.Ledger.PoolView(pool.PoolKey))))
+			c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(c.state(ctx, s, pool, c.config.Ledger.PoolView(pool.PoolKey))))
 		}
 	}
 	return nil

@@ -231,13 +231,13 @@ func TestAPlaceIsStoredAndKeptBeforeTheLastLookAtTheCluster(t *testing.T) {
 	l := lead(t, store, debug+abc)
 	var looks []string
 	l.simulated = func() {
-		kept, _ := l.ledger.Kept()
+		kept, _ := l.ledger.Reservations()
 		looks = append(looks, fmt.Sprintf("%d kept, %d evicted", len(kept), len(l.evictions.asked)))
 	}
 	l.evicts("a")
 	rostertest.SameLines(t, looks, "0 kept, 0 evicted", "1 kept, 0 evicted")
 
-	kept, _ := lead(t, store, debug+abc).ledger.Kept()
+	kept, _ := lead(t, store, debug+abc).ledger.Reservations()
 	rostertest.Same(t, "what a new leader keeps before its first sync", kept[0].Agent.Name+" on "+kept[0].Node, "a on n")
 }
 
@@ -251,7 +251,7 @@ func TestAPlaceWhoseWriteGotNoReplyIsKeptBeforeTheLastLook(t *testing.T) {
 	rostertest.Same(t, "the sync failed", errors.Is(err, errDown), true)
 	store.replyErr = nil
 	l.simulated = func() {
-		kept, _ := l.ledger.Kept()
+		kept, _ := l.ledger.Reservations()
 		rostertest.Same(t, "places kept", len(kept), 1)
 	}
 	l.evicts("a")

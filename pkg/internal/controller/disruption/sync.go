@@ -45,7 +45,7 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 		c.forget(key)
 		return 0, false, nil
 	}
-	doubted, err := c.config.Guard.Doubt(ctx, view.Roster.Hash)
+	doubted, err := c.config.Guard.StaleFor(ctx, view.Roster.Hash)
 	if err == nil && !s.note.Current() {
 		err = c.reload(ctx, s, pool, view)
 	}
@@ -64,7 +64,7 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 		return 0, false, err
 	}
 	if len(evictions) < len(decision.Evict) {
-		if decision.Evict, decision.Again = evictions, soon; len(evictions) == 0 {
+		if decision.Evict, decision.RequeueAfter = evictions, soon; len(evictions) == 0 {
 			return soon, false, nil
 		}
 	}
@@ -78,14 +78,14 @@ func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.D
 			return 0, false, err
 		}
 	}
-	c.config.Ledger.SetKept(key, decision.Kept)
+	c.config.Ledger.SetReservations(key, decision.Reservations)
 
 	again, err = c.evict(ctx, key, view, decision.Evict)
 	if err != nil {
 		return 0, false, err
 	}
 	unchecked = slices.ContainsFunc(decision.Evict, func(e disruption.Eviction) bool { return !e.Checked })
-	return controller.Sooner(again, controller.Sooner(doubted, decision.Again)), unchecked, c.confirm(ctx, pool, decision.Confirm)
+	return controller.Sooner(again, controller.Sooner(doubted, decision.RequeueAfter)), unchecked, c.confirm(ctx, pool, decision.Confirm)
 }
 
 // reload reads a pool's record, and keeps its places before any counts as checked: a write that seemed to fail may have stored them.
@@ -93,7 +93,7 @@ func (c *Controller) reload(ctx context.Context, s *poolState, pool *roster.Pool
 	if err := s.note.Load(ctx); err != nil {
 		return err
 	}
-	c.config.Ledger.SetKept(pool.PoolKey, disruption.KeptPlaces(c.state(ctx, s, pool, view)))
+	c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(c.state(ctx, s, pool, view)))
 	return nil
 }
 
@@ -157,7 +157,7 @@ func (c *Controller) publish(logger klog.Logger, pool roster.PoolKey, decision d
 		for _, report := range decision.Reports {
 			logger.Info("A holder is not evicted now", "why", report.Note)
 		}
-		for _, kept := range decision.Kept {
+		for _, kept := range decision.Reservations {
 			logger.Info("Keeping a place", "agent", kept.Agent.Name, "node", kept.Node, "devices", kept.Devices, "holder", kept.Holder)
 		}
 	}
@@ -181,7 +181,7 @@ func entryFor(pool roster.PoolKey, report disruption.Report) audit.Entry {
 
 // forget is for a pool that has left the roster. Its holders run on, and its record stays in case it returns.
 func (c *Controller) forget(pool roster.PoolKey) {
-	c.config.Ledger.SetKept(pool, nil)
+	c.config.Ledger.SetReservations(pool, nil)
 	c.nodes.SetAll(pool, false)
 	c.reports.Update(pool, nil)
 	c.refusals.Update(pool, nil)

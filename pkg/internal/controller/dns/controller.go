@@ -39,7 +39,7 @@ type Controller struct {
 	owner            string
 	services, slices cache.Indexer
 	queue            *controller.Queue
-	reports          *audit.Standing
+	reports          *audit.ConditionSet
 
 	// written has, for each Service, the version of each slice that we wrote and the cache has yet to show.
 	written map[cache.ObjectName]map[string]string
@@ -54,7 +54,7 @@ type Controller struct {
 // NewController adds what it needs to the factory, which must not have been started.
 func NewController(api kubernetes.Interface, factory informers.SharedInformerFactory, l *ledger.Ledger, recorder *audit.Recorder, clock clock.WithTicker) (*Controller, error) {
 	c := &Controller{
-		api: api, ledger: l, owner: l.Roster().LeaseNamespace, queue: controller.NewQueue("dns", clock), reports: recorder.Standing(),
+		api: api, ledger: l, owner: l.Roster().LeaseNamespace, queue: controller.NewQueue("dns", clock), reports: recorder.NewConditionSet(),
 		written: map[cache.ObjectName]map[string]string{}, strays: map[roster.PoolKey]sets.Set[string]{}, orphaned: map[string]sets.Set[string]{},
 	}
 	c.queue.ReportRefusals(recorder)

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -44,7 +45,7 @@ func (c *Controller) sliceMeta(z zone, service *corev1.Service) metav1.ObjectMet
 // isOurs also knows a Service whose label has been removed, by the slices that it owns.
 func (c *Controller) isOurs(service *corev1.Service, stored []*discoveryv1.EndpointSlice) bool {
 	owner, labelled := service.Labels[roster.DNSOwnerLabel]
-	return owner == c.owner || (!labelled && slices.ContainsFunc(stored, func(s *discoveryv1.EndpointSlice) bool { return ledger.OwnerOf(s) == service.UID }))
+	return owner == c.owner || (!labelled && slices.ContainsFunc(stored, func(s *discoveryv1.EndpointSlice) bool { return kube.ControllerUID(s) == service.UID }))
 }
 
 // ensureService creates or repairs our Service, which is nil if there is none. It

@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -43,7 +43,7 @@ func (c *Controller) cacheIsBehind(pool roster.PoolKey, service cache.ObjectName
 		object, _, _ := c.slices.GetByKey(service.Namespace + "/" + name)
 		if slice, cached := object.(*discoveryv1.EndpointSlice); !cached {
 			c.addStray(pool, name) // it may have come and gone while the watch was down
-		} else if !ledger.Newer(version, slice.ResourceVersion) {
+		} else if !kube.IsNewerVersion(version, slice.ResourceVersion) {
 			c.forgetWrite(slice)
 		}
 	}

@@ -24,7 +24,7 @@ type Collector struct {
 	ledger   *ledger.Ledger
 	finder   volumes.Finder
 	clock    clock.WithTicker
-	refusals *audit.Standing
+	refusals *audit.ConditionSet
 	// refused is the pool under which a refusal is reported.
 	refused roster.PoolKey
 	// unused has the version of each Lease that the last round found unused.
@@ -33,7 +33,7 @@ type Collector struct {
 
 // NewCollector returns a collector that writes through client. The storage is nil if the profile does not run VolumeBinding.
 func NewCollector(l *ledger.Ledger, storage volumes.Lookup, client *claim.Client, recorder *audit.Recorder, clock clock.WithTicker) *Collector {
-	return &Collector{ledger: l, finder: volumes.Finder{Lookup: storage, Ledger: l}, client: client, clock: clock, refusals: recorder.Standing()}
+	return &Collector{ledger: l, finder: volumes.Finder{Lookup: storage, Ledger: l}, client: client, clock: clock, refusals: recorder.NewConditionSet()}
 }
 
 // Run collects until ctx ends.

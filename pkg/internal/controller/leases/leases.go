@@ -35,7 +35,7 @@ type Controller struct {
 	nodes     corelisters.NodeLister
 	clock     clock.PassiveClock
 	queue     *controller.Queue
-	conflicts *audit.Standing
+	conflicts *audit.ConditionSet
 	// blocked is when each agent was first seen to be blocked.
 	blocked map[roster.PoolKey]map[string]time.Time
 }
@@ -43,7 +43,7 @@ type Controller struct {
 // NewController returns a controller that writes through client.
 func NewController(l *ledger.Ledger, client *claim.Client, nodes corelisters.NodeLister, recorder *audit.Recorder, clock clock.WithTicker) *Controller {
 	c := &Controller{
-		ledger: l, client: client, nodes: nodes, clock: clock, queue: controller.NewQueue("leases", clock), conflicts: recorder.Standing(),
+		ledger: l, client: client, nodes: nodes, clock: clock, queue: controller.NewQueue("leases", clock), conflicts: recorder.NewConditionSet(),
 		blocked: map[roster.PoolKey]map[string]time.Time{},
 	}
 	c.queue.Follow(l)

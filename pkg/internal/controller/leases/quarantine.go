@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
@@ -90,7 +91,7 @@ func (q *QuarantineLifter) isOver(lost ledger.LostNode, node *corev1.Node, seen 
 	if node == nil || node.UID != lost.UID {
 		return true
 	}
-	transition, ready := ledger.ReadySince(node)
+	transition, ready := kube.NodeReadySince(node)
 	if !ready {
 		return false
 	}

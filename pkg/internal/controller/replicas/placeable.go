@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -57,7 +58,7 @@ func (c *Controller) placeless(ctx context.Context, s replicas.State, cluster co
 				return nil, placement.Unknown
 			}
 			whatIf := placement.NewWhatIf(s.Pool, s.View, cluster, cluster.Simulate)
-			kept, _ := cluster.Kept()
+			kept, _ := cluster.Reservations()
 			for _, place := range kept {
 				if place.Agent.Pool == key && cluster.Awaited(place) {
 					whatIf.Keep(place)
@@ -73,8 +74,8 @@ func (c *Controller) placeless(ctx context.Context, s replicas.State, cluster co
 
 func (c *Controller) updateModel(ctx context.Context, p *placeable, family *owners.Family, view *ledger.View) error {
 	model, template, now := replicas.Model(family, view), roster.Digest(family.Deployment.Spec.Template), c.config.Clock.Now()
-	if ledger.OwnerOf(model) == "" {
-		if p.template == template && (ledger.OwnerOf(p.model) != "" || now.Sub(p.made) < priorityLife) {
+	if kube.ControllerUID(model) == "" {
+		if p.template == template && (kube.ControllerUID(p.model) != "" || now.Sub(p.made) < priorityLife) {
 			return nil
 		}
 		classes, err := c.config.API.SchedulingV1().PriorityClasses().List(ctx, metav1.ListOptions{ResourceVersion: "0"})

@@ -48,14 +48,14 @@ type Controller struct {
 	config  Config
 	queue   *controller.Queue
 	nodes   *controller.NodeWatch
-	reports *audit.Standing
+	reports *audit.ConditionSet
 	// placeable has the pools with that policy.
 	placeable map[roster.PoolKey]*placeable
 }
 
 // NewController adds its handlers to the informers.
 func NewController(config Config) (c *Controller, err error) {
-	c = &Controller{config: config, queue: controller.NewQueue("replicas", config.Clock), reports: config.Audit.Standing(), placeable: map[roster.PoolKey]*placeable{}}
+	c = &Controller{config: config, queue: controller.NewQueue("replicas", config.Clock), reports: config.Audit.NewConditionSet(), placeable: map[roster.PoolKey]*placeable{}}
 	c.queue.ReportRefusals(config.Audit)
 	c.queue.Follow(config.Ledger)
 	c.nodes, err = controller.WatchNodes(config.Nodes, config.Ledger, func(key roster.PoolKey) {
@@ -79,7 +79,7 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (again time.D
 		c.reports.Update(key, nil)
 		return 0, nil
 	}
-	doubted, err := c.config.Guard.Doubt(ctx, r.Hash)
+	doubted, err := c.config.Guard.StaleFor(ctx, r.Hash)
 	if err != nil {
 		return 0, err
 	}

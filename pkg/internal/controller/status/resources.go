@@ -16,6 +16,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
@@ -79,7 +80,7 @@ func (c *Controller) syncResources(ctx context.Context, key roster.PoolKey, view
 			health = status.Stalled(verdict.Reason, clip(verdict.Message()))
 		}
 		if verdict.Reason == agentsv1.ReasonInvalid || (verdict.Reason == agentsv1.ReasonNotGranted && pool != nil && pool.Find(name) == nil) {
-			rejected = append(rejected, agentsv1.Problem{Agent: roster.Clip(name), Cause: verdict.Reason, Message: health.Message})
+			rejected = append(rejected, agentsv1.Problem{Agent: text.Clip(name), Cause: verdict.Reason, Message: health.Message})
 		}
 		wanted := agentsv1.AgentStatus{Conditions: health.Conditions(agent.Generation)}
 		if pool != nil {

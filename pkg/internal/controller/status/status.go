@@ -33,14 +33,14 @@ type Controller struct {
 	// verified is when each was last read again.
 	verified  map[roster.PoolKey]time.Time
 	cluster   func(context.Context) status.Cluster
-	waiting   *audit.Standing
+	waiting   *audit.ConditionSet
 	vacancies map[roster.PoolKey]*vacancies
 	// rested is when the next survey may begin.
 	rested time.Time
 
 	source     *resourcesource.Source
 	writer     *writer
-	rejections *audit.Standing
+	rejections *audit.ConditionSet
 	lags       map[roster.PoolKey]map[string]lag
 	started    time.Time
 
@@ -65,8 +65,8 @@ func NewController(config Config) *Controller {
 	recorder, clock := config.Audit, config.Clock
 	c := &Controller{
 		ledger: config.Ledger, cluster: config.Cluster, leases: config.Leases, audit: recorder, clock: clock, queue: controller.NewQueue("status", clock),
-		waiting: recorder.Standing(), vacancies: map[roster.PoolKey]*vacancies{}, verified: map[roster.PoolKey]time.Time{},
-		source: config.Source, writer: newWriter(config.Ledger.Roster().SchedulerName, config.Binding, recorder, clock), rejections: recorder.Standing(),
+		waiting: recorder.NewConditionSet(), vacancies: map[roster.PoolKey]*vacancies{}, verified: map[roster.PoolKey]time.Time{},
+		source: config.Source, writer: newWriter(config.Ledger.Roster().SchedulerName, config.Binding, recorder, clock), rejections: recorder.NewConditionSet(),
 		lags: map[roster.PoolKey]map[string]lag{}, placeless: map[roster.PoolKey]sets.Set[string]{},
 	}
 	c.queue.Follow(config.Ledger)

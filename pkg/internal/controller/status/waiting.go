@@ -9,6 +9,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 const (
@@ -89,7 +90,7 @@ func (c *Controller) entries(ctx context.Context, pool *roster.Pool, groups map[
 		about = audit.AboutDeployment(pool.PoolKey, families[0].Deployment, "")
 	}
 	for why, agents := range groups {
-		about.Reason, about.Condition, about.Note = audit.AgentWaiting, why.Cause, "No pod holds "+roster.Some(agents, 5)+". "+why.Message
+		about.Reason, about.Condition, about.Note = audit.AgentWaiting, why.Cause, "No pod holds "+text.JoinLimit(agents, 5)+". "+why.Message
 		entries = append(entries, about)
 	}
 	return entries

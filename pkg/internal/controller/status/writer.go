@@ -32,7 +32,7 @@ type writer struct {
 	binding   func() bool
 	// lastBinding is when a pod was last seen being bound, in nanoseconds since 1970.
 	lastBinding atomic.Int64
-	refusals    *audit.Standing
+	refusals    *audit.ConditionSet
 
 	// The lanes are nil until start.
 	urgent, routine workqueue.TypedRateLimitingInterface[objectID]
@@ -46,7 +46,7 @@ type objectID struct {
 }
 
 func newWriter(scheduler string, binding func() bool, recorder *audit.Recorder, clock clock.WithTicker) *writer {
-	w := &writer{scheduler: scheduler, binding: binding, clock: clock, refusals: recorder.Standing()}
+	w := &writer{scheduler: scheduler, binding: binding, clock: clock, refusals: recorder.NewConditionSet()}
 	w.pools = newStatuses[agentsv1.AgentPoolSpec](w, true, func(s *agentsv1.AgentPoolStatus) head {
 		return head{&s.ObservedGeneration, &s.SchedulerName, &s.Conditions, s.Problems, fmt.Sprint(s.Agents, s.Ready, s.Outdated, s.Unassigned)}
 	})

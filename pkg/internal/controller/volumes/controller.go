@@ -21,6 +21,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
@@ -50,9 +51,9 @@ type Controller struct {
 	config   Config
 	finder   volumes.Finder
 	queue    *controller.Queue
-	problems *audit.Standing
+	problems *audit.ConditionSet
 	// refusedMarks is apart from those, since a namespace's sync finds them.
-	refusedMarks *audit.Standing
+	refusedMarks *audit.ConditionSet
 	// stuck is when each waiting pod was first seen with a volume and no agent.
 	stuck map[roster.PoolKey]map[types.UID]time.Time
 	// remarked is what each pool's last sync had its namespace's volumes marked by.
@@ -69,7 +70,7 @@ type markInputs struct {
 func NewController(config Config) *Controller {
 	c := &Controller{
 		config: config, finder: volumes.Finder{Lookup: config.Volumes, Ledger: config.Ledger}, queue: controller.NewQueue("volumes", config.Clock),
-		problems: config.Audit.Standing(), refusedMarks: config.Audit.Standing(), stuck: map[roster.PoolKey]map[types.UID]time.Time{},
+		problems: config.Audit.NewConditionSet(), refusedMarks: config.Audit.NewConditionSet(), stuck: map[roster.PoolKey]map[types.UID]time.Time{},
 		remarked: map[roster.PoolKey]markInputs{},
 	}
 	c.queue.Follow(config.Ledger)
@@ -188,7 +189,7 @@ func (c *Controller) deleteStuck(ctx context.Context, finder volumes.Finder, poo
 	for _, pod := range view.Waiting {
 		// While an agent's writes are refused, the next pod would fare no better.
 		if view.Reserved[pod.UID] || len(view.Suspended) > 0 || pod.DeletionTimestamp != nil || pod.Status.NominatedNodeName != "" ||
-			ledger.OwnerOf(pod) == "" || !finder.MountsOf(pool, pod).Expendable() {
+			kube.ControllerUID(pod) == "" || !finder.MountsOf(pool, pod).Expendable() {
 			continue
 		}
 		stuck[pod.UID] = cmp.Or(c.stuck[pool.PoolKey][pod.UID], now)

@@ -179,7 +179,7 @@ func (p *pass) spent(turns []string) (count int) {
 }
 
 // evict lists a holder, and charges it to the budget. The place is nil if it needs none.
-func (p *pass) evict(f Finding, place *ledger.Kept, handover *Revision) {
+func (p *pass) evict(f Finding, place *ledger.Reservation, handover *Revision) {
 	agent, pod := f.Holder.Agent.Name, f.Holder.Pod.UID
 	p.budget.evicting[pod] = true
 	if f.Cause != Removed {

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
@@ -80,9 +81,9 @@ func Drifted(s State) []Finding {
 	return p.out.Findings
 }
 
-// KeptPlaces returns the places that a record keeps, without judging them. A new
+// Reservations returns the places that a record keeps, without judging them. A new
 // leader publishes them before it places any pod.
-func KeptPlaces(s State) []ledger.Kept {
+func Reservations(s State) []ledger.Reservation {
 	p := newPass(s)
 	for agent, outage := range p.out.Record.Outages {
 		if outage.Place != nil {
@@ -90,7 +91,7 @@ func KeptPlaces(s State) []ledger.Kept {
 		}
 	}
 	p.finishPlaces()
-	return p.out.Kept
+	return p.out.Reservations
 }
 
 func newPass(s State) *pass {
@@ -169,7 +170,7 @@ func (p *pass) stuck(h *ledger.Holder) bool {
 func (p *pass) takers() (pods []*corev1.Pod) {
 	seen := map[types.UID]bool{}
 	for _, pod := range p.waiting {
-		owner := ledger.OwnerOf(pod)
+		owner := kube.ControllerUID(pod)
 		if seen[owner] || p.in.View.Reserved[pod.UID] || len(p.in.View.Roster.Selecting(pod)) > 1 {
 			continue
 		}
@@ -183,8 +184,8 @@ func (p *pass) takers() (pods []*corev1.Pod) {
 
 func (p *pass) again(after time.Duration) {
 	after = max(after, time.Millisecond)
-	if p.out.Again == 0 || after < p.out.Again {
-		p.out.Again = after
+	if p.out.RequeueAfter == 0 || after < p.out.RequeueAfter {
+		p.out.RequeueAfter = after
 	}
 }
 

@@ -30,7 +30,7 @@ func TestAnEditOfOneAgentReplacesOnlyItsHolder(t *testing.T) {
 	s.replace("b", "v1", "n")
 	s.expect()
 	s.counting()
-	rostertest.Same(t, "a settled fleet's next pass", s.last.Again, 0)
+	rostertest.Same(t, "a settled fleet's next pass", s.last.RequeueAfter, 0)
 }
 
 func TestAChangedDefaultRollsOneAtATime(t *testing.T) {
@@ -69,7 +69,7 @@ func TestABadEditStopsAtMaxUnavailableAndCanBeUndone(t *testing.T) {
 	s.bind("a", "v1", "n")
 	s.bind("b", "v1", "n")
 	s.expect()
-	s.pass(s.last.Again)
+	s.pass(s.last.RequeueAfter)
 	s.expect("RolloutBlocked: Other holders wait to be replaced, since a has not been Ready again after its turn and update.maxUnavailable is 2")
 	s.edit(twoAtATime + abc)
 	s.expect("evict a: Outdated", "evict b: Outdated")
@@ -214,7 +214,7 @@ func TestAHolderWithNowhereToRunStaysAndHoldsNobodyUp(t *testing.T) {
 	s.expect("evict b: Outdated", noPlace("a", "no node has all that it needs; n lacks radio=y"))
 	s.replace("b", "v1", "n")
 	s.expect(noPlace("a", "no node has all that it needs; n lacks radio=y"))
-	rostertest.Same(t, "the next pass", s.last.Again, recheck)
+	rostertest.Same(t, "the next pass", s.last.RequeueAfter, recheck)
 	s.nodes["mast"] = rostertest.Node("mast", 1, "radio=y")
 	s.expect("evict a: Outdated")
 }
@@ -256,7 +256,7 @@ func TestAnAgentFollowsItsHardware(t *testing.T) {
 			s.expect(counting)
 			s.pass(2*time.Minute - time.Second)
 			s.expect(counting)
-			rostertest.Same(t, "the next pass", s.last.Again, time.Second)
+			rostertest.Same(t, "the next pass", s.last.RequeueAfter, time.Second)
 			s.pass(time.Second)
 			s.expect("evict a: HardwareLost", counting)
 			s.replace("a", "v1", "m")

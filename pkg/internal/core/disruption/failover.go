@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
@@ -20,7 +21,7 @@ const newLeaderPatience = time.Minute
 // findFailovers looks at the holders whose nodes are Unknown. It times those of all agents, since an edit may give one failoverAfter.
 func (p *pass) findFailovers() {
 	for _, h := range p.holders {
-		since, unknown := ledger.UnknownSince(p.in.Cluster.Node(h.Pod.Spec.NodeName))
+		since, unknown := kube.NodeUnknownSince(p.in.Cluster.Node(h.Pod.Spec.NodeName))
 		if !unknown {
 			continue
 		}

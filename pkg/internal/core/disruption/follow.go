@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -22,7 +23,7 @@ func (p *pass) followsDevice(f Finding) bool {
 		return false
 	}
 	node := p.in.Cluster.Node(f.Holder.Pod.Spec.NodeName)
-	return !ledger.Unreachable(node) && lacksRequiredDevice(f.Holder.Devices, p.in.Pool.Find(f.Holder.Agent.Name).Needs, node)
+	return !kube.IsNodeUnreachable(node) && lacksRequiredDevice(f.Holder.Devices, p.in.Pool.Find(f.Holder.Agent.Name).Needs, node)
 }
 
 // lacksRequiredDevice reports whether, for a request that is not optional, the node has none left of the devices that were given.

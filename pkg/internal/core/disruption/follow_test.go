@@ -69,7 +69,7 @@ func TestThePlaceOfAHolderThatFollowsItsDeviceIsKept(t *testing.T) {
 		s.expect()
 		s.pass(2 * time.Second)
 	}
-	rostertest.Same(t, "the kept node", s.last.Kept[0].Node, "m")
+	rostertest.Same(t, "the kept node", s.last.Reservations[0].Node, "m")
 }
 
 func TestAHolderOnAnUnreachableNodeDoesNotFollowItsDevice(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -30,8 +31,8 @@ func proposeHandovers(p *pass) iter.Seq[proposal] {
 	return func(yield func(proposal) bool) {
 		seen := map[types.UID]bool{}
 		for _, pod := range p.waiting {
-			owner := ledger.OwnerOf(pod)
-			if seen[owner] || !replicas.WasTried(pod) {
+			owner := kube.ControllerUID(pod)
+			if seen[owner] || !kube.WasFoundUnschedulable(pod) {
 				continue
 			}
 			seen[owner] = true
@@ -82,7 +83,7 @@ func (p *pass) unstick(r *replicas.Rollout, newPod *corev1.Pod) (proposed propos
 func (p *pass) oldHolders(r *replicas.Rollout) []*ledger.Holder {
 	var old []*ledger.Holder
 	for _, h := range slices.Backward(p.holders) {
-		owner := ledger.OwnerOf(h.Pod)
+		owner := kube.ControllerUID(h.Pod)
 		if _, related := r.Holders[owner]; related && owner != r.Family.Newest().UID && !p.leaving(h) && p.in.Pool.Find(h.Agent.Name) != nil {
 			old = append(old, h)
 		}
@@ -111,7 +112,7 @@ func (p *pass) handingOver(r *replicas.Rollout) bool {
 		}
 	}
 	return slices.ContainsFunc(p.out.Evict, func(e Eviction) bool {
-		_, related := r.Holders[ledger.OwnerOf(e.Holder.Pod)]
+		_, related := r.Holders[kube.ControllerUID(e.Holder.Pod)]
 		return related
 	})
 }
@@ -144,7 +145,7 @@ func (p *pass) judgeHandover(agent string, handover *Revision) {
 		return
 	}
 	newest := family.Newest().UID
-	if h := p.holder(agent); (h != nil && ledger.OwnerOf(h.Pod) == newest) || len(p.survey(family).Holders[newest]) > handover.Holders {
+	if h := p.holder(agent); (h != nil && kube.ControllerUID(h.Pod) == newest) || len(p.survey(family).Holders[newest]) > handover.Holders {
 		return
 	}
 	tries := p.out.Record.Blocked[handover.Deployment].Tries
@@ -162,7 +163,7 @@ func (p *pass) conditions(name string) string {
 func (p *pass) reportUnready() {
 	reported := map[types.UID]bool{}
 	for _, h := range p.holders {
-		owner := ledger.OwnerOf(h.Pod)
+		owner := kube.ControllerUID(h.Pod)
 		if h.Ready() || p.leaving(h) {
 			continue
 		}
@@ -181,7 +182,7 @@ func (p *pass) reportUnready() {
 func (p *pass) reportIdle() {
 	seen := map[types.UID]bool{}
 	for _, h := range p.holders {
-		owner := ledger.OwnerOf(h.Pod)
+		owner := kube.ControllerUID(h.Pod)
 		if seen[owner] || p.leaving(h) {
 			continue
 		}

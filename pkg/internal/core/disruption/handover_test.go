@@ -130,7 +130,7 @@ func TestANewPodGetsTimeToTakeAFreeAgent(t *testing.T) {
 	s.create("v1")
 	s.create("v2")
 	s.expect()
-	rostertest.Same(t, "the next pass", s.last.Again, freeAgentPatience)
+	rostertest.Same(t, "the next pass", s.last.RequeueAfter, freeAgentPatience)
 	s.pass(freeAgentPatience)
 	s.expect("evict b: Handover")
 }

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -29,7 +30,7 @@ const (
 )
 
 // setPlace records the place that is kept for an agent with an outage. Nil gives it up.
-func (p *pass) setPlace(agent string, place *ledger.Kept) {
+func (p *pass) setPlace(agent string, place *ledger.Reservation) {
 	outage := p.out.Record.Outages[agent]
 	outage.Place = nil
 	if place != nil {
@@ -39,9 +40,9 @@ func (p *pass) setPlace(agent string, place *ledger.Kept) {
 	p.out.Record.Outages[agent] = outage
 }
 
-func (p *pass) kept(agent string) ledger.Kept {
+func (p *pass) kept(agent string) ledger.Reservation {
 	outage := p.out.Record.Outages[agent]
-	kept := ledger.Kept{Agent: p.in.Pool.Agent(agent), Holder: outage.Pod, Handover: outage.Handover != nil}
+	kept := ledger.Reservation{Agent: p.in.Pool.Agent(agent), Holder: outage.Pod, Handover: outage.Handover != nil}
 	if place := outage.Place; place != nil {
 		kept.Node, kept.Devices, kept.From, kept.Owner = place.Node, place.Devices, place.From, place.Owner
 		kept.Successor = p.out.Memory.successors[agent]
@@ -86,22 +87,22 @@ func (p *pass) successorOf(agent string, outage Outage) (pod *corev1.Pod, owner 
 	// The pods of a ReplicaSet are alike. A StatefulSet's successor has its holder's name.
 	set, like := p.in.Cluster.Set(owner), p.in.Memory.successors[agent]
 	own := slices.DeleteFunc(slices.Clone(p.waiting), func(pod *corev1.Pod) bool {
-		return ledger.OwnerOf(pod) != owner || p.in.View.Reserved[pod.UID] || (set == nil && like != nil && pod.Name != like.Name)
+		return kube.ControllerUID(pod) != owner || p.in.View.Reserved[pod.UID] || (set == nil && like != nil && pod.Name != like.Name)
 	})
 	late := h == nil && p.lasted(condition{successorMissing, agent}, successorPatience)
 	if p.in.View.Agents[p.in.Pool.Agent(agent)] {
 		return p.assign(outage, own, like), owner // the holder is still stopping, or a pod is being bound
 	}
 	takers := p.takers()
-	isOwn := func(pod *corev1.Pod) bool { return ledger.OwnerOf(pod) == owner }
+	isOwn := func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) == owner }
 	// A place is kept for a controller, so a pod that has none can take the agent only once the place is given up.
-	heir := slices.IndexFunc(takers, func(pod *corev1.Pod) bool { return ledger.OwnerOf(pod) != "" && len(pod.Spec.SchedulingGates) == 0 })
+	heir := slices.IndexFunc(takers, func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) != "" && len(pod.Spec.SchedulingGates) == 0 })
 	switch {
 	case late && outage.Handover != nil:
 	case len(own) > 0 && slices.ContainsFunc(takers, isOwn), len(own) == 0 && !late && p.lacksPods(set):
 		return p.assign(outage, own, like), owner
 	case outage.Handover == nil && heir >= 0:
-		return p.assign(outage, takers[heir:heir+1], nil), ledger.OwnerOf(takers[heir])
+		return p.assign(outage, takers[heir:heir+1], nil), kube.ControllerUID(takers[heir])
 	}
 	return nil, ""
 }
@@ -131,7 +132,7 @@ func (p *pass) lacksPods(set *appsv1.ReplicaSet) bool {
 	}
 	running := 0
 	for _, h := range p.holders {
-		if ledger.OwnerOf(h.Pod) == set.UID && !p.leaving(h) {
+		if kube.ControllerUID(h.Pod) == set.UID && !p.leaving(h) {
 			running++
 		}
 	}
@@ -164,7 +165,7 @@ func (p *pass) verifyPlaces() {
 }
 
 func (p *pass) verifyPlace(agent string, only bool) (stands bool) {
-	move, h := placement.Move{Kept: p.kept(agent), Only: only}, p.holder(agent)
+	move, h := placement.Move{Reservation: p.kept(agent), Only: only}, p.holder(agent)
 	if h != nil {
 		move.Held = h.Devices.Labels()
 	}
@@ -181,7 +182,7 @@ func (p *pass) verifyPlace(agent string, only bool) (stands bool) {
 		p.setPlace(agent, &result.Place)
 	case result.Answer != placement.NoFit, !only && !p.lasted(unfit, patience):
 		// If another place was found, both count as taken, so that no eviction relies on either.
-		p.places.whatIf.Keep(move.Kept)
+		p.places.whatIf.Keep(move.Reservation)
 	default:
 		return false
 	}
@@ -192,7 +193,7 @@ func (p *pass) verifyPlace(agent string, only bool) (stands bool) {
 func (p *pass) finishPlaces() {
 	for _, agent := range slices.Sorted(maps.Keys(p.out.Record.Outages)) {
 		if kept := p.kept(agent); kept.Node != "" || kept.Handover {
-			p.out.Kept = append(p.out.Kept, kept)
+			p.out.Reservations = append(p.out.Reservations, kept)
 		}
 	}
 	if len(p.awaiting()) > 0 {

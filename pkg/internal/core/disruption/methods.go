@@ -46,9 +46,9 @@ type proposal struct {
 	spare func(refusal)
 	// move, unless nil, limits where the one candidate may go. Made is told of its place if it is evicted.
 	move *placement.Move
-	made func(*ledger.Kept)
+	made func(*ledger.Reservation)
 	// ring, unless nil, asks for all of the candidates to be evicted, and has the place of each.
-	ring []ledger.Kept
+	ring []ledger.Reservation
 }
 
 const staleNote = "Evictions wait for up to two minutes, since the last leader had another roster and this scheduler's copy of the file may be stale"
@@ -68,7 +68,7 @@ func (p *pass) carryOut(m method, proposal proposal) {
 			p.recall(proposal)
 			return
 		}
-		var place *ledger.Kept
+		var place *ledger.Reservation
 		if m.needsPlace {
 			var why refusal
 			if place, why = p.findPlace(f, proposal); place == nil {

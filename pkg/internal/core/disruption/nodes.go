@@ -7,7 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -33,10 +33,10 @@ func (p *pass) census() *nodeCensus {
 		p.out.Memory.down[name] = cmp.Or(seen, p.in.Now)
 	}
 	for _, node := range nodes {
-		if ledger.Unreachable(node) {
+		if kube.IsNodeUnreachable(node) {
 			lost++
 		}
-		if ledger.IsDown(node) {
+		if kube.IsNodeDown(node) {
 			p.out.Memory.down[node.Name] = time.Time{}
 		}
 	}

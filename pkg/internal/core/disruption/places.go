@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -72,11 +73,11 @@ func (p *pass) whatIf() *placement.WhatIf {
 }
 
 func (p *pass) copyOf(h *ledger.Holder) *corev1.Pod {
-	return placement.Successor(h.Pod, p.in.Cluster.Set(ledger.OwnerOf(h.Pod)))
+	return placement.Successor(h.Pod, p.in.Cluster.Set(kube.ControllerUID(h.Pod)))
 }
 
 // findPlace returns the place of a holder's successor, or nil and why there is none.
-func (p *pass) findPlace(f Finding, proposal proposal) (*ledger.Kept, refusal) {
+func (p *pass) findPlace(f Finding, proposal proposal) (*ledger.Reservation, refusal) {
 	successor, q := proposal.successor, question{f.Holder.Pod.UID, f.Cause}
 	move := ptr.Deref(proposal.move, placement.MoveOf(f.Holder, successor))
 	move.Handover = f.Cause == Handover
@@ -119,7 +120,7 @@ func (p *pass) misdirected(successor *corev1.Pod) string {
 
 // unmade says why a holder's successor would not be created, or returns "". A new revision's pod is there already.
 func (p *pass) unmade(successor *corev1.Pod, cause Cause) string {
-	if set := p.in.Cluster.Set(ledger.OwnerOf(successor)); set != nil && cause != Handover {
+	if set := p.in.Cluster.Set(kube.ControllerUID(successor)); set != nil && cause != Handover {
 		for _, c := range set.Status.Conditions {
 			if c.Type == appsv1.ReplicaSetReplicaFailure && c.Status == corev1.ConditionTrue {
 				// The server's message begins with the name of the pod, which differs each time.
@@ -215,7 +216,7 @@ func (p *pass) coming(like *corev1.Pod) []*corev1.Pod {
 		return nil
 	}
 	others := slices.DeleteFunc(p.takers(), func(pod *corev1.Pod) bool {
-		_, related := p.survey(family).Holders[ledger.OwnerOf(pod)]
+		_, related := p.survey(family).Holders[kube.ControllerUID(pod)]
 		return related
 	})
 	wanted := family.Replicas()

@@ -26,10 +26,10 @@ const mastOnly = "defaults: {nodeSelector: {radio: y}}, "
 // keeps checks the places that the last decision keeps, each as "agent on node for owner".
 func (s *story) keeps(want ...string) {
 	s.t.Helper()
-	rostertest.SameLines(s.t, placesOf(s.last.Kept), want...)
+	rostertest.SameLines(s.t, placesOf(s.last.Reservations), want...)
 }
 
-func placesOf(kept []ledger.Kept) (places []string) {
+func placesOf(kept []ledger.Reservation) (places []string) {
 	for _, k := range kept {
 		if k.Node != "" {
 			places = append(places, fmt.Sprintf("%s on %s for %s", k.Agent.Name, strings.Join(append([]string{k.Node}, k.Devices...), "/"), k.Owner))
@@ -45,7 +45,7 @@ func TestAPlaceIsKeptUntilItIsTaken(t *testing.T) {
 	for _, step := range []func(){func() {}, func() { s.pass(time.Hour) }, s.newLeader, func() { s.gone("a") }, s.newLeader, func() { s.pass(time.Hour) }} {
 		step()
 		s.View = s.view()
-		rostertest.SameLines(t, placesOf(KeptPlaces(s.State)), "a on n/rs232 for v1")
+		rostertest.SameLines(t, placesOf(Reservations(s.State)), "a on n/rs232 for v1")
 		s.expect()
 		s.keeps("a on n/rs232 for v1")
 	}
@@ -163,7 +163,7 @@ func TestNobodyIsEvictedOnAnUnknown(t *testing.T) {
 	s.edit(debug + "agents: [{name: a}]")
 	s.expect("RolloutBlocked: The params or device names of a have changed. It is not evicted: " +
 		"it is not known whether the agent would have anywhere to run (the extender is down)")
-	rostertest.Same(t, "the next decision", s.last.Again, recheck)
+	rostertest.Same(t, "the next decision", s.last.RequeueAfter, recheck)
 	s.failing = false
 	s.expect("evict a: Outdated")
 
@@ -214,7 +214,7 @@ func TestNoEvictionCountsOnAnotherPodThatIsStillStopping(t *testing.T) {
 func TestAnotherPoolsKeptPlaceIsNotCountedOn(t *testing.T) {
 	s := settled(t, "agents: [{name: a}]")
 	s.nodes["mast"] = rostertest.Node("mast", 1, "radio=y")
-	s.keptByOthers = []ledger.Kept{{Agent: otherPool.Agent("z"), Node: "mast", Holder: "z", Successor: rostertest.Pod("z", "other")}}
+	s.keptByOthers = []ledger.Reservation{{Agent: otherPool.Agent("z"), Node: "mast", Holder: "z", Successor: rostertest.Pod("z", "other")}}
 	s.edit(mastOnly + "agents: [{name: a}]")
 	s.expect(noPlace("a", "no node with its hardware will do; mast has as many pods as it allows"))
 }
@@ -234,7 +234,7 @@ func TestAnEvictionWaitsForAFreeAgentToBePlacedButNotForEver(t *testing.T) {
 	s.edit(debug + "agents: [{name: a}, {name: added}]")
 	s.expect()
 	rostertest.SameLines(t, s.last.Waits, "a pod is about to take a free agent")
-	s.pass(s.last.Again)
+	s.pass(s.last.RequeueAfter)
 	s.expect("evict a: Outdated")
 }
 
@@ -243,7 +243,7 @@ func TestAnEvictionWaitsForARemovedAgentToStopButNotForEver(t *testing.T) {
 	s.edit(debug + withoutB)
 	s.expect("evict b: Removed")
 	s.expect()
-	s.pass(s.last.Again)
+	s.pass(s.last.RequeueAfter)
 	s.expect("evict a: Outdated")
 }
 
@@ -312,7 +312,7 @@ func TestAnotherPoolsSuccessorIsNotCountedTwice(t *testing.T) {
 	s := newStory(t, "agents: [{name: a}]", rostertest.Node("n", 2))
 	s.run("a")
 	successor := rostertest.Pod("z-2", "other")
-	s.keptByOthers = []ledger.Kept{{Agent: otherPool.Agent("z"), Node: "n", From: "n", Holder: "z-1", Successor: rostertest.Pod("z-2", "other")}}
+	s.keptByOthers = []ledger.Reservation{{Agent: otherPool.Agent("z"), Node: "n", From: "n", Holder: "z-1", Successor: rostertest.Pod("z-2", "other")}}
 	successor.Spec.NodeName, s.others, s.takenByOthers = "n", []*corev1.Pod{successor}, true
 	s.edit(debug + "agents: [{name: a}]")
 	s.expect("evict a: Outdated")
@@ -332,7 +332,7 @@ func TestNoEvictionCountsOnASmallerSuccessorThatHasYetToCome(t *testing.T) {
 	maps.Copy(s.nodes["mast"].Status.Allocatable, cpus("2"))
 	s.others = []*corev1.Pod{asking(rostertest.Pod("large", "other"), "2")}
 	s.others[0].Spec.NodeName = "mast"
-	s.keptByOthers = []ledger.Kept{{
+	s.keptByOthers = []ledger.Reservation{{
 		Agent: otherPool.Agent("z"), Node: "mast", From: "mast", Holder: "large", Handover: true, Successor: asking(rostertest.Pod("small", "other"), "1"),
 	}}
 	s.edit(mastOnly + "agents: [{name: a}]")
@@ -362,5 +362,5 @@ func TestAPlaceIsKeptWhileASiblingIsBeingBoundToAnother(t *testing.T) {
 	s.asks = map[string]int32{"v1": 2}
 	s.View = s.view()
 	s.View.Agents[field.Agent("a")], s.View.Reserved = true, map[types.UID]bool{s.waiting[0].UID: true}
-	rostertest.SameLines(t, placesOf(Decide(s.State).Kept), "a on n for v1", "b on n for v1")
+	rostertest.SameLines(t, placesOf(Decide(s.State).Reservation), "a on n for v1", "b on n for v1")
 }

@@ -48,7 +48,7 @@ func TestATurnLastsUntilTheHolderHasBeenReadyForMinReady(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := edited(t, paced, skew)
 			s.expect()
-			rostertest.Same(t, "the next decision", s.last.Again, 10*time.Second)
+			rostertest.Same(t, "the next decision", s.last.RequeueAfter, 10*time.Second)
 			s.pass(9 * time.Second)
 			s.expect()
 			s.pass(time.Second)

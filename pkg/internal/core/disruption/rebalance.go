@@ -15,10 +15,12 @@ import (
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 const (
@@ -112,7 +114,7 @@ func (p *pass) proposalFor(o opportunity) proposal {
 	if o.move.Among != nil {
 		o.move.Among = slices.DeleteFunc(slices.Clone(o.move.Among), func(node string) bool { return !p.isSteady(node) })
 	}
-	return proposal{candidates: []Finding{o.Finding}, successor: o.move.Successor, move: &o.move, made: func(place *ledger.Kept) {
+	return proposal{candidates: []Finding{o.Finding}, successor: o.move.Successor, move: &o.move, made: func(place *ledger.Reservation) {
 		p.out.Evict[len(p.out.Evict)-1].Why = o.why(place.Node)
 		attempt := Attempt{Pod: place.Holder, Node: place.Node, Devices: place.Devices, For: o.stranded, Conditions: p.world()}
 		if o.stranded != "" {
@@ -158,14 +160,14 @@ func (p *pass) movable() []*ledger.Holder {
 		drifted.Insert(f.Holder.Pod.UID)
 	}
 	return slices.DeleteFunc(slices.Clone(p.holders), func(h *ledger.Holder) bool {
-		owner, node := ledger.OwnerOf(h.Pod), p.in.Cluster.Node(h.Pod.Spec.NodeName)
+		owner, node := kube.ControllerUID(h.Pod), p.in.Cluster.Node(h.Pod.Spec.NodeName)
 		if _, known := rollingOut[owner]; !known {
 			family, _ := owners.OfPod(p.in.Cluster, h.Pod)
 			rollingOut[owner] = family != nil && family.Newest().UID != owner
 		}
 		attempt, tried := p.out.Record.Moves[h.Agent.Name]
 		return p.in.Pool.Find(h.Agent.Name) == nil || p.leaving(h) || drifted.Has(h.Pod.UID) || p.budget.evicting[h.Pod.UID] || rollingOut[owner] ||
-			node == nil || ledger.IsDown(node) || (tried && attempt.Pod != h.Pod.UID) || p.spared(Finding{Holder: h, Cause: Stranded}, false) != "" ||
+			node == nil || kube.IsNodeDown(node) || (tried && attempt.Pod != h.Pod.UID) || p.spared(Finding{Holder: h, Cause: Stranded}, false) != "" ||
 			!metav1.HasAnnotation(h.Pod.ObjectMeta, assignment.AssignmentKey) // a plan has made it up
 	})
 }
@@ -211,7 +213,7 @@ func (p *pass) nodeChange(h *ledger.Holder) (o opportunity, found bool) {
 	if slices.ContainsFunc(agent.Needs.Devices, func(d roster.Device) bool { return d.All && len(d.On(node)) > len(h.Devices[d.Name]) }) {
 		p.recheckRoom()
 		if added = p.whatIf().NewDevices(h, node); len(added) > 0 {
-			changes = append(changes, "it can now have "+roster.Some(added, 3))
+			changes = append(changes, "it can now have "+text.JoinLimit(added, 3))
 		}
 	}
 	if len(changes) == 0 {

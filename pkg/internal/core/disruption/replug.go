@@ -11,6 +11,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -41,7 +42,7 @@ func recentReplugs(s State) map[string]replugs {
 // container may open only the device numbers that it was started with.
 func (p *pass) replug(h *ledger.Holder) (why string) {
 	node, agent := p.in.Cluster.Node(h.Pod.Spec.NodeName), p.in.Pool.Find(h.Agent.Name)
-	if node == nil || agent == nil || inventory.ClaimName(&h.Pod.Spec) == "" || ledger.Unreachable(node) {
+	if node == nil || agent == nil || inventory.ClaimName(&h.Pod.Spec) == "" || kube.IsNodeUnreachable(node) {
 		return ""
 	}
 	report, _ := inventory.ReportOf(node)

@@ -11,7 +11,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // maxRingSearches bounds the holders from which one pass looks for a ring in vain.
@@ -40,11 +40,11 @@ func proposeRings(p *pass) iter.Seq[proposal] {
 				continue
 			}
 			ring := movers.Ring(i)
-			if ring == nil || slices.ContainsFunc(ring, func(place ledger.Kept) bool { return seen.Has(place.Holder) }) {
+			if ring == nil || slices.ContainsFunc(ring, func(place ledger.Reservation) bool { return seen.Has(place.Holder) }) {
 				vain++
 				continue
 			}
-			slices.SortFunc(ring, func(a, b ledger.Kept) int { return findings[a.Holder] - findings[b.Holder] })
+			slices.SortFunc(ring, func(a, b ledger.Reservation) int { return findings[a.Holder] - findings[b.Holder] })
 			proposed := proposal{ring: ring}
 			for _, place := range ring {
 				seen.Insert(place.Holder)
@@ -59,7 +59,7 @@ func proposeRings(p *pass) iter.Seq[proposal] {
 	}
 }
 
-func agentsOf(places []ledger.Kept) (names []string) {
+func agentsOf(places []ledger.Reservation) (names []string) {
 	for _, place := range places {
 		names = append(names, place.Agent.Name)
 	}
@@ -67,12 +67,12 @@ func agentsOf(places []ledger.Kept) (names []string) {
 }
 
 // ringTooLarge says why a ring is never evicted, with the ways out, or returns "".
-func (p *pass) ringTooLarge(ring []ledger.Kept) string {
+func (p *pass) ringTooLarge(ring []ledger.Reservation) string {
 	if len(ring) <= p.in.Pool.MaxUnavailable {
 		return ""
 	}
 	return fmt.Sprintf("%s each have nowhere to run until another of them has stopped, and update.maxUnavailable is %d. Raise it to %d, or delete their pods together",
-		roster.Some(agentsOf(ring), 6), p.in.Pool.MaxUnavailable, len(ring))
+		text.JoinLimit(agentsOf(ring), 6), p.in.Pool.MaxUnavailable, len(ring))
 }
 
 // carryOutRing holds a ring to the same rules as a single holder, and evicts all of it or none.
@@ -95,7 +95,7 @@ func (p *pass) carryOutRing(proposal proposal) {
 	}
 	first := len(p.out.Evict)
 	for i, f := range proposal.candidates {
-		f.Why += ". It trades places with " + roster.Some(slices.Delete(slices.Clone(names), i, i+1), 5)
+		f.Why += ". It trades places with " + text.JoinLimit(slices.Delete(slices.Clone(names), i, i+1), 5)
 		p.whatIf().Keep(proposal.ring[i])
 		p.evict(f, &proposal.ring[i], nil)
 		outage := p.out.Record.Outages[names[i]]

@@ -116,7 +116,7 @@ type Finding struct {
 type Eviction struct {
 	Finding
 	// Place is its successor's, or nil if it needs none.
-	Place *ledger.Kept
+	Place *ledger.Reservation
 	// Checked is set if it needs no place, or if its place was in the State's record
 	// already and still fits. Only then may it be carried out. Otherwise store the
 	// record, publish the kept places, and decide again on a cluster read after that.
@@ -148,10 +148,10 @@ type Report struct {
 
 // Decision is what to do now.
 type Decision struct {
-	// Record must be stored, and Kept published, before anything is evicted.
-	Record Record
-	Kept   []ledger.Kept
-	Memory Memory
+	// Record must be stored, and Reservations published, before anything is evicted.
+	Record       Record
+	Reservations []ledger.Reservation
+	Memory       Memory
 	// Findings is every holder that has drifted, in roster order.
 	Findings []Finding
 	// Failovers is the holders on unreachable nodes whose agents have failoverAfter.
@@ -162,8 +162,8 @@ type Decision struct {
 	Reports []Report
 	// Waits says why evictions that are due are not made now.
 	Waits []string
-	// Again, if positive, is when to decide again even if nothing changes.
-	Again time.Duration
+	// RequeueAfter, if positive, is when to decide again even if nothing changes.
+	RequeueAfter time.Duration
 	// WatchesNodes is set if a change to any node could alter the decision.
 	WatchesNodes bool
 }

@@ -54,7 +54,7 @@ func TestAHandoverThatKeptNoPlaceGoesOn(t *testing.T) {
 	s.newLeader()
 	s.gone("a")
 	s.expect()
-	rostertest.Same(t, "the agent goes to the newest revision", s.last.Kept[0].Handover, true)
+	rostertest.Same(t, "the agent goes to the newest revision", s.last.Reservations[0].Handover, true)
 	s.replace("a", "v2", "n")
 	s.expect()
 	s.counting()
@@ -99,7 +99,7 @@ func FuzzStored(f *testing.F) {
 		}
 		s := &story{t: t, roster: l.Roster(), simulator: simulator, nodes: map[string]*corev1.Node{"n": rostertest.Node("n", 5, "rs232=1")}, waiting: []*corev1.Pod{damaged, bystander}}
 		s.State = State{Now: dawn, Pool: pool, View: l.View(), Cluster: s, Record: DecodeRecord(record)}
-		KeptPlaces(s.State)
+		Reservations(s.State)
 		decision := Decide(s.State)
 		for _, finding := range decision.Evict {
 			if finding.Holder.Pod == bystander {

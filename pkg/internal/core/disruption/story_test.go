@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -56,7 +57,7 @@ type story struct {
 	failing bool
 	// others is the pods of other workloads, and keptByOthers the places that other pools keep.
 	others       []*corev1.Pod
-	keptByOthers []ledger.Kept
+	keptByOthers []ledger.Reservation
 	otherPools   map[roster.PoolKey]*ledger.View
 	// takenByOthers is set once the successors have taken those.
 	takenByOthers bool
@@ -116,7 +117,7 @@ func (s *story) create(set string) *corev1.Pod {
 
 // drop takes one of a ReplicaSet's pods from those that wait.
 func (s *story) drop(set string) *corev1.Pod {
-	i := slices.IndexFunc(s.waiting, func(pod *corev1.Pod) bool { return ledger.OwnerOf(pod) == types.UID(set) })
+	i := slices.IndexFunc(s.waiting, func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) == types.UID(set) })
 	pod := s.waiting[i]
 	s.waiting = slices.Delete(s.waiting, i, i+1)
 	return pod
@@ -191,7 +192,7 @@ func (s *story) expect(want ...string) {
 	for _, e := range s.last.Evict {
 		pod := e.Holder.Pod
 		s.Evicted[pod.UID], pod.DeletionTimestamp = true, &metav1.Time{Time: s.Now}
-		s.create(string(ledger.OwnerOf(pod)))
+		s.create(string(kube.ControllerUID(pod)))
 	}
 }
 
@@ -278,9 +279,9 @@ func (*story) BoundPods(roster.AgentKey) []*corev1.Pod                { return n
 func (*story) Pod(types.UID) *corev1.Pod                              { return nil }
 func (*story) Holder(types.UID) *ledger.Holder                        { return nil }
 
-func (s *story) Kept() ([]ledger.Kept, uint64) { return s.keptByOthers, 0 }
+func (s *story) Reservations() ([]ledger.Reservation, uint64) { return s.keptByOthers, 0 }
 
-func (s *story) Awaited(ledger.Kept) bool { return !s.takenByOthers }
+func (s *story) Awaited(ledger.Reservation) bool { return !s.takenByOthers }
 
 func (s *story) PoolView(pool roster.PoolKey) *ledger.View { return s.otherPools[pool] }
 
@@ -305,7 +306,7 @@ func (s *story) Named(namespace, name string) *owners.Family {
 	}
 	sets := map[string]*appsv1.ReplicaSet{}
 	for _, pod := range s.allPods() {
-		owner := string(ledger.OwnerOf(pod))
+		owner := string(kube.ControllerUID(pod))
 		if sets[owner] == nil {
 			sets[owner] = &appsv1.ReplicaSet{ObjectMeta: meta(owner, strings.TrimPrefix(owner, "v"))}
 			sets[owner].OwnerReferences = []metav1.OwnerReference{{APIVersion: "apps/v1", Kind: "Deployment", Name: name, UID: types.UID(name), Controller: new(true)}}

@@ -84,15 +84,15 @@ func (p *pass) movers() *placement.Movers {
 	return p.whatIf().Movers(moves, pod)
 }
 
-func (p *pass) firstMove(agent *roster.Agent, kind string, chain []ledger.Kept) opportunity {
+func (p *pass) firstMove(agent *roster.Agent, kind string, chain []ledger.Reservation) opportunity {
 	h := p.holder(chain[0].Agent.Name)
 	return opportunity{
 		Finding: Finding{Holder: h, Cause: Stranded, Why: fmt.Sprintf("%s has no place, and gets one if %s", agent.Name, describeChain(chain))},
-		key:     kind, stranded: agent.Name, move: placement.Move{Kept: chain[0], Held: h.Devices.Labels(), Only: true},
+		key:     kind, stranded: agent.Name, move: placement.Move{Reservation: chain[0], Held: h.Devices.Labels(), Only: true},
 	}
 }
 
-func describeChain(chain []ledger.Kept) string {
+func describeChain(chain []ledger.Reservation) string {
 	const most = 4
 	var moves []string
 	for _, place := range chain[:min(len(chain), most)] {

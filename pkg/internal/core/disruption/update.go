@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
@@ -17,7 +18,7 @@ func (p *pass) available(h *ledger.Holder) bool {
 	if !p.up(h) {
 		return false
 	}
-	set := p.in.Cluster.Set(ledger.OwnerOf(h.Pod))
+	set := p.in.Cluster.Set(kube.ControllerUID(h.Pod))
 	if set == nil || set.Spec.MinReadySeconds == 0 || p.in.Eventually {
 		return true
 	}

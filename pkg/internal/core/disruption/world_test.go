@@ -109,7 +109,7 @@ func (w *world) newLeader() {
 	w.Fleet = status.NewFleet(w.Roster(), w.stored, nil)
 	w.memories, w.placer = map[string]disruption.Memory{}, placement.NewPlacer(w.Ledger, w, w.Simulate().Rules())
 	for _, pool := range w.Roster().Pools {
-		w.SetKept(pool.PoolKey, disruption.KeptPlaces(w.state(pool)))
+		w.SetReservations(pool.PoolKey, disruption.Reservations(w.state(pool)))
 	}
 }
 
@@ -117,7 +117,7 @@ func (w *world) newLeader() {
 func (w *world) decide(pool *roster.Pool) bool {
 	d := disruption.Decide(w.state(pool))
 	w.records[pool.Name], w.memories[pool.Name] = d.Record.Encode(), d.Memory
-	w.SetKept(pool.PoolKey, d.Kept)
+	w.SetReservations(pool.PoolKey, d.Reservations)
 	for _, e := range d.Evict {
 		if !e.Checked {
 			continue

@@ -6,11 +6,10 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/resourceversion"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -145,7 +144,7 @@ func (c *Claim) LeavesOut(other *Claim, pod *corev1.Pod) bool {
 	if c == nil || c.MovedTo != "" || c.Pod.UID != pod.UID || c.Epoch != ShownEpoch(pod) || other.Ticket == "" {
 		return false
 	}
-	if c.Ticket != "" && !Newer(c.Ticket, other.Ticket) {
+	if c.Ticket != "" && !kube.IsNewerVersion(c.Ticket, other.Ticket) {
 		return false
 	}
 	if other.Device != "" {
@@ -154,12 +153,6 @@ func (c *Claim) LeavesOut(other *Claim, pod *corev1.Pod) bool {
 		return !inScope || other.Seat.Slot != seat.Slot || !slices.Contains(c.Devices.Labels(), other.Device)
 	}
 	return other.AgentKey() != c.AgentKey() && (other.MovedTo == "" || other.Agent != c.Agent)
-}
-
-// Newer reports whether resourceVersion a is later than b. It is false if they cannot be compared.
-func Newer(a, b string) bool {
-	order, err := resourceversion.CompareResourceVersion(a, b)
-	return err == nil && order > 0
 }
 
 // RosterLease names the Lease that records the leader's roster, and that events about the roster are attached to.
@@ -183,19 +176,6 @@ func ShownEpoch(pod *corev1.Pod) int64 {
 		return 0
 	}
 	return max(epoch, 0)
-}
-
-// Ended reports whether a pod that still exists has stopped holding.
-func Ended(pod *corev1.Pod) bool {
-	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
-}
-
-// OwnerOf returns the UID of an object's controller, or "".
-func OwnerOf(object metav1.Object) types.UID {
-	if owner := metav1.GetControllerOfNoCopy(object); owner != nil {
-		return owner.UID
-	}
-	return ""
 }
 
 // Locate records what readers without the roster must know: what tells the agent from its

@@ -8,6 +8,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Users has, for each device that is in use, a pod for each seat that is taken. The lists are immutable.
@@ -128,7 +129,7 @@ func (l *Ledger) seatsOf(e *entry, claim *Claim) map[string]Seat {
 }
 
 // SeatsAfter returns the seats that a holder's successor would take in its place.
-func (l *Ledger) SeatsAfter(place *Kept) map[string]Seat {
+func (l *Ledger) SeatsAfter(place *Reservation) map[string]Seat {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.seats(place.Node, place.Devices, func(device roster.DeviceKey) int { return l.lowestSlot(device, l.entries[place.Holder], place.Agent) })
@@ -195,7 +196,7 @@ func (l *Ledger) DescribeHolders(device roster.DeviceKey, reader privacy.Reader)
 		}
 	}
 	slices.Sort(names)
-	return roster.Some(slices.Compact(names), 4)
+	return text.JoinLimit(slices.Compact(names), 4)
 }
 
 // crowdedOut returns a holder of a device on which those that precede h leave it no seat, or nil.

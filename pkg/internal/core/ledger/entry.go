@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -101,7 +102,7 @@ func (e *entry) derive(r *roster.Roster) {
 		e.blockByMarks(r, names)
 	}
 	if e.holder != nil {
-		e.blocks.owner = OwnerOf(e.pod)
+		e.blocks.owner = kube.ControllerUID(e.pod)
 	}
 }
 
@@ -151,7 +152,7 @@ func (e *entry) prefers(r *roster.Roster, a, b *Claim) bool {
 	if fit(a) != fit(b) {
 		return fit(a) > fit(b)
 	}
-	return b.Ticket != "" && (a.Ticket == "" || Newer(a.Ticket, b.Ticket))
+	return b.Ticket != "" && (a.Ticket == "" || kube.IsNewerVersion(a.Ticket, b.Ticket))
 }
 
 // carriedNames returns the agent names in the pod's annotations and labels.

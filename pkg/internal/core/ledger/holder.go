@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -58,7 +59,7 @@ func (h *Holder) Stuck(node *corev1.Node, now time.Time) (stuck bool, from time.
 		return false, time.Time{}
 	}
 	from = h.Pod.DeletionTimestamp.Add(graceSlack)
-	if !now.Before(from) || (node != nil && Unreachable(node)) {
+	if !now.Before(from) || (node != nil && kube.IsNodeUnreachable(node)) {
 		return true, time.Time{}
 	}
 	return false, from
@@ -69,7 +70,7 @@ func (h *Holder) OutOfReach(node *corev1.Node) string {
 	switch {
 	case node == nil:
 		return "Node " + h.Pod.Spec.NodeName + " no longer exists. The agent is free once Kubernetes has removed the pod"
-	case Unreachable(node):
+	case kube.IsNodeUnreachable(node):
 		return fmt.Sprintf("Node %[1]s is unreachable and the pod may still be running there, so it keeps the agent. Once you know that the node is off, run "+
 			"`kubectl taint node %[1]s %[2]s=nodeshutdown:NoExecute` or `kubectl agents release %[3]s/%[4]s -n %[5]s --force`",
 			node.Name, corev1.TaintNodeOutOfService, h.Agent.Pool.Name, h.Agent.Name, h.Agent.Pool.Namespace)

@@ -5,6 +5,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -48,12 +49,12 @@ func (e *entry) filingIn(r *roster.Roster) (f filing) {
 	}
 	switch {
 	case e.holder != nil:
-		f.node, f.owner = e.pod.Spec.NodeName, OwnerOf(e.pod)
+		f.node, f.owner = e.pod.Spec.NodeName, kube.ControllerUID(e.pod)
 		if e.pod.DeletionTimestamp != nil {
 			f.stopping = f.owner
 		}
 	case e.unbound(r):
-		f.owner, f.waits = OwnerOf(e.pod), e.reserved == nil && e.pod.DeletionTimestamp == nil
+		f.owner, f.waits = kube.ControllerUID(e.pod), e.reserved == nil && e.pod.DeletionTimestamp == nil
 		for _, pool := range r.Selecting(e.pod) {
 			add(pool.PoolKey)
 		}

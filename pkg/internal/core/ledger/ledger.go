@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -48,8 +49,8 @@ type Ledger struct {
 	// waiting counts each controller's pods that could take an agent now.
 	waiting map[types.UID]int
 
-	kept        map[roster.PoolKey][]Kept
-	allKept     []Kept
+	kept        map[roster.PoolKey][]Reservation
+	allKept     []Reservation
 	keptVersion uint64
 
 	pending  Changes
@@ -95,7 +96,7 @@ func New(r *roster.Roster) *Ledger {
 		lost:        map[roster.AgentKey]int64{},
 		byOwner:     groups[types.UID]{},
 		waiting:     map[types.UID]int{},
-		kept:        map[roster.PoolKey][]Kept{},
+		kept:        map[roster.PoolKey][]Reservation{},
 		listener:    func(Event) {},
 	}
 	l.SetRoster(r)
@@ -131,7 +132,7 @@ func (l *Ledger) update(change func()) {
 
 // SetPod records a pod as a watch or a list shows it.
 func (l *Ledger) SetPod(pod *corev1.Pod) {
-	if Ended(pod) {
+	if kube.HasPodEnded(pod) {
 		l.DeletePod(pod.UID, true)
 		return
 	}
@@ -164,7 +165,7 @@ func (l *Ledger) DeletePod(uid types.UID, certain bool) {
 // SetLease records a Lease, unless a later version is known.
 func (l *Ledger) SetLease(lease Lease) {
 	l.update(func() {
-		if known := l.leases[lease.Name]; known == nil || Newer(lease.ResourceVersion, known.ResourceVersion) || (known.Deleted && known.UID != lease.UID) {
+		if known := l.leases[lease.Name]; known == nil || kube.IsNewerVersion(lease.ResourceVersion, known.ResourceVersion) || (known.Deleted && known.UID != lease.UID) {
 			l.replaceLease(known, &lease)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -20,10 +21,10 @@ type Changes struct {
 	// Taken and Held are all that is taken, after a reset or an edit.
 	Taken map[roster.AgentKey]bool
 	Held  Users
-	// Awaited is all the kept places that have yet to be taken, and KeptVersion is for KeptSince. They are
+	// Awaited is all the kept places that have yet to be taken, and ReservationVersion is for HasReservationSince. They are
 	// of the same instant as the rest: a place whose holder has ended is never paired with an agent that is still taken.
-	Awaited     []AwaitedPlace
-	KeptVersion uint64
+	Awaited            []AwaitedReservation
+	ReservationVersion uint64
 
 	// vacated has the nodes that a holder has left.
 	vacated map[string]bool
@@ -62,10 +63,10 @@ func (l *Ledger) Drain() Changes {
 	defer l.mu.Unlock()
 	changes := l.pending
 	l.pending = Changes{}
-	changes.Roster, changes.KeptVersion = l.Roster(), l.keptVersion
+	changes.Roster, changes.ReservationVersion = l.Roster(), l.keptVersion
 	for _, place := range l.allKept {
 		if holder, awaited := l.awaited(place); awaited {
-			changes.Awaited = append(changes.Awaited, AwaitedPlace{place, holder})
+			changes.Awaited = append(changes.Awaited, AwaitedReservation{place, holder})
 		}
 	}
 	if changes.Reset || changes.Edited {
@@ -154,8 +155,8 @@ func (l *Ledger) Holder(uid types.UID) *Holder {
 func (l *Ledger) WaitingBeside(pod *corev1.Pod) int {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	count := l.waiting[OwnerOf(pod)]
-	if e := l.entries[pod.UID]; e != nil && e.filed.waits && e.filed.owner == OwnerOf(pod) {
+	count := l.waiting[kube.ControllerUID(pod)]
+	if e := l.entries[pod.UID]; e != nil && e.filed.waits && e.filed.owner == kube.ControllerUID(pod) {
 		count--
 	}
 	return count

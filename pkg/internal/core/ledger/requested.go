@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // RequestedAgentKey is the annotation in which a stamp records that the pod had named its agent.
@@ -60,7 +60,7 @@ func givenByUser(pod *corev1.Pod, key, stamped string) (value, problem string) {
 		annotation = ""
 	}
 	if label != "" && annotation != "" && label != annotation {
-		problem = fmt.Sprintf("this pod's label %s is %s, and its annotation is %s; make them the same in the Job", key, roster.Quote(label), roster.Quote(annotation))
+		problem = fmt.Sprintf("this pod's label %s is %s, and its annotation is %s; make them the same in the Job", key, text.Quote(label), text.Quote(annotation))
 	}
 	return cmp.Or(label, annotation), problem
 }

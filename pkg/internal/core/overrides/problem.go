@@ -12,6 +12,7 @@ import (
 	"k8s.io/kubernetes/pkg/apis/core/v1/helper/qos"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Problem says why a pod cannot have an agent's overrides, with the fix, or returns "". The selector is
@@ -27,7 +28,7 @@ func Problem(pod *corev1.Pod, o *roster.Overrides, selector *metav1.LabelSelecto
 			for c := range Containers(template) {
 				names = append(names, c.Name)
 			}
-			return fmt.Sprintf("the agent's resources or images name the container %s, and the pod has only %s; correct the name", name, roster.Some(names, 5))
+			return fmt.Sprintf("the agent's resources or images name the container %s, and the pod has only %s; correct the name", name, text.JoinLimit(names, 5))
 		}
 	}
 	return cmp.Or(sizeProblem(template, o), labelProblem(template, o, selector))

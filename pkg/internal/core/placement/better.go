@@ -12,6 +12,7 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -87,7 +88,7 @@ func (w *WhatIf) weighed() *preferences {
 
 // kindOf is equal for pods that have the same terms, and that the same terms select.
 func (p *preferences) kindOf(pod *corev1.Pod) string {
-	kind := string(cmp.Or(ledger.OwnerOf(pod), pod.UID)) + "/" + pod.Labels[appsv1.ControllerRevisionHashLabelKey]
+	kind := string(cmp.Or(kube.ControllerUID(pod), pod.UID)) + "/" + pod.Labels[appsv1.ControllerRevisionHashLabelKey]
 	for _, key := range p.keys {
 		if value, has := pod.Labels[key]; has {
 			kind += "," + key + "=" + value

@@ -40,7 +40,7 @@ func (w *WhatIf) Movers(moves []Move, like *corev1.Pod) *Movers {
 
 // MakeWay returns the places to which the fewest holders of no higher priority would have to move, one after another, for a
 // free agent to get a place. Each fits as soon as those before it have been taken. It returns nil if there are none.
-func (m *Movers) MakeWay(agent *roster.Agent) []ledger.Kept {
+func (m *Movers) MakeWay(agent *roster.Agent) []ledger.Reservation {
 	w, refused := m.whatIf, sets.New[int]()
 	for range maxChains {
 		steps := m.chains.For(agent, func(i int) bool {
@@ -68,7 +68,7 @@ func (m *Movers) MakeWay(agent *roster.Agent) []ledger.Kept {
 }
 
 // Ring returns the places that the fewest holders, that one among them, could take if they all left together. It returns nil if there are none.
-func (m *Movers) Ring(start int) []ledger.Kept {
+func (m *Movers) Ring(start int) []ledger.Reservation {
 	steps := m.chains.Ring(start)
 	if steps == nil {
 		return nil
@@ -90,7 +90,7 @@ func (m *Movers) Ring(start int) []ledger.Kept {
 // trial makes moves in a WhatIf, and takes them all back in the end.
 type trial struct {
 	whatIf *WhatIf
-	places []ledger.Kept
+	places []ledger.Reservation
 	undo   []func()
 }
 
@@ -122,7 +122,7 @@ func (t *trial) place(m Move, places []match.Place) (fits bool) {
 	}
 	w.cluster.Add(s.podWith(agent), c.node)
 	m.Node, m.Devices = c.node, grant.Labels()
-	t.places = append(t.places, m.Kept)
+	t.places = append(t.places, m.Reservation)
 	return true
 }
 

@@ -16,6 +16,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Verdict is the nodes that share a cause. It has none if the cause is about no node.
@@ -129,7 +130,7 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 	if len(taken) == 0 {
 		return room.Cause{Kind: kind, Text: "has too few free devices"}
 	}
-	return room.Cause{Kind: kind, Text: "has " + roster.Some(slices.Compact(taken), 3)}
+	return room.Cause{Kind: kind, Text: "has " + text.JoinLimit(slices.Compact(taken), 3)}
 }
 
 // ownDeviceCause is for a node that lacks nothing that the agent needs but devices which it keeps for itself.
@@ -180,7 +181,7 @@ func Summarize(verdicts []Verdict) room.Cause {
 // Sentence gives the cause with up to that many of the nodes, without its capital.
 func (v Verdict) Sentence(names int) string {
 	if len(v.Nodes) > 1 {
-		return "each of " + roster.Some(v.Nodes, names) + " " + v.Text
+		return "each of " + text.JoinLimit(v.Nodes, names) + " " + v.Text
 	}
 	return v.Nodes[0] + " " + v.Text
 }

@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 )
 
@@ -62,7 +62,7 @@ func (p *Placer) applyHolds(d *Decision) (why string) {
 		switch {
 		case set == nil || len(hold.agents) == 0 || !d.request.Now.Before(hold.until):
 			delete(d.pool.holds, owner)
-		case set.UID == ledger.OwnerOf(pod):
+		case set.UID == kube.ControllerUID(pod):
 			isPreferred = true
 		case p.ledger.Owned(set.UID) < owners.Replicas(set):
 			others, why = slices.AppendSeq(others, maps.Keys(hold.agents)), cmp.Or(why, p.yieldTo(set, pod))
@@ -86,7 +86,7 @@ func (p *Placer) applyHolds(d *Decision) (why string) {
 // yieldTo says why a pod waits altogether while an agent is set aside for a ReplicaSet of
 // its own Deployment: by taking any agent it could use up the replica that the other needs.
 func (p *Placer) yieldTo(set *appsv1.ReplicaSet, pod *corev1.Pod) (why string) {
-	if family, _ := owners.OfPod(p.owners, pod); set != nil && family != nil && family.Deployment.UID == ledger.OwnerOf(set) {
+	if family, _ := owners.OfPod(p.owners, pod); set != nil && family != nil && family.Deployment.UID == kube.ControllerUID(set) {
 		return "a freed agent is kept for a pod of ReplicaSet " + set.Name
 	}
 	return ""
@@ -95,7 +95,7 @@ func (p *Placer) yieldTo(set *appsv1.ReplicaSet, pod *corev1.Pod) (why string) {
 // releaseHolds lets other pods have the agents that were held for a pod which cannot be placed.
 func (p *Placer) releaseHolds(pl *pool, pod *corev1.Pod) (released bool) {
 	for owner := range pl.holds {
-		if set := p.resolve(owner); set != nil && set.UID == ledger.OwnerOf(pod) {
+		if set := p.resolve(owner); set != nil && set.UID == kube.ControllerUID(pod) {
 			delete(pl.holds, owner)
 			released = true
 		}

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -24,7 +25,7 @@ const (
 type keptPlaces struct {
 	version uint64
 	// own is the places of free agents that this pod may take, and others is all the rest that are yet to be taken.
-	own, others []ledger.Kept
+	own, others []ledger.Reservation
 	// spokenFor is set if the pod's controller has no more waiting pods than places are kept for it.
 	spokenFor bool
 	// awaited is an agent that is kept for the pod's controller, and whose holder is still stopping.
@@ -36,7 +37,7 @@ type keptPlaces struct {
 }
 
 func (p *Placer) keptFor(pod *corev1.Pod, changes ledger.Changes) keptPlaces {
-	k := keptPlaces{version: changes.KeptVersion}
+	k := keptPlaces{version: changes.ReservationVersion}
 	if len(changes.Awaited) == 0 {
 		return k
 	}
@@ -44,11 +45,11 @@ func (p *Placer) keptFor(pod *corev1.Pod, changes ledger.Changes) keptPlaces {
 	pool, _ := PoolOf(p.roster, pod)
 	due := 0
 	for _, awaited := range changes.Awaited {
-		place, holder := awaited.Kept, awaited.Holder
+		place, holder := awaited.Reservation, awaited.Holder
 		if p.roster.Agent(place.Agent) == nil {
 			continue
 		}
-		forPod := pool != nil && place.Agent.Pool == pool.PoolKey && place.Owner == ledger.OwnerOf(pod)
+		forPod := pool != nil && place.Agent.Pool == pool.PoolKey && place.Owner == kube.ControllerUID(pod)
 		// A StatefulSet's pods have their own claims, so only one of them can take the agent.
 		if forPod && (len(pool.Volumes) > 0 || volumes.HasOrdinalClaims(pod)) && p.owners.Set(place.Owner) == nil && place.Successor != nil {
 			forPod = place.Successor.Name == pod.Name
@@ -74,12 +75,12 @@ func (p *Placer) keptFor(pod *corev1.Pod, changes ledger.Changes) keptPlaces {
 }
 
 func (k *keptPlaces) owns(agent string) bool {
-	return slices.ContainsFunc(k.own, func(place ledger.Kept) bool { return place.Agent.Name == agent })
+	return slices.ContainsFunc(k.own, func(place ledger.Reservation) bool { return place.Agent.Name == agent })
 }
 
 // bars reports whether preemption on a node could count on room that is kept.
 func (k *keptPlaces) bars(node string) bool {
-	return slices.ContainsFunc(k.others, func(place ledger.Kept) bool {
+	return slices.ContainsFunc(k.others, func(place ledger.Reservation) bool {
 		return place.Node == node && (place.From != node || !k.running.Has(place.Holder))
 	})
 }
@@ -106,7 +107,7 @@ func (p *Placer) applyKept(d *Decision) (why string) {
 	return ""
 }
 
-func (s *search) keepDevices(place ledger.Kept) {
+func (s *search) keepDevices(place ledger.Reservation) {
 	for _, label := range place.Devices {
 		if s.keptDevices == nil {
 			s.keptDevices = map[roster.DeviceKey]string{}
@@ -181,7 +182,7 @@ func (d *Decision) Spoils(node string) bool {
 }
 
 // exposed returns the kept places that the pod could spoil from that node.
-func (d *Decision) exposed(node string) (places []ledger.Kept) {
+func (d *Decision) exposed(node string) (places []ledger.Reservation) {
 	distant := 0
 	for _, place := range d.kept.others {
 		if place.Successor != nil && place.Successor.UID == d.request.Pod.UID {
@@ -202,7 +203,7 @@ func (d *Decision) exposed(node string) (places []ledger.Kept) {
 }
 
 // arrive replaces each place's holder by its successor, and says whether that fits.
-func arrive(cluster Cluster, places []ledger.Kept) []Answer {
+func arrive(cluster Cluster, places []ledger.Reservation) []Answer {
 	answers := make([]Answer, len(places))
 	for i, place := range places {
 		successor := place.Successor

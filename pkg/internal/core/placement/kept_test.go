@@ -27,7 +27,7 @@ func withRival(t *testing.T, pool, rival string, nodes ...*corev1.Node) *site {
 
 // keep sets a place aside for the successor of a holder, which starts to terminate.
 func (s *site) keep(holder *corev1.Pod, node string, devices ...string) {
-	s.ledger.SetKept(field, []ledger.Kept{{
+	s.ledger.SetReservations(field, []ledger.Reservation{{
 		Agent: s.ledger.Holder(holder.UID).Agent, Node: node, Devices: devices,
 		Holder: holder.UID, From: holder.Spec.NodeName, Owner: "v1", Successor: placement.Successor(holder, nil),
 	}})
@@ -60,7 +60,7 @@ func TestKeptRoomGoesToNoOtherPodButTheRestOfTheNodeDoes(t *testing.T) {
 			unmatched := s.decide(s.pod("other", app("other")))
 			rostertest.Same(t, "a pod of no pool spoils", fmt.Sprint(unmatched.Outcome, unmatched.Spoils("n"), unmatched.Spoils("old")), "Unmatched true false")
 
-			s.ledger.SetKept(field, nil)
+			s.ledger.SetReservations(field, nil)
 			s.expect(second, "r2 on n")
 		})
 	}
@@ -115,7 +115,7 @@ func TestAnOldRevisionWaitsWhileAPlaceIsKeptForTheNewOne(t *testing.T) {
 	s := newSite(t, "agents: [{name: a}, {name: b}]", node("n", 9))
 	s.deploy(1)
 	holder := s.run("a", "n")
-	s.ledger.SetKept(field, []ledger.Kept{{Agent: field.Agent("a"), Node: "n", Holder: holder.UID, From: "n", Owner: "v2", Handover: true}})
+	s.ledger.SetReservations(field, []ledger.Reservation{{Agent: field.Agent("a"), Node: "n", Holder: holder.UID, From: "n", Owner: "v2", Handover: true}})
 	s.end(holder)
 	s.now = s.now.Add(time.Hour)
 	s.expect(s.pod("v1"), "Wait: pool field: a freed agent is kept for a pod of ReplicaSet v2")
@@ -136,10 +136,10 @@ func TestAHolderThatEndsDuringACycleLeavesItsPlaceToNoOtherAgent(t *testing.T) {
 	s := newSite(t, "agents: [{name: a}, {name: b}, {name: unplaced}]", node("m", 1), node("n", 1))
 	a, b := s.run("a", "m"), s.run("b", "n")
 	s.keep(a, "m")
-	first, _ := s.ledger.Kept()
+	first, _ := s.ledger.Reservations()
 	s.keep(b, "n")
-	second, _ := s.ledger.Kept()
-	s.ledger.SetKept(field, slices.Concat(first, second))
+	second, _ := s.ledger.Reservations()
+	s.ledger.SetReservations(field, slices.Concat(first, second))
 	pod := s.pod("v1")
 	s.pod("v1")
 	s.pod("v1")

@@ -6,14 +6,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // Move is the question "where could this agent go if its holder left?".
 type Move struct {
-	// Kept has the agent, the holder and the successor. If it has a node too, that place is tried first.
-	ledger.Kept
+	// Reservation has the agent, the holder and the successor. If it has a node too, that place is tried first.
+	ledger.Reservation
 	// Held is the devices that the holder has, unless it has ended.
 	Held []string
 	// Only limits the search to that place.
@@ -25,7 +26,7 @@ type Move struct {
 
 // MoveOf returns the question for a holder, and the pod that would replace it.
 func MoveOf(h *ledger.Holder, successor *corev1.Pod) Move {
-	return Move{Held: h.Devices.Labels(), Kept: ledger.Kept{Agent: h.Agent, Holder: h.Pod.UID, From: h.Pod.Spec.NodeName, Owner: ledger.OwnerOf(successor), Successor: successor}}
+	return Move{Held: h.Devices.Labels(), Reservation: ledger.Reservation{Agent: h.Agent, Holder: h.Pod.UID, From: h.Pod.Spec.NodeName, Owner: kube.ControllerUID(successor), Successor: successor}}
 }
 
 // devicesOn returns the devices that are wanted if the agent goes to that node.
@@ -40,7 +41,7 @@ func (m Move) devicesOn(node string) []string {
 type Result struct {
 	Answer Answer
 	// Place is set if the answer is Fits, and Why says what stands in the way if it is not.
-	Place ledger.Kept
+	Place ledger.Reservation
 	Why   string
 }
 
@@ -56,7 +57,7 @@ func (w *WhatIf) Move(m Move) Result {
 		result = Result{Answer: Unknown, Why: err.Error()}
 	case c != nil:
 		grant, _ := s.take(agent, c.node, m.devicesOn(c.node)) // the node was chosen for its hardware
-		result = Result{Answer: Fits, Place: m.Kept}
+		result = Result{Answer: Fits, Place: m.Reservation}
 		result.Place.Node, result.Place.Devices = c.node, grant.Labels()
 	case m.Among != nil:
 		result.Why = "the filters refuse the nodes that would be worth the move"

@@ -5,7 +5,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 )
 
@@ -44,9 +44,9 @@ func (p *Placer) wouldReplaceNamelessHolders(d *Decision) bool {
 			continue
 		}
 		allDeclared = false
-		owner := ledger.OwnerOf(h.Pod)
+		owner := kube.ControllerUID(h.Pod)
 		isRelated := slices.ContainsFunc(family.Sets, func(set *appsv1.ReplicaSet) bool { return set.UID == owner })
-		if isRelated && owner != ledger.OwnerOf(d.request.Pod) {
+		if isRelated && owner != kube.ControllerUID(d.request.Pod) {
 			return true
 		}
 	}

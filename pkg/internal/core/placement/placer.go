@@ -10,6 +10,7 @@ import (
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 	fwk "k8s.io/kube-scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
@@ -236,7 +237,7 @@ func (p *Placer) setAside(d *Decision) (why string) {
 		lastClaim: p.ledger.LastClaim, start: &pl.start, reader: privacy.Reader{Pool: d.Pool.PoolKey}, requested: requested,
 	}
 	if d.Varies = differs(d.finder, d.Pool, request.Pod); d.Varies {
-		s.variants = newVariants(p.roster, d.Pool, request.Pod, p.owners.Set(ledger.OwnerOf(request.Pod)), d.finder, request.FiltersFor)
+		s.variants = newVariants(p.roster, d.Pool, request.Pod, p.owners.Set(kube.ControllerUID(request.Pod)), d.finder, request.FiltersFor)
 		if why := d.checkMounts(s.variants.mounts); why != "" {
 			return why
 		}
@@ -359,7 +360,7 @@ func (d *Decision) Admits(node string) (why string) {
 	case d.search == nil:
 		return ""
 	case d.Varies && (d.Agent == nil || !d.search.flow.Suits(d.Agent, node)),
-		d.kept.spokenFor && !slices.ContainsFunc(d.kept.own, func(k ledger.Kept) bool { return d.search.flow.Suits(d.Pool.Find(k.Agent.Name), node) }),
+		d.kept.spokenFor && !slices.ContainsFunc(d.kept.own, func(k ledger.Reservation) bool { return d.search.flow.Suits(d.Pool.Find(k.Agent.Name), node) }),
 		d.search.requested != nil && !d.search.flow.Suits(d.search.requested, node),
 		d.search.flow.BestOn(node) == nil:
 		return LacksHardware

@@ -8,6 +8,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/match"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // requestedAgent returns the only agent of a pool that a pod may take, or nil if it names none.
@@ -20,13 +21,13 @@ func requestedAgent(pool *roster.Pool, pod *corev1.Pod) (agent *roster.Agent, wh
 	case request.Problem != "":
 		return nil, request.Problem
 	case request.Pool != "" && request.Pool != pool.Name:
-		return nil, fmt.Sprintf("this pod names the pool %s, which does not select it; correct the Job's labels", roster.Quote(request.Pool))
+		return nil, fmt.Sprintf("this pod names the pool %s, which does not select it; correct the Job's labels", text.Quote(request.Pool))
 	case pool.Find(request.Agent) != nil:
 		return pool.Find(request.Agent), ""
 	case pool.Declares(request.Agent):
 		return nil, "this pod names the agent " + request.Agent + ", which is disabled or not in force, and takes no other"
 	}
-	return nil, fmt.Sprintf("this pod names the agent %s, which the pool does not have, and takes no other; declare it, or correct the Job", roster.Quote(request.Agent))
+	return nil, fmt.Sprintf("this pod names the agent %s, which the pool does not have, and takes no other; declare it, or correct the Job", text.Quote(request.Agent))
 }
 
 // whyRequestedWaits says why a pod cannot have the agent that it names now, or returns "". The agent is nil if it names none.

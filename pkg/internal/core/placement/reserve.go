@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -34,7 +35,7 @@ func (p *Placer) Reserve(d *Decision, node string) (*Offer, error) {
 		}
 	}
 	offer := p.Offer(d, node)
-	if (d.Pool != nil && (offer == nil || !p.ledger.Reserve(offer.Claim))) || p.ledger.KeptSince(d.kept.version, node) {
+	if (d.Pool != nil && (offer == nil || !p.ledger.Reserve(offer.Claim))) || p.ledger.HasReservationSince(d.kept.version, node) {
 		return nil, ErrTaken
 	}
 	return offer, nil
@@ -70,7 +71,7 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 	pod := d.request.Pod
 	claim := &ledger.Claim{
 		Pod: ledger.RefTo(pod), Pool: d.Pool.Name, Agent: agent.Name, Node: node,
-		Devices: devices, Needs: agent.Needs.Hash, Revision: agent.Revision(), Owner: ledger.OwnerOf(pod),
+		Devices: devices, Needs: agent.Needs.Hash, Revision: agent.Revision(), Owner: kube.ControllerUID(pod),
 	}
 	claim.Seats = p.ledger.Seats(pod.UID, claim.AgentKey(), node, devices.Labels())
 	d.finder.Carry(claim, d.uses)

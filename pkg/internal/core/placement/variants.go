@@ -123,7 +123,7 @@ func (v *variants) bar(agent *roster.Agent, pod *corev1.Pod, volumeProblem strin
 }
 
 // successorWith returns the pod that takes a kept place, as it will be with the agent.
-func successorWith(finder volumes.Finder, place ledger.Kept) *corev1.Pod {
+func successorWith(finder volumes.Finder, place ledger.Reservation) *corev1.Pod {
 	r := finder.Ledger.Roster()
 	pool, agent := r.Pool(place.Agent.Pool), r.Agent(place.Agent)
 	if agent == nil || !differs(finder, pool, place.Successor) {

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
@@ -23,8 +24,8 @@ type Holdings interface {
 	HolderOf(device roster.DeviceKey, asker roster.PoolKey) string
 	volumes.Ledger
 	Set(types.UID) *appsv1.ReplicaSet
-	Kept() ([]ledger.Kept, uint64)
-	Awaited(ledger.Kept) bool
+	Reservations() ([]ledger.Reservation, uint64)
+	Awaited(ledger.Reservation) bool
 }
 
 // Disclosing is Holdings whose answers go to another reader than the pool's namespace.
@@ -52,7 +53,7 @@ type WhatIf struct {
 }
 
 type standIn struct {
-	place  ledger.Kept
+	place  ledger.Reservation
 	holder *corev1.Pod
 }
 
@@ -60,8 +61,10 @@ type standIn struct {
 // already taken. It changes the cluster that simulate returns.
 func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate func() Cluster) *WhatIf {
 	// Before the cluster is read, so that a successor which is bound meanwhile counts at least once.
-	places, _ := holdings.Kept()
-	places = slices.DeleteFunc(slices.Clone(places), func(place ledger.Kept) bool { return place.Agent.Pool == pool.PoolKey || !holdings.Awaited(place) })
+	places, _ := holdings.Reservations()
+	places = slices.DeleteFunc(slices.Clone(places), func(place ledger.Reservation) bool {
+		return place.Agent.Pool == pool.PoolKey || !holdings.Awaited(place)
+	})
 	w := &WhatIf{plan: room.NewPlan(pool, view.Roster.DeviceKinds), cluster: simulate(), holdings: holdings, kept: map[roster.DeviceKey]string{}}
 	w.reader = privacy.Reader{Pool: pool.PoolKey}
 	if disclosing, is := holdings.(Disclosing); is {
@@ -69,7 +72,7 @@ func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate
 	}
 	w.down, w.quarantine = map[string]bool{}, holdings.Quarantine()
 	for _, info := range w.cluster.Nodes() {
-		if ledger.IsDown(info.Node()) {
+		if kube.IsNodeDown(info.Node()) {
 			w.down[info.Node().Name] = true
 		}
 	}
@@ -91,7 +94,7 @@ func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate
 func (w *WhatIf) Nodes() int { return len(w.cluster.Nodes()) }
 
 // Keep takes a kept place as given, without asking whether its successor fits.
-func (w *WhatIf) Keep(place ledger.Kept) {
+func (w *WhatIf) Keep(place ledger.Reservation) {
 	w.preferences = nil
 	if place.Agent.Pool == w.plan.Pool.PoolKey {
 		w.plan.Flow.SetFree(place.Agent.Name, false)
@@ -137,7 +140,7 @@ func (w *WhatIf) search(pod *corev1.Pod) *search {
 		reader: w.reader,
 	}
 	if differs(w.finder(), s.pool, pod) {
-		s.variants = newVariants(w.holdings.Roster(), s.pool, pod, w.holdings.Set(ledger.OwnerOf(pod)), w.finder(), w.cluster.Filters)
+		s.variants = newVariants(w.holdings.Roster(), s.pool, pod, w.holdings.Set(kube.ControllerUID(pod)), w.finder(), w.cluster.Filters)
 	} else {
 		s.shape, s.filters = room.ShapeOf(pod), w.cluster.Filters(pod)
 	}
@@ -209,7 +212,7 @@ type Explanation struct {
 
 // Explain judges every node for a pod with that agent. If the agent has a holder, it is taken to have left.
 func (w *WhatIf) Explain(pod *corev1.Pod, agent *roster.Agent, holder *ledger.Holder) Explanation {
-	m := Move{Kept: ledger.Kept{Agent: w.plan.Pool.Agent(agent.Name)}}
+	m := Move{Reservation: ledger.Reservation{Agent: w.plan.Pool.Agent(agent.Name)}}
 	if holder != nil {
 		m.Holder, m.From, m.Held = holder.Pod.UID, holder.Pod.Spec.NodeName, holder.Devices.Labels()
 	}

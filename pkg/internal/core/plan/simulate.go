@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -53,7 +54,7 @@ func simulate(fleet *status.Fleet, now time.Time) *simulation {
 		s.prepare(pool)
 	}
 	for _, pod := range fleet.Pods() {
-		if node := fleet.Node(pod.Spec.NodeName); pod.DeletionTimestamp != nil && (node == nil || !ledger.Unreachable(node)) {
+		if node := fleet.Node(pod.Spec.NodeName); pod.DeletionTimestamp != nil && (node == nil || !kube.IsNodeUnreachable(node)) {
 			s.remove(pod)
 		}
 	}
@@ -90,7 +91,7 @@ func (s *simulation) prepare(pool *roster.Pool) {
 		set, model := family.Newest(), family.TemplatePod()
 		model.OwnerReferences = controlledBy(set, "ReplicaSet")
 		// A real pod also shows what admission adds.
-		if i := slices.IndexFunc(pods, func(pod *corev1.Pod) bool { return ledger.OwnerOf(pod) == set.UID }); i >= 0 {
+		if i := slices.IndexFunc(pods, func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) == set.UID }); i >= 0 {
 			model = placement.Successor(pods[i], set)
 		}
 		s.models[family] = model
@@ -146,11 +147,11 @@ func (s *simulation) evict(pool *roster.Pool, withPlace bool) (evicted bool) {
 		}
 		s.remove(h.Pod)
 		s.findings[h.Agent], evicted = eviction.Finding, true
-		successor := placement.Successor(h.Pod, s.fleet.Set(ledger.OwnerOf(h.Pod)))
-		if i := slices.IndexFunc(decision.Kept, func(k ledger.Kept) bool { return k.Holder == h.Pod.UID }); i >= 0 {
-			s.fleet.SetKept(pool.PoolKey, decision.Kept[i:i+1])
+		successor := placement.Successor(h.Pod, s.fleet.Set(kube.ControllerUID(h.Pod)))
+		if i := slices.IndexFunc(decision.Reservations, func(k ledger.Reservation) bool { return k.Holder == h.Pod.UID }); i >= 0 {
+			s.fleet.SetReservations(pool.PoolKey, decision.Reservations[i:i+1])
 			s.place(successor)
-			s.fleet.SetKept(pool.PoolKey, nil)
+			s.fleet.SetReservations(pool.PoolKey, nil)
 		} else if family, _ := owners.OfPod(s.fleet, successor); family == nil {
 			s.fleet.AddPod(successor)
 		}

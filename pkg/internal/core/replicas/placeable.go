@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -48,7 +49,7 @@ func (p *Places) Update(q Question) (placeless sets.Set[string], watch bool) {
 	}
 	// While every agent has a replica and no pod has been turned away, the scheduler's own attempts will tell.
 	short := q.Family.Replicas() < len(q.Pool.Agents)
-	watch = len(free) > 0 && (short || len(p.since) > 0 || slices.ContainsFunc(q.View.Waiting, WasTried))
+	watch = len(free) > 0 && (short || len(p.since) > 0 || slices.ContainsFunc(q.View.Waiting, kube.WasFoundUnschedulable))
 	if watch {
 		found, answer := q.Placeless()
 		if answer == placement.Unknown {
@@ -80,12 +81,12 @@ func (p *Places) Update(q Question) (placeless sets.Set[string], watch bool) {
 func Model(family *owners.Family, view *ledger.View) *corev1.Pod {
 	if set := family.Newest(); set != nil && owners.Revision(set) == owners.Revision(family.Deployment) {
 		for _, pod := range view.Waiting {
-			if ledger.OwnerOf(pod) == set.UID {
+			if kube.ControllerUID(pod) == set.UID {
 				return placement.Successor(pod, set)
 			}
 		}
 		for _, h := range view.Holders {
-			if ledger.OwnerOf(h.Pod) == set.UID {
+			if kube.ControllerUID(h.Pod) == set.UID {
 				return placement.Successor(h.Pod, set)
 			}
 		}

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 )
@@ -56,7 +56,7 @@ func Survey(family *owners.Family, view *ledger.View, cluster Cluster, evicted m
 func (r *Rollout) add(view *ledger.View, evicted map[types.UID]bool, stuck func(*ledger.Holder) bool) (seen sets.Set[types.UID]) {
 	seen = sets.New[types.UID]()
 	for _, h := range view.Holders {
-		owner := ledger.OwnerOf(h.Pod)
+		owner := kube.ControllerUID(h.Pod)
 		seen.Insert(owner)
 		if _, related := r.Holders[owner]; related && (h.Pod.DeletionTimestamp != nil || evicted[h.Pod.UID]) {
 			r.leaving = r.leaving || stuck == nil || !stuck(h)
@@ -65,23 +65,16 @@ func (r *Rollout) add(view *ledger.View, evicted map[types.UID]bool, stuck func(
 		}
 	}
 	for _, pod := range view.Waiting {
-		owner := ledger.OwnerOf(pod)
+		owner := kube.ControllerUID(pod)
 		seen.Insert(owner)
 		if pod.DeletionTimestamp == nil {
 			r.unbound[owner]++
-			if WasTried(pod) {
+			if kube.WasFoundUnschedulable(pod) {
 				r.tried[owner]++
 			}
 		}
 	}
 	return seen
-}
-
-// WasTried reports whether the scheduler has tried the pod and found it no place.
-func WasTried(pod *corev1.Pod) bool {
-	return pod.Status.NominatedNodeName == "" && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodScheduled && c.Reason == corev1.PodReasonUnschedulable
-	})
 }
 
 // settled reports whether the controllers have done all that they mean to, and

@@ -11,6 +11,7 @@ import (
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // builder validates, defaults and expands decoded args.
@@ -72,7 +73,7 @@ func (b *builder) roster(at *Path, args *configv1.AgentIdentityArgs, namespace s
 	}
 	b.dnsLabel(r.LeaseNamespace, at.Field("leaseNamespace"))
 	if r.UnmatchedPods != configv1.UnmatchedPodsWait && r.UnmatchedPods != configv1.UnmatchedPodsSchedule {
-		b.Add(at.Field("unmatchedPods"), Quote(string(r.UnmatchedPods))+" must be Wait or Schedule")
+		b.Add(at.Field("unmatchedPods"), text.Quote(string(r.UnmatchedPods))+" must be Wait or Schedule")
 	}
 	r.DeviceKinds = b.deviceKinds(args.DeviceKinds, at.Field("deviceKinds"))
 	pools := at.Field("pools")
@@ -101,7 +102,7 @@ func (b *builder) unique(taken map[string]*Path, kind, namespace, name string, a
 	key := kind + "/" + namespace + "/" + name
 	first, repeated := taken[key]
 	if repeated {
-		b.Add(at, fmt.Sprintf("the pool %s already has the %s name %s in this namespace; choose another", b.Where(first), kind, Quote(name)))
+		b.Add(at, fmt.Sprintf("the pool %s already has the %s name %s in this namespace; choose another", b.Where(first), kind, text.Quote(name)))
 	} else if name != "" {
 		taken[key] = at
 	}
@@ -113,7 +114,7 @@ func (b *builder) dnsLabel(name string, at *Path) bool {
 	case name == "":
 		b.Add(at, "is required")
 	case len(validation.IsDNS1123Label(name)) > 0:
-		b.Add(at, Quote(name)+" is not a DNS label: at most 63 lower-case letters, digits or '-', with a letter or digit at each end")
+		b.Add(at, text.Quote(name)+" is not a DNS label: at most 63 lower-case letters, digits or '-', with a letter or digit at each end")
 	default:
 		return true
 	}
@@ -133,7 +134,7 @@ func (b *builder) pool(given *configv1.Pool, at *Path) (pool *Pool, defaults spe
 	b.podSelector(pool, given.PodSelector, at.Field("podSelector"))
 	for i, key := range pool.ReservedTaints {
 		if len(validation.IsQualifiedName(key)) > 0 {
-			b.Add(at.Field("reservedTaints").Item(i), Quote(key)+" is not a taint key, such as example.com/hardware")
+			b.Add(at.Field("reservedTaints").Item(i), text.Quote(key)+" is not a taint key, such as example.com/hardware")
 		}
 	}
 	defaults = b.entry(spec{needs: &needsSpec{at: at}}, &given.Defaults, at.Field("defaults"))
@@ -178,7 +179,7 @@ func (b *builder) expand(pool *Pool, defaults spec, given []configv1.Agent, at *
 		if name := given[i].Name; isRange(name) {
 			continue
 		} else if first, repeated := overrides[name]; repeated {
-			b.Add(at.Item(i).Field("name"), fmt.Sprintf("%s is already declared %s; merge the two entries", Quote(name), b.Where(at.Item(first))))
+			b.Add(at.Item(i).Field("name"), fmt.Sprintf("%s is already declared %s; merge the two entries", text.Quote(name), b.Where(at.Item(first))))
 		} else {
 			overrides[name] = i
 		}
@@ -220,7 +221,7 @@ func (b *builder) members(given []configv1.Agent, at *Path) ([][]member, map[str
 		}
 		names, err := parseRange(name)
 		if err != nil {
-			b.Add(here, Quote(name)+" "+err.Error())
+			b.Add(here, text.Quote(name)+" "+err.Error())
 		}
 		// The last member is the longest, and all have the same letters.
 		if err != nil || !b.dnsLabel(names.member(names.last).name, here) {

@@ -14,6 +14,7 @@ import (
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // compiler substitutes and validates one agent's needs.
@@ -62,7 +63,7 @@ func (b *builder) compile(spec *needsSpec, m member, reserved []string) *Needs {
 	c.affinity(n)
 	for i, key := range spec.tolerates {
 		if !slices.Contains(reserved, key) {
-			c.fail(spec.pathOf("tolerates", func(s *configv1.AgentSpec) bool { return s.Tolerates.Given }).Item(i), Quote(key)+" is not one of the pool's reservedTaints; add it there")
+			c.fail(spec.pathOf("tolerates", func(s *configv1.AgentSpec) bool { return s.Tolerates.Given }).Item(i), text.Quote(key)+" is not one of the pool's reservedTaints; add it there")
 		}
 	}
 	n.Avoids = slices.DeleteFunc(slices.Sorted(slices.Values(reserved)), func(key string) bool { return slices.Contains(spec.tolerates, key) })
@@ -105,17 +106,17 @@ func (c *compiler) text(text string, at *Path) string {
 	return out
 }
 
-func (c *compiler) labelValue(text string, at *Path) string {
-	value := c.text(text, at)
+func (c *compiler) labelValue(written string, at *Path) string {
+	value := c.text(written, at)
 	if len(validation.IsValidLabelValue(value)) > 0 {
-		c.fail(at, Quote(value)+labelValueMessage)
+		c.fail(at, text.Quote(value)+labelValueMessage)
 	}
 	return value
 }
 
 func (c *compiler) labelKey(key string, at *Path) {
 	if len(validation.IsQualifiedName(key)) > 0 {
-		c.fail(at, Quote(key)+labelKeyMessage)
+		c.fail(at, text.Quote(key)+labelKeyMessage)
 	}
 }
 
@@ -153,9 +154,9 @@ func deviceLabelProblem(label string) string {
 	case label == "":
 		return "is required: a node label key, or a prefix that ends in *"
 	case !isPrefix && len(validation.IsQualifiedName(label)) > 0:
-		return Quote(label) + labelKeyMessage
+		return text.Quote(label) + labelKeyMessage
 	case isPrefix && (prefix == "" || !startsLabelKey(prefix)):
-		return Quote(label) + " is not the start of a label key and a *, such as tty.example.com/*"
+		return text.Quote(label) + " is not the start of a label key and a *, such as tty.example.com/*"
 	}
 	return ""
 }
@@ -174,7 +175,7 @@ func (c *compiler) patterns(list []string, at *Path, allows bool) []string {
 	for i := range list {
 		list[i] = c.text(list[i], at.Item(i))
 		if !patternSyntax.MatchString(list[i]) {
-			c.fail(at.Item(i), Quote(list[i])+" can match no label: use at most 63 letters, digits, '-', '_', '.' or *")
+			c.fail(at.Item(i), text.Quote(list[i])+" can match no label: use at most 63 letters, digits, '-', '_', '.' or *")
 		}
 	}
 	return list

@@ -9,6 +9,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 const (
@@ -89,13 +90,13 @@ func (b *builder) deviceKinds(given []configv1.DeviceKind, at *Path) (kinds Devi
 		if problem := deviceLabelProblem(kind.Label); problem != "" {
 			b.Add(at.Field("label"), problem)
 		} else if j := slices.IndexFunc(kinds, func(k DeviceKind) bool { return glob(k.Label, kind.Label) }); j >= 0 {
-			b.Add(at.Field("label"), Quote(kind.Label)+" would never apply, since "+Quote(kinds[j].Label)+" comes first and matches all that it does; put the narrower entry first")
+			b.Add(at.Field("label"), text.Quote(kind.Label)+" would never apply, since "+text.Quote(kinds[j].Label)+" comes first and matches all that it does; put the narrower entry first")
 		}
 		if kind.Holders < 1 || kind.Holders > maxHolders {
 			b.Add(at.Field("holders"), fmt.Sprintf("must be from 1 to %d", maxHolders))
 		}
 		if kind.Scope != configv1.ScopeNode && !kind.InCluster() {
-			b.Add(at.Field("scope"), Quote(string(kind.Scope))+" must be Node or Cluster")
+			b.Add(at.Field("scope"), text.Quote(string(kind.Scope))+" must be Node or Cluster")
 		}
 		kinds = append(kinds, kind)
 	}

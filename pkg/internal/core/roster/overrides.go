@@ -15,6 +15,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Overrides is how an agent's pod differs from the pod template. Its JSON is part of the revision.
@@ -111,7 +112,7 @@ func (c *compiler) podLabel(key string, at *Path, pool *Pool) {
 
 func (c *compiler) container(name string, at *Path) {
 	if len(validation.IsDNS1123Label(name)) > 0 {
-		c.fail(at, Quote(name)+" is not a container's name; use the name that the container has in the pod template")
+		c.fail(at, text.Quote(name)+" is not a container's name; use the name that the container has in the pod template")
 	}
 }
 
@@ -122,7 +123,7 @@ func (c *compiler) image(container string, value overrideValue) string {
 	before := c.failures
 	image := c.text(value.text, value.at)
 	if c.failures == before && !imageSyntax.MatchString(image) {
-		c.fail(value.at, Quote(image)+" is not an image, such as example.com/agent:2.1")
+		c.fail(value.at, text.Quote(image)+" is not an image, such as example.com/agent:2.1")
 	}
 	return image
 }
@@ -131,23 +132,23 @@ func (c *compiler) image(container string, value overrideValue) string {
 func (c *compiler) resource(size corev1.ResourceRequirements, key overrideKey, value overrideValue) corev1.ResourceRequirements {
 	c.container(key.name, value.at)
 	name, before := corev1.ResourceName(key.resource), c.failures
-	text := c.text(value.text, value.at)
+	written := c.text(value.text, value.at)
 	switch {
 	case name != corev1.ResourceCPU && name != corev1.ResourceMemory:
 		c.fail(value.at, "cannot be set, since Kubernetes changes only the cpu and memory of a pod that exists; use a pool with another pod template")
-	case c.failures == before && !quantitySyntax.MatchString(text):
-		c.fail(value.at, Quote(text)+" is not a quantity, such as 500m or 2 for cpu, and 512Mi or 8Gi for memory")
+	case c.failures == before && !quantitySyntax.MatchString(written):
+		c.fail(value.at, text.Quote(written)+" is not a quantity, such as 500m or 2 for cpu, and 512Mi or 8Gi for memory")
 	}
 	if c.failures > before {
 		return size
 	}
-	quantity := resource.MustParse(text)
+	quantity := resource.MustParse(written)
 	quantity.RoundUp(resource.Milli) // as the API server would
-	if name == corev1.ResourceMemory && strings.HasSuffix(text, "m") {
-		c.fail(value.at, Quote(text)+" is in thousandths of a byte; write Mi for mebibytes")
+	if name == corev1.ResourceMemory && strings.HasSuffix(written, "m") {
+		c.fail(value.at, text.Quote(written)+" is in thousandths of a byte; write Mi for mebibytes")
 	}
 	if limit, limited := size.Limits[name]; limited && key.list == requestsList && quantity.Cmp(limit) > 0 {
-		c.fail(value.at, Quote(text)+" is more than the limit, "+limit.String()+"; raise the limit too")
+		c.fail(value.at, text.Quote(written)+" is more than the limit, "+limit.String()+"; raise the limit too")
 	}
 	list := &size.Limits
 	if key.list == requestsList {

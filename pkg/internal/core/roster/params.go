@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // paramLayer is one entry's params or nodeParams on top of what it inherits.
@@ -93,8 +94,8 @@ func (b *builder) layerParams(parent *paramLayer, given configv1.Inheritable[map
 			e, _ := measure(name, *inherited)
 			layer.extent = layer.extent.plus(-1, e)
 		}
-		if text := layer.own[name]; text != nil {
-			e, err := measure(name, *text)
+		if written := layer.own[name]; written != nil {
+			e, err := measure(name, *written)
 			layer.extent = layer.extent.plus(1, e)
 			switch {
 			case !isKeyName(name):
@@ -102,8 +103,8 @@ func (b *builder) layerParams(parent *paramLayer, given configv1.Inheritable[map
 			case err != nil:
 				b.Add(at.Field(name), err.Error())
 			case asLabels:
-				if sample, _ := substitute(*text, member{"n", "1"}); len(validation.IsQualifiedName(sample)) > 0 {
-					b.Add(at.Field(name), Quote(*text)+labelKeyMessage)
+				if sample, _ := substitute(*written, member{"n", "1"}); len(validation.IsQualifiedName(sample)) > 0 {
+					b.Add(at.Field(name), text.Quote(*written)+labelKeyMessage)
 				}
 			}
 		}
@@ -121,14 +122,14 @@ func (b *builder) checkParams(a *Agent, at func() *Path) {
 	}
 	switch total := a.params.size().plus(1, a.nodeParams.size()); {
 	case total.bytes(a.member()) > MaxParamBytes:
-		b.Add(at().Field("params"), "the params of "+Clip(a.Name)+" are over the limit of 32 KiB; put large values in a ConfigMap and name its key")
+		b.Add(at().Field("params"), "the params of "+text.Clip(a.Name)+" are over the limit of 32 KiB; put large values in a ConfigMap and name its key")
 	case total.entries > MaxParams:
 		b.Add(at().Field("params"), tooManyParamsMessage)
 	}
 }
 
 func noIndexMessage(agent string) string {
-	return "uses ${index}, but " + Clip(agent) + " belongs to no range; give that agent its own value, or use ${name}"
+	return "uses ${index}, but " + text.Clip(agent) + " belongs to no range; give that agent its own value, or use ${name}"
 }
 
 // isKeyName reports whether name can follow one of the annotation prefixes.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Path names a field of the plugin's args. The nil Path is the args themselves.
@@ -39,18 +41,18 @@ func (p *Path) Under(root *Path) bool { return p != nil && (p == root || p.paren
 
 // String reads as in "pools[0].agents[2].name".
 func (p *Path) String() string {
-	var text strings.Builder
+	var written strings.Builder
 	for i, step := range p.Steps() {
 		switch {
 		case step.Index >= 0:
-			text.WriteString("[" + strconv.Itoa(step.Index) + "]")
+			written.WriteString("[" + strconv.Itoa(step.Index) + "]")
 		case i > 0:
-			text.WriteString("." + Clip(step.Name))
+			written.WriteString("." + text.Clip(step.Name))
 		default:
-			text.WriteString(Clip(step.Name))
+			written.WriteString(text.Clip(step.Name))
 		}
 	}
-	return text.String()
+	return written.String()
 }
 
 // Problems receives what is wrong with a roster. Each source has its own, since
@@ -63,15 +65,3 @@ type Problems interface {
 	// Where ends a sentence that points to another field, as in "on line 12".
 	Where(at *Path) string
 }
-
-// Clip shortens a user's text for use in a message.
-func Clip(text string) string {
-	const most = 80
-	if len(text) > most {
-		return strings.ToValidUTF8(text[:most], "") + "..."
-	}
-	return text
-}
-
-// Quote shortens and quotes a user's text for use in a message.
-func Quote(text string) string { return strconv.Quote(Clip(text)) }

@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 func (b *builder) volumes(pool *Pool, at *Path) {
@@ -21,9 +22,9 @@ func (b *builder) volumes(pool *Pool, at *Path) {
 	}
 	for i, name := range pool.Volumes {
 		if len(validation.IsDNS1123Label(name)) > 0 {
-			b.Add(at.Item(i), Quote(name)+" is not a volume's name; use the name that the volume has in the pod template")
+			b.Add(at.Item(i), text.Quote(name)+" is not a volume's name; use the name that the volume has in the pod template")
 		} else if slices.Contains(pool.Volumes[:i], name) {
-			b.Add(at.Item(i), Quote(name)+" is in this list twice; keep one of the two")
+			b.Add(at.Item(i), text.Quote(name)+" is in this list twice; keep one of the two")
 		}
 	}
 }
@@ -39,9 +40,9 @@ func (b *builder) dns(pool *Pool, given *configv1.DNS, at *Path) {
 	}
 	const rule = " cannot name a Service, which takes a DNS label that starts with a letter"
 	if given.ServiceName != "" {
-		b.Add(at.Field("dns").Field("serviceName"), Quote(pool.Service)+rule)
+		b.Add(at.Field("dns").Field("serviceName"), text.Quote(pool.Service)+rule)
 	} else {
-		b.Add(at.Field("name"), Quote(pool.Service)+rule+"; set dns.serviceName")
+		b.Add(at.Field("name"), text.Quote(pool.Service)+rule+"; set dns.serviceName")
 	}
 }
 
@@ -49,11 +50,11 @@ func (b *builder) dns(pool *Pool, given *configv1.DNS, at *Path) {
 func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
 	pool.Deployment = given.Deployment
 	if pool.Deployment != "" && len(validation.IsDNS1123Subdomain(pool.Deployment)) > 0 {
-		b.Add(at.Field("deployment"), Quote(pool.Deployment)+" is not a Deployment's name; give the name alone, with no kind or namespace")
+		b.Add(at.Field("deployment"), text.Quote(pool.Deployment)+" is not a Deployment's name; give the name alone, with no kind or namespace")
 	}
 	pool.Placeable = given.ReplicaPolicy == configv1.ReplicasForPlaceable
 	if policy := given.ReplicaPolicy; !pool.Placeable && policy != "" && policy != configv1.ReplicasForAll {
-		b.Add(at.Field("replicaPolicy"), Quote(string(policy))+" must be All or Placeable")
+		b.Add(at.Field("replicaPolicy"), text.Quote(string(policy))+" must be All or Placeable")
 	} else if pool.Placeable && pool.Deployment == "" {
 		b.Add(at.Field("replicaPolicy"), "needs a Deployment to scale; set the pool's deployment")
 	}
@@ -62,13 +63,13 @@ func (b *builder) lifecycle(pool *Pool, given *configv1.Pool, at *Path) {
 	case configv1.OnDelete:
 		pool.OnDelete = true
 	default:
-		b.Add(at.Field("update").Field("strategy"), Quote(string(given.Update.Strategy))+" must be RollingUpdate or OnDelete")
+		b.Add(at.Field("update").Field("strategy"), text.Quote(string(given.Update.Strategy))+" must be RollingUpdate or OnDelete")
 	}
 
 	limit := ptr.Deref(given.Update.MaxUnavailable, intstr.FromInt32(1))
 	of100, err := intstr.GetScaledValueFromIntOrPercent(&limit, 100, false)
 	if err != nil || of100 < 1 || (strings.HasSuffix(limit.StrVal, "%") && of100 > 100) {
-		b.Add(at.Field("update").Field("maxUnavailable"), Quote(limit.String())+
+		b.Add(at.Field("update").Field("maxUnavailable"), text.Quote(limit.String())+
 			" must be a number from 1 up, or a percentage from 1% to 100%; to evict nothing, use strategy: OnDelete")
 	}
 	pool.declaredMaxUnavailable = limit
@@ -106,9 +107,9 @@ func (b *builder) rebalance(pool *Pool, given *configv1.Pool, at *Path) {
 	for i, reason := range given.Rebalance {
 		switch {
 		case !slices.Contains(reasons, reason):
-			b.Add(at.Field("rebalance").Item(i), Quote(string(reason))+" must be Stranded, BetterPlace or NodeChanged")
+			b.Add(at.Field("rebalance").Item(i), text.Quote(string(reason))+" must be Stranded, BetterPlace or NodeChanged")
 		case slices.Contains(pool.Rebalance, reason):
-			b.Add(at.Field("rebalance").Item(i), Quote(string(reason))+" is in this list twice; keep one of the two")
+			b.Add(at.Field("rebalance").Item(i), text.Quote(string(reason))+" is in this list twice; keep one of the two")
 		default:
 			pool.Rebalance = append(pool.Rebalance, reason)
 		}

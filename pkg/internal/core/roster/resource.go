@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Within returns a copy of an AgentPool's pool that can have only what a tenant is granted, and that leaves to the file's pools the pods that they select.
@@ -30,12 +32,12 @@ func (p *Pool) Within(t *Tenant, file *Roster) *Pool {
 
 // Clash says which of a pool's names another pool of its namespace has already, or returns "".
 func (p *Pool) Clash(other *Pool) (at *Path, message string) {
-	const text = "the pool %s already has the %s name %s in this namespace; choose another"
+	const written = "the pool %s already has the %s name %s in this namespace; choose another"
 	switch {
 	case p.Deployment != "" && p.Deployment == other.Deployment:
-		return PoolSpec.Field("deployment"), fmt.Sprintf(text, other.Name, "Deployment", Quote(p.Deployment))
+		return PoolSpec.Field("deployment"), fmt.Sprintf(written, other.Name, "Deployment", text.Quote(p.Deployment))
 	case p.Service != "" && p.Service == other.Service:
-		return PoolSpec.Field("dns").Field("serviceName"), fmt.Sprintf(text, other.Name, "Service", Quote(p.Service))
+		return PoolSpec.Field("dns").Field("serviceName"), fmt.Sprintf(written, other.Name, "Service", text.Quote(p.Service))
 	}
 	return nil, ""
 }

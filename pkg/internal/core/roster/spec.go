@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // spec is an entry merged with all that it inherits, before substitution.
@@ -139,7 +140,7 @@ func (b *builder) mergeDevices(parent []Device, given *[]configv1.Device, at *Pa
 		if !isKeyName(g.Name) {
 			b.Add(at.Item(i).Field("name"), keyNameMessage)
 		} else if seen[g.Name] {
-			b.Add(at.Item(i).Field("name"), Quote(g.Name)+" is in this list twice; give each device its own name")
+			b.Add(at.Item(i).Field("name"), text.Quote(g.Name)+" is in this list twice; give each device its own name")
 		}
 		seen[g.Name] = true
 		j := slices.IndexFunc(merged, func(d Device) bool { return d.Name == g.Name })

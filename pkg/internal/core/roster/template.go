@@ -4,32 +4,34 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 var errNoIndex = errors.New("uses ${index}, but the agent belongs to no range")
 
 // substitute replaces ${name} and ${index} in text, and $${ with ${.
-func substitute(text string, m member) (string, error) {
-	if !strings.Contains(text, "${") {
-		return text, nil
+func substitute(written string, m member) (string, error) {
+	if !strings.Contains(written, "${") {
+		return written, nil
 	}
 	var out strings.Builder
 	for {
-		before, after, found := strings.Cut(text, "${")
+		before, after, found := strings.Cut(written, "${")
 		if !found {
-			return out.String() + text, nil
+			return out.String() + written, nil
 		}
 		if literal, escaped := strings.CutSuffix(before, "$"); escaped {
 			out.WriteString(literal + "${")
-			text = after
+			written = after
 			continue
 		}
 		out.WriteString(before)
-		text, found = strings.CutPrefix(after, "name}")
+		written, found = strings.CutPrefix(after, "name}")
 		if found {
 			out.WriteString(m.name)
-		} else if text, found = strings.CutPrefix(after, "index}"); !found {
-			return "", fmt.Errorf("has %s, but only ${name} and ${index} are replaced; write $${ for a literal ${", Quote("${"+after))
+		} else if written, found = strings.CutPrefix(after, "index}"); !found {
+			return "", fmt.Errorf("has %s, but only ${name} and ${index} are replaced; write $${ for a literal ${", text.Quote("${"+after))
 		} else if m.index == "" {
 			return "", errNoIndex
 		} else {

@@ -14,6 +14,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 const (
@@ -159,7 +160,7 @@ func (t *Tenant) describeDevices() string {
 	if len(t.Devices) == 0 {
 		return "no devices"
 	}
-	return "only " + Some(t.Devices, 5)
+	return "only " + text.JoinLimit(t.Devices, 5)
 }
 
 var namespacePattern = regexp.MustCompile(`^[-a-z0-9*]{1,63}$`)
@@ -173,19 +174,19 @@ func (b *builder) tenant(given *configv1.Tenant, at *Path) *Tenant {
 	}
 	for i, pattern := range t.Namespaces {
 		if !namespacePattern.MatchString(pattern) {
-			b.Add(at.Field("namespaces").Item(i), Quote(pattern)+" can match no namespace: use lower-case letters, digits, '-' or *")
+			b.Add(at.Field("namespaces").Item(i), text.Quote(pattern)+" can match no namespace: use lower-case letters, digits, '-' or *")
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(t.NodeSelector)) {
 		if at := at.Field("nodeSelector").Field(key); len(validation.IsQualifiedName(key)) > 0 {
-			b.Add(at, Quote(key)+labelKeyMessage)
+			b.Add(at, text.Quote(key)+labelKeyMessage)
 		} else if value := t.NodeSelector[key]; len(validation.IsValidLabelValue(value)) > 0 {
-			b.Add(at, Quote(value)+labelValueMessage)
+			b.Add(at, text.Quote(value)+labelValueMessage)
 		}
 	}
 	for i, label := range t.Devices {
 		if prefix, isPrefix := strings.CutSuffix(label, "*"); label != "*" && len(validation.IsQualifiedName(label)) > 0 && (!isPrefix || !startsLabelKey(prefix)) {
-			b.Add(at.Field("devices").Item(i), Quote(label)+" is not a label key, or the start of one and a *, such as tty.example.com/*")
+			b.Add(at.Field("devices").Item(i), text.Quote(label)+" is not a label key, or the start of one and a *, such as tty.example.com/*")
 		}
 	}
 	if t.MaxAgents < 1 || t.MaxAgents > MaxAgents {

@@ -7,6 +7,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 const unsetMessage = " cannot be unset; name a field such as devices, a key such as params.logLevel, or a device's field such as devices.port.values"
@@ -47,7 +48,7 @@ func (b *builder) unset(parent spec, names []string, at *Path) spec {
 			known = false
 		}
 		if !known {
-			b.Add(at.Field("unset").Item(i), Quote(name)+unsetMessage)
+			b.Add(at.Field("unset").Item(i), text.Quote(name)+unsetMessage)
 		}
 	}
 	cleared := b.layer(parent, &nulls, at)

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	fwk "k8s.io/kube-scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -61,7 +62,7 @@ func NewFleet(r *roster.Roster, objects Objects, simulate func([]fwk.NodeInfo) p
 	}
 	byOwner := map[types.UID][]*appsv1.ReplicaSet{}
 	for _, set := range objects.Sets {
-		f.sets[set.UID], byOwner[ledger.OwnerOf(set)] = set, append(byOwner[ledger.OwnerOf(set)], set)
+		f.sets[set.UID], byOwner[kube.ControllerUID(set)] = set, append(byOwner[kube.ControllerUID(set)], set)
 	}
 	for _, deployment := range objects.Deployments {
 		f.families = append(f.families, owners.NewFamily(deployment, byOwner[deployment.UID]))
@@ -75,7 +76,7 @@ func NewFleet(r *roster.Roster, objects Objects, simulate func([]fwk.NodeInfo) p
 		if owner := metav1.GetControllerOfNoCopy(pod); owner != nil && owner.Kind == "ReplicaSet" && f.sets[owner.UID] == nil {
 			f.sets[owner.UID] = &appsv1.ReplicaSet{ObjectMeta: metav1.ObjectMeta{Namespace: pod.Namespace, Name: owner.Name, UID: owner.UID}}
 		}
-		if !ledger.Ended(pod) {
+		if !kube.HasPodEnded(pod) {
 			f.AddPod(pod)
 		}
 	}

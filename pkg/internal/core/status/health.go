@@ -12,6 +12,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Health is which one of the three conditions of a custom resource is true, and why.
@@ -130,7 +131,7 @@ func (a *assessor) addProblems(agent string) {
 }
 
 func (a *assessor) problem(agent string, why Reason) {
-	a.out.Status.Problems = append(a.out.Status.Problems, agentsv1.Problem{Agent: agent, Cause: why.Reason, Message: roster.Printable(why.Text)})
+	a.out.Status.Problems = append(a.out.Status.Problems, agentsv1.Problem{Agent: agent, Cause: why.Reason, Message: text.Printable(why.Text)})
 }
 
 func (a *assessor) count(name string) {
@@ -183,9 +184,9 @@ func (a *assessor) agent(name string) Health {
 		return Stalled(agentsv1.ReasonBlocked, a.standing[name][0].Message)
 	case h == nil && overdue && surveyed:
 		if a.problem(name, vacancy.Why); vacancy.needsPerson(a.Pool) {
-			return Stalled(agentsv1.ReasonBlocked, roster.Printable(vacancy.Why.Text))
+			return Stalled(agentsv1.ReasonBlocked, text.Printable(vacancy.Why.Text))
 		}
-		return reconciling(vacancy.Why.Reason, roster.Printable(vacancy.Why.Text))
+		return reconciling(vacancy.Why.Reason, text.Printable(vacancy.Why.Text))
 	case h == nil:
 		return reconciling(string(ledger.Unassigned), "No pod holds it yet")
 	case h.Pod.DeletionTimestamp != nil:
@@ -211,7 +212,7 @@ func (v Vacancy) needsPerson(pool *roster.Pool) bool {
 
 func (a *assessor) pool() Health {
 	counts := a.out.Status
-	summary := fmt.Sprintf("%d of %s Ready", counts.Ready, roster.Count(int(counts.Agents), "agent"))
+	summary := fmt.Sprintf("%d of %s Ready", counts.Ready, text.Count(int(counts.Agents), "agent"))
 	if counts.Outdated > 0 {
 		summary += fmt.Sprintf(", %d outdated", counts.Outdated)
 	}

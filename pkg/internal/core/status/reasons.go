@@ -12,8 +12,10 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Reason is one thing to know about an agent as a whole. Its Reason is a word for programs.
@@ -28,7 +30,7 @@ func (f *Fleet) holderReasons(pool *roster.Pool, h *ledger.Holder, now time.Time
 	switch node := f.Node(h.Pod.Spec.NodeName); {
 	case node == nil:
 		reasons = append(reasons, Reason{"NodeGone", h.OutOfReach(nil)})
-	case ledger.Unreachable(node):
+	case kube.IsNodeUnreachable(node):
 		reasons = append(reasons, Reason{string(NodeUnreachable), h.OutOfReach(node)})
 	case h.Pod.DeletionTimestamp != nil:
 		reasons = append(reasons, Reason{"Terminating", "The pod keeps the agent until it has gone" + Finalizers(h.Pod)})
@@ -91,7 +93,7 @@ func FindingReason(finding disruption.Finding) Reason {
 
 // failoverReason goes by the time in the node's condition. The leader goes by its own clock where it can.
 func (f *Fleet) failoverReason(pool *roster.Pool, finding disruption.Finding, now time.Time) Reason {
-	since, _ := ledger.UnknownSince(f.Node(finding.Holder.Pod.Spec.NodeName))
+	since, _ := kube.NodeUnknownSince(f.Node(finding.Holder.Pod.Spec.NodeName))
 	text := "Its failoverAfter has passed, so it is about to fail over. A leader that has just started waits up to a minute more"
 	if left := since.Add(pool.Find(finding.Holder.Agent.Name).FailoverAfter).Sub(now); finding.Spared != "" {
 		text = "It does not fail over: " + finding.Spared
@@ -139,7 +141,7 @@ func (f *Fleet) missingDevices(pool *roster.Pool, h *ledger.Holder) (reasons []R
 		}
 		why := node.Name + " has no " + request.String()
 		if len(states) > 0 {
-			why = "on " + node.Name + ", " + roster.Some(states, 4)
+			why = "on " + node.Name + ", " + text.JoinLimit(states, 4)
 		}
 		reasons = append(reasons, Reason{"OptionalDeviceMissing", "It runs without its optional device " + request.Name + ": " + why})
 	}

@@ -14,6 +14,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Vacancies says why the agents of one pool have no holder. It works out as little as it must.
@@ -136,11 +137,11 @@ func (v *Vacancies) NoPod() Reason {
 	switch pods := len(v.view.Holders) + len(v.view.Waiting); {
 	case len(families) > 0 && replicas < len(pool.Agents):
 		return Reason{"TooFewReplicas", fmt.Sprintf("Deployment %s has %s for %s; raise them, or set the pool's deployment field",
-			roster.Some(names, 3), roster.Count(replicas, "replica"), roster.Count(len(pool.Agents), "agent"))}
+			text.JoinLimit(names, 3), text.Count(replicas, "replica"), text.Count(len(pool.Agents), "agent"))}
 	case len(v.cluster.PodsOf(pool)) == 0:
 		return Reason{"NoPods", fmt.Sprintf("No pod in namespace %s matches the pool's podSelector, %s", pool.Namespace, pool.Selector)}
 	default:
-		return Reason{"TooFewPods", fmt.Sprintf("No pod is waiting for an agent; the pool has %s for %s", roster.Count(pods, "pod"), roster.Count(len(pool.Agents), "agent"))}
+		return Reason{"TooFewPods", fmt.Sprintf("No pod is waiting for an agent; the pool has %s for %s", text.Count(pods, "pod"), text.Count(len(pool.Agents), "agent"))}
 	}
 }
 

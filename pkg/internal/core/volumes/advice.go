@@ -6,7 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // namedDisks is how many volumes a message names.
@@ -17,7 +17,7 @@ func (f Finder) usable(owner Owner, c *claimant) (_ *corev1.PersistentVolume, wh
 	switch d := c.disk; {
 	case c.twins:
 		return nil, fmt.Sprintf("PersistentVolumes %s each say that they are its volume %s; remove the annotation %s from all but one",
-			roster.Some(namesOf(c.disputed), namedDisks), owner.Volume, OwnerKey)
+			text.JoinLimit(namesOf(c.disputed), namedDisks), owner.Volume, OwnerKey)
 	case len(c.disputed) > 0 && c.disputed[0].foreign:
 		return nil, whyForeign(owner, c.disputed)
 	case len(c.disputed) > 0:
@@ -40,7 +40,7 @@ func (f Finder) usable(owner Owner, c *claimant) (_ *corev1.PersistentVolume, wh
 // whyForeign names nothing of the earlier namespace, which may have been another team's.
 func whyForeign(owner Owner, disks []*disk) string {
 	return fmt.Sprintf("its volume %s would be PersistentVolume %s, from an earlier namespace of this name; an administrator can annotate that with %s=%s, or %s",
-		owner.Volume, roster.Some(namesOf(disks), namedDisks), AdoptableKey, owner.Agent.Pool.Namespace, afresh(owner))
+		owner.Volume, text.JoinLimit(namesOf(disks), namedDisks), AdoptableKey, owner.Agent.Pool.Namespace, afresh(owner))
 }
 
 func whyDisputed(owner Owner, disks []*disk) string {
@@ -54,7 +54,7 @@ func whyDisputed(owner Owner, disks []*disk) string {
 	}
 	slices.Sort(described)
 	return fmt.Sprintf("nothing tells whether its volume %s is PersistentVolume %s; annotate the one that is with %s=%s, or %s",
-		owner.Volume, roster.Some(described, namedDisks), AssignKey, owner.Agent.Pool.Name, afresh(owner))
+		owner.Volume, text.JoinLimit(described, namedDisks), AssignKey, owner.Agent.Pool.Name, afresh(owner))
 }
 
 func afresh(owner Owner) string {

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -148,7 +149,7 @@ func (f Finder) Followed(pool *roster.Pool, pod *corev1.Pod) []string {
 	names := slices.Clip(pool.Volumes)
 	for i := range pod.Spec.Volumes {
 		volume := &pod.Spec.Volumes[i]
-		isPodsOwn := volume.Ephemeral != nil || isOrdinalClaim(pod, volume) || (volume.PersistentVolumeClaim != nil && ledger.OwnerOf(pod) == "")
+		isPodsOwn := volume.Ephemeral != nil || isOrdinalClaim(pod, volume) || (volume.PersistentVolumeClaim != nil && kube.ControllerUID(pod) == "")
 		if isPodsOwn && !slices.Contains(names, volume.Name) && f.anyAgentHas(pool, volume.Name) {
 			names = append(names, volume.Name)
 		}

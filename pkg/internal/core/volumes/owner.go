@@ -17,6 +17,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 const (
@@ -67,7 +68,7 @@ func describeOwner(volume *corev1.PersistentVolume, namespace string) string {
 	case owner.Agent.Pool.Namespace != namespace:
 		return "is an agent in another namespace"
 	default:
-		return "is " + roster.Quote(owner.String())
+		return "is " + text.Quote(owner.String())
 	}
 }
 

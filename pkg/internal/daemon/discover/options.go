@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // SharedSerials is the default, and that of agent-serial.
@@ -76,9 +76,9 @@ func (f Flags) Options() (Options, error) {
 }
 
 func parsePatterns(flag string, texts []string) (patterns []pattern, err error) {
-	for _, text := range texts {
+	for _, written := range texts {
 		p := pattern{value: "*"}
-		label, value, hasValue := strings.Cut(text, "=")
+		label, value, hasValue := strings.Cut(written, "=")
 		if p.label = label; hasValue {
 			p.value = value
 		}
@@ -90,7 +90,7 @@ func parsePatterns(flag string, texts []string) (patterns []pattern, err error) 
 		_, labelErr := path.Match(p.label, "")
 		_, valueErr := path.Match(p.value, "")
 		if labelErr != nil || valueErr != nil || strings.Count(label, "/") != 1 || !slices.ContainsFunc(order, isOurs) {
-			err = errors.Join(err, fmt.Errorf("%s %s can match no device; write it like tty.agent-scheduler.io/ttyS0 or usb.agent-scheduler.io/*=046d_*", flag, roster.Quote(text)))
+			err = errors.Join(err, fmt.Errorf("%s %s can match no device; write it like tty.agent-scheduler.io/ttyS0 or usb.agent-scheduler.io/*=046d_*", flag, text.Quote(written)))
 		}
 		patterns = append(patterns, p)
 	}
@@ -99,20 +99,20 @@ func parsePatterns(flag string, texts []string) (patterns []pattern, err error) 
 
 func parsePaths(flag string, texts []string, example string, labelOf func(name, at string) (string, error)) (paths map[string]string, all error) {
 	paths = map[string]string{}
-	for _, text := range texts {
-		name, at, _ := strings.Cut(text, "=")
+	for _, written := range texts {
+		name, at, _ := strings.Cut(written, "=")
 		label, err := labelOf(name, path.Clean(at))
 		switch {
 		case !path.IsAbs(at):
 			err = errors.New("it needs a name and an absolute path, such as " + example)
 		case err != nil:
 		case len(validation.IsQualifiedName(label)) > 0:
-			err = errors.New(roster.Quote(label) + " is not a label key")
+			err = errors.New(text.Quote(label) + " is not a label key")
 		case paths[label] != "":
-			err = errors.New("that name already has the path " + roster.Quote(paths[label]))
+			err = errors.New("that name already has the path " + text.Quote(paths[label]))
 		}
 		if err != nil {
-			all = errors.Join(all, fmt.Errorf("%s %s: %w", flag, roster.Quote(text), err))
+			all = errors.Join(all, fmt.Errorf("%s %s: %w", flag, text.Quote(written), err))
 			continue
 		}
 		paths[label] = path.Clean(at)

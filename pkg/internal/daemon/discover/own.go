@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Each function here says why a device is taken to be the node's own, or returns "". The text follows the device's name.
@@ -61,7 +61,7 @@ func (s *Scanner) whyDiskIsOwn(disk Node, partitions int) string {
 		case key == "E:ID_PART_TABLE_TYPE":
 			return "has a partition table"
 		case key == "E:ID_FS_TYPE":
-			return "has data of the type " + roster.Quote(value)
+			return "has data of the type " + text.Quote(value)
 		}
 	}
 	return ""

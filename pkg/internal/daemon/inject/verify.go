@@ -19,15 +19,17 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // holderOf returns the pod that a resource claim is for, and the content of its agent's Lease.
 // The pod's annotations only say which Lease to ask, and nothing is read from a cache.
 func (d *Driver) holderOf(ctx context.Context, resourceClaim *resourcev1.ResourceClaim) (*corev1.Pod, *ledger.Claim, error) {
 	users := resourceClaim.Status.ReservedFor
-	if len(users) != 1 || users[0].Resource != "pods" || users[0].UID != ledger.OwnerOf(resourceClaim) {
+	if len(users) != 1 || users[0].Resource != "pods" || users[0].UID != kube.ControllerUID(resourceClaim) {
 		return nil, nil, errors.New("the claim is not one pod's own; ask for it with resourceClaimTemplateName: agent-devices")
 	}
 	pod, err := d.api.CoreV1().Pods(resourceClaim.Namespace).Get(ctx, users[0].Name, metav1.GetOptions{})
@@ -48,7 +50,7 @@ func (d *Driver) holderOf(ctx context.Context, resourceClaim *resourcev1.Resourc
 		return nil, nil, fmt.Errorf("the pod holds agent %s at epoch %d, but the agent's epoch is %d, so it gets no devices; delete the pod", agent.Name, epoch, held.Epoch)
 	}
 	for _, device := range held.WithDevices()[1:] {
-		if _, err := d.leaseFor(ctx, pod, device.LeaseName(), "device "+roster.Printable(device.Device)); err != nil {
+		if _, err := d.leaseFor(ctx, pod, device.LeaseName(), "device "+text.Printable(device.Device)); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -94,7 +96,7 @@ func grantOf(pod *corev1.Pod, held *ledger.Claim, known func(label string) bool)
 				file += "/" + roster.DeviceID(device.Label)
 			}
 			if !isName(name) || !isName(roster.DeviceID(device.Label)) || slices.ContainsFunc(g.Devices, func(other granted) bool { return other.File == file }) {
-				return nil, fmt.Errorf("device %s cannot be given the file %s", roster.Quote(device.Label), roster.Quote(file))
+				return nil, fmt.Errorf("device %s cannot be given the file %s", text.Quote(device.Label), text.Quote(file))
 			}
 			g.Devices = append(g.Devices, granted{Label: device.Label, Value: device.Value, File: file})
 		}
@@ -123,10 +125,10 @@ type environment struct {
 func (e *environment) add(kind, name, value string) {
 	variable := notInVariable.ReplaceAllString(strings.ToUpper("agent_"+kind+"_"+name), "_")
 	if other, taken := e.names[variable]; taken {
-		e.err = errors.Join(e.err, fmt.Errorf("the %ss %s and %s would both be the variable %s; rename one in the roster", kind, roster.Quote(other), roster.Quote(name), variable))
+		e.err = errors.Join(e.err, fmt.Errorf("the %ss %s and %s would both be the variable %s; rename one in the roster", kind, text.Quote(other), text.Quote(name), variable))
 	}
 	if strings.Contains(value, "\x00") {
-		e.err = errors.Join(e.err, fmt.Errorf("the %s %s has a NUL character, which no variable can hold; change it in the roster", kind, roster.Quote(name)))
+		e.err = errors.Join(e.err, fmt.Errorf("the %s %s has a NUL character, which no variable can hold; change it in the roster", kind, text.Quote(name)))
 	}
 	e.names[variable], e.variables = name, append(e.variables, variable+"="+value)
 }

@@ -16,7 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // decoder fills Go values from YAML nodes by their JSON tags. Unlike the stock
@@ -155,9 +155,9 @@ func (d *decoder) scalar(at place, out reflect.Value) {
 	if at.node.Kind != yaml.ScalarNode {
 		d.add(at, "must be a single value; put quotes round text that starts with { or [")
 	} else if tag := at.node.Tag; tag == "!!binary" || (strings.HasPrefix(tag, "!") && !strings.HasPrefix(tag, "!!")) {
-		d.add(at, "has the YAML tag "+roster.Quote(tag)+"; put quotes round text that starts with !")
+		d.add(at, "has the YAML tag "+text.Quote(tag)+"; put quotes round text that starts with !")
 	} else if want := d.set(at.node, out); want != "" {
-		d.add(at, roster.Quote(at.node.Value)+" must be "+want)
+		d.add(at, text.Quote(at.node.Value)+" must be "+want)
 	}
 }
 

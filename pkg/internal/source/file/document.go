@@ -17,7 +17,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // readDocument returns the root of the file's one YAML or JSON document.
@@ -141,16 +141,16 @@ var (
 	bareBraces = regexp.MustCompile(`[{\[,] *([\w./-]+: +)?[\w.-]*(\$\{\w+\}|\{\d+\.\.\d+\})`)
 )
 
-func syntaxProblem(err error, text []byte) *Problem {
+func syntaxProblem(err error, written []byte) *Problem {
 	problem := &Problem{Message: strings.TrimPrefix(err.Error(), "yaml: ")}
 	if m := syntaxLine.FindStringSubmatch(problem.Message); m != nil {
 		problem.Line, _ = strconv.Atoi(m[1])
 		problem.Message = problem.Message[len(m[0]):]
 	}
-	problem.Message = "not valid YAML: " + roster.Clip(problem.Message)
+	problem.Message = "not valid YAML: " + text.Clip(problem.Message)
 	// The parser names the line of the mistake, or one beside it.
 	number := 0
-	for line := range strings.Lines(string(text)) {
+	for line := range strings.Lines(string(written)) {
 		number++
 		if number < problem.Line-1 || number > problem.Line+1 {
 			continue

@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // maxProblems bounds the report on a file that is wrong throughout.
@@ -41,7 +42,7 @@ func (e *Error) Error() string {
 		if p.Field != "" {
 			where += ": " + p.Field
 		}
-		lines[i] = roster.Printable(where + ": " + p.Message)
+		lines[i] = text.Printable(where + ": " + p.Message)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -142,7 +143,7 @@ func (p place) path() string {
 	if p.parent == nil {
 		return ""
 	}
-	above, step := p.parent.path(), roster.Clip(p.step)
+	above, step := p.parent.path(), text.Clip(p.step)
 	switch {
 	case above == "" || strings.HasSuffix(above, "].args"):
 		return step

@@ -17,6 +17,7 @@ import (
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 const maxFileBytes = 16 << 20
@@ -177,7 +178,7 @@ func foreignArgs(r *report, at place) []byte {
 	err := at.node.Decode(&args)
 	raw, jsonErr := json.Marshal(args)
 	if err = cmp.Or(err, jsonErr); err != nil {
-		r.add(at, fmt.Sprintf("must be a mapping with text keys: %s", roster.Clip(err.Error())))
+		r.add(at, fmt.Sprintf("must be a mapping with text keys: %s", text.Clip(err.Error())))
 	}
 	return raw
 }

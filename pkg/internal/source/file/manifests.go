@@ -47,11 +47,11 @@ func ReadManifests(name string, data []byte) (manifests []Manifest, err error) {
 	var errs []error
 	for _, root := range roots {
 		objects := []*yaml.Node{root}
-		if strings.HasSuffix(text(root, "kind"), "List") {
+		if strings.HasSuffix(scalarAt(root, "kind"), "List") {
 			objects = items(lookup(root, "items"))
 		}
 		for _, object := range objects {
-			if group, _, _ := strings.Cut(text(object, "apiVersion"), "/"); group != agentsv1.GroupVersion.Group {
+			if group, _, _ := strings.Cut(scalarAt(object, "apiVersion"), "/"); group != agentsv1.GroupVersion.Group {
 				continue
 			}
 			r, m := &report{}, Manifest{file: name, root: place{node: resolve(object), line: object.Line}}
@@ -65,10 +65,12 @@ func ReadManifests(name string, data []byte) (manifests []Manifest, err error) {
 	return manifests, errors.Join(errs...)
 }
 
-func text(node *yaml.Node, key string) string { return cmp.Or(lookup(node, key), &yaml.Node{}).Value }
+func scalarAt(node *yaml.Node, key string) string {
+	return cmp.Or(lookup(node, key), &yaml.Node{}).Value
+}
 
 func (m *Manifest) read(r *report) {
-	if text(m.root.node, "apiVersion") != agentsv1.GroupVersion.String() {
+	if scalarAt(m.root.node, "apiVersion") != agentsv1.GroupVersion.String() {
 		r.add(m.root.field("apiVersion"), "must be "+agentsv1.GroupVersion.String())
 	}
 	d := &decoder{report: r, fields: map[reflect.Type]map[string][]int{}, asKubectl: true}
@@ -85,7 +87,7 @@ func (m *Manifest) read(r *report) {
 	if len(validation.IsDNS1123Subdomain(meta.Name)) > 0 {
 		r.add(at.field("name"), "is required, in lower-case letters, digits, '-' or '.'")
 	}
-	switch spec := m.root.field("spec"); text(m.root.node, "kind") {
+	switch spec := m.root.field("spec"); scalarAt(m.root.node, "kind") {
 	case "AgentPool":
 		m.Pool = &agentsv1.AgentPool{ObjectMeta: meta}
 		d.value(spec, reflect.ValueOf(&m.Pool.Spec).Elem())

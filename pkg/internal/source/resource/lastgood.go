@@ -11,6 +11,7 @@ import (
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // LastGood is the versions of an AgentPool and its Agents that are in force, from which the same pool can be built again.
@@ -186,7 +187,7 @@ func decodeLastGood(data []byte, of *Pool) (*LastGood, error) {
 	good := &LastGood{pool: goodPool{object: pools[0], isStored: true}, agents: map[string]goodAgent{}, frozen: sets.New(content.Frozen...)}
 	for name, agent := range content.Agents {
 		if agent.Spec == nil || agent.Pool < 0 || agent.Pool >= len(pools) {
-			return nil, errors.New("its agent " + roster.Clip(name) + " is incomplete")
+			return nil, errors.New("its agent " + text.Clip(name) + " is incomplete")
 		}
 		good.agents[name] = goodAgent{fields: agent.Spec, pool: pools[agent.Pool], isStored: true}
 	}

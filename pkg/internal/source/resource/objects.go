@@ -23,6 +23,7 @@ import (
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // The names under which the API server has the two kinds.
@@ -68,7 +69,7 @@ func decode[D Spec, S Status](given *unstructured.Unstructured) *Object[D, S] {
 	}
 	fields, _ := given.Object["spec"].(map[string]any)
 	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &o.Spec); err != nil {
-		o.Unreadable = roster.Clip(err.Error())
+		o.Unreadable = text.Clip(err.Error())
 	}
 	fields, _ = given.Object["status"].(map[string]any)
 	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &o.Status) // what cannot be read is written anew

@@ -9,6 +9,7 @@ import (
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // room is what the rest of a namespace leaves for one pool.
@@ -21,7 +22,7 @@ type room struct {
 
 func (r room) exceeded(at *roster.Path) Verdict {
 	return refused(agentsv1.ReasonNotGranted, at, fmt.Sprintf(
-		"the namespace would have more than the %s that it is granted; declare fewer, or ask the scheduler's administrator to raise maxAgents", roster.Count(r.limit, "agent")))
+		"the namespace would have more than the %s that it is granted; declare fewer, or ask the scheduler's administrator to raise maxAgents", text.Count(r.limit, "agent")))
 }
 
 func (r room) clash(pool *roster.Pool) Verdict {
@@ -134,7 +135,7 @@ func (c *compiled) distinctAgents(out *Outcome) (agents []*Agent) {
 	first := map[string]*Agent{}
 	for _, agent := range slices.SortedFunc(slices.Values(c.group.Agents), func(a, b *Agent) int { return olderFirst(&a.ObjectMeta, &b.ObjectMeta) }) {
 		if other := first[AgentName(agent)]; other != nil {
-			out.Agents[agent.Name] = refused(agentsv1.ReasonInvalid, nil, "Agent "+other.Name+" already declares "+roster.Clip(AgentName(agent))+" in this pool; merge the two")
+			out.Agents[agent.Name] = refused(agentsv1.ReasonInvalid, nil, "Agent "+other.Name+" already declares "+text.Clip(AgentName(agent))+" in this pool; merge the two")
 			continue
 		}
 		first[AgentName(agent)], agents = agent, append(agents, agent)

@@ -14,7 +14,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -86,7 +86,7 @@ func (s *Store[D, S]) set(given *unstructured.Unstructured, listed bool) {
 	s.mu.Lock()
 	old := s.objects[name]
 	same := object.declaresAs(old)
-	if same && !listed && !ledger.Newer(object.ResourceVersion, old.ResourceVersion) {
+	if same && !listed && !kube.IsNewerVersion(object.ResourceVersion, old.ResourceVersion) {
 		s.mu.Unlock()
 		return // it is the echo of a write of ours, or older
 	}

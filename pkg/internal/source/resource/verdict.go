@@ -6,6 +6,7 @@ import (
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // maxProblems bounds the report on one object.
@@ -48,7 +49,7 @@ func (v Verdict) Message() string {
 	if v.Meanwhile != "" {
 		sentences = append(sentences, v.Meanwhile)
 	}
-	return roster.Printable(strings.Join(sentences, ". "))
+	return text.Printable(strings.Join(sentences, ". "))
 }
 
 func refused(reason string, at *roster.Path, message string) Verdict {

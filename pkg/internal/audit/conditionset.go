@@ -13,19 +13,20 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-// Standing is one source of conditions that last. Each is recorded once, when it begins.
+// ConditionSet is one source of conditions that last. Each is recorded once, when it begins.
 // It is safe for concurrent use.
-type Standing struct {
+type ConditionSet struct {
 	recorder *Recorder
 	// current is guarded by the recorder's lock.
 	current map[roster.PoolKey]map[string]status.Condition
 }
 
-// Standing returns a set of conditions that starts empty.
-func (r *Recorder) Standing() *Standing {
-	s := &Standing{recorder: r, current: map[roster.PoolKey]map[string]status.Condition{}}
+// NewConditionSet returns a set of conditions that starts empty.
+func (r *Recorder) NewConditionSet() *ConditionSet {
+	s := &ConditionSet{recorder: r, current: map[roster.PoolKey]map[string]status.Condition{}}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.standings = append(r.standings, s)
@@ -33,7 +34,7 @@ func (r *Recorder) Standing() *Standing {
 }
 
 // Update takes all of this source's conditions that hold in a pool now, and records the new ones.
-func (s *Standing) Update(pool roster.PoolKey, now []Entry) {
+func (s *ConditionSet) Update(pool roster.PoolKey, now []Entry) {
 	var begun []Entry
 	current := make(map[string]status.Condition, len(now))
 	r := s.recorder
@@ -69,7 +70,7 @@ func (e Entry) conditionOf(pool roster.PoolKey) status.Condition {
 	if e.Pod != nil {
 		message = "Pod " + e.Pod.Name + ": " + message
 	}
-	return status.Condition{Cause: e.Condition, Agent: e.Agent.Name, Message: clip(roster.Printable(message))}
+	return status.Condition{Cause: e.Condition, Agent: e.Agent.Name, Message: clip(text.Printable(message))}
 }
 
 // OnConditions sets the function that is told each pool whose conditions have changed.

@@ -10,9 +10,9 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// Kept is a place that is set aside for an agent whose holder we evict, until the
+// Reservation is a place that is set aside for an agent whose holder we evict, until the
 // holder's successor has taken it.
-type Kept struct {
+type Reservation struct {
 	Agent roster.AgentKey
 	// Node is empty for a handover that has no place, as one that v0.1.0 began.
 	Node    string
@@ -31,17 +31,17 @@ type Kept struct {
 	version uint64
 }
 
-func (k *Kept) samePlace(other *Kept) bool {
+func (k *Reservation) samePlace(other *Reservation) bool {
 	return k.Agent == other.Agent && k.Node == other.Node && k.Owner == other.Owner && slices.Equal(k.Devices, other.Devices)
 }
 
-// SetKept replaces a pool's kept places.
-func (l *Ledger) SetKept(pool roster.PoolKey, places []Kept) {
+// SetReservations replaces a pool's kept places.
+func (l *Ledger) SetReservations(pool roster.PoolKey, places []Reservation) {
 	l.update(func() {
 		if len(places)+len(l.kept[pool]) == 0 {
 			return
 		}
-		old := map[string]*Kept{}
+		old := map[string]*Reservation{}
 		for i, k := range l.kept[pool] {
 			old[k.Agent.Name] = &l.kept[pool][i]
 		}
@@ -64,47 +64,47 @@ func (l *Ledger) SetKept(pool roster.PoolKey, places []Kept) {
 	})
 }
 
-// Kept returns the kept places of all pools, and a version for KeptSince. The caller must not change them.
-func (l *Ledger) Kept() (places []Kept, version uint64) {
+// Reservations returns those of all pools, and a version for HasReservationSince. The caller must not change them.
+func (l *Ledger) Reservations() (places []Reservation, version uint64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.allKept, l.keptVersion
 }
 
 // Awaited reports whether a place has yet to be taken. It stays published a little longer than that.
-func (l *Ledger) Awaited(place Kept) bool {
+func (l *Ledger) Awaited(place Reservation) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	_, awaited := l.awaited(place)
 	return awaited
 }
 
-// AwaitedPlace is a kept place that has yet to be taken.
-type AwaitedPlace struct {
-	Kept Kept
+// AwaitedReservation is a kept place that has yet to be taken.
+type AwaitedReservation struct {
+	Reservation Reservation
 	// Holder is nil once the evicted pod has ended.
 	Holder *corev1.Pod
 }
 
-func (l *Ledger) awaited(place Kept) (holder *corev1.Pod, awaited bool) {
+func (l *Ledger) awaited(place Reservation) (holder *corev1.Pod, awaited bool) {
 	if e := l.entries[place.Holder]; e != nil {
 		holder = e.pod
 	}
 	return holder, place.Node != "" && (holder != nil || len(l.agents[place.Agent]) == 0)
 }
 
-// KeptSince reports whether a place on the node has been kept since that version.
+// HasReservationSince reports whether a place on the node has been kept since that version.
 //
 // The scheduling cycle asks once its pod counts against the node, and an eviction
 // looks at the node once its place is kept. So one of the two sees the other.
-func (l *Ledger) KeptSince(version uint64, node string) bool {
-	places, _ := l.Kept()
-	return slices.ContainsFunc(places, func(k Kept) bool { return k.version > version && k.Node == node })
+func (l *Ledger) HasReservationSince(version uint64, node string) bool {
+	places, _ := l.Reservations()
+	return slices.ContainsFunc(places, func(k Reservation) bool { return k.version > version && k.Node == node })
 }
 
 // HandedOver reports whether a pod was evicted so that a newer revision gets its agent.
 func (l *Ledger) HandedOver(pool roster.PoolKey, pod types.UID) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return slices.ContainsFunc(l.kept[pool], func(k Kept) bool { return k.Handover && k.Holder == pod })
+	return slices.ContainsFunc(l.kept[pool], func(k Reservation) bool { return k.Handover && k.Holder == pod })
 }

@@ -1,0 +1,37 @@
+// Package kube answers questions about Kubernetes objects. It may not know of agents.
+package kube
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
+)
+
+// ControllerUID returns "" if the object has no controller.
+func ControllerUID(object metav1.Object) types.UID {
+	if owner := metav1.GetControllerOfNoCopy(object); owner != nil {
+		return owner.UID
+	}
+	return ""
+}
+
+// IsNewerVersion reports whether resourceVersion a is later than b. It is false if they cannot be compared.
+func IsNewerVersion(a, b string) bool {
+	order, err := resourceversion.CompareResourceVersion(a, b)
+	return err == nil && order > 0
+}
+
+// HasPodEnded reports whether a pod that still exists will never run again.
+func HasPodEnded(pod *corev1.Pod) bool {
+	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
+}
+
+// WasFoundUnschedulable reports whether a scheduler has tried the pod, and found it no place even by preemption.
+func WasFoundUnschedulable(pod *corev1.Pod) bool {
+	return pod.Status.NominatedNodeName == "" && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodScheduled && c.Reason == corev1.PodReasonUnschedulable
+	})
+}
