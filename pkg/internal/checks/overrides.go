@@ -10,7 +10,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -27,18 +26,12 @@ type template struct {
 func (c *Checker) templates(pool *roster.Pool) (all []template) {
 	pods := c.Fleet.PodsOf(pool)
 	for _, family := range c.Fleet.FamiliesOf(pool) {
-		pod := family.TemplatePod()
-		// A real pod also shows what admission adds.
-		if i := slices.IndexFunc(pods, func(pod *corev1.Pod) bool {
-			return family.Newest() != nil && kube.ControllerUID(pod) == family.Newest().UID
-		}); i >= 0 {
-			pod = placement.Successor(pods[i], family.Newest())
-		}
+		pod := placement.NextPodOf(c.Fleet, family, slices.Values(pods))
 		pod.OwnerReferences = []metav1.OwnerReference{*metav1.NewControllerRef(family.Deployment, appsv1.SchemeGroupVersion.WithKind("Deployment"))}
 		all = append(all, template{pod, family.Deployment.Spec.Selector})
 	}
 	if len(all) == 0 && len(pods) > 0 {
-		all = append(all, template{pod: placement.Successor(pods[0], nil)})
+		all = append(all, template{pod: placement.NextPod(c.Fleet, pods[0])})
 	}
 	return all
 }

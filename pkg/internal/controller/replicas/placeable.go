@@ -73,7 +73,9 @@ func (c *Controller) placeless(ctx context.Context, s replicas.State, cluster co
 }
 
 func (c *Controller) updateModel(ctx context.Context, p *placeable, family *owners.Family, view *ledger.View) error {
-	model, template, now := replicas.Model(family, view), roster.Digest(family.Deployment.Spec.Template), c.config.Clock.Now()
+	model := placement.NextPodOf(c.config.Owners, family, view.Pods())
+	template := roster.Digest(family.Deployment.Spec.Template)
+	now := c.config.Clock.Now()
 	if kube.ControllerUID(model) == "" {
 		if p.template == template && (kube.ControllerUID(p.model) != "" || now.Sub(p.made) < priorityLife) {
 			return nil

@@ -68,7 +68,7 @@ func (p *pass) goneForGood(agent string, outage Outage) bool {
 	}
 	// Its replica may have gone with its place.
 	family, _ := replicas.Managed(p.in.Pool, p.in.Cluster)
-	return p.in.Pool.Placeable && family != nil && p.whatIf().HasPlace(replicas.Model(family, p.in.View), agent) == placement.NoFit && p.staysPlaceless(agent)
+	return p.in.Pool.Placeable && family != nil && p.whatIf().HasPlace(placement.NextPodOf(p.in.Cluster, family, p.in.View.Pods()), agent) == placement.NoFit && p.staysPlaceless(agent)
 }
 
 // staysPlaceless is for a free agent that has no place now. Its own successor may have just taken it.

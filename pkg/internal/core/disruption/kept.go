@@ -120,7 +120,7 @@ func (p *pass) assign(outage Outage, waiting []*corev1.Pod, like *corev1.Pod) *c
 	if like == nil {
 		return nil
 	}
-	pod := placement.Successor(like, nil)
+	pod := placement.NextPod(p.in.Cluster, like)
 	pod.UID = outage.Pod + "-next"
 	return pod
 }

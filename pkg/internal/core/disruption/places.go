@@ -73,7 +73,7 @@ func (p *pass) whatIf() *placement.WhatIf {
 }
 
 func (p *pass) copyOf(h *ledger.Holder) *corev1.Pod {
-	return placement.Successor(h.Pod, p.in.Cluster.Set(kube.ControllerUID(h.Pod)))
+	return placement.NextPod(p.in.Cluster, h.Pod)
 }
 
 // findPlace returns the place of a holder's successor, or nil and why there is none.

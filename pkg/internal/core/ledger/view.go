@@ -33,6 +33,22 @@ type View struct {
 	Reserved map[types.UID]bool
 }
 
+// Pods yields the waiting pods, and then the holders.
+func (v *View) Pods() iter.Seq[*corev1.Pod] {
+	return func(yield func(*corev1.Pod) bool) {
+		for _, pod := range v.Waiting {
+			if !yield(pod) {
+				return
+			}
+		}
+		for _, holder := range v.Holders {
+			if !yield(holder.Pod) {
+				return
+			}
+		}
+	}
+}
+
 // Impostor is a pod that claims what another one holds.
 type Impostor struct {
 	*Holder

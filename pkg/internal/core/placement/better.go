@@ -251,7 +251,7 @@ func (w *WhatIf) Better(h *ledger.Holder, successor func() *corev1.Pod) (m Move,
 func (w *WhatIf) NewDevices(h *ledger.Holder, node *corev1.Node) (labels []string) {
 	agent := w.plan.Pool.Find(h.Agent.Name)
 	if w.plan.Flow.Node(node.Name) == nil {
-		w.observe(Successor(h.Pod, nil))
+		w.observe(NextPod(w.holdings, h.Pod))
 	}
 	for i := range agent.Needs.Devices {
 		if request := &agent.Needs.Devices[i]; request.All {

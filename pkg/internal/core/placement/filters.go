@@ -2,19 +2,13 @@ package placement
 
 import (
 	"fmt"
-	"maps"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	fwk "k8s.io/kube-scheduler/framework"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -77,25 +71,6 @@ type Cluster interface {
 	Terminate(pod types.UID, node string)
 	// Checkpoint returns a function that undoes all later changes.
 	Checkpoint() (rollback func())
-}
-
-// Successor returns a pod such as a holder's controller would make in its place.
-// The set is the holder's ReplicaSet, or nil.
-func Successor(holder *corev1.Pod, set *appsv1.ReplicaSet) *corev1.Pod {
-	holder = overrides.Template(holder)
-	pod := &corev1.Pod{Spec: holder.Spec, ObjectMeta: metav1.ObjectMeta{
-		Namespace: holder.Namespace, Name: holder.Name, UID: holder.UID + "-next", OwnerReferences: holder.OwnerReferences,
-		Labels: maps.Clone(holder.Labels), Annotations: maps.Clone(holder.Annotations),
-	}}
-	pod.Spec.NodeName = ""
-	// A label that was changed on the pod is not handed on. One that was added may be admission's.
-	if set != nil {
-		pod.Labels = labels.Merge(pod.Labels, set.Spec.Template.Labels)
-	}
-	ours := func(key, _ string) bool { return assignment.IsKey(key) }
-	maps.DeleteFunc(pod.Labels, ours)
-	maps.DeleteFunc(pod.Annotations, ours)
-	return pod
 }
 
 // PoolOf returns the one pool that selects a pod, or says why there is none.

@@ -186,7 +186,7 @@ func (d *Decision) exposed(node string) (places []ledger.Reservation) {
 	distant := 0
 	for _, place := range d.kept.others {
 		if place.Successor != nil && place.Successor.UID == d.request.Pod.UID {
-			place.Successor = Successor(place.Successor, nil) // one like it will have to take the place
+			place.Successor = NextPod(d.sets, place.Successor) // one like it will have to take the place
 		}
 		switch {
 		case place.Successor == nil:

@@ -29,7 +29,7 @@ func withRival(t *testing.T, pool, rival string, nodes ...*corev1.Node) *site {
 func (s *site) keep(holder *corev1.Pod, node string, devices ...string) {
 	s.ledger.SetReservations(field, []ledger.Reservation{{
 		Agent: s.ledger.Holder(holder.UID).Agent, Node: node, Devices: devices,
-		Holder: holder.UID, From: holder.Spec.NodeName, Owner: "v1", Successor: placement.Successor(holder, nil),
+		Holder: holder.UID, From: holder.Spec.NodeName, Owner: "v1", Successor: placement.NextPod(s, holder),
 	}})
 	terminating := holder.DeepCopy()
 	terminating.DeletionTimestamp = &metav1.Time{Time: s.now}

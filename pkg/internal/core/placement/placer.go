@@ -118,6 +118,7 @@ type Decision struct {
 	Roster *roster.Roster
 
 	request Request
+	sets    SetLookup
 	finder  volumes.Finder
 	pool    *pool
 	search  *search
@@ -131,7 +132,7 @@ type Decision struct {
 
 // Place chooses the pod's pool, agent and node. It takes nothing: Reserve does.
 func (p *Placer) Place(request Request) *Decision {
-	d := &Decision{request: request, Pod: overrides.Template(request.Pod), finder: volumes.Finder{Lookup: request.Volumes, Ledger: p.ledger}}
+	d := &Decision{request: request, sets: p.owners, Pod: overrides.Template(request.Pod), finder: volumes.Finder{Lookup: request.Volumes, Ledger: p.ledger}}
 	if !p.prepare(d) {
 		return d
 	}

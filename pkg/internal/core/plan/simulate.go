@@ -88,12 +88,8 @@ func (s *simulation) prepare(pool *roster.Pool) {
 				Namespace: pool.Namespace, Name: family.Deployment.Name, UID: family.Deployment.UID + "-set", OwnerReferences: controlledBy(family.Deployment, "Deployment"),
 			}, Spec: appsv1.ReplicaSetSpec{Selector: family.Deployment.Spec.Selector}})
 		}
-		set, model := family.Newest(), family.TemplatePod()
-		model.OwnerReferences = controlledBy(set, "ReplicaSet")
-		// A real pod also shows what admission adds.
-		if i := slices.IndexFunc(pods, func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) == set.UID }); i >= 0 {
-			model = placement.Successor(pods[i], set)
-		}
+		model := placement.NextPodOf(s.fleet, family, slices.Values(pods))
+		model.OwnerReferences = controlledBy(family.Newest(), "ReplicaSet")
 		s.models[family] = model
 	}
 	if family, problem := replicas.Managed(pool, s.fleet); family != nil && problem == "" {
@@ -147,7 +143,7 @@ func (s *simulation) evict(pool *roster.Pool, withPlace bool) (evicted bool) {
 		}
 		s.remove(h.Pod)
 		s.findings[h.Agent], evicted = eviction.Finding, true
-		successor := placement.Successor(h.Pod, s.fleet.Set(kube.ControllerUID(h.Pod)))
+		successor := placement.NextPod(s.fleet, h.Pod)
 		if i := slices.IndexFunc(decision.Reservations, func(k ledger.Reservation) bool { return k.Holder == h.Pod.UID }); i >= 0 {
 			s.fleet.SetReservations(pool.PoolKey, decision.Reservations[i:i+1])
 			s.place(successor)
@@ -182,7 +178,7 @@ func (s *simulation) placeFree(pool *roster.Pool) (placed bool) {
 		}
 	}
 	for _, model := range models {
-		for s.place(s.copyOf(model)) {
+		for s.placeAnother(model) {
 			placed = true
 		}
 	}
@@ -194,11 +190,11 @@ func (s *simulation) placeFree(pool *roster.Pool) (placed bool) {
 	return placed
 }
 
-func (s *simulation) copyOf(model *corev1.Pod) *corev1.Pod {
-	pod := placement.Successor(model, nil)
+func (s *simulation) placeAnother(like *corev1.Pod) (placed bool) {
+	pod := placement.NextPod(s.fleet, like)
 	pod.Name = fmt.Sprint("planned-", len(s.made))
 	pod.UID = types.UID(pod.Name)
-	return pod
+	return s.place(pod)
 }
 
 // place makes a pod a Ready holder, with the Lease that the scheduler would write. It reports false if the pod must wait.
@@ -222,7 +218,7 @@ func (s *simulation) place(pod *corev1.Pod) bool {
 	s.made[pod.UID] = true
 	const afterAnyRealVersion = 1 << 62
 	s.fleet.SetLease(ledger.Lease{Name: claim.LeaseName(), ResourceVersion: strconv.FormatInt(afterAnyRealVersion+int64(len(s.made)), 10), Claim: claim})
-	holder := placement.Successor(pod, nil)
+	holder := placement.NextPod(s.fleet, pod)
 	holder.UID, holder.Spec.NodeName = pod.UID, d.Node
 	holder.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
 	s.fleet.AddPod(holder)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
@@ -74,24 +73,4 @@ func (p *Places) Update(q Question) (placeless sets.Set[string], watch bool) {
 	}
 	p.since = since
 	return placeless, watch || len(lacking) > 0
-}
-
-// Model returns a pod such as a Deployment would make now. It is a copy of a real one, which shows what admission
-// adds, if the newest ReplicaSet has any. Otherwise it is made from the template, and has no owner.
-func Model(family *owners.Family, view *ledger.View) *corev1.Pod {
-	if set := family.Newest(); set != nil && owners.Revision(set) == owners.Revision(family.Deployment) {
-		for _, pod := range view.Waiting {
-			if kube.ControllerUID(pod) == set.UID {
-				return placement.Successor(pod, set)
-			}
-		}
-		for _, h := range view.Holders {
-			if kube.ControllerUID(h.Pod) == set.UID {
-				return placement.Successor(h.Pod, set)
-			}
-		}
-	}
-	pod := family.TemplatePod()
-	pod.Name, pod.UID = "model", "model"
-	return pod
 }

@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -65,7 +64,7 @@ func model(c Cluster, pool *roster.Pool, view *ledger.View, agent string) (*core
 	}
 	for _, name := range slices.Insert(Names(pool, view), 0, agent) {
 		if h := view.Holders[pool.Agent(name)]; h != nil {
-			return placement.Successor(h.Pod, c.Set(kube.ControllerUID(h.Pod))), "holder " + h.Pod.Name
+			return placement.NextPod(c, h.Pod), "holder " + h.Pod.Name
 		}
 	}
 	if families := c.FamiliesOf(pool); len(families) > 0 {
