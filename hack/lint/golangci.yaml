@@ -87,42 +87,85 @@ linters:
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
+        outage:
+          files: ["**/pkg/internal/core/outage/**", "!$test"]
+          deny:
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption, desc: *up}
+        observe:
+          files: ["**/pkg/internal/core/observe/**", "!$test"]
+          deny:
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/outage, desc: *up}
         replicas:
           files: ["**/pkg/internal/core/replicas/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/outage, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/observe, desc: *up}
         placement:
           files: ["**/pkg/internal/core/placement/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/outage, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/observe, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas, desc: *up}
         facts:
-          files: ["**/pkg/internal/core/room/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/owners/**",
-            "**/pkg/internal/core/volumes/**", "**/pkg/internal/core/overrides/**", "!$test"]
+          files: ["**/pkg/internal/core/room/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/lineage/**", "**/pkg/internal/core/owners/**", "**/pkg/internal/core/volumes/**", "**/pkg/internal/core/overrides/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/outage, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/observe, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/placement, desc: *up}
+        compile:
+          files: ["**/pkg/internal/core/compile/**", "!$test"]
+          deny:
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/outage, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/observe, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/placement, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/room, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/match, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/owners, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides, desc: *up}
         roster:
           files: ["**/pkg/internal/core/roster/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/outage, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/observe, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/placement, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/room, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/match, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/owners, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/compile, desc: *up}
+        helpers:
+          files: ["**/pkg/internal/core/text/**", "**/pkg/internal/core/kube/**", "!$test"]
+          deny:
+          - {pkg: agent-scheduler.io/agent-scheduler, desc: these know nothing of agents}
         public:
           files: ["**/pkg/apis/**", "**/pkg/assignment/**", "!$test"]
           deny:

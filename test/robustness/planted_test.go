@@ -18,8 +18,8 @@ var faultBugs = []planted.Bug{
 	planted.BlindBinding, planted.NoVoid, planted.TrustedCache, planted.NoDeviceLease,
 	bug("epoch that does not grow", invariant.ErrEpoch, "claim/swap.go",
 		"return max(last.Epoch+1,", "if ON && last.Epoch > 0 { return last.Epoch }\nreturn max(last.Epoch+1,"),
-	bug("bystander evicted", invariant.ErrNoCause, "core/disruption/drift.go",
-		"case agent == nil:", "case agent == nil || (ON && len(p.out.Findings) == 1):"),
+	bug("bystander evicted", invariant.ErrNoCause, "core/disruption/decide.go",
+		"		// Otherwise a label", "if ON && len(p.drifted) == 1 { drift = observe.Drift{Removed: \"it is next in the list\"} }\n		// Otherwise a label"),
 }
 
 var day2Bugs = []planted.Bug{
@@ -27,8 +27,8 @@ var day2Bugs = []planted.Bug{
 	bug("agent without a holder not reported", invariant.ErrSilent, "controller/status/waiting.go", "if len(groups) == 0 {", "if ON || len(groups) == 0 {"),
 	bug("condition that never ends", invariant.ErrFalseCause, "controller/disruption/sync.go",
 		"c.reports.Update(pool, entries)", "if !ON || len(entries) > 0 { c.reports.Update(pool, entries) }"),
-	bug("budget ignored", invariant.ErrOverBudget, "core/disruption/budget.go", "if f.Cause == Removed {\n\t\treturn true", "if ON || f.Cause == Removed {\n\t\treturn true"),
-	bug("evicted without a place", invariant.ErrNotBack, "core/disruption/methods.go", "if m.needsPlace {", "if m.needsPlace && !ON {"),
+	bug("budget ignored", invariant.ErrOverBudget, "core/disruption/budget.go", "if !needsTurn ||", "if ON || !needsTurn ||"),
+	bug("evicted without a place", invariant.ErrNotBack, "core/disruption/executor.go", "if m.needsPlace {", "if m.needsPlace && !ON {"),
 	bug("status that lags", invariant.ErrFalseStatus, "controller/status/statuses.go", "	edited := *old.generation", "if ON && *old.generation == object.Generation && before.Type != \"\" && !s.isPool { return false }\n	edited := *old.generation"),
 	bug("volume left behind by a moved agent", invariant.ErrWrongVolume, "core/volumes/resolve.go", "	r.matchMoved()", "if !ON { r.matchMoved() }"),
 	bug("volume not retained", invariant.ErrVolumeLost, "core/volumes/marks.go",

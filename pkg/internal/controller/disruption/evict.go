@@ -66,7 +66,7 @@ func (e *evictor) catchUp(view *ledger.View) {
 		holders[h.Pod.UID] = h
 	}
 	for uid, f := range e.failures {
-		if h := holders[uid]; h == nil || (h.Pod.DeletionTimestamp != nil && f.Cause != disruption.Failover) {
+		if h := holders[uid]; h == nil || (h.Pod.DeletionTimestamp != nil && !f.ByForce) {
 			delete(e.failures, uid)
 			// A pod that somebody deleted has no such condition.
 			if (h == nil && f.unanswered) || (h != nil && (f.unanswered || f.failed) && wasEvicted(h.Pod)) {
@@ -107,7 +107,7 @@ func (e *evictor) evict(ctx context.Context, f disruption.Finding, waiting int, 
 		return last.next.Sub(now)
 	}
 	send := claim.Evict
-	if f.Cause == disruption.Failover {
+	if f.ByForce {
 		send = claim.ForceDelete
 	}
 	err := send(ctx, e.api, ledger.RefTo(f.Holder.Pod))
@@ -147,7 +147,7 @@ func refusal(err error, waiting int) string {
 
 func (e *evictor) evicted(f disruption.Finding) {
 	entry := audit.About(f.Holder, audit.AgentEvicted, "Evicted. "+f.Why)
-	if f.Cause == disruption.Failover {
+	if f.ByForce {
 		entry = audit.About(f.Holder, audit.AgentFailedOver, "Deleted by force. "+f.Why+". The old process may still be running there")
 	}
 	entry.Cause = f.Cause

@@ -36,7 +36,7 @@ func (c *Controller) evict(ctx context.Context, pool roster.PoolKey, view *ledge
 			return soon, nil
 		case err != nil:
 			return 0, err
-		case !c.config.Ledger.Roster().SameFor(pool, view.Roster) && (eviction.Cause != disruption.NotGranted || c.config.Ledger.Roster().File() != view.Roster.File()):
+		case !c.config.Ledger.Roster().SameFor(pool, view.Roster) && (!eviction.EnforcesGrant || c.config.Ledger.Roster().File() != view.Roster.File()):
 			again = soon // an edit has been taken back, perhaps
 		case why != "":
 			refusals, again = append(refusals, audit.About(eviction.Holder, audit.RolloutBlocked, eviction.Why+", but "+why).Lasting(status.EvictionRefused)), controller.Sooner(again, leaseRetry)
@@ -78,7 +78,7 @@ func (c *Controller) prepare(ctx context.Context, eviction disruption.Eviction) 
 	if err == nil {
 		what, err = "its successor would need other resources", claims.CheckSize(ctx, h)
 	}
-	if err == nil && eviction.Cause == disruption.Failover {
+	if err == nil && eviction.ByForce {
 		node, missing := c.config.Nodes.Lister().Get(h.Pod.Spec.NodeName)
 		if missing != nil {
 			return "", claim.ErrNodeChanged

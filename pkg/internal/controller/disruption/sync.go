@@ -99,7 +99,7 @@ func (c *Controller) reload(ctx context.Context, s *poolState, pool *roster.Pool
 
 // stillWanted leaves out the evictions that rest on custom resources which have been edited since. A tenant cannot put its grant off so.
 func (c *Controller) stillWanted(ctx context.Context, pool *roster.Pool, evictions []disruption.Eviction) ([]disruption.Eviction, error) {
-	forEdit := func(e disruption.Eviction) bool { return e.Cause != disruption.NotGranted }
+	forEdit := func(e disruption.Eviction) bool { return !e.EnforcesGrant }
 	if !slices.ContainsFunc(evictions, forEdit) {
 		return evictions, nil
 	}

@@ -2,217 +2,181 @@ package disruption
 
 import (
 	"cmp"
-	"maps"
-	"slices"
-	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
-
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 )
 
-// recheck is for conditions that other workloads' pods can end, since those are not watched.
-const recheck = 10 * time.Second
-
-// pass is one decision in the making.
-type pass struct {
-	in  State
-	out Decision
-
-	// holders is the pool's, in roster order and then those of removed agents.
-	holders []*ledger.Holder
-	// waiting is the pool's unbound pods that are not terminating, by name.
-	waiting []*corev1.Pod
-	ready   int
-	// binding is set if one of the pool's pods is being bound.
-	binding bool
-	// removalWaits is set while update.removalDelay holds a mass removal.
-	removalWaits bool
-	rollouts     map[types.UID]*replicas.Rollout
-	// disabled is nil until it has been worked out.
-	disabled sets.Set[string]
-
-	// failing is the holders whose time to fail over has come.
-	failing map[types.UID]bool
-	// unproven has the holders with an edit that are Ready, and have yet to show that they stay so.
-	unproven map[types.UID]probation
-	// nodes is nil until it has been worked out.
-	nodes *nodeCensus
-
-	budget budget
-	places places
-}
-
 // Decide works out what to do in one pool.
-func Decide(s State) Decision {
-	p := newPass(s)
-	p.findFailovers()
-	p.keepPlaces()
-	p.findDrift()
-	p.delayRemovals()
-	p.delayNarrowing()
-	p.watchEditedHolders()
-	p.endOutages()
-	p.judgeMoves()
+func Decide(state State) Decision {
+	p := newPass(state)
+
+	// What is due?
+	findFailovers(p)
+	p.reservations.refresh()
+	p.places.verifyReservationsIfDue()
+	p.diagnoseHolders()
 	for _, m := range methods {
-		for proposal := range m.propose(p) {
-			p.carryOut(m, proposal)
+		if m.delay != nil {
+			m.delay(p, m)
 		}
 	}
-	p.withdraw()
-	p.endUpdate()
-	p.finishPlaces()
-	p.reportFindings()
-	p.reportOutages()
-	p.reportUnready()
-	p.reportIdle()
-	return p.out
+
+	// What has become of earlier evictions?
+	p.wave.startProbations(p.drifted)
+	p.advanceOutages()
+	forgetSettledMoves(p)
+
+	// Who goes now?
+	for _, m := range methods {
+		for proposed := range m.propose(p, m) {
+			p.execute(m, proposed)
+		}
+	}
+	p.withdrawUnplannedOutages()
+	p.wave.endIfDone(p.drifted)
+
+	// What should users know?
+	reportDrift(p)
+	reportLostNodes(p)
+	reportWhatHoldsUpTurns(p)
+	reportUnreadyNewHolders(p)
+	reportIdleRollouts(p)
+	return p.decision()
 }
 
 // Drifted returns the holders that differ from what is declared, or have lost their hardware. It asks about no place.
-func Drifted(s State) []Finding {
-	p := newPass(s)
-	p.findDrift()
-	return p.out.Findings
+func Drifted(state State) []Finding {
+	p := newPass(state)
+	p.diagnoseHolders()
+	return valuesOf(p.drifted)
 }
 
-// Reservations returns the places that a record keeps, without judging them. A new
-// leader publishes them before it places any pod.
-func Reservations(s State) []ledger.Reservation {
-	p := newPass(s)
-	for agent, outage := range p.out.Record.Outages {
-		if outage.Place != nil {
-			p.out.Memory.successors[agent], _ = p.successorOf(agent, outage)
-		}
-	}
-	p.finishPlaces()
-	return p.out.Reservations
+// Reservations returns those that a record has, without judging them. A new leader publishes them before it places any pod.
+func Reservations(state State) []ledger.Reservation {
+	p := newPass(state)
+	p.reservations.findSuccessors()
+	return p.reservations.all()
 }
 
-func newPass(s State) *pass {
-	p := &pass{in: s, rollouts: map[types.UID]*replicas.Rollout{}}
-	p.out.Record = Record{Outages: map[string]Outage{}, Blocked: map[string]Block{}, Update: s.Record.Update, Removal: s.Record.Removal}
-	p.out.Record.Removed = maps.Clone(s.Record.Removed)
-	p.out.Record.Narrowing = s.Record.Narrowing
-	maps.Copy(p.out.Record.Outages, s.Record.Outages)
-	maps.Copy(p.out.Record.Blocked, s.Record.Blocked)
-	p.out.Record.Moves, p.failing = maps.Collect(maps.All(s.Record.Moves)), map[types.UID]bool{}
-	p.out.Memory = Memory{
-		since: map[condition]time.Time{}, refusals: map[question]refusal{}, successors: map[string]*corev1.Pod{},
-		round: s.Memory.round, verified: s.Memory.verified, replugs: recentReplugs(s), began: cmp.Or(s.Memory.began, s.Now),
-		nameless: s.Memory.nameless,
-	}
-	p.budget.evicting, p.places.assigned = map[types.UID]bool{}, map[types.UID]bool{}
+// pass is one decision in the making. Each of its parts uses only those above it.
+type pass struct {
+	// record is the next one, and memory has the next of what the methods remember.
+	record  *Record
+	memory  Memory
+	notices *notices
+	timers  *timers
+	pool    *pool
+	nodes   *nodeCensus
 
-	for _, agent := range s.Pool.Agents {
-		if h := p.holder(agent.Name); h != nil {
-			p.holders = append(p.holders, h)
-			if p.up(h) {
-				p.ready++
-			}
-		}
-	}
-	declared := len(p.holders)
-	for key, h := range s.View.Holders {
-		if key.Pool == s.Pool.PoolKey && s.Pool.Find(key.Name) == nil {
-			p.holders = append(p.holders, h)
-		}
-	}
-	slices.SortFunc(p.holders[declared:], func(a, b *ledger.Holder) int { return cmp.Compare(a.Agent.Name, b.Agent.Name) })
-	for _, pod := range s.View.Waiting {
-		if pod.DeletionTimestamp == nil && s.Pool.Selects(pod) {
-			p.waiting, p.binding = append(p.waiting, pod), p.binding || s.View.Reserved[pod.UID]
-		}
-	}
-	slices.SortFunc(p.waiting, func(a, b *corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
+	outages      *outages
+	wave         *wave
+	budget       *budget
+	reservations *reservations
+	places       *places
+
+	// drifted is in roster order.
+	drifted   []*Finding
+	failovers []*Finding
+	confirm   []*ledger.Holder
+	evictions []Eviction
+	// mayRebalance is nil until it has been worked out.
+	mayRebalance *bool
+}
+
+func newPass(state State) *pass {
+	p := &pass{record: state.Record.writableCopy(), notices: &notices{}}
+	p.memory = Memory{replugs: recentReplugs(state), namelessHolders: state.Memory.namelessHolders}
+	p.timers = newTimers(state)
+	p.pool = newPool(state, p.timers)
+	p.nodes = &nodeCensus{pool: p.pool, timers: p.timers}
+	p.outages = &outages{pool: p.pool, byAgent: p.record.Outages, methods: methods}
+	p.wave = &wave{pool: p.pool, timers: p.timers, outages: p.outages, record: p.record}
+	p.budget = &budget{pool: p.pool, notices: p.notices, outages: p.outages, wave: p.wave, record: p.record}
+	p.reservations = newReservations(p.pool, p.timers, p.outages)
+	p.places = newPlaces(p.pool, p.timers, p.notices, p.outages, p.reservations)
 	return p
 }
 
-func (p *pass) holder(agent string) *ledger.Holder { return p.in.View.Holders[p.in.Pool.Agent(agent)] }
-
-// namesInDoubt reports whether an agent that the pool does not declare may yet be meant to run.
-func (p *pass) namesInDoubt() bool {
-	return p.in.RosterMayBeStale || p.in.Pool.Unfinished || p.removalWaits || p.in.Pool.Frozen || p.pruning()
-}
-
-// pruning reports whether the pool's Agents are being deleted one by one. Only the last deletion shows whether it is a mass removal.
-func (p *pass) pruning() bool { return p.in.Now.Before(p.in.Pool.QuietAt) && !p.in.Eventually }
-
-func (p *pass) leaving(h *ledger.Holder) bool {
-	return h.Pod.DeletionTimestamp != nil || p.in.Evicted[h.Pod.UID]
-}
-
-func (p *pass) up(h *ledger.Holder) bool { return h.Ready() && !p.leaving(h) }
-
-func (p *pass) survey(family *owners.Family) *replicas.Rollout {
-	uid := family.Deployment.UID
-	if p.rollouts[uid] == nil {
-		p.rollouts[uid] = replicas.Survey(family, p.in.View, p.in.Cluster, p.in.Evicted, p.stuck)
-	}
-	return p.rollouts[uid]
-}
-
-// stuck reports whether a holder that is terminating is no longer expected to end soon.
-func (p *pass) stuck(h *ledger.Holder) bool {
-	stuck, from := h.Stuck(p.in.Cluster.Node(h.Pod.Spec.NodeName), p.in.Now)
-	if !from.IsZero() {
-		p.again(from.Sub(p.in.Now))
-	}
-	return stuck
-}
-
-// takers returns one waiting pod of each controller whose pods may take another agent.
-func (p *pass) takers() (pods []*corev1.Pod) {
-	seen := map[types.UID]bool{}
-	for _, pod := range p.waiting {
-		owner := kube.ControllerUID(pod)
-		if seen[owner] || p.in.View.Reserved[pod.UID] || len(p.in.View.Roster.Selecting(pod)) > 1 {
+// diagnoseHolders gives each holder that has drifted to the first method that takes it.
+func (p *pass) diagnoseHolders() {
+	for _, holder := range p.pool.Holders {
+		if p.pool.isLeaving(holder) {
 			continue
 		}
-		seen[owner] = true
-		if family, _ := owners.OfPod(p.in.Cluster, pod); family == nil || p.survey(family).Held < family.Replicas() {
-			pods = append(pods, pod)
+		drift := observe.DriftOf(p.pool.Declared, holder, p.pool.nodeOf(holder))
+		// Otherwise a label that vanishes later would look like this edit.
+		if drift.MeetsEditedNeeds && holder.Lease != nil && !p.pool.state.RosterMayBeStale {
+			p.confirm = append(p.confirm, holder)
+		}
+		if finding := p.diagnose(holder, drift); finding != nil {
+			p.drifted = append(p.drifted, finding)
 		}
 	}
-	return pods
+	p.places.drifted = p.drifted
 }
 
-func (p *pass) again(after time.Duration) {
-	after = max(after, time.Millisecond)
-	if p.out.RequeueAfter == 0 || after < p.out.RequeueAfter {
-		p.out.RequeueAfter = after
+func (p *pass) diagnose(holder *ledger.Holder, drift observe.Drift) *Finding {
+	if drift == (observe.Drift{}) {
+		return nil
+	}
+	for _, m := range methods {
+		if m.diagnose == nil {
+			continue
+		}
+		found := m.diagnose(p, holder, drift)
+		if found.why == "" {
+			continue
+		}
+		finding := m.newFinding(holder, found.why)
+		finding.Spared = cmp.Or(whyIrreplaceable(holder), found.spared)
+		if finding.Spared == "" && m.obeysOnDelete && p.pool.Declared.OnDelete {
+			finding.Spared = "the pool's update.strategy is OnDelete"
+		}
+		return finding
+	}
+	return nil
+}
+
+// findingsOf returns the drifted holders that a method has taken.
+func (p *pass) findingsOf(m *method) (findings []*Finding) {
+	for _, finding := range p.drifted {
+		if finding.method == m {
+			findings = append(findings, finding)
+		}
+	}
+	return findings
+}
+
+func (p *pass) decision() Decision {
+	p.reservations.requeueToVerify()
+	if p.budget.isExceeded {
+		p.places.keepDeferralTimer()
+	}
+	memory := p.memory
+	memory.timers = p.timers.next
+	memory.places = p.places.nextMemory()
+	memory.successors = p.reservations.successors
+	memory.verifiedAt = p.reservations.verifiedAt
+	memory.downNodes = p.nodes.down
+	return Decision{
+		Record:       *p.record,
+		Reservations: p.reservations.all(),
+		Memory:       memory,
+		Findings:     valuesOf(p.drifted),
+		Failovers:    valuesOf(p.failovers),
+		Evict:        p.evictions,
+		Confirm:      p.confirm,
+		Reports:      p.notices.reports,
+		Waits:        p.notices.waits,
+		RequeueAfter: p.timers.requeueAfter,
+		WatchesNodes: p.timers.watchesNodes,
 	}
 }
 
-// watchCluster asks for another decision when room may have changed.
-func (p *pass) watchCluster() {
-	p.out.WatchesNodes = true
-	p.again(recheck)
-}
-
-// lasted reports whether a condition that holds now has held for that long, in every decision since it began.
-func (p *pass) lasted(c condition, patience time.Duration) bool {
-	since, known := p.in.Memory.since[c]
-	if !known {
-		since = p.in.Now
+func valuesOf(findings []*Finding) (values []Finding) {
+	for _, finding := range findings {
+		values = append(values, *finding)
 	}
-	p.out.Memory.since[c] = since
-	left := since.Add(patience).Sub(p.in.Now)
-	if left > 0 && !p.in.Eventually {
-		p.again(left)
-		return false
-	}
-	return true
-}
-
-// wait notes why an eviction is not made now.
-func (p *pass) wait(why string) {
-	if !slices.Contains(p.out.Waits, why) {
-		p.out.Waits = append(p.out.Waits, why)
-	}
+	return values
 }

@@ -214,7 +214,7 @@ func TestAHolderWithNowhereToRunStaysAndHoldsNobodyUp(t *testing.T) {
 	s.expect("evict b: Outdated", noPlace("a", "no node has all that it needs; n lacks radio=y"))
 	s.replace("b", "v1", "n")
 	s.expect(noPlace("a", "no node has all that it needs; n lacks radio=y"))
-	rostertest.Same(t, "the next pass", s.last.RequeueAfter, recheck)
+	rostertest.Same(t, "the next pass", s.last.RequeueAfter, recheckEvery)
 	s.nodes["mast"] = rostertest.Node("mast", 1, "radio=y")
 	s.expect("evict a: Outdated")
 }

@@ -12,92 +12,94 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
+
+// Failover is the cause for a holder whose node has been unreachable for its agent's failoverAfter.
+const Failover Cause = "Failover"
+
+// failover needs no turn, since the agent is down already. It needs a place, since the old process may still be doing its work.
+var failover = &method{
+	cause:      Failover,
+	Rules:      outage.Rules{ByForce: true},
+	needsPlace: true,
+	propose:    proposeFailovers,
+}
 
 // newLeaderPatience is how long a leader watches a node that it has found Unknown, before it believes the time in that condition.
 const newLeaderPatience = time.Minute
 
-// findFailovers looks at the holders whose nodes are Unknown. It times those of all agents, since an edit may give one failoverAfter.
-func (p *pass) findFailovers() {
-	for _, h := range p.holders {
-		since, unknown := kube.NodeUnknownSince(p.in.Cluster.Node(h.Pod.Spec.NodeName))
-		if !unknown {
+// findFailovers looks at the holders whose nodes are Unknown, even if they are terminating.
+// It times those of all agents, since an edit may give one failoverAfter.
+func findFailovers(p *pass) {
+	for _, holder := range p.pool.Holders {
+		unknownSince, isUnknown := kube.NodeUnknownSince(p.pool.nodeOf(holder))
+		if !isUnknown {
 			continue
 		}
-		agent := p.in.Pool.Find(h.Agent.Name)
-		waited := p.unknownFor(h, since)
+		silence := timeSilence(p, holder, unknownSince)
+		agent := p.pool.agentOf(holder)
 		if agent == nil || agent.FailoverAfter == 0 {
 			continue
 		}
-		p.out.WatchesNodes = true
-		f := Finding{Holder: h, Cause: Failover, Why: fmt.Sprintf("Node %s has been unreachable for the failoverAfter of %s, %v", h.Pod.Spec.NodeName, agent.Name, agent.FailoverAfter)}
-		f.Spared = cmp.Or(p.failoverBrake(h), p.spared(f, false))
-		p.out.Failovers = append(p.out.Failovers, f)
-		if left := waited.left(agent.FailoverAfter); f.Spared == "" && left > 0 && !p.in.Eventually {
-			p.again(left)
-		} else if f.Spared == "" {
-			p.failing[h.Pod.UID] = true
+		p.timers.watchesNodes = true
+		why := fmt.Sprintf("Node %s has been unreachable for the failoverAfter of %s, %v", holder.Pod.Spec.NodeName, agent.Name, agent.FailoverAfter)
+		finding := failover.newFinding(holder, why)
+		finding.Spared = cmp.Or(whyFailoverIsUnsafe(p, holder), whyIrreplaceable(holder))
+		p.failovers = append(p.failovers, finding)
+		dueAt := p.pool.state.Now.Add(silence.timeLeft(agent.FailoverAfter))
+		if finding.Spared == "" && (p.pool.state.Eventually || p.timers.hasCome(dueAt)) {
+			p.pool.failingOver.Insert(holder.Pod.UID)
 		}
 	}
 }
 
-// outOfTouch is how long a node has been Unknown: as this leader has watched it, and before that.
-type outOfTouch struct{ watched, before time.Duration }
+// silence is how long a node has been Unknown: as this leader has watched it, and before that.
+type silence struct{ watched, before time.Duration }
 
-func (o outOfTouch) left(after time.Duration) time.Duration {
-	return max(after-o.watched-o.before, min(after, newLeaderPatience)-o.watched)
+func (s silence) timeLeft(failoverAfter time.Duration) time.Duration {
+	return max(failoverAfter-s.watched-s.before, min(failoverAfter, newLeaderPatience)-s.watched)
 }
 
-// unknownFor goes by this leader's own clock if it has seen the node turn Unknown. The time starts again when most nodes have been lost.
-func (p *pass) unknownFor(h *ledger.Holder, transition time.Time) outOfTouch {
-	if p.census().mostLost {
-		return outOfTouch{}
+// timeSilence goes by this leader's own clock if it has seen the node turn Unknown. The time starts again when most nodes have been lost.
+func timeSilence(p *pass, holder *ledger.Holder, unknownSince time.Time) silence {
+	if p.nodes.areMostLost() {
+		return silence{}
 	}
-	c := condition{nodeUnknown, fmt.Sprint(h.Pod.UID, transition.Unix())}
-	seen := cmp.Or(p.in.Memory.since[c], p.in.Now)
-	p.out.Memory.since[c] = seen
-	waited := outOfTouch{watched: p.in.Now.Sub(seen)}
-	if seen.Equal(p.out.Memory.began) && !transition.IsZero() {
-		waited.before = max(seen.Sub(transition), 0)
-	}
-	return waited
+	firstSeen := p.timers.run(timerKey{nodeUnknown, fmt.Sprint(holder.Pod.UID, unknownSince.Unix())})
+	return silence{watched: p.pool.state.Now.Sub(firstSeen), before: p.timers.beforeThisLeader(firstSeen, unknownSince)}
 }
 
-func (p *pass) failoverBrake(h *ledger.Holder) string {
+func whyFailoverIsUnsafe(p *pass, holder *ledger.Holder) string {
 	switch {
-	case len(p.in.Pool.Volumes) > 0:
+	case len(p.pool.Declared.Volumes) > 0 || volumes.IsOnOwnVolume(holder):
 		return "the pool has volumes, which the old pod may still be writing to"
-	case volumes.IsOnOwnVolume(h):
-		return "the agent has a volume of its own, which the old pod may still be writing to"
-	case p.census().mostLost:
+	case p.nodes.areMostLost():
 		return "more than half of the cluster's nodes are unreachable, so the fault may be the control plane's"
-	case ptr.Deref(h.Pod.DeletionGracePeriodSeconds, 1) == 0 && len(h.Pod.Finalizers) > 0:
-		return "the pod has been deleted by force, and waits for its finalizers: " + strings.Join(h.Pod.Finalizers, ", ")
+	case ptr.Deref(holder.Pod.DeletionGracePeriodSeconds, 1) == 0 && len(holder.Pod.Finalizers) > 0:
+		return "the pod has been deleted by force, and waits for its finalizers: " + strings.Join(holder.Pod.Finalizers, ", ")
 	}
 	return ""
 }
 
-func proposeFailovers(p *pass) iter.Seq[proposal] {
-	return func(yield func(proposal) bool) {
-		for i, f := range p.out.Failovers {
-			spare := func(why refusal) { p.out.Failovers[i].Spared = why.forHolder() }
-			if p.failing[f.Holder.Pod.UID] && !yield(proposal{candidates: []Finding{f}, successor: p.copyOf(f.Holder), spare: spare}) {
-				return
-			}
-		}
-	}
+func proposeFailovers(p *pass, _ *method) iter.Seq[proposal] {
+	return proposeEach(p, p.failovers, func(holder *ledger.Holder) bool { return p.pool.failingOver.Has(holder.Pod.UID) })
 }
 
-// failoverOutlooks continues the report on each of those holders' nodes.
-func (p *pass) failoverOutlooks() map[types.UID]string {
+// reportLostNodes names each holder that is out of reach, and says whether it fails over.
+func reportLostNodes(p *pass) {
 	outlooks := map[types.UID]string{}
-	for _, f := range p.out.Failovers {
-		outlook := fmt.Sprintf(". It fails over by itself once this has lasted %v", p.in.Pool.Find(f.Holder.Agent.Name).FailoverAfter)
-		if f.Spared != "" {
-			outlook = ". It does not fail over: " + f.Spared
+	for _, finding := range p.failovers {
+		outlook := fmt.Sprintf(". It fails over by itself once this has lasted %v", p.pool.agentOf(finding.Holder).FailoverAfter)
+		if finding.Spared != "" {
+			outlook = ". It does not fail over: " + finding.Spared
 		}
-		outlooks[f.Holder.Pod.UID] = outlook
+		outlooks[finding.Holder.Pod.UID] = outlook
 	}
-	return outlooks
+	for _, holder := range p.pool.Holders {
+		if why := holder.OutOfReach(p.pool.nodeOf(holder)); why != "" {
+			p.notices.report(Report{Kind: AboutNode, Holder: holder, Note: why + outlooks[holder.Pod.UID]})
+		}
+	}
 }

@@ -1,39 +1,67 @@
 package disruption
 
 import (
-	"cmp"
 	"iter"
-	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// method is one reason to evict.
-type method struct {
-	// propose yields its proposals, the most urgent first. Each sees what became of those before it.
-	propose func(*pass) iter.Seq[proposal]
-	// needsTurn makes a holder wait for maxUnavailable, and needsPlace for a place for its successor.
-	needsTurn, needsPlace bool
+// methods is in order of precedence. A removed agent is not coming back, and one
+// without its hardware is down already, so those come before any that waits for a turn.
+var methods = []*method{
+	removal,
+	failover,
+	hardwareLoss,
+	followDevice,
+	replug,
+	narrowedGrant,
+	update,
+	ring,
+	handover,
+	stranded,
+	nodeChanged,
+	betterPlace,
 }
 
-// methods is in order of precedence. A removed agent is not coming back, and one
-// without its hardware is down already, so neither waits for anything. Two agents
-// whose adapters were swapped must both go.
-var methods = []method{
-	{propose: proposeRemovals},
-	{propose: proposeFailovers, needsPlace: true},
-	{propose: proposeHardwareLosses},
-	{propose: proposeFollowingDevices, needsTurn: true, needsPlace: true},
-	{propose: proposeReplugs, needsPlace: true},
-	{propose: proposeUngranted, needsTurn: true},
-	{propose: proposeDrift, needsTurn: true, needsPlace: true},
-	{propose: proposeRings, needsTurn: true, needsPlace: true},
-	{propose: proposeHandovers, needsTurn: true, needsPlace: true},
-	{propose: proposeMoves, needsTurn: true, needsPlace: true},
+// method is one reason to evict. Code outside a method's file goes by these fields, and never by the cause.
+type method struct {
+	cause Cause
+	// Rules is for the outage that follows. Methods that share a cause share them, since only the cause is stored.
+	outage.Rules
+
+	// needsTurn makes a holder wait for maxUnavailable, and needsPlace for a place for its successor.
+	needsTurn, needsPlace bool
+	// agentIsGone is set if no successor is expected, so that there is no outage.
+	agentIsGone bool
+	// obeysOnDelete spares the holders that diagnose takes if the pool's update.strategy is OnDelete.
+	obeysOnDelete bool
+	// followsEdit makes it wait while a pool's Agents may be coming or going one by one.
+	followsEdit bool
+	// spreadsEdit is set if the successor runs with settings that may be bad. See wave.
+	spreadsEdit bool
+
+	// diagnose says whether a holder's drift is this method's. It is nil if the method finds its holders otherwise.
+	diagnose func(*pass, *ledger.Holder, observe.Drift) diagnosis
+	// delay, unless nil, may spare the method's findings for a time.
+	delay func(*pass, *method)
+	// propose yields its proposals, the most urgent first. Each sees what became of those before it.
+	propose func(*pass, *method) iter.Seq[proposal]
+	// hardwareOutlook, unless nil, says what will become of a finding that is not spared. All of its findings are then reported.
+	hardwareOutlook func(*roster.Pool) string
+	// findMoves is set for a method that rebalances.
+	findMoves moveFinder
+}
+
+// diagnosis has no why if the drift is not the method's.
+type diagnosis struct {
+	why, spared string
 }
 
 // proposal asks for one of some holders to be evicted: the first that the rules allow.
@@ -41,78 +69,35 @@ type proposal struct {
 	candidates []Finding
 	// successor is the pod that would take the agent, if the method needs a place.
 	successor *corev1.Pod
-	handover  *Revision
-	// spare is told why, if none of the candidates has a place.
-	spare func(refusal)
-	// move, unless nil, limits where the one candidate may go. Made is told of its place if it is evicted.
+	handover  *outage.Handover
+	// move, unless nil, limits where the one candidate may go.
 	move *placement.Move
-	made func(*ledger.Reservation)
 	// ring, unless nil, asks for all of the candidates to be evicted, and has the place of each.
 	ring []ledger.Reservation
+
+	// onNoPlace, unless nil, is told why if none of the candidates has a place.
+	onNoPlace func(refusal)
+	// onEviction, unless nil, is told of the one that is evicted, and may reword it.
+	onEviction func(*Eviction)
 }
 
-const staleNote = "Evictions wait for up to two minutes, since the last leader had another roster and this scheduler's copy of the file may be stale"
-
-// carryOut is the one way onto the list of evictions.
-func (p *pass) carryOut(m method, proposal proposal) {
-	if proposal.ring != nil {
-		p.carryOutRing(proposal)
-		return
-	}
-	var refusals []refusal
-	for _, f := range proposal.candidates {
-		if p.isHeldBack(f) {
-			return
-		}
-		if !p.affordable(f, m.needsTurn) {
-			p.recall(proposal)
-			return
-		}
-		var place *ledger.Reservation
-		if m.needsPlace {
-			var why refusal
-			if place, why = p.findPlace(f, proposal); place == nil {
-				refusals = append(refusals, why)
-				continue
-			}
-		}
-		if p.awaitsRoster() {
-			return
-		}
-		p.evict(f, place, proposal.handover)
-		if proposal.made != nil {
-			proposal.made(place)
-		}
-		return
-	}
-	// Those that have not been asked about yet may have a place.
-	if len(refusals) > 0 && proposal.spare != nil && !slices.Contains(refusals, refusal{}) {
-		proposal.spare(slices.MinFunc(refusals, func(a, b refusal) int { return cmp.Compare(a.answer, b.answer) }))
-	}
+func (m *method) newFinding(holder *ledger.Holder, why string) *Finding {
+	return &Finding{Holder: holder, Cause: m.cause, Rules: m.Rules, Why: why, method: m}
 }
 
-// isHeldBack reports whether a holder is not evicted now, whatever the budget and its place.
-func (p *pass) isHeldBack(f Finding) bool {
-	return p.budget.evicting[f.Holder.Pod.UID] || p.awaitsAgents(f) || p.awaitsAdoption(f) || p.awaitsValidVersion(f)
-}
-
-func (p *pass) awaitsRoster() bool {
-	if report := (Report{Note: staleNote}); p.in.RosterMayBeStale && !slices.Contains(p.out.Reports, report) {
-		p.out.Reports = append(p.out.Reports, report)
-	}
-	return p.in.RosterMayBeStale
-}
-
-// findings yields a proposal for each finding with that cause that is wanted.
-func (p *pass) findings(cause Cause, wanted func(*ledger.Holder) bool) iter.Seq[proposal] {
+// proposeEach yields a proposal for each of the findings that is not spared, and whose time has come.
+func proposeEach(p *pass, findings []*Finding, isDue func(*ledger.Holder) bool) iter.Seq[proposal] {
 	return func(yield func(proposal) bool) {
-		for i, f := range p.out.Findings {
-			if f.Cause != cause || f.Spared != "" || !wanted(f.Holder) {
+		for _, finding := range findings {
+			if finding.Spared != "" || !isDue(finding.Holder) {
 				continue
 			}
-			proposed := proposal{candidates: p.out.Findings[i : i+1], spare: func(why refusal) { p.out.Findings[i].Spared = why.forHolder() }}
-			if cause == Outdated || cause == Replugged || p.followsDevice(f) {
-				proposed.successor = p.copyOf(f.Holder)
+			proposed := proposal{
+				candidates: []Finding{*finding},
+				onNoPlace:  func(why refusal) { finding.Spared = why.forHolder() },
+			}
+			if finding.method.needsPlace {
+				proposed.successor = p.pool.nextPod(finding.Holder)
 			}
 			if !yield(proposed) {
 				return
@@ -121,31 +106,18 @@ func (p *pass) findings(cause Cause, wanted func(*ledger.Holder) bool) iter.Seq[
 	}
 }
 
-func proposeRemovals(p *pass) iter.Seq[proposal] {
-	return p.findings(Removed, func(*ledger.Holder) bool { return true })
+// proposeAll is for a method whose findings are due at once.
+func proposeAll(p *pass, m *method) iter.Seq[proposal] {
+	return proposeEach(p, p.findingsOf(m), func(*ledger.Holder) bool { return true })
 }
 
-func proposeHardwareLosses(p *pass) iter.Seq[proposal] {
-	return p.findings(HardwareLost, func(h *ledger.Holder) bool { return p.in.Pool.HardwareLostAfter > 0 && p.lostLongEnough(h) })
-}
-
-func proposeUngranted(p *pass) iter.Seq[proposal] {
-	return p.findings(NotGranted, func(*ledger.Holder) bool { return true })
-}
-
-// proposeDrift puts first the holders whose eviction is under way, and those that are down already.
-func proposeDrift(p *pass) iter.Seq[proposal] {
-	urgent := map[types.UID]bool{}
-	for _, f := range p.out.Findings {
-		urgent[f.Holder.Pod.UID] = !f.Holder.Ready() || p.counted(f.Holder) || p.unproven[f.Holder.Pod.UID] == restarted
+// whyIrreplaceable says why no pod would take a holder's work over, or returns "". No method evicts such a holder.
+func whyIrreplaceable(holder *ledger.Holder) string {
+	switch owner := metav1.GetControllerOfNoCopy(holder.Pod); {
+	case owner == nil:
+		return "no controller would replace the pod; delete it when it suits you"
+	case owner.Kind == "Job":
+		return "the pod belongs to a Job"
 	}
-	return func(yield func(proposal) bool) {
-		for _, first := range []bool{true, false} {
-			for proposed := range p.findings(Outdated, func(h *ledger.Holder) bool { return urgent[h.Pod.UID] == first }) {
-				if !yield(proposed) {
-					return
-				}
-			}
-		}
-	}
+	return ""
 }

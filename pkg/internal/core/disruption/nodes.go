@@ -2,7 +2,6 @@ package disruption
 
 import (
 	"cmp"
-	"maps"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -11,69 +10,79 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// nodeCensus is what a pass knows of the nodes as a whole.
+// nodeCensus is what a decision knows of the nodes as a whole. It looks at them only once it is asked.
 type nodeCensus struct {
-	// mostLost is set if more than half are unreachable. The fault is then likely to be the control plane's.
+	pool   *pool
+	timers *timers
+
+	// down is the next Memory.downNodes, or nil until the nodes have been counted.
+	down     map[string]time.Time
 	mostLost bool
-	// digest is empty until it is needed.
-	digest string
+	// hash is empty until it is needed.
+	hash string
 }
 
-// census also notes which nodes are down.
-func (p *pass) census() *nodeCensus {
-	if p.nodes != nil {
-		return p.nodes
+func (n *nodeCensus) countOnce() {
+	if n.down != nil {
+		return
 	}
-	nodes, lost := p.in.Cluster.Nodes(), 0
-	p.out.Memory.down = maps.Collect(maps.All(p.in.Memory.down))
-	maps.DeleteFunc(p.out.Memory.down, func(_ string, seen time.Time) bool {
-		return !seen.IsZero() && p.in.Now.Sub(seen) >= p.in.Pool.RebalanceAfter
-	})
-	for name, seen := range p.out.Memory.down {
-		p.out.Memory.down[name] = cmp.Or(seen, p.in.Now)
+	now := n.pool.state.Now
+	n.down = map[string]time.Time{}
+	for name, backAt := range n.pool.state.Memory.downNodes {
+		if backAt.IsZero() || now.Sub(backAt) < n.pool.Declared.RebalanceAfter {
+			n.down[name] = cmp.Or(backAt, now)
+		}
 	}
+	nodes := n.pool.state.Cluster.Nodes()
+	unreachable := 0
 	for _, node := range nodes {
 		if kube.IsNodeUnreachable(node) {
-			lost++
+			unreachable++
 		}
 		if kube.IsNodeDown(node) {
-			p.out.Memory.down[node.Name] = time.Time{}
+			n.down[node.Name] = time.Time{}
 		}
 	}
-	p.nodes = &nodeCensus{mostLost: 2*lost > len(nodes)}
-	return p.nodes
+	n.mostLost = 2*unreachable > len(nodes)
+}
+
+// areMostLost reports whether more than half are unreachable. The fault is then likely to be the control plane's.
+func (n *nodeCensus) areMostLost() bool {
+	n.countOnce()
+	return n.mostLost
 }
 
 // isSteady reports whether a node has been up for rebalanceAfter, as far as this leader has seen.
-func (p *pass) isSteady(node string) bool {
-	p.census()
-	back, was := p.out.Memory.down[node]
-	if was && !back.IsZero() {
-		p.again(back.Add(p.in.Pool.RebalanceAfter).Sub(p.in.Now))
+func (n *nodeCensus) isSteady(node string) bool {
+	n.countOnce()
+	backAt, wasDown := n.down[node]
+	if !backAt.IsZero() {
+		n.timers.requeue(backAt.Add(n.pool.Declared.RebalanceAfter).Sub(n.pool.state.Now))
 	}
-	return !was
+	return !wasDown
 }
 
-// digest is a hash of the roster, and of all that bears on placement in the nodes that are wanted.
-func (p *pass) digest(wanted func(*corev1.Node) bool) string {
-	type facts struct {
+// clusterHash is hashOf for all nodes.
+func (n *nodeCensus) clusterHash() string {
+	n.countOnce()
+	if n.hash == "" {
+		n.hash = n.hashOf(func(*corev1.Node) bool { return true })
+	}
+	return n.hash
+}
+
+// hashOf covers the roster, and all that bears on placement in the nodes that are wanted. It is stored.
+func (n *nodeCensus) hashOf(wanted func(*corev1.Node) bool) string {
+	type nodeFacts struct {
 		Labels      map[string]string
 		Spec        corev1.NodeSpec
 		Allocatable corev1.ResourceList
 	}
-	nodes := map[string]string{"": p.in.View.Roster.Hash + p.in.Pool.Version}
-	for _, node := range p.in.Cluster.Nodes() {
+	hashes := map[string]string{"": n.pool.View.Roster.Hash + n.pool.Declared.Version}
+	for _, node := range n.pool.state.Cluster.Nodes() {
 		if wanted(node) {
-			nodes[node.Name] = roster.Digest(facts{node.Labels, node.Spec, node.Status.Allocatable})
+			hashes[node.Name] = roster.Digest(nodeFacts{node.Labels, node.Spec, node.Status.Allocatable})
 		}
 	}
-	return roster.Digest(nodes)
-}
-
-// world is the digest of all nodes.
-func (p *pass) world() string {
-	if census := p.census(); census.digest == "" {
-		census.digest = p.digest(func(*corev1.Node) bool { return true })
-	}
-	return p.nodes.digest
+	return roster.Digest(hashes)
 }

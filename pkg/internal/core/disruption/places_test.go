@@ -163,7 +163,7 @@ func TestNobodyIsEvictedOnAnUnknown(t *testing.T) {
 	s.edit(debug + "agents: [{name: a}]")
 	s.expect("RolloutBlocked: The params or device names of a have changed. It is not evicted: " +
 		"it is not known whether the agent would have anywhere to run (the extender is down)")
-	rostertest.Same(t, "the next decision", s.last.RequeueAfter, recheck)
+	rostertest.Same(t, "the next decision", s.last.RequeueAfter, recheckEvery)
 	s.failing = false
 	s.expect("evict a: Outdated")
 
@@ -362,5 +362,5 @@ func TestAPlaceIsKeptWhileASiblingIsBeingBoundToAnother(t *testing.T) {
 	s.asks = map[string]int32{"v1": 2}
 	s.View = s.view()
 	s.View.Agents[field.Agent("a")], s.View.Reserved = true, map[types.UID]bool{s.waiting[0].UID: true}
-	rostertest.SameLines(t, placesOf(Decide(s.State).Reservation), "a on n for v1", "b on n for v1")
+	rostertest.SameLines(t, placesOf(Decide(s.State).Reservations), "a on n for v1", "b on n for v1")
 }

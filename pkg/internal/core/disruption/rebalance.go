@@ -1,14 +1,11 @@
 package disruption
 
 import (
-	"fmt"
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -17,10 +14,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 const (
@@ -30,50 +25,181 @@ const (
 	slowestRecheck = time.Minute
 )
 
-// rebalanceCauses is in order of precedence.
-var rebalanceCauses = []Cause{Stranded, NodeChanged, BetterPlace}
-
-// opportunity is a move that would help.
-type opportunity struct {
-	Finding
-	// key is the same for as long as the reason lasts.
-	key  string
-	move placement.Move
-	// stranded is the agent that the move makes way for.
-	stranded string
+// newRebalanceMethod returns the method for one of the reasons that a pool's rebalance may list. They differ only in the moves that they find.
+func newRebalanceMethod(cause Cause, findMoves moveFinder) *method {
+	return &method{cause: cause, needsTurn: true, needsPlace: true, propose: proposeMoves, findMoves: findMoves}
 }
 
-func (p *pass) opportunities(cause Cause, wanted func(agent string) bool) iter.Seq[opportunity] {
-	switch cause {
-	case Stranded:
-		return p.chains(wanted)
-	case NodeChanged:
-		return p.eachMovable(wanted, p.nodeChange)
-	}
-	return p.eachMovable(wanted, p.betterPlace)
+// moveFinder yields the moves that would help the wanted agents.
+type moveFinder func(p *pass, wanted func(agent string) bool) iter.Seq[helpfulMove]
+
+type helpfulMove struct {
+	holder *ledger.Holder
+	move   placement.Move
+	// timerName is the same for as long as the reason lasts.
+	timerName string
+	// why gives the reason for the move to that node, as a sentence.
+	why func(node string) string
+	// strandedAgent is set if the move is the first of a chain that makes way for that agent.
+	strandedAgent string
 }
 
-func (p *pass) rebalances(cause Cause) bool {
-	return slices.Contains(p.in.Pool.Rebalance, configv1.RebalanceReason(cause))
+// Attempt is a move that has yet to help.
+type Attempt struct {
+	// Pod is the holder that was evicted, and Node and Devices where the agent was to go.
+	Pod     types.UID `json:"pod"`
+	Node    string    `json:"node"`
+	Devices []string  `json:"devices,omitempty"`
+	// For is the stranded agent that it made way for, if any, and Holders how many the pool had.
+	For     string `json:"for,omitempty"`
+	Holders int    `json:"holders,omitempty"`
+	// ClusterHash covers the roster and the nodes.
+	ClusterHash string `json:"conditions"`
+}
+
+func isListedInRebalance(pool *roster.Pool, m *method) bool {
+	return slices.Contains(pool.Rebalance, configv1.RebalanceReason(m.cause))
 }
 
 // proposeMoves times each reason to rebalance, and proposes the moves whose reasons have lasted.
-func proposeMoves(p *pass) iter.Seq[proposal] {
+func proposeMoves(p *pass, m *method) iter.Seq[proposal] {
 	return func(yield func(proposal) bool) {
-		if len(p.in.Pool.Rebalance) == 0 {
+		if !isListedInRebalance(p.pool.Declared, m) || !beginRebalancing(p) {
 			return
 		}
-		p.out.WatchesNodes = true
-		if p.census().mostLost {
-			return
+		for found := range m.findMoves(p, func(string) bool { return true }) {
+			if isMoveDue(p, found) && !yield(proposeMove(p, m, found)) {
+				return
+			}
 		}
-		if !p.isAtRest() {
-			p.holdTimers()
-			return
+	}
+}
+
+// beginRebalancing judges once, before the first move, whether this decision may make any.
+func beginRebalancing(p *pass) (allowed bool) {
+	if p.mayRebalance != nil {
+		return *p.mayRebalance
+	}
+	p.timers.watchesNodes = true
+	switch {
+	case p.nodes.areMostLost():
+	case !isAtRest(p):
+		p.timers.keepRunning(worthMoving)
+	default:
+		allowed = true
+	}
+	p.mayRebalance = &allowed
+	return allowed
+}
+
+// isAtRest reports whether nothing is under way in the pool that may yet give an agent a place, or take one.
+func isAtRest(p *pass) bool {
+	if p.pool.BindingInFlight || len(p.evictions) > 0 || len(p.reservations.awaitedAgents()) > 0 || slices.ContainsFunc(p.pool.Holders, p.pool.isAboutToEnd) {
+		return false
+	}
+	running := slices.IndexFunc(p.pool.Holders, func(holder *ledger.Holder) bool { return !p.pool.isLeaving(holder) })
+	return running >= 0 && !p.places.mustDeferEviction(p.pool.nextPod(p.pool.Holders[running]))
+}
+
+func isMoveDue(p *pass, found helpfulMove) bool {
+	hasLasted := p.timers.hasLasted(timerKey{worthMoving, found.timerName}, p.pool.Declared.RebalanceAfter)
+	if !hasLasted && !hasChainBegun(p.record, found.strandedAgent) {
+		p.notices.wait("a reason to rebalance has yet to last for rebalanceAfter")
+		return false
+	}
+	// A chain is worked out for the cluster as it is, so it goes alone.
+	isChainUnderWay := slices.ContainsFunc(p.evictions, func(eviction Eviction) bool { return p.record.Moves[eviction.Holder.Agent.Name].For != "" })
+	canBeRecorded := len(p.record.Moves) < maxAttempts || p.outages.has(found.holder.Agent.Name)
+	return !isChainUnderWay && canBeRecorded && (found.move.Node == "" || p.nodes.isSteady(found.move.Node))
+}
+
+func hasChainBegun(record *Record, strandedAgent string) bool {
+	for _, attempt := range record.Moves {
+		if attempt.For != "" && attempt.For == strandedAgent {
+			return true
 		}
-		for _, cause := range slices.DeleteFunc(slices.Clone(rebalanceCauses), func(cause Cause) bool { return !p.rebalances(cause) }) {
-			for o := range p.opportunities(cause, func(string) bool { return true }) {
-				if p.isDue(o) && !yield(p.proposalFor(o)) {
+	}
+	return false
+}
+
+func proposeMove(p *pass, m *method, found helpfulMove) proposal {
+	move := found.move
+	if move.Among != nil {
+		move.Among = slices.DeleteFunc(slices.Clone(move.Among), func(node string) bool { return !p.nodes.isSteady(node) })
+	}
+	recordAttempt := func(eviction *Eviction) {
+		place := eviction.Place
+		eviction.Why = found.why(place.Node)
+		attempt := Attempt{Pod: place.Holder, Node: place.Node, Devices: place.Devices, For: found.strandedAgent, ClusterHash: p.nodes.clusterHash()}
+		if found.strandedAgent != "" {
+			attempt.Holders = len(p.pool.Holders)
+		}
+		p.record.Moves[place.Agent.Name] = attempt
+	}
+	return proposal{candidates: []Finding{*m.newFinding(found.holder, "")}, successor: move.Successor, move: &move, onEviction: recordAttempt}
+}
+
+// forgetSettledMoves forgets the moves that have helped, and those that may be tried again since something has changed.
+func forgetSettledMoves(p *pass) {
+	maps.DeleteFunc(p.record.Moves, func(agent string, attempt Attempt) bool {
+		holder := p.pool.Holder(agent)
+		if holder != nil && holder.Pod.UID == attempt.Pod {
+			return !p.pool.isLeaving(holder) && !p.outages.has(agent)
+		}
+		return hasHelped(p.pool, attempt, holder) || (attempt.ClusterHash != p.nodes.clusterHash() && !p.pool.state.RosterMayBeStale)
+	})
+}
+
+// hasHelped is given the moved agent's new holder, or nil.
+func hasHelped(pool *pool, attempt Attempt, holder *ledger.Holder) bool {
+	if attempt.For != "" {
+		return pool.Holder(attempt.For) != nil || len(pool.Holders) > attempt.Holders
+	}
+	return holder != nil && holder.Pod.Spec.NodeName == attempt.Node && sets.New(holder.Devices.Labels()...).HasAll(attempt.Devices...)
+}
+
+// movableHolders returns those that may be replaced to rebalance, in roster order.
+func movableHolders(p *pass) (movable []*ledger.Holder) {
+	drifted := sets.New[types.UID]()
+	for _, finding := range p.drifted {
+		drifted.Insert(finding.Holder.Pod.UID)
+	}
+	isOldSet := map[types.UID]bool{}
+	for _, holder := range p.pool.Holders {
+		set := kube.ControllerUID(holder.Pod)
+		if _, isKnown := isOldSet[set]; !isKnown {
+			family := p.pool.familyOf(holder.Pod)
+			isOldSet[set] = family != nil && family.Newest().UID != set
+		}
+		if !drifted.Has(holder.Pod.UID) && !isOldSet[set] && isSettled(p, holder) {
+			movable = append(movable, holder)
+		}
+	}
+	return movable
+}
+
+// isSettled reports whether a holder runs undisturbed, and could be replaced.
+func isSettled(p *pass, holder *ledger.Holder) bool {
+	if p.pool.agentOf(holder) == nil || p.pool.isLeaving(holder) || p.pool.evicting.Has(holder.Pod.UID) || whyIrreplaceable(holder) != "" {
+		return false
+	}
+	if attempt, wasMoved := p.record.Moves[holder.Agent.Name]; wasMoved && attempt.Pod != holder.Pod.UID {
+		return false
+	}
+	node := p.pool.nodeOf(holder)
+	isMadeUpByPlan := !metav1.HasAnnotation(holder.Pod.ObjectMeta, assignment.AssignmentKey)
+	return node != nil && !kube.IsNodeDown(node) && !isMadeUpByPlan
+}
+
+// forEachMovable makes a moveFinder of a function that looks at one holder, and returns nil if no move would help it.
+func forEachMovable(examine func(*pass, *ledger.Holder) *helpfulMove) moveFinder {
+	return func(p *pass, wanted func(agent string) bool) iter.Seq[helpfulMove] {
+		return func(yield func(helpfulMove) bool) {
+			for _, holder := range movableHolders(p) {
+				if !wanted(holder.Agent.Name) {
+					continue
+				}
+				if found := examine(p, holder); found != nil && !yield(*found) {
 					return
 				}
 			}
@@ -81,148 +207,7 @@ func proposeMoves(p *pass) iter.Seq[proposal] {
 	}
 }
 
-// isAtRest reports whether nothing is under way in the pool that may yet give an agent a place, or take one.
-func (p *pass) isAtRest() bool {
-	if p.binding || len(p.out.Evict) > 0 || len(p.awaiting()) > 0 || slices.ContainsFunc(p.holders, func(h *ledger.Holder) bool { return p.leaving(h) && !p.stuck(h) }) {
-		return false
-	}
-	i := slices.IndexFunc(p.holders, func(h *ledger.Holder) bool { return !p.leaving(h) })
-	return i >= 0 && !p.yields(p.copyOf(p.holders[i]))
-}
-
-// holdTimers keeps the time of the reasons that this pass cannot look at.
-func (p *pass) holdTimers() {
-	for c, since := range p.in.Memory.since {
-		if c.kind == worthMoving {
-			p.out.Memory.since[c] = since
-		}
-	}
-}
-
-func (p *pass) isDue(o opportunity) bool {
-	begun := o.stranded != "" && slices.ContainsFunc(slices.Collect(maps.Values(p.out.Record.Moves)), func(a Attempt) bool { return a.For == o.stranded })
-	if !p.lasted(condition{worthMoving, o.key}, p.in.Pool.RebalanceAfter) && !begun {
-		p.wait("a reason to rebalance has yet to last for rebalanceAfter")
-		return false
-	}
-	// A chain is worked out for the cluster as it is, so it goes alone.
-	chained := slices.ContainsFunc(p.out.Evict, func(e Eviction) bool { return e.Cause == Stranded })
-	return !chained && (len(p.out.Record.Moves) < maxAttempts || p.counted(o.Holder)) && (o.move.Node == "" || p.isSteady(o.move.Node))
-}
-
-func (p *pass) proposalFor(o opportunity) proposal {
-	if o.move.Among != nil {
-		o.move.Among = slices.DeleteFunc(slices.Clone(o.move.Among), func(node string) bool { return !p.isSteady(node) })
-	}
-	return proposal{candidates: []Finding{o.Finding}, successor: o.move.Successor, move: &o.move, made: func(place *ledger.Reservation) {
-		p.out.Evict[len(p.out.Evict)-1].Why = o.why(place.Node)
-		attempt := Attempt{Pod: place.Holder, Node: place.Node, Devices: place.Devices, For: o.stranded, Conditions: p.world()}
-		if o.stranded != "" {
-			attempt.Holders = len(p.holders)
-		}
-		p.out.Record.Moves[place.Agent.Name] = attempt
-	}}
-}
-
-// why is the reason for a move to that node, as a sentence.
-func (o opportunity) why(node string) string {
-	agent, from := o.Holder.Agent.Name, o.Holder.Pod.Spec.NodeName
-	switch {
-	case o.Cause != BetterPlace:
-		return o.Why
-	case node == from:
-		return fmt.Sprintf("Node %s has an optional device free that %s lacks", node, agent)
-	}
-	return fmt.Sprintf("Node %s suits the preferences of %s and of the pods better than %s does", node, agent, from)
-}
-
-// judgeMoves forgets the moves that have helped, and those that may be tried again since something has changed.
-func (p *pass) judgeMoves() {
-	maps.DeleteFunc(p.out.Record.Moves, func(agent string, a Attempt) bool {
-		switch h := p.holder(agent); {
-		case h != nil && h.Pod.UID == a.Pod && p.leaving(h):
-			return false
-		case h != nil && h.Pod.UID == a.Pod:
-			return !p.counted(h)
-		case a.For != "" && (p.holder(a.For) != nil || len(p.holders) > a.Holders):
-			return true
-		case a.For == "" && h != nil && h.Pod.Spec.NodeName == a.Node && sets.New(h.Devices.Labels()...).HasAll(a.Devices...):
-			return true
-		}
-		return a.Conditions != p.world() && !p.in.RosterMayBeStale
-	})
-}
-
-// movable returns the holders that may be replaced to rebalance, in roster order.
-func (p *pass) movable() []*ledger.Holder {
-	drifted, rollingOut := sets.New[types.UID](), map[types.UID]bool{}
-	for _, f := range p.out.Findings {
-		drifted.Insert(f.Holder.Pod.UID)
-	}
-	return slices.DeleteFunc(slices.Clone(p.holders), func(h *ledger.Holder) bool {
-		owner, node := kube.ControllerUID(h.Pod), p.in.Cluster.Node(h.Pod.Spec.NodeName)
-		if _, known := rollingOut[owner]; !known {
-			family, _ := owners.OfPod(p.in.Cluster, h.Pod)
-			rollingOut[owner] = family != nil && family.Newest().UID != owner
-		}
-		attempt, tried := p.out.Record.Moves[h.Agent.Name]
-		return p.in.Pool.Find(h.Agent.Name) == nil || p.leaving(h) || drifted.Has(h.Pod.UID) || p.budget.evicting[h.Pod.UID] || rollingOut[owner] ||
-			node == nil || kube.IsNodeDown(node) || (tried && attempt.Pod != h.Pod.UID) || p.spared(Finding{Holder: h, Cause: Stranded}, false) != "" ||
-			!metav1.HasAnnotation(h.Pod.ObjectMeta, assignment.AssignmentKey) // a plan has made it up
-	})
-}
-
-func (p *pass) eachMovable(wanted func(agent string) bool, examine func(*ledger.Holder) (opportunity, bool)) iter.Seq[opportunity] {
-	return func(yield func(opportunity) bool) {
-		for _, h := range p.movable() {
-			if !wanted(h.Agent.Name) {
-				continue
-			}
-			if o, found := examine(h); found && !yield(o) {
-				return
-			}
-		}
-	}
-}
-
-// recheckRoom asks for another decision, since room may have been given up by then.
-func (p *pass) recheckRoom() { p.again(min(max(p.in.Pool.RebalanceAfter, recheck), slowestRecheck)) }
-
-func (p *pass) betterPlace(h *ledger.Holder) (o opportunity, found bool) {
-	if !h.Ready() {
-		return o, false
-	}
-	p.recheckRoom()
-	o = opportunity{Finding: Finding{Holder: h, Cause: BetterPlace}, key: string(h.Pod.UID)}
-	o.move, found = p.whatIf().Better(h, func() *corev1.Pod { return p.copyOf(h) })
-	return o, found
-}
-
-// nodeChange replaces a holder on its own node.
-func (p *pass) nodeChange(h *ledger.Holder) (o opportunity, found bool) {
-	agent, node := p.in.Pool.Find(h.Agent.Name), p.in.Cluster.Node(h.Pod.Spec.NodeName)
-	var changes, added []string
-	if nodeParams := agent.NodeParams(); len(nodeParams) > 0 {
-		now := agent.Assignment(p.in.Pool.Name, node, nil).Params
-		for _, name := range slices.Sorted(maps.Keys(nodeParams)) {
-			if had := h.Pod.Annotations[assignment.ParamPrefix+name]; had != now[name] {
-				changes = append(changes, fmt.Sprintf("its param %s has gone from %q to %q", name, had, now[name]))
-			}
-		}
-	}
-	if slices.ContainsFunc(agent.Needs.Devices, func(d roster.Device) bool { return d.All && len(d.On(node)) > len(h.Devices[d.Name]) }) {
-		p.recheckRoom()
-		if added = p.whatIf().NewDevices(h, node); len(added) > 0 {
-			changes = append(changes, "it can now have "+text.JoinLimit(added, 3))
-		}
-	}
-	if len(changes) == 0 {
-		return o, false
-	}
-	why := fmt.Sprintf("Node %s has changed for %s: %s", node.Name, agent.Name, strings.Join(changes, ", and "))
-	o = opportunity{Finding: Finding{Holder: h, Cause: NodeChanged, Why: why}, key: string(h.Pod.UID) + why, move: placement.MoveOf(h, p.copyOf(h))}
-	o.move.Among, o.move.Worth = []string{node.Name}, func(_ string, devices roster.Grant) bool {
-		return sets.New(devices.Labels()...).HasAll(slices.Concat(h.Devices.Labels(), added)...)
-	}
-	return o, true
+// requeueForRoom asks for another decision, since room may have been given up by then.
+func requeueForRoom(p *pass) {
+	p.timers.requeue(min(max(p.pool.Declared.RebalanceAfter, recheckEvery), slowestRecheck))
 }

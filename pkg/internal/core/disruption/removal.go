@@ -10,8 +10,24 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
+
+// Removed is the cause for a holder whose agent has left the roster, or is disabled.
+const Removed Cause = "Removed"
+
+// removal needs neither a turn nor a place, since the agent is not coming back. But many removals at once may be a slip, and wait.
+var removal = &method{
+	cause:         Removed,
+	agentIsGone:   true,
+	obeysOnDelete: true,
+	followsEdit:   true,
+	diagnose:      diagnoseRemoval,
+	delay:         delayMassRemoval,
+	propose:       proposeAll,
+}
 
 const (
 	// fewRemovals is how many holders are never most of a pool.
@@ -20,170 +36,154 @@ const (
 	maxPromptRemovals = 200
 )
 
+// Removal is an edit that took the names of many of a pool's holders.
+type Removal struct {
+	// Since is in seconds since 1970, and Names is a hash of the names that the edit gave the pool.
+	Since int64  `json:"since"`
+	Names string `json:"names"`
+}
+
+func diagnoseRemoval(p *pass, _ *ledger.Holder, drift observe.Drift) diagnosis {
+	found := diagnosis{why: drift.Removed}
+	if p.pool.Declared.Unfinished {
+		found.spared = roster.UnfinishedAdvice
+	}
+	return found
+}
+
 // MassRemoval returns how many holders have lost their names, if they are so many that the edit is likely to be a mistake. Otherwise it returns 0.
-func MassRemoval(s State) int {
-	p := newPass(s)
-	p.findDrift()
-	if nameless := p.namelessFindings(); p.isMassRemoval(nameless) {
+func MassRemoval(state State) int {
+	p := newPass(state)
+	p.diagnoseHolders()
+	if nameless := namelessAmong(p.pool, p.findingsOf(removal)); isMassRemoval(p, nameless) {
 		return len(nameless)
 	}
 	return 0
 }
 
-// namelessFindings returns the holders that are due to be evicted since their names are gone. To disable agents, or to write agents: [], is deliberate.
-func (p *pass) namelessFindings() (nameless []*Finding) {
-	pool := p.in.Pool
+// namelessAmong returns the removals that may be a slip. To disable agents, or to write agents: [], is deliberate.
+func namelessAmong(pool *pool, removals []*Finding) []*Finding {
+	declared := pool.Declared
 	// An AgentPool has no way to say that it is meant to be empty: its Agents may have been pruned.
-	if pool.Tenant == nil && len(pool.Agents)+len(pool.Disabled) == 0 {
+	if declared.Tenant == nil && len(declared.Agents)+len(declared.Disabled) == 0 {
 		return nil
 	}
-	for i, f := range p.out.Findings {
-		if f.Cause == Removed && f.Spared == "" && !p.isDisabled(f.Holder.Agent.Name) {
-			nameless = append(nameless, &p.out.Findings[i])
-		}
-	}
-	return nameless
-}
-
-func (p *pass) isDisabled(agent string) bool {
-	if p.disabled == nil {
-		p.disabled = sets.New[string]()
-		for _, disabled := range p.in.Pool.Disabled {
-			p.disabled.Insert(disabled.Name)
-		}
-	}
-	return p.disabled.Has(agent)
+	return slices.DeleteFunc(removals, func(finding *Finding) bool {
+		return finding.Spared != "" || pool.isDisabled(finding.Holder.Agent.Name)
+	})
 }
 
 // isMassRemoval also counts the holders that were let go within removalDelay, since a prune or a cut file may take the names one by one.
-func (p *pass) isMassRemoval(nameless []*Finding) bool {
+func isMassRemoval(p *pass, nameless []*Finding) bool {
+	holders := len(p.pool.Holders)
 	if len(nameless) == 0 {
 		return false
 	}
-	if len(nameless) > fewRemovals && 2*len(nameless) > len(p.holders) {
+	if len(nameless) > fewRemovals && 2*len(nameless) > holders {
 		return true
 	}
 	lost := sets.New[string]()
-	for _, f := range nameless {
-		lost.Insert(f.Holder.Agent.Name)
+	for _, finding := range nameless {
+		lost.Insert(finding.Holder.Agent.Name)
 	}
-	for agent, at := range p.out.Record.Removed {
-		if p.isRecentRemoval(at) && !p.isDeclared(agent) {
+	for agent, removedAt := range p.record.Removed {
+		if isWithinRemovalDelay(p.pool, removedAt) && !isListed(p.pool, agent) {
 			lost.Insert(agent)
 		}
 	}
 	// A slip may also lengthen a range, and so raise a percentage.
-	limit := min(p.in.Pool.MaxUnavailable, p.in.Pool.MaxUnavailableAmong(len(p.holders)-len(nameless)+len(lost)), maxPromptRemovals)
-	return len(lost) > limit
+	limitBefore := p.pool.Declared.MaxUnavailableAmong(holders - len(nameless) + len(lost))
+	return len(lost) > min(p.pool.Declared.MaxUnavailable, limitBefore, maxPromptRemovals)
 }
 
-func (p *pass) isDeclared(agent string) bool {
-	return p.in.Pool.Find(agent) != nil || p.isDisabled(agent)
+func isListed(pool *pool, agent string) bool {
+	return pool.Declared.Find(agent) != nil || pool.isDisabled(agent)
 }
 
-func (p *pass) isRecentRemoval(at int64) bool {
-	return p.in.Now.Before(time.Unix(at, 0).Add(p.in.Pool.RemovalDelay))
+func isWithinRemovalDelay(pool *pool, unixTime int64) bool {
+	return pool.state.Now.Before(time.Unix(unixTime, 0).Add(pool.Declared.RemovalDelay))
 }
 
-// delayRemovals spares the holders of a mass removal until update.removalDelay has passed.
-func (p *pass) delayRemovals() {
-	pool, record := p.in.Pool, &p.out.Record
-	if pool.Frozen {
-		record.Removal = nil // the wait starts again when it is known who is removed
+// delayMassRemoval spares the holders of a mass removal until update.removalDelay has passed.
+func delayMassRemoval(p *pass, m *method) {
+	declared := p.pool.Declared
+	if declared.Frozen {
+		p.record.Removal = nil // the wait starts again when it is known who is removed
 		return
 	}
-	if p.in.RosterMayBeStale || p.in.Eventually || p.pruning() {
+	if p.pool.state.RosterMayBeStale || p.pool.state.Eventually || p.pool.isBeingPruned() {
 		return
 	}
-	maps.DeleteFunc(record.Removed, func(agent string, _ int64) bool { return p.isDeclared(agent) })
-	nameless := p.namelessFindings()
-	p.out.Memory.nameless = sets.New[types.UID]()
-	for _, f := range nameless {
-		p.out.Memory.nameless.Insert(f.Holder.Pod.UID)
+	maps.DeleteFunc(p.record.Removed, func(agent string, _ int64) bool { return isListed(p.pool, agent) })
+	nameless := namelessAmong(p.pool, p.findingsOf(m))
+	p.memory.namelessHolders = sets.New[types.UID]()
+	for _, finding := range nameless {
+		p.memory.namelessHolders.Insert(finding.Holder.Pod.UID)
 	}
-	if pool.RemovalDelay == 0 || len(nameless) == 0 {
-		record.Removal = nil
+	if declared.RemovalDelay == 0 || len(nameless) == 0 {
+		p.record.Removal = nil
 		return
 	}
-	record.Removal = p.nextRemoval(nameless)
-	if record.Removal == nil {
-		p.recordPromptRemovals(nameless)
+	p.record.Removal = nextRemoval(p, nameless)
+	if p.record.Removal == nil {
+		recordPromptRemovals(p, nameless)
 		return
 	}
-	until := time.Unix(record.Removal.Since, 0).Add(pool.RemovalDelay)
-	if !p.in.Now.Before(until) {
+	until := time.Unix(p.record.Removal.Since, 0).Add(declared.RemovalDelay)
+	if p.timers.hasCome(until) {
 		return
 	}
-	p.removalWaits = true
-	p.again(until.Sub(p.in.Now))
+	p.pool.removalIsDelayed = true
 	advice := "To remove them now, list these agents with disabled: true, or write agents: [] to empty the pool"
-	if pool.Tenant != nil {
+	if declared.Tenant != nil {
 		advice = "To remove them now, list these agents with disabled: true, or set update.removalDelay to 0s"
 	}
-	for _, f := range nameless {
-		f.Spared = fmt.Sprintf("several of the pool's holders have lost their names, which may be a mistake, so update.removalDelay holds them until %s. "+
+	for _, finding := range nameless {
+		finding.Spared = fmt.Sprintf("several of the pool's holders have lost their names, which may be a mistake, so update.removalDelay holds them until %s. "+
 			"Undo the edit if it was one. %s", until.UTC().Format(time.RFC3339), advice)
 	}
 }
 
 // nextRemoval returns the wait that applies to those holders, or nil if there is none.
-func (p *pass) nextRemoval(nameless []*Finding) *Removal {
-	waiting, names := p.out.Record.Removal, namesHash(p.in.Pool)
+func nextRemoval(p *pass, nameless []*Finding) *Removal {
+	current := p.record.Removal
+	names := hashOfNames(p.pool.Declared)
 	// The wait goes on while holders end by themselves, until another edit of the names.
-	if waiting != nil && waiting.Names == names {
-		return waiting
+	if current != nil && current.Names == names {
+		return current
 	}
-	mass := p.isMassRemoval(nameless)
-	stillWaiting := waiting != nil && p.isRecentRemoval(waiting.Since) && strings.HasSuffix(waiting.Names, string(p.in.Pool.UID))
-	noneIsNew := p.in.Memory.nameless.IsSuperset(p.out.Memory.nameless)
+	isMass := isMassRemoval(p, nameless)
+	isStillWaiting := current != nil && isWithinRemovalDelay(p.pool, current.Since) && strings.HasSuffix(current.Names, string(p.pool.Declared.UID))
+	noneIsNew := p.pool.state.Memory.namelessHolders.IsSuperset(p.memory.namelessHolders)
 	switch {
 	// A prune is undone one Agent at a time, and the last ones are no mass.
-	case stillWaiting && (noneIsNew || !mass):
-		return &Removal{Since: waiting.Since, Names: names}
-	case mass:
-		return &Removal{Since: p.in.Now.Unix(), Names: names}
+	case isStillWaiting && (noneIsNew || !isMass):
+		return &Removal{Since: current.Since, Names: names}
+	case isMass:
+		return &Removal{Since: p.pool.state.Now.Unix(), Names: names}
 	}
 	return nil
 }
 
 // recordPromptRemovals drops old entries only when it adds one, so that a pool at rest makes no write.
-func (p *pass) recordPromptRemovals(nameless []*Finding) {
-	record := &p.out.Record
-	for _, f := range nameless {
-		if _, recorded := record.Removed[f.Holder.Agent.Name]; recorded {
+func recordPromptRemovals(p *pass, nameless []*Finding) {
+	for _, finding := range nameless {
+		name := finding.Holder.Agent.Name
+		if _, isRecorded := p.record.Removed[name]; isRecorded {
 			continue
 		}
-		if record.Removed == nil {
-			record.Removed = map[string]int64{}
-		}
-		record.Removed[f.Holder.Agent.Name] = p.in.Now.Unix()
-		maps.DeleteFunc(record.Removed, func(agent string, at int64) bool { return !p.isRecentRemoval(at) && p.holder(agent) == nil })
+		p.record.Removed[name] = p.pool.state.Now.Unix()
+		maps.DeleteFunc(p.record.Removed, func(agent string, removedAt int64) bool {
+			return !isWithinRemovalDelay(p.pool, removedAt) && p.pool.Holder(agent) == nil
+		})
 	}
 }
 
-func namesHash(pool *roster.Pool) string {
+func hashOfNames(pool *roster.Pool) string {
 	var names []string
 	for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
 		names = append(names, agent.Name)
 	}
 	slices.Sort(names)
 	return roster.Digest(names) + string(pool.UID)
-}
-
-// arrivalPatience is how long the Agents of a new AgentPool get to be applied, unless its removalDelay is shorter.
-const arrivalPatience = time.Minute
-
-// awaitsAgents reports whether a holder is left alone for now, since the pool's Agents may be coming or going one by one.
-func (p *pass) awaitsAgents(f Finding) bool {
-	pool := p.in.Pool
-	until, why := pool.QuietAt, "some of the pool's Agents have just been deleted, and more may follow"
-	if arrived := pool.Since.Add(min(arrivalPatience, pool.RemovalDelay)); f.Holder.Epoch < pool.Since.UnixMilli() && arrived.After(until) {
-		until, why = arrived, "the holder is older than its AgentPool, whose Agents may still be on their way"
-	}
-	if (f.Cause != Removed && f.Cause != Outdated) || p.in.Eventually || !p.in.Now.Before(until) {
-		return false
-	}
-	p.wait(why)
-	p.again(until.Sub(p.in.Now))
-	return true
 }

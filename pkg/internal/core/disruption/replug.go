@@ -3,18 +3,29 @@ package disruption
 import (
 	"fmt"
 	"iter"
-	"maps"
-	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"agent-scheduler.io/agent-scheduler/pkg/assignment"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 )
+
+// Replugged is the cause for a holder that cannot open a device which has been plugged in again.
+const Replugged Cause = "Replugged"
+
+// replug needs no turn, since the holder is cut off from its device already.
+var replug = &method{
+	cause:         Replugged,
+	Rules:         outage.Rules{EndsWithoutPlace: true},
+	needsPlace:    true,
+	obeysOnDelete: true,
+	diagnose:      func(_ *pass, _ *ledger.Holder, drift observe.Drift) diagnosis { return diagnosis{why: drift.Replugged} },
+	propose: func(p *pass, m *method) iter.Seq[proposal] {
+		return proposeEach(p, p.findingsOf(m), func(holder *ledger.Holder) bool { return backOffReplug(p, holder) })
+	},
+}
 
 const (
 	// replugPatience lets a container that restarts by itself do so, and its kubelet report that.
@@ -25,53 +36,40 @@ const (
 	replugMemory    = 10 * time.Minute
 )
 
-// replugs is a run of holders of one agent that were each cut off.
-type replugs struct {
-	pod     types.UID
-	earlier int
-	seen    time.Time
+// replugRun is a run of holders of one agent that were each cut off.
+type replugRun struct {
+	lastHolder     types.UID
+	lastSeen       time.Time
+	earlierHolders int
 }
 
-func recentReplugs(s State) map[string]replugs {
-	recent := maps.Collect(maps.All(s.Memory.replugs))
-	maps.DeleteFunc(recent, func(_ string, r replugs) bool { return s.Now.Sub(r.seen) > replugMemory+replugPatience<<r.earlier })
+func (r replugRun) patience() time.Duration { return replugPatience << r.earlierHolders }
+
+func recentReplugs(state State) map[string]replugRun {
+	recent := map[string]replugRun{}
+	for agent, run := range state.Memory.replugs {
+		if state.Now.Sub(run.lastSeen) <= replugMemory+run.patience() {
+			recent[agent] = run
+		}
+	}
 	return recent
 }
 
-// replug says why a holder cannot open a device that its node has again, or returns "". A
-// container may open only the device numbers that it was started with.
-func (p *pass) replug(h *ledger.Holder) (why string) {
-	node, agent := p.in.Cluster.Node(h.Pod.Spec.NodeName), p.in.Pool.Find(h.Agent.Name)
-	if node == nil || agent == nil || inventory.ClaimName(&h.Pod.Spec) == "" || kube.IsNodeUnreachable(node) {
-		return ""
+// backOffReplug adds a holder to its agent's run, and reports whether it has waited as long as the run calls for.
+func backOffReplug(p *pass, holder *ledger.Holder) (isDue bool) {
+	agent := holder.Agent.Name
+	run, isKnown := p.memory.replugs[agent]
+	if isKnown && run.lastHolder != holder.Pod.UID {
+		run.earlierHolders = min(run.earlierHolders+1, replugDoublings)
 	}
-	report, _ := inventory.ReportOf(node)
-	replug, reported := report.Replugged[h.Pod.UID]
-	if !reported || !replug.Strands(h.Pod) {
-		return ""
-	}
-	for name, devices := range h.Devices {
-		i := slices.IndexFunc(devices, func(d assignment.Device) bool { return d.Label == replug.Label })
-		if i >= 0 && lostDevice(roster.Grant{name: devices[i : i+1]}, agent.Needs, node) == "" {
-			return fmt.Sprintf("Device %s of %s has been plugged in again, and only a new pod can open it", replug.Label, agent.Name)
-		}
-	}
-	return ""
-}
+	run.lastHolder = holder.Pod.UID
+	run.lastSeen = p.pool.state.Now
+	p.memory.replugs[agent] = run
 
-func proposeReplugs(p *pass) iter.Seq[proposal] {
-	return p.findings(Replugged, func(h *ledger.Holder) bool {
-		run, known := p.out.Memory.replugs[h.Agent.Name]
-		if known && run.pod != h.Pod.UID {
-			run.earlier = min(run.earlier+1, replugDoublings)
-		}
-		p.out.Memory.replugs[h.Agent.Name] = replugs{h.Pod.UID, run.earlier, p.in.Now}
-		patience := replugPatience << run.earlier
-		due := p.lasted(condition{replugged, string(h.Pod.UID)}, patience)
-		if !due && run.earlier > 0 {
-			p.out.Reports = append(p.out.Reports, Report{Kind: AboutHardware, Holder: h, Note: fmt.Sprintf(
-				"A device of %s has come back with another number again, so this pod is replaced only after %v. Check the cable, and whether the program resets the device", h.Agent.Name, patience)})
-		}
-		return due
-	})
+	isDue = p.timers.hasLasted(timerKey{deviceReplugged, string(holder.Pod.UID)}, run.patience())
+	if !isDue && run.earlierHolders > 0 {
+		p.notices.report(Report{Kind: AboutHardware, Holder: holder, Note: fmt.Sprintf(
+			"A device of %s has come back with another number again, so this pod is replaced only after %v. Check the cable, and whether the program resets the device", agent, run.patience())})
+	}
+	return isDue
 }

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -50,66 +51,34 @@ type State struct {
 
 // Memory is what a new leader may forget. Forgetting only delays things, or ends a backoff.
 type Memory struct {
-	// since is when each condition that is being waited out was first seen.
-	since map[condition]time.Time
-	// refusals has the last reason for which each holder was found to have nowhere to go.
-	refusals map[question]refusal
-	// round numbers the times that every such holder has been asked about.
-	round int
+	timers timerMemory
+	places placeMemory
 	// successors has a pod like each outage's successor, by agent.
 	successors map[string]*corev1.Pod
+	// verifiedAt is when the reservations were last found to fit.
+	verifiedAt time.Time
+	// downNodes has the nodes that are or lately were down, each with the time of its return.
+	downNodes map[string]time.Time
 	// replugs has the agents whose holders were lately cut off from a device.
-	replugs map[string]replugs
-	// nameless is the holders that had lost their names, or nil if this leader has yet to look.
-	nameless sets.Set[types.UID]
-	// verified is when the kept places were last found to fit.
-	verified time.Time
-	// began is when this leader first decided for the pool, and down has the nodes that are or lately were down, each with the time of its return.
-	began time.Time
-	down  map[string]time.Time
+	replugs map[string]replugRun
+	// namelessHolders is nil if this leader has yet to look for them.
+	namelessHolders sets.Set[types.UID]
 }
 
-// condition is a kind of wait, and the name of the pod or agent that it is about.
-type condition struct {
-	kind waitKind
-	name string
-}
-
-type waitKind int
-
-const (
-	lostHardware waitKind = iota
-	replugged
-	unadopted
-	// arriving is for the whole pool: see yields.
-	arriving
-	// successorMissing and placeUnfit are for an agent whose place is kept.
-	successorMissing
-	placeUnfit
-	// placeless is for an evicted agent that has no holder, and no place.
-	placeless
-	// newHolderUnready is for a pod of a revision that is being rolled out.
-	newHolderUnready
-	// rolloutIdle is for a revision, and the number of holders that it has.
-	rolloutIdle
-	// nodeUnknown is for a holder, and one time that its node has turned Unknown.
-	nodeUnknown
-	// worthMoving is for a reason to rebalance.
-	worthMoving
-	// holderReady is for a holder that has an edit, and one time that it has turned Ready.
-	holderReady
-	// holderRestarted is for such a holder, and the number of its restarts.
-	holderRestarted
-)
+// Cause is why a holder is evicted.
+type Cause = outage.Cause
 
 // Finding is a holder that is due to be evicted.
 type Finding struct {
 	Holder *ledger.Holder
 	Cause  Cause
+	outage.Rules
 	// Why is a sentence.
 	Why string
 	// Spared says why it is only reported, or is empty if it is evicted in its turn.
 	Spared string
+
+	method *method
 }
 
 // Eviction is a holder whose turn it is.
@@ -119,7 +88,7 @@ type Eviction struct {
 	Place *ledger.Reservation
 	// Checked is set if it needs no place, or if its place was in the State's record
 	// already and still fits. Only then may it be carried out. Otherwise store the
-	// record, publish the kept places, and decide again on a cluster read after that.
+	// record, publish the reservations, and decide again on a cluster read after that.
 	Checked bool
 	// Ring, unless nil, is the holders of which all or none must be evicted.
 	Ring []*ledger.Holder

@@ -10,6 +10,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
@@ -24,8 +25,8 @@ func leaseWith(name, key, text string) *coordinationv1.Lease {
 
 func TestAStoredRecordOpensWhole(t *testing.T) {
 	want := Record{
-		Outages: map[string]Outage{"a": {Pod: "p", Cause: "Handover", Since: dawn.Unix(), Ready: 2, Inherited: true, Handover: &Revision{"agent", 2, 1}}},
-		Blocked: map[string]Block{"agent": {Revision: 2, Agent: "a", Conditions: "0123456789abcdef", Tries: 1}},
+		Outages: map[string]outage.Outage{"a": {Pod: "p", Cause: "Handover", Since: dawn.Unix(), Ready: 2, Inherited: true, Handover: &outage.Handover{Deployment: "agent", Revision: 2, Holders: 1}}},
+		Blocked: map[string]Block{"agent": {Revision: 2, Agent: "a", ClusterHash: "0123456789abcdef", Tries: 1}},
 	}
 	if diff := cmp.Diff(want, DecodeRecord(storedRecord)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
@@ -38,7 +39,7 @@ const storedPlace = `{"outages":{"a":{"pod":"p","cause":"Outdated","since":18000
 
 func TestAStoredPlaceOpensWhole(t *testing.T) {
 	record := DecodeRecord(storedPlace)
-	if diff := cmp.Diff(&Place{Node: "m", Devices: []string{"rs232"}, From: "n", Owner: "v1"}, record.Outages["a"].Place); diff != "" {
+	if diff := cmp.Diff(&outage.Place{Node: "m", Devices: []string{"rs232"}, From: "n", Owner: "v1"}, record.Outages["a"].Place); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 	rostertest.Same(t, "as written", record.Encode(), storedPlace)

@@ -229,8 +229,8 @@ func (s *story) counting(agents ...string) {
 
 func (s *story) allPods() []*corev1.Pod {
 	pods := slices.Clone(s.waiting)
-	for _, h := range s.holders {
-		pods = append(pods, h.Pod)
+	for _, agent := range slices.Sorted(maps.Keys(s.holders)) {
+		pods = append(pods, s.holders[agent].Pod)
 	}
 	return pods
 }

@@ -135,7 +135,7 @@ func (s *simulation) evict(pool *roster.Pool, withPlace bool) (evicted bool) {
 	for _, eviction := range decision.Evict {
 		h := eviction.Holder
 		// A handover belongs to a rollout, and happens whatever the roster says.
-		if eviction.Cause == disruption.Handover || s.made[h.Pod.UID] || (eviction.Place != nil && !withPlace) {
+		if s.made[h.Pod.UID] || (eviction.Place != nil && (eviction.Place.Handover || !withPlace)) {
 			continue
 		}
 		for _, other := range eviction.Ring {

@@ -1,0 +1,156 @@
+package disruption
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
+)
+
+// execute is the one way onto the list of evictions.
+func (p *pass) execute(m *method, proposed proposal) {
+	if proposed.ring != nil {
+		p.executeRing(proposed)
+		return
+	}
+	var refusals []refusal
+	for _, candidate := range proposed.candidates {
+		if holdBack(p, candidate) {
+			return
+		}
+		if !m.agentIsGone && !p.budget.allows(candidate.Holder, m.needsTurn) {
+			if m.needsTurn {
+				p.budget.awaitTurn()
+			}
+			p.repeatLastRefusal(proposed)
+			return
+		}
+		var place *ledger.Reservation
+		if m.needsPlace {
+			var why refusal
+			if place, why = p.places.find(candidate, proposed); place == nil {
+				refusals = append(refusals, why)
+				continue
+			}
+		}
+		if holdBackForStaleRoster(p) {
+			return
+		}
+		eviction := p.evict(candidate, place, proposed)
+		if proposed.onEviction != nil {
+			proposed.onEviction(&eviction)
+		}
+		p.evictions = append(p.evictions, eviction)
+		return
+	}
+	// Those that have not been asked about yet may have a place.
+	if len(refusals) > 0 && proposed.onNoPlace != nil && !slices.Contains(refusals, notAsked) {
+		proposed.onNoPlace(slices.MinFunc(refusals, func(a, b refusal) int { return cmp.Compare(a.answer, b.answer) }))
+	}
+}
+
+// executeRing holds a ring to the same rules as a single holder, and evicts all of it or none.
+func (p *pass) executeRing(proposed proposal) {
+	var holders []*ledger.Holder
+	for _, candidate := range proposed.candidates {
+		if holdBack(p, candidate) {
+			return
+		}
+		holders = append(holders, candidate.Holder)
+	}
+	if !p.budget.allowsTogether(holders) {
+		p.budget.awaitTurn()
+		return
+	}
+	if p.places.mustDeferEviction(proposed.ring[0].Successor) || holdBackForStaleRoster(p) {
+		return
+	}
+	var evictions []Eviction
+	for i, candidate := range proposed.candidates {
+		p.places.whatIf().Keep(proposed.ring[i])
+		evictions = append(evictions, p.evict(candidate, &proposed.ring[i], proposed))
+	}
+	allChecked := !slices.ContainsFunc(evictions, func(eviction Eviction) bool { return !eviction.Checked })
+	for _, eviction := range evictions {
+		eviction.Ring = holders
+		eviction.Checked = allChecked
+		p.evictions = append(p.evictions, eviction)
+	}
+}
+
+// repeatLastRefusal keeps reporting a holder that had no place when it last had a turn.
+func (p *pass) repeatLastRefusal(proposed proposal) {
+	last := notAsked
+	for _, candidate := range proposed.candidates {
+		last = p.places.recallRefusal(questionFor(candidate))
+	}
+	if last != notAsked && proposed.handover == nil && proposed.onNoPlace != nil {
+		proposed.onNoPlace(last)
+	}
+}
+
+// evict begins or continues a holder's outage, and reserves its successor's place, which is nil if it needs none.
+func (p *pass) evict(finding Finding, place *ledger.Reservation, proposed proposal) Eviction {
+	holder := finding.Holder
+	agent := holder.Agent.Name
+	p.pool.evicting.Insert(holder.Pod.UID)
+	if finding.method.agentIsGone {
+		return Eviction{Finding: finding, Checked: true}
+	}
+	isNew := !p.outages.has(agent)
+	planned := p.outages.plan(agent, finding.Rules, outage.Planned{
+		Cause:         finding.Cause,
+		Now:           p.pool.state.Now,
+		Place:         placeOf(place),
+		Handover:      proposed.handover,
+		Ring:          agentsOf(proposed.ring),
+		ExpectedReady: p.outages.expectedReady(holder),
+		Relapsed:      p.wave.hasRelapsed(holder),
+	})
+	if place != nil {
+		p.reservations.successors[agent] = place.Successor
+	}
+	if finding.method.spreadsEdit {
+		p.wave.add(agent, planned.WasDown)
+	}
+	if isNew {
+		p.budget.countBytes(agent, planned)
+	}
+	stored := p.pool.state.Record.Outages[agent]
+	wasReserved := stored.Pod == holder.Pod.UID && reflect.DeepEqual(stored.Place, planned.Place)
+	return Eviction{Finding: finding, Place: place, Checked: place == nil || wasReserved}
+}
+
+// advanceOutages ends the outages of agents that are up again, or are no longer expected to be.
+func (p *pass) advanceOutages() {
+	for _, agent := range p.outages.agents() {
+		transition := p.outages.step(agent, outage.Observed{
+			Declaration:       p.pool.declarationOf(agent),
+			ReadyAgents:       p.pool.readyAgents,
+			IsSuccessorProven: func() bool { return p.wave.hasEndedTurn(p.pool.Holder(agent)) },
+			IsPodComing:       func() bool { return p.places.mayBeTaken(agent) },
+			HasNoPlace:        func() bool { return p.places.staysPlaceless(agent) },
+		})
+		if transition.SettledHandover != nil {
+			judgeHandover(p, agent, transition.SettledHandover)
+		}
+	}
+}
+
+// withdrawUnplannedOutages is for evictions that were refused, and are no longer wanted.
+func (p *pass) withdrawUnplannedOutages() {
+	if p.pool.state.RosterMayBeStale {
+		return
+	}
+	for agent, planned := range p.outages.byAgent {
+		if p.pool.evicting.Has(planned.Pod) || p.outages.step(agent, outage.NotPlanned{}).Next != nil {
+			continue
+		}
+		if p.record.Moves[agent].Pod == planned.Pod {
+			delete(p.record.Moves, agent)
+		}
+		p.timers.requeue(0) // another holder may now have its turn
+	}
+}
