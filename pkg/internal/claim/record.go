@@ -9,6 +9,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 )
 
 // Superseded reports whether h comes from the Lease of an earlier attempt to
@@ -89,7 +90,7 @@ func (c *Client) beside(h *ledger.Holder) (pools, selectors []string) {
 		pools, selectors = h.Lease.Claim.Beside, h.Lease.Claim.BesideSelectors
 	}
 	if r := c.ledger.Roster(); r.Agent(h.Agent) != nil {
-		pools = r.Beside(h.Agent, pools)
+		pools = lineage.Beside(r, h.Agent, pools)
 		selectors = ledger.SelectorsOf(r, h.Agent.Pool.Namespace, pools)
 	}
 	return pools, selectors

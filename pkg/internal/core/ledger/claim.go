@@ -10,6 +10,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -181,7 +182,7 @@ func ShownEpoch(pod *corev1.Pod) int64 {
 // Locate records what readers without the roster must know: what tells the agent from its
 // namesakes, should their pools be renamed, and of which devices it takes all.
 func (c *Claim) Locate(r *roster.Roster) {
-	c.Beside = r.Beside(c.AgentKey(), nil)
+	c.Beside = lineage.Beside(r, c.AgentKey(), nil)
 	c.BesideSelectors = SelectorsOf(r, c.Pod.Namespace, c.Beside)
 	if pool := r.Pool(c.AgentKey().Pool); pool != nil {
 		c.Selector = pool.SelectorHash

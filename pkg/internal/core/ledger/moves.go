@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -27,7 +28,7 @@ func (e *entry) blockNamesakes(r *roster.Roster) {
 		if r.Agent(key) != nil {
 			continue
 		}
-		for _, pool := range r.Namesakes(key) {
+		for _, pool := range lineage.Namesakes(r, key) {
 			namesake := roster.PoolKey{Namespace: key.Pool.Namespace, Name: pool}.Agent(key.Name)
 			if !e.wasBeside(key.Name, r.Pool(namesake.Pool)) {
 				e.blocks.addAgent(namesake)
@@ -63,7 +64,7 @@ func (c *Claim) Outgrown(r *roster.Roster) bool {
 	if c.Device != "" || r.Agent(c.AgentKey()) == nil {
 		return false
 	}
-	if c.MovedTo != "" && slices.Contains(r.Namesakes(c.AgentKey()), c.MovedTo) {
+	if c.MovedTo != "" && slices.Contains(lineage.Namesakes(r, c.AgentKey()), c.MovedTo) {
 		return true
 	}
 	pool := r.Pool(c.AgentKey().Pool)
@@ -101,7 +102,9 @@ func (e *entry) leaveReusedName(r *roster.Roster) {
 
 // noteMoves remembers the agents that an edit carries off before they have a Lease. Another scheduler may be making it.
 func (l *Ledger) noteMoves(old, r *roster.Roster, concerns func(namespace string) bool) {
-	maps.DeleteFunc(l.moved, func(key roster.AgentKey, _ *Claim) bool { return r.Agent(key) != nil || len(r.Namesakes(key)) == 0 })
+	maps.DeleteFunc(l.moved, func(key roster.AgentKey, _ *Claim) bool {
+		return r.Agent(key) != nil || len(lineage.Namesakes(r, key)) == 0
+	})
 	for _, pool := range old.Pools {
 		if !concerns(pool.Namespace) {
 			continue
@@ -111,9 +114,9 @@ func (l *Ledger) noteMoves(old, r *roster.Roster, concerns func(namespace string
 			if r.Agent(key) != nil || l.leases[AgentLease(key)] != nil {
 				continue
 			}
-			unwritten := &Claim{Beside: old.Beside(key, nil), Selector: pool.SelectorHash}
+			unwritten := &Claim{Beside: lineage.Beside(old, key, nil), Selector: pool.SelectorHash}
 			unwritten.BesideSelectors = SelectorsOf(old, pool.Namespace, unwritten.Beside)
-			if slices.ContainsFunc(r.Namesakes(key), func(name string) bool { return !slices.Contains(unwritten.Beside, name) }) {
+			if slices.ContainsFunc(lineage.Namesakes(r, key), func(name string) bool { return !slices.Contains(unwritten.Beside, name) }) {
 				l.moved[key] = unwritten
 				l.noteKnown(key)
 			}
@@ -171,7 +174,7 @@ func (l *Ledger) mayHaveBecome(claim *Claim, agent roster.AgentKey) bool {
 	if wasBeside(agent.Pool.Name) {
 		return false
 	}
-	rivals := slices.DeleteFunc(r.Namesakes(agent), wasBeside)
+	rivals := slices.DeleteFunc(lineage.Namesakes(r, agent), wasBeside)
 	if claim.MovedTo == agent.Pool.Name || slices.Contains(rivals, claim.MovedTo) {
 		return claim.MovedTo == agent.Pool.Name
 	}

@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -26,7 +27,7 @@ func (c *Claim) KeptFrom(agent roster.AgentKey, r *roster.Roster) bool {
 // owner is the claim's agent, in the pool that has it now.
 func (c *Claim) owner(r *roster.Roster) roster.AgentKey {
 	agent := c.AgentKey()
-	if pools := r.Namesakes(agent); len(pools) == 1 && !r.Declares(agent) {
+	if pools := lineage.Namesakes(r, agent); len(pools) == 1 && !r.Declares(agent) {
 		agent.Pool.Name = pools[0]
 	}
 	return agent

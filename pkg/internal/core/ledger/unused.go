@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -66,7 +67,7 @@ func (l *Ledger) prune() {
 	r := l.Roster()
 	declared := declaredIn(r)
 	wanted := func(key roster.AgentKey) bool {
-		return declared(key) || len(r.Namesakes(key)) > 0 || len(l.agents[key]) > 0
+		return declared(key) || len(lineage.Namesakes(r, key)) > 0 || len(l.agents[key]) > 0
 	}
 	maps.DeleteFunc(l.shown, func(key roster.AgentKey, _ int64) bool { return !wanted(key) })
 	maps.DeleteFunc(l.lost, func(key roster.AgentKey, _ int64) bool { return !wanted(key) })

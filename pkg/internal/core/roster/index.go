@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"iter"
 	"slices"
 	"sync"
 
@@ -84,32 +85,19 @@ func requiredLabels(pool *Pool) (required []podLabel) {
 // Pool returns the pool with that key, or nil.
 func (r *Roster) Pool(key PoolKey) *Pool { return r.index.byKey[key] }
 
-// Namesakes names, in order, the other pools of an agent's namespace that have an enabled agent of its name.
-func (r *Roster) Namesakes(agent AgentKey) (pools []string) {
-	candidates := r.index.byNamespace[agent.Pool.Namespace]
-	if index := r.index.byAgent[agent.Pool.Namespace]; index != nil {
-		candidates = index()[agent.Name]
-	}
-	for _, pool := range candidates {
-		if pool.PoolKey != agent.Pool && pool.Find(agent.Name) != nil {
-			pools = append(pools, pool.Name)
+// PoolsEnabling yields the pools of a namespace that have an enabled agent of that name, in roster order.
+func (r *Roster) PoolsEnabling(namespace, agent string) iter.Seq[*Pool] {
+	return func(yield func(*Pool) bool) {
+		candidates := r.index.byNamespace[namespace]
+		if index := r.index.byAgent[namespace]; index != nil {
+			candidates = index()[agent]
+		}
+		for _, pool := range candidates {
+			if pool.Find(agent) != nil && !yield(pool) {
+				return
+			}
 		}
 	}
-	slices.Sort(pools)
-	return pools
-}
-
-// Beside names those of the Namesakes that are other agents. A pool with the same selector can have no pod of its
-// own, so it is this pool under another name, unless known lists it as having had agents of its own.
-func (r *Roster) Beside(agent AgentKey, known []string) []string {
-	own := r.Pool(agent.Pool)
-	pools := slices.DeleteFunc(r.Namesakes(agent), func(name string) bool {
-		return own != nil && r.Pool(PoolKey{agent.Pool.Namespace, name}).SelectorHash == own.SelectorHash && !slices.Contains(known, name)
-	})
-	if len(pools) == 0 {
-		return nil
-	}
-	return pools
 }
 
 // Serving returns the pool whose Service has that name, or nil.

@@ -1,4 +1,4 @@
-package roster_test
+package lineage
 
 import (
 	"fmt"
@@ -27,7 +27,7 @@ func TestNamesakesAreTheSameAmongFewPoolsAndMany(t *testing.T) {
 			{"lab", "b", "shared"}:     "[]",
 		} {
 			key := roster.PoolKey{Namespace: asked[0], Name: asked[1]}.Agent(asked[2])
-			rostertest.Same(t, fmt.Sprint("the namesakes of ", key, " beside ", others), fmt.Sprint(r.Namesakes(key)), want)
+			rostertest.Same(t, fmt.Sprint("the namesakes of ", key, " beside ", others), fmt.Sprint(Namesakes(r, key)), want)
 		}
 	}
 }

@@ -1,0 +1,6 @@
+// Package lineage tells whether two agents of one name are the same agent. It has the rules and no state.
+//
+// An agent is known by its pool and its name, but an edit may carry it to another pool of its namespace, as the
+// renaming of a pool does. It is then the same agent. Two pools that declare one name side by side, for different
+// pods, have two agents. Agents of one name in one namespace are namesakes, whether they are the same or not.
+package lineage
