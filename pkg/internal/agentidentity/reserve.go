@@ -50,5 +50,5 @@ func attemptFor(d *placement.Decision, node string, offer *placement.Offer) *cla
 // after a Bind that timed out and succeeded, so it leaves the Leases alone.
 func (p *Plugin) Unreserve(_ context.Context, state fwk.CycleState, pod *corev1.Pod, _ string) {
 	p.releaseBindSlot(state)
-	p.ledger.Unreserve(pod.UID)
+	p.ledger.Unassume(pod.UID)
 }

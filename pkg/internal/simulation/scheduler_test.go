@@ -111,7 +111,7 @@ func (s *scheduler) schedule(pod *corev1.Pod) bool {
 	}
 	offer, err := s.placer.Reserve(d, d.Node)
 	if err != nil {
-		s.ledger.Unreserve(pod.UID)
+		s.ledger.Unassume(pod.UID)
 		return false
 	}
 	s.say(pod, "%s reserves %s/%s on %s %v for %s", s.name, d.Pool.Name, offer.Claim.Agent, d.Node, offer.Claim.Devices.Labels(), pod.Name)
@@ -127,7 +127,7 @@ func (s *scheduler) schedule(pod *corev1.Pod) bool {
 		}
 		if err != nil {
 			s.say(pod, "%s gives %s up: %v", s.name, pod.Name, err)
-			s.ledger.Unreserve(pod.UID)
+			s.ledger.Unassume(pod.UID)
 		}
 	})
 }

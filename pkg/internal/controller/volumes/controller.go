@@ -188,7 +188,7 @@ func (c *Controller) deleteStuck(ctx context.Context, finder volumes.Finder, poo
 	now, stuck := c.config.Clock.Now(), map[types.UID]time.Time{}
 	for _, pod := range view.Waiting {
 		// While an agent's writes are refused, the next pod would fare no better.
-		if view.Reserved[pod.UID] || len(view.Suspended) > 0 || pod.DeletionTimestamp != nil || pod.Status.NominatedNodeName != "" ||
+		if view.Assumed[pod.UID] || len(view.Suspended) > 0 || pod.DeletionTimestamp != nil || pod.Status.NominatedNodeName != "" ||
 			kube.ControllerUID(pod) == "" || !finder.MountsOf(pool, pod).Expendable() {
 			continue
 		}

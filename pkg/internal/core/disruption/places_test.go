@@ -361,6 +361,6 @@ func TestAPlaceIsKeptWhileASiblingIsBeingBoundToAnother(t *testing.T) {
 	s.drop("v1")
 	s.asks = map[string]int32{"v1": 2}
 	s.View = s.view()
-	s.View.Agents[field.Agent("a")], s.View.Reserved = true, map[types.UID]bool{s.waiting[0].UID: true}
+	s.View.Agents[field.Agent("a")], s.View.Assumed = true, map[types.UID]bool{s.waiting[0].UID: true}
 	rostertest.SameLines(t, placesOf(Decide(s.State).Reservations), "a on n for v1", "b on n for v1")
 }

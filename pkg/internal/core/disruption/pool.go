@@ -132,7 +132,7 @@ func (p *pool) eligiblePendingPods() (pods []*corev1.Pod) {
 	seen := sets.New[types.UID]()
 	for _, pod := range p.PendingPods {
 		controller := kube.ControllerUID(pod)
-		if seen.Has(controller) || p.View.Reserved[pod.UID] || len(p.View.Roster.Selecting(pod)) > 1 {
+		if seen.Has(controller) || p.View.Assumed[pod.UID] || len(p.View.Roster.Selecting(pod)) > 1 {
 			continue
 		}
 		seen.Insert(controller)

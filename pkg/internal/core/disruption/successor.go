@@ -37,7 +37,7 @@ func (r *reservations) expectSuccessor(agent string) successor {
 	pending := slices.DeleteFunc(slices.Clone(r.pool.PendingPods), func(pod *corev1.Pod) bool {
 		// The pods of a ReplicaSet are alike. A StatefulSet's successor has its holder's name.
 		isAnotherOrdinal := set == nil && lastKnown != nil && pod.Name != lastKnown.Name
-		return kube.ControllerUID(pod) != controller || r.pool.View.Reserved[pod.UID] || isAnotherOrdinal
+		return kube.ControllerUID(pod) != controller || r.pool.View.Assumed[pod.UID] || isAnotherOrdinal
 	})
 	isLate := holder == nil && r.timers.hasLasted(timerKey{successorMissing, agent}, successorPatience)
 	if r.pool.IsTaken(agent) {

@@ -104,7 +104,7 @@ func (l *Ledger) Seats(pod types.UID, agent roster.AgentKey, node string, labels
 		return l.seatsOf(e, e.holder.claim)
 	}
 	return l.seats(node, labels, func(device roster.DeviceKey) int {
-		if e != nil && e.reserved == nil {
+		if e != nil && e.assumed == nil {
 			if i := slices.IndexFunc(e.blocks.devices, func(u use) bool { return u.device == device && u.slot != anySlot }); i >= 0 {
 				return e.blocks.devices[i].slot
 			}
@@ -189,8 +189,8 @@ func (l *Ledger) DescribeHolders(device roster.DeviceKey, reader privacy.Reader)
 			names = append(names, privacy.OtherAgent)
 		case e.holder != nil:
 			names = append(names, reader.Agent(e.holder.Agent))
-		case e.reserved != nil:
-			names = append(names, reader.Agent(e.reserved.AgentKey()))
+		case e.assumed != nil:
+			names = append(names, reader.Agent(e.assumed.AgentKey()))
 		default:
 			names = append(names, "pod "+RefTo(e.pod).String())
 		}

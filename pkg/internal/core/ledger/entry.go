@@ -20,8 +20,8 @@ type entry struct {
 	pod            *corev1.Pod
 	ended, certain bool
 	// leases is in name order, so that the order of events never decides a tie.
-	leases   []*Lease
-	reserved *Claim
+	leases  []*Lease
+	assumed *Claim
 
 	// holder, blocks and filed follow from the fields above.
 	holder *Holder
@@ -38,8 +38,8 @@ func (e *entry) namespace() string {
 	switch {
 	case e.pod != nil:
 		return e.pod.Namespace
-	case e.reserved != nil:
-		return e.reserved.Pod.Namespace
+	case e.assumed != nil:
+		return e.assumed.Pod.Namespace
 	}
 	return ""
 }
@@ -79,8 +79,8 @@ func (r *resources) addAgent(key roster.AgentKey) {
 func (e *entry) derive(r *roster.Roster) {
 	e.holder, e.blocks = nil, resources{}
 	defer e.blockNamesakes(r)
-	if e.reserved != nil {
-		e.blocks = resourcesOf(e.reserved, r.DeviceKinds)
+	if e.assumed != nil {
+		e.blocks = resourcesOf(e.assumed, r.DeviceKinds)
 	}
 	if e.pod == nil || e.pod.Spec.NodeName == "" {
 		return

@@ -54,7 +54,7 @@ func (e *entry) filingIn(r *roster.Roster) (f filing) {
 			f.stopping = f.owner
 		}
 	case e.unbound(r):
-		f.owner, f.waits = kube.ControllerUID(e.pod), e.reserved == nil && e.pod.DeletionTimestamp == nil
+		f.owner, f.waits = kube.ControllerUID(e.pod), e.assumed == nil && e.pod.DeletionTimestamp == nil
 		for _, pool := range r.Selecting(e.pod) {
 			add(pool.PoolKey)
 		}

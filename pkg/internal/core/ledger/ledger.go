@@ -142,7 +142,7 @@ func (l *Ledger) SetPod(pod *corev1.Pod) {
 		e.ended, e.certain = false, false // a pod that one list lacked may be in the next
 		e.pod = pod
 		if pod.Spec.NodeName != "" {
-			e.reserved = nil
+			e.assumed = nil
 		}
 		l.settle(e)
 		if wasWaiting {
@@ -157,7 +157,7 @@ func (l *Ledger) DeletePod(uid types.UID, certain bool) {
 	l.update(func() {
 		e := l.entry(uid)
 		l.event.Released = e.holder
-		e.pod, e.reserved, e.ended, e.certain = nil, nil, true, certain
+		e.pod, e.assumed, e.ended, e.certain = nil, nil, true, certain
 		l.settle(e)
 	})
 }
@@ -238,31 +238,31 @@ func (l *Ledger) wakePoolOf(lease *Lease) {
 	l.changed = append(l.changed, lease.Claim.AgentKey().Pool)
 }
 
-// Reserve sets an agent and its devices aside for a pod, in place of anything
-// that the pod had reserved. It reports false if any of them is taken, or the
+// Assume sets an agent and its devices aside for a pod, in place of anything
+// that the pod had assumed. It reports false if any of them is taken, or the
 // pod is already bound. The reservation ends when the pod is bound or ends.
-func (l *Ledger) Reserve(claim *Claim) (reserved bool) {
+func (l *Ledger) Assume(claim *Claim) (assumed bool) {
 	l.update(func() {
 		e := l.entry(claim.Pod.UID)
 		wanted := resourcesOf(claim, l.Roster().DeviceKinds)
 		other := func(holder *entry) bool { return holder != e }
-		reserved = !e.ended && (e.pod == nil || e.pod.Spec.NodeName == "") &&
+		assumed = !e.ended && (e.pod == nil || e.pod.Spec.NodeName == "") &&
 			!slices.ContainsFunc(l.agents[claim.AgentKey()], other) &&
 			!slices.ContainsFunc(wanted.devices, func(seat use) bool { return !l.admits(e, seat) })
-		if reserved {
-			e.reserved = claim
+		if assumed {
+			e.assumed = claim
 		}
 		l.settle(e)
 	})
-	return reserved
+	return assumed
 }
 
-// Unreserve ends a pod's reservation, if it has one. If the pod was bound all
+// Unassume ends a pod's reservation, if it has one. If the pod was bound all
 // the same, its Leases keep others out until the ledger hears of it.
-func (l *Ledger) Unreserve(uid types.UID) {
+func (l *Ledger) Unassume(uid types.UID) {
 	l.update(func() {
-		if e := l.entries[uid]; e != nil && e.reserved != nil {
-			e.reserved, l.event.Failed = nil, true
+		if e := l.entries[uid]; e != nil && e.assumed != nil {
+			e.assumed, l.event.Failed = nil, true
 			l.settle(e)
 		}
 	})
@@ -272,13 +272,13 @@ func (l *Ledger) Unreserve(uid types.UID) {
 // a holder that a live read has shown and the caches have not.
 func (l *Ledger) Suspend(claim Claim) (resume func()) {
 	claim.Owner, claim.Devices = "", nil
-	e := &entry{reserved: &claim}
+	e := &entry{assumed: &claim}
 	l.update(func() {
 		l.settle(e)
 	})
 	return func() {
 		l.update(func() {
-			e.reserved = nil
+			e.assumed = nil
 			l.settle(e)
 		})
 	}
@@ -322,7 +322,7 @@ func (l *Ledger) settle(e *entry) {
 	if h := e.holder; h != nil && h.Lease == nil {
 		l.shown[h.Agent] = max(l.shown[h.Agent], h.Epoch)
 	}
-	if e.pod == nil && e.reserved == nil && len(e.leases) == 0 {
+	if e.pod == nil && e.assumed == nil && len(e.leases) == 0 {
 		delete(l.entries, e.uid)
 	}
 }

@@ -152,17 +152,17 @@ func TestWhoHoldsWhat(t *testing.T) {
 	}
 }
 
-func TestReserve(t *testing.T) {
+func TestAssume(t *testing.T) {
 	for name, tc := range map[string]struct {
 		then  func(*Ledger)
 		claim *Claim
 		want  bool
 	}{
 		"the same again":         {func(*Ledger) {}, claimOf("p", "", "a", "tty"), true},
-		"a reserved agent":       {func(*Ledger) {}, claimOf("q", "", "a"), false},
-		"a reserved device":      {func(*Ledger) {}, claimOf("q", "", "b", "tty"), false},
-		"given back":             {func(l *Ledger) { l.Unreserve("p") }, claimOf("q", "", "a", "tty"), true},
-		"replaced":               {func(l *Ledger) { l.Reserve(claimOf("p", "", "b")) }, claimOf("q", "", "a", "tty"), true},
+		"a assumed agent":        {func(*Ledger) {}, claimOf("q", "", "a"), false},
+		"a assumed device":       {func(*Ledger) {}, claimOf("q", "", "b", "tty"), false},
+		"given back":             {func(l *Ledger) { l.Unassume("p") }, claimOf("q", "", "a", "tty"), true},
+		"replaced":               {func(l *Ledger) { l.Assume(claimOf("p", "", "b")) }, claimOf("q", "", "a", "tty"), true},
 		"its pod ended":          {func(l *Ledger) { l.DeletePod("p", true) }, claimOf("q", "", "a", "tty"), true},
 		"its pod got another":    {func(l *Ledger) { l.SetPod(podOf("p", "n", "b")) }, claimOf("q", "", "a", "tty"), true},
 		"for a pod that's bound": {func(l *Ledger) { l.SetPod(podOf("p", "n", "a")) }, claimOf("p", "", "b"), false},
@@ -174,9 +174,9 @@ func TestReserve(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := New(rosterOf(t, "field"))
-			l.Reserve(claimOf("p", "", "a", "tty"))
+			l.Assume(claimOf("p", "", "a", "tty"))
 			tc.then(l)
-			expect(t, "reserved", tc.want, l.Reserve(tc.claim))
+			expect(t, "assumed", tc.want, l.Assume(tc.claim))
 		})
 	}
 }
@@ -211,7 +211,7 @@ func TestDrain(t *testing.T) {
 	}{
 		{"the first", func() { l.SetPod(podOf("p", "n", "a")) }, true, agents{field.Agent("a"): true}},
 		{"no change", func() { l.SetPod(podOf("p", "n", "a")) }, false, nil},
-		{"reserved", func() { l.Reserve(claimOf("q", "", "b")) }, false, agents{field.Agent("b"): true}},
+		{"assumed", func() { l.Assume(claimOf("q", "", "b")) }, false, agents{field.Agent("b"): true}},
 		{"ended", func() { l.DeletePod("p", true) }, false, agents{field.Agent("a"): false}},
 		{"reloaded", func() { l.SetRoster(rosterOf(t, "field")) }, true, agents{field.Agent("b"): true}},
 	} {

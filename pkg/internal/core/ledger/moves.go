@@ -40,7 +40,7 @@ func (e *entry) blockNamesakes(r *roster.Roster) {
 // wasBeside reports whether a claim of the pod's shows that pool's agent to be another one. It may also have claims for other names, from earlier attempts.
 func (e *entry) wasBeside(agent string, pool *roster.Pool) bool {
 	shows := func(c *Claim) bool { return c != nil && c.Agent == agent && c.wasBeside(pool) }
-	return shows(e.reserved) || slices.ContainsFunc(e.leases, func(l *Lease) bool { return shows(l.Claim) })
+	return shows(e.assumed) || slices.ContainsFunc(e.leases, func(l *Lease) bool { return shows(l.Claim) })
 }
 
 // wasBeside reports whether the claim shows a pool's agent of the same name to be another one, whatever that pool is called now.

@@ -18,12 +18,12 @@ func TestMain(m *testing.M) { seeded.Main(m, 100) }
 
 // history drives a ledger, and keeps only the final state of what it was told.
 type history struct {
-	ledger   *Ledger
-	rosters  []*roster.Roster
-	pods     map[types.UID]*corev1.Pod
-	leases   map[string]Lease
-	reserved map[types.UID]*Claim
-	version  int
+	ledger  *Ledger
+	rosters []*roster.Roster
+	pods    map[types.UID]*corev1.Pod
+	leases  map[string]Lease
+	assumed map[types.UID]*Claim
+	version int
 	// agents and devices are the sum of all that Drain has returned.
 	agents  map[roster.AgentKey]bool
 	devices map[roster.DeviceKey]int
@@ -42,7 +42,7 @@ func (h *history) step(t *rapid.T) {
 		h.ledger.SetPod(pod)
 		h.pods[uid] = pod
 		if pod.Spec.NodeName != "" {
-			delete(h.reserved, uid)
+			delete(h.assumed, uid)
 		}
 	case "lease":
 		claim := claimOf(name, pick(t, "ticket", "", "1", "2"), agent, devices...)
@@ -54,24 +54,24 @@ func (h *history) step(t *rapid.T) {
 	case "delete":
 		h.ledger.DeletePod(uid, pick(t, "certain", true, false))
 		delete(h.pods, uid)
-		delete(h.reserved, uid)
+		delete(h.assumed, uid)
 	case "reserve":
-		if claim := claimOf(name, "", agent, devices...); h.ledger.Reserve(claim) {
-			h.reserved[uid] = claim
+		if claim := claimOf(name, "", agent, devices...); h.ledger.Assume(claim) {
+			h.assumed[uid] = claim
 		}
 	case "unreserve":
-		h.ledger.Unreserve(uid)
-		delete(h.reserved, uid)
+		h.ledger.Unassume(uid)
+		delete(h.assumed, uid)
 	case "reload":
 		h.ledger.SetRoster(pick(t, "roster", h.rosters...))
 	}
 }
 
-// rebuilt reserves first, since a bound pod may have claimed a reserved agent later.
+// rebuilt reserves first, since a bound pod may have claimed a assumed agent later.
 func (h *history) rebuilt() *Ledger {
 	l := New(h.ledger.Roster())
-	for _, uid := range slices.Sorted(maps.Keys(h.reserved)) {
-		l.Reserve(h.reserved[uid])
+	for _, uid := range slices.Sorted(maps.Keys(h.assumed)) {
+		l.Assume(h.assumed[uid])
 	}
 	for _, name := range slices.Sorted(maps.Keys(h.leases)) {
 		l.SetLease(h.leases[name])
@@ -138,7 +138,7 @@ func TestIncrementalEqualsRebuilt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		h := &history{
 			ledger: New(rosters[0]), rosters: rosters,
-			pods: map[types.UID]*corev1.Pod{}, leases: map[string]Lease{}, reserved: map[types.UID]*Claim{},
+			pods: map[types.UID]*corev1.Pod{}, leases: map[string]Lease{}, assumed: map[types.UID]*Claim{},
 			agents: map[roster.AgentKey]bool{}, devices: map[roster.DeviceKey]int{},
 		}
 		t.Repeat(map[string]func(*rapid.T){"step": h.step, "": h.check})

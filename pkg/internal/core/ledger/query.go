@@ -90,7 +90,7 @@ func (l *Ledger) Free(pool roster.PoolKey) int {
 	return l.free[pool]
 }
 
-// Owned counts the agents that a controller's pods hold or have reserved.
+// Owned counts the agents that a controller's pods hold or have assumed.
 func (l *Ledger) Owned(owner types.UID) int {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -102,7 +102,7 @@ func (l *Ledger) Placed(uid types.UID) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	e := l.entries[uid]
-	return e != nil && (e.reserved != nil || (e.pod != nil && e.pod.Spec.NodeName != ""))
+	return e != nil && (e.assumed != nil || (e.pod != nil && e.pod.Spec.NodeName != ""))
 }
 
 // HasEnded reports whether a pod that a Lease names was seen to end. Only a

@@ -44,7 +44,7 @@ func (l *Ledger) unused(lease *Lease, declared func(roster.AgentKey) bool) bool 
 		return true
 	}
 	e := l.entries[lease.Claim.Pod.UID]
-	return len(lease.Claim.Quarantine) == 0 && e.pod == nil && e.reserved == nil && (lease.Claim.Device != "" || !declared(lease.Claim.AgentKey()))
+	return len(lease.Claim.Quarantine) == 0 && e.pod == nil && e.assumed == nil && (lease.Claim.Device != "" || !declared(lease.Claim.AgentKey()))
 }
 
 // forgetLease drops all memory of a Lease.

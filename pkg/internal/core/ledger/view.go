@@ -28,9 +28,9 @@ type View struct {
 	Agents map[roster.AgentKey]bool
 	// Suspended is the agents among those that are only set aside for a time.
 	Suspended map[roster.AgentKey]bool
-	// Waiting is this scheduler's unbound pods, in no order, and Reserved those among them that are being bound.
-	Waiting  []*corev1.Pod
-	Reserved map[types.UID]bool
+	// Waiting is this scheduler's unbound pods, in no order, and Assumed those among them that are being bound.
+	Waiting []*corev1.Pod
+	Assumed map[types.UID]bool
 }
 
 // Pods yields the waiting pods, and then the holders.
@@ -115,7 +115,7 @@ func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, wanted func(roster.P
 		Roster:    l.Roster(),
 		Holders:   make(map[roster.AgentKey]*Holder, size),
 		Agents:    make(map[roster.AgentKey]bool, size),
-		Reserved:  map[types.UID]bool{},
+		Assumed:   map[types.UID]bool{},
 		Suspended: map[roster.AgentKey]bool{},
 		Blockers:  map[roster.AgentKey]*corev1.Pod{},
 	}
@@ -132,8 +132,8 @@ func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, wanted func(roster.P
 			v.Orphans = append(v.Orphans, e.holder)
 		case e.unbound(v.Roster):
 			v.Waiting = append(v.Waiting, e.pod)
-			if e.reserved != nil {
-				v.Reserved[e.uid] = true
+			if e.assumed != nil {
+				v.Assumed[e.uid] = true
 			}
 		}
 	}

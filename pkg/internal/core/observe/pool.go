@@ -48,7 +48,7 @@ func NewPool(declared *roster.Pool, view *ledger.View) *Pool {
 			continue
 		}
 		pool.PendingPods = append(pool.PendingPods, pod)
-		if view.Reserved[pod.UID] {
+		if view.Assumed[pod.UID] {
 			pool.BindingInFlight = true
 		}
 	}

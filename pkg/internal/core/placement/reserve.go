@@ -28,14 +28,14 @@ var ErrTaken = errors.New("the agent or its place was taken while the pod was be
 func (p *Placer) Reserve(d *Decision, node string) (*Offer, error) {
 	if p.current != d {
 		// A pod group reserves again after other pods have had their cycles.
-		p.ledger.Unreserve(d.request.Pod.UID)
+		p.ledger.Unassume(d.request.Pod.UID)
 		pool := d.Pool
 		if !p.prepare(d) && (pool != nil || d.Outcome != Unmatched) {
 			return nil, fmt.Errorf("%w: %s", ErrTaken, d.Why)
 		}
 	}
 	offer := p.Offer(d, node)
-	if (d.Pool != nil && (offer == nil || !p.ledger.Reserve(offer.Claim))) || p.ledger.HasReservationSince(d.kept.version, node) {
+	if (d.Pool != nil && (offer == nil || !p.ledger.Assume(offer.Claim))) || p.ledger.HasReservationSince(d.kept.version, node) {
 		return nil, ErrTaken
 	}
 	return offer, nil

@@ -66,7 +66,7 @@ func Decide(s State) (d Decision) {
 	case problem != "" || want == family.Replicas():
 	case want > family.Replicas():
 		d.Replicas = new(int32(want))
-	case !s.RosterMayBeStale && len(view.Reserved) == 0:
+	case !s.RosterMayBeStale && len(view.Assumed) == 0:
 		rollout := Survey(family, view, cluster, nil, s.Stuck)
 		d.scaleDown(rollout, Target(pool, rollout)-len(s.Placeless))
 	}

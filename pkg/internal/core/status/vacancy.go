@@ -64,7 +64,7 @@ func (v *Vacancies) Taken(agent string) (why Reason, taken bool) {
 func (v *Vacancies) NotTaken() (Reason, Cause) {
 	waiting := slices.DeleteFunc(waiting(v.view), func(pod *corev1.Pod) bool {
 		family, _ := owners.OfPod(v.cluster, pod)
-		return lacksReplica(v.cluster, family, v.now) || len(v.view.Roster.Selecting(pod)) > 1 || v.view.Reserved[pod.UID]
+		return lacksReplica(v.cluster, family, v.now) || len(v.view.Roster.Selecting(pod)) > 1 || v.view.Assumed[pod.UID]
 	})
 	if len(waiting) == 0 {
 		return v.NoPod(), NoPod
