@@ -64,7 +64,7 @@ linters:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/source, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/checks, desc: *up}
         clients:
-          files: ["**/pkg/internal/claim/**", "**/pkg/internal/audit/**", "**/pkg/internal/watch/**", "**/pkg/internal/preflight/**", "!$test"]
+          files: ["**/pkg/internal/claim/**", "**/pkg/internal/audit/**", "**/pkg/internal/watch/**", "**/pkg/internal/objectfile/**", "**/pkg/internal/preflight/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/agentidentity, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/controller, desc: *up}
@@ -118,7 +118,7 @@ linters:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/observe, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas, desc: *up}
         facts:
-          files: ["**/pkg/internal/core/room/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/lineage/**", "**/pkg/internal/core/owners/**", "**/pkg/internal/core/volumes/**", "**/pkg/internal/core/overrides/**", "!$test"]
+          files: ["**/pkg/internal/core/room/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/lineage/**", "**/pkg/internal/core/agentrequest/**", "**/pkg/internal/core/owners/**", "**/pkg/internal/core/volumes/**", "**/pkg/internal/core/overrides/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}

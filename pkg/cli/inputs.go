@@ -14,8 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/objectfile"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // maxManifests is far more than the chart renders with the largest ConfigMap that a cluster takes.
@@ -35,7 +35,7 @@ func (o *options) readsStdin() bool { return slices.Contains(o.filenames, "-") }
 func (o *options) readInputs(namespace string) (in inputs, err error) {
 	var errs []error
 	for _, path := range o.filenames {
-		for _, name := range watch.FilesIn(path) {
+		for _, name := range objectfile.FilesIn(path) {
 			// A directory may hold a team's other manifests too.
 			errs = append(errs, in.read(o.In, name, namespace, name != path))
 		}

@@ -13,6 +13,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/plan"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/objectfile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -90,7 +91,7 @@ func (o *options) planInput(ctx context.Context, paths []string) (*survey, error
 	if len(s.Roster.Pools) == 0 {
 		return nil, errors.New(s.name + " has no pool to plan; add the manifests of AgentPools with another -f")
 	}
-	listed, err := watch.ReadFiles(paths, o.In, cmp.Or(*o.kube.Namespace, s.Roster.Pools[0].Namespace))
+	listed, err := objectfile.Read(paths, o.In, cmp.Or(*o.kube.Namespace, s.Roster.Pools[0].Namespace))
 	return &survey{source: s, listed: listed}, err
 }
 

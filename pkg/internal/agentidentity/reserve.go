@@ -8,7 +8,7 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -35,7 +35,7 @@ func (p *Plugin) Reserve(ctx context.Context, state fwk.CycleState, pod *corev1.
 func attemptFor(d *placement.Decision, node string, offer *placement.Offer) *claim.Attempt {
 	var pools []*roster.Pool
 	inForce := d.Roster
-	request := ledger.RequestOf(d.Requested())
+	request := agentrequest.Of(d.Requested())
 	attempt := &claim.Attempt{Pod: d.Requested(), Node: node, Wanted: func(later *corev1.Pod) bool {
 		return slices.Equal(inForce.Selecting(later), pools) && request.Stands(later)
 	}}

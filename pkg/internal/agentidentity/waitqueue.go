@@ -11,9 +11,9 @@ import (
 	corelisters "k8s.io/client-go/listers/core/v1"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -42,7 +42,7 @@ func newWaitQueue(pods corelisters.PodLister) *waitQueue {
 // kindOf is equal for pods that any scheduling cycle would treat alike.
 func kindOf(pod *corev1.Pod, shape *room.Shape) string {
 	owner := kube.ControllerUID(pod)
-	request := ledger.RequestOf(pod)
+	request := agentrequest.Of(pod)
 	ownVolume := func(v corev1.Volume) bool {
 		return v.Ephemeral != nil || (v.PersistentVolumeClaim != nil && pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] == "")
 	}
@@ -55,7 +55,7 @@ func kindOf(pod *corev1.Pod, shape *room.Shape) string {
 		Owner      types.UID
 		Priority   int32
 		Preemption *corev1.PreemptionPolicy
-		Request    ledger.AgentRequest
+		Request    agentrequest.Request
 	}{shape.Key, owner, corev1helpers.PodPriority(pod), pod.Spec.PreemptionPolicy, request})
 }
 

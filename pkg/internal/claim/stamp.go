@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/scheduler-plugins/pkg/util"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 )
 
@@ -36,8 +36,8 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 		maps.Copy(annotations, a.Assignment.Annotations())
 		annotations[assignment.RevisionKey] = a.Claim.Revision
 		labels[assignment.AgentKey], labels[assignment.PoolKey] = a.Claim.Agent, a.Claim.Pool
-		if requested := ledger.RequestOf(a.Pod).Agent; requested != "" {
-			annotations[ledger.RequestedAgentKey] = requested
+		if requested := agentrequest.Of(a.Pod).Agent; requested != "" {
+			annotations[agentrequest.Key] = requested
 		}
 	} else if len(annotations) == len(a.Pod.Annotations) && len(labels) == len(a.Pod.Labels) {
 		return nil

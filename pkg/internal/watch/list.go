@@ -36,7 +36,8 @@ type Listed struct {
 	Partial bool
 }
 
-func (l *Listed) add(object runtime.Object) {
+// Add files an object under its kind.
+func (l *Listed) Add(object runtime.Object) {
 	switch typed := object.(type) {
 	case *corev1.Node:
 		l.Fleet.Nodes = append(l.Fleet.Nodes, typed)
@@ -69,7 +70,7 @@ func collect[L runtime.Object](ctx context.Context, l *Listed, list listFunc[L],
 	})
 	return pages.EachListItem(ctx, options, func(object runtime.Object) error {
 		object.(metav1.Object).SetManagedFields(nil)
-		l.add(object)
+		l.Add(object)
 		return nil
 	})
 }

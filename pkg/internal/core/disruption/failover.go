@@ -12,6 +12,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
@@ -98,7 +99,7 @@ func reportLostNodes(p *pass) {
 		outlooks[finding.Holder.Pod.UID] = outlook
 	}
 	for _, holder := range p.pool.Holders {
-		if why := holder.OutOfReach(p.pool.nodeOf(holder)); why != "" {
+		if why := observe.OutOfReach(holder, p.pool.nodeOf(holder)); why != "" {
 			p.notices.report(Report{Kind: AboutNode, Holder: holder, Note: why + outlooks[holder.Pod.UID]})
 		}
 	}

@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -63,17 +62,4 @@ func (h *Holder) Stuck(node *corev1.Node, now time.Time) (stuck bool, from time.
 		return true, time.Time{}
 	}
 	return false, from
-}
-
-// OutOfReach says, with the remedy, why nothing is known of whether a holder runs, or returns "". The node is nil if it is gone.
-func (h *Holder) OutOfReach(node *corev1.Node) string {
-	switch {
-	case node == nil:
-		return "Node " + h.Pod.Spec.NodeName + " no longer exists. The agent is free once Kubernetes has removed the pod"
-	case kube.IsNodeUnreachable(node):
-		return fmt.Sprintf("Node %[1]s is unreachable and the pod may still be running there, so it keeps the agent. Once you know that the node is off, run "+
-			"`kubectl taint node %[1]s %[2]s=nodeshutdown:NoExecute` or `kubectl agents release %[3]s/%[4]s -n %[5]s --force`",
-			node.Name, corev1.TaintNodeOutOfService, h.Agent.Pool.Name, h.Agent.Name, h.Agent.Pool.Namespace)
-	}
-	return ""
 }

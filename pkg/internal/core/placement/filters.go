@@ -8,7 +8,7 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -90,5 +90,5 @@ func PoolOf(r *roster.Roster, pod *corev1.Pod) (pool *roster.Pool, why string) {
 
 // IsUnmatched reports whether a pod is placed as the stock scheduler would, with no agent. One that names an agent never is.
 func IsUnmatched(r *roster.Roster, pod *corev1.Pod) bool {
-	return r.UnmatchedPods == configv1.UnmatchedPodsSchedule && len(r.Selecting(pod)) == 0 && !r.MayLack(pod.Namespace) && ledger.RequestOf(pod).Agent == ""
+	return r.UnmatchedPods == configv1.UnmatchedPodsSchedule && len(r.Selecting(pod)) == 0 && !r.MayLack(pod.Namespace) && agentrequest.Of(pod).Agent == ""
 }

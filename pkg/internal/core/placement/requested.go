@@ -5,7 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/match"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
@@ -14,7 +14,7 @@ import (
 // requestedAgent returns the only agent of a pool that a pod may take, or nil if it names none.
 // If the pod names one that the pool does not have, it says why the pod can take no agent.
 func requestedAgent(pool *roster.Pool, pod *corev1.Pod) (agent *roster.Agent, why string) {
-	request := ledger.RequestOf(pod)
+	request := agentrequest.Of(pod)
 	switch {
 	case request.Agent == "":
 		return nil, ""

@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
@@ -50,8 +50,8 @@ func TestWhichAgentAJobsPodMayTake(t *testing.T) {
 		"its own pool too":          {podChanges{ofJob, naming("press"), withLabel(assignment.PoolKey, "field")}, "press on a"},
 		"no Job":                    {podChanges{naming("press")}, "oven on a"},
 		"an earlier stamp":          {podChanges{ofJob, stampedWith("press")}, "oven on a"},
-		"a stamp after a request":   {podChanges{ofJob, stampedWith("press"), withAnnotation(ledger.RequestedAgentKey, "press")}, "press on a"},
-		"a label since the stamp":   {podChanges{ofJob, stampedWith("oven"), withAnnotation(ledger.RequestedAgentKey, "oven"), naming("press")}, "press on a"},
+		"a stamp after a request":   {podChanges{ofJob, stampedWith("press"), withAnnotation(agentrequest.Key, "press")}, "press on a"},
+		"a label since the stamp":   {podChanges{ofJob, stampedWith("oven"), withAnnotation(agentrequest.Key, "oven"), naming("press")}, "press on a"},
 		"a stamp that is not whole": {podChanges{ofJob, stampedWith("press"), withAnnotation(assignment.AssignmentKey, "{")}, waits + ` names the pool "former", which does not select it; correct the Job's labels`},
 		"one that is held":          {podChanges{ofJob, naming("lathe")}, waits + " names the agent lathe, which is not free, and takes no other"},
 		"one that is disabled":      {podChanges{ofJob, naming("mill")}, waits + " names the agent mill, which is disabled or not in force, and takes no other"},

@@ -8,7 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 )
@@ -57,7 +57,7 @@ func (f *Fleet) whyNoAgent(pod *corev1.Pod, now time.Time) Reason {
 		return Reason{"BoundWithout", "It was created with a nodeName, is older than the pool, or another scheduler has our name; delete it"}
 	case len(pod.Spec.SchedulingGates) > 0:
 		return Reason{"Gated", "It waits for its scheduling gate " + pod.Spec.SchedulingGates[0].Name}
-	case f.Free(pool.PoolKey) == 0 && ledger.RequestOf(pod).Agent == "":
+	case f.Free(pool.PoolKey) == 0 && agentrequest.Of(pod).Agent == "":
 		return Reason{"Spare", "No agent of pool " + pool.Name + " is free, so it waits as a spare"}
 	case lacksReplica(f, family, now):
 		return Reason{"Spare", "The pods of Deployment " + family.Deployment.Name + " already hold as many agents as it has replicas"}

@@ -14,6 +14,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
@@ -29,9 +30,9 @@ func (f *Fleet) holderReasons(pool *roster.Pool, h *ledger.Holder, now time.Time
 	reasons := []Reason{}
 	switch node := f.Node(h.Pod.Spec.NodeName); {
 	case node == nil:
-		reasons = append(reasons, Reason{"NodeGone", h.OutOfReach(nil)})
+		reasons = append(reasons, Reason{"NodeGone", observe.OutOfReach(h, nil)})
 	case kube.IsNodeUnreachable(node):
-		reasons = append(reasons, Reason{string(NodeUnreachable), h.OutOfReach(node)})
+		reasons = append(reasons, Reason{string(NodeUnreachable), observe.OutOfReach(h, node)})
 	case h.Pod.DeletionTimestamp != nil:
 		reasons = append(reasons, Reason{"Terminating", "The pod keeps the agent until it has gone" + Finalizers(h.Pod)})
 	case !h.Ready():

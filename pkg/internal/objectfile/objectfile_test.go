@@ -1,4 +1,4 @@
-package watch
+package objectfile
 
 import (
 	"bytes"
@@ -27,7 +27,7 @@ func FuzzObjects(f *testing.F) {
 {"apiVersion":"coordination.k8s.io/v1","kind":"Lease","metadata":{"name":"status.plant.field","annotations":{"agent-scheduler.io/conditions":"{}"}}}]}`))
 	r := rostertest.Field("agents: [name: a]")
 	f.Fuzz(func(t *testing.T, data []byte) {
-		listed, err := ReadFiles([]string{"-"}, bytes.NewReader(data), "plant")
+		listed, err := Read([]string{"-"}, bytes.NewReader(data), "plant")
 		if err != nil {
 			if err.Error() == "" {
 				t.Fatal("refused without a cause")
@@ -44,10 +44,10 @@ func FuzzObjects(f *testing.F) {
 func TestObjectsMayComeFromAURL(t *testing.T) {
 	server := httptest.NewServer(http.FileServer(http.Dir(filepath.Join("..", "..", "..", "manifests", "examples", "field"))))
 	defer server.Close()
-	listed, err := ReadFiles([]string{server.URL + "/nodes.yaml"}, nil, "plant")
+	listed, err := Read([]string{server.URL + "/nodes.yaml"}, nil, "plant")
 	if err != nil || len(listed.Fleet.Nodes) == 0 {
 		t.Fatalf("no nodes were read: %v", err)
 	}
-	_, err = ReadFiles([]string{server.URL + "/missing.yaml"}, nil, "plant")
+	_, err = Read([]string{server.URL + "/missing.yaml"}, nil, "plant")
 	rostertest.Same(t, "the error", fmt.Sprint(err), server.URL+"/missing.yaml: 404 Not Found")
 }

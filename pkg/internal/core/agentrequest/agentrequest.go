@@ -1,4 +1,5 @@
-package ledger
+// Package agentrequest reads which agent a Job's pod asks for. It may not know who holds what.
+package agentrequest
 
 import (
 	"cmp"
@@ -12,12 +13,12 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-// RequestedAgentKey is the annotation in which a stamp records that the pod had named its agent.
+// Key is the annotation in which a stamp records that the pod had named its agent.
 // Without it, the pod of an attempt that failed would look like one that had named none.
-const RequestedAgentKey = "agent-scheduler.io/requested-agent"
+const Key = "agent-scheduler.io/requested-agent"
 
-// AgentRequest is the only agent that a pod may take. It is zero for a pod that may take any.
-type AgentRequest struct {
+// Request is the only agent that a pod may take. It is zero for a pod that may take any.
+type Request struct {
 	Agent string
 	// Pool is empty unless the pod names that too.
 	Pool string
@@ -25,27 +26,27 @@ type AgentRequest struct {
 	Problem string
 }
 
-// RequestOf returns what a Job's pod names by our labels or annotations. Other pods are
+// Of returns what a Job's pod names by our labels or annotations. Other pods are
 // interchangeable, and name nothing. A value that an earlier stamp has left is no request.
-func RequestOf(pod *corev1.Pod) AgentRequest {
+func Of(pod *corev1.Pod) Request {
 	owner := metav1.GetControllerOfNoCopy(pod)
 	if owner == nil || owner.Kind != "Job" || owner.APIVersion != batchv1.SchemeGroupVersion.String() {
-		return AgentRequest{}
+		return Request{}
 	}
 	// Every stamp has this annotation. If it is missing or cannot be read, all values are the user's.
 	stamp, _ := assignment.Parse([]byte(pod.Annotations[assignment.AssignmentKey]))
 	agent, agentProblem := givenByUser(pod, assignment.AgentKey, stamp.Agent)
-	agent = cmp.Or(agent, pod.Annotations[RequestedAgentKey])
+	agent = cmp.Or(agent, pod.Annotations[Key])
 	if agent == "" {
-		return AgentRequest{}
+		return Request{}
 	}
 	pool, poolProblem := givenByUser(pod, assignment.PoolKey, stamp.Pool)
-	return AgentRequest{Agent: agent, Pool: pool, Problem: cmp.Or(agentProblem, poolProblem)}
+	return Request{Agent: agent, Pool: pool, Problem: cmp.Or(agentProblem, poolProblem)}
 }
 
 // Stands reports whether a later version of the pod still asks for the same. A stamp in between makes the pool's name its own.
-func (r AgentRequest) Stands(later *corev1.Pod) bool {
-	now := RequestOf(later)
+func (r Request) Stands(later *corev1.Pod) bool {
+	now := Of(later)
 	return now.Agent == r.Agent && now.Problem == r.Problem && (now.Pool == r.Pool || now.Pool == "")
 }
 

@@ -1,4 +1,5 @@
-package watch
+// Package objectfile reads a cluster from files, for kubectl agents plan --objects. It may not talk to an API server.
+package objectfile
 
 import (
 	"bytes"
@@ -28,18 +29,19 @@ import (
 	storagehelpers "k8s.io/component-helpers/storage/volume"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
 // clusterScoped is the kinds without a namespace that bear on where a pod fits.
 var clusterScoped = sets.New("Node", "Namespace", "PersistentVolume", "StorageClass", "VolumeAttachment", "CSINode", "CSIDriver", "DeviceClass", "ResourceSlice", "DeviceTaintRule")
 
-// ReadFiles reads manifests, or what kubectl get -o yaml printed. An object with no namespace gets that one.
-func ReadFiles(paths []string, stdin io.Reader, namespace string) (*Listed, error) {
+// Read reads manifests, or what kubectl get -o yaml printed. An object with no namespace gets that one.
+func Read(paths []string, stdin io.Reader, namespace string) (*watch.Listed, error) {
 	builder, err := open(paths, stdin)
 	if err != nil {
 		return nil, err
 	}
-	l := &Listed{Partial: true}
+	l := &watch.Listed{Partial: true}
 	seen := map[string]bool{}
 	err = builder.Flatten().Do().
 		Visit(func(info *cliresource.Info, err error) error {
@@ -65,7 +67,7 @@ func ReadFiles(paths []string, stdin io.Reader, namespace string) (*Listed, erro
 			seen[id] = true
 			meta.SetUID(cmp.Or(meta.GetUID(), types.UID(id)))
 			setDefaults(object)
-			l.add(object)
+			l.Add(object)
 			return nil
 		})
 	if err != nil {
