@@ -83,7 +83,7 @@ func TestHowAHolderDiffers(t *testing.T) {
 func TestAPoolsPodsAreInOrder(t *testing.T) {
 	node := rostertest.Node("n", 9)
 	before := poolOf(t, "agents: [name: z, name: y, name: b, name: a]")
-	view := &ledger.View{Holders: map[roster.AgentKey]*ledger.Holder{}, Reserved: map[types.UID]bool{"foreign": true}}
+	view := &ledger.View{Holders: map[roster.AgentKey]*ledger.Holder{}, Assumed: map[types.UID]bool{"foreign": true}}
 	for _, agent := range before.Agents {
 		view.Holders[before.Agent(agent.Name)] = placeOn(before, agent.Name, node)
 	}
