@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// linksDir is where the udev rule links the adapters that agent-serial labels.
+// linksDir is where users' own udev rules link the devices that they label themselves.
 const linksDir = "/dev/agents"
 
 // onHost returns this process's path to one of the node's, with its links followed as the node would.
@@ -40,7 +40,7 @@ func (s *Scanner) mapped() map[string]Device {
 	return mapped
 }
 
-// linked returns the numbers of the devices that have a link from the udev rule.
+// linked returns the numbers of the devices that have such a link.
 func (s *Scanner) linked() map[Node]bool {
 	linked := map[Node]bool{}
 	for _, name := range entries(s.onHost(linksDir)) {

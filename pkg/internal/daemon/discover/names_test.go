@@ -3,8 +3,8 @@
 package discover
 
 import (
+	"cmp"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -97,24 +97,26 @@ func TestTwinsGoByPortAndNoIDChangesWhilePluggedIn(t *testing.T) {
 	ids(m.portOf("ttyUSB0"), m.portOf("ttyUSB1"))
 }
 
-func TestIDsAreThoseOfAgentSerial(t *testing.T) {
-	for name, change := range map[string]func(m *machine, iface string){
-		"a serial":        func(*machine, string) {},
-		"a shared serial": func(m *machine, _ string) { m.replug("ttyUSB0", "0001") },
-		"no serial":       func(m *machine, _ string) { m.must(os.Remove(m.Path(m.Adapter("ttyUSB0") + "/serial"))) },
-		"a later port": func(m *machine, iface string) {
+// Rosters name these ids, so they must never change.
+func TestTheIDsOfSerialAdapters(t *testing.T) {
+	for name, test := range map[string]struct {
+		change func(m *machine, iface string)
+		// want is empty for the id of its USB port.
+		want string
+	}{
+		"a serial":        {func(m *machine, _ string) { m.replug("ttyUSB0", "A50285BI") }, "A50285BI"},
+		"a shared serial": {func(m *machine, _ string) { m.replug("ttyUSB0", "0001") }, ""},
+		"no serial":       {func(m *machine, _ string) { m.must(os.Remove(m.Path(m.Adapter("ttyUSB0") + "/serial"))) }, ""},
+		"a later port": {func(m *machine, iface string) {
+			m.replug("ttyUSB0", "A50285BI")
 			m.Write(iface+"/bInterfaceNumber", "0b\n")
 			m.Write(iface+"/ttyUSB0/port_number", "2\n")
-		},
+		}, "A50285BI-11-p2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := newMachine(t, Flags{})
-			change(m, m.Above("sys/class/tty/ttyUSB0", "bInterfaceNumber"))
-			script := exec.CommandContext(t.Context(), "../../../../manifests/discovery/agent-serial", "id", "ttyUSB0")
-			script.Env = append(os.Environ(), "SYSFS="+m.Path("sys"))
-			want, err := script.Output()
-			m.must(err)
-			rostertest.Same(t, "the id", m.idOf("ttyUSB0")+"\n", string(want))
+			test.change(m, m.Above("sys/class/tty/ttyUSB0", "bInterfaceNumber"))
+			rostertest.Same(t, "the id", m.idOf("ttyUSB0"), cmp.Or(test.want, m.portOf("ttyUSB0")))
 		})
 	}
 }

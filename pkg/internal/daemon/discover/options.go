@@ -15,7 +15,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-// SharedSerials is the default, and that of agent-serial.
+// SharedSerials is the default for the serials that a maker gives to every device.
 var SharedSerials = []string{"0", "0001", "0000000000000000"}
 
 // Flags is what users type.

@@ -19,7 +19,7 @@ func (s *Scanner) ttys() (found []*candidate) {
 	return found
 }
 
-// tty names a USB port as agent-serial does.
+// tty names a USB port by its adapter's serial, or else by the socket that it is plugged into.
 func (s *Scanner) tty(dir string) *candidate {
 	device, parent := s.sys.usbOf(dir), follow(dir, "device")
 	node, ok := s.sys.node(dir)
