@@ -53,17 +53,3 @@ func (p *Plugin) PostFilter(_ context.Context, state fwk.CycleState, _ *corev1.P
 	p.preemptor.Store(c)
 	return nil, fwk.NewStatus(fwk.Unschedulable, c.decision.Why)
 }
-
-// PreScore always skips: the Placer ranks the nodes, after the other plugins have
-// scored them. The plugin has this extension point since profiles may list it there.
-func (*Plugin) PreScore(context.Context, fwk.CycleState, *corev1.Pod, []fwk.NodeInfo) *fwk.Status {
-	return fwk.NewStatus(fwk.Skip)
-}
-
-// Score gives every node the same, for a profile that disables PreScore.
-func (*Plugin) Score(context.Context, fwk.CycleState, *corev1.Pod, fwk.NodeInfo) (int64, *fwk.Status) {
-	return 0, nil
-}
-
-// ScoreExtensions implements fwk.ScorePlugin.
-func (*Plugin) ScoreExtensions() fwk.ScoreExtensions { return nil }

@@ -78,11 +78,11 @@ func enablePlugin(plugins *schedulerv1.Plugins) {
 			set.Enabled = slices.Insert(set.Enabled, 0, ours)
 		}
 	}
-	all := &plugins.MultiPoint
-	if i := slices.IndexFunc(all.Enabled, isOurs); i >= 0 {
-		ours = all.Enabled[i]
+	// A file may give it a score weight. It has no such extension point, since it chooses after the other plugins have scored.
+	for _, set := range []*schedulerv1.PluginSet{&plugins.PreScore, &plugins.Score, &plugins.MultiPoint} {
+		set.Enabled = slices.DeleteFunc(set.Enabled, isOurs)
 	}
-	all.Enabled = append(slices.DeleteFunc(all.Enabled, isOurs), ours)
+	plugins.MultiPoint.Enabled = append(plugins.MultiPoint.Enabled, ours)
 }
 
 // StockConfig is Defaulted in kube-scheduler's own types, if it meets kube-scheduler's rules.

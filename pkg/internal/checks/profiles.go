@@ -107,8 +107,6 @@ type standIn struct {
 	fwk.PreFilterPlugin
 	fwk.FilterPlugin
 	fwk.PostFilterPlugin
-	fwk.PreScorePlugin
-	fwk.ScorePlugin
 	fwk.ReservePlugin
 	fwk.PreBindPlugin
 	fwk.BindPlugin
@@ -121,6 +119,8 @@ func (s standIn) Name() string { return s.name }
 type extraStandIn struct {
 	standIn
 	fwk.QueueSortPlugin
+	fwk.PreScorePlugin
+	fwk.ScorePlugin
 	fwk.PermitPlugin
 	fwk.PostBindPlugin
 	fwk.PlacementGeneratePlugin
