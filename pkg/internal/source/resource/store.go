@@ -19,6 +19,10 @@ import (
 )
 
 // Store has the objects of one kind, as a reflector shows them. It is safe for concurrent use.
+//
+// A dynamicinformer cannot stand in for it. An informer's cache shows a deleted Agent before any handler has run, so a
+// pool could be compiled without the pause that keeps a prune from evicting. It also keeps its objects while their CRD is
+// missing, and waits up to a minute before it looks for that CRD again.
 type Store[D Spec, S Status] struct {
 	client   dynamic.NamespaceableResourceInterface
 	kind     string
