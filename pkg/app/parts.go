@@ -57,9 +57,11 @@ type parts struct {
 	owners *watch.Owners
 	synced cache.InformerSynced
 	audit  *audit.Recorder
-	claims *claim.Client
-	source *resourcesource.Source
-	plugin *agentidentity.Plugin
+	// problems has those that hold now, and tells audit of each when it begins.
+	problems *status.Board
+	claims   *claim.Client
+	source   *resourcesource.Source
+	plugin   *agentidentity.Plugin
 
 	disruption *disruptioncontroller.Controller
 	fileKeeper *lastgood.FileKeeper
@@ -74,6 +76,7 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	logger, factory := klog.FromContext(ctx), handle.SharedInformerFactory()
 	p.handle, p.ledger = handle, ledger.New(p.roster)
 	p.audit = audit.NewRecorder(logger, handle.EventRecorder(), p.roster.LeaseNamespace)
+	p.problems = status.NewBoard(p.audit.ProblemBegan)
 	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, p.clock)
 	p.claims.DropManagedFields = !p.writes.podManagedFields
 	p.source = resourcesource.NewSource(resourcesource.Config{Connect: p.resourceClients, Ledger: p.ledger, Audit: p.audit, Clock: p.clock})
@@ -84,7 +87,7 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	if p.synced, err = watch.Ledger(factory, p.ledger); err != nil {
 		return nil, err
 	}
-	p.plugin, err = agentidentity.New(logger, handle, p.ledger, p.claims, p.owners, p.audit, p.clock)
+	p.plugin, err = agentidentity.New(logger, handle, p.ledger, p.claims, p.owners, p.audit, p.problems, p.clock)
 	return p.plugin, err
 }
 
@@ -113,9 +116,9 @@ func (p *parts) connect(ctx context.Context, s *scheduler.Scheduler, profile *fi
 	s.FailureHandler = p.plugin.FailureHandler(s.FailureHandler)
 	s.SchedulingQueue = &leaderHook{SchedulingQueue: s.SchedulingQueue, lead: func() { p.lead(ctx) }}
 	adopter := volumescontroller.NewController(volumescontroller.Config{
-		API: p.handle.ClientSet(), Ledger: p.ledger, Claims: p.claims, Volumes: simulator.Volumes(), Audit: p.audit, Clock: p.clock,
+		API: p.handle.ClientSet(), Ledger: p.ledger, Claims: p.claims, Volumes: simulator.Volumes(), Audit: p.audit, Problems: p.problems, Clock: p.clock,
 	})
-	p.controllers = append(p.controllers, adopter.Run, leases.NewCollector(p.ledger, simulator.Volumes(), p.claims, p.audit, p.clock).Run)
+	p.controllers = append(p.controllers, adopter.Run, leases.NewCollector(p.ledger, simulator.Volumes(), p.claims, p.problems, p.clock).Run)
 	if simulator.Volumes() != nil {
 		err = watch.OnVolumeChange(p.handle.SharedInformerFactory(), func(namespace, claim string) {
 			adopter.VolumeChanged(namespace, claim)
@@ -132,24 +135,24 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 	guard.Version = p.source.Version
 	p.disruption, err = disruptioncontroller.NewController(disruptioncontroller.Config{
 		API: api, Leases: ourLeases, Nodes: factory.Core().V1().Nodes(), Ledger: p.ledger, Claims: p.claims,
-		Owners: p.owners, Guard: guard, Audit: p.audit, Clock: p.clock, Simulate: simulate,
+		Owners: p.owners, Guard: guard, Audit: p.audit, Problems: p.problems, Clock: p.clock, Simulate: simulate,
 	})
 	nodes := factory.Core().V1().Nodes()
 	caches := func(ctx context.Context) controller.Caches {
 		return controller.Caches{Owners: p.owners, Ledger: p.ledger, NodeLister: nodes.Lister(), Simulation: func() placement.Cluster { return simulate(ctx) }}
 	}
 	statuses := statuscontroller.NewController(statuscontroller.Config{
-		Ledger: p.ledger, Source: p.source, Leases: ourLeases, Audit: p.audit, Clock: p.clock, Binding: p.plugin.Binding,
+		Ledger: p.ledger, Source: p.source, Leases: ourLeases, Problems: p.problems, Clock: p.clock, Binding: p.plugin.Binding,
 		Cluster: func(ctx context.Context) status.Cluster { return caches(ctx) },
 	})
 	scaler, scalerErr := replicascontroller.NewController(replicascontroller.Config{
-		API: api, Nodes: nodes, Ledger: p.ledger, Owners: p.owners, Guard: guard, Audit: p.audit, Clock: p.clock, Cluster: caches, Placeless: statuses.SetPlaceless,
+		API: api, Nodes: nodes, Ledger: p.ledger, Owners: p.owners, Guard: guard, Problems: p.problems, Clock: p.clock, Cluster: caches, Placeless: statuses.SetPlaceless,
 	})
-	names, namesErr := dns.NewController(api, factory, p.ledger, p.audit, p.clock)
-	handover, handoverErr := devices.NewController(api, factory, p.ledger, p.audit, p.clock)
+	names, namesErr := dns.NewController(api, factory, p.ledger, p.problems, p.clock)
+	handover, handoverErr := devices.NewController(api, factory, p.ledger, p.problems, p.clock)
 	p.controllers = append(p.controllers,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
-		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.audit, p.clock).Run,
+		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.problems, p.clock).Run,
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
 	p.addKeepers()

@@ -45,6 +45,10 @@ func (o *options) check(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
+	return o.checkSurveyed(ctx, s)
+}
+
+func (o *options) checkSurveyed(ctx context.Context, s *survey) error {
 	checker := checks.Checker{
 		API: s.api, Fleet: s.fleet(), Installation: s.source.installation(), Now: o.clock.Now(),
 		ExtraPlugins: o.extraPlugins, LeasesUnread: s.listed.Unread.Has("Lease") && !s.source.fromStatus,
@@ -65,7 +69,8 @@ func (o *options) printChecks(results []checks.Result) (err error) {
 		}
 		err = t.flush()
 	}
-	if failures := slices.DeleteFunc(results, func(r checks.Result) bool { return r.Status != checks.Failed }); err == nil && len(failures) > 0 {
+	failures := slices.DeleteFunc(results, func(r checks.Result) bool { return r.Status != checks.Failed })
+	if err == nil && len(failures) > 0 {
 		return fmt.Errorf("%s failed", text.Count(len(failures), "check"))
 	}
 	return err

@@ -37,95 +37,103 @@ func (o *options) explain(ctx context.Context, argument string) error {
 	if err != nil {
 		return err
 	}
-	fleet, unverified := s.fleet(), func() []string { return nil }
-	if !s.source.Roster.Inferred && !s.source.fromStatus {
-		withFilters, filters, err := s.fleetWithFilters(ctx)
-		if err != nil {
-			return err
-		}
-		fleet, unverified = withFilters, filters.Unverified
+	if s.source.Roster.Inferred || s.source.fromStatus {
+		return o.explainSurveyed(s, s.fleet(), argument, func() []string { return nil })
 	}
-	pool, name, err := findAgent(s.pools, fleet.View(), argument)
-	if pod := findPod(fleet, s.pools, argument); err != nil && pod != nil {
-		h := fleet.Holder(pod.UID)
-		if h == nil || fleet.Roster().Pool(h.Agent.Pool) == nil {
-			return o.printPod(fleet.ExplainPod(pod, o.clock.Now()))
-		}
-		pool, name, err = fleet.Roster().Pool(h.Agent.Pool), h.Agent.Name, nil
-	}
+	fleet, filters, err := s.fleetWithFilters(ctx)
 	if err != nil {
 		return err
 	}
-	var e status.Explanation
+	return o.explainSurveyed(s, fleet, argument, filters.Unverified)
+}
+
+// explainSurveyed calls unverified once the fleet's filters have been asked.
+func (o *options) explainSurveyed(s *survey, fleet *status.Fleet, argument string, unverified func() []string) error {
+	pool, name, err := findAgent(s.pools, fleet.View(), argument)
+	if err != nil {
+		pod := findPod(fleet, s.pools, argument)
+		if pod == nil {
+			return err
+		}
+		holder := fleet.Holder(pod.UID)
+		if holder == nil || fleet.Roster().Pool(holder.Agent.Pool) == nil {
+			return o.printPod(fleet.ExplainPod(pod, o.clock.Now()))
+		}
+		pool = fleet.Roster().Pool(holder.Agent.Pool)
+		name = holder.Agent.Name
+	}
+	var explanation status.Explanation
 	if s.source.fromStatus {
-		e = fleet.ExplainByStatus(pool, name, s.source.outcomes[pool.PoolKey].Health(name))
+		explanation = fleet.ExplainByStatus(pool, name, s.source.outcomes[pool.PoolKey].Health(name))
 	} else {
-		e = fleet.Explain(pool, name, o.clock.Now())
-		e.Unverified = unverified()
+		explanation = fleet.Explain(pool, name, o.clock.Now())
+		explanation.Unverified = unverified()
 	}
 	if o.output.structured() {
-		return encode(o, e)
+		return encode(o, explanation)
 	}
-	return o.printExplanation(e)
+	return o.printExplanation(explanation)
 }
 
 // findPod resolves NAME or pod/NAME in the pools' namespaces. It returns nil unless there is exactly one.
 func findPod(fleet *status.Fleet, pools []*roster.Pool, argument string) *corev1.Pod {
-	name, namespaces := strings.TrimPrefix(argument, "pod/"), namespacesOf(pools)
-	if pods := slices.DeleteFunc(fleet.Pods(), func(pod *corev1.Pod) bool { return pod.Name != name || !slices.Contains(namespaces, pod.Namespace) }); len(pods) == 1 {
+	name := strings.TrimPrefix(argument, "pod/")
+	namespaces := namespacesOf(pools)
+	isAnother := func(pod *corev1.Pod) bool { return pod.Name != name || !slices.Contains(namespaces, pod.Namespace) }
+	if pods := slices.DeleteFunc(fleet.Pods(), isAnother); len(pods) == 1 {
 		return pods[0]
 	}
 	return nil
 }
 
-func (o *options) printPod(e status.PodExplanation) error {
+func (o *options) printPod(explanation status.PodExplanation) error {
 	if o.output.structured() {
-		return encode(o, e)
+		return encode(o, explanation)
 	}
-	o.say("Pod " + e.Namespace + "/" + e.Pod + " holds no agent of the roster.")
-	o.sayReasons(e.Reasons)
+	o.say("Pod " + explanation.Namespace + "/" + explanation.Pod + " holds no agent of the roster.")
+	o.sayReasons(explanation.Reasons)
 	return nil
 }
 
-func (o *options) sayReasons(reasons []status.Reason) {
-	for _, r := range reasons {
+func (o *options) sayReasons(problems []status.Problem) {
+	for _, problem := range problems {
 		o.say("")
-		o.say(r.Reason + ": " + r.Text + ".")
+		o.say(string(problem.Cause) + ": " + problem.Message() + ".")
 	}
 }
 
-func (o *options) printExplanation(e status.Explanation) error {
-	head := fmt.Sprintf("%s of pool %s/%s is %s", e.Name.Agent, e.Namespace, e.Pool, e.State)
-	if e.Pod != "" {
-		head += fmt.Sprintf(": pod %s on %s, epoch %d", e.Pod, e.Node, e.Epoch)
+func (o *options) printExplanation(explanation status.Explanation) error {
+	head := fmt.Sprintf("%s of pool %s/%s is %s", explanation.Name.Agent, explanation.Namespace, explanation.Pool, explanation.State)
+	if explanation.Pod != "" {
+		head += fmt.Sprintf(": pod %s on %s, epoch %d", explanation.Pod, explanation.Node, explanation.Epoch)
 	}
-	if len(e.Devices) > 0 {
-		head += ", with " + e.Devices.String()
+	if len(explanation.Devices) > 0 {
+		head += ", with " + explanation.Devices.String()
 	}
 	o.say(head + ".")
-	if e.Shape != "" {
-		o.say("It needs " + cmp.Or(e.Needs, "no hardware") + ".")
+	if explanation.Shape != "" {
+		o.say("It needs " + cmp.Or(explanation.Needs, "no hardware") + ".")
 	}
-	o.sayReasons(e.Reasons)
-	if len(e.Nodes) == 0 {
+	o.sayReasons(explanation.Reasons)
+	if len(explanation.Nodes) == 0 {
 		return nil
 	}
 	o.say("")
-	if e.Pod != "" {
-		o.say("Where it could run if it had no holder, judged for " + e.Shape + ":")
+	if explanation.Pod != "" {
+		o.say("Where it could run if it had no holder, judged for " + explanation.Shape + ":")
 	} else {
-		o.say("For " + e.Shape + ":")
+		o.say("For " + explanation.Shape + ":")
 	}
 	t := newTable(o.Out)
 	t.row("CAUSE", "NODES", "DETAIL")
-	for _, v := range e.Nodes {
+	for _, verdict := range explanation.Nodes {
 		most := 4
 		if o.output == wide {
-			most = len(v.Names)
+			most = len(verdict.Names)
 		}
-		t.row(v.Cause, text.JoinLimit(v.Names, most), v.Text)
+		t.row(verdict.Cause, text.JoinLimit(verdict.Names, most), verdict.Text)
 	}
 	err := t.flush()
-	o.sayUnverified(e.Unverified)
+	o.sayUnverified(explanation.Unverified)
 	return err
 }

@@ -46,22 +46,26 @@ func (o *options) list(ctx context.Context, follow bool, node string) error {
 	if err != nil {
 		return err
 	}
+	return o.listSurveyed(ctx, s, follow, node)
+}
+
+func (o *options) listSurveyed(ctx context.Context, s *survey, follow bool, node string) error {
 	fleet := s.fleet()
 	for _, impostor := range fleet.View().Impostors {
-		o.warn(status.DescribeImpostor(impostor))
+		o.warn(status.DescribeImpostor(impostor).Message())
 	}
 	for _, pool := range s.pools {
-		for _, first := range (status.Conditions{Items: fleet.Conditions(pool.PoolKey).Of("")}).FirstOfEachCause() {
-			o.warn("pool " + pool.String() + ": " + first.Condition.String())
+		for _, first := range status.FirstOfEachCause(fleet.Conditions(pool.PoolKey).Of("")) {
+			o.warn("pool " + pool.String() + ": " + first.Problem.String())
 		}
 	}
 	printer := &listPrinter{options: o, table: newTable(o.Out), node: node}
-	printer.namespaces = o.allNamespaces || !slices.Equal(namespacesOf(s.pools), []string{o.namespace()})
+	printer.showsNamespaces = o.allNamespaces || !slices.Equal(namespacesOf(s.pools), []string{o.namespace()})
 	printer.perAgent = slices.ContainsFunc(s.pools, (*roster.Pool).PerAgent)
 	if follow {
 		return o.watch(ctx, s, printer)
 	}
-	agents := slices.DeleteFunc(status.All(fleet.Ledger, s.pools, s.listed.Fleet.Conditions), printer.elsewhere)
+	agents := slices.DeleteFunc(status.All(fleet.Ledger, s.pools, s.listed.Fleet.Conditions), printer.isOnOtherNode)
 	if o.output.structured() {
 		return encode(o, agentList{agents})
 	}
@@ -71,15 +75,17 @@ func (o *options) list(ctx context.Context, follow bool, node string) error {
 // listPrinter prints agents as rows under one heading, or as one document each.
 type listPrinter struct {
 	*options
-	table              table
-	namespaces, headed bool
+	table                       table
+	showsNamespaces, hasHeading bool
 	// perAgent adds the columns for what agents have of their own.
 	perAgent bool
 	// node is that of --node.
 	node string
 }
 
-func (p *listPrinter) elsewhere(a status.Agent) bool { return p.node != "" && a.Node != p.node }
+func (p *listPrinter) isOnOtherNode(agent status.Agent) bool {
+	return p.node != "" && agent.Node != p.node
+}
 
 func (p *listPrinter) print(agents []status.Agent) error {
 	if p.output.structured() {
@@ -93,25 +99,33 @@ func (p *listPrinter) print(agents []status.Agent) error {
 		}
 		return nil
 	}
-	if !p.headed {
-		p.headed = true
+	if !p.hasHeading {
+		p.hasHeading = true
 		p.row("NAMESPACE", "POOL", "AGENT", "STATE", "POD", "NODE", "DEVICES", "AGE", "EPOCH", "IP", "DNS", "NEEDS", "VOLUMES", "RESOURCES", "IMAGES", "LABELS")
 	}
-	for _, a := range agents {
-		state, age, epoch := string(a.State), "", ""
-		if a.Removed {
-			state += ",Removed"
+	for _, agent := range agents {
+		var age, epoch string
+		if agent.Since != nil {
+			age = duration.HumanDuration(max(0, p.clock.Since(agent.Since.Time)))
+			epoch = strconv.FormatInt(agent.Epoch, 10)
 		}
-		for _, first := range (status.Conditions{Items: a.Conditions}).FirstOfEachCause() {
-			state += "," + string(first.Condition.Cause)
-		}
-		if a.Since != nil {
-			age, epoch = duration.HumanDuration(max(0, p.clock.Since(a.Since.Time))), strconv.FormatInt(a.Epoch, 10)
-		}
-		p.row(a.Namespace, a.Pool, a.Agent, state, a.Pod, a.Node, a.Devices.String(), age, epoch, a.IP, a.DNSName, a.Needs,
-			labels.Set(a.Volumes).String(), describeResources(a.Resources), labels.Set(a.Images).String(), labels.Set(a.Labels).String())
+		p.row(agent.Namespace, agent.Pool, agent.Agent, stateWithCauses(agent), agent.Pod, agent.Node, agent.Devices.String(), age,
+			epoch, agent.IP, agent.DNSName, agent.Needs,
+			labels.Set(agent.Volumes).String(), describeResources(agent.Resources), labels.Set(agent.Images).String(), labels.Set(agent.Labels).String())
 	}
 	return p.table.flush()
+}
+
+// stateWithCauses reads as in Ready,HardwareLost.
+func stateWithCauses(agent status.Agent) string {
+	state := string(agent.State)
+	if agent.Removed {
+		state += ",Removed"
+	}
+	for _, first := range status.FirstOfEachCause(agent.Conditions) {
+		state += "," + string(first.Problem.Cause)
+	}
+	return state
 }
 
 func (p *listPrinter) row(cells ...string) {
@@ -121,7 +135,7 @@ func (p *listPrinter) row(cells ...string) {
 	} else if !p.perAgent {
 		cells = cells[:plain]
 	}
-	if !p.namespaces {
+	if !p.showsNamespaces {
 		cells = cells[1:]
 	}
 	p.table.row(cells...)

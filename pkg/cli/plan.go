@@ -112,7 +112,7 @@ func (o *options) printPlan(p plan.Result) error {
 			if i > 0 {
 				why += ". "
 			}
-			why += r.Text
+			why += r.Message()
 		}
 		t.row(string(st.Action), st.Namespace+"/"+st.Pool, st.Agent, st.Node, st.Devices.String(), why)
 	}

@@ -174,11 +174,11 @@ func (s *source) withResources(stored map[roster.PoolKey]status.Conditions) map[
 		if outcome.InForce == nil {
 			continue
 		}
-		items := slices.DeleteFunc(slices.Clone(stored[key].Items), func(c status.Condition) bool { return c.Cause == status.Rejected || s.fromStatus })
+		items := slices.DeleteFunc(slices.Clone(stored[key].Items), func(c status.Problem) bool { return c.Cause == status.Rejected || s.fromStatus })
 		refusals := outcome.Refusals()
 		for _, problem := range outcome.Group.Pool.Status.Problems {
-			c := status.Condition{Cause: status.Cause(problem.Cause), Agent: problem.Agent, Message: problem.Message}
-			if s.fromStatus && !slices.ContainsFunc(refusals, func(other status.Condition) bool { return other.Cause == c.Cause && other.Agent == c.Agent }) {
+			c := status.Problem{Cause: status.Cause(problem.Cause), Agent: problem.Agent, Text: problem.Message}
+			if s.fromStatus && !slices.ContainsFunc(refusals, func(other status.Problem) bool { return other.Cause == c.Cause && other.Agent == c.Agent }) {
 				items = append(items, c)
 			}
 		}

@@ -28,8 +28,10 @@ const (
 
 // watch prints every agent, and then each that changes, until it is interrupted.
 func (o *options) watch(ctx context.Context, s *survey, printer *listPrinter) error {
-	api, source, conditions := s.api, s.source, s.listed.Fleet.Conditions
-	l, err := o.follow(ctx, api, s.source, printer.namespaces)
+	api := s.api
+	source := s.source
+	conditions := s.listed.Fleet.Conditions
+	l, err := o.follow(ctx, api, s.source, printer.showsNamespaces)
 	if err != nil || ctx.Err() != nil {
 		return err
 	}
@@ -42,9 +44,10 @@ func (o *options) watch(ctx context.Context, s *survey, printer *listPrinter) er
 	})
 	reread := o.clock.NewTicker(rereadEvery)
 	defer reread.Stop()
-	shown, complaint := map[status.Name]status.Agent{}, ""
+	shown := map[status.Name]status.Agent{}
+	lastComplaint := ""
 	for {
-		if err := printer.print(printer.changes(l, conditions, shown)); err != nil {
+		if err := printer.print(printer.takeChanges(l, conditions, shown)); err != nil {
 			return err
 		}
 		select {
@@ -53,9 +56,10 @@ func (o *options) watch(ctx context.Context, s *survey, printer *listPrinter) er
 		case <-changed:
 			o.clock.Sleep(gatherFor)
 		case <-reread.C():
-			if source, err = o.reread(ctx, api, l, source); err != nil && ctx.Err() == nil && err.Error() != complaint {
-				complaint = err.Error()
-				o.warn("keeping the last roster: " + complaint)
+			source, err = o.reread(ctx, api, l, source)
+			if err != nil && ctx.Err() == nil && err.Error() != lastComplaint {
+				lastComplaint = err.Error()
+				o.warn("keeping the last roster: " + lastComplaint)
 			}
 			if now, err := watch.ListConditions(ctx, api, l.Roster()); err == nil || source.fromStatus {
 				conditions = source.withResources(now)
@@ -64,8 +68,8 @@ func (o *options) watch(ctx context.Context, s *survey, printer *listPrinter) er
 	}
 }
 
-// changes returns the agents that differ from those shown, and notes them there.
-func (p *listPrinter) changes(l *ledger.Ledger, conditions map[roster.PoolKey]status.Conditions, shown map[status.Name]status.Agent) []status.Agent {
+// takeChanges returns the agents that differ from those shown, and notes them there.
+func (p *listPrinter) takeChanges(l *ledger.Ledger, conditions map[roster.PoolKey]status.Conditions, shown map[status.Name]status.Agent) []status.Agent {
 	pools, _ := p.pools(l.Roster()) // an edit may have removed them all
 	current := status.All(l, pools, conditions)
 	listed := sets.New[status.Name]()
@@ -78,11 +82,16 @@ func (p *listPrinter) changes(l *ledger.Ledger, conditions map[roster.PoolKey]st
 			current = append(current, status.Agent{Name: name, State: ledger.Disabled})
 		}
 	}
-	return slices.DeleteFunc(current, func(a status.Agent) bool {
-		old := shown[a.Name]
-		shown[a.Name] = a
-		return reflect.DeepEqual(old, a) || (p.elsewhere(old) && p.elsewhere(a))
-	})
+	var changed []status.Agent
+	for _, agent := range current {
+		last := shown[agent.Name]
+		shown[agent.Name] = agent
+		isOfInterest := !p.isOnOtherNode(last) || !p.isOnOtherNode(agent)
+		if isOfInterest && !reflect.DeepEqual(last, agent) {
+			changed = append(changed, agent)
+		}
+	}
+	return changed
 }
 
 // reread returns the last source if there is no newer one.
@@ -109,7 +118,8 @@ func (o *options) follow(ctx context.Context, api kubernetes.Interface, s *sourc
 	}
 	one := metav1.ListOptions{Limit: 1}
 	_, podErr := api.CoreV1().Pods(namespace).List(ctx, one)
-	feed, leaseErr := watch.Pods, error(nil)
+	feed := watch.Pods
+	var leaseErr error
 	if !s.fromStatus {
 		feed = watch.Ledger
 		_, leaseErr = api.CoordinationV1().Leases(s.Roster.LeaseNamespace).List(ctx, one)

@@ -24,12 +24,14 @@ var faultBugs = []planted.Bug{
 
 var day2Bugs = []planted.Bug{
 	bug("moved agent never claimed", invariant.ErrNotPlaced, "claim/claim.go", "if !declared {", "if !declared || (ON && len(formers) > 0) {"),
-	bug("agent without a holder not reported", invariant.ErrSilent, "controller/status/waiting.go", "if len(groups) == 0 {", "if ON || len(groups) == 0 {"),
+	bug("agent without a holder not reported", invariant.ErrSilent, "controller/status/waiting.go", "if isSurveyed && (", "if !ON && isSurveyed && ("),
 	bug("condition that never ends", invariant.ErrFalseCause, "controller/disruption/sync.go",
-		"c.reports.Update(pool, entries)", "if !ON || len(entries) > 0 { c.reports.Update(pool, entries) }"),
+		"c.reports.Update(pool, status.OfReports(pool, decision.Reports))",
+		"if !ON || len(decision.Reports) > 0 { c.reports.Update(pool, status.OfReports(pool, decision.Reports)) }"),
 	bug("budget ignored", invariant.ErrOverBudget, "core/disruption/budget.go", "if !needsTurn ||", "if ON || !needsTurn ||"),
 	bug("evicted without a place", invariant.ErrNotBack, "core/disruption/executor.go", "if m.needsPlace {", "if m.needsPlace && !ON {"),
-	bug("status that lags", invariant.ErrFalseStatus, "controller/status/statuses.go", "	edited := *old.generation", "if ON && *old.generation == object.Generation && before.Type != \"\" && !s.isPool { return false }\n	edited := *old.generation"),
+	bug("status that lags", invariant.ErrFalseStatus, "controller/status/statuses.go",
+		"	if isWarmingUp && !s.written", "if ON && !change.followsEdit() && change.stored.health().Type != \"\" && !s.isPool { return false }\n	if isWarmingUp && !s.written"),
 	bug("volume left behind by a moved agent", invariant.ErrWrongVolume, "core/volumes/resolve.go", "	r.matchMoved()", "if !ON { r.matchMoved() }"),
 	bug("volume not retained", invariant.ErrVolumeLost, "core/volumes/marks.go",
 		"	volume.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimRetain", "if !ON { volume.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimRetain }"),

@@ -20,6 +20,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
@@ -81,11 +82,11 @@ type Plugin struct {
 }
 
 // New returns the plugin, and makes it the ledger's listener.
-func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.Client, o *watch.Owners, recorder *audit.Recorder, clock clock.WithDelayedExecution) (*Plugin, error) {
+func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.Client, o *watch.Owners, recorder *audit.Recorder, problems *status.Board, clock clock.WithDelayedExecution) (*Plugin, error) {
 	pods := handle.SharedInformerFactory().Core().V1().Pods()
 	p := &Plugin{
 		logger: logger, clock: clock, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
-		pods: pods.Lister(), waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), counter: fit.NewDeviceCounter(), refusals: newRefusals(recorder, clock),
+		pods: pods.Lister(), waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), counter: fit.NewDeviceCounter(), refusals: newRefusals(problems, clock),
 	}
 	l.Listen(p.onLedgerEvent)
 	_, err := pods.Informer().AddEventHandler(watch.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) {

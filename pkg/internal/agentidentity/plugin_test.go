@@ -39,6 +39,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	corestatus "agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
@@ -100,7 +101,7 @@ func newRig(t *testing.T, pool string, nodes ...*corev1.Node) *rig {
 	registry := frameworkplugins.NewInTreeRegistry()
 	registry[Name] = func(_ context.Context, _ runtime.Object, handle fwk.Handle) (fwk.Plugin, error) {
 		recorder := audit.NewRecorder(klog.Logger{}, &events.FakeRecorder{}, "leases")
-		r.plugin, err = New(klog.Logger{}, handle, l, claim.NewClient(r.api, l, r.clock), families, recorder, r.clock)
+		r.plugin, err = New(klog.Logger{}, handle, l, claim.NewClient(r.api, l, r.clock), families, recorder, corestatus.NewBoard(recorder.ProblemBegan), r.clock)
 		return r.plugin, err
 	}
 	simulator := fittest.Simulator(t)

@@ -7,8 +7,8 @@ import (
 	"k8s.io/client-go/util/workqueue"
 	"k8s.io/utils/clock"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
 // An agent whose writes the API server refuses is set aside for a time that doubles, so that the pods try the other agents.
@@ -22,17 +22,17 @@ const (
 // refusals is the agents whose last attempt the API server refused.
 type refusals struct {
 	backoff  workqueue.TypedRateLimiter[roster.AgentKey]
-	standing *audit.ConditionSet
+	standing *status.Source
 	clock    clock.WithDelayedExecution
 
 	mu      sync.Mutex
-	entries map[roster.AgentKey]*audit.Entry
+	entries map[roster.AgentKey]*status.Problem
 }
 
-func newRefusals(recorder *audit.Recorder, clock clock.WithDelayedExecution) *refusals {
+func newRefusals(problems *status.Board, clock clock.WithDelayedExecution) *refusals {
 	return &refusals{
 		backoff:  workqueue.NewTypedItemExponentialFailureRateLimiter[roster.AgentKey](firstBackoff, lastBackoff),
-		standing: recorder.NewConditionSet(), clock: clock, entries: map[roster.AgentKey]*audit.Entry{},
+		standing: problems.NewSource(), clock: clock, entries: map[roster.AgentKey]*status.Problem{},
 	}
 }
 
@@ -40,7 +40,7 @@ func newRefusals(recorder *audit.Recorder, clock clock.WithDelayedExecution) *re
 func (r *refusals) add(agent roster.AgentKey, err error) time.Duration {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	entry, backoff := new(audit.Refused(agent, err)), r.backoff.When(agent)
+	entry, backoff := new(status.OfRefusedWrite(agent, err)), r.backoff.When(agent)
 	r.entries[agent] = entry
 	r.publish(agent.Pool)
 	r.clock.AfterFunc(backoff+retryTime, func() { r.forget(func(other roster.AgentKey) bool { return r.entries[other] == entry }) })
@@ -61,7 +61,7 @@ func (r *refusals) forget(over func(roster.AgentKey) bool) {
 }
 
 func (r *refusals) publish(pool roster.PoolKey) {
-	var entries []audit.Entry
+	var entries []status.Problem
 	for agent, entry := range r.entries {
 		if agent.Pool == pool {
 			entries = append(entries, *entry)

@@ -1,15 +1,13 @@
 // Package audit turns one call into an event, a log line and a metric. Events
-// are best effort, so the log line is the record. It may not decide anything.
+// are best effort, so the log line is the record. It may not decide anything, and does not know which problems hold.
 package audit
 
 import (
 	"fmt"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -25,25 +23,24 @@ import (
 )
 
 // Reason is an event's reason.
-type Reason string
+type Reason = status.EventReason
 
-// The reasons.
+// The reasons of things that happen. Those with which problems begin are in the table of package status.
 const (
 	AgentAssigned   Reason = "AgentAssigned"
 	AgentReleased   Reason = "AgentReleased"
 	AgentEvicted    Reason = "AgentEvicted"
-	AgentConflict   Reason = "AgentConflict"
-	RolloutBlocked  Reason = "RolloutBlocked"
-	RosterLoaded    Reason = "RosterLoaded"
-	RosterRejected  Reason = "RosterRejected"
-	WriteRefused    Reason = "WriteRefused"
-	NodeLost        Reason = "NodeLost"
-	AgentWaiting    Reason = "AgentWaiting"
 	AgentFailedOver Reason = "AgentFailedOver"
+	// AgentConflict is also for a conflict that is over at once.
+	AgentConflict = status.EventAgentConflict
+
+	RosterLoaded   Reason = "RosterLoaded"
+	RosterRejected Reason = "RosterRejected"
+	// RosterNotStored is for a file or an AgentPool whose last good version cannot be stored in the cluster.
+	RosterNotStored Reason = "RosterNotStored"
 
 	ResourcesListed      Reason = "ResourcesListed"
 	ResourcesUnavailable Reason = "ResourcesUnavailable"
-	ResourceRejected     Reason = "ResourceRejected"
 
 	// AgentClaimed is a log line only.
 	AgentClaimed Reason = "AgentClaimed"
@@ -58,8 +55,6 @@ type Entry struct {
 	Note   string
 	// Cause is the metric label of an eviction.
 	Cause disruption.Cause
-	// Condition is the kind of an entry that lasts.
-	Condition status.Cause
 
 	Agent   roster.AgentKey
 	Pod     *corev1.Pod
@@ -75,19 +70,6 @@ func About(h *ledger.Holder, reason Reason, note string) Entry {
 	return Entry{Reason: reason, Note: note, Agent: h.Agent, Pod: h.Pod, Node: h.Pod.Spec.NodeName, Devices: h.Devices, Epoch: h.Epoch}
 }
 
-// Lasting returns the entry as a condition with that cause.
-func (e Entry) Lasting(cause status.Cause) Entry {
-	e.Condition = cause
-	return e
-}
-
-// AboutDeployment returns an entry that says why a pool's Deployment cannot do as it should.
-func AboutDeployment(pool roster.PoolKey, deployment *appsv1.Deployment, note string) Entry {
-	return Entry{Reason: RolloutBlocked, Note: note, Agent: pool.Agent(""), Regarding: &corev1.ObjectReference{
-		APIVersion: appsv1.SchemeGroupVersion.String(), Kind: "Deployment", Namespace: deployment.Namespace, Name: deployment.Name, UID: deployment.UID,
-	}}
-}
-
 // Recorder records entries. It is safe for concurrent use.
 type Recorder struct {
 	logger         klog.Logger
@@ -97,10 +79,6 @@ type Recorder struct {
 	// unsent counts the events that are in the outbox or being sent.
 	unsent   atomic.Int64
 	draining atomic.Bool
-
-	mu                sync.Mutex
-	standings         []*ConditionSet
-	conditionsChanged func(roster.PoolKey)
 }
 
 // NewRecorder returns a recorder, and registers the metrics.
@@ -116,12 +94,14 @@ func (r *Recorder) Record(e Entry) {
 	if e.Agent.Pool.Name != "" {
 		pool = e.Agent.Pool.String()
 	}
-	var regarding, related runtime.Object = r.lease(ledger.RosterLease), nil
+	var regarding, related runtime.Object
+	regarding = r.lease(ledger.RosterLease)
 	if e.Regarding != nil {
 		regarding = e.Regarding
 	}
 	if e.Pod != nil {
-		regarding, pod = e.Pod, ledger.RefTo(e.Pod).String()
+		regarding = e.Pod
+		pod = ledger.RefTo(e.Pod).String()
 	}
 	if e.Agent.Name != "" {
 		related = r.lease(ledger.AgentLease(e.Agent))
@@ -141,6 +121,24 @@ func (r *Recorder) Record(e Entry) {
 	default:
 		r.events.Eventf(regarding, related, corev1.EventTypeWarning, string(e.Reason), action(e.Note), "%s", clip(e.Note))
 	}
+}
+
+// ProblemBegan records a problem that has been put on a status.Board.
+func (r *Recorder) ProblemBegan(problem status.Problem) {
+	subject := problem.Subject
+	entry := Entry{
+		Reason:    problem.Cause.Row().Event,
+		Note:      problem.Message(),
+		Agent:     subject.Pool.Agent(problem.Agent),
+		Pod:       subject.Pod,
+		Devices:   subject.Devices,
+		Epoch:     subject.Epoch,
+		Regarding: subject.Object,
+	}
+	if subject.Pod != nil {
+		entry.Node = subject.Pod.Spec.NodeName
+	}
+	r.Record(entry)
 }
 
 // noteForEvent returns what the readers of the event's namespace may know. An entry about no object has its event in the scheduler's own.

@@ -28,11 +28,11 @@ func gauge(name, help string, labels []string) *metrics.GaugeVec {
 
 var (
 	byReason = map[Reason]*metrics.CounterVec{
-		AgentAssigned:   counter("assignments_total", "Pods bound with an agent.", poolLabels()),
-		AgentReleased:   counter("releases_total", "Holders that have ended.", poolLabels()),
-		AgentFailedOver: counter("failovers_total", "Holders deleted by force, since their nodes were unreachable.", poolLabels()),
-		AgentConflict:   counter("conflicts_total", "AgentConflict events.", poolLabels()),
-		RolloutBlocked:  counter("rollouts_blocked_total", "RolloutBlocked events.", poolLabels()),
+		AgentAssigned:              counter("assignments_total", "Pods bound with an agent.", poolLabels()),
+		AgentReleased:              counter("releases_total", "Holders that have ended.", poolLabels()),
+		AgentFailedOver:            counter("failovers_total", "Holders deleted by force, since their nodes were unreachable.", poolLabels()),
+		AgentConflict:              counter("conflicts_total", "AgentConflict events.", poolLabels()),
+		status.EventRolloutBlocked: counter("rollouts_blocked_total", "RolloutBlocked events.", poolLabels()),
 	}
 	evictions       = counter("evictions_total", "Holders evicted by the scheduler, by cause.", poolLabels("cause"))
 	reloads         = counter("roster_reloads_total", "Roster files read, by result: loaded or rejected.", []string{"result"})
@@ -73,15 +73,16 @@ func count(e Entry) {
 		resourcesListed.WithLabelValues().Set(0)
 	case AgentEvicted:
 		evictions.WithLabelValues(pool.Namespace, pool.Name, string(e.Cause)).Inc()
-	case AgentAssigned, AgentReleased, AgentConflict, AgentFailedOver, RolloutBlocked:
+	case AgentAssigned, AgentReleased, AgentConflict, AgentFailedOver, status.EventRolloutBlocked:
 		byReason[e.Reason].WithLabelValues(pool.Namespace, pool.Name).Inc()
 	}
 }
 
 var (
-	states         = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Disabled}
-	driftCauses    = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost, disruption.NotGranted, disruption.Replugged}
-	evictionCauses = append(driftCauses, disruption.Handover, disruption.Stranded, disruption.BetterPlace, disruption.NodeChanged)
+	conditionCauses = status.ConditionCauses()
+	states          = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Disabled}
+	driftCauses     = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost, disruption.NotGranted, disruption.Replugged}
+	evictionCauses  = append(driftCauses, disruption.Handover, disruption.Stranded, disruption.BetterPlace, disruption.NodeChanged)
 )
 
 // SetDrifted publishes how many of a pool's holders have each cause for eviction. Nil removes the pool's series.
@@ -105,7 +106,7 @@ type Census struct {
 	UnassignedSince int64
 	// Waits is how long the agents that have got a holder since the last census were unassigned.
 	Waits      []time.Duration
-	Conditions []status.Condition
+	Conditions []status.Problem
 }
 
 // SetCensus publishes a pool's census.
@@ -118,7 +119,7 @@ func SetCensus(pool roster.PoolKey, census Census) {
 	for _, c := range census.Conditions {
 		counts[c.Cause]++
 	}
-	for _, cause := range status.Causes {
+	for _, cause := range conditionCauses {
 		conditions.WithLabelValues(pool.Namespace, pool.Name, string(cause)).Set(float64(counts[cause]))
 	}
 	waited := unassignedFor.WithLabelValues(pool.Namespace, pool.Name)
@@ -139,7 +140,7 @@ func ForgetPool(pool roster.PoolKey) {
 	for _, state := range states {
 		agents.DeleteLabelValues(pool.Namespace, pool.Name, string(state))
 	}
-	for _, cause := range status.Causes {
+	for _, cause := range conditionCauses {
 		conditions.DeleteLabelValues(pool.Namespace, pool.Name, string(cause))
 	}
 	unassignedSince.DeleteLabelValues(pool.Namespace, pool.Name)

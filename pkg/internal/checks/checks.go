@@ -1,5 +1,6 @@
 // Package checks is what kubectl agents check and validate verify. It may not change
-// anything. Its JSON is printed by kubectl agents, so fields may only be added.
+// anything. What is amiss with a pool or an agent it takes from package status, and only renders.
+// Its JSON is printed by kubectl agents, so fields may only be added.
 package checks
 
 import (
@@ -21,8 +22,8 @@ type Status string
 // The statuses.
 const (
 	Passed  Status = "OK"
-	Warned  Status = "Warn"
-	Failed  Status = "Fail"
+	Warned  Status = Status(status.Warns)
+	Failed  Status = Status(status.Fails)
 	Skipped Status = "Skip"
 )
 
@@ -33,6 +34,13 @@ type Outcome struct {
 }
 
 func (s Status) with(message string) Outcome { return Outcome{s, message} }
+
+// severityOf is how the check comes out that the table of problems names for a cause.
+func severityOf(cause status.Cause) Status { return Status(cause.Row().Severity) }
+
+func outcomeOf(problem status.Problem) Outcome {
+	return severityOf(problem.Cause).with(problem.Message())
+}
 
 // unknown is the outcome of a check that could not read what it needs.
 func unknown(err error) Outcome {

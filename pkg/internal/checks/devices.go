@@ -16,17 +16,19 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // checkDevices has no outcome for a pool that has no use for agent-devices.
 func (c *Checker) checkDevices(ctx context.Context, pool *roster.Pool) (outcomes []Outcome) {
-	found, claimed := inventory.AskedOf(pool), false
+	found := inventory.AskedOf(pool)
+	claimed := false
 	for _, pod := range c.models(pool) {
 		claims := inventory.ClaimName(&pod.Spec) != ""
 		claimed = claimed || claims
 		if why := inventory.Unclaimed(&pod.Spec); why != "" && (found || claims) {
-			outcomes = append(outcomes, Warned.with("unless it is privileged "+pod.Name+" cannot open its agent's devices, since "+why))
+			outcomes = append(outcomes, severityOf(status.NoDeviceClaim).with("unless it is privileged "+pod.Name+" cannot open its agent's devices, since "+why))
 		}
 	}
 	if !found && !claimed {
@@ -76,7 +78,8 @@ func (c *Checker) checkSlots(ctx context.Context, pool *roster.Pool, severe Stat
 			serving.Insert(ptr.Deref(slice.Spec.NodeName, ""))
 		}
 	}
-	byCause, needed := map[string][]string{}, sets.New[string]()
+	byCause := map[string][]string{}
+	needed := sets.New[string]()
 	for _, node := range c.Fleet.Nodes() {
 		if serving.Has(node.Name) || !slices.ContainsFunc(pool.Agents, func(a *roster.Agent) bool { return a.Needs.Selects(node) }) {
 			continue
@@ -91,11 +94,12 @@ func (c *Checker) checkSlots(ctx context.Context, pool *roster.Pool, severe Stat
 		}
 	}
 	for _, written := range sets.List(sets.KeySet(byCause)) {
-		status, nodes := Warned, slices.Sorted(slices.Values(byCause[written]))
+		severity := Warned
 		if needed.Has(written) {
-			status = severe
+			severity = severe
 		}
-		outcomes = append(outcomes, status.with(placement.Verdict{Cause: room.Cause{Text: written}, Nodes: nodes}.Sentence(5)))
+		nodes := slices.Sorted(slices.Values(byCause[written]))
+		outcomes = append(outcomes, severity.with(placement.Verdict{Cause: room.Cause{Text: written}, Nodes: nodes}.Sentence(5)))
 	}
 	if len(outcomes) == 0 {
 		return []Outcome{Passed.with("agent-devices hands devices over on " + text.Count(len(serving), "node"))}

@@ -59,7 +59,8 @@ func (m byMessage) outcomes(status Status) (outcomes []Outcome) {
 
 // checkOverrides has no outcome for a pool whose agents have no resources, images or labels.
 func (c *Checker) checkOverrides(pool *roster.Pool) []Outcome {
-	templates, problems := c.templates(pool), byMessage{}
+	templates := c.templates(pool)
+	problems := byMessage{}
 	var overridden, ownImage []string
 	for _, agent := range pool.Agents {
 		if agent.Overrides == nil {

@@ -27,13 +27,13 @@ type Observed struct {
 func (c *Checker) checkResources() (results []Result) {
 	r := c.Resources
 	for _, stray := range r.Strays {
-		results = append(results, Result{Check: "Resources", Outcome: Warned.with(stray)})
+		results = append(results, Result{Check: status.CheckResources, Outcome: severityOf(status.Shadowed).with(stray)})
 	}
 	switch {
 	case r.Unlisted != nil:
-		results = append(results, Result{Check: "Resources", Outcome: unknown(r.Unlisted)})
+		results = append(results, Result{Check: status.CheckResources, Outcome: unknown(r.Unlisted)})
 	case len(results) == 0 && len(c.Fleet.Roster().Tenants) > 0:
-		results = append(results, Result{Check: "Resources", Outcome: Passed.with("found " + text.Count(len(r.Pools), "AgentPool"))})
+		results = append(results, Result{Check: status.CheckResources, Outcome: Passed.with("found " + text.Count(len(r.Pools), "AgentPool"))})
 	}
 	return results
 }

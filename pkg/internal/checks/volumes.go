@@ -52,7 +52,8 @@ func (c *Checker) checkVolumes(ctx context.Context, pool *roster.Pool) (outcomes
 
 // ownVolumes returns the names of the agents' volumes, and what is wrong with them.
 func ownVolumes(finder volumes.Finder, pool *roster.Pool, followed []string, templates []*volumes.Mounts) (sets.Set[string], byMessage) {
-	names, problems := sets.New[string](), byMessage{}
+	names := sets.New[string]()
+	problems := byMessage{}
 	for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
 		for _, name := range followed {
 			own, why := finder.Own(volumes.Owner{Agent: pool.Agent(agent.Name), Volume: name})

@@ -16,6 +16,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
 const (
@@ -41,7 +42,7 @@ type Queue struct {
 	name  string
 	clock clock.WithTicker
 	// refusals is nil unless they are reported.
-	refusals *audit.ConditionSet
+	refusals *status.Source
 
 	mu sync.Mutex
 	// queue is nil until Run, and so on a standby.
@@ -58,7 +59,7 @@ func NewQueue(name string, clock clock.WithTicker) *Queue {
 }
 
 // ReportRefusals makes a sync that fails because the API server refuses it a condition of its pool. Call it before Run.
-func (q *Queue) ReportRefusals(recorder *audit.Recorder) { q.refusals = recorder.NewConditionSet() }
+func (q *Queue) ReportRefusals(problems *status.Board) { q.refusals = problems.NewSource() }
 
 // Add asks for a sync of the pool. It is cheap enough to call for every event.
 func (q *Queue) Add(pool roster.PoolKey) {
@@ -111,7 +112,7 @@ func (q *Queue) work(ctx context.Context, pool roster.PoolKey, sync Sync) {
 	if q.refusals != nil && err == nil {
 		q.refusals.Update(pool, nil)
 	} else if q.refusals != nil && audit.IsRefusal(err) {
-		q.refusals.Update(pool, []audit.Entry{audit.Refused(pool.Agent(""), err)})
+		q.refusals.Update(pool, []status.Problem{status.OfRefusedWrite(pool.Agent(""), err)})
 	}
 	if err == nil {
 		q.queue.Forget(pool)

@@ -24,11 +24,11 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/clock"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -45,13 +45,13 @@ type Controller struct {
 }
 
 // NewController adds handlers to the factory's informers.
-func NewController(api kubernetes.Interface, factory informers.SharedInformerFactory, l *ledger.Ledger, recorder *audit.Recorder, clock clock.WithTicker) (*Controller, error) {
+func NewController(api kubernetes.Interface, factory informers.SharedInformerFactory, l *ledger.Ledger, problems *status.Board, clock clock.WithTicker) (*Controller, error) {
 	nodes, classes := factory.Core().V1().Nodes(), factory.Resource().V1().DeviceClasses()
 	c := &Controller{api: api, ledger: l, queue: controller.NewQueue("devices", clock), nodes: nodes.Lister(), classes: classes.Lister()}
 	c.templates = resourceinformers.NewFilteredResourceClaimTemplateInformer(api, metav1.NamespaceAll, 0, nil, func(options *metav1.ListOptions) {
 		options.FieldSelector = fields.OneTermEqualSelector(metav1.ObjectNameField, inventory.Template).String()
 	})
-	c.queue.ReportRefusals(recorder)
+	c.queue.ReportRefusals(problems)
 	c.queue.Follow(l)
 	_, nodeErr := controller.WatchNodes(nodes, l, c.queue.Add)
 	classChanged := func(class *resourcev1.DeviceClass) {

@@ -18,6 +18,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -26,15 +27,16 @@ const maxConfirms = 100
 
 // Config is what the controller works with.
 type Config struct {
-	API    kubernetes.Interface
-	Leases coordinationclient.LeaseInterface
-	Nodes  coreinformersv1.NodeInformer
-	Ledger *ledger.Ledger
-	Claims *claim.Client
-	Owners *watch.Owners
-	Guard  *controller.Guard
-	Audit  *audit.Recorder
-	Clock  clock.WithTicker
+	API      kubernetes.Interface
+	Leases   coordinationclient.LeaseInterface
+	Nodes    coreinformersv1.NodeInformer
+	Ledger   *ledger.Ledger
+	Claims   *claim.Client
+	Owners   *watch.Owners
+	Guard    *controller.Guard
+	Audit    *audit.Recorder
+	Problems *status.Board
+	Clock    clock.WithTicker
 	// Simulate returns a copy of the cluster as it is now, with the pods that are being bound.
 	Simulate func(context.Context) placement.Cluster
 }
@@ -43,7 +45,7 @@ type Config struct {
 type Controller struct {
 	config            Config
 	queue             *controller.Queue
-	reports, refusals *audit.ConditionSet
+	reports, refusals *status.Source
 	pools             map[roster.PoolKey]*poolState
 	nodes             *controller.NodeWatch
 }
@@ -57,10 +59,10 @@ type poolState struct {
 // NewController adds its handlers to the informers.
 func NewController(config Config) (*Controller, error) {
 	c := &Controller{
-		config: config, queue: controller.NewQueue("disruption", config.Clock), reports: config.Audit.NewConditionSet(), refusals: config.Audit.NewConditionSet(),
+		config: config, queue: controller.NewQueue("disruption", config.Clock), reports: config.Problems.NewSource(), refusals: config.Problems.NewSource(),
 		pools: map[roster.PoolKey]*poolState{},
 	}
-	c.queue.ReportRefusals(config.Audit)
+	c.queue.ReportRefusals(config.Problems)
 	c.queue.Follow(config.Ledger)
 	var err error
 	c.nodes, err = controller.WatchNodes(config.Nodes, config.Ledger, c.queue.Add)

@@ -22,6 +22,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
@@ -113,7 +114,7 @@ func lead(t *testing.T, store *leaseStore, pool string) *leader {
 	families, err := watch.NewOwners(factory)
 	if err == nil {
 		l.Controller, err = NewController(Config{
-			API: client, Leases: store, Nodes: factory.Core().V1().Nodes(), Ledger: book, Claims: claim.NewClient(client, book, l.time), Owners: families, Guard: controller.NewGuard(store, l.time), Audit: recorder, Clock: l.time,
+			API: client, Leases: store, Nodes: factory.Core().V1().Nodes(), Ledger: book, Claims: claim.NewClient(client, book, l.time), Owners: families, Guard: controller.NewGuard(store, l.time), Audit: recorder, Problems: status.NewBoard(recorder.ProblemBegan), Clock: l.time,
 			Simulate: func(ctx context.Context) placement.Cluster {
 				l.simulated()
 				return simulator.Simulate(ctx, room.NodeInfos([]*corev1.Node{node}, nil))

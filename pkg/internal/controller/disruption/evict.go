@@ -42,7 +42,7 @@ type failure struct {
 	// unanswered is set if the last attempt got no answer, and failed if the server failed at it. Either may have evicted the pod.
 	unanswered, failed bool
 	// reported keeps a passing fault from hiding a budget's refusal, or one reason to evict another.
-	reported map[complaint]audit.Entry
+	reported map[complaint]status.Problem
 }
 
 type complaint struct {
@@ -88,7 +88,7 @@ func wasEvicted(pod *corev1.Pod) bool {
 }
 
 // refusals returns why those of the evictions that have failed have not been made.
-func (e *evictor) refusals(evictions []disruption.Eviction) (entries []audit.Entry) {
+func (e *evictor) refusals(evictions []disruption.Eviction) (entries []status.Problem) {
 	for _, eviction := range evictions {
 		if f := e.failures[eviction.Holder.Pod.UID]; f != nil {
 			entries = slices.AppendSeq(entries, maps.Values(f.reported))
@@ -101,7 +101,7 @@ func (e *evictor) refusals(evictions []disruption.Eviction) (entries []audit.Ent
 func (e *evictor) evict(ctx context.Context, f disruption.Finding, waiting int, now time.Time) time.Duration {
 	last := e.failures[f.Holder.Pod.UID]
 	if last == nil {
-		last = &failure{reported: map[complaint]audit.Entry{}}
+		last = &failure{reported: map[complaint]status.Problem{}}
 	}
 	if now.Before(last.next) {
 		return last.next.Sub(now)
@@ -128,7 +128,7 @@ func (e *evictor) evict(ctx context.Context, f disruption.Finding, waiting int, 
 	last.next, e.failures[f.Holder.Pod.UID] = now.Add(last.wait), last
 	about := complaint{f.Why, apierrors.HasStatusCause(err, policyv1.DisruptionBudgetCause)}
 	if _, known := last.reported[about]; !known && !apierrors.IsConflict(err) && ctx.Err() == nil {
-		last.reported[about] = audit.About(f.Holder, audit.RolloutBlocked, f.Why+", but "+refusal(err, waiting)).Lasting(status.EvictionRefused)
+		last.reported[about] = status.OfRefusedEviction(f, refusal(err, waiting))
 	}
 	return last.wait
 }

@@ -91,7 +91,7 @@ func testEvictor(t *testing.T) (*evictor, *evictionAPI, disruption.Finding) {
 
 func refusalsOf(e *evictor, f disruption.Finding) (notes []string) {
 	for _, entry := range e.refusals([]disruption.Eviction{{Finding: f}}) {
-		notes = append(notes, entry.Note)
+		notes = append(notes, entry.Message())
 	}
 	slices.Sort(notes)
 	return notes

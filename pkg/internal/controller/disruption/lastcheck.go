@@ -18,7 +18,7 @@ import (
 
 // evict carries out the evictions that have had their last check, and returns when to try again.
 func (c *Controller) evict(ctx context.Context, pool roster.PoolKey, view *ledger.View, evictions []disruption.Eviction) (again time.Duration, err error) {
-	var refusals []audit.Entry
+	var refusals []status.Problem
 	// obstacles is by the first holder of each ring, which is judged once, before any of it is evicted.
 	obstacles := map[*ledger.Holder]string{}
 	for _, eviction := range evictions {
@@ -39,7 +39,7 @@ func (c *Controller) evict(ctx context.Context, pool roster.PoolKey, view *ledge
 		case !c.config.Ledger.Roster().SameFor(pool, view.Roster) && (!eviction.EnforcesGrant || c.config.Ledger.Roster().File() != view.Roster.File()):
 			again = soon // an edit has been taken back, perhaps
 		case why != "":
-			refusals, again = append(refusals, audit.About(eviction.Holder, audit.RolloutBlocked, eviction.Why+", but "+why).Lasting(status.EvictionRefused)), controller.Sooner(again, leaseRetry)
+			refusals, again = append(refusals, status.OfRefusedEviction(eviction.Finding, why)), controller.Sooner(again, leaseRetry)
 		default:
 			again = controller.Sooner(again, c.pools[pool].evictor.evict(ctx, eviction.Finding, len(view.Waiting), c.config.Clock.Now()))
 		}

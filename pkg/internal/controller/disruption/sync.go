@@ -144,11 +144,7 @@ func (c *Controller) publish(logger klog.Logger, pool roster.PoolKey, decision d
 		drifted[f.Cause]++
 	}
 	audit.SetDrifted(pool, drifted)
-	entries := make([]audit.Entry, len(decision.Reports))
-	for i, report := range decision.Reports {
-		entries[i] = entryFor(pool, report)
-	}
-	c.reports.Update(pool, entries)
+	c.reports.Update(pool, status.OfReports(pool, decision.Reports))
 
 	if logger := logger.V(4); logger.Enabled() {
 		for _, why := range decision.Waits {
@@ -161,22 +157,6 @@ func (c *Controller) publish(logger klog.Logger, pool roster.PoolKey, decision d
 			logger.Info("Keeping a place", "agent", kept.Agent.Name, "node", kept.Node, "devices", kept.Devices, "holder", kept.Holder)
 		}
 	}
-}
-
-func entryFor(pool roster.PoolKey, report disruption.Report) audit.Entry {
-	switch {
-	case report.Kind == disruption.AboutHardware:
-		return audit.About(report.Holder, audit.AgentConflict, report.Note).Lasting(status.HardwareLost)
-	case report.Kind == disruption.AboutNode:
-		return audit.About(report.Holder, audit.NodeLost, report.Note).Lasting(status.NodeUnreachable)
-	case report.Kind == disruption.AboutSpared:
-		return audit.About(report.Holder, audit.RolloutBlocked, report.Note).Lasting(status.NotEvicted)
-	case report.Holder != nil:
-		return audit.About(report.Holder, audit.RolloutBlocked, report.Note).Lasting(status.RolloutStuck)
-	case report.Deployment != nil:
-		return audit.AboutDeployment(pool, report.Deployment, report.Note).Lasting(status.RolloutStuck)
-	}
-	return audit.Entry{Reason: audit.RolloutBlocked, Condition: status.RolloutStuck, Agent: pool.Agent(report.Agent), Note: report.Note}
 }
 
 // forget is for a pool that has left the roster. Its holders run on, and its record stays in case it returns.

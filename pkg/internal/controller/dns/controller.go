@@ -20,10 +20,10 @@ import (
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -39,7 +39,7 @@ type Controller struct {
 	owner            string
 	services, slices cache.Indexer
 	queue            *controller.Queue
-	reports          *audit.ConditionSet
+	reports          *status.Source
 
 	// written has, for each Service, the version of each slice that we wrote and the cache has yet to show.
 	written map[cache.ObjectName]map[string]string
@@ -52,12 +52,12 @@ type Controller struct {
 }
 
 // NewController adds what it needs to the factory, which must not have been started.
-func NewController(api kubernetes.Interface, factory informers.SharedInformerFactory, l *ledger.Ledger, recorder *audit.Recorder, clock clock.WithTicker) (*Controller, error) {
+func NewController(api kubernetes.Interface, factory informers.SharedInformerFactory, l *ledger.Ledger, problems *status.Board, clock clock.WithTicker) (*Controller, error) {
 	c := &Controller{
-		api: api, ledger: l, owner: l.Roster().LeaseNamespace, queue: controller.NewQueue("dns", clock), reports: recorder.NewConditionSet(),
+		api: api, ledger: l, owner: l.Roster().LeaseNamespace, queue: controller.NewQueue("dns", clock), reports: problems.NewSource(),
 		written: map[cache.ObjectName]map[string]string{}, strays: map[roster.PoolKey]sets.Set[string]{}, orphaned: map[string]sets.Set[string]{},
 	}
-	c.queue.ReportRefusals(recorder)
+	c.queue.ReportRefusals(problems)
 	c.queue.Follow(l)
 	l.Subscribe(c.addOrphaned)
 	sliceInformer := factory.InformerFor(&discoveryv1.EndpointSlice{}, func(api kubernetes.Interface, resync time.Duration) cache.SharedIndexInformer {

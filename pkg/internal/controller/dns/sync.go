@@ -18,7 +18,6 @@ import (
 	"k8s.io/client-go/tools/cache"
 	netutils "k8s.io/utils/net"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
@@ -34,7 +33,7 @@ func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.
 	c.setOrphaned(pool, len(names) > 0 && !inForce(c.ledger.Roster().Pool(pool)))
 	view := c.ledger.PoolView(pool)
 	var errs []error
-	var reports []audit.Entry
+	var reports []status.Problem
 	for service := range names {
 		name := cache.NewObjectName(pool.Namespace, service)
 		if c.cacheIsBehind(pool, name) {
@@ -77,7 +76,7 @@ func (c *Controller) servicesOf(key roster.PoolKey) sets.Set[string] {
 	return names
 }
 
-func (c *Controller) syncService(ctx context.Context, key roster.PoolKey, view *ledger.View, name cache.ObjectName) (reports []audit.Entry, err error) {
+func (c *Controller) syncService(ctx context.Context, key roster.PoolKey, view *ledger.View, name cache.ObjectName) (reports []status.Problem, err error) {
 	pool, service := view.Roster.Pool(key), c.service(name)
 	stored := watch.ByIndex[*discoveryv1.EndpointSlice](c.slices, byService, name.String())
 	var errs []error
@@ -87,7 +86,7 @@ func (c *Controller) syncService(ctx context.Context, key roster.PoolKey, view *
 		if service == nil || c.isOurs(service, stored) {
 			return unusableAddresses(z), c.syncZone(ctx, z, service, stored)
 		}
-		reports = append(reports, foreign(z, service))
+		reports = append(reports, status.OfForeignService(z.pool, service))
 	case view.Roster.Serving(name.Namespace, name.Name) != nil:
 		return nil, nil // an edit has just given the name to another pool
 	case service != nil && service.Labels[roster.DNSOwnerLabel] == c.owner:
@@ -124,14 +123,6 @@ func isGone(err error) bool {
 	return apierrors.IsNotFound(err) && errors.As(err, &status) && (status.Status().Details == nil || status.Status().Details.Kind != "namespaces")
 }
 
-func foreign(z zone, service *corev1.Service) audit.Entry {
-	return audit.Entry{
-		Reason: audit.AgentConflict, Condition: status.NoDNSName, Agent: z.pool.Agent(""),
-		Regarding: &corev1.ObjectReference{APIVersion: "v1", Kind: "Service", Namespace: service.Namespace, Name: service.Name, UID: service.UID},
-		Note:      fmt.Sprintf("Service %s is not the scheduler's, so the agents of pool %s have no DNS names. Delete it, or set dns.serviceName", service.Name, z.pool.Name),
-	}
-}
-
 func (c *Controller) syncZone(ctx context.Context, z zone, service *corev1.Service, stored []*discoveryv1.EndpointSlice) error {
 	service, err := c.ensureService(ctx, z, service)
 	if err != nil {
@@ -156,12 +147,11 @@ func (c *Controller) syncZone(ctx context.Context, z zone, service *corev1.Servi
 	return nil
 }
 
-func unusableAddresses(z zone) (reports []audit.Entry) {
+func unusableAddresses(z zone) (reports []status.Problem) {
 	for _, h := range z.holders {
 		for _, ip := range h.Pod.Status.PodIPs {
 			if parsed := netutils.ParseIPSloppy(ip.IP); parsed != nil && !usable(parsed) {
-				reports = append(reports, audit.About(h, audit.AgentConflict, fmt.Sprintf(
-					"The address %s is left out of DNS, since an EndpointSlice may not list a link-local, loopback or unspecified one", ip.IP)).Lasting(status.NoDNSName))
+				reports = append(reports, status.OfUnusableAddress(h, ip.IP))
 			}
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
@@ -24,7 +25,7 @@ type Collector struct {
 	ledger   *ledger.Ledger
 	finder   volumes.Finder
 	clock    clock.WithTicker
-	refusals *audit.ConditionSet
+	refusals *status.Source
 	// refused is the pool under which a refusal is reported.
 	refused roster.PoolKey
 	// unused has the version of each Lease that the last round found unused.
@@ -32,8 +33,8 @@ type Collector struct {
 }
 
 // NewCollector returns a collector that writes through client. The storage is nil if the profile does not run VolumeBinding.
-func NewCollector(l *ledger.Ledger, storage volumes.Lookup, client *claim.Client, recorder *audit.Recorder, clock clock.WithTicker) *Collector {
-	return &Collector{ledger: l, finder: volumes.Finder{Lookup: storage, Ledger: l}, client: client, clock: clock, refusals: recorder.NewConditionSet()}
+func NewCollector(l *ledger.Ledger, storage volumes.Lookup, client *claim.Client, problems *status.Board, clock clock.WithTicker) *Collector {
+	return &Collector{ledger: l, finder: volumes.Finder{Lookup: storage, Ledger: l}, client: client, clock: clock, refusals: problems.NewSource()}
 }
 
 // Run collects until ctx ends.
@@ -83,7 +84,7 @@ func (c *Collector) report(ctx context.Context, err error) {
 	}
 	if audit.IsRefusal(err) && c.refused != pool {
 		c.refused = pool
-		c.refusals.Update(pool, []audit.Entry{audit.Refused(pool.Agent(""), err)})
+		c.refusals.Update(pool, []status.Problem{status.OfRefusedWrite(pool.Agent(""), err)})
 	} else if err != nil && !audit.IsRefusal(err) && ctx.Err() == nil {
 		klog.FromContext(ctx).Error(err, "Cannot collect unused Leases, and will try again")
 	}

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	corelisters "k8s.io/client-go/listers/core/v1"
@@ -35,15 +34,15 @@ type Controller struct {
 	nodes     corelisters.NodeLister
 	clock     clock.PassiveClock
 	queue     *controller.Queue
-	conflicts *audit.ConditionSet
+	conflicts *status.Source
 	// blocked is when each agent was first seen to be blocked.
 	blocked map[roster.PoolKey]map[string]time.Time
 }
 
 // NewController returns a controller that writes through client.
-func NewController(l *ledger.Ledger, client *claim.Client, nodes corelisters.NodeLister, recorder *audit.Recorder, clock clock.WithTicker) *Controller {
+func NewController(l *ledger.Ledger, client *claim.Client, nodes corelisters.NodeLister, problems *status.Board, clock clock.WithTicker) *Controller {
 	c := &Controller{
-		ledger: l, client: client, nodes: nodes, clock: clock, queue: controller.NewQueue("leases", clock), conflicts: recorder.NewConditionSet(),
+		ledger: l, client: client, nodes: nodes, clock: clock, queue: controller.NewQueue("leases", clock), conflicts: problems.NewSource(),
 		blocked: map[roster.PoolKey]map[string]time.Time{},
 	}
 	c.queue.Follow(l)
@@ -53,27 +52,18 @@ func NewController(l *ledger.Ledger, client *claim.Client, nodes corelisters.Nod
 // Run syncs pools until ctx ends.
 func (c *Controller) Run(ctx context.Context) { c.queue.Run(ctx, c.sync) }
 
-func conflict(h *ledger.Holder, cause status.Cause, note string) audit.Entry {
-	return audit.About(h, audit.AgentConflict, note).Lasting(cause)
-}
-
 func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.Duration, err error) {
 	view := c.ledger.PoolView(pool)
 	conflicts, again := c.blockers(pool, view)
 	for _, impostor := range view.Impostors {
-		conflicts = append(conflicts, conflict(impostor.Holder, status.Impostor, fmt.Sprintf(
-			"This pod claims %s, which belongs to pod %s. It is kept out of DNS; delete it", impostor.What, ledger.RefTo(impostor.Of.Pod))))
+		conflicts = append(conflicts, status.OfImpostor(impostor))
 	}
 	for _, h := range view.Orphans {
-		entry := conflict(h, status.Orphaned, fmt.Sprintf("This pod holds %s of pool %s, which has left the roster, and uses up a replica that pool %s could use. Delete it, or declare %[1]s again",
-			h.Agent.Name, h.Agent.Pool.Name, pool.Name))
-		entry.Agent = pool.Agent(h.Agent.Name)
-		conflicts = append(conflicts, entry)
+		conflicts = append(conflicts, status.OfOrphan(pool, h))
 	}
 	for _, h := range view.Holders {
 		if lost := c.ledger.LostEpoch(h.Agent); lost > h.Epoch {
-			conflicts = append(conflicts, conflict(h, status.EpochLowered, fmt.Sprintf(
-				"The cluster has gone back to an earlier state, in which this pod has epoch %d. A later holder had %d, so peers may refuse this one; delete it", h.Epoch, lost)))
+			conflicts = append(conflicts, status.OfLoweredEpoch(h, lost))
 		}
 		if err != nil || view.Roster.Pool(pool) == nil || c.client.Recorded(h) || !c.granted(view.Roster.Pool(pool), h) {
 			continue
@@ -81,9 +71,9 @@ func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.
 		var held *claim.HeldError
 		switch failure := c.client.Record(ctx, h, h.Needs); {
 		case errors.As(failure, &held):
-			conflicts, again = append(conflicts, conflict(h, status.Impostor, "This pod's Leases cannot be rebuilt: "+held.Error())), conflictRecheck
+			conflicts, again = append(conflicts, status.OfHeldLease(h, held)), conflictRecheck
 		case audit.IsRefusal(failure):
-			conflicts, again = append(conflicts, audit.Refused(h.Agent, failure)), conflictRecheck
+			conflicts, again = append(conflicts, status.OfRefusedWrite(h.Agent, failure)), conflictRecheck
 		default:
 			err = failure
 		}
@@ -105,7 +95,7 @@ func (c *Controller) granted(pool *roster.Pool, h *ledger.Holder) bool {
 }
 
 // blockers names the pods that have long kept an agent from getting a holder.
-func (c *Controller) blockers(pool roster.PoolKey, view *ledger.View) (entries []audit.Entry, again time.Duration) {
+func (c *Controller) blockers(pool roster.PoolKey, view *ledger.View) (entries []status.Problem, again time.Duration) {
 	since, now := map[string]time.Time{}, c.clock.Now()
 	for agent, pod := range view.Blockers {
 		since[agent.Name] = cmp.Or(c.blocked[pool][agent.Name], now)
@@ -114,10 +104,7 @@ func (c *Controller) blockers(pool roster.PoolKey, view *ledger.View) (entries [
 			again = blockPatience
 			continue
 		}
-		entries = append(entries, audit.Entry{
-			Reason: audit.AgentConflict, Condition: status.AgentBlocked, Agent: agent, Pod: pod, Node: pod.Spec.NodeName, Epoch: ledger.ShownEpoch(pod),
-			Note: fmt.Sprintf("%s of pool %s waits for this pod to end, since the pod may be running that agent under an earlier pool or label. Delete the pod when it suits you", agent.Name, pool.Name),
-		})
+		entries = append(entries, status.OfBlocker(agent, pod))
 	}
 	c.blocked[pool] = since
 	if len(since) == 0 {

@@ -16,7 +16,6 @@ import (
 	klog "k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
@@ -30,13 +29,13 @@ const recheck = 5 * time.Second
 
 // Config is what the controller works with.
 type Config struct {
-	API    kubernetes.Interface
-	Nodes  coreinformersv1.NodeInformer
-	Ledger *ledger.Ledger
-	Owners *watch.Owners
-	Guard  *controller.Guard
-	Audit  *audit.Recorder
-	Clock  clock.WithTicker
+	API      kubernetes.Interface
+	Nodes    coreinformersv1.NodeInformer
+	Ledger   *ledger.Ledger
+	Owners   *watch.Owners
+	Guard    *controller.Guard
+	Problems *status.Board
+	Clock    clock.WithTicker
 	// Cluster returns the informers' caches.
 	Cluster func(context.Context) controller.Caches
 	// Placeless is told which of a pool's agents get no replica.
@@ -48,15 +47,15 @@ type Controller struct {
 	config  Config
 	queue   *controller.Queue
 	nodes   *controller.NodeWatch
-	reports *audit.ConditionSet
+	reports *status.Source
 	// placeable has the pools with that policy.
 	placeable map[roster.PoolKey]*placeable
 }
 
 // NewController adds its handlers to the informers.
 func NewController(config Config) (c *Controller, err error) {
-	c = &Controller{config: config, queue: controller.NewQueue("replicas", config.Clock), reports: config.Audit.NewConditionSet(), placeable: map[roster.PoolKey]*placeable{}}
-	c.queue.ReportRefusals(config.Audit)
+	c = &Controller{config: config, queue: controller.NewQueue("replicas", config.Clock), reports: config.Problems.NewSource(), placeable: map[roster.PoolKey]*placeable{}}
+	c.queue.ReportRefusals(config.Problems)
 	c.queue.Follow(config.Ledger)
 	c.nodes, err = controller.WatchNodes(config.Nodes, config.Ledger, func(key roster.PoolKey) {
 		if pool := config.Ledger.Roster().Pool(key); pool != nil && pool.Placeable {
@@ -103,7 +102,7 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (again time.D
 	}
 	d := replicas.Decide(state)
 	if d.Problem != "" {
-		c.reports.Update(key, []audit.Entry{audit.AboutDeployment(key, d.Deployment, d.Problem).Lasting(status.NotScaled)})
+		c.reports.Update(key, []status.Problem{status.OfUnscaledDeployment(key, d.Deployment, d.Problem)})
 		return 0, nil
 	}
 	c.reports.Update(key, nil)

@@ -1,23 +1,15 @@
 package status
 
 import (
-	"cmp"
 	"context"
-	"slices"
-	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
-	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
 const (
@@ -25,23 +17,49 @@ const (
 	blockedAfter = 10 * time.Second
 	// warmUp is how long a new leader may take to find again all that the last one had found amiss.
 	warmUp = 75 * time.Second
-
-	maxProblems = 50
-	maxMessage  = 2048
 )
 
-// lag is when an agent was first seen not to be as declared.
+// lags has, by name, a pool's agents that are not as declared.
+type lags map[string]lag
+
 type lag struct {
 	since time.Time
 	// declared is what was declared then. An edit starts the time again.
 	declared string
 }
 
+// next returns the lags of the agents that lag now.
+func (l lags) next(pool *roster.Pool, lagging []string, now time.Time) lags {
+	next := lags{}
+	for _, name := range lagging {
+		current := lag{since: now}
+		if agent := pool.Find(name); agent != nil {
+			current.declared = agent.Needs.Hash + agent.Revision()
+		}
+		if last, isKnown := l[name]; isKnown && last.declared == current.declared {
+			current = last
+		}
+		next[name] = current
+	}
+	return next
+}
+
+func (l lags) overdue(now time.Time) sets.Set[string] {
+	overdue := sets.New[string]()
+	for name, lag := range l {
+		if now.Sub(lag.since) >= blockedAfter {
+			overdue.Insert(name)
+		}
+	}
+	return overdue
+}
+
 // SetPlaceless says which of a pool's agents get no replica. It is safe for concurrent use.
 func (c *Controller) SetPlaceless(pool roster.PoolKey, agents sets.Set[string]) {
 	c.mu.Lock()
 	changed := !c.placeless[pool].Equal(agents)
-	if c.placeless[pool] = agents; len(agents) == 0 {
+	c.placeless[pool] = agents
+	if len(agents) == 0 {
 		delete(c.placeless, pool)
 	}
 	c.mu.Unlock()
@@ -50,116 +68,68 @@ func (c *Controller) SetPlaceless(pool roster.PoolKey, agents sets.Set[string]) 
 	}
 }
 
+func (c *Controller) placelessIn(pool roster.PoolKey) sets.Set[string] {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.placeless[pool]
+}
+
 // syncResources asks for each status of a pool's objects that differs from what is stored.
-func (c *Controller) syncResources(ctx context.Context, key roster.PoolKey, view *ledger.View) (again time.Duration) {
-	outcome, pool := c.source.Outcome(key), view.Roster.Pool(key)
+func (c *Controller) syncResources(ctx context.Context, key roster.PoolKey, view *ledger.View) (requeueAfter time.Duration) {
+	source := c.config.Source
+	outcome := source.Outcome(key)
+	if outcome == nil {
+		if state := c.pools[key]; state != nil {
+			state.lags = nil
+		}
+		c.rejections.Update(key, nil)
+		return 0
+	}
+	pool := view.Roster.Pool(key)
 	if pool != nil && pool.Tenant == nil {
 		pool = nil
 	}
-	if outcome == nil || outcome.InForce != pool {
-		// If the outcome is newer than the view, the roster that goes with it brings another sync.
-		if outcome == nil {
-			delete(c.lags, key)
-			c.rejections.Update(key, nil)
-		}
-		return 0
+	if outcome.InForce != pool {
+		return 0 // the outcome is newer than the view, and the roster that goes with it brings another sync
 	}
-	var assessment status.Assessment
+	var poolStatus status.PoolStatus
+	mustLookAgain := false
 	if pool != nil {
-		assessment = c.assess(ctx, pool, view)
+		poolStatus = status.StatusOf(c.gatherFacts(ctx, pool, view))
+		mustLookAgain = len(c.pools[key].lags) > 0
 	}
-	if len(c.lags[key]) > 0 {
-		again = blockedAfter / 4
-	}
-	warming := c.clock.Since(c.started) < warmUp
-	var rejected []agentsv1.Problem
-	for _, agent := range outcome.Group.Agents {
-		name, verdict := resourcesource.AgentName(agent), outcome.Agents[agent.Name]
-		health := assessment.Agents[name]
-		if verdict.Reason != "" {
-			health = status.Stalled(verdict.Reason, clip(verdict.Message()))
-		}
-		if verdict.Reason == agentsv1.ReasonInvalid || (verdict.Reason == agentsv1.ReasonNotGranted && pool != nil && pool.Find(name) == nil) {
-			rejected = append(rejected, agentsv1.Problem{Agent: text.Clip(name), Cause: verdict.Reason, Message: health.Message})
-		}
-		wanted := agentsv1.AgentStatus{Conditions: health.Conditions(agent.Generation)}
-		if pool != nil {
-			describe(&wanted, status.Of(view, pool, name))
-		}
-		if c.writer.agents.want(c.source.Agents, agent, wanted, warming) {
-			again = blockedAfter / 4
+	rendered := Render(outcome, view, poolStatus)
+	isWarmingUp := c.config.Clock.Since(c.startedAt) < warmUp
+	for i, agent := range outcome.Group.Agents {
+		if putOff := c.writer.agents.request(source.Agents, agent, rendered.Agents[i], isWarmingUp); putOff {
+			mustLookAgain = true
 		}
 	}
 	if object := outcome.Group.Pool; object != nil {
-		wanted, health := assessment.Status, assessment.Pool
-		if outcome.Pool.Reason != "" {
-			health = status.Stalled(outcome.Pool.Reason, clip(outcome.Pool.Message()))
-		}
-		slices.SortFunc(rejected, func(a, b agentsv1.Problem) int {
-			return cmp.Or(cmp.Compare(a.Agent, b.Agent), cmp.Compare(a.Message, b.Message))
-		})
-		wanted.Problems = slices.Concat(rejected, wanted.Problems)
-		wanted.Problems, wanted.Conditions = wanted.Problems[:min(len(wanted.Problems), maxProblems)], health.Conditions(object.Generation)
-		if c.writer.pools.want(c.source.Pools, object, wanted, warming) {
-			again = blockedAfter / 4
+		if putOff := c.writer.pools.request(source.Pools, object, rendered.Pool, isWarmingUp); putOff {
+			mustLookAgain = true
 		}
 	}
-	c.reportRejections(key, outcome)
-	return again
-}
-
-func (c *Controller) assess(ctx context.Context, pool *roster.Pool, view *ledger.View) status.Assessment {
-	key, now, lags := pool.PoolKey, c.clock.Now(), map[string]lag{}
-	c.mu.Lock()
-	placeless := c.placeless[key]
-	c.mu.Unlock()
-	assessment := status.Assess(status.Evidence{
-		Pool: pool, View: view, Conditions: c.audit.Conditions(key), Vacancies: c.vacancies[key].why, Placeless: placeless,
-		Drifted: disruption.Drifted(disruption.State{Now: now, Pool: pool, View: view, Cluster: c.cluster(ctx)}),
-		Overdue: func(name string) bool {
-			l := lag{since: now}
-			if agent := pool.Find(name); agent != nil {
-				l.declared = agent.Needs.Hash + agent.Revision()
-			}
-			if old, known := c.lags[key][name]; known && old.declared == l.declared {
-				l = old
-			}
-			lags[name] = l
-			return now.Sub(l.since) >= blockedAfter
-		},
-	})
-	c.lags[key] = lags
-	return assessment
-}
-
-func describe(out *agentsv1.AgentStatus, agent status.Agent) {
-	out.State, out.Pod, out.Node, out.Epoch = string(agent.State), agent.Pod, agent.Node, agent.Epoch
-	for name, devices := range agent.Devices {
-		for _, d := range devices {
-			if out.Devices == nil {
-				out.Devices = map[string][]agentsv1.HeldDevice{}
-			}
-			out.Devices[name] = append(out.Devices[name], agentsv1.HeldDevice(d))
-		}
+	c.rejections.Update(key, rendered.Rejections)
+	if mustLookAgain {
+		return blockedAfter / 4
 	}
+	return 0
 }
 
-// reportRejections gives a pool one condition for all that is refused in it, whose text stays the same however often its objects are edited.
-func (c *Controller) reportRejections(key roster.PoolKey, outcome *resourcesource.Outcome) {
-	var entries []audit.Entry
-	if object := outcome.Group.Pool; outcome.InForce != nil && (outcome.Pool.Reason != "" || len(outcome.Agents) > 0) {
-		entries = append(entries, audit.Entry{
-			Reason: audit.ResourceRejected, Condition: status.Rejected, Agent: key.Agent(""),
-			Note:      "The AgentPool, or one of its Agents, is not in force as it is written. Run kubectl get agentpools,agents -o wide -n " + key.Namespace,
-			Regarding: &corev1.ObjectReference{APIVersion: agentsv1.GroupVersion.String(), Kind: "AgentPool", Namespace: key.Namespace, Name: key.Name, UID: object.UID},
-		})
+// gatherFacts also starts and ends the timers of the agents that lag.
+func (c *Controller) gatherFacts(ctx context.Context, pool *roster.Pool, view *ledger.View) status.PoolFacts {
+	now := c.config.Clock.Now()
+	state := c.pools[pool.PoolKey]
+	facts := status.PoolFacts{
+		Pool:       pool,
+		View:       view,
+		Outdated:   status.OutdatedAmong(disruption.Drifted(disruption.State{Now: now, Pool: pool, View: view, Cluster: c.config.Cluster(ctx)})),
+		Conditions: c.config.Problems.Of(pool.PoolKey),
+		Waits:      state.survey.waits,
+		Placeless:  c.placelessIn(pool.PoolKey),
 	}
-	c.rejections.Update(key, entries)
-}
-
-func clip(message string) string {
-	if len(message) > maxMessage {
-		return strings.ToValidUTF8(message[:maxMessage], "") + "..."
-	}
-	return message
+	state.lags = state.lags.next(pool, facts.Lagging(), now)
+	facts.Overdue = state.lags.overdue(now)
+	return facts
 }

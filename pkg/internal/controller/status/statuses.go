@@ -2,8 +2,8 @@ package status
 
 import (
 	"context"
-	"slices"
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
@@ -19,139 +19,184 @@ import (
 	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
-// statuses is those of one kind that have yet to be written. It is safe for concurrent use.
-type statuses[Spec resourcesource.Spec, S resourcesource.Status] struct {
-	writer *writer
-	isPool bool
-	head   func(*S) head
+// pendingStatuses is those of one kind that have yet to be written. It is safe for concurrent use.
+type pendingStatuses[Spec resourcesource.Spec, S resourcesource.Status] struct {
+	writer   *writer
+	isPool   bool
+	fieldsOf func(*S) commonFields
 
-	mu     sync.Mutex
-	wanted map[cache.ObjectName]*wanted[Spec, S]
+	mu       sync.Mutex
+	requests map[cache.ObjectName]*statusRequest[Spec, S]
 	// written is the objects whose statuses are this leader's. It is kept only while the leader warms up.
 	written sets.Set[types.UID]
 }
 
-// head is what the statuses of both kinds have.
-type head struct {
+// commonFields is what the statuses of both kinds have.
+type commonFields struct {
 	generation *int64
 	scheduler  *string
 	conditions *[]metav1.Condition
-	// problems is for a pool. Facts stands for the part that needs no time to find out.
-	problems []agentsv1.Problem
-	facts    string
+	// problems is for a pool. immediateFacts stands for the part that needs no time to find out.
+	problems       []agentsv1.Problem
+	immediateFacts string
 }
+
+func (f commonFields) health() status.Health { return status.HealthOf(*f.conditions) }
 
 // redact takes the names of other namespaces out of every message of a status that is yet to be stored.
-func (h head) redact(namespace string) {
-	for i, condition := range *h.conditions {
-		(*h.conditions)[i].Message = privacy.Redact(namespace, condition.Message)
+func (f commonFields) redact(namespace string) {
+	for i, condition := range *f.conditions {
+		(*f.conditions)[i].Message = privacy.Redact(namespace, condition.Message)
 	}
-	for i, problem := range h.problems {
-		h.problems[i].Message = privacy.Redact(namespace, problem.Message)
+	for i, problem := range f.problems {
+		f.problems[i].Message = privacy.Redact(namespace, problem.Message)
 	}
 }
 
-type wanted[Spec resourcesource.Spec, S resourcesource.Status] struct {
+type statusRequest[Spec resourcesource.Spec, S resourcesource.Status] struct {
 	store *resourcesource.Store[Spec, S]
-	// of is the version of the object that the status describes.
-	of     *resourcesource.Object[Spec, S]
+	// object is the version that the status describes.
+	object *resourcesource.Object[Spec, S]
 	status S
 }
 
-func newStatuses[Spec resourcesource.Spec, S resourcesource.Status](w *writer, isPool bool, head func(*S) head) *statuses[Spec, S] {
-	return &statuses[Spec, S]{writer: w, isPool: isPool, head: head, wanted: map[cache.ObjectName]*wanted[Spec, S]{}, written: sets.New[types.UID]()}
+func newPendingStatuses[Spec resourcesource.Spec, S resourcesource.Status](w *writer, isPool bool, fieldsOf func(*S) commonFields) *pendingStatuses[Spec, S] {
+	return &pendingStatuses[Spec, S]{
+		writer:   w,
+		isPool:   isPool,
+		fieldsOf: fieldsOf,
+		requests: map[cache.ObjectName]*statusRequest[Spec, S]{},
+		written:  sets.New[types.UID](),
+	}
 }
 
-// want asks for a status to be written, unless it is stored. It reports whether it has put that off,
+// statusChange is a stored status, and the one that would replace it.
+type statusChange struct{ stored, next commonFields }
+
+func (c statusChange) followsEdit() bool { return *c.stored.generation != *c.next.generation }
+
+// mayOnlyBeForgetting reports whether the stored status tells of something that takes time to find, and nothing else is known to have changed.
+func (c statusChange) mayOnlyBeForgetting() bool {
+	before := c.stored.health()
+	after := c.next.health()
+	tookTime := before.Reason == agentsv1.ReasonBlocked || before.Reason == status.ReasonNotPlaceable ||
+		before.Type == agentsv1.ConditionReconciling || len(c.stored.problems) > 0
+	refusalChanges := (before.IsRefusal() || after.IsRefusal()) && before != after
+	return tookTime && !c.followsEdit() && !refusalChanges && c.stored.immediateFacts == c.next.immediateFacts
+}
+
+// isUrgent is for a refusal, the answer to an edit, and a pool that gets another of the three conditions.
+func (c statusChange) isUrgent(isPool bool) bool {
+	before := c.stored.health()
+	after := c.next.health()
+	switch {
+	case after.IsRefusal() && (c.followsEdit() || before != after):
+		return true
+	case c.followsEdit() && *c.stored.generation > 0:
+		return true
+	}
+	return isPool && before.Type != "" && before.Type != after.Type
+}
+
+// request asks for a status to be written, unless it is stored. It reports whether it has put that off,
 // which it does while a new leader may not yet have found what the stored status tells of.
-func (s *statuses[Spec, S]) want(store *resourcesource.Store[Spec, S], object *resourcesource.Object[Spec, S], value S, warming bool) (putOff bool) {
-	name, w := cache.MetaObjectToName(object), &wanted[Spec, S]{store, object, value}
-	now := s.head(&w.status)
-	*now.generation, *now.scheduler = object.Generation, s.writer.scheduler
-	now.redact(object.Namespace)
+func (s *pendingStatuses[Spec, S]) request(store *resourcesource.Store[Spec, S], object *resourcesource.Object[Spec, S], value S, isWarmingUp bool) (putOff bool) {
+	name := cache.MetaObjectToName(object)
+	request := &statusRequest[Spec, S]{store: store, object: object, status: value}
+	next := s.fieldsOf(&request.status)
+	*next.generation = object.Generation
+	*next.scheduler = s.writer.scheduler
+	next.redact(object.Namespace)
+
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	stored, _ := s.due(w)
+	stored, _ := s.neededWrite(request)
 	if stored == nil {
 		// A write that is in flight may have to be taken back.
-		if s.wanted[name] != nil {
-			s.wanted[name] = w
+		if s.requests[name] != nil {
+			s.requests[name] = request
 		}
 		return false
 	}
-	old := s.head(&stored.Status)
-	before, after := status.HealthOf(*old.conditions), status.HealthOf(*now.conditions)
-	edited := *old.generation != object.Generation
-	refused, wasRefused := after.IsRefusal(), before.IsRefusal()
-	tookTime := before.Reason == agentsv1.ReasonBlocked || before.Reason == "NotPlaceable" || len(old.problems) > 0 || before.Type == agentsv1.ConditionReconciling
-	if warming && !s.written.Has(object.UID) && tookTime && !edited && old.facts == now.facts && (!refused || before == after) && (!wasRefused || refused) {
+	change := statusChange{stored: s.fieldsOf(&stored.Status), next: next}
+	if isWarmingUp && !s.written.Has(object.UID) && change.mayOnlyBeForgetting() {
 		return true
 	}
-	if s.wanted[name] = w; warming {
+	s.requests[name] = request
+	if isWarmingUp {
 		s.written.Insert(object.UID)
 	} else {
 		s.written = nil
 	}
 	lane := s.writer.routine
-	if (refused && (edited || before != after)) || (edited && *old.generation > 0) || (s.isPool && before.Type != "" && before.Type != after.Type) {
+	if change.isUrgent(s.isPool) {
 		lane = s.writer.urgent
 	}
-	lane.Add(objectID{name, s.isPool})
+	lane.Add(objectID{name: name, isPool: s.isPool})
 	return false
 }
 
-// due returns the object as it is stored, and the status to give it. The object is nil if there is nothing to write.
-func (s *statuses[Spec, S]) due(w *wanted[Spec, S]) (*resourcesource.Object[Spec, S], S) {
-	stored, next := w.store.Get(cache.MetaObjectToName(w.of)), w.status
-	if stored == nil || stored.UID != w.of.UID {
-		return nil, next
+// neededWrite returns the object as it is stored, and the status to give it. The object is nil if there is nothing to write.
+func (s *pendingStatuses[Spec, S]) neededWrite(request *statusRequest[Spec, S]) (*resourcesource.Object[Spec, S], S) {
+	value := request.status
+	object := request.store.Get(cache.MetaObjectToName(request.object))
+	if object == nil || object.UID != request.object.UID {
+		return nil, value
 	}
-	old, now := s.head(&stored.Status), s.head(&next)
+	stored := s.fieldsOf(&object.Status)
+	next := s.fieldsOf(&value)
 	// A namespace that is not ours may be another installation's.
-	if *old.scheduler != "" && *old.scheduler != *now.scheduler && status.HealthOf(*now.conditions).Reason == agentsv1.ReasonNotGranted {
-		return nil, next
+	if *stored.scheduler != "" && *stored.scheduler != *next.scheduler && next.health().Reason == agentsv1.ReasonNotGranted {
+		return nil, value
 	}
 	// A status for a later generation has come from a scheduler that is ahead of this one.
-	if *old.generation > w.of.Generation && *old.generation <= stored.Generation {
-		return nil, next
+	if *stored.generation > request.object.Generation && *stored.generation <= object.Generation {
+		return nil, value
 	}
-	conditions := slices.Clone(*now.conditions)
-	for i, c := range conditions {
-		conditions[i].LastTransitionTime = metav1.NewTime(s.writer.clock.Now()).Rfc3339Copy()
-		if was := apimeta.FindStatusCondition(*old.conditions, c.Type); was != nil && was.Status == c.Status {
-			conditions[i].LastTransitionTime = was.LastTransitionTime
-		}
+	*next.conditions = withTransitionTimes(*next.conditions, *stored.conditions, s.writer.clock.Now())
+	if equality.Semantic.DeepEqual(object.Status, value) {
+		return nil, value
 	}
-	if *now.conditions = conditions; equality.Semantic.DeepEqual(stored.Status, next) {
-		return nil, next
-	}
-	return stored, next
+	return object, value
 }
 
-// write makes at most one request, and calls before ahead of it. It reports whether more is left to write.
-func (s *statuses[Spec, S]) write(ctx context.Context, name cache.ObjectName, before func()) (pool roster.PoolKey, more bool, err error) {
-	if w, _, _ := s.next(name); w != nil {
-		before()
+// withTransitionTimes returns the wanted conditions. Each keeps its stored time unless its status changes.
+func withTransitionTimes(wanted, stored []metav1.Condition, now time.Time) (conditions []metav1.Condition) {
+	for _, condition := range wanted {
+		if last := apimeta.FindStatusCondition(stored, condition.Type); last != nil {
+			conditions = append(conditions, *last)
+		}
+		condition.LastTransitionTime = metav1.NewTime(now).Rfc3339Copy()
+		apimeta.SetStatusCondition(&conditions, condition)
 	}
-	w, stored, value := s.next(name)
-	if w == nil {
+	return conditions
+}
+
+// write makes at most one request, and calls beforeRequest ahead of it. It reports whether more is left to write.
+func (s *pendingStatuses[Spec, S]) write(ctx context.Context, name cache.ObjectName, beforeRequest func()) (pool roster.PoolKey, more bool, err error) {
+	if request, _, _ := s.nextOrForget(name); request != nil {
+		beforeRequest()
+	}
+	request, stored, value := s.nextOrForget(name)
+	if request == nil {
 		return pool, false, nil
 	}
-	err = w.store.WriteStatus(ctx, stored, value)
-	w, _, _ = s.next(name)
-	return stored.PoolOf(), w != nil, err
+	err = request.store.WriteStatus(ctx, stored, value)
+	request, _, _ = s.nextOrForget(name)
+	return stored.PoolOf(), request != nil, err
 }
 
-// next forgets a status that needs no write, and then returns nil.
-func (s *statuses[Spec, S]) next(name cache.ObjectName) (w *wanted[Spec, S], stored *resourcesource.Object[Spec, S], value S) {
+// nextOrForget forgets a request that needs no write, and then returns nil.
+func (s *pendingStatuses[Spec, S]) nextOrForget(name cache.ObjectName) (request *statusRequest[Spec, S], stored *resourcesource.Object[Spec, S], value S) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if w = s.wanted[name]; w != nil {
-		stored, value = s.due(w)
+	request = s.requests[name]
+	if request != nil {
+		stored, value = s.neededWrite(request)
 	}
 	if stored == nil {
-		delete(s.wanted, name)
+		delete(s.requests, name)
 		return nil, nil, value
 	}
-	return w, stored, value
+	return request, stored, value
 }

@@ -1,97 +1,127 @@
 package status
 
 import (
+	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"time"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 const (
-	// patience is how long an agent is without a holder before it is said why, and how often that is worked out again.
-	patience = 30 * time.Second
-	// lull is how long no agent of a pool must have got a holder before the others are said to lack a pod.
-	lull = 10 * time.Second
-	// restFactor keeps the surveys of all pools together to about a hundredth of a core.
-	restFactor = 100
+	// waitPatience is how long an agent is without a holder before it is said why, and how often that is worked out again.
+	waitPatience = 30 * time.Second
+	// assignmentLull is how long no agent of a pool must have got a holder before the others are said to lack a pod.
+	assignmentLull = 10 * time.Second
+	// surveyRestFactor keeps the surveys of all pools together to about a hundredth of a core.
+	surveyRestFactor = 100
 )
 
-// vacancies is what is remembered of a pool's agents that have no holder.
-type vacancies struct {
-	// ofResource is set if an AgentPool declares the pool.
-	ofResource bool
+// unassignedAgents times those of one pool that have no holder.
+type unassignedAgents struct {
 	// since is when each was first seen so.
 	since map[string]time.Time
-	// filled is when one last got a holder.
-	filled time.Time
-	// why is the result of the last survey, which was at that time, of that version of the pool, and of those agents with those needs.
-	why      map[string]status.Vacancy
-	agents   map[string]string
-	version  string
-	surveyed time.Time
+	// lastAssignedAt is when one last got a holder.
+	lastAssignedAt time.Time
 }
 
-// survey finds out why agents have no holder, once they have had none for long enough.
-func (c *Controller) survey(ctx context.Context, pool *roster.Pool, v *vacancies) {
-	now, after := c.clock.Now(), patience
-	if pool.Tenant != nil {
-		after = blockedAfter // for the status of its objects
-	}
-	maps.DeleteFunc(v.agents, func(name, needs string) bool { return v.since[name].IsZero() || pool.Find(name).Needs.Class() != needs })
-	maps.DeleteFunc(v.why, func(name string, _ status.Vacancy) bool { return v.agents[name] == "" })
-	overdue := v.longerThan(after, pool, now)
-	unsurveyed := v.version != pool.Version || slices.ContainsFunc(overdue, func(agent *roster.Agent) bool { return v.agents[agent.Name] == "" })
-	if len(overdue) > 0 && (unsurveyed || now.Sub(v.surveyed) >= after) && !now.Before(c.rested) {
-		v.why, v.agents, v.version, v.surveyed = status.NewVacancies(c.cluster(ctx), pool, now).Survey(overdue), map[string]string{}, pool.Version, now
-		for _, agent := range overdue {
-			v.agents[agent.Name] = agent.Needs.Class()
-		}
-		c.rested = c.clock.Now().Add(min(restFactor*c.clock.Since(now), patience/2))
-	}
-}
-
-func (v *vacancies) longerThan(after time.Duration, pool *roster.Pool, now time.Time) (agents []*roster.Agent) {
+// takeCensus counts a pool's agents by state, and starts and ends their timers.
+func (u *unassignedAgents) takeCensus(pool *roster.Pool, view *ledger.View, now time.Time) audit.Census {
+	census := audit.Census{States: map[ledger.State]int{ledger.Disabled: len(pool.Disabled)}}
+	stillUnassigned := map[string]time.Time{}
 	for _, agent := range pool.Agents {
-		if since, vacant := v.since[agent.Name]; vacant && now.Sub(since) >= after {
+		state := view.State(pool.Agent(agent.Name))
+		census.States[state]++
+		since, wasUnassigned := u.since[agent.Name]
+		switch {
+		case state == ledger.Unassigned:
+			since = cmp.Or(since, now)
+			stillUnassigned[agent.Name] = since
+			if census.UnassignedSince == 0 || since.Unix() < census.UnassignedSince {
+				census.UnassignedSince = since.Unix()
+			}
+		case wasUnassigned:
+			census.Waits = append(census.Waits, now.Sub(since))
+			u.lastAssignedAt = now
+		}
+	}
+	u.since = stillUnassigned
+	return census
+}
+
+func (u *unassignedAgents) hasSeenAny() bool { return len(u.since) > 0 || !u.lastAssignedAt.IsZero() }
+
+func (u *unassignedAgents) forAtLeast(patience time.Duration, pool *roster.Pool, now time.Time) (agents []*roster.Agent) {
+	for _, agent := range pool.Agents {
+		if since, isUnassigned := u.since[agent.Name]; isUnassigned && now.Sub(since) >= patience {
 			agents = append(agents, agent)
 		}
 	}
 	return agents
 }
 
-// explain reports why agents have long had no holder. Those that wait for the same share a condition.
-func (c *Controller) explain(ctx context.Context, pool *roster.Pool, v *vacancies) (again time.Duration) {
-	c.survey(ctx, pool, v)
-	now, groups := c.clock.Now(), map[status.Condition][]string{}
-	for _, agent := range v.longerThan(patience, pool, now) {
-		if vacancy, known := v.why[agent.Name]; known && (vacancy.Cause == status.NoPlace || now.Sub(v.filled) >= lull) {
-			why := status.Condition{Cause: vacancy.Cause, Message: vacancy.Why.Text}
-			groups[why] = append(groups[why], agent.Name)
-		}
-	}
-	c.waiting.Update(pool.PoolKey, c.entries(ctx, pool, groups))
-	if len(v.since) == 0 {
-		return 0
-	}
-	return lull / 2
+// survey is the last answer to why a pool's agents wait.
+type survey struct {
+	waits map[string]status.Problem
+	// It was taken at that time, of that version of the pool, and of the agents that had those classes of needs.
+	takenAt      time.Time
+	poolVersion  string
+	needsByAgent map[string]string
 }
 
-func (c *Controller) entries(ctx context.Context, pool *roster.Pool, groups map[status.Condition][]string) (entries []audit.Entry) {
-	if len(groups) == 0 {
-		return nil
+// dropOutdated forgets the answers for agents that have got a holder since, or other needs.
+func (s *survey) dropOutdated(pool *roster.Pool, unassigned *unassignedAgents) {
+	for name, needs := range s.needsByAgent {
+		if _, isUnassigned := unassigned.since[name]; !isUnassigned || pool.Find(name).Needs.Class() != needs {
+			delete(s.needsByAgent, name)
+			delete(s.waits, name)
+		}
 	}
-	about := audit.Entry{Agent: pool.Agent("")}
-	if families := c.cluster(ctx).FamiliesOf(pool); len(families) > 0 {
-		about = audit.AboutDeployment(pool.PoolKey, families[0].Deployment, "")
+}
+
+func (s *survey) covers(pool *roster.Pool, agents []*roster.Agent) bool {
+	isNew := func(agent *roster.Agent) bool { return s.needsByAgent[agent.Name] == "" }
+	return s.poolVersion == pool.Version && !slices.ContainsFunc(agents, isNew)
+}
+
+// surveyIfDue finds out why agents have no holder, once they have had none for long enough.
+func (c *Controller) surveyIfDue(ctx context.Context, pool *roster.Pool, state *poolState) {
+	now := c.config.Clock.Now()
+	patience := waitPatience
+	if state.isResource {
+		patience = blockedAfter // for the status of its objects
 	}
-	for why, agents := range groups {
-		about.Reason, about.Condition, about.Note = audit.AgentWaiting, why.Cause, "No pod holds "+text.JoinLimit(agents, 5)+". "+why.Message
-		entries = append(entries, about)
+	state.survey.dropOutdated(pool, &state.unassigned)
+	overdue := state.unassigned.forAtLeast(patience, pool, now)
+	isFresh := state.survey.covers(pool, overdue) && now.Sub(state.survey.takenAt) < patience
+	if len(overdue) == 0 || isFresh || now.Before(c.nextSurveyAt) {
+		return
 	}
-	return entries
+	state.survey = survey{
+		waits:        status.Survey(c.config.Cluster(ctx), pool, overdue, now),
+		takenAt:      now,
+		poolVersion:  pool.Version,
+		needsByAgent: map[string]string{},
+	}
+	for _, agent := range overdue {
+		state.survey.needsByAgent[agent.Name] = agent.Needs.Class()
+	}
+	rest := min(surveyRestFactor*c.config.Clock.Since(now), waitPatience/2)
+	c.nextSurveyAt = c.config.Clock.Now().Add(rest)
+}
+
+// lastingWaits returns those that are worth a condition, in roster order. While agents are getting holders, more pods may be on their way.
+func (s *poolState) lastingWaits(pool *roster.Pool, now time.Time) (waits []status.Problem) {
+	isQuiet := now.Sub(s.unassigned.lastAssignedAt) >= assignmentLull
+	for _, agent := range s.unassigned.forAtLeast(waitPatience, pool, now) {
+		wait, isSurveyed := s.survey.waits[agent.Name]
+		if isSurveyed && (isQuiet || wait.Cause.Row().Condition == status.NoPlace) {
+			waits = append(waits, wait)
+		}
+	}
+	return waits
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestNamespacesTakeTurns(t *testing.T) {
-	queue := &turns{waiting: map[string][]objectID{}}
+	queue := newNamespaceTurns()
 	for _, name := range []string{"noisy/1", "noisy/2", "noisy/3", "quiet/1", "other/1", "quiet/2"} {
 		object, _ := cache.ParseObjectName(name)
 		queue.Push(objectID{name: object})

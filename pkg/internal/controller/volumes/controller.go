@@ -41,9 +41,10 @@ type Config struct {
 	Ledger *ledger.Ledger
 	Claims *claim.Client
 	// Volumes is nil if the profile does not run VolumeBinding.
-	Volumes volumes.Lookup
-	Audit   *audit.Recorder
-	Clock   clock.WithTicker
+	Volumes  volumes.Lookup
+	Audit    *audit.Recorder
+	Problems *status.Board
+	Clock    clock.WithTicker
 }
 
 // Controller syncs each pool, and the volumes of each namespace. A namespace's key in the queue has no name, since volumes outlive their pools.
@@ -51,9 +52,9 @@ type Controller struct {
 	config   Config
 	finder   volumes.Finder
 	queue    *controller.Queue
-	problems *audit.ConditionSet
+	problems *status.Source
 	// refusedMarks is apart from those, since a namespace's sync finds them.
-	refusedMarks *audit.ConditionSet
+	refusedMarks *status.Source
 	// stuck is when each waiting pod was first seen with a volume and no agent.
 	stuck map[roster.PoolKey]map[types.UID]time.Time
 	// remarked is what each pool's last sync had its namespace's volumes marked by.
@@ -70,7 +71,7 @@ type markInputs struct {
 func NewController(config Config) *Controller {
 	c := &Controller{
 		config: config, finder: volumes.Finder{Lookup: config.Volumes, Ledger: config.Ledger}, queue: controller.NewQueue("volumes", config.Clock),
-		problems: config.Audit.NewConditionSet(), refusedMarks: config.Audit.NewConditionSet(), stuck: map[roster.PoolKey]map[types.UID]time.Time{},
+		problems: config.Problems.NewSource(), refusedMarks: config.Problems.NewSource(), stuck: map[roster.PoolKey]map[types.UID]time.Time{},
 		remarked: map[roster.PoolKey]markInputs{},
 	}
 	c.queue.Follow(config.Ledger)
@@ -97,7 +98,7 @@ func (c *Controller) Run(ctx context.Context) { c.queue.Run(ctx, c.sync) }
 
 // outcome gathers what the writes of one sync came to.
 type outcome struct {
-	problems []audit.Entry
+	problems []status.Problem
 	again    time.Duration
 	err      error
 }
@@ -105,7 +106,7 @@ type outcome struct {
 func (o *outcome) note(agent roster.AgentKey, failure error) {
 	switch {
 	case audit.IsRefusal(failure):
-		o.problems = append(o.problems, audit.Refused(agent, failure))
+		o.problems = append(o.problems, status.OfRefusedWrite(agent, failure))
 		o.again = recheck
 	case errors.Is(failure, claim.ErrVolumesChanged) || apierrors.IsConflict(failure) || apierrors.IsNotFound(failure):
 		o.again = recheck
@@ -136,7 +137,7 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (again time.D
 	for _, h := range view.Holders {
 		why, failure := c.adopt(ctx, finder, pool, h)
 		if why != "" {
-			result.problems = append(result.problems, audit.About(h, audit.AgentConflict, h.Agent.Name+" runs without a volume of its own: "+why).Lasting(status.WrongVolume))
+			result.problems = append(result.problems, status.OfWrongVolume(h, why))
 		}
 		result.note(h.Agent, failure)
 	}
@@ -176,7 +177,7 @@ func (c *Controller) remark(ctx context.Context, namespace string) (again time.D
 		result.note(remark.Agent, c.config.Claims.UpdateVolume(ctx, remark.Volume))
 	}
 	for _, pool := range c.config.Ledger.Roster().In(namespace) {
-		ofOtherPool := func(refusal audit.Entry) bool { return refusal.Agent.Pool != pool.PoolKey }
+		ofOtherPool := func(refusal status.Problem) bool { return refusal.Subject.Pool != pool.PoolKey }
 		c.refusedMarks.Update(pool.PoolKey, slices.DeleteFunc(slices.Clone(result.problems), ofOtherPool))
 	}
 	return result.again, result.err

@@ -81,6 +81,9 @@ type Finding struct {
 	method *method
 }
 
+// IsAboutHardware reports whether the holder's node has changed, and not what is declared for it.
+func (f Finding) IsAboutHardware() bool { return f.method.hardwareOutlook != nil }
+
 // Eviction is a holder whose turn it is.
 type Eviction struct {
 	Finding

@@ -9,11 +9,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
 	"time"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
@@ -49,10 +49,10 @@ type Step struct {
 	status.Name
 	Action Action `json:"action"`
 	// Pod is the present holder. Node and Devices are the agent's in the end.
-	Pod     string          `json:"pod,omitempty"`
-	Node    string          `json:"node,omitempty"`
-	Devices roster.Grant    `json:"devices,omitempty"`
-	Reasons []status.Reason `json:"reasons,omitempty"`
+	Pod     string         `json:"pod,omitempty"`
+	Node    string         `json:"node,omitempty"`
+	Devices roster.Grant   `json:"devices,omitempty"`
+	Reasons status.Reasons `json:"reasons,omitempty"`
 }
 
 // ScaleChange is a change to a Deployment's replicas.
@@ -88,8 +88,8 @@ func Make(fleet *status.Fleet, wanted func(namespace string) bool, now time.Time
 	}
 	for _, key := range slices.SortedFunc(maps.Keys(before.Holders), func(a, b roster.AgentKey) int { return cmp.Compare(a.String(), b.String()) }) {
 		if h := before.Holders[key]; r.Pool(key.Pool) == nil && wanted(key.Pool.Namespace) {
-			why := status.Reason{Reason: "PoolRemoved", Text: "Its pool is not in the roster, so the pod is left running"}
-			result.Items = append(result.Items, Step{status.NameOf(key), Orphan, h.Pod.Name, h.Pod.Spec.NodeName, h.Devices, []status.Reason{why}})
+			why := status.Problem{Cause: status.PoolRemoved, Text: "Its pool is not in the roster, so the pod is left running"}
+			result.Items = append(result.Items, Step{status.NameOf(key), Orphan, h.Pod.Name, h.Pod.Spec.NodeName, h.Devices, status.Reasons{why}})
 		}
 	}
 	return result
@@ -114,8 +114,7 @@ func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step
 	advice := status.Advice(shared{s.fleet, s.cluster}, pool, s.now, func(string) bool { return true })
 	rollback()
 	defer rollback()
-	vacancies := status.NewVacancies(shared{s.fleet, s.cluster}, pool, s.now)
-	noPod := sync.OnceValue(vacancies.NoPod)
+	waits := observe.NewWaits(shared{s.fleet, s.cluster}, pool, s.now)
 	for _, name := range status.Names(pool, before) {
 		key := pool.Agent(name)
 		old, next, agent := before.Holders[key], after.Holders[key], pool.Find(name)
@@ -128,11 +127,11 @@ func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step
 		}
 		finding, drifted := s.findings[key]
 		if drifted {
-			st.Reasons = []status.Reason{{Reason: string(finding.Cause), Text: finding.Why}}
+			st.Reasons = status.Reasons{{Cause: status.Cause(finding.Cause), Text: finding.Why}}
 		}
 		switch stays := old != nil && next != nil && old.Pod.UID == next.Pod.UID; {
 		case stays && drifted:
-			st.Action, st.Reasons[0] = Report, status.FindingReason(finding)
+			st.Action, st.Reasons[0] = Report, status.OfFinding(finding)
 		case stays:
 			st.Action = Keep
 		case drifted && next != nil:
@@ -147,14 +146,7 @@ func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step
 			st.Action = Wait
 		}
 		if next == nil && agent != nil {
-			why, known := vacancies.Taken(name)
-			if !known {
-				why, known = vacancies.NoPlace(agent)
-			}
-			if !known {
-				why = noPod()
-			}
-			st.Reasons = append(st.Reasons, why)
+			st.Reasons = append(st.Reasons, status.WhyLeftWaiting(waits.Of(agent)))
 		}
 		st.Reasons = append(st.Reasons, advice[name]...)
 		steps = append(steps, st)

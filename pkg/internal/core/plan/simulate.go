@@ -14,6 +14,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
@@ -170,7 +171,7 @@ func (s *simulation) placeFree(pool *roster.Pool) (placed bool) {
 	}
 	var models []*corev1.Pod
 	if s.assumed[pool.PoolKey] {
-		models = append(models, status.BarePod(s.fleet.Roster(), pool))
+		models = append(models, observe.BarePod(s.fleet.Roster(), pool))
 	}
 	for _, family := range s.fleet.FamiliesOf(pool) {
 		if model := s.models[family]; model.Spec.SchedulerName == s.fleet.Roster().SchedulerName {

@@ -53,54 +53,53 @@ type Agent struct {
 	// Since is when the holder was bound.
 	Since *metav1.Time `json:"since,omitempty"`
 	// Conditions is what the leader has found amiss with the agent.
-	Conditions []Condition `json:"conditions,omitempty"`
+	Conditions []Problem `json:"conditions,omitempty"`
 }
 
 // Of returns the state of one of a pool's agents.
 func Of(view *ledger.View, pool *roster.Pool, name string) Agent {
-	key, agent := pool.Agent(name), pool.Find(name)
-	s := Agent{Name: NameOf(key), State: view.State(key)}
-	if agent != nil {
-		s.Needs = agent.Needs.String()
-		if o := agent.Overrides; o != nil {
-			s.Resources, s.Images, s.Labels = o.Resources, o.Images, o.Labels
+	key := pool.Agent(name)
+	declared := pool.Find(name)
+	agent := Agent{Name: NameOf(key), State: view.State(key)}
+	if declared != nil {
+		agent.Needs = declared.Needs.String()
+		if overrides := declared.Overrides; overrides != nil {
+			agent.Resources = overrides.Resources
+			agent.Images = overrides.Images
+			agent.Labels = overrides.Labels
 		}
 		if pool.Service != "" {
-			s.DNSName = name + "." + pool.Service + "." + pool.Namespace + ".svc"
+			agent.DNSName = name + "." + pool.Service + "." + pool.Namespace + ".svc"
 		}
 	}
-	if h := view.Holders[key]; h != nil {
-		s.Removed, s.Pod, s.Node, s.IP, s.Devices, s.Epoch = agent == nil && !pool.IsFrozen(name), h.Pod.Name, h.Pod.Spec.NodeName, h.Pod.Status.PodIP, h.Devices, h.Epoch
-		s.Since = new(cmp.Or(condition(h.Pod, corev1.PodScheduled).LastTransitionTime, h.Pod.CreationTimestamp))
+	if holder := view.Holders[key]; holder != nil {
+		agent.Removed = declared == nil && !pool.IsFrozen(name)
+		agent.Pod = holder.Pod.Name
+		agent.Node = holder.Pod.Spec.NodeName
+		agent.IP = holder.Pod.Status.PodIP
+		agent.Devices = holder.Devices
+		agent.Epoch = holder.Epoch
+		agent.Since = new(cmp.Or(podCondition(holder.Pod, corev1.PodScheduled).LastTransitionTime, holder.Pod.CreationTimestamp))
 	}
-	return s
-}
-
-func condition(pod *corev1.Pod, kind corev1.PodConditionType) corev1.PodCondition {
-	for _, c := range pod.Status.Conditions {
-		if c.Type == kind {
-			return c
-		}
-	}
-	return corev1.PodCondition{}
+	return agent
 }
 
 // Names names a pool's agents in roster order, then the disabled and the frozen ones, and
 // then those that only a holder remembers. The view may be nil.
 func Names(pool *roster.Pool, view *ledger.View) []string {
-	var names, removed []string
-	declared := map[string]bool{}
+	var names []string
 	for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
-		names, declared[agent.Name] = append(names, agent.Name), true
+		names = append(names, agent.Name)
 	}
-	for _, name := range sets.List(pool.FrozenAgents()) {
-		names, declared[name] = append(names, name), true
+	names = append(names, sets.List(pool.FrozenAgents())...)
+	if view == nil {
+		return names
 	}
-	if view != nil {
-		for key := range view.Holders {
-			if key.Pool == pool.PoolKey && !declared[key.Name] {
-				removed = append(removed, key.Name)
-			}
+	declared := sets.New(names...)
+	var removed []string
+	for key := range view.Holders {
+		if key.Pool == pool.PoolKey && !declared.Has(key.Name) {
+			removed = append(removed, key.Name)
 		}
 	}
 	slices.Sort(removed)
@@ -111,13 +110,15 @@ func Names(pool *roster.Pool, view *ledger.View) []string {
 func All(l *ledger.Ledger, pools []*roster.Pool, stored map[roster.PoolKey]Conditions) []Agent {
 	all := []Agent{}
 	for _, pool := range pools {
-		view, conditions := l.PoolView(pool.PoolKey), map[string][]Condition{}
-		for _, c := range stored[pool.PoolKey].Items {
-			conditions[c.Agent] = append(conditions[c.Agent], c)
+		conditionsByAgent := map[string][]Problem{}
+		for _, condition := range stored[pool.PoolKey].Items {
+			conditionsByAgent[condition.Agent] = append(conditionsByAgent[condition.Agent], condition)
 		}
+		view := l.PoolView(pool.PoolKey)
 		for _, name := range Names(pool, view) {
 			agent := Of(view, pool, name)
-			agent.Conditions, agent.Volumes = conditions[name], VolumesOf(l, pool.Agent(name))
+			agent.Conditions = conditionsByAgent[name]
+			agent.Volumes = VolumesOf(l, pool.Agent(name))
 			all = append(all, agent)
 		}
 	}

@@ -33,14 +33,17 @@ type DeviceHolder struct {
 
 // Devices returns, by node and label, those that agent-devices has found, that the roster speaks of, or that are held.
 func (f *Fleet) Devices() []Device {
-	kinds, isDevice := f.Roster().DeviceKinds, f.Roster().DeviceLabels()
-	shown, holders := map[roster.DeviceKey]Device{}, map[roster.DeviceKey][]DeviceHolder{}
-	for _, h := range slices.SortedFunc(maps.Values(f.View().Holders), func(a, b *ledger.Holder) int { return cmp.Compare(a.Agent.String(), b.Agent.String()) }) {
-		node := h.Pod.Spec.NodeName
-		for _, d := range slices.Concat(slices.Collect(maps.Values(h.Devices))...) {
-			shown[roster.DeviceKey{Node: node, Label: d.Label}] = Device{Value: d.Value, Missing: true}
-			key := kinds.Key(node, d.Label)
-			holders[key] = append(holders[key], DeviceHolder{NameOf(h.Agent), h.Pod.Name, node})
+	kinds := f.Roster().DeviceKinds
+	isDevice := f.Roster().DeviceLabels()
+	shown := map[roster.DeviceKey]Device{}
+	holders := map[roster.DeviceKey][]DeviceHolder{}
+	byAgent := func(a, b *ledger.Holder) int { return cmp.Compare(a.Agent.String(), b.Agent.String()) }
+	for _, holder := range slices.SortedFunc(maps.Values(f.View().Holders), byAgent) {
+		node := holder.Pod.Spec.NodeName
+		for _, device := range slices.Concat(slices.Collect(maps.Values(holder.Devices))...) {
+			shown[roster.DeviceKey{Node: node, Label: device.Label}] = Device{Value: device.Value, Missing: true}
+			key := kinds.Key(node, device.Label)
+			holders[key] = append(holders[key], DeviceHolder{NameOf(holder.Agent), holder.Pod.Name, node})
 		}
 	}
 	for _, node := range f.nodes {
@@ -51,11 +54,15 @@ func (f *Fleet) Devices() []Device {
 		}
 	}
 	devices := make([]Device, 0, len(shown))
-	for at, d := range shown {
+	for at, device := range shown {
 		kind := kinds.Of(at.Label)
-		d.Node, d.Label, d.ID, d.Scope, d.MaxHolders = at.Node, at.Label, roster.DeviceID(at.Label), kind.Scope, kind.Holders
-		d.Holders = append([]DeviceHolder{}, holders[kinds.Key(at.Node, at.Label)]...)
-		devices = append(devices, d)
+		device.Node = at.Node
+		device.Label = at.Label
+		device.ID = roster.DeviceID(at.Label)
+		device.Scope = kind.Scope
+		device.MaxHolders = kind.Holders
+		device.Holders = append([]DeviceHolder{}, holders[kinds.Key(at.Node, at.Label)]...)
+		devices = append(devices, device)
 	}
 	slices.SortFunc(devices, func(a, b Device) int { return cmp.Or(cmp.Compare(a.Node, b.Node), cmp.Compare(a.Label, b.Label)) })
 	return devices

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -15,7 +14,7 @@ import (
 // Explanation is why an agent is in its state, and what keeps it off each node.
 type Explanation struct {
 	Agent
-	Reasons []Reason `json:"reasons"`
+	Reasons Reasons `json:"reasons"`
 	// Shape says whose requests, tolerations and selectors the nodes were judged by.
 	Shape string        `json:"shape,omitempty"`
 	Nodes []NodeVerdict `json:"nodes"`
@@ -30,68 +29,94 @@ type NodeVerdict struct {
 	Names []string `json:"names"`
 }
 
+var (
+	disabledInRoster = Problem{Cause: Disabled, Text: "The roster has disabled: true for it"}
+	// rosterUnreadable is all that can be said of a wait without the roster.
+	rosterUnreadable = Problem{Cause: RosterUnreadable, Text: "The roster cannot be read, so it is not known what it waits for"}
+	notInStatus      = Problem{Cause: NotInStatus, Text: "The pool's status does not say why. It does so after ten seconds, and for the first 50 problems"}
+)
+
 // Explain leaves Unverified to the caller, who knows what the filters lacked.
 func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanation {
-	e, stored := f.explain(pool, name, now), f.Conditions(pool.PoolKey)
-	e.Conditions, e.Volumes = stored.Of(name), VolumesOf(f.Ledger, pool.Agent(name))
-	e.Reasons = append(e.Reasons, leaderReasons(slices.Concat(e.Conditions, stored.Of("")), e.Reasons)...)
-	return e
+	observed := observe.NewPool(pool, f.PoolView(pool.PoolKey))
+	explanation := Explanation{Agent: Of(observed.View, pool, name), Nodes: []NodeVerdict{}}
+	agent := pool.Find(name)
+	switch holder := observed.Holder(name); {
+	case holder != nil:
+		explanation.Reasons = f.problemsOfHolder(pool, holder, now)
+	case pool.IsFrozen(name):
+	case agent == nil:
+		explanation.Reasons = Reasons{disabledInRoster}
+	case f.Roster().Inferred:
+		explanation.Reasons = Reasons{rosterUnreadable}
+	}
+	if agent != nil && !f.Roster().Inferred {
+		f.addPlaces(&explanation, observed, agent, now)
+	}
+
+	stored := f.Conditions(pool.PoolKey)
+	explanation.Conditions = stored.Of(name)
+	explanation.Volumes = VolumesOf(f.Ledger, pool.Agent(name))
+	// What has just been worked out is fresher than the leader's word on the same.
+	isSaidAlready := func(condition Problem) bool {
+		return condition.Cause.IsWait() || HasCause(explanation.Reasons, condition.Cause)
+	}
+	fromLeader := slices.DeleteFunc(slices.Concat(explanation.Conditions, stored.Of("")), isSaidAlready)
+	explanation.Reasons = append(explanation.Reasons, fromLeader...)
+	return explanation
+}
+
+// addPlaces judges every node for an agent, and adds what follows from that.
+func (f *Fleet) addPlaces(explanation *Explanation, pool *observe.Pool, agent *roster.Agent, now time.Time) {
+	holder := pool.Holder(agent.Name)
+	model, shape := observe.ModelPod(f, pool, agent.Name)
+	explanation.Shape = shape
+	places := placement.NewWhatIf(pool.Declared, pool.View, f, f.Simulate).Explain(model, agent, holder)
+	for _, verdict := range places.Verdicts {
+		switch {
+		case len(verdict.Nodes) > 0:
+			explanation.Nodes = append(explanation.Nodes, NodeVerdict{
+				Cause: cmp.Or(string(verdict.Kind), "Fits"),
+				Text:  cmp.Or(verdict.Text, "has the hardware and room"),
+				Names: verdict.Nodes,
+			})
+		case holder != nil:
+			explanation.Reasons = append(explanation.Reasons, Problem{Cause: Cause(verdict.Kind), Text: "Its next pod would not start: " + verdict.Text})
+		}
+	}
+	if holder == nil {
+		explanation.Reasons = WhyWaiting(observe.NewWaits(f, pool.Declared, now).OfJudged(agent, places))
+	}
+	advice := Advice(f, pool.Declared, now, func(name string) bool { return name == agent.Name })
+	explanation.Reasons = append(explanation.Reasons, advice[agent.Name]...)
 }
 
 // ExplainByStatus is for someone who may not read the nodes. The fleet's conditions are the problems in the pool's status.
 func (f *Fleet) ExplainByStatus(pool *roster.Pool, name string, health Health) Explanation {
-	view, stored := f.PoolView(pool.PoolKey), f.Conditions(pool.PoolKey)
-	e := Explanation{Agent: Of(view, pool, name), Reasons: []Reason{}, Nodes: []NodeVerdict{}}
-	e.Conditions = stored.Of(name)
-	for _, c := range slices.Concat(e.Conditions, stored.Of("")) {
-		e.Reasons = append(e.Reasons, Reason{string(c.Cause), c.Message})
+	view := f.PoolView(pool.PoolKey)
+	stored := f.Conditions(pool.PoolKey)
+	explanation := Explanation{Agent: Of(view, pool, name), Nodes: []NodeVerdict{}}
+	explanation.Conditions = stored.Of(name)
+	explanation.Reasons = slices.Concat(explanation.Conditions, stored.Of(""))
+	if len(explanation.Conditions) == 0 {
+		explanation.Reasons = append(explanation.Reasons, whyByState(explanation.State, view.Holders[pool.Agent(name)], health)...)
 	}
-	switch h := view.Holders[pool.Agent(name)]; {
-	case len(e.Conditions) > 0:
-	case e.State == ledger.Disabled:
-		e.Reasons = append(e.Reasons, Reason{"Disabled", "The roster has disabled: true for it"})
-	case e.State == ledger.NotReady:
-		e.Reasons = append(e.Reasons, Reason{"NotReady", whyNotReady(h.Pod)})
-	case health.Type != "" && health.Reason != "Ready":
-		e.Reasons = append(e.Reasons, Reason{health.Reason, health.Message})
-	case e.State == ledger.Terminating:
-		e.Reasons = append(e.Reasons, Reason{"Terminating", "The pod keeps the agent until it has gone" + Finalizers(h.Pod)})
-	case h == nil:
-		e.Reasons = append(e.Reasons, Reason{"NotInStatus", "The pool's status does not say why. It does so after ten seconds, and for the first 50 problems"})
-	}
-	return e
+	return explanation
 }
 
-func (f *Fleet) explain(pool *roster.Pool, name string, now time.Time) Explanation {
-	view := f.PoolView(pool.PoolKey)
-	e := Explanation{Agent: Of(view, pool, name), Reasons: []Reason{}, Nodes: []NodeVerdict{}}
-	agent, h := pool.Find(name), view.Holders[pool.Agent(name)]
-	if h != nil {
-		e.Reasons = f.holderReasons(pool, h, now)
-	}
+// whyByState returns at most one problem, for an agent that the pool's status does not list.
+func whyByState(state ledger.State, holder *ledger.Holder, health Health) []Problem {
 	switch {
-	case pool.IsFrozen(name):
-	case h == nil && agent == nil:
-		e.Reasons = []Reason{{"Disabled", "The roster has disabled: true for it"}}
-	case h == nil && view.Roster.Inferred:
-		e.Reasons = []Reason{unreadable}
+	case state == ledger.Disabled:
+		return []Problem{disabledInRoster}
+	case state == ledger.NotReady:
+		return []Problem{whyNotReady(holder.Pod)}
+	case health.Type != "" && health.Reason != reasonReady:
+		return []Problem{{Cause: Cause(health.Reason), Text: health.Message}}
+	case state == ledger.Terminating:
+		return []Problem{whyTerminating(holder.Pod)}
+	case holder == nil:
+		return []Problem{notInStatus}
 	}
-	if agent == nil || view.Roster.Inferred {
-		return e
-	}
-	var pod *corev1.Pod
-	pod, e.Shape = model(f, pool, view, name)
-	places := placement.NewWhatIf(pool, view, f, f.Simulate).Explain(pod, agent, h)
-	for _, v := range places.Verdicts {
-		if len(v.Nodes) == 0 {
-			e.Reasons = append(e.Reasons, Reason{string(v.Kind), "Its next pod would not start: " + v.Text})
-			continue
-		}
-		e.Nodes = append(e.Nodes, NodeVerdict{cmp.Or(string(v.Kind), "Fits"), cmp.Or(v.Text, "has the hardware and room"), v.Nodes})
-	}
-	if h == nil {
-		e.Reasons = NewVacancies(f, pool, now).reasons(name, places)
-	}
-	e.Reasons = append(e.Reasons, Advice(f, pool, now, func(agent string) bool { return agent == name })[name]...)
-	return e
+	return nil
 }

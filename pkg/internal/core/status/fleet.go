@@ -1,10 +1,7 @@
-// Package status says what state an agent is in and why, in the same words for events,
-// metrics and kubectl agents. Its JSON is printed by kubectl agents, so fields may only be added.
-// It may not make API calls, and asks packages placement and disruption for every
-// answer about a place or an eviction.
 package status
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -14,8 +11,10 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	fwk "k8s.io/kube-scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
@@ -46,6 +45,12 @@ type Fleet struct {
 	simulate   func([]fwk.NodeInfo) placement.Cluster
 }
 
+// Cluster is a Fleet in kubectl agents, and the informers' caches in the scheduler.
+type Cluster interface {
+	observe.Cluster
+	disruption.Cluster
+}
+
 var _ Cluster = (*Fleet)(nil)
 
 // NewFleet may change the objects. Simulate may be nil if no question about a place is asked.
@@ -62,7 +67,9 @@ func NewFleet(r *roster.Roster, objects Objects, simulate func([]fwk.NodeInfo) p
 	}
 	byOwner := map[types.UID][]*appsv1.ReplicaSet{}
 	for _, set := range objects.Sets {
-		f.sets[set.UID], byOwner[kube.ControllerUID(set)] = set, append(byOwner[kube.ControllerUID(set)], set)
+		f.sets[set.UID] = set
+		owner := kube.ControllerUID(set)
+		byOwner[owner] = append(byOwner[owner], set)
 	}
 	for _, deployment := range objects.Deployments {
 		f.families = append(f.families, owners.NewFamily(deployment, byOwner[deployment.UID]))
@@ -107,7 +114,8 @@ func (f *Fleet) RemovePod(pod *corev1.Pod) {
 
 // AddSet gives a Deployment that has no ReplicaSet its first.
 func (f *Fleet) AddSet(family *owners.Family, set *appsv1.ReplicaSet) {
-	family.Sets, f.sets[set.UID] = []*appsv1.ReplicaSet{set}, set
+	family.Sets = []*appsv1.ReplicaSet{set}
+	f.sets[set.UID] = set
 }
 
 // Pods returns the pods that have not ended, in no order.
@@ -137,11 +145,15 @@ func (f *Fleet) Named(namespace, deployment string) *owners.Family {
 
 // PodsOf returns the pods that a pool selects, by name, whichever scheduler they name.
 func (f *Fleet) PodsOf(pool *roster.Pool) []*corev1.Pod {
-	return byName(slices.DeleteFunc(f.Pods(), func(pod *corev1.Pod) bool { return !pool.Selects(pod) }))
+	pods := slices.DeleteFunc(f.Pods(), func(pod *corev1.Pod) bool { return !pool.Selects(pod) })
+	slices.SortFunc(pods, func(a, b *corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
+	return pods
 }
 
 // Waiting returns the pool's pods that the scheduler has yet to place, by name.
-func (f *Fleet) Waiting(pool *roster.Pool) []*corev1.Pod { return waiting(f.PoolView(pool.PoolKey)) }
+func (f *Fleet) Waiting(pool *roster.Pool) []*corev1.Pod {
+	return observe.NewPool(pool, f.PoolView(pool.PoolKey)).PendingPods
+}
 
 // Conditions returns what the leader has stored for a pool.
 func (f *Fleet) Conditions(pool roster.PoolKey) Conditions { return f.conditions[pool] }

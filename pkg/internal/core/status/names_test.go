@@ -24,7 +24,7 @@ const (
 		PodAffinity Spread Volume ResourceClaim NoDaemon NoCDI Extender NodeDown VolumeOutOfReach AgentVolume PodTemplate Filter Unknown Outranked NoNodes
 		TooFewReplicas TooFewPods NoPods PodsNotCreated WrongScheduler TwoPools Preempting Binding NotTried Unschedulable
 		NotReady Terminating NodeGone Outdated Removed Replugged NotGranted OptionalDeviceMissing NoDeviceClaim Failover
-		Stranded BetterPlace NodeChanged Disabled Conflict RosterUnreadable NotInStatus Invalid Shadowed NoPool Spare Gated BoundWithout PoolRemoved`
+		Stranded BetterPlace NodeChanged Disabled RosterUnreadable NotInStatus Invalid Shadowed NoPool Spare Gated BoundWithout PoolRemoved`
 	pinnedChecks = `Installation Roster LastGood Kubernetes Version RBAC Leader Name Resources Status Pods Agents Replicas Strategy DNS Keys
 		Devices Volumes Overrides Failover Conditions`
 )

@@ -12,7 +12,7 @@ import (
 
 // Refusals returns what a group's objects are refused for, for kubectl agents. Where the scheduler has
 // judged an object it goes by the status, since only the scheduler knows the last good version.
-func (o *Outcome) Refusals() (refusals []status.Condition) {
+func (o *Outcome) Refusals() (refusals []status.Problem) {
 	add := func(agent string, generation, observed int64, conditions []metav1.Condition, verdict Verdict) {
 		verdict.Meanwhile = ""
 		health := status.Stalled(verdict.Reason, verdict.Message())
@@ -20,7 +20,7 @@ func (o *Outcome) Refusals() (refusals []status.Condition) {
 			health = stored
 		}
 		if health.Reason != "" && (agent == "" || health.Reason != agentsv1.ReasonBlocked) {
-			refusals = append(refusals, status.Condition{Cause: status.Cause(health.Reason), Agent: agent, Message: health.Message})
+			refusals = append(refusals, status.Problem{Cause: status.Cause(health.Reason), Agent: agent, Text: health.Message})
 		}
 	}
 	if pool := o.Group.Pool; pool != nil {

@@ -12,7 +12,7 @@ func FuzzConditions(f *testing.F) {
 	f.Add(`[]`)
 	f.Fuzz(func(t *testing.T, text string) {
 		stored, sampled := DecodeConditions(text), 0
-		for _, sample := range stored.FirstOfEachCause() {
+		for _, sample := range FirstOfEachCause(stored.Items) {
 			sampled += 1 + sample.Others
 		}
 		if sampled != len(stored.Items) {

@@ -1,0 +1,205 @@
+package status
+
+import (
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
+)
+
+// PoolFacts is what the leader knows of a pool that is in force.
+type PoolFacts struct {
+	Pool *roster.Pool
+	View *ledger.View
+	// Outdated has, by agent, the holders that differ from what is declared. See OutdatedAmong.
+	Outdated map[string]disruption.Finding
+	// Conditions is the pool's problems on the Board, and Waits the result of its last Survey.
+	Conditions []Problem
+	Waits      map[string]Problem
+	// Placeless is the agents that get no replica.
+	Placeless sets.Set[string]
+	// Overdue is those of Lagging that have been so for long enough to say why.
+	Overdue sets.Set[string]
+}
+
+// OutdatedAmong leaves out the holders that have lost their hardware, since those are as they were declared.
+func OutdatedAmong(drifted []disruption.Finding) map[string]disruption.Finding {
+	outdated := map[string]disruption.Finding{}
+	for _, finding := range drifted {
+		if !finding.IsAboutHardware() {
+			outdated[finding.Holder.Agent.Name] = finding
+		}
+	}
+	return outdated
+}
+
+// Lagging names the agents that should be running as declared, and are not.
+func (f PoolFacts) Lagging() []string {
+	return slices.DeleteFunc(Names(f.Pool, f.View), func(name string) bool { return f.standingOf(name) != lagging })
+}
+
+type standing int
+
+const (
+	lagging standing = iota
+	frozen
+	disabled
+	notGranted
+	upToDate
+	excusedAsPlaceless
+)
+
+func (f PoolFacts) standingOf(name string) standing {
+	agent := f.Pool.Find(name)
+	holder := f.View.Holders[f.Pool.Agent(name)]
+	_, isOutdated := f.Outdated[name]
+	switch {
+	case f.Pool.IsFrozen(name):
+		return frozen
+	case agent == nil && holder == nil:
+		return disabled
+	case agent != nil && agent.Needs.NotGranted != "":
+		return notGranted
+	case holder != nil && holder.Ready() && !isOutdated:
+		return upToDate
+	case f.Placeless.Has(name) && (holder == nil || holder.Pod.DeletionTimestamp != nil):
+		return excusedAsPlaceless
+	}
+	return lagging
+}
+
+// PoolStatus is what the status of an AgentPool and its Agents says.
+type PoolStatus struct {
+	// Problems has those of the pool as a whole, and then each agent's.
+	Problems []Problem
+	Pool     Health
+	Agents   map[string]Health
+	// Counts has nothing but the numbers of agents.
+	Counts agentsv1.AgentPoolStatus
+}
+
+// StatusOf lists a pool's problems, and renders them.
+func StatusOf(facts PoolFacts) PoolStatus {
+	conditionsByAgent := map[string][]Problem{}
+	for _, condition := range Sorted(facts.Conditions) {
+		// These stand for several agents or objects, whose own causes are listed.
+		if !condition.Cause.IsWait() && condition.Cause != Rejected {
+			conditionsByAgent[condition.Agent] = append(conditionsByAgent[condition.Agent], condition)
+		}
+	}
+	result := PoolStatus{Problems: slices.Clone(conditionsByAgent[""]), Agents: map[string]Health{}}
+	var counted []string
+	for _, name := range Names(facts.Pool, facts.View) {
+		problems := facts.problemsOf(name, conditionsByAgent[name])
+		result.Problems = append(result.Problems, problems...)
+		result.Agents[name] = facts.healthOf(name, problems)
+		if facts.Pool.Find(name) != nil || facts.Pool.Frozen {
+			counted = append(counted, name)
+		}
+	}
+	result.Counts = facts.count(counted)
+	result.Pool = facts.healthOfPool(result, counted, conditionsByAgent[""])
+	return result
+}
+
+// problemsOf returns an agent's conditions, and whatever else its status should say.
+func (f PoolFacts) problemsOf(name string, conditions []Problem) []Problem {
+	holder := f.View.Holders[f.Pool.Agent(name)]
+	wait, isSurveyed := f.Waits[name]
+	_, isOutdated := f.Outdated[name]
+	var own Problem
+	switch standing := f.standingOf(name); {
+	case standing == notGranted:
+		own = Problem{Cause: NotGranted, Text: capitalized(f.Pool.Find(name).Needs.NotGranted)}
+	case standing == excusedAsPlaceless && holder == nil && wait.Cause.Row().Condition == NoPlace:
+		own = wait
+	case len(conditions) > 0:
+		return conditions
+	case standing == excusedAsPlaceless:
+		own = Problem{Cause: NoPlace, Text: "It has neither a live holder nor a place, and so no replica"}
+	case standing != lagging || !f.Overdue.Has(name):
+		return nil
+	case holder == nil && isSurveyed:
+		own = wait
+	case holder != nil && holder.Pod.DeletionTimestamp == nil && !isOutdated:
+		own = whyNotReady(holder.Pod)
+	default:
+		return nil
+	}
+	own.Agent = name
+	return append(conditions, own)
+}
+
+func (f PoolFacts) healthOf(name string, problems []Problem) Health {
+	switch f.standingOf(name) {
+	case frozen:
+		return blocked("What is declared for it cannot be used")
+	case disabled:
+		return ready(string(Disabled), "The agent is disabled, and has no holder")
+	case notGranted:
+		return healthUnder(problems[len(problems)-1], f.Pool)
+	case upToDate:
+		return ready(reasonReady, "Its holder is Ready and up to date")
+	case excusedAsPlaceless:
+		return ready(ReasonNotPlaceable, "It is not running: it has no place, which replicaPolicy: Placeable allows")
+	}
+	holder := f.View.Holders[f.Pool.Agent(name)]
+	finding, isOutdated := f.Outdated[name]
+	switch {
+	// Why a holder is not Ready may change with each restart. Only the pool's list follows that.
+	case f.Overdue.Has(name) && len(problems) > 0 && problems[0].Cause != NotReady:
+		return healthUnder(problems[0], f.Pool)
+	case holder == nil:
+		return reconciling(string(ledger.Unassigned), "No pod holds it yet")
+	case holder.Pod.DeletionTimestamp != nil:
+		return healthUnder(Problem{Cause: Terminating, Text: "Its holder is stopping"}, f.Pool)
+	case isOutdated:
+		return reconciling(string(finding.Cause), finding.Why)
+	}
+	return healthUnder(Problem{Cause: NotReady, Text: "Its holder is not Ready"}, f.Pool)
+}
+
+func (f PoolFacts) count(agents []string) (counts agentsv1.AgentPoolStatus) {
+	for _, name := range agents {
+		counts.Agents++
+		switch f.View.State(f.Pool.Agent(name)) {
+		case ledger.Ready:
+			counts.Ready++
+		case ledger.Unassigned:
+			counts.Unassigned++
+		}
+		if _, isOutdated := f.Outdated[name]; isOutdated {
+			counts.Outdated++
+		}
+	}
+	return counts
+}
+
+func (f PoolFacts) healthOfPool(result PoolStatus, counted []string, conditions []Problem) Health {
+	counts := result.Counts
+	summary := fmt.Sprintf("%d of %s Ready", counts.Ready, text.Count(int(counts.Agents), "agent"))
+	if counts.Outdated > 0 {
+		summary += fmt.Sprintf(", %d outdated", counts.Outdated)
+	}
+	allAreReady := !slices.ContainsFunc(counted, func(name string) bool { return result.Agents[name].Type != agentsv1.ConditionReady })
+	firstStalled := slices.IndexFunc(counted, func(name string) bool { return result.Agents[name].Type == agentsv1.ConditionStalled })
+	firstBlocking := slices.IndexFunc(conditions, func(condition Problem) bool { return condition.Cause.Row().Status == BlocksPool })
+	switch {
+	case allAreReady && counts.Ready < counts.Agents:
+		return ready(reasonReady, summary+", and the rest have no place")
+	case allAreReady:
+		return ready(reasonReady, summary)
+	case firstBlocking >= 0 && len(f.Overdue) > 0:
+		return blocked(summary + ". " + conditions[firstBlocking].Message())
+	case firstStalled >= 0:
+		name := counted[firstStalled]
+		return blocked(summary + ". " + name + ": " + result.Agents[name].Message)
+	}
+	return reconciling(reasonProgressing, summary)
+}

@@ -1,0 +1,69 @@
+package status
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// Conditions is what is stored for a pool: the problems on the leader's Board. Fields may only be added.
+type Conditions struct {
+	Items []Problem `json:"items,omitempty"`
+	// More counts those that there was no room for.
+	More int `json:"more,omitempty"`
+}
+
+// maxConditionBytes keeps what is stored small, since it is written whenever any of it changes.
+const maxConditionBytes = 64 << 10
+
+// EncodeConditions returns the text to store, which is empty if there are none. If not all fit, each cause gets its share.
+func EncodeConditions(problems []Problem) string {
+	if len(problems) == 0 {
+		return ""
+	}
+	problems = Sorted(problems)
+	share := maxConditionBytes / len(FirstOfEachCause(problems))
+	var stored Conditions
+	bytesByCause := map[Cause]int{}
+	for _, problem := range problems {
+		item, _ := json.Marshal(problem) // it is plain data
+		bytesByCause[problem.Cause] += len(item) + 1
+		if bytesByCause[problem.Cause] <= share {
+			stored.Items = append(stored.Items, problem)
+		} else {
+			stored.More++
+		}
+	}
+	data, _ := json.Marshal(stored)
+	return string(data)
+}
+
+// DecodeConditions reads what is stored. What cannot be read is no conditions.
+func DecodeConditions(text string) (stored Conditions) {
+	if json.Unmarshal([]byte(text), &stored) != nil {
+		return Conditions{}
+	}
+	return stored
+}
+
+// Of returns the conditions of one agent, or those of the pool as a whole for "".
+func (c Conditions) Of(agent string) []Problem {
+	return slices.DeleteFunc(slices.Clone(c.Items), func(item Problem) bool { return item.Agent != agent })
+}
+
+// Sample is a problem, and how many others have its cause.
+type Sample struct {
+	Problem Problem
+	Others  int
+}
+
+// FirstOfEachCause sums up problems that are sorted by cause.
+func FirstOfEachCause(problems []Problem) (samples []Sample) {
+	for _, problem := range problems {
+		if last := len(samples) - 1; last >= 0 && samples[last].Problem.Cause == problem.Cause {
+			samples[last].Others++
+		} else {
+			samples = append(samples, Sample{Problem: problem})
+		}
+	}
+	return samples
+}
