@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -30,7 +31,7 @@ type expandedPool struct {
 	Volumes           []string                   `json:"volumes,omitempty"`
 	Deployment        string                     `json:"deployment,omitempty"`
 	ReplicaPolicy     configv1.ReplicaPolicy     `json:"replicaPolicy,omitempty"`
-	DNS               configv1.DNS               `json:"dns"`
+	DNS               agentsv1.DNS               `json:"dns"`
 	Update            expandedUpdate             `json:"update"`
 	HardwareLostAfter string                     `json:"hardwareLostAfter,omitempty"`
 	Rebalance         []configv1.RebalanceReason `json:"rebalance,omitempty"`
@@ -114,7 +115,7 @@ func outlineOf(r *roster.Roster, pools []*roster.Pool) expandedRoster {
 	for _, pool := range pools {
 		p := expandedPool{
 			Name: pool.Name, Namespace: pool.Namespace, PodSelector: pool.Selector.String(), ReservedTaints: pool.ReservedTaints, Volumes: pool.Volumes, Deployment: pool.Deployment,
-			DNS:    configv1.DNS{Enabled: new(pool.Service != ""), ServiceName: pool.Service, PublishNotReady: pool.PublishNotReady},
+			DNS:    agentsv1.DNS{Enabled: new(pool.Service != ""), ServiceName: pool.Service, PublishNotReady: pool.PublishNotReady},
 			Update: expandedUpdate{Strategy: configv1.RollingUpdate, MaxUnavailable: pool.MaxUnavailable}, Agents: []string{},
 		}
 		if pool.Placeable {

@@ -58,12 +58,16 @@ func (o *options) export(ctx context.Context, name string, split bool) error {
 	if err != nil {
 		return err
 	}
+	declared, err := s.DeclaredPools()
+	if err != nil {
+		return err
+	}
 	list := objectList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "List"}}
 	for _, pool := range pools {
 		if pool.Unfinished {
 			return fmt.Errorf("pool %s: %s", pool, roster.UnfinishedAdvice)
 		}
-		exported := resourcesource.Export(s.Declared(pool))
+		exported := resourcesource.Export(pool.PoolKey, declared[pool.PoolKey])
 		// The Agents come first, so that the pool never runs without them.
 		if split {
 			for _, agent := range resourcesource.Split(exported, func(agent string) bool { return sharesName(file, pool.Agent(agent)) }) {

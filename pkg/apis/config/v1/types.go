@@ -4,9 +4,9 @@
 package v1
 
 import (
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
+
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 )
 
 // PluginName is the name under which a profile's pluginConfig gives these arguments.
@@ -73,35 +73,13 @@ const (
 	UnmatchedPodsSchedule UnmatchedPods = "Schedule"
 )
 
-// Pool is the agents that one set of pods shares.
+// Pool is what an AgentPool would declare. In its defaults and its agents, the file may also write null for an entry of unset.
 type Pool struct {
 	// Name is unique in Namespace.
 	Name      string `json:"name"`
 	Namespace string `json:"namespace"`
-	// PodSelector picks the pods of Namespace that may take these agents.
-	PodSelector *metav1.LabelSelector `json:"podSelector"`
-	// Defaults is inherited by every agent.
-	Defaults AgentSpec `json:"defaults,omitzero"`
-	Agents   []Agent   `json:"agents,omitempty"`
-	// ReservedTaints lists taint keys. Only an agent that tolerates the key may
-	// go to a node with such a taint.
-	ReservedTaints []string `json:"reservedTaints,omitempty"`
-	// Volumes names the volumes of the pod template that belong to the agent, and follow it from pod to pod.
-	Volumes []string `json:"volumes,omitempty"`
-	// Deployment names a Deployment whose replicas follow the number of agents.
-	Deployment string `json:"deployment,omitempty"`
-	// ReplicaPolicy says which agents count for that. It defaults to All.
-	ReplicaPolicy ReplicaPolicy `json:"replicaPolicy,omitempty"`
-	DNS           DNS           `json:"dns,omitzero"`
-	Update        Update        `json:"update,omitzero"`
-	// HardwareLostAfter evicts a holder whose node has lacked what it was given
-	// for this long. By default a holder that has lost a device that it needs is
-	// replaced after two minutes, and only if its successor has a place.
-	HardwareLostAfter *metav1.Duration `json:"hardwareLostAfter,omitempty"`
-	// Rebalance lists the reasons for which a healthy holder may be replaced.
-	Rebalance []RebalanceReason `json:"rebalance,omitempty"`
-	// RebalanceAfter is how long such a reason must have lasted. It defaults to 2m.
-	RebalanceAfter *metav1.Duration `json:"rebalanceAfter,omitempty"`
+
+	agentsv1.AgentPoolSpec `json:",inline"`
 }
 
 // RebalanceReason is a reason to move an agent that is running.
@@ -126,31 +104,6 @@ const (
 	ReplicasForPlaceable ReplicaPolicy = "Placeable"
 )
 
-// DNS gives each agent the name <agent>.<serviceName>.<namespace>.svc.
-type DNS struct {
-	// Enabled defaults to true.
-	Enabled *bool `json:"enabled,omitempty"`
-	// ServiceName defaults to the pool's name.
-	ServiceName string `json:"serviceName,omitempty"`
-	// PublishNotReady makes a name resolve as soon as its pod has an address.
-	PublishNotReady bool `json:"publishNotReady,omitempty"`
-}
-
-// Update says how holders are replaced.
-type Update struct {
-	// Strategy defaults to RollingUpdate.
-	Strategy UpdateStrategy `json:"strategy,omitempty"`
-	// MaxUnavailable is how many agents may be down after the scheduler's own
-	// evictions: a number or a percentage. It defaults to 1.
-	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
-	// RemovalDelay is how long holders keep running when more of them lose their names
-	// within that time than MaxUnavailable, or most of them do. It defaults to 10m.
-	RemovalDelay *metav1.Duration `json:"removalDelay,omitempty"`
-	// MinReady is how long a holder with an edit of the roster must have been Ready
-	// before the next is replaced. It defaults to 10s.
-	MinReady *metav1.Duration `json:"minReady,omitempty"`
-}
-
 // UpdateStrategy says whether the scheduler evicts outdated holders.
 type UpdateStrategy string
 
@@ -160,64 +113,3 @@ const (
 	// OnDelete only reports them.
 	OnDelete UpdateStrategy = "OnDelete"
 )
-
-// Agent declares one agent, a range of them, or an override for a member of a range.
-type Agent struct {
-	// Name is a DNS label, or a range such as agent{1..8} or cam-{01..12}.
-	Name      string `json:"name"`
-	AgentSpec `json:",inline"`
-}
-
-// AgentSpec is what an agent can inherit. Maps merge by key, where a nil value
-// clears the key, and devices merge by name. Other fields are replaced.
-type AgentSpec struct {
-	// Disabled takes the agent out of the pool.
-	Disabled Inheritable[bool] `json:"disabled,omitzero"`
-	// Priority decides who goes first when pods or room are short.
-	Priority Inheritable[int32] `json:"priority,omitzero"`
-	// FailoverAfter deletes the holder by force once its node has been unreachable for this long. The old process may then still run.
-	FailoverAfter Inheritable[metav1.Duration] `json:"failoverAfter,omitzero"`
-	// NodeSelector and NodeAffinity add to the pod's own.
-	NodeSelector Inheritable[map[string]*string]  `json:"nodeSelector,omitzero"`
-	NodeAffinity Inheritable[corev1.NodeAffinity] `json:"nodeAffinity,omitzero"`
-	// Tolerates lists keys from the pool's ReservedTaints.
-	Tolerates Inheritable[[]string] `json:"tolerates,omitzero"`
-	// Devices is hardware that the agent shares with no other, unless DeviceKinds says so.
-	Devices Inheritable[[]Device] `json:"devices,omitzero"`
-	// Params is text for the agent's pod. It is no place for secrets.
-	Params Inheritable[map[string]*string] `json:"params,omitzero"`
-	// NodeParams maps a parameter's name to the node label that gives its value. Unless Params has a default, the agent needs a node with that label.
-	NodeParams Inheritable[map[string]*string] `json:"nodeParams,omitzero"`
-	// Resources and Images replace those of the pod template's containers, by container name.
-	Resources Inheritable[map[string]*ContainerResources] `json:"resources,omitzero"`
-	Images    Inheritable[map[string]*string]             `json:"images,omitzero"`
-	// Labels is set on the agent's pod.
-	Labels Inheritable[map[string]*string] `json:"labels,omitzero"`
-	// Unset clears what would be inherited, as null does, before the other fields apply.
-	// It lists names such as devices, params.logLevel and devices.port.values.
-	Unset Inheritable[[]string] `json:"unset,omitzero"`
-}
-
-// ContainerResources has quantities of cpu and memory. The pod template must declare each one that is given.
-type ContainerResources struct {
-	Requests Inheritable[map[string]*string] `json:"requests,omitzero"`
-	Limits   Inheritable[map[string]*string] `json:"limits,omitzero"`
-}
-
-// Device asks for a node label that one agent at a time may use.
-type Device struct {
-	// Name is the agent's word for the device.
-	Name string `json:"name"`
-	// Label is a node label key, or a prefix that ends in *.
-	Label Inheritable[string] `json:"label,omitzero"`
-	// Values, NotValues, IDs and NotIDs allow and deny devices. In an entry, *
-	// stands for any text.
-	Values    Inheritable[[]string] `json:"values,omitzero"`
-	NotValues Inheritable[[]string] `json:"notValues,omitzero"`
-	IDs       Inheritable[[]string] `json:"ids,omitzero"`
-	NotIDs    Inheritable[[]string] `json:"notIds,omitzero"`
-	// Optional lets the agent run without the device.
-	Optional Inheritable[bool] `json:"optional,omitzero"`
-	// All takes every free match on the node.
-	All Inheritable[bool] `json:"all,omitzero"`
-}

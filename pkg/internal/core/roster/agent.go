@@ -7,54 +7,83 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 )
 
 // Agent is one identity.
 type Agent struct {
-	Name     string
+	Name string
+	// Index is the agent's number in its range, as its name has it. It is empty outside a range.
+	Index    string
 	Priority int32
 	// FailoverAfter is 0 for never.
 	FailoverAfter time.Duration
-	// Needs may be shared with other agents.
+	// Settings has, as the agent inherits them, all the fields that are not its needs, its overrides or
+	// its params. So a new field of that kind is here with no further code. It may be shared with other agents.
+	Settings *agentsv1.AgentFields
+	// Needs may be shared too.
 	Needs *Needs
 	// Overrides may be shared too, and is nil if the agent's pod is as the template has it.
 	Overrides *Overrides
+	// ParamTemplates and NodeParamTemplates may be nil if there are none.
+	ParamTemplates, NodeParamTemplates Templates
 
-	// Parameters are merged and substituted on demand: at the limits, doing so
-	// for every agent would take gigabytes.
-	index              string
-	params, nodeParams *paramLayer
-	revision           atomic.Pointer[string]
+	// revision is nil if the agent is not from NewAgent.
+	revision *atomic.Pointer[string]
+}
+
+// Templates gives parameters on demand. At the limits, keeping them for every agent would take gigabytes.
+type Templates interface {
+	// For returns a new map, with the values for the agent of that name and index.
+	For(name, index string) map[string]string
+}
+
+// NewAgent returns a copy of an agent that works its revision out only once.
+func NewAgent(agent Agent) *Agent {
+	agent.revision = &atomic.Pointer[string]{}
+	return &agent
 }
 
 // Params returns the agent's declared params.
-func (a *Agent) Params() map[string]string { return a.params.resolve(a.member()) }
+func (a *Agent) Params() map[string]string { return a.fillIn(a.ParamTemplates) }
 
 // NodeParams returns the node label key for each of the agent's nodeParams.
-func (a *Agent) NodeParams() map[string]string { return a.nodeParams.resolve(a.member()) }
+func (a *Agent) NodeParams() map[string]string { return a.fillIn(a.NodeParamTemplates) }
 
-func (a *Agent) member() member { return member{name: a.Name, index: a.index} }
+func (a *Agent) fillIn(templates Templates) map[string]string {
+	if templates == nil {
+		return map[string]string{}
+	}
+	return templates.For(a.Name, a.Index)
+}
 
 // Revision is a hash of what the agent's pod reads when it starts. Holders with
 // another revision are replaced, so it must stay the same across releases.
 func (a *Agent) Revision() string {
+	if a.revision == nil {
+		return a.hashRevision()
+	}
 	if known := a.revision.Load(); known != nil {
 		return *known
 	}
+	revision := a.hashRevision()
+	a.revision.Store(&revision)
+	return revision
+}
+
+func (a *Agent) hashRevision() string {
 	devices := make([]string, len(a.Needs.Devices))
 	for i, d := range a.Needs.Devices {
 		devices[i] = d.Name
 	}
 	slices.Sort(devices)
-	revision := Digest(struct {
+	return Digest(struct {
 		Params     map[string]string `json:"params"`
 		NodeParams map[string]string `json:"nodeParams"`
 		Devices    []string          `json:"devices"`
 		Overrides  *Overrides        `json:"overrides,omitempty"`
 	}{a.Params(), a.NodeParams(), devices, a.Overrides})
-	a.revision.Store(&revision)
-	return revision
 }
 
 // Assignment returns what a pod gets if it takes the agent on node with those devices.

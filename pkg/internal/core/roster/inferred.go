@@ -6,13 +6,16 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 )
 
 // Inferred returns a roster that has those agents and knows nothing else of them, for when
 // the real one cannot be read. Each pool selects the pods that are labelled as its holders.
 func Inferred(leaseNamespace string, agents []AgentKey) *Roster {
-	r, needs := &Roster{LeaseNamespace: leaseNamespace, Inferred: true}, &Needs{}
+	r := &Roster{LeaseNamespace: leaseNamespace, Inferred: true}
+	needs := &Needs{}
+	settings := &agentsv1.AgentFields{}
 	slices.SortFunc(agents, func(a, b AgentKey) int {
 		return cmp.Or(cmp.Compare(a.Pool.String(), b.Pool.String()), cmp.Compare(a.Name, b.Name))
 	})
@@ -22,8 +25,9 @@ func Inferred(leaseNamespace string, agents []AgentKey) *Roster {
 			pool = &Pool{PoolKey: key.Pool, Selector: labels.SelectorFromSet(labels.Set{assignment.PoolKey: key.Pool.Name}), byName: map[string]*Agent{}}
 			r.Pools = append(r.Pools, pool)
 		}
-		agent := &Agent{Name: key.Name, Needs: needs}
-		pool.Agents, pool.byName[key.Name] = append(pool.Agents, agent), agent
+		agent := NewAgent(Agent{Name: key.Name, Settings: settings, Needs: needs})
+		pool.Agents = append(pool.Agents, agent)
+		pool.byName[key.Name] = agent
 	}
 	r.index = indexPools(r.Pools)
 	return r

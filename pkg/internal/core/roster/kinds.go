@@ -1,21 +1,11 @@
 package roster
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
-)
-
-const (
-	// maxKinds keeps the look-up cheap, which every device of every holder needs.
-	maxKinds   = 256
-	maxHolders = 1000
 )
 
 // DeviceKey identifies a device, across all pools. Its node is empty if its scope is the cluster.
@@ -28,6 +18,9 @@ type DeviceKind struct {
 	Scope   configv1.DeviceScope `json:"scope"`
 }
 
+// Matches reports whether the devices with that label are of this kind, unless an earlier kind matches them too.
+func (k DeviceKind) Matches(label string) bool { return glob(k.Label, label) }
+
 // InCluster reports whether all nodes that have such a label show the same device.
 func (k DeviceKind) InCluster() bool { return k.Scope == configv1.ScopeCluster }
 
@@ -37,7 +30,7 @@ type DeviceKinds []DeviceKind
 // Of returns the kind of the devices with that label.
 func (kinds DeviceKinds) Of(label string) DeviceKind {
 	for _, kind := range kinds {
-		if glob(kind.Label, label) {
+		if kind.Matches(label) {
 			return kind
 		}
 	}
@@ -77,28 +70,4 @@ func (r *Roster) DeviceLabels() func(label string) bool {
 		}
 		return patterns.Has(label)
 	}
-}
-
-func (b *builder) deviceKinds(given []configv1.DeviceKind, at *Path) (kinds DeviceKinds) {
-	if len(given) > maxKinds {
-		b.Add(at, fmt.Sprintf("is over the limit of %d entries; match many labels with a prefix and a *", maxKinds))
-		return nil
-	}
-	for i, g := range given {
-		at := at.Item(i)
-		kind := DeviceKind{Label: g.Label, Holders: int(ptr.Deref(g.Holders, 1)), Scope: cmp.Or(g.Scope, configv1.ScopeNode)}
-		if problem := deviceLabelProblem(kind.Label); problem != "" {
-			b.Add(at.Field("label"), problem)
-		} else if j := slices.IndexFunc(kinds, func(k DeviceKind) bool { return glob(k.Label, kind.Label) }); j >= 0 {
-			b.Add(at.Field("label"), text.Quote(kind.Label)+" would never apply, since "+text.Quote(kinds[j].Label)+" comes first and matches all that it does; put the narrower entry first")
-		}
-		if kind.Holders < 1 || kind.Holders > maxHolders {
-			b.Add(at.Field("holders"), fmt.Sprintf("must be from 1 to %d", maxHolders))
-		}
-		if kind.Scope != configv1.ScopeNode && !kind.InCluster() {
-			b.Add(at.Field("scope"), text.Quote(string(kind.Scope))+" must be Node or Cluster")
-		}
-		kinds = append(kinds, kind)
-	}
-	return kinds
 }

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -34,6 +35,43 @@ type Needs struct {
 	tenant    *Tenant
 	required  *nodeaffinity.NodeSelector
 	preferred *nodeaffinity.PreferredSchedulingTerms
+}
+
+// NewNeeds returns a copy of needs that has its Hash, and is ready to match nodes. It does so even beside an error in the affinity.
+func NewNeeds(needs Needs) (*Needs, error) {
+	needs.Hash = hashNeeds(&needs)
+	if needs.NodeAffinity == nil {
+		return &needs, nil
+	}
+	var requiredErr, preferredErr error
+	if required := needs.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
+		needs.required, requiredErr = nodeaffinity.NewNodeSelector(required)
+	}
+	if preferred := needs.NodeAffinity.PreferredDuringSchedulingIgnoredDuringExecution; len(preferred) > 0 {
+		needs.preferred, preferredErr = nodeaffinity.NewPreferredSchedulingTerms(preferred)
+	}
+	return &needs, errors.Join(requiredErr, preferredErr)
+}
+
+func hashNeeds(n *Needs) string {
+	var required *corev1.NodeSelector
+	if n.NodeAffinity != nil {
+		required = n.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution
+	}
+	return Digest(struct {
+		Selector map[string]string    `json:"selector,omitempty"`
+		Required *corev1.NodeSelector `json:"required,omitempty"`
+		Avoids   []string             `json:"avoids,omitempty"`
+		Devices  []Device             `json:"devices,omitempty"`
+	}{n.NodeSelector, required, n.Avoids, n.Devices})
+}
+
+// WithParamLabels returns a copy that also asks for those label keys.
+func (n *Needs) WithParamLabels(keys []string) *Needs {
+	extended := *n
+	extended.ParamLabels = slices.Compact(slices.Sorted(slices.Values(keys)))
+	extended.paramLabelsHash = "/" + Digest(extended.ParamLabels)
+	return &extended
 }
 
 // Class is equal for needs that rule out the same places for a new holder.

@@ -2,51 +2,37 @@ package roster
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
-
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Within returns a copy of an AgentPool's pool that can have only what a tenant is granted, and that leaves to the file's pools the pods that they select.
 func (p *Pool) Within(t *Tenant, file *Roster) *Pool {
-	bound, needs := *p, map[*Needs]*Needs{}
-	bound.Tenant, bound.yieldsTo, bound.byName = t, file.index.byNamespace[p.Namespace], make(map[string]*Agent, len(p.Agents))
-	bindAll := func(own []*Agent) []*Agent {
-		agents := make([]*Agent, len(own))
-		for i, a := range own {
-			if needs[a.Needs] == nil {
-				needs[a.Needs] = t.bind(a.Needs)
+	boundNeeds := map[*Needs]*Needs{}
+	bindAll := func(agents []*Agent) []*Agent {
+		bound := make([]*Agent, len(agents))
+		for i, agent := range agents {
+			if boundNeeds[agent.Needs] == nil {
+				boundNeeds[agent.Needs] = t.bind(agent.Needs)
 			}
-			agents[i] = &Agent{Name: a.Name, Priority: a.Priority, FailoverAfter: a.FailoverAfter, Needs: needs[a.Needs], Overrides: a.Overrides, index: a.index, params: a.params, nodeParams: a.nodeParams}
+			bound[i] = NewAgent(*agent)
+			bound[i].Needs = boundNeeds[agent.Needs]
 		}
-		return agents
+		return bound
 	}
-	bound.Agents, bound.Disabled = bindAll(p.Agents), bindAll(p.Disabled)
-	for _, agent := range bound.Agents {
-		bound.byName[agent.Name] = agent
-	}
+	bound := *p
+	bound.Tenant = t
+	bound.yieldsTo = file.In(p.Namespace)
+	bound.SetAgents(bindAll(p.Agents), bindAll(p.Disabled), p.frozenAgents)
 	return &bound
-}
-
-// Clash says which of a pool's names another pool of its namespace has already, or returns "".
-func (p *Pool) Clash(other *Pool) (at *Path, message string) {
-	const written = "the pool %s already has the %s name %s in this namespace; choose another"
-	switch {
-	case p.Deployment != "" && p.Deployment == other.Deployment:
-		return PoolSpec.Field("deployment"), fmt.Sprintf(written, other.Name, "Deployment", text.Quote(p.Deployment))
-	case p.Service != "" && p.Service == other.Service:
-		return PoolSpec.Field("dns").Field("serviceName"), fmt.Sprintf(written, other.Name, "Service", text.Quote(p.Service))
-	}
-	return nil, ""
 }
 
 // With returns the roster of a file with the pools of custom resources added, after its own.
 // Unlisted is set if there may be more of those than have been read.
 func (r *Roster) With(pools []*Pool, unlisted bool) *Roster {
 	merged := *r
-	merged.file, merged.Unlisted = r, unlisted
+	merged.file = r
+	merged.Unlisted = unlisted
 	merged.Pools = slices.Concat(r.Pools, slices.SortedFunc(slices.Values(pools), func(a, b *Pool) int {
 		return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name))
 	}))

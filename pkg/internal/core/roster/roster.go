@@ -1,6 +1,6 @@
-// Package roster is the model of what users declare: pools, agents and their needs.
-// It validates, defaults and expands declarations, and all that it returns is
-// immutable. It may not know where they were written, or in what syntax.
+// Package roster is the compiled model of what users declare: pools, agents and their needs.
+// Package compile makes it, and from then on it is immutable. It may not know where
+// anything was written, or how it was merged.
 package roster
 
 import (
@@ -26,6 +26,8 @@ const (
 	// DNSOwnerLabel is on the pools' Services and EndpointSlices. Its value is the
 	// roster's LeaseNamespace, so that two installations leave each other's alone.
 	DNSOwnerLabel = "agent-scheduler.io/dns"
+	// DefaultRemovalDelay is for a pool or a tenant that sets no removalDelay.
+	DefaultRemovalDelay = 10 * time.Minute
 )
 
 // Roster is all the pools.
@@ -50,6 +52,17 @@ type Roster struct {
 	// pins is those of the file's pools, and file is nil if the roster has no others.
 	pins pinsByID
 	file *Roster
+}
+
+// SetPools completes the roster of a file with its pools, whose agents must be set.
+func (r *Roster) SetPools(pools []*Pool) {
+	r.Pools = pools
+	r.index = indexPools(pools)
+	pins, hasWildcard := pinsOf(pools)
+	r.pins = pins
+	for _, pool := range pools {
+		pool.Pins = pinsFor(hasWildcard[pool], pins)
+	}
 }
 
 // PoolKey identifies a pool.
@@ -118,6 +131,8 @@ type Pool struct {
 	Placeable bool
 	// MaxUnavailable is a number of agents, and at least 1.
 	MaxUnavailable int
+	// DeclaredMaxUnavailable may also be a percentage.
+	DeclaredMaxUnavailable intstr.IntOrString
 	// HardwareLostAfter is 0 if the pool does not set it.
 	HardwareLostAfter time.Duration
 	// Rebalance is the reasons for which a healthy holder is replaced, once they have lasted for RebalanceAfter.
@@ -128,8 +143,7 @@ type Pool struct {
 	// MinReady is how long a holder with an edit must have been Ready for its turn to end.
 	MinReady time.Duration
 
-	byName                 map[string]*Agent
-	declaredMaxUnavailable intstr.IntOrString
+	byName map[string]*Agent
 	// overridden is set if any enabled agent has Overrides.
 	overridden   bool
 	frozenAgents sets.Set[string]
@@ -139,6 +153,30 @@ type Pool struct {
 
 // UnfinishedAdvice says what to do about a pool that is Unfinished.
 const UnfinishedAdvice = "the pool's agents field is null or missing, as in a file that is half written. If it is meant to have none, write agents: []"
+
+// SetAgents completes a pool whose other fields are set. The frozen agents are those whose objects could not be used.
+func (p *Pool) SetAgents(enabled, disabled []*Agent, frozen sets.Set[string]) {
+	p.Agents = enabled
+	p.Disabled = disabled
+	p.frozenAgents = frozen
+	p.MaxUnavailable = p.MaxUnavailableAmong(len(enabled))
+	p.overridden = slices.ContainsFunc(enabled, func(agent *Agent) bool { return agent.Overrides != nil })
+	p.byName = make(map[string]*Agent, len(enabled))
+	for _, agent := range enabled {
+		p.byName[agent.Name] = agent
+	}
+}
+
+// FailsOver reports whether any enabled agent has failoverAfter.
+func (p *Pool) FailsOver() bool {
+	return slices.ContainsFunc(p.Agents, func(a *Agent) bool { return a.FailoverAfter > 0 })
+}
+
+// MaxUnavailableAmong returns what update.maxUnavailable comes to for that many agents.
+func (p *Pool) MaxUnavailableAmong(agents int) int {
+	scaled, _ := intstr.GetScaledValueFromIntOrPercent(&p.DeclaredMaxUnavailable, agents, false) // it is 0 if that is invalid
+	return max(scaled, 1)
+}
 
 // Find returns the agent of that name, or nil if it is disabled or not declared.
 func (p *Pool) Find(name string) *Agent { return p.byName[name] }

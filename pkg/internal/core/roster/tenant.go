@@ -3,25 +3,18 @@ package roster
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/validation"
-	"k8s.io/utils/ptr"
 
-	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-const (
-	defaultMaxAgents = 1000
-	// grantMark parts the hash of an agent's own needs from that of its grant.
-	grantMark = "."
-)
+// grantMark parts the hash of an agent's own needs from that of its grant.
+const grantMark = "."
 
 // Tenant is what the custom resources of some namespaces are granted.
 type Tenant struct {
@@ -35,6 +28,12 @@ type Tenant struct {
 
 	// suffix ends the hash of all needs that the grant binds, and so says in a Lease under which nodeSelector its holder was placed.
 	suffix string
+}
+
+// NewTenant returns a copy of a tenant that is ready to bind pools.
+func NewTenant(tenant Tenant) *Tenant {
+	tenant.suffix = grantMark + Digest(labels.Set(tenant.NodeSelector).String())
+	return &tenant
 }
 
 // Revoked stands for the grant of a namespace that has none.
@@ -54,7 +53,7 @@ func (r *Roster) GrantRemovalDelay(grant *Tenant) time.Duration {
 	if grant != Revoked {
 		return grant.RemovalDelay
 	}
-	longest := defaultRemovalDelay
+	longest := DefaultRemovalDelay
 	for _, tenant := range r.Tenants {
 		longest = max(longest, tenant.RemovalDelay)
 	}
@@ -129,7 +128,9 @@ func (r *Roster) MayShow(namespace, device string) bool {
 // bind returns needs that only what is granted can meet.
 func (t *Tenant) bind(own *Needs) *Needs {
 	n := *own
-	n.tenant, n.Hash, n.Devices = t, own.Hash+t.suffix, slices.Clone(own.Devices)
+	n.tenant = t
+	n.Hash = own.Hash + t.suffix
+	n.Devices = slices.Clone(own.Devices)
 	if len(t.NodeSelector) > 0 {
 		n.NodeSelector = maps.Clone(t.NodeSelector)
 		maps.Copy(n.NodeSelector, own.NodeSelector)
@@ -161,36 +162,4 @@ func (t *Tenant) describeDevices() string {
 		return "no devices"
 	}
 	return "only " + text.JoinLimit(t.Devices, 5)
-}
-
-var namespacePattern = regexp.MustCompile(`^[-a-z0-9*]{1,63}$`)
-
-func (b *builder) tenant(given *configv1.Tenant, at *Path) *Tenant {
-	t := &Tenant{Namespaces: given.Namespaces, NodeSelector: given.NodeSelector, Devices: given.Devices, MaxAgents: int(ptr.Deref(given.MaxAgents, defaultMaxAgents))}
-	t.suffix = grantMark + Digest(labels.Set(t.NodeSelector).String())
-	t.RemovalDelay = b.delay(given.RemovalDelay, defaultRemovalDelay, at.Field("removalDelay"))
-	if len(t.Namespaces) == 0 {
-		b.Add(at.Field("namespaces"), "is required, such as [video, lab-*]")
-	}
-	for i, pattern := range t.Namespaces {
-		if !namespacePattern.MatchString(pattern) {
-			b.Add(at.Field("namespaces").Item(i), text.Quote(pattern)+" can match no namespace: use lower-case letters, digits, '-' or *")
-		}
-	}
-	for _, key := range slices.Sorted(maps.Keys(t.NodeSelector)) {
-		if at := at.Field("nodeSelector").Field(key); len(validation.IsQualifiedName(key)) > 0 {
-			b.Add(at, text.Quote(key)+labelKeyMessage)
-		} else if value := t.NodeSelector[key]; len(validation.IsValidLabelValue(value)) > 0 {
-			b.Add(at, text.Quote(value)+labelValueMessage)
-		}
-	}
-	for i, label := range t.Devices {
-		if prefix, isPrefix := strings.CutSuffix(label, "*"); label != "*" && len(validation.IsQualifiedName(label)) > 0 && (!isPrefix || !startsLabelKey(prefix)) {
-			b.Add(at.Field("devices").Item(i), text.Quote(label)+" is not a label key, or the start of one and a *, such as tty.example.com/*")
-		}
-	}
-	if t.MaxAgents < 1 || t.MaxAgents > MaxAgents {
-		b.Add(at.Field("maxAgents"), "must be from 1 to 100,000")
-	}
-	return t
 }

@@ -3,9 +3,7 @@ package file
 import (
 	"encoding/base64"
 	"fmt"
-	"maps"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -24,13 +22,16 @@ import (
 // line, and goes on after an error.
 type decoder struct {
 	*report
-	fields map[reflect.Type]map[string][]int
 	// asKubectl is for a custom resource, whose scalars have YAML's types and whose nulls are dropped.
 	asKubectl bool
+	// inAgent is set while the fields of an agent of the file are decoded, among which a null clears what is inherited.
+	inAgent bool
+	// nulls counts the values that were null.
+	nulls int
 }
 
 func decode[T any](r *report, at place, out *T) {
-	d := decoder{report: r, fields: map[reflect.Type]map[string][]int{}}
+	d := decoder{report: r}
 	d.value(at, reflect.ValueOf(out).Elem())
 }
 
@@ -38,11 +39,8 @@ func (d *decoder) value(at place, out reflect.Value) {
 	if at.node == nil || d.full() {
 		return
 	}
-	if out.Kind() == reflect.Struct && strings.HasPrefix(out.Type().Name(), "Inheritable[") {
-		out.FieldByName("Given").SetBool(true)
-		out = out.FieldByName("Value")
-	}
 	if isNull(at.node) {
+		d.nulls++
 		return
 	}
 	switch out.Type() {
@@ -88,41 +86,72 @@ func (d *decoder) each(at place, visit func(key string, at place)) {
 }
 
 func (d *decoder) structure(at place, out reflect.Value) {
-	fields := d.fieldsOf(out.Type())
+	if d.asKubectl {
+		d.fields(at, out)
+		return
+	}
+	switch target := out.Addr().Interface().(type) {
+	case *agentsv1.AgentFields:
+		d.agent(at, out, target)
+	case *agentsv1.AgentEntry:
+		d.agent(at, out, &target.AgentFields)
+	case *agentsv1.Amounts:
+		d.amounts(at, out)
+	default:
+		d.fields(at, out)
+	}
+}
+
+func (d *decoder) fields(at place, out reflect.Value) {
+	fields := fieldsOf(out.Type())
 	d.each(at, func(key string, at place) {
-		if index, known := fields[key]; known {
-			if _, inheritable := d.fieldsOf(reflect.TypeFor[agentsv1.AgentFields]())[key]; d.asKubectl && isNull(at.node) && (inheritable || out.Type() == reflect.TypeFor[agentsv1.Device]()) {
-				d.add(at, nullMessage)
-			}
-			d.value(at, out.FieldByIndex(index))
+		field, known := fields.find(key)
+		if !known {
+			d.add(at, fields.unknownMessage(key))
 			return
 		}
-		names := slices.Sorted(maps.Keys(fields))
-		if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, key) }); i >= 0 {
-			d.add(at, "unknown field; write it as "+names[i])
-		} else {
-			d.add(at, "unknown field; the fields here are "+strings.Join(names, ", "))
+		if d.asKubectl && isNull(at.node) && (field.isInherited || out.Type() == reflect.TypeFor[agentsv1.Device]()) {
+			d.add(at, nullMessage)
 		}
+		d.value(at, out.FieldByIndex(field.index))
 	})
 }
 
-func (d *decoder) fieldsOf(t reflect.Type) map[string][]int {
-	fields, known := d.fields[t]
-	if !known {
-		fields = map[string][]int{}
-		for _, f := range reflect.VisibleFields(t) {
-			if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" && name != "-" && len(f.Index) <= 2 {
-				fields[name] = f.Index
-			}
-		}
-		d.fields[t] = fields
+// agent decodes a struct that is, or embeds, those fields. Each null among them becomes an entry of their unset.
+func (d *decoder) agent(at place, out reflect.Value, fields *agentsv1.AgentFields) {
+	nullsBefore := d.nulls
+	d.inAgent = true
+	d.fields(at, out)
+	d.inAgent = false
+	if d.nulls > nullsBefore {
+		fields.Unset = append(fields.Unset, unsetForNulls(at.node)...)
 	}
-	return fields
+}
+
+// amounts keeps each quantity as the text that was typed.
+func (d *decoder) amounts(at place, out reflect.Value) {
+	d.each(at, func(resource string, at place) {
+		var written *string
+		d.value(at, reflect.ValueOf(&written).Elem())
+		if written == nil {
+			return
+		}
+		field, known := fieldsOf(out.Type()).find(resource)
+		if !known {
+			d.add(at, "cannot be set, since Kubernetes changes only the cpu and memory of a pod that exists; use a pool with another pod template")
+			return
+		}
+		out.FieldByIndex(field.index).Set(reflect.ValueOf(new(intstr.FromString(*written))))
+	})
 }
 
 func (d *decoder) mapping(at place, out reflect.Value) {
 	out.Set(reflect.MakeMap(out.Type()))
 	d.each(at, func(key string, at place) {
+		if d.inAgent && isNull(at.node) {
+			d.nulls++
+			return
+		}
 		element := reflect.New(out.Type().Elem()).Elem()
 		d.element(at, element)
 		out.SetMapIndex(reflect.ValueOf(key), element)

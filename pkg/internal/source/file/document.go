@@ -2,7 +2,6 @@ package file
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -41,13 +40,8 @@ func readDocuments(data []byte, several bool) (roots []*yaml.Node, _ *Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	if !json.Valid(text) {
-		problem = cmp.Or(skimYAML(text), skimFlow(text))
-	} else if problem = skimJSON(text); problem == nil {
+	if json.Valid(text) {
 		text = jsonAsYAML(text)
-	}
-	if problem != nil {
-		return nil, problem
 	}
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var document yaml.Node
@@ -271,8 +265,10 @@ func items(node *yaml.Node) []*yaml.Node {
 	return node.Content
 }
 
-func lookup(node *yaml.Node, key string) *yaml.Node {
-	for _, e := range entries(resolve(node)) {
+func lookup(node *yaml.Node, key string) *yaml.Node { return valueOfKey(entries(resolve(node)), key) }
+
+func valueOfKey(mapping []entry, key string) *yaml.Node {
+	for _, e := range mapping {
 		if e.key.Value == key {
 			return resolve(e.value)
 		}

@@ -9,7 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
@@ -88,16 +88,16 @@ type argsReport struct {
 
 func (r argsReport) Full() bool { return r.full() }
 
-func (r argsReport) Add(at *roster.Path, message string) {
+func (r argsReport) Add(at *compile.Path, message string) {
 	// Finding the line takes far longer than this.
 	if !r.seen[at.String()] && !r.full() {
 		r.add(r.find(at), message)
 	}
 }
 
-func (r argsReport) Where(at *roster.Path) string { return "on line " + strconv.Itoa(r.find(at).line) }
+func (r argsReport) Where(at *compile.Path) string { return "on line " + strconv.Itoa(r.find(at).line) }
 
-func (r argsReport) find(path *roster.Path) place {
+func (r argsReport) find(path *compile.Path) place {
 	at := r.args
 	for _, step := range path.Steps() {
 		if step.Index >= 0 {

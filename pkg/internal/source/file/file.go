@@ -1,6 +1,6 @@
 // Package file reads the roster from a KubeSchedulerConfiguration, in YAML or JSON,
 // and reads it again when the file changes. It knows the syntax and the line of each
-// field. It may not say what the fields mean, which is up to package roster.
+// field. It may not say what the fields mean, which is up to package compile.
 package file
 
 import (
@@ -9,13 +9,14 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/util/validation"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
@@ -31,15 +32,19 @@ type File struct {
 	Roster  *roster.Roster
 }
 
-// Declared returns one of the file's pools as it was written.
-func (f *File) Declared(pool *roster.Pool) *configv1.Pool {
-	var args configv1.AgentIdentityArgs
-	for _, plugin := range f.Config.Profiles[f.Profile].PluginConfig {
-		if plugin.Name == configv1.PluginName {
-			_ = json.Unmarshal(plugin.Args.Raw, &args) // Parse has written it from the same type
-		}
+// DeclaredPools returns the file's pools as they were written, with an entry of unset for each null.
+func (f *File) DeclaredPools() (map[roster.PoolKey]*agentsv1.AgentPoolSpec, error) {
+	var document yaml.Node
+	if err := yaml.Unmarshal(jsonAsYAML(ourPluginConfig(f.Config, f.Profile).Args.Raw), &document); err != nil {
+		return nil, err
 	}
-	return &args.Pools[slices.Index(f.Roster.File().Pools, pool)]
+	var args configv1.AgentIdentityArgs
+	decode(&report{}, place{node: document.Content[0]}, &args) // Parse has accepted them
+	specs := make(map[roster.PoolKey]*agentsv1.AgentPoolSpec, len(args.Pools))
+	for i, pool := range args.Pools {
+		specs[roster.PoolKey{Namespace: pool.Namespace, Name: pool.Name}] = &args.Pools[i].AgentPoolSpec
+	}
+	return specs, nil
 }
 
 // ReadFile reads enough of a file for Parse to accept or refuse it.
@@ -127,25 +132,45 @@ func (f *File) readArgs(r *report, root place, namespace string) {
 	}
 }
 
+// readRoster also returns the args in their canonical form, unless the file has problems.
 func readRoster(r *report, at place, namespace string) (*roster.Roster, []byte) {
 	if tooManyAgents(r, at) {
 		return &roster.Roster{}, nil
 	}
 	var args configv1.AgentIdentityArgs
 	decode(r, at, &args)
-	raw, err := json.Marshal(args)
-	if err != nil {
-		r.add(at, err.Error())
+	compiled := compile.Roster(&args, poolEntries(&args, at), namespace, argsReport{r, at})
+	if len(r.problems) > 0 {
+		return compiled, nil
 	}
-	compiled := roster.Compile(&args, namespace, argsReport{r, at})
-	compiled.Hash = roster.Digest(json.RawMessage(raw))
+	canonical := canonicalJSON(&args, at.node)
+	compiled.Hash = roster.Digest(json.RawMessage(canonical))
 	// The JSON is the same for agents: [] and for none.
 	for _, pool := range compiled.Pools {
 		if pool.Unfinished {
 			compiled.Hash = roster.Digest([]string{compiled.Hash, pool.String()})
 		}
 	}
-	return compiled, raw
+	return compiled, canonical
+}
+
+// poolEntries returns the pools of the args that were decoded from that place.
+func poolEntries(args *configv1.AgentIdentityArgs, at place) []compile.PoolEntry {
+	nodes := items(at.field("pools").node)
+	origin := (*compile.Path)(nil).Field("pools")
+	pools := make([]compile.PoolEntry, len(args.Pools))
+	for i := range args.Pools {
+		pool := &args.Pools[i]
+		selector := lookup(nodes[i], "podSelector")
+		pools[i] = compile.PoolEntry{
+			PoolKey:       roster.PoolKey{Namespace: pool.Namespace, Name: pool.Name},
+			Spec:          &pool.AgentPoolSpec,
+			Origin:        origin.Item(i),
+			LacksSelector: selector == nil || isNull(selector),
+			LacksAgents:   pool.Agents == nil,
+		}
+	}
+	return pools
 }
 
 // tooManyAgents counts agents from the names alone, before any work is done on
@@ -155,13 +180,13 @@ func tooManyAgents(r *report, args place) bool {
 	var inRanges, single int
 	for _, pool := range items(args.field("pools").node) {
 		for _, agent := range items(lookup(pool, "agents")) {
-			if size, ranged := roster.RangeSize(cmp.Or(lookup(agent, "name"), &yaml.Node{}).Value); ranged {
+			if size, ranged := compile.RangeSize(cmp.Or(lookup(agent, "name"), &yaml.Node{}).Value); ranged {
 				inRanges += size
 			} else {
 				single++
 			}
-			if max(inRanges, single) > roster.MaxAgents {
-				r.add(args.child("pools", nil, agent.Line), roster.TooManyAgents)
+			if max(inRanges, single) > compile.MaxAgents {
+				r.add(args.child("pools", nil, agent.Line), compile.TooManyAgents)
 				return true
 			}
 		}

@@ -12,6 +12,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -52,7 +53,7 @@ func parseSoundly(t *testing.T, data []byte) *roster.Roster {
 			}
 		}
 	}
-	if total > roster.MaxAgents {
+	if total > compile.MaxAgents {
 		t.Fatalf("accepted %d agents", total)
 	}
 	return file.Roster

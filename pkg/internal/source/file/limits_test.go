@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 )
 
 // numbered repeats format with each number below n.
@@ -48,12 +48,12 @@ var pastLimits = []struct {
 	file       func() string
 }{
 	{"range", "100,000 agents", func() string { return withPool("agents: [name: 'a{0..999999999999999999}']") }},
-	{"listed", "100,000 agents", func() string { return withPool("agents:" + numbered("\n- name: a%d", roster.MaxAgents+1)) }},
+	{"listed", "100,000 agents", func() string { return withPool("agents:" + numbered("\n- name: a%d", compile.MaxAgents+1)) }},
 	{"listed with needs", "100,000 agents", func() string {
-		return withPool("agents:" + numbered("\n- name: a%d\n  nodeSelector: {rack: r%[1]d}\n  params: {unit: u%[1]d, baud: 9600}", roster.MaxAgents+1))
+		return withPool("agents:" + numbered("\n- name: a%d\n  nodeSelector: {rack: r%[1]d}\n  params: {unit: u%[1]d, baud: 9600}", compile.MaxAgents+1))
 	}},
 	{"listed to 16 MiB", "100,000 agents", func() string { return withPool("agents:" + numbered("\n- name: a%d", 650_000)) }},
-	{"listed in brackets", "100,000 agents", func() string { return withPool("agents: [" + numbered("name: a%d,", roster.MaxAgents+1) + "]") }},
+	{"listed in brackets", "100,000 agents", func() string { return withPool("agents: [" + numbered("name: a%d,", compile.MaxAgents+1) + "]") }},
 	{"in brackets to 16 MiB", "100,000 agents", func() string { return withPool("agents: [" + numbered("{name: 'a%d'},", 850_000) + "]") }},
 	{"listed in JSON", "100,000 agents", func() string {
 		return `{"profiles": [{"pluginConfig": [{"name": "AgentIdentity", "args": {"pools": [{"agents": [` + numbered(`{"name": "a%d"},`, 650_000) + `{}]}]}}]}]}`
@@ -62,13 +62,13 @@ var pastLimits = []struct {
 	{"file", "16 MiB", func() string { return fileOfSize(maxFileBytes + 1) }},
 	{"bomb", "16 MiB", aliasBomb},
 	{"cycle", "16 MiB", func() string { return "a: &a {<<: *a}" }},
-	{"paramBytes", "32 KiB", func() string { return paramOfSize(roster.MaxParamBytes + 1) }},
-	{"paramCount", "2,000 params", func() string { return withAgent("params: {" + numbered("p%d: v,", roster.MaxParams+1) + "}") }},
+	{"paramBytes", "32 KiB", func() string { return paramOfSize(compile.MaxParamBytes + 1) }},
+	{"paramCount", "2,000 params", func() string { return withAgent("params: {" + numbered("p%d: v,", compile.MaxParams+1) + "}") }},
 	{"devices", "64 devices", func() string {
-		return withAgent("devices: [" + numbered("{name: d%d, label: l},", roster.MaxDevices+1) + "]")
+		return withAgent("devices: [" + numbered("{name: d%d, label: l},", compile.MaxDevices+1) + "]")
 	}},
 	{"podSelector", "2,000 requirements", func() string {
-		return withArgs("pools: [{name: p, namespace: n, podSelector: {matchLabels: {" + numbered("k%d: v,", roster.MaxParams+1) + "}}}]")
+		return withArgs("pools: [{name: p, namespace: n, podSelector: {matchLabels: {" + numbered("k%d: v,", compile.MaxParams+1) + "}}}]")
 	}},
 	{"needs", "128 MiB", func() string {
 		return withPool("agents: [{name: 'a{1..100000}', nodeSelector: {" + numbered("k%d: '${name}',", 100) + "}}]")
@@ -90,20 +90,13 @@ func TestAtLimits(t *testing.T) {
 	for name, text := range map[string]string{
 		"agents, with an override and shared needs": withPool("defaults: {nodeSelector: {" + numbered("k%d: v,", 100) + "}}\nagents: [name: 'a{1..100000}', name: a7]"),
 		"file":        fileOfSize(maxFileBytes),
-		"param bytes": paramOfSize(roster.MaxParamBytes),
-		"param count": withAgent("params: {" + numbered("p%d: v,", roster.MaxParams) + "}"),
-		"devices":     withAgent("devices: [" + numbered("{name: d%d, label: l},", roster.MaxDevices) + "]"),
+		"param bytes": paramOfSize(compile.MaxParamBytes),
+		"param count": withAgent("params: {" + numbered("p%d: v,", compile.MaxParams) + "}"),
+		"devices":     withAgent("devices: [" + numbered("{name: d%d, label: l},", compile.MaxDevices) + "]"),
 		"merge chain": mergeChain(50),
 	} {
 		t.Run(name, func(t *testing.T) { mustParse(t, text) })
 	}
-}
-
-func TestSkimmingCountsNeitherRangesNorOtherLists(t *testing.T) {
-	text := withPool("agents:\n- priority: 1\n  name: a{1..100000}" + numbered("\n- name: a%d\n  tolerates:\n  - t", roster.MaxAgents) + "\nreservedTaints:\n- t")
-	same(t, nil, skimYAML([]byte(text)))
-	text = withPool("agents: [{name: 'a{1..100000}'}," + numbered(`{name: a%d, tolerates: [t, u], params: {p: "],"}},`, roster.MaxAgents) + "]\nreservedTaints: [t, u]")
-	same(t, nil, skimFlow([]byte(text)))
 }
 
 func BenchmarkPastLimits(b *testing.B) {

@@ -15,7 +15,7 @@ import (
 	sigsyaml "sigs.k8s.io/yaml"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 )
 
 // Manifest is an AgentPool or an Agent, and where it was written.
@@ -29,7 +29,7 @@ type Manifest struct {
 }
 
 // Error returns a problem with one of the object's fields, or with the whole if at is nil, as an *Error.
-func (m Manifest) Error(at *roster.Path, message string) error {
+func (m Manifest) Error(at *compile.Path, message string) error {
 	found := argsReport{args: m.root}.find(at)
 	return &Error{File: m.file, Problems: []Problem{{Line: found.line, Field: found.path(), Message: message}}}
 }
@@ -73,7 +73,7 @@ func (m *Manifest) read(r *report) {
 	if scalarAt(m.root.node, "apiVersion") != agentsv1.GroupVersion.String() {
 		r.add(m.root.field("apiVersion"), "must be "+agentsv1.GroupVersion.String())
 	}
-	d := &decoder{report: r, fields: map[reflect.Type]map[string][]int{}, asKubectl: true}
+	d := &decoder{report: r, asKubectl: true}
 	d.each(m.root, func(key string, at place) {
 		if !slices.Contains([]string{"apiVersion", "kind", "metadata", "spec", "status"}, key) {
 			r.add(at, "unknown field; the object's own fields go under spec")
@@ -92,7 +92,7 @@ func (m *Manifest) read(r *report) {
 		m.Pool = &agentsv1.AgentPool{ObjectMeta: meta}
 		d.value(spec, reflect.ValueOf(&m.Pool.Spec).Elem())
 		if spec.field("podSelector").node == nil {
-			r.add(spec.field("podSelector"), "is required, such as {matchLabels: {app: agent}}")
+			r.add(spec.field("podSelector"), compile.NoPodSelector)
 		}
 	case "Agent":
 		m.Agent = &agentsv1.Agent{ObjectMeta: meta}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -16,8 +15,6 @@ import (
 	"pgregory.net/rapid"
 	sigsyaml "sigs.k8s.io/yaml"
 
-	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
-	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
@@ -113,7 +110,13 @@ func TestAPoolAndItsExportGiveTheSameAgentsAndRevisions(t *testing.T) {
 			t.Fatal(err)
 		}
 
-		want, exported, split := file.Roster.Pools[0], Export(file.Declared(file.Roster.Pools[0])), rapid.Bool().Draw(t, "split")
+		declared, err := file.DeclaredPools()
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := file.Roster.Pools[0]
+		exported := Export(want.PoolKey, declared[want.PoolKey])
+		split := rapid.Bool().Draw(t, "split")
 		var objects []runtime.Object
 		if split {
 			for _, agent := range Split(exported, func(name string) bool { return name == "b" }) {
@@ -144,28 +147,4 @@ func TestAPoolAndItsExportGiveTheSameAgentsAndRevisions(t *testing.T) {
 			t.Fatalf("the pool is %+v, want %+v", got, want)
 		}
 	})
-}
-
-// Every field that the file has must be in the custom resources too.
-func TestBothSourcesHaveTheSameFields(t *testing.T) {
-	var fields func(reflect.Type, string) []string
-	fields = func(of reflect.Type, prefix string) (names []string) {
-		for of.Kind() == reflect.Pointer || of.Kind() == reflect.Slice || strings.HasPrefix(of.Name(), "Inheritable[") {
-			if of.Kind() == reflect.Struct {
-				of = of.Field(1).Type
-			}
-			of = of.Elem()
-		}
-		if !strings.HasPrefix(of.PkgPath(), "agent-scheduler.io/") || of.Kind() != reflect.Struct {
-			return nil
-		}
-		for _, field := range reflect.VisibleFields(of) {
-			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
-				names = slices.Concat(names, []string{prefix + name}, fields(field.Type, prefix+name+"."))
-			}
-		}
-		return names
-	}
-	got := append(fields(reflect.TypeFor[agentsv1.AgentPoolSpec](), ""), "name", "namespace")
-	rostertest.SameLines(t, slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(fields(reflect.TypeFor[configv1.Pool](), "")))...)
 }

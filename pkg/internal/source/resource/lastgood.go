@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
@@ -86,7 +87,7 @@ func (g *LastGood) storedParts() roster.StoredParts {
 func (g *LastGood) build() *roster.Pool {
 	names := g.agentNames()
 	problems := &report{}
-	draft := roster.NewDraft(asConfig(g.pool.object), names, problems)
+	draft := compile.NewDraft(PoolEntry(g.pool.object), names, problems)
 	if len(problems.problems) > 0 {
 		return nil
 	}
@@ -101,7 +102,7 @@ func (g *LastGood) build() *roster.Pool {
 			continue
 		}
 		// Only these agents are taken from the earlier AgentPool, so what is wrong with its others does not matter.
-		earlierDraft := roster.NewDraft(asConfig(pool), names, &report{})
+		earlierDraft := compile.NewDraft(PoolEntry(pool), names, &report{})
 		frozen.Insert(g.addTo(earlierDraft, agents)...)
 		earlier := earlierDraft.Finish(nil)
 		for _, name := range agents {
@@ -112,9 +113,9 @@ func (g *LastGood) build() *roster.Pool {
 }
 
 // addTo gives a draft those agents, and returns the ones that it refuses, as a later release may.
-func (g *LastGood) addTo(draft *roster.Draft, names []string) (refused []string) {
+func (g *LastGood) addTo(draft *compile.Draft, names []string) (refused []string) {
 	for _, name := range names {
-		if !draft.Add(roster.Object{Name: name, Spec: new(fieldsAsConfig(g.agents[name].fields)), Problems: &report{}}) {
+		if !draft.Add(AgentEntry(name, g.agents[name].fields), &report{}) {
 			refused = append(refused, name)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -168,7 +169,7 @@ func (n *Namespace) compile(c *compiled, r room, served func(roster.PoolKey) boo
 		return
 	}
 	if own == nil {
-		own = roster.FrozenPool(asConfig(c.group.Pool))
+		own = compile.FrozenPool(PoolEntry(c.group.Pool))
 	}
 	out.InForce = own.Within(setting.Tenant, setting.File)
 	out.InForce.Version, out.InForce.QuietAt = c.group.version(), c.group.QuietAt

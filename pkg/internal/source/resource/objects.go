@@ -1,6 +1,6 @@
 // Package resource reads pools from the custom resources AgentPool and Agent, and adds them to the
 // file's roster. Each namespace is compiled by itself, and each object in it answers only for its own
-// mistakes. It may not say what the fields mean, which is up to package roster.
+// mistakes. It may not say what the fields mean, which is up to package compile.
 //
 //	API server -> Store, one for each kind -> Group, one for each pool -> Namespace -> Source -> roster
 //	                                                                          |

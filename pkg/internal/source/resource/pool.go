@@ -7,7 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
-	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
@@ -20,14 +20,14 @@ type room struct {
 	rivals func() []*roster.Pool
 }
 
-func (r room) exceeded(at *roster.Path) Verdict {
+func (r room) exceeded(at *compile.Path) Verdict {
 	return refused(agentsv1.ReasonNotGranted, at, fmt.Sprintf(
 		"the namespace would have more than the %s that it is granted; declare fewer, or ask the scheduler's administrator to raise maxAgents", text.Count(r.limit, "agent")))
 }
 
 func (r room) clash(pool *roster.Pool) Verdict {
 	for _, rival := range r.rivals() {
-		if at, message := pool.Clash(rival); at != nil && rival.Name != pool.Name {
+		if at, message := compile.Clash(pool, rival, PoolOrigin); at != nil && rival.Name != pool.Name {
 			return refused(agentsv1.ReasonInvalid, at, message)
 		}
 	}
@@ -70,15 +70,15 @@ func (c *compiled) compile(r room) (*Outcome, *roster.Pool) {
 	agents := c.distinctAgents(out)
 	c.contingent = false
 	declared := goodPool{object: c.group.Pool}
-	var draft *roster.Draft
+	var draft *compile.Draft
 	if why := c.group.Pool.Unreadable; why != "" {
-		out.Pool = refused(agentsv1.ReasonInvalid, roster.PoolSpec, why)
+		out.Pool = refused(agentsv1.ReasonInvalid, PoolOrigin, why)
 	} else {
-		draft, out.Pool = c.draft(asConfig(declared.object), agents, r)
+		draft, out.Pool = c.draft(PoolEntry(declared.object), agents, r)
 	}
 	if draft == nil && c.good != nil {
 		declared = c.good.pool
-		draft, _ = c.draft(asConfig(declared.object), agents, r)
+		draft, _ = c.draft(PoolEntry(declared.object), agents, r)
 	}
 	switch {
 	case draft != nil:
@@ -144,14 +144,14 @@ func (c *compiled) distinctAgents(out *Outcome) (agents []*Agent) {
 }
 
 // draft returns nil, and the reason, if an AgentPool cannot be used.
-func (c *compiled) draft(given *configv1.Pool, agents []*Agent, r room) (*roster.Draft, Verdict) {
-	tooMany := r.exceeded(roster.PoolSpec.Field("agents"))
-	if max(roster.CountAgents(given.Agents), 1) > r.agents {
+func (c *compiled) draft(entry compile.PoolEntry, agents []*Agent, r room) (*compile.Draft, Verdict) {
+	tooMany := r.exceeded(PoolOrigin.Field("agents"))
+	if max(compile.CountAgents(entry.Spec.Agents), 1) > r.agents {
 		c.contingent = true
 		return nil, tooMany
 	}
 	names, problems := namesOf(agents), &report{}
-	draft := roster.NewDraft(given, names, problems)
+	draft := compile.NewDraft(entry, names, problems)
 	if verdict := problems.verdict(); verdict.Reason != "" {
 		return nil, verdict
 	}
@@ -193,7 +193,7 @@ func (c *compiled) names() sets.Set[string] {
 }
 
 // addAgents gives a draft its Agents, and notes in next which version of each that is, or that it has none.
-func (c *compiled) addAgents(draft *roster.Draft, agents []*Agent, r room, out *Outcome, next *LastGood) {
+func (c *compiled) addAgents(draft *compile.Draft, agents []*Agent, r room, out *Outcome, next *LastGood) {
 	had := c.names()
 	left := r.agents - draft.Size()
 	for _, agent := range agents {
@@ -210,7 +210,7 @@ func (c *compiled) addAgents(draft *roster.Draft, agents []*Agent, r room, out *
 			verdict, c.contingent = r.exceeded(nil), true
 		case agent.Unreadable != "":
 			verdict = refused(agentsv1.ReasonInvalid, nil, agent.Unreadable)
-		case !draft.Add(roster.Object{Name: name, Spec: new(fieldsAsConfig(&agent.Spec.AgentFields)), Problems: problems}):
+		case !draft.Add(AgentEntry(name, &agent.Spec.AgentFields), problems):
 			verdict = problems.verdict()
 		case isNew:
 			left--

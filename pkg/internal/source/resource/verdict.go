@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
@@ -24,7 +25,7 @@ type Verdict struct {
 // Problem is one thing that is wrong with an object.
 type Problem struct {
 	// At is nil if it is the object as a whole.
-	At *roster.Path
+	At *compile.Path
 	// Inherited is set if the field is the AgentPool's, and the object an Agent.
 	Inherited bool
 	Message   string
@@ -52,25 +53,25 @@ func (v Verdict) Message() string {
 	return text.Printable(strings.Join(sentences, ". "))
 }
 
-func refused(reason string, at *roster.Path, message string) Verdict {
+func refused(reason string, at *compile.Path, message string) Verdict {
 	return Verdict{Reason: reason, Problems: []Problem{{At: at, Message: message}}}
 }
 
-// report is a roster.Problems that keeps the first problem with each field.
+// report is a compile.Problems that keeps the first problem with each field.
 type report struct {
 	problems []Problem
 	ofAgent  bool
 }
 
-func (r *report) Add(at *roster.Path, message string) {
+func (r *report) Add(at *compile.Path, message string) {
 	if !r.Full() && !slices.ContainsFunc(r.problems, func(p Problem) bool { return p.At.String() == at.String() }) {
-		r.problems = append(r.problems, Problem{At: at, Inherited: r.ofAgent && at.Under(roster.PoolSpec), Message: message})
+		r.problems = append(r.problems, Problem{At: at, Inherited: r.ofAgent && at.Under(PoolOrigin), Message: message})
 	}
 }
 
 func (r *report) Full() bool { return len(r.problems) >= maxProblems }
 
-func (*report) Where(at *roster.Path) string { return "at " + at.String() }
+func (*report) Where(at *compile.Path) string { return "at " + at.String() }
 
 func (r *report) verdict() Verdict {
 	if len(r.problems) == 0 {

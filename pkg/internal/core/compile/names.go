@@ -1,4 +1,4 @@
-package roster
+package compile
 
 import (
 	"errors"
@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 )
 
 // member is what ${name} and ${index} stand for. The index is empty outside a range.
@@ -55,4 +57,17 @@ func RangeSize(name string) (agents int, ranged bool) {
 		return 0, true
 	}
 	return names.last - names.first + 1, true
+}
+
+// CountAgents returns at least how many agents a pool's entries declare, without expanding them. It stops counting past MaxAgents.
+func CountAgents(given []agentsv1.AgentEntry) int {
+	var inRanges, single int
+	for i := 0; i < len(given) && inRanges <= MaxAgents; i++ {
+		if size, ranged := RangeSize(given[i].Name); ranged {
+			inRanges += size
+		} else {
+			single++
+		}
+	}
+	return max(inRanges, single)
 }

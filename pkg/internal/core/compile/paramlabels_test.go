@@ -1,4 +1,4 @@
-package roster_test
+package compile_test
 
 import (
 	"strings"

@@ -1,10 +1,10 @@
-package roster
+package compile
 
 import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 )
 
 // The limits on a roster.
@@ -21,6 +21,8 @@ const (
 	// maxNeedsWeight bounds the selectors and devices of all agents together,
 	// which ranges and defaults can multiply far beyond the size of the file.
 	maxNeedsWeight = 128 << 20
+	// maxResourceAgentWeight bounds one agent of a custom resource, so that a grant of agents also bounds memory.
+	maxResourceAgentWeight = 32 << 10
 )
 
 // TooManyAgents is the problem of a roster that is past MaxAgents.
@@ -30,24 +32,37 @@ const TooManyAgents = "the roster is over the limit of 100,000 agents; shorten a
 const weightOfValue = 32
 
 // weighNeeds estimates the bytes that an entry adds to the compiled needs of each of its agents.
-func weighNeeds(given *configv1.AgentSpec) int {
-	weight := weigh(ptr.Deref(given.Tolerates.Value, nil)...)
-	for key, value := range ptr.Deref(given.NodeSelector.Value, nil) {
-		weight += weigh(key, ptr.Deref(value, ""))
+func weighNeeds(given *agentsv1.AgentFields) int {
+	weight := weigh(given.Tolerates...) + weighMap(given.NodeSelector)
+	for _, device := range given.Devices {
+		weight += weigh(device.Name, ptr.Deref(device.Label, ""))
+		weight += weigh(device.Values...) + weigh(device.NotValues...) + weigh(device.IDs...) + weigh(device.NotIDs...)
 	}
-	for _, d := range ptr.Deref(given.Devices.Value, nil) {
-		weight += weigh(d.Name, ptr.Deref(d.Label.Value, ""))
-		for _, list := range []*[]string{d.Values.Value, d.NotValues.Value, d.IDs.Value, d.NotIDs.Value} {
-			weight += weigh(ptr.Deref(list, nil)...)
-		}
-	}
-	if affinity := given.NodeAffinity.Value; affinity != nil {
+	if affinity := given.NodeAffinity; affinity != nil {
 		for _, term := range ptr.Deref(affinity.RequiredDuringSchedulingIgnoredDuringExecution, corev1.NodeSelector{}).NodeSelectorTerms {
 			weight += weighTerm(term)
 		}
 		for _, term := range affinity.PreferredDuringSchedulingIgnoredDuringExecution {
 			weight += weighTerm(term.Preference)
 		}
+	}
+	return weight
+}
+
+// weighOverrides is weighNeeds for the resources, images and labels.
+func weighOverrides(given *agentsv1.AgentFields) int {
+	weight := weighMap(given.Images) + weighMap(given.Labels)
+	for _, size := range given.Resources {
+		for _, amount := range amountsOf(size) {
+			weight += weigh(string(amount.resource), amount.written)
+		}
+	}
+	return weight
+}
+
+func weighMap(texts map[string]string) (weight int) {
+	for key, value := range texts {
+		weight += weigh(key, value)
 	}
 	return weight
 }

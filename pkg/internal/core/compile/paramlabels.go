@@ -1,9 +1,10 @@
-package roster
+package compile
 
 import (
-	"maps"
 	"slices"
 	"strings"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // paramLayers is an agent's params and nodeParams.
@@ -17,48 +18,45 @@ type paramLabelSet struct {
 }
 
 type needsAndParamLabels struct {
-	needs  *Needs
+	needs  *roster.Needs
 	labels *paramLabelSet
 }
 
 // paramLabelCache lets agents that inherit the same nodeParams share the work, and their Needs.
 type paramLabelCache struct {
 	sets  map[paramLayers]*paramLabelSet
-	needs map[needsAndParamLabels]*Needs
+	needs map[needsAndParamLabels]*roster.Needs
 }
 
 func newParamLabelCache() paramLabelCache {
-	return paramLabelCache{sets: map[paramLayers]*paramLabelSet{}, needs: map[needsAndParamLabels]*Needs{}}
+	return paramLabelCache{sets: map[paramLayers]*paramLabelSet{}, needs: map[needsAndParamLabels]*roster.Needs{}}
 }
 
 // withParamLabels returns needs that also ask for the labels of the agent's nodeParams that have no default.
-func (b *builder) withParamLabels(needs *Needs, agent *Agent) *Needs {
-	if agent.nodeParams == nil {
+func (b *builder) withParamLabels(needs *roster.Needs, declared declaredAgent) *roster.Needs {
+	if declared.layer.nodeParams == nil {
 		return needs
 	}
-	labels := b.paramLabelSet(paramLayers{agent.params, agent.nodeParams})
+	labels := b.paramLabelSet(paramLayers{declared.layer.params, declared.layer.nodeParams})
 	if len(labels.keys) == 0 {
 		return needs
 	}
 	cacheKey := needsAndParamLabels{needs, labels}
-	if shared := b.paramLabels.needs[cacheKey]; shared != nil {
-		return shared
+	if cached := b.paramLabels.needs[cacheKey]; cached != nil {
+		return cached
 	}
-	if !b.spend(weigh(labels.keys...), agent.nodeParams.at) {
+	if !b.spend(weigh(labels.keys...), declared.layer.nodeParams.at) {
 		return needs
 	}
 	keys := make([]string, len(labels.keys))
 	for i, template := range labels.keys {
-		keys[i], _ = substitute(template, agent.member()) // checkParams has reported what cannot be substituted
+		keys[i], _ = substitute(template, declared.member) // checkParams has reported what cannot be substituted
 	}
-	slices.Sort(keys)
-	extended := *needs
-	extended.ParamLabels = slices.Compact(keys)
-	extended.paramLabelsHash = "/" + Digest(extended.ParamLabels)
+	extended := needs.WithParamLabels(keys)
 	if !labels.perAgent {
-		b.paramLabels.needs[cacheKey] = &extended
+		b.paramLabels.needs[cacheKey] = extended
 	}
-	return &extended
+	return extended
 }
 
 func (b *builder) paramLabelSet(layers paramLayers) *paramLabelSet {
@@ -81,7 +79,7 @@ func (b *builder) findParamLabels(layers paramLayers) *paramLabelSet {
 		return set
 	}
 	for name, key := range layers.nodeParams.templates() {
-		if layers.params.get(name) == nil {
+		if !layers.params.has(name) {
 			set.keys = append(set.keys, key)
 			set.perAgent = set.perAgent || strings.Contains(key, "${")
 		}
@@ -91,10 +89,5 @@ func (b *builder) findParamLabels(layers paramLayers) *paramLabelSet {
 
 // namesAnyOf reports whether the layer itself sets or clears a name that the other has.
 func (l *paramLayer) namesAnyOf(other *paramLayer) bool {
-	for name := range maps.Keys(l.own) {
-		if other.get(name) != nil {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(l.changedNames(), other.has)
 }

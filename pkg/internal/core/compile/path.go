@@ -1,4 +1,4 @@
-package roster
+package compile
 
 import (
 	"slices"
@@ -8,7 +8,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-// Path names a field of the plugin's args. The nil Path is the args themselves.
+// Path names a field of the plugin's args, or of an object. The nil Path is the whole.
 type Path struct {
 	parent *Path
 	step   Step
@@ -26,7 +26,7 @@ func (p *Path) Field(name string) *Path { return &Path{p, Step{Name: name, Index
 // Item returns the path of an item of the list p.
 func (p *Path) Item(i int) *Path { return &Path{p, Step{Index: i}} }
 
-// Steps returns the steps that lead from the args to the field.
+// Steps returns the steps that lead from the whole to the field.
 func (p *Path) Steps() []Step {
 	var steps []Step
 	for ; p != nil; p = p.parent {

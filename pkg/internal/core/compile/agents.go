@@ -1,0 +1,144 @@
+package compile
+
+import (
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
+)
+
+// declaredAgent is one agent, and the last of its layers.
+type declaredAgent struct {
+	member member
+	layer  *layer
+}
+
+// expand visits the agents of all entries in roster order. An override takes the position of the member that it overrides.
+func (b *builder) expand(defaults *layer, entries []agentsv1.AgentEntry, at *Path, visit func(declaredAgent)) {
+	members, rangeOf := b.membersOf(entries, at)
+	singles := b.singleEntries(entries, at)
+	for i := 0; i < len(entries) && !b.Full(); i++ {
+		if _, isOverride := rangeOf[entries[i].Name]; isOverride {
+			continue
+		}
+		entryLayer := b.addLayer(defaults, &entries[i].AgentFields, at.Item(i))
+		for _, member := range members[i] {
+			declared := declaredAgent{member, entryLayer}
+			if override, found := singles[member.name]; found && member.index != "" {
+				declared.layer = b.addLayer(entryLayer, &entries[override].AgentFields, at.Item(override))
+			}
+			b.agents++
+			if b.agents > MaxAgents {
+				b.Add(at, TooManyAgents)
+				return
+			}
+			visit(declared)
+		}
+	}
+}
+
+// singleEntries returns, by name, the positions of the entries that are no ranges.
+func (b *builder) singleEntries(entries []agentsv1.AgentEntry, at *Path) map[string]int {
+	positions := map[string]int{}
+	for i := range entries {
+		name := entries[i].Name
+		if isRange(name) {
+			continue
+		}
+		if first, repeated := positions[name]; repeated {
+			b.Add(at.Item(i).Field("name"), fmt.Sprintf("%s is already declared %s; merge the two entries", text.Quote(name), b.Where(at.Item(first))))
+			continue
+		}
+		positions[name] = i
+	}
+	return positions
+}
+
+// membersOf returns the agents that each entry names, and for each member of a range, the position of that range.
+// An entry with an invalid name gets a stand-in, so that the rest of it is still checked.
+func (b *builder) membersOf(entries []agentsv1.AgentEntry, at *Path) (members [][]member, rangeOf map[string]int) {
+	const standIn = "invalid"
+	members = make([][]member, len(entries))
+	rangeOf = map[string]int{}
+	for i := range entries {
+		name := entries[i].Name
+		nameAt := at.Item(i).Field("name")
+		if !isRange(name) {
+			if isValid := b.checkDNSLabel(name, nameAt); !isValid {
+				name = standIn
+			}
+			members[i] = []member{{name: name}}
+			continue
+		}
+		names, isValid := b.checkRange(name, nameAt)
+		if !isValid {
+			members[i] = []member{{name: standIn, index: "0"}}
+			continue
+		}
+		for number := names.first; number <= names.last; number++ {
+			next := names.member(number)
+			if first, repeated := rangeOf[next.name]; repeated {
+				b.Add(nameAt, fmt.Sprintf("%s is already in the range %s; ranges must not overlap", next.name, b.Where(at.Item(first))))
+				break
+			}
+			rangeOf[next.name] = i
+			members[i] = append(members[i], next)
+		}
+	}
+	return members, rangeOf
+}
+
+func (b *builder) checkRange(name string, at *Path) (names nameRange, isValid bool) {
+	names, err := parseRange(name)
+	if err != nil {
+		b.Add(at, text.Quote(name)+" "+err.Error())
+		return names, false
+	}
+	// The last member is the longest, and all have the same letters.
+	return names, b.checkDNSLabel(names.member(names.last).name, at)
+}
+
+// compileAgent returns an agent that gets its Needs from compileQueued, or nil if it is too large.
+func (b *builder) compileAgent(pool *roster.Pool, declared declaredAgent) *roster.Agent {
+	top := declared.layer
+	name := declared.member.name
+	if b.maxAgentWeight > 0 && top.needs.weight > b.maxAgentWeight {
+		b.Add(top.needs.layer.at, "the selectors and devices of "+name+" are over the limit of 32 KiB; shorten them")
+		return nil
+	}
+	if b.maxAgentWeight > 0 && top.overrides.weight > b.maxAgentWeight {
+		b.Add(top.overrides.layer.at, "the resources, images and labels of "+name+" are over the limit of 32 KiB; shorten them")
+		return nil
+	}
+	agent := roster.NewAgent(roster.Agent{
+		Name:               name,
+		Index:              declared.member.index,
+		Priority:           ptr.Deref(top.settings.Priority, 0),
+		FailoverAfter:      ptr.Deref(top.settings.FailoverAfter, metav1.Duration{}).Duration,
+		Settings:           top.settings,
+		Overrides:          b.compileOverrides(top.overrides, declared.member, pool),
+		ParamTemplates:     top.params,
+		NodeParamTemplates: top.nodeParams,
+	})
+	b.queueNeeds(agent, declared, pool.ReservedTaints)
+	b.checkParams(declared)
+	return agent
+}
+
+// agentList is a pool's agents, in roster order.
+type agentList struct{ enabled, disabled []*roster.Agent }
+
+// add passes over nil.
+func (l *agentList) add(agent *roster.Agent) {
+	switch {
+	case agent == nil:
+	case ptr.Deref(agent.Settings.Disabled, false):
+		l.disabled = append(l.disabled, agent)
+	default:
+		l.enabled = append(l.enabled, agent)
+	}
+}

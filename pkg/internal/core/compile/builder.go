@@ -1,0 +1,108 @@
+package compile
+
+import (
+	"errors"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
+)
+
+// builder is one run of the compiler. It reports problems, and keeps the work within the limits.
+type builder struct {
+	Problems
+	// agents counts the agents, weight the bytes spent on them, and failures the problems with their values.
+	agents, weight, failures int
+	indexReported            map[*paramLayer]bool
+	// queued agents have no Needs until compileQueued.
+	queued      []queuedNeeds
+	paramLabels paramLabelCache
+
+	// maxAgentWeight, unless it is 0, bounds one agent's needs, and its overrides.
+	maxAgentWeight int
+	// sharesLayers is set if other builders have the layers that this one inherits, and must find their mistakes again.
+	sharesLayers bool
+}
+
+func newBuilder(problems Problems) *builder {
+	return &builder{Problems: problems, indexReported: map[*paramLayer]bool{}, paramLabels: newParamLabelCache()}
+}
+
+func (b *builder) isOverWeight() bool { return b.weight > maxNeedsWeight }
+
+// spend counts work on needs and overrides, and reports whether that is still within the limit.
+func (b *builder) spend(weight int, at *Path) bool {
+	if b.isOverWeight() {
+		return false
+	}
+	b.weight += weight
+	if b.isOverWeight() {
+		b.Add(at, "the selectors and devices of all agents, written out with their resources, images and labels, are over the limit of 128 MiB; shorten them or the ranges")
+		return false
+	}
+	return true
+}
+
+// checkDNSLabel reports whether name is one.
+func (b *builder) checkDNSLabel(name string, at *Path) bool {
+	switch {
+	case name == "":
+		b.Add(at, "is required")
+	case len(validation.IsDNS1123Label(name)) > 0:
+		b.Add(at, text.Quote(name)+" is not a DNS label: at most 63 lower-case letters, digits or '-', with a letter or digit at each end")
+	default:
+		return true
+	}
+	return false
+}
+
+// agentCompiler substitutes and validates the needs, or the overrides, of one agent.
+type agentCompiler struct {
+	*builder
+	layer  *layer
+	member member
+	// failureWeight pays for finding a field's line, which is linear in its entry.
+	failureWeight int
+}
+
+func (c *agentCompiler) fail(at *Path, message string) {
+	c.failures++
+	if c.Full() {
+		return
+	}
+	if paid := c.spend(c.failureWeight, c.layer.at); paid {
+		c.Add(at, message)
+	}
+}
+
+func (c *agentCompiler) substitute(written string, at *Path) string {
+	value, err := substitute(written, c.member)
+	if errors.Is(err, errNoIndex) {
+		c.fail(at, noIndexMessage(c.member.name))
+	} else if err != nil {
+		c.fail(at, err.Error())
+	}
+	return value
+}
+
+func (c *agentCompiler) labelValue(written string, at *Path) string {
+	value := c.substitute(written, at)
+	if len(validation.IsValidLabelValue(value)) > 0 {
+		c.fail(at, text.Quote(value)+labelValueMessage)
+	}
+	return value
+}
+
+func (c *agentCompiler) checkLabelKey(key string, at *Path) {
+	if len(validation.IsQualifiedName(key)) > 0 {
+		c.fail(at, text.Quote(key)+labelKeyMessage)
+	}
+}
+
+// mayReuse reports whether one agent's result stands for all that share its layer. One member's errors stand for the whole range.
+func (b *builder) mayReuse(isSameForAll, failed bool) bool {
+	if failed {
+		return !b.sharesLayers
+	}
+	return isSameForAll
+}
