@@ -36,8 +36,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
+	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
-	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -60,7 +60,7 @@ type parts struct {
 	// problems has those that hold now, and tells audit of each when it begins.
 	problems *status.Board
 	claims   *claim.Client
-	source   *resourcesource.Source
+	source   *rostersource.Composer
 	plugin   *agentidentity.Plugin
 
 	disruption *disruptioncontroller.Controller
@@ -79,7 +79,7 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	p.problems = status.NewBoard(p.audit.ProblemBegan)
 	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, p.clock)
 	p.claims.DropManagedFields = !p.writes.podManagedFields
-	p.source = resourcesource.NewSource(resourcesource.Config{Connect: p.resourceClients, Ledger: p.ledger, Audit: p.audit, Clock: p.clock})
+	p.source = rostersource.NewComposer(rostersource.Config{Connect: p.resourceClients, Ledger: p.ledger, Audit: p.audit, Clock: p.clock})
 	var err error
 	if p.owners, err = watch.NewOwners(factory); err != nil {
 		return nil, err

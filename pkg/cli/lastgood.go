@@ -19,8 +19,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
+	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
-	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/stored"
 )
 
@@ -118,7 +118,7 @@ func (o *options) readStoredPools(ctx context.Context, api kubernetes.Interface,
 	if apierrors.IsForbidden(err) {
 		return nil
 	}
-	s.storedPools = resourcesource.StoredVersions{}
+	s.storedPools = rostersource.StoredVersions{}
 	for key, note := range notes {
 		s.storedPools[key] = stored.Decode(note.Text())
 	}

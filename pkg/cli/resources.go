@@ -20,6 +20,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
@@ -103,7 +104,7 @@ func (o *options) addResources(s *source, found objects, manifests []filesource.
 		return nil
 	}
 	groups := resourcesource.Groups(slices.Collect(maps.Values(pools)), slices.Collect(maps.Values(agents)))
-	s.Roster, s.outcomes = resourcesource.CompileWithStored(s.Roster, groups, found.agentsUnread, s.storedPools)
+	s.Roster, s.outcomes = rostersource.CompileWithStored(s.Roster, groups, found.agentsUnread, s.storedPools)
 	for _, key := range s.resourcePools() {
 		errs = append(errs, o.refused(s.outcomes[key], given)...)
 	}
@@ -131,9 +132,9 @@ func apply[D resourcesource.Spec, S resourcesource.Status](named map[cache.Objec
 }
 
 // refused returns an error for each problem of a manifest that only an edit can mend, and warns of the rest.
-func (o *options) refused(outcome *resourcesource.Outcome, given map[types.UID]filesource.Manifest) (errs []error) {
+func (o *options) refused(outcome *rostersource.Outcome, given map[types.UID]filesource.Manifest) (errs []error) {
 	warned := sets.New[string]()
-	judge := func(uid types.UID, verdict resourcesource.Verdict) {
+	judge := func(uid types.UID, verdict rostersource.Verdict) {
 		m, isGiven := given[uid]
 		if !isGiven {
 			return
@@ -142,7 +143,7 @@ func (o *options) refused(outcome *resourcesource.Outcome, given map[types.UID]f
 			switch {
 			case verdict.Reason == agentsv1.ReasonInvalid || verdict.Reason == agentsv1.ReasonNotGranted:
 				if problem.Inherited {
-					problem = resourcesource.Problem{Message: problem.String()}
+					problem = rostersource.Problem{Message: problem.String()}
 				}
 				errs = append(errs, m.Error(problem.At, problem.Message))
 			case !warned.Has(verdict.Reason) && verdict.Reason != agentsv1.ReasonBlocked:

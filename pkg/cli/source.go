@@ -16,8 +16,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
+	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
-	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
 const (
@@ -38,7 +38,7 @@ type source struct {
 	installed *corev1.ConfigMap
 
 	// outcomes is what becomes of the custom resources, and unlisted why they could not be read.
-	outcomes map[roster.PoolKey]*resourcesource.Outcome
+	outcomes map[roster.PoolKey]*rostersource.Outcome
 	unlisted error
 	// fromStatus is set if the scheduler's file cannot be read, so that only the objects' status tells what the scheduler makes of them.
 	fromStatus bool
@@ -46,7 +46,7 @@ type source struct {
 	// rejection is why the installed file is not in force, if this is the last good version in its place.
 	rejection error
 	// storedPools is the AgentPools' last good versions, and unstored has a warning if the file has none.
-	storedPools resourcesource.StoredVersions
+	storedPools rostersource.StoredVersions
 	unstored    []checks.Result
 }
 

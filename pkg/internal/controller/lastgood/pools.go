@@ -14,7 +14,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
+	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/stored"
 )
 
@@ -24,7 +24,7 @@ var allPools = roster.PoolKey{Name: "*"}
 // PoolConfig is what a PoolKeeper works with.
 type PoolConfig struct {
 	Leases coordinationclient.LeaseInterface
-	Source *resourcesource.Source
+	Source *rostersource.Composer
 	Ledger *ledger.Ledger
 	Audit  *audit.Recorder
 	Clock  clock.WithTicker
@@ -41,7 +41,7 @@ type PoolKeeper struct {
 type poolCopy struct {
 	note *claim.Note
 	// synced is the version that the Lease was last brought into line with, and digest what the Lease then had.
-	synced *resourcesource.LastGood
+	synced *rostersource.LastGood
 	digest string
 	// reported is the last problem that was recorded.
 	reported string
@@ -61,7 +61,7 @@ func (k *PoolKeeper) Recover(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	versions := resourcesource.StoredVersions{}
+	versions := rostersource.StoredVersions{}
 	for key, note := range notes {
 		versions[key] = stored.Decode(note.Text())
 		k.pools[key] = &poolCopy{note: note}
@@ -116,14 +116,14 @@ func (k *PoolKeeper) resync(ctx context.Context) error {
 
 // isObsolete is for a pool that has no version in force. Its copy stays while it only lacks a grant or a list of its Agents,
 // and so does the record of why there is no copy.
-func isObsolete(version stored.Version, outcome *resourcesource.Outcome) bool {
+func isObsolete(version stored.Version, outcome *rostersource.Outcome) bool {
 	if outcome == nil || outcome.Group.Pool == nil || version.Owner != string(outcome.Group.Pool.UID) {
 		return true
 	}
 	return outcome.HasNoVersion && version.Problem == ""
 }
 
-func (k *PoolKeeper) storeAndReport(ctx context.Context, outcome *resourcesource.Outcome) (requeueAfter time.Duration, err error) {
+func (k *PoolKeeper) storeAndReport(ctx context.Context, outcome *rostersource.Outcome) (requeueAfter time.Duration, err error) {
 	object := outcome.Group.Pool
 	key := object.PoolOf()
 	if k.pools[key] == nil {
@@ -155,7 +155,7 @@ func (k *PoolKeeper) storeAndReport(ctx context.Context, outcome *resourcesource
 }
 
 // store returns why the version cannot be stored, or "". It leaves pool.synced as it is if the write is put off.
-func (k *PoolKeeper) store(ctx context.Context, pool *poolCopy, outcome *resourcesource.Outcome) (problem string, err error) {
+func (k *PoolKeeper) store(ctx context.Context, pool *poolCopy, outcome *rostersource.Outcome) (problem string, err error) {
 	content, err := outcome.LastGood.Encode()
 	if err != nil {
 		return "", err

@@ -20,6 +20,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
@@ -40,7 +41,7 @@ func (s *site) startPoolKeeper() *PoolKeeper {
 		map[schema.GroupVersionResource]string{resourcesource.PoolResource: "AgentPoolList", resourcesource.AgentResource: "AgentList"}, pool)
 	l := ledger.New(rostertest.WithArgs(t, "tenants: [namespaces: [plant]]"))
 	recorder := audit.NewRecorder(klog.Logger{}, s.events, "system")
-	source := resourcesource.NewSource(resourcesource.Config{
+	source := rostersource.NewComposer(rostersource.Config{
 		Connect: func() (dynamic.Interface, metadata.Interface, error) { return objects, nil, nil }, Ledger: l, Audit: recorder, Clock: s.clock,
 	})
 	k := NewPoolKeeper(PoolConfig{Leases: s.api.CoordinationV1().Leases("system"), Source: source, Ledger: l, Audit: recorder, Clock: s.clock})

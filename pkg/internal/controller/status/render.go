@@ -10,6 +10,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
+	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
@@ -28,7 +29,7 @@ type Rendered struct {
 }
 
 // Render puts what the objects are refused for before how their pool is doing, which is zero if it is not in force.
-func Render(outcome *resourcesource.Outcome, view *ledger.View, poolStatus status.PoolStatus) Rendered {
+func Render(outcome *rostersource.Outcome, view *ledger.View, poolStatus status.PoolStatus) Rendered {
 	var rendered Rendered
 	var leftOut []status.Problem
 	for _, object := range outcome.Group.Agents {
@@ -69,7 +70,7 @@ func isLeftOutOf(pool *roster.Pool, agent string, cause status.Cause) bool {
 	return cause == status.Invalid || (cause == status.NotGranted && pool != nil && pool.Find(agent) == nil)
 }
 
-func healthOf(verdict resourcesource.Verdict, ifAccepted status.Health) status.Health {
+func healthOf(verdict rostersource.Verdict, ifAccepted status.Health) status.Health {
 	if verdict.Reason == "" {
 		return ifAccepted
 	}

@@ -17,13 +17,13 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
-	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
+	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 )
 
 // Config is what the controller works with.
 type Config struct {
 	Ledger   *ledger.Ledger
-	Source   *resourcesource.Source
+	Source   *rostersource.Composer
 	Cluster  func(context.Context) status.Cluster
 	Leases   coordinationclient.LeaseInterface
 	Problems *status.Board

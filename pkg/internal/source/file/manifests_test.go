@@ -8,7 +8,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 )
+
 
 const manifests = `# A team's fleet
 apiVersion: apps/v1
@@ -52,7 +54,7 @@ func TestManifestsAsPeopleSaveThem(t *testing.T) {
 			}
 			same(t, []agentsv1.AgentEntry{{Name: "a{1..3}", AgentFields: entry}, {Name: "b", AgentFields: entry}}, got[0].Pool.Spec.Agents)
 			same(t, agentsv1.AgentFields{Params: map[string]string{"place": "Zürich", "baud": "9600"}, Unset: []string{"priority"}}, got[1].Agent.Spec.AgentFields)
-			same(t, "fleet.yaml:23: spec.params.baud: is wrong", got[1].Error(PoolOrigin.Field("params").Field("baud"), "is wrong").Error())
+			same(t, "fleet.yaml:23: spec.params.baud: is wrong", got[1].Error((*compile.Path)(nil).Field("spec").Field("params").Field("baud"), "is wrong").Error())
 		})
 	}
 }

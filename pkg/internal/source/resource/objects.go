@@ -1,15 +1,13 @@
-// Package resource reads pools from the custom resources AgentPool and Agent, and adds them to the
-// file's roster. Each namespace is compiled by itself, and each object in it answers only for its own
-// mistakes. It may not say what the fields mean, which is up to package compile.
+// Package resource reads and watches the custom resources AgentPool and Agent, and yields what they declare as entries.
+// It may not say what the fields mean, which is up to package compile, or what is in force, which is up to package source.
 //
-//	API server -> Store, one for each kind -> Group, one for each pool -> Namespace -> Source -> roster
-//	                                                                          |
-//	                                                                          +-> Outcome, for the status
+//	API server -> Store, one for each kind -> Group, one for each pool -> entries
 package resource
 
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -18,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/pager"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
@@ -58,8 +57,8 @@ type Pool = Object[agentsv1.AgentPoolSpec, agentsv1.AgentPoolStatus]
 // Agent is an Agent.
 type Agent = Object[agentsv1.AgentSpec, agentsv1.AgentStatus]
 
-// decode never fails, so that one object cannot spoil a list.
-func decode[D Spec, S Status](given *unstructured.Unstructured) *Object[D, S] {
+// Decode never fails, so that one object cannot spoil a list.
+func Decode[D Spec, S Status](given *unstructured.Unstructured) *Object[D, S] {
 	o := &Object[D, S]{ObjectMeta: metav1.ObjectMeta{
 		Namespace: given.GetNamespace(), Name: given.GetName(), UID: given.GetUID(), ResourceVersion: given.GetResourceVersion(),
 		Generation: given.GetGeneration(), CreationTimestamp: given.GetCreationTimestamp(),
@@ -102,7 +101,7 @@ func Groups(pools []*Pool, agents []*Agent) map[roster.PoolKey]Group {
 	for _, pool := range pools {
 		groups[pool.PoolOf()] = Group{Pool: pool}
 	}
-	for _, agent := range slices.SortedFunc(slices.Values(agents), func(a, b *Agent) int { return olderFirst(&a.ObjectMeta, &b.ObjectMeta) }) {
+	for _, agent := range slices.SortedFunc(slices.Values(agents), func(a, b *Agent) int { return OlderFirst(&a.ObjectMeta, &b.ObjectMeta) }) {
 		group := groups[agent.PoolOf()]
 		group.Agents = append(group.Agents, agent)
 		groups[agent.PoolOf()] = group
@@ -110,7 +109,8 @@ func Groups(pools []*Pool, agents []*Agent) map[roster.PoolKey]Group {
 	return groups
 }
 
-func (g Group) version() string {
+// Version changes with any spec of the group, which must have an AgentPool.
+func (g Group) Version() string {
 	objects := []*metav1.ObjectMeta{&g.Pool.ObjectMeta}
 	for _, agent := range g.Agents {
 		objects = append(objects, &agent.ObjectMeta)
@@ -127,7 +127,8 @@ func versionOf(objects []*metav1.ObjectMeta) string {
 	return roster.Digest(generations)
 }
 
-func olderFirst(a, b *metav1.ObjectMeta) int {
+// OlderFirst orders objects by age, and then by name.
+func OlderFirst(a, b *metav1.ObjectMeta) int {
 	return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
 }
 
@@ -146,8 +147,25 @@ func list[D Spec, S Status](ctx context.Context, client dynamic.ResourceInterfac
 		return client.List(ctx, options)
 	})
 	err = pages.EachListItem(ctx, metav1.ListOptions{}, func(object runtime.Object) error {
-		objects = append(objects, decode[D, S](object.(*unstructured.Unstructured)))
+		objects = append(objects, Decode[D, S](object.(*unstructured.Unstructured)))
 		return nil
 	})
 	return objects, err
+}
+
+// LiveVersion reads from the API server what the Version of a pool's group should be.
+func LiveVersion(ctx context.Context, client metadata.Interface, key roster.PoolKey) (string, error) {
+	pool, err := client.Resource(PoolResource).Namespace(key.Namespace).Get(ctx, key.Name, metav1.GetOptions{})
+	if err != nil {
+		return "", fmt.Errorf("reading AgentPool %s: %w", key, err)
+	}
+	agents, err := client.Resource(AgentResource).Namespace(key.Namespace).List(ctx, metav1.ListOptions{LabelSelector: assignment.PoolKey + "=" + key.Name})
+	if err != nil {
+		return "", fmt.Errorf("listing the Agents of %s: %w", key, err)
+	}
+	objects := []*metav1.ObjectMeta{&pool.ObjectMeta}
+	for i := range agents.Items {
+		objects = append(objects, &agents.Items[i].ObjectMeta)
+	}
+	return versionOf(objects), nil
 }

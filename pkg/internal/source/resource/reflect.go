@@ -17,29 +17,30 @@ import (
 // listRetry is short and fixed, so that a CRD is picked up soon after it is installed.
 const listRetry = 2 * time.Second
 
-// listState is how far a Store can be believed.
-type listState struct {
-	// answered is set once a list has ended, well or not, and complete while the store has all that the server had at some time.
-	answered, complete bool
-	// missing is set if the server does not have the kind.
-	missing bool
-	// problem says why the last list failed.
-	problem string
+// ListState is how far a Store can be believed.
+type ListState struct {
+	// Answered is set once a list has ended, well or not, and Complete while the store has all that the server had at some time.
+	Answered, Complete bool
+	// Missing is set if the server does not have the kind.
+	Missing bool
+	// Problem says why the last list failed.
+	Problem string
 }
 
-func (s *Store[D, S]) listState() listState {
+// ListState returns how far the store can be believed now.
+func (s *Store[D, S]) ListState() ListState {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.state
 }
 
-func (s *Store[D, S]) setState(state listState) {
+func (s *Store[D, S]) setState(state ListState) {
 	s.mu.Lock()
 	changed := s.state != state
 	s.state = state
 	s.mu.Unlock()
 	if changed {
-		s.listener.listStateChanged()
+		s.listener.ListStateChanged()
 	}
 }
 
@@ -64,14 +65,14 @@ func (s *Store[D, S]) listPatiently(ctx context.Context, options metav1.ListOpti
 	options.ResourceVersion, options.ResourceVersionMatch = "", ""
 	stopped := wait.PollUntilContextCancel(ctx, listRetry, true, func(ctx context.Context) (bool, error) {
 		list, err = s.client.List(ctx, options)
-		switch state := s.listState(); {
+		switch state := s.ListState(); {
 		case err == nil || apierrors.IsResourceExpired(err) || ctx.Err() != nil:
 			return true, nil
 		case apierrors.IsNotFound(err):
-			s.setState(listState{answered: true, missing: true, problem: "the CRD of " + s.kind + " is not installed; install the scheduler's CRDs"})
+			s.setState(ListState{Answered: true, Missing: true, Problem: "the CRD of " + s.kind + " is not installed; install the scheduler's CRDs"})
 			s.replace(nil)
-		case !state.complete || apierrors.IsForbidden(err):
-			s.setState(listState{answered: true, complete: state.complete, missing: state.missing, problem: err.Error()})
+		case !state.Complete || apierrors.IsForbidden(err):
+			s.setState(ListState{Answered: true, Complete: state.Complete, Missing: state.Missing, Problem: err.Error()})
 		}
 		return false, nil
 	})

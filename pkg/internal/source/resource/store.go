@@ -26,24 +26,15 @@ import (
 type Store[D Spec, S Status] struct {
 	client   dynamic.NamespaceableResourceInterface
 	kind     string
-	listener listener
+	listener Listener
 
 	mu      sync.Mutex
 	objects map[cache.ObjectName]*Object[D, S]
 	byPool  map[roster.PoolKey]map[string]*Object[D, S]
-	state   listState
+	state   ListState
 }
 
-// listener hears from a Store.
-type listener interface {
-	// edited is for a spec, and is called under the store's lock. Shrunk is set if the pool has lost an object.
-	edited(pool roster.PoolKey, shrunk bool)
-	// touched is for a status that was not written through the store.
-	touched(pool roster.PoolKey, scheduler string)
-	listStateChanged()
-}
-
-func newStore[D Spec, S Status](client dynamic.NamespaceableResourceInterface, kind string, listener listener) *Store[D, S] {
+func newStore[D Spec, S Status](client dynamic.NamespaceableResourceInterface, kind string, listener Listener) *Store[D, S] {
 	return &Store[D, S]{
 		client: client, kind: kind, listener: listener,
 		objects: map[cache.ObjectName]*Object[D, S]{}, byPool: map[roster.PoolKey]map[string]*Object[D, S]{},
@@ -86,7 +77,7 @@ func (o *Object[D, S]) declaresAs(other *Object[D, S]) bool {
 
 // set takes a list's word even for an older version, as after etcd has been restored.
 func (s *Store[D, S]) set(given *unstructured.Unstructured, listed bool) {
-	object, name := decode[D, S](given), cache.MetaObjectToName(given)
+	object, name := Decode[D, S](given), cache.MetaObjectToName(given)
 	s.mu.Lock()
 	old := s.objects[name]
 	same := object.declaresAs(old)
@@ -99,16 +90,16 @@ func (s *Store[D, S]) set(given *unstructured.Unstructured, listed bool) {
 	}
 	s.swap(name, object)
 	if old != nil && old.PoolOf() != object.PoolOf() {
-		s.listener.edited(old.PoolOf(), true)
+		s.listener.Edited(old.PoolOf(), true)
 	}
 	if !same {
-		s.listener.edited(object.PoolOf(), false)
+		s.listener.Edited(object.PoolOf(), false)
 	}
 	s.mu.Unlock()
 
 	if same {
 		scheduler, _, _ := unstructured.NestedString(given.Object, "status", "schedulerName")
-		s.listener.touched(object.PoolOf(), scheduler)
+		s.listener.Touched(object.PoolOf(), scheduler)
 	}
 }
 
@@ -116,7 +107,7 @@ func (s *Store[D, S]) remove(name cache.ObjectName) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if old := s.swap(name, nil); old != nil {
-		s.listener.edited(old.PoolOf(), true)
+		s.listener.Edited(old.PoolOf(), true)
 	}
 }
 
@@ -141,7 +132,7 @@ func (*Store[D, S]) Resync() error { return nil }
 // Replace implements cache.ReflectorStore.
 func (s *Store[D, S]) Replace(objects []any, _ string) error {
 	s.replace(objects)
-	s.setState(listState{answered: true, complete: true})
+	s.setState(ListState{Answered: true, Complete: true})
 	return nil
 }
 

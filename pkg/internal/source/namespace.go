@@ -1,4 +1,4 @@
-package resource
+package source
 
 import (
 	"cmp"
@@ -10,12 +10,13 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
 // Namespace compiles the objects of one namespace, and remembers the last good version of each. It makes no API calls.
 type Namespace struct {
 	name   string
-	groups map[string]*compiled
+	groups map[string]*poolState
 	// last is what the outcomes were made under.
 	last Setting
 }
@@ -33,23 +34,26 @@ type Setting struct {
 
 // NewNamespace returns one with no objects.
 func NewNamespace(name string) *Namespace {
-	return &Namespace{name: name, groups: map[string]*compiled{}}
+	return &Namespace{name: name, groups: map[string]*poolState{}}
 }
 
 // Set replaces the objects of one pool.
-func (n *Namespace) Set(pool string, group Group) {
+func (n *Namespace) Set(pool string, group resource.Group) {
 	switch {
 	case group.Pool == nil && len(group.Agents) == 0:
 		delete(n.groups, pool)
 	case group.Pool == nil || n.groups[pool] == nil || !n.groups[pool].isOf(group.Pool):
-		n.groups[pool] = &compiled{group: group, stale: true}
+		n.groups[pool] = &poolState{group: group, stale: true}
 	default:
-		n.groups[pool].group, n.groups[pool].stale = group, true
+		n.groups[pool].group = group
+		n.groups[pool].stale = true
 	}
 }
 
 // isOf reports whether what is remembered is of that very AgentPool, and not of an earlier one with its name.
-func (c *compiled) isOf(pool *Pool) bool { return c.group.Pool != nil && c.group.Pool.UID == pool.UID }
+func (state *poolState) isOf(pool *resource.Pool) bool {
+	return state.group.Pool != nil && state.group.Pool.UID == pool.UID
+}
 
 // Compile returns the outcome for each pool, by name. One that has not changed is the same pointer as before.
 // Served reports whether this scheduler has given out a pool's agents, and may be nil.
@@ -64,101 +68,111 @@ func (n *Namespace) Compile(setting Setting, served func(roster.PoolKey) bool) m
 	n.compileTogether(order, served)
 	n.pin(order)
 	outcomes := make(map[string]*Outcome, len(n.groups))
-	for name, c := range n.groups {
-		if c.group.Pool == nil && (changed || c.stale) {
-			c.outcome = n.withoutPool(name, c.group)
+	for name, state := range n.groups {
+		if state.group.Pool == nil && (changed || state.stale) {
+			state.outcome = n.withoutPool(name, state.group)
 		}
-		outcomes[name], c.stale = c.outcome, false
+		outcomes[name] = state.outcome
+		state.stale = false
 	}
 	return outcomes
 }
 
 // compileAll compiles the pools that may come out differently, and reports whether what any of them takes has changed.
-func (n *Namespace) compileAll(order []*compiled, all bool, served func(roster.PoolKey) bool) (edited bool) {
+func (n *Namespace) compileAll(order []*poolState, all bool, served func(roster.PoolKey) bool) (edited bool) {
 	limit := n.last.Tenant.MaxAgents
 	// unseen is what the pools that come later have, which an earlier one must not take by growing.
-	used, unseen := 0, 0
-	for _, c := range order {
-		unseen += c.size()
+	var used, unseen int
+	for _, state := range order {
+		unseen += state.size()
 	}
-	for i, c := range order {
-		unseen -= c.size()
-		if left, before := limit-used, c.takes(); all || c.stale || c.contingent {
-			n.compile(c, room{agents: max(min(c.size(), left), left-unseen), limit: limit, rivals: func() []*roster.Pool { return n.rivals(order) }}, served)
+	for i, state := range order {
+		unseen -= state.size()
+		if all || state.stale || state.waitsForOthers {
+			left := limit - used
+			before := state.footprint()
+			available := room{agents: max(min(state.size(), left), left-unseen), limit: limit, rivals: func() []*roster.Pool { return n.rivals(order) }}
+			n.compile(state, available, served)
 			// A pool that is frozen takes no room, so their number needs a limit of its own.
-			if i >= limit && c.own == nil && n.last.Tenant != roster.Revoked {
-				c.outcome.InForce = nil
+			if i >= limit && state.own == nil && n.last.Tenant != roster.Revoked {
+				state.outcome.InForce = nil
 			}
-			c.stale, c.yields, edited = false, false, edited || c.takes() != before
+			state.stale = false
+			state.isYielding = false
+			edited = edited || state.footprint() != before
 		}
-		used += c.size()
+		used += state.size()
 	}
 	return edited
 }
 
 // compileTogether lets pools that wait for each other, as to swap their Deployments, all change at once if they then all fit.
-func (n *Namespace) compileTogether(order []*compiled, served func(roster.PoolKey) bool) {
-	isWaiting := func(c *compiled) bool { return c.contingent }
-	before := map[*compiled]compiled{}
-	for _, c := range order {
-		if isWaiting(c) {
-			before[c] = *c
+func (n *Namespace) compileTogether(order []*poolState, served func(roster.PoolKey) bool) {
+	isWaiting := func(state *poolState) bool { return state.waitsForOthers }
+	before := map[*poolState]poolState{}
+	for _, state := range order {
+		if isWaiting(state) {
+			before[state] = *state
 		}
 	}
 	if len(before) < 2 {
 		return
 	}
-	for c := range before {
-		c.yields = true
+	for state := range before {
+		state.isYielding = true
 	}
-	if n.compileAll(order, false, served); slices.ContainsFunc(order, isWaiting) {
-		for c, was := range before {
-			*c = was
+	n.compileAll(order, false, served)
+	if slices.ContainsFunc(order, isWaiting) {
+		for state, was := range before {
+			*state = was
 		}
 	}
 }
 
 // inOrder returns the groups that have an AgentPool: those in force first, and then the older ones.
-func (n *Namespace) inOrder() (order []*compiled) {
-	for _, c := range n.groups {
-		if c.group.Pool != nil {
-			order = append(order, c)
+func (n *Namespace) inOrder() (order []*poolState) {
+	for _, state := range n.groups {
+		if state.group.Pool != nil {
+			order = append(order, state)
 		}
 	}
-	slices.SortFunc(order, func(a, b *compiled) int {
-		return cmp.Or(min(b.size(), 1)-min(a.size(), 1), olderFirst(&a.group.Pool.ObjectMeta, &b.group.Pool.ObjectMeta))
+	slices.SortFunc(order, func(a, b *poolState) int {
+		return cmp.Or(min(b.size(), 1)-min(a.size(), 1), resource.OlderFirst(&a.group.Pool.ObjectMeta, &b.group.Pool.ObjectMeta))
 	})
 	return order
 }
 
-func (n *Namespace) rivals(order []*compiled) []*roster.Pool {
+func (n *Namespace) rivals(order []*poolState) []*roster.Pool {
 	rivals := slices.Clone(n.last.File.In(n.name))
-	for _, c := range order {
-		if c.own != nil && !c.yields {
-			rivals = append(rivals, c.own)
+	for _, state := range order {
+		if state.own != nil && !state.isYielding {
+			rivals = append(rivals, state.own)
 		}
 	}
 	return rivals
 }
 
-func (n *Namespace) compile(c *compiled, r room, served func(roster.PoolKey) bool) {
-	setting, key := n.last, c.group.Pool.PoolOf()
+func (n *Namespace) compile(state *poolState, r room, served func(roster.PoolKey) bool) {
+	setting := n.last
+	key := state.group.Pool.PoolOf()
 	var own *roster.Pool
-	out := &Outcome{Group: c.group, Agents: map[string]Verdict{}}
+	out := &Outcome{Group: state.group, Agents: map[string]Verdict{}}
 	switch {
 	case setting.Tenant == roster.Revoked:
-		c.own, c.contingent = nil, false
+		state.own = nil
+		state.waitsForOthers = false
 		out.Pool = refused(agentsv1.ReasonNotGranted, nil, roster.NotATenant(n.name))
 		out.refuseAgents(out.Pool)
 	case setting.AgentsUnread != "":
 		out.Pool = refused(agentsv1.ReasonBlocked, nil, "the pool is frozen, since Agents cannot be listed: "+setting.AgentsUnread)
 	default:
-		out, own = c.compile(r)
+		out, own = state.compile(r)
 	}
-	c.outcome = out
+	state.outcome = out
 	if setting.File.Pool(key) != nil {
 		shadowed := refused(agentsv1.ReasonShadowed, nil, "the scheduler's file also has the pool "+key.Name+", and the file wins; remove the pool from there to put this in force")
-		if out.Pool.Meanwhile = ""; out.Pool.Reason == "" {
+		out.Pool.Meanwhile = ""
+		if out.Pool.Reason == "" {
 			out.Pool = shadowed
 		}
 		out.refuseAgents(shadowed)
@@ -169,14 +183,16 @@ func (n *Namespace) compile(c *compiled, r room, served func(roster.PoolKey) boo
 		return
 	}
 	if own == nil {
-		own = compile.FrozenPool(PoolEntry(c.group.Pool))
+		own = compile.FrozenPool(resource.PoolEntry(state.group.Pool))
 	}
 	out.InForce = own.Within(setting.Tenant, setting.File)
-	out.InForce.Version, out.InForce.QuietAt = c.group.version(), c.group.QuietAt
+	out.InForce.Version = state.group.Version()
+	out.InForce.QuietAt = state.group.QuietAt
 	if out.LastGood != nil {
 		out.InForce.Stored = out.LastGood.storedParts()
 	}
-	out.InForce.UID, out.InForce.Since = c.group.Pool.UID, c.group.Pool.CreationTimestamp.Time
+	out.InForce.UID = state.group.Pool.UID
+	out.InForce.Since = state.group.Pool.CreationTimestamp.Time
 	if setting.AgentsSince.After(out.InForce.Since) {
 		out.InForce.Since = setting.AgentsSince
 	}
@@ -185,9 +201,9 @@ func (n *Namespace) compile(c *compiled, r room, served func(roster.PoolKey) boo
 
 // refuseUngranted gives a verdict to each object that declares an agent which no grant can serve. Such an agent gets no holder, and stops no other.
 func (o *Outcome) refuseUngranted() {
-	objects := map[string]*Agent{}
+	objects := map[string]*resource.Agent{}
 	for _, agent := range o.Group.Agents {
-		objects[AgentName(agent)] = agent
+		objects[resource.AgentName(agent)] = agent
 	}
 	for _, agent := range o.InForce.Agents {
 		if agent.Needs.NotGranted == "" {
@@ -203,11 +219,11 @@ func (o *Outcome) refuseUngranted() {
 }
 
 // pin lets each pool know which devices the others' agents name.
-func (n *Namespace) pin(order []*compiled) {
-	order = slices.DeleteFunc(slices.Clone(order), func(c *compiled) bool { return c.outcome.InForce == nil })
+func (n *Namespace) pin(order []*poolState) {
+	order = slices.DeleteFunc(slices.Clone(order), func(state *poolState) bool { return state.outcome.InForce == nil })
 	pools := make([]*roster.Pool, len(order))
-	for i, c := range order {
-		pools[i] = c.outcome.InForce
+	for i, state := range order {
+		pools[i] = state.outcome.InForce
 	}
 	for i, pool := range roster.Pinned(pools, n.last.File) {
 		if pool != pools[i] {
@@ -217,28 +233,31 @@ func (n *Namespace) pin(order []*compiled) {
 	}
 }
 
-func (n *Namespace) withoutPool(name string, group Group) *Outcome {
-	out, reason := &Outcome{Group: group, Agents: map[string]Verdict{}}, agentsv1.ReasonNoPool
+func (n *Namespace) withoutPool(name string, group resource.Group) *Outcome {
+	out := &Outcome{Group: group, Agents: map[string]Verdict{}}
+	reason := agentsv1.ReasonNoPool
 	why := "there is no AgentPool " + name + " in this namespace; create it, or correct the label " + assignment.PoolKey
 	switch {
 	case n.last.Tenant == roster.Revoked:
-		reason, why = agentsv1.ReasonNotGranted, roster.NotATenant(n.name)
+		reason = agentsv1.ReasonNotGranted
+		why = roster.NotATenant(n.name)
 	case name == "":
 		why = "it names no pool; give it the label " + assignment.PoolKey
 	case n.last.File.Pool(roster.PoolKey{Namespace: n.name, Name: name}) != nil:
-		reason, why = agentsv1.ReasonShadowed, "the pool "+name+" is in the scheduler's file, which no Agent can change; edit the file, or move the pool with kubectl agents export"
+		reason = agentsv1.ReasonShadowed
+		why = "the pool " + name + " is in the scheduler's file, which no Agent can change; edit the file, or move the pool with kubectl agents export"
 	}
 	out.refuseAgents(refused(reason, nil, why))
 	return out
 }
 
 // Compile adds objects to a file's roster as a scheduler would that has just started, and has found no stored version.
-func Compile(file *roster.Roster, groups map[roster.PoolKey]Group, agentsUnread string) (*roster.Roster, map[roster.PoolKey]*Outcome) {
+func Compile(file *roster.Roster, groups map[roster.PoolKey]resource.Group, agentsUnread string) (*roster.Roster, map[roster.PoolKey]*Outcome) {
 	return CompileWithStored(file, groups, agentsUnread, nil)
 }
 
 // CompileWithStored is Compile for a scheduler that has found those last good versions.
-func CompileWithStored(file *roster.Roster, groups map[roster.PoolKey]Group, agentsUnread string, versions StoredVersions) (*roster.Roster, map[roster.PoolKey]*Outcome) {
+func CompileWithStored(file *roster.Roster, groups map[roster.PoolKey]resource.Group, agentsUnread string, versions StoredVersions) (*roster.Roster, map[roster.PoolKey]*Outcome) {
 	versions = maps.Clone(versions)
 	namespaces := map[string]*Namespace{}
 	for key, group := range groups {
@@ -252,7 +271,8 @@ func CompileWithStored(file *roster.Roster, groups map[roster.PoolKey]Group, age
 	for namespace, n := range namespaces {
 		n.Restore(versions)
 		for name, outcome := range n.Compile(Setting{File: file, Tenant: file.TenantOf(namespace), AgentsUnread: agentsUnread}, nil) {
-			if outcomes[roster.PoolKey{Namespace: namespace, Name: name}] = outcome; outcome.InForce != nil {
+			outcomes[roster.PoolKey{Namespace: namespace, Name: name}] = outcome
+			if outcome.InForce != nil {
 				pools = append(pools, outcome.InForce)
 			}
 		}

@@ -1,4 +1,4 @@
-package resource
+package source
 
 import (
 	"hash/crc32"
@@ -18,15 +18,16 @@ import (
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
 
 type fataler interface{ Fatal(...any) }
 
 // groupsIn reads manifests as the API server would return them. An object's generation is a hash of its text, and the first is the oldest.
-func groupsIn(t fataler, manifests string) map[roster.PoolKey]Group {
-	var pools []*Pool
-	var agents []*Agent
+func groupsIn(t fataler, manifests string) map[roster.PoolKey]resource.Group {
+	var pools []*resource.Pool
+	var agents []*resource.Agent
 	for i, document := range strings.Split(manifests, "---\n")[1:] {
 		object := &unstructured.Unstructured{}
 		if err := sigsyaml.Unmarshal([]byte(document), object); err != nil {
@@ -36,12 +37,12 @@ func groupsIn(t fataler, manifests string) map[roster.PoolKey]Group {
 		object.SetGeneration(int64(crc32.ChecksumIEEE([]byte(document))))
 		object.SetCreationTimestamp(metav1.Unix(int64(i+1), 0))
 		if object.GetKind() == "Agent" {
-			agents = append(agents, decode[agentsv1.AgentSpec, agentsv1.AgentStatus](object))
+			agents = append(agents, resource.Decode[agentsv1.AgentSpec, agentsv1.AgentStatus](object))
 		} else {
-			pools = append(pools, decode[agentsv1.AgentPoolSpec, agentsv1.AgentPoolStatus](object))
+			pools = append(pools, resource.Decode[agentsv1.AgentPoolSpec, agentsv1.AgentPoolStatus](object))
 		}
 	}
-	return Groups(pools, agents)
+	return resource.Groups(pools, agents)
 }
 
 // story is a namespace whose objects are edited.
@@ -49,7 +50,7 @@ type story struct {
 	t        *testing.T
 	n        *Namespace
 	setting  Setting
-	groups   map[roster.PoolKey]Group
+	groups   map[roster.PoolKey]resource.Group
 	outcomes map[string]*Outcome
 }
 
@@ -72,7 +73,7 @@ func agent(pool, name, spec string) string { return cluster.Agent("plant", pool,
 func (s *story) are(manifests ...string) {
 	groups := groupsIn(s.t, strings.Join(manifests, ""))
 	for key := range sets.KeySet(groups).Union(sets.KeySet(s.groups)) {
-		if a, b := groups[key], s.groups[key]; a.Pool == nil || b.Pool == nil || a.version() != b.version() {
+		if a, b := groups[key], s.groups[key]; a.Pool == nil || b.Pool == nil || a.Version() != b.Version() {
 			s.n.Set(key.Name, groups[key])
 		}
 	}

@@ -1,4 +1,4 @@
-package resource
+package source
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
 // Refusals returns what a group's objects are refused for, for kubectl agents. Where the scheduler has
@@ -27,7 +28,7 @@ func (o *Outcome) Refusals() (refusals []status.Problem) {
 		add("", pool.Generation, pool.Status.ObservedGeneration, pool.Status.Conditions, o.Pool)
 	}
 	for _, agent := range o.Group.Agents {
-		add(AgentName(agent), agent.Generation, agent.Status.ObservedGeneration, agent.Status.Conditions, o.Agents[agent.Name])
+		add(resource.AgentName(agent), agent.Generation, agent.Status.ObservedGeneration, agent.Status.Conditions, o.Agents[agent.Name])
 	}
 	return refusals
 }
@@ -38,8 +39,8 @@ func (o *Outcome) IsAnothers(scheduler string) bool {
 }
 
 // Agent returns the object that declares an agent, or nil.
-func (o *Outcome) Agent(name string) *Agent {
-	if i := slices.IndexFunc(o.Group.Agents, func(a *Agent) bool { return AgentName(a) == name }); i >= 0 {
+func (o *Outcome) Agent(name string) *resource.Agent {
+	if i := slices.IndexFunc(o.Group.Agents, func(a *resource.Agent) bool { return resource.AgentName(a) == name }); i >= 0 {
 		return o.Group.Agents[i]
 	}
 	return nil

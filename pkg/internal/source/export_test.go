@@ -1,4 +1,4 @@
-package resource
+package source
 
 import (
 	"encoding/json"
@@ -18,6 +18,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 	"agent-scheduler.io/agent-scheduler/test/seeded"
 )
@@ -115,11 +116,11 @@ func TestAPoolAndItsExportGiveTheSameAgentsAndRevisions(t *testing.T) {
 			t.Fatal(err)
 		}
 		want := file.Roster.Pools[0]
-		exported := Export(want.PoolKey, declared[want.PoolKey])
+		exported := resource.Export(want.PoolKey, declared[want.PoolKey])
 		split := rapid.Bool().Draw(t, "split")
 		var objects []runtime.Object
 		if split {
-			for _, agent := range Split(exported, func(name string) bool { return name == "b" }) {
+			for _, agent := range resource.Split(exported, func(name string) bool { return name == "b" }) {
 				objects = append(objects, agent)
 			}
 		}

@@ -1,9 +1,10 @@
-package resource
+package source
 
 import (
 	"context"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/stored"
 )
 
@@ -17,13 +18,13 @@ func (n *Namespace) Restore(versions StoredVersions) {
 		return
 	}
 	anyRestored := false
-	var unstored []*compiled
-	for _, c := range n.inOrder() {
-		version, isStored := versions[c.group.Pool.PoolOf()]
-		delete(versions, c.group.Pool.PoolOf())
-		if !isStored || version.Owner != string(c.group.Pool.UID) {
-			unstored = append(unstored, c)
-		} else if c.restore(version) {
+	var unstored []*poolState
+	for _, state := range n.inOrder() {
+		version, isStored := versions[state.group.Pool.PoolOf()]
+		delete(versions, state.group.Pool.PoolOf())
+		if !isStored || version.Owner != string(state.group.Pool.UID) {
+			unstored = append(unstored, state)
+		} else if state.restore(version) {
 			anyRestored = true
 		}
 	}
@@ -32,19 +33,19 @@ func (n *Namespace) Restore(versions StoredVersions) {
 	}
 	// A pool that the last leader did not have in force may have taken what is a restored pool's: its room, Service or Deployment.
 	// It is judged anew, which loses nothing unless it runs on versions that the objects no longer have.
-	for _, c := range unstored {
-		if c.good != nil && c.good.isAllIn(c.group) {
-			c.good = nil
-			c.own = nil
-			c.stale = true
+	for _, state := range unstored {
+		if state.good != nil && state.good.isAllIn(state.group) {
+			state.good = nil
+			state.own = nil
+			state.stale = true
 		}
 	}
 }
 
 // restore reports whether the version can be used, and is another than the pool has.
-func (c *compiled) restore(version stored.Version) bool {
-	if c.good != nil && c.own != nil {
-		if content, err := c.good.Encode(); err == nil && stored.DigestOf(content) == version.Digest {
+func (state *poolState) restore(version stored.Version) bool {
+	if state.good != nil && state.own != nil {
+		if content, err := state.good.Encode(); err == nil && stored.DigestOf(content) == version.Digest {
 			return false
 		}
 	}
@@ -52,7 +53,7 @@ func (c *compiled) restore(version stored.Version) bool {
 	if err != nil {
 		return false
 	}
-	good, err := decodeLastGood(content, c.group.Pool)
+	good, err := decodeLastGood(content, state.group.Pool)
 	if err != nil {
 		return false
 	}
@@ -60,22 +61,22 @@ func (c *compiled) restore(version stored.Version) bool {
 	if own == nil {
 		return false
 	}
-	c.good = good
-	c.own = own
-	c.stale = true
+	state.good = good
+	state.own = own
+	state.stale = true
 	return true
 }
 
 // IsCurrent reports, from a live read, whether a group has the objects that the API server has.
-func (s *Source) IsCurrent(ctx context.Context, group Group) (bool, error) {
-	version, err := s.Version(ctx, group.Pool.PoolOf())
-	return version == group.version(), err
+func (c *Composer) IsCurrent(ctx context.Context, group resource.Group) (bool, error) {
+	version, err := c.Version(ctx, group.Pool.PoolOf())
+	return version == group.Version(), err
 }
 
 // KnownOutcome is Outcome for a caller that takes nil to mean that the pool's objects have gone.
 // That is not known while the file has no tenants, or the AgentPools cannot be listed.
-func (s *Source) KnownOutcome(pool roster.PoolKey) (outcome *Outcome, isKnown bool) {
-	s.publishing.Lock()
-	defer s.publishing.Unlock()
-	return s.Outcome(pool), len(s.file.Tenants) > 0 && !s.config.Ledger.Roster().Unlisted
+func (c *Composer) KnownOutcome(pool roster.PoolKey) (outcome *Outcome, isKnown bool) {
+	c.publishing.Lock()
+	defer c.publishing.Unlock()
+	return c.Outcome(pool), len(c.file.Tenants) > 0 && !c.config.Ledger.Roster().Unlisted
 }

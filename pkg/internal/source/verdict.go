@@ -1,4 +1,4 @@
-package resource
+package source
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
 // maxProblems bounds the report on one object.
@@ -65,7 +66,7 @@ type report struct {
 
 func (r *report) Add(at *compile.Path, message string) {
 	if !r.Full() && !slices.ContainsFunc(r.problems, func(p Problem) bool { return p.At.String() == at.String() }) {
-		r.problems = append(r.problems, Problem{At: at, Inherited: r.ofAgent && at.Under(PoolOrigin), Message: message})
+		r.problems = append(r.problems, Problem{At: at, Inherited: r.ofAgent && at.Under(resource.PoolOrigin), Message: message})
 	}
 }
 
@@ -82,7 +83,7 @@ func (r *report) verdict() Verdict {
 
 // Outcome is what became of a group's objects. It is immutable.
 type Outcome struct {
-	Group Group
+	Group resource.Group
 	// InForce is the roster's pool. It is nil if the file has one of that name, or there is none.
 	InForce *roster.Pool
 	// Pool is the verdict on the AgentPool, and Agents has those on Agents that are not zero, by the object's name.

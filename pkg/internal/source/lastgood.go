@@ -1,4 +1,4 @@
-package resource
+package source
 
 import (
 	"encoding/json"
@@ -13,6 +13,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
 // LastGood is the versions of an AgentPool and its Agents that are in force, from which the same pool can be built again.
@@ -25,7 +26,7 @@ type LastGood struct {
 }
 
 type goodPool struct {
-	object *Pool
+	object *resource.Pool
 	// isStored is set if this scheduler has only read the version from the cluster.
 	isStored bool
 }
@@ -33,7 +34,7 @@ type goodPool struct {
 type goodAgent struct {
 	fields *agentsv1.AgentFields
 	// pool is the AgentPool from which the agent inherited when it was last valid.
-	pool     *Pool
+	pool     *resource.Pool
 	isStored bool
 }
 
@@ -49,7 +50,7 @@ func (g *LastGood) agent(name string) goodAgent {
 func (g *LastGood) agentNames() sets.Set[string] { return sets.KeySet(g.agents).Union(g.frozen) }
 
 // isAllIn reports whether the version has nothing but what those objects say now.
-func (g *LastGood) isAllIn(group Group) bool {
+func (g *LastGood) isAllIn(group resource.Group) bool {
 	current := sets.New[*agentsv1.AgentFields]()
 	for _, agent := range group.Agents {
 		current.Insert(&agent.Spec.AgentFields)
@@ -87,11 +88,11 @@ func (g *LastGood) storedParts() roster.StoredParts {
 func (g *LastGood) build() *roster.Pool {
 	names := g.agentNames()
 	problems := &report{}
-	draft := compile.NewDraft(PoolEntry(g.pool.object), names, problems)
+	draft := compile.NewDraft(resource.PoolEntry(g.pool.object), names, problems)
 	if len(problems.problems) > 0 {
 		return nil
 	}
-	byPool := map[*Pool][]string{}
+	byPool := map[*resource.Pool][]string{}
 	for name, agent := range g.agents {
 		byPool[agent.pool] = append(byPool[agent.pool], name)
 	}
@@ -102,7 +103,7 @@ func (g *LastGood) build() *roster.Pool {
 			continue
 		}
 		// Only these agents are taken from the earlier AgentPool, so what is wrong with its others does not matter.
-		earlierDraft := compile.NewDraft(PoolEntry(pool), names, &report{})
+		earlierDraft := compile.NewDraft(resource.PoolEntry(pool), names, &report{})
 		frozen.Insert(g.addTo(earlierDraft, agents)...)
 		earlier := earlierDraft.Finish(nil)
 		for _, name := range agents {
@@ -115,7 +116,7 @@ func (g *LastGood) build() *roster.Pool {
 // addTo gives a draft those agents, and returns the ones that it refuses, as a later release may.
 func (g *LastGood) addTo(draft *compile.Draft, names []string) (refused []string) {
 	for _, name := range names {
-		if !draft.Add(AgentEntry(name, g.agents[name].fields), &report{}) {
+		if !draft.Add(resource.AgentEntry(name, g.agents[name].fields), &report{}) {
 			refused = append(refused, name)
 		}
 	}
@@ -142,8 +143,8 @@ func (g *LastGood) Owner() string { return string(g.pool.object.UID) }
 // Encode returns the content to store. Every scheduler that has the same version in force returns the same bytes.
 func (g *LastGood) Encode() ([]byte, error) {
 	content := storedPool{Agents: make(map[string]storedAgent, len(g.agents)), Frozen: sets.List(g.frozen)}
-	indexes := map[*Pool]int{}
-	indexOf := func(pool *Pool) (int, error) {
+	indexes := map[*resource.Pool]int{}
+	indexOf := func(pool *resource.Pool) (int, error) {
 		if index, known := indexes[pool]; known {
 			return index, nil
 		}
@@ -170,7 +171,7 @@ func (g *LastGood) Encode() ([]byte, error) {
 }
 
 // decodeLastGood reads what Encode has returned for that AgentPool.
-func decodeLastGood(data []byte, of *Pool) (*LastGood, error) {
+func decodeLastGood(data []byte, of *resource.Pool) (*LastGood, error) {
 	var content storedPool
 	if err := json.Unmarshal(data, &content); err != nil {
 		return nil, err
@@ -178,9 +179,9 @@ func decodeLastGood(data []byte, of *Pool) (*LastGood, error) {
 	if len(content.Pools) == 0 {
 		return nil, errors.New("it has no AgentPool")
 	}
-	pools := make([]*Pool, len(content.Pools))
+	pools := make([]*resource.Pool, len(content.Pools))
 	for i, spec := range content.Pools {
-		pools[i] = &Pool{ObjectMeta: metav1.ObjectMeta{Namespace: of.Namespace, Name: of.Name, UID: of.UID}}
+		pools[i] = &resource.Pool{ObjectMeta: metav1.ObjectMeta{Namespace: of.Namespace, Name: of.Name, UID: of.UID}}
 		if err := json.Unmarshal(spec, &pools[i].Spec); err != nil {
 			return nil, err
 		}

@@ -1,4 +1,4 @@
-package resource
+package source
 
 import (
 	"maps"
@@ -10,6 +10,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/stored"
 )
 
@@ -97,7 +98,7 @@ func TestAnotherAgentPoolOfTheSameNameInheritsNoVersion(t *testing.T) {
 	key := roster.PoolKey{Namespace: "plant", Name: "p"}
 	remade := *s.groups[key].Pool
 	remade.UID = "another"
-	s.groups[key] = Group{Pool: &remade}
+	s.groups[key] = resource.Group{Pool: &remade}
 	s.n.Set("p", s.groups[key])
 	s.expect("p: frozen [Invalid]")
 	s.restarted(versions).expect("p: frozen [Invalid]")
