@@ -45,7 +45,8 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	}
 	agent.Seats = c.ledger.Seats(h.Pod.UID, h.Agent, agent.Node, h.Devices.Labels())
 	agent.Locate(c.ledger.Roster())
-	agent.Beside, agent.BesideSelectors = c.beside(h)
+	current := c.currentLineage(h)
+	agent.Beside, agent.BesideSelectors = current.Beside, current.BesideSelectors
 	agent.OrdinalClaims = h.OrdinalClaims()
 	agent.Volumes, agent.SeenVolumes = c.volumesOf(h)
 	// The cache may show a holder that has ended, and whose Lease has rightly moved on.
@@ -76,7 +77,7 @@ func (c *Client) Recorded(h *ledger.Holder) bool {
 	if !h.Lease.Names(h.Pod.UID) {
 		return false
 	}
-	if pools, selectors := c.beside(h); !slices.Equal(h.Lease.Claim.Beside, pools) || !slices.Equal(h.Lease.Claim.BesideSelectors, selectors) {
+	if !h.Lease.Claim.Lineage().HasSameNamesakes(c.currentLineage(h)) {
 		return false
 	}
 	return len(h.Devices) == 0 || !slices.ContainsFunc(h.Lease.Claim.WithDevices(), func(claimed *ledger.Claim) bool {
@@ -84,16 +85,13 @@ func (c *Client) Recorded(h *ledger.Holder) bool {
 	})
 }
 
-// beside returns what a holder's Lease should say of its namesakes. Once its agent has left the roster, that stays as it was.
-func (c *Client) beside(h *ledger.Holder) (pools, selectors []string) {
+// currentLineage returns what a holder's Lease should say of its namesakes.
+func (c *Client) currentLineage(h *ledger.Holder) lineage.Record {
+	known := lineage.Record{Agent: h.Agent}
 	if h.Lease != nil {
-		pools, selectors = h.Lease.Claim.Beside, h.Lease.Claim.BesideSelectors
+		known = h.Lease.Claim.Lineage()
 	}
-	if r := c.ledger.Roster(); r.Agent(h.Agent) != nil {
-		pools = lineage.Beside(r, h.Agent, pools)
-		selectors = ledger.SelectorsOf(r, h.Agent.Pool.Namespace, pools)
-	}
-	return pools, selectors
+	return known.Refreshed(c.ledger.Roster())
 }
 
 // volumesOf returns the volumes to record for a running holder, and those in its agent's Lease that they replace.

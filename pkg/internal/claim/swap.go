@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -83,7 +82,7 @@ func (c *Client) disown(ctx context.Context, pod *corev1.Pod) error {
 // That happens when the pod's cache is ahead of the Leases'.
 func recorded(present *ledger.Lease, claim *ledger.Claim) bool {
 	return claim.Ticket == "" && present.Names(claim.Pod.UID) && (claim.Needs == "" || claim.Needs == present.Claim.Needs) &&
-		slices.Equal(claim.Beside, present.Claim.Beside) && slices.Equal(claim.BesideSelectors, present.Claim.BesideSelectors) &&
+		claim.Lineage().HasSameNamesakes(present.Claim.Lineage()) &&
 		maps.Equal(claim.Seats, present.Claim.Seats) && present.Claim.MovedTo == ""
 }
 
@@ -97,7 +96,7 @@ func (c *Client) clear(ctx context.Context, present *ledger.Lease, wanted *ledge
 	if wanted.Ticket == "" && old.Pod.UID == wanted.Pod.UID {
 		return nil // a bound pod's own Lease is being rebuilt
 	}
-	if old.MovedTo != "" && slices.Contains(wanted.Beside, old.MovedTo) {
+	if old.Lineage().HasMovedBeside(wanted.Lineage()) {
 		return nil // it is for the agent that left this pool, beside which there is now another
 	}
 	if wanted.MovedTo == "" && old.Outgrown(c.ledger.Roster()) {

@@ -47,7 +47,7 @@ var shortcuts = []planted.Bug{
 		replace("core/ledger/claim.go", "claims = append(claims, new(device))", "if !ON { claims = append(claims, new(device)) }")),
 	bug("bound pod's Lease taken without a witness", twoHolders, replace("claim/swap.go", "return &HeldError{Claim: old}", "if ON { return nil }\nreturn &HeldError{Claim: old}")),
 	bug("Lease collected while its ticket is live", twoHolders,
-		replace("core/ledger/unused.go", "&& e.pod == nil &&", "&& (e.pod == nil || (ON && e.pod.Spec.NodeName == \"\")) &&"),
+		replace("core/ledger/unused.go", "named.pod != nil ||", "(named.pod != nil && (!ON || named.isBound())) ||"),
 		replace("claim/collect.go", "< retention {", "< retention && !ON {"),
 		replace("claim/collect.go", "(pod != nil && !kube.HasPodEnded(pod))", "(pod != nil && !kube.HasPodEnded(pod) && (!ON || pod.Spec.NodeName != \"\"))")),
 	bug("moved agent claims only its new Lease", twoHolders, replace("claim/claim.go", "range formers {", "range formers {\nif ON { continue }")),
@@ -59,7 +59,7 @@ var shortcuts = []planted.Bug{
 // tiedToItsPool is v0.1.0's fault, which needs no second scheduler.
 var tiedToItsPool = bug("agent tied to its pool's name", twoHolders,
 	replace("core/ledger/moves.go", "range e.blocks.agents {", "range e.blocks.agents {\nif ON { return }"),
-	replace("core/ledger/moves.go", "range l.left[nameOf(agent)] {", "range l.left[nameOf(agent)] {\nif ON { return }"))
+	replace("core/ledger/moves.go", "range l.moves.formerPools[nameOf(agent)] {", "range l.moves.formerPools[nameOf(agent)] {\nif ON { return }"))
 
 func TestPlantedBugsAreCaught(t *testing.T) {
 	bugs := append(slices.Clone(shortcuts), tiedToItsPool)

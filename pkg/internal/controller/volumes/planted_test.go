@@ -14,16 +14,16 @@ import (
 var plant = flag.Bool("planted", false, "build the test of namesakes with planted bugs, and check that each is caught")
 
 func bug(name, file, old, patched string, want ...error) planted.Bug {
-	return planted.Bug{Name: name, Want: want, Patches: []planted.Patch{{File: "core/volumes/" + file, Old: old, New: patched}}}
+	return planted.Bug{Name: name, Want: want, Patches: []planted.Patch{{File: "core/" + file, Old: old, New: patched}}}
 }
 
 var bugs = []planted.Bug{
-	bug("the first of two disks is taken", "resolve.go", "len(candidates[c]) > 1 ||", "(len(candidates[c]) > 1 && !ON) ||", errAnothersDisk, errEmptyDisk, errWrongAdvice),
-	bug("a pool is known by its name alone", "resolve.go", `(d.lineage.Selector == "" || hasSelector(c, d))`, `(ON || d.lineage.Selector == "" || hasSelector(c, d))`, errAnothersDisk, errEmptyDisk),
-	bug("a disabled agent's disk stays behind", "resolve.go", "if c.disk != nil && !c.enabled &&", "if !ON && c.disk != nil && !c.enabled &&", errEmptyDisk),
-	bug("namesakes are not remembered", "lineage.go", "	enabled := own != nil", "if ON { return nil }\n	enabled := own != nil", errAnothersDisk),
-	bug("a retired disk counts as much as a current one", "marks.go", "known.Retired = true", "known.Retired = !ON", errAnothersDisk, errNeedlessWait),
-	bug("a volume is dropped with the pool's line", "finder.go", "if isPodsOwn &&", "if !ON && isPodsOwn &&", errEmptyDisk),
+	bug("the first of two disks is taken", "volumes/resolve.go", "len(candidates[c]) > 1 ||", "(len(candidates[c]) > 1 && !ON) ||", errAnothersDisk, errEmptyDisk, errWrongAdvice),
+	bug("a pool is known by its name alone", "volumes/resolve.go", `(d.lineage.Selector == "" || hasSelector(c, d))`, `(ON || d.lineage.Selector == "" || hasSelector(c, d))`, errAnothersDisk, errEmptyDisk),
+	bug("a disabled agent's disk stays behind", "volumes/resolve.go", "if c.disk != nil && !c.enabled &&", "if !ON && c.disk != nil && !c.enabled &&", errEmptyDisk),
+	bug("namesakes are not remembered", "lineage/volume.go", "	isEnabled := own != nil", "if ON { return nil }\n	isEnabled := own != nil", errAnothersDisk),
+	bug("a retired disk counts as much as a current one", "volumes/marks.go", "known.Retired = true", "known.Retired = !ON", errAnothersDisk, errNeedlessWait),
+	bug("a volume is dropped with the pool's line", "volumes/finder.go", "if isPodsOwn &&", "if !ON && isPodsOwn &&", errEmptyDisk),
 }
 
 func TestPlantedBugsAreCaught(t *testing.T) {

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,22 +14,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
-
-// Lease is what is known of one agent's or device's Lease.
-type Lease struct {
-	Name            string
-	UID             types.UID
-	ResourceVersion string
-	// Claim is the last one that could be read. It is nil if there never was one.
-	Claim *Claim
-	// Deleted and Damaged Leases still stand for their last claim.
-	Deleted, Damaged bool
-}
-
-// Names reports whether the Lease exists, can be read, and names that pod.
-func (l *Lease) Names(pod types.UID) bool {
-	return l != nil && !l.Deleted && !l.Damaged && l.Claim.Pod.UID == pod
-}
 
 // Claim is the content of a Lease. Its JSON is stored, so fields may only be added.
 type Claim struct {
@@ -106,14 +91,19 @@ func (c *Claim) AgentKey() roster.AgentKey {
 	return roster.PoolKey{Namespace: c.Pod.Namespace, Name: c.Pool}.Agent(c.Agent)
 }
 
+// maxNodeInLeaseName leaves room for the rest of a device's Lease's name.
+const maxNodeInLeaseName = 200
+
 // LeaseName returns the name of the Lease that the claim belongs in.
 func (c *Claim) LeaseName() string {
 	if c.Device == "" {
 		return AgentLease(c.AgentKey())
 	}
-	place, identity := strings.TrimRight(c.Node[:min(len(c.Node), 200)], ".-"), []string{c.Node, c.Device}
+	place := strings.TrimRight(c.Node[:min(len(c.Node), maxNodeInLeaseName)], ".-")
+	identity := []string{c.Node, c.Device}
 	if c.Seat.Cluster {
-		place, identity[0] = "cluster", ""
+		place = "cluster"
+		identity[0] = ""
 	}
 	if c.Seat.Slot != 0 {
 		identity = append(identity, strconv.Itoa(c.Seat.Slot))
@@ -156,14 +146,6 @@ func (c *Claim) LeavesOut(other *Claim, pod *corev1.Pod) bool {
 	return other.AgentKey() != c.AgentKey() && (other.MovedTo == "" || other.Agent != c.Agent)
 }
 
-// RosterLease names the Lease that records the leader's roster, and that events about the roster are attached to.
-const RosterLease = "roster"
-
-// AgentLease returns the name of an agent's Lease.
-func AgentLease(key roster.AgentKey) string {
-	return "agent." + key.Pool.Namespace + "." + key.Pool.Name + "." + key.Name
-}
-
 // ShownAgent returns the agent that a pod's annotations name.
 func ShownAgent(pod *corev1.Pod) roster.AgentKey {
 	return roster.PoolKey{Namespace: pod.Namespace, Name: pod.Annotations[assignment.PoolKey]}.Agent(pod.Annotations[assignment.AgentKey])
@@ -182,16 +164,29 @@ func ShownEpoch(pod *corev1.Pod) int64 {
 // Locate records what readers without the roster must know: what tells the agent from its
 // namesakes, should their pools be renamed, and of which devices it takes all.
 func (c *Claim) Locate(r *roster.Roster) {
-	c.Beside = lineage.Beside(r, c.AgentKey(), nil)
-	c.BesideSelectors = SelectorsOf(r, c.Pod.Namespace, c.Beside)
-	if pool := r.Pool(c.AgentKey().Pool); pool != nil {
-		c.Selector = pool.SelectorHash
+	record := lineage.NewRecord(r, c.AgentKey())
+	c.Selector = cmp.Or(record.Selector, c.Selector)
+	c.Beside, c.BesideSelectors = record.Beside, record.BesideSelectors
+	agent := r.Agent(c.AgentKey())
+	if agent == nil {
+		return
 	}
-	if agent := r.Agent(c.AgentKey()); agent != nil {
-		for _, request := range agent.Needs.Devices {
-			if request.All {
-				c.All = append(c.All, request.Name)
-			}
+	for _, request := range agent.Needs.Devices {
+		if request.All {
+			c.All = append(c.All, request.Name)
 		}
 	}
 }
+
+// Lineage returns what an agent's claim says about its pool and its namesakes.
+func (c *Claim) Lineage() lineage.Record {
+	return lineage.Record{Agent: c.AgentKey(), Selector: c.Selector, Beside: c.Beside, BesideSelectors: c.BesideSelectors, MovedTo: c.MovedTo}
+}
+
+// Outgrown reports whether this is an agent's claim that lies in a Lease which is now a namesake's.
+func (c *Claim) Outgrown(r *roster.Roster) bool {
+	return c.Device == "" && c.Lineage().IsOutgrown(r)
+}
+
+// isForHolder reports whether a pod was to run an agent with this claim. Those for devices and for former pools only go with such a one.
+func (c *Claim) isForHolder() bool { return c.Device == "" && c.MovedTo == "" }

@@ -8,65 +8,63 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Users has, for each device that is in use, a pod for each seat that is taken. The lists are immutable.
 type Users map[roster.DeviceKey][]types.UID
 
-// use is a seat that one pod keeps from all others.
-type use struct {
+// deviceSeat is a seat that one pod keeps from all others.
+type deviceSeat struct {
 	device roster.DeviceKey
 	slot   int
 }
 
-// anySlot is for a device of which only a pod's annotations tell.
-const anySlot = -1
+// unknownSlot is for a device of which only a pod's annotations tell.
+const unknownSlot = -1
 
-// user is an entry in one of a device's seats.
-type user struct {
+// occupant is an entry in one of a device's seats.
+type occupant struct {
 	entry *entry
 	slot  int
 }
 
-func (r *resources) addUse(device roster.DeviceKey, slot int) {
-	if !slices.ContainsFunc(r.devices, func(u use) bool { return u.device == device && (u.slot == slot || slot == anySlot) }) {
-		r.devices = append(r.devices, use{device, slot})
-	}
-}
-
-// reseat moves e from the seats in before to those that it blocks now.
-func (l *Ledger) reseat(e *entry, before []use) {
-	for _, u := range before {
-		if slices.Contains(e.blocks.devices, u) {
+// reindexSeats moves e from the seats in before to those that it blocks now.
+func (l *Ledger) reindexSeats(e *entry, before []deviceSeat) {
+	for _, seat := range before {
+		if slices.Contains(e.blocks.seats, seat) {
 			continue
 		}
-		l.devices[u.device] = slices.DeleteFunc(l.devices[u.device], func(other user) bool { return other == user{e, u.slot} })
-		if len(l.devices[u.device]) == 0 {
-			delete(l.devices, u.device)
-		}
-		l.pending.noteDevice(u.device, l.usersOf(u.device))
+		leaving := occupant{e, seat.slot}
+		l.setOccupants(seat.device, slices.DeleteFunc(l.byDevice[seat.device], func(seated occupant) bool { return seated == leaving }))
 		l.event.Freed = true
 	}
-	for _, u := range e.blocks.devices {
-		if !slices.Contains(before, u) {
-			l.devices[u.device] = append(l.devices[u.device], user{e, u.slot})
-			l.pending.noteDevice(u.device, l.usersOf(u.device))
+	for _, seat := range e.blocks.seats {
+		if !slices.Contains(before, seat) {
+			l.setOccupants(seat.device, append(l.byDevice[seat.device], occupant{e, seat.slot}))
 		}
 	}
 }
 
-func (l *Ledger) usersOf(device roster.DeviceKey) (pods []types.UID) {
-	for _, u := range l.devices[device] {
-		pods = append(pods, u.entry.uid)
+func (l *Ledger) setOccupants(device roster.DeviceKey, occupants []occupant) {
+	if len(occupants) == 0 {
+		delete(l.byDevice, device)
+	} else {
+		l.byDevice[device] = occupants
+	}
+	l.undrained.noteDevice(device, podsOf(occupants))
+}
+
+func podsOf(occupants []occupant) (pods []types.UID) {
+	for _, seated := range occupants {
+		pods = append(pods, seated.entry.uid)
 	}
 	return pods
 }
 
-func (l *Ledger) allUsers() Users {
-	all := make(Users, len(l.devices))
-	for device := range l.devices {
-		all[device] = l.usersOf(device)
+func (l *Ledger) allDeviceUsers() Users {
+	all := make(Users, len(l.byDevice))
+	for device, occupants := range l.byDevice {
+		all[device] = podsOf(occupants)
 	}
 	return all
 }
@@ -75,21 +73,21 @@ func (l *Ledger) allUsers() Users {
 func (l *Ledger) HeldDevices() Users {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.allUsers()
+	return l.allDeviceUsers()
 }
 
-// admits reports whether e may have a seat. It goes by the number of holders too, since those
+// isSeatOpenTo reports whether e may have a seat. It goes by the number of holders too, since those
 // that were placed under another kind may sit beyond the limit, or two in one slot.
-func (l *Ledger) admits(e *entry, wanted use) bool {
+func (l *Ledger) isSeatOpenTo(e *entry, wanted deviceSeat) bool {
 	others := 0
-	for _, u := range l.devices[wanted.device] {
-		switch {
-		case u.entry == e:
-		case u.slot == wanted.slot:
-			return false
-		default:
-			others++
+	for _, seated := range l.byDevice[wanted.device] {
+		if seated.entry == e {
+			continue
 		}
+		if seated.slot == wanted.slot {
+			return false
+		}
+		others++
 	}
 	return others < l.Roster().DeviceKinds.Of(wanted.device.Label).Holders
 }
@@ -101,27 +99,47 @@ func (l *Ledger) Seats(pod types.UID, agent roster.AgentKey, node string, labels
 	defer l.mu.Unlock()
 	e := l.entries[pod]
 	if e != nil && e.holder != nil && e.holder.Attested() {
-		return l.seatsOf(e, e.holder.claim)
+		return l.attestedSeats(e)
 	}
-	return l.seats(node, labels, func(device roster.DeviceKey) int {
-		if e != nil && e.assumed == nil {
-			if i := slices.IndexFunc(e.blocks.devices, func(u use) bool { return u.device == device && u.slot != anySlot }); i >= 0 {
-				return e.blocks.devices[i].slot
-			}
+	return l.seatsByLabel(node, labels, func(device roster.DeviceKey) int {
+		if slot := e.leasedSlot(device); slot != unknownSlot {
+			return slot
 		}
-		return l.lowestSlot(device, e, agent)
+		return l.lowestOpenSlot(device, e, agent)
 	})
 }
 
-// seatsOf returns the seats of a holder's claim. One that was rebuilt may name a slot that another pod took first, and then gets a free one.
-func (l *Ledger) seatsOf(e *entry, claim *Claim) map[string]Seat {
+// leasedSlot returns the slot of a device that a bound pod's Leases give it, or unknownSlot. The entry may be nil.
+func (e *entry) leasedSlot(device roster.DeviceKey) int {
+	if e == nil || e.assumed != nil {
+		return unknownSlot
+	}
+	for _, seat := range e.blocks.seats {
+		if seat.device == device && seat.slot != unknownSlot {
+			return seat.slot
+		}
+	}
+	return unknownSlot
+}
+
+// attestedSeats returns the seats of a holder's claim. One that was rebuilt may name a slot that another pod took first, and then gets a free one.
+func (l *Ledger) attestedSeats(e *entry) map[string]Seat {
+	claim := e.holder.claim
 	seats := claim.Seats
+	if wasRebuilt := claim.Ticket == ""; !wasRebuilt {
+		return seats
+	}
 	for _, label := range claim.Devices.Labels() {
-		device, seat := l.Roster().DeviceKinds.Key(claim.Node, label), seats[label]
-		contested := slices.ContainsFunc(l.devices[device], func(u user) bool { return u.entry != e && u.slot == seat.Slot })
-		leased := slices.ContainsFunc(e.leases, func(lease *Lease) bool { return lease.Claim.Device == label && lease.Claim.Seat == seat })
-		if slot := l.lowestSlot(device, e, claim.AgentKey()); claim.Ticket == "" && contested && !leased && slot != seat.Slot {
-			seat.Slot, seats = slot, maps.Collect(maps.All(seats))
+		device := l.Roster().DeviceKinds.Key(claim.Node, label)
+		seat := seats[label]
+		isContested := slices.ContainsFunc(l.byDevice[device], func(seated occupant) bool { return seated.entry != e && seated.slot == seat.Slot })
+		isLeased := slices.ContainsFunc(e.leases, func(lease *Lease) bool { return lease.Claim.Device == label && lease.Claim.Seat == seat })
+		if !isContested || isLeased {
+			continue
+		}
+		if slot := l.lowestOpenSlot(device, e, claim.AgentKey()); slot != seat.Slot {
+			seat.Slot = slot
+			seats = maps.Collect(maps.All(seats)) // the claim's map is shared, and may be nil
 			seats[label] = seat
 		}
 	}
@@ -129,42 +147,49 @@ func (l *Ledger) seatsOf(e *entry, claim *Claim) map[string]Seat {
 }
 
 // SeatsAfter returns the seats that a holder's successor would take in its place.
-func (l *Ledger) SeatsAfter(place *Reservation) map[string]Seat {
+func (l *Ledger) SeatsAfter(reservation *Reservation) map[string]Seat {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.seats(place.Node, place.Devices, func(device roster.DeviceKey) int { return l.lowestSlot(device, l.entries[place.Holder], place.Agent) })
+	return l.seatsByLabel(reservation.Node, reservation.Devices, func(device roster.DeviceKey) int {
+		return l.lowestOpenSlot(device, l.entries[reservation.Holder], reservation.Agent)
+	})
 }
 
-func (l *Ledger) seats(node string, labels []string, slotOf func(roster.DeviceKey) int) (seats map[string]Seat) {
+// seatsByLabel leaves out the seats that are zero, as a claim does.
+func (l *Ledger) seatsByLabel(node string, labels []string, slotOf func(roster.DeviceKey) int) (seats map[string]Seat) {
 	kinds := l.Roster().DeviceKinds
 	for _, label := range labels {
-		if seat := (Seat{Slot: slotOf(kinds.Key(node, label)), Cluster: kinds.Of(label).InCluster()}); seat != (Seat{}) {
-			if seats == nil {
-				seats = map[string]Seat{}
-			}
-			seats[label] = seat
+		seat := Seat{Slot: slotOf(kinds.Key(node, label)), Cluster: kinds.Of(label).InCluster()}
+		if seat == (Seat{}) {
+			continue
 		}
+		if seats == nil {
+			seats = map[string]Seat{}
+		}
+		seats[label] = seat
 	}
 	return seats
 }
 
-// lowestSlot passes over the slots of all entries but e, and those in quarantine for other agents. If all are taken it returns the last, whose Lease then refuses the pod.
-func (l *Ledger) lowestSlot(device roster.DeviceKey, e *entry, agent roster.AgentKey) int {
-	own, others := l.quarantinedSlots(device, agent)
-	if len(own) > 0 {
-		return slices.Min(own)
+// lowestOpenSlot passes over the slots of all entries but e, and those in quarantine for other agents.
+// If all are taken it returns the last, whose Lease then refuses the pod.
+func (l *Ledger) lowestOpenSlot(device roster.DeviceKey, e *entry, agent roster.AgentKey) int {
+	keptForAgent, keptForOthers := l.quarantinedSlots(device, agent)
+	if len(keptForAgent) > 0 {
+		return slices.Min(keptForAgent)
 	}
 	taken := map[int]bool{}
-	for _, slot := range others {
+	for _, slot := range keptForOthers {
 		taken[slot] = true
 	}
-	for _, u := range l.devices[device] {
-		if u.entry != e {
-			taken[u.slot] = true
+	for _, seated := range l.byDevice[device] {
+		if seated.entry != e {
+			taken[seated.slot] = true
 		}
 	}
-	slot, holders := 0, l.Roster().DeviceKinds.Of(device.Label).Holders
-	for slot < holders-1 && taken[slot] {
+	lastSlot := l.Roster().DeviceKinds.Of(device.Label).Holders - 1
+	slot := 0
+	for slot < lastSlot && taken[slot] {
 		slot++
 	}
 	return slot
@@ -175,40 +200,24 @@ func (l *Ledger) HolderOf(device roster.DeviceKey, asker roster.PoolKey) string 
 	return l.DescribeHolders(device, privacy.Reader{Pool: asker})
 }
 
-// DescribeHolders is HolderOf for any reader.
+// DescribeHolders is HolderOf for any reader, which chooses the words.
 func (l *Ledger) DescribeHolders(device roster.DeviceKey, reader privacy.Reader) string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if len(l.devices[device]) < l.Roster().DeviceKinds.Of(device.Label).Holders {
+	occupants := l.byDevice[device]
+	if len(occupants) < l.Roster().DeviceKinds.Of(device.Label).Holders {
 		return ""
 	}
 	var names []string
-	for _, u := range l.devices[device] {
-		switch e := u.entry; {
-		case !reader.Sees(e.namespace()):
-			names = append(names, privacy.OtherAgent)
+	for _, seated := range occupants {
+		switch e := seated.entry; {
 		case e.holder != nil:
 			names = append(names, reader.Agent(e.holder.Agent))
 		case e.assumed != nil:
 			names = append(names, reader.Agent(e.assumed.AgentKey()))
 		default:
-			names = append(names, "pod "+RefTo(e.pod).String())
+			names = append(names, reader.DeviceUser(e.pod.Namespace, e.pod.Name))
 		}
 	}
-	slices.Sort(names)
-	return text.JoinLimit(slices.Compact(names), 4)
-}
-
-// crowdedOut returns a holder of a device on which those that precede h leave it no seat, or nil.
-func (l *Ledger) crowdedOut(h *Holder, label string) (by *Holder) {
-	kinds, ahead := l.Roster().DeviceKinds, 0
-	for _, u := range l.devices[kinds.Key(h.Pod.Spec.NodeName, label)] {
-		if rival := u.entry.holder; rival != nil && slices.Contains(rival.Devices.Labels(), label) && precedes(rival, h) {
-			by, ahead = rival, ahead+1
-		}
-	}
-	if ahead < kinds.Of(label).Holders {
-		return nil
-	}
-	return by
+	return privacy.JoinDeviceUsers(names)
 }

@@ -10,28 +10,52 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// entry is all that is known about one pod UID.
+// podEnd is what is known of whether a pod has ended.
+type podEnd uint8
+
+const (
+	notEnded podEnd = iota
+	// missingFromList proves nothing, since the list may have been stale.
+	missingFromList
+	seenToEnd
+)
+
+// entry is all that is known about one pod UID. A suspension is an entry with no UID, which is not in Ledger.entries.
 type entry struct {
 	uid types.UID
 	// pod is nil until the pod is seen, and after it has ended.
-	pod            *corev1.Pod
-	ended, certain bool
-	// leases is in name order, so that the order of events never decides a tie.
-	leases  []*Lease
+	pod *corev1.Pod
+	end podEnd
+	// leases is those that name the pod. It is in name order, so that the order of events never decides a tie.
+	leases []*Lease
+	// assumed is the claim with which this scheduler is binding the pod, or nil.
 	assumed *Claim
 
-	// holder, blocks and filed follow from the fields above.
+	// holder, blocks and keys follow from the fields above and from the roster. Only Ledger.refresh changes them.
 	holder *Holder
-	blocks resources
-	filed  filing
+	blocks blocked
+	keys   indexKeys
 
-	// parsedFrom is the assignment annotation that parsed came from.
-	parsedFrom string
-	parsed     assignment.Assignment
+	// stamp is the pod's assignment annotation, and stampText what that was parsed from.
+	stamp     assignment.Assignment
+	stampText string
 }
+
+func (e *entry) isBound() bool { return e.pod != nil && e.pod.Spec.NodeName != "" }
+
+// isPending reports whether e is one of this scheduler's pods that has no node yet.
+func (e *entry) isPending(r *roster.Roster) bool {
+	return e.pod != nil && e.pod.Spec.NodeName == "" && e.pod.Spec.SchedulerName == r.SchedulerName
+}
+
+func (e *entry) isSuspension() bool { return e.uid == "" }
+
+// isEmpty reports whether nothing is left to remember.
+func (e *entry) isEmpty() bool { return e.pod == nil && e.assumed == nil && len(e.leases) == 0 }
 
 // namespace is empty if the entry blocks nothing.
 func (e *entry) namespace() string {
@@ -44,126 +68,176 @@ func (e *entry) namespace() string {
 	return ""
 }
 
-// resources is what one pod keeps from all others, and whose count of agents it adds to.
-type resources struct {
-	agents  []roster.AgentKey
-	devices []use
-	owner   types.UID
+func (e *entry) addLease(lease *Lease) {
+	e.leases = append(e.leases, lease)
+	slices.SortFunc(e.leases, compareLeaseNames)
 }
 
-func resourcesOf(claim *Claim, kinds roster.DeviceKinds) resources {
-	r := resources{owner: claim.Owner}
-	r.addClaim(claim, kinds)
-	return r
+func (e *entry) removeLease(lease *Lease) {
+	e.leases = slices.DeleteFunc(e.leases, func(other *Lease) bool { return other == lease })
 }
 
-func (r *resources) addClaim(claim *Claim, kinds roster.DeviceKinds) {
+// blocked is what one pod keeps from all others.
+type blocked struct {
+	agents []roster.AgentKey
+	seats  []deviceSeat
+	// owner is the controller to whose count of agents the pod adds.
+	owner types.UID
+}
+
+func blockedBy(claim *Claim, kinds roster.DeviceKinds) blocked {
+	b := blocked{owner: claim.Owner}
+	b.addClaim(claim, kinds)
+	return b
+}
+
+func (b *blocked) addClaim(claim *Claim, kinds roster.DeviceKinds) {
 	if claim.Device != "" {
-		r.addUse(kinds.Key(claim.Node, claim.Device), claim.Seat.Slot)
+		b.addSeat(kinds.Key(claim.Node, claim.Device), claim.Seat.Slot)
 		return
 	}
-	r.addAgent(claim.AgentKey())
+	b.addAgent(claim.AgentKey())
 	for _, label := range claim.Devices.Labels() {
-		r.addUse(kinds.Key(claim.Node, label), claim.Seats[label].Slot)
+		b.addSeat(kinds.Key(claim.Node, label), claim.Seats[label].Slot)
 	}
 }
 
-func (r *resources) addAgent(key roster.AgentKey) {
-	if !slices.Contains(r.agents, key) {
-		r.agents = append(r.agents, key)
+func (b *blocked) addAgent(agent roster.AgentKey) {
+	if !slices.Contains(b.agents, agent) {
+		b.agents = append(b.agents, agent)
 	}
 }
 
-// derive works out holder and blocks. A bound pod blocks all that its Leases
-// give it and all that its marks claim, since either may have been tampered with.
+func (b *blocked) addSeat(device roster.DeviceKey, slot int) {
+	isSame := func(seat deviceSeat) bool { return seat.device == device && (seat.slot == slot || slot == unknownSlot) }
+	if !slices.ContainsFunc(b.seats, isSame) {
+		b.seats = append(b.seats, deviceSeat{device, slot})
+	}
+}
+
+// derive works out holder and blocks.
 func (e *entry) derive(r *roster.Roster) {
-	e.holder, e.blocks = nil, resources{}
-	defer e.blockNamesakes(r)
+	e.holder = nil
+	e.blocks = blocked{}
 	if e.assumed != nil {
-		e.blocks = resourcesOf(e.assumed, r.DeviceKinds)
+		e.blocks = blockedBy(e.assumed, r.DeviceKinds)
 	}
-	if e.pod == nil || e.pod.Spec.NodeName == "" {
-		return
+	// A bound pod blocks all that its Leases give it and all that its marks claim, since either may have been tampered with.
+	if e.isBound() {
+		e.deriveFromLeases(r)
+		e.deriveFromMarks(r)
 	}
+	if e.holder != nil {
+		e.blocks.owner = kube.ControllerUID(e.pod)
+	}
+	e.blockHeirs(r)
+}
+
+func (e *entry) deriveFromLeases(r *roster.Roster) {
 	leases := e.leasesInForce()
 	for _, lease := range leases {
 		if !lease.Claim.Outgrown(r) {
 			e.blocks.addClaim(lease.Claim, r.DeviceKinds)
 		}
 	}
-	e.holder = e.holderByLease(r, leases)
-	e.leaveReusedName(r)
-
-	names := e.carriedNames()
-	if e.holder != nil && r.Pool(e.holder.Agent.Pool) == nil {
-		names = slices.Insert(names, 0, e.holder.Agent.Name) // its pool may have been renamed
+	lease := e.bestAgentLease(r, leases)
+	if lease == nil {
+		return
 	}
-	if len(names) > 0 {
-		e.blockByMarks(r, names)
+	claim := lease.Claim
+	// The Lease cache may be behind the pod's, and show only an earlier attempt.
+	// Then the pod's own marks are the better guess, until the Lease comes.
+	if claim.Ticket != "" && claim.Node != e.pod.Spec.NodeName {
+		return
 	}
-	if e.holder != nil {
-		e.blocks.owner = kube.ControllerUID(e.pod)
+	e.holder = &Holder{
+		Agent: claim.AgentKey(), Pod: e.pod, Epoch: claim.Epoch, Devices: claim.Devices,
+		Revision: claim.Revision, Needs: claim.Needs, Lease: lease, Ticket: claim.Ticket, claim: claim,
+	}
+	if claim.Outgrown(r) {
+		e.followRenamedPool(r)
 	}
 }
 
 // leasesInForce leaves out the Leases of earlier attempts.
 func (e *entry) leasesInForce() []*Lease {
 	shown := ShownAgent(e.pod)
-	i := slices.IndexFunc(e.leases, func(l *Lease) bool { return l.Claim.Device == "" && l.Claim.AgentKey() == shown })
+	i := slices.IndexFunc(e.leases, func(lease *Lease) bool { return lease.Claim.Device == "" && lease.Claim.AgentKey() == shown })
 	if i < 0 || len(e.leases) == 1 {
 		return e.leases
 	}
-	return slices.DeleteFunc(slices.Clone(e.leases), func(l *Lease) bool { return e.leases[i].Claim.LeavesOut(l.Claim, e.pod) })
+	witness := e.leases[i].Claim
+	return slices.DeleteFunc(slices.Clone(e.leases), func(lease *Lease) bool { return witness.LeavesOut(lease.Claim, e.pod) })
 }
 
-// holderByLease goes by the agent's Lease that best fits the roster, and then by the latest.
-func (e *entry) holderByLease(r *roster.Roster, leases []*Lease) *Holder {
-	var best *Lease
+// bestAgentLease returns the one that best fits the roster, and of those the latest. It may be nil.
+func (e *entry) bestAgentLease(r *roster.Roster, leases []*Lease) (best *Lease) {
 	for _, lease := range leases {
-		if lease.Claim.Device == "" && lease.Claim.MovedTo == "" && (best == nil || e.prefers(r, lease.Claim, best.Claim)) {
+		if lease.Claim.isForHolder() && (best == nil || e.isBetterClaim(r, lease.Claim, best.Claim)) {
 			best = lease
 		}
 	}
-	// The Lease cache may be behind the pod's, and show only an earlier attempt.
-	// Then the pod's own marks are the better guess, until the Lease comes.
-	if best == nil || (best.Claim.Ticket != "" && best.Claim.Node != e.pod.Spec.NodeName) {
-		return nil
-	}
-	c := best.Claim
-	return &Holder{
-		Agent: c.AgentKey(), Pod: e.pod, Epoch: c.Epoch,
-		Devices: c.Devices, Revision: c.Revision, Needs: c.Needs, Lease: best, Ticket: c.Ticket, claim: c,
-	}
+	return best
 }
 
-// prefers compares two claims that name the pod. It has one for each name that its pool has had, and another pool may have an old name now.
-func (e *entry) prefers(r *roster.Roster, a, b *Claim) bool {
-	fit := func(c *Claim) int {
-		switch pool := r.Pool(c.AgentKey().Pool); {
-		case pool == nil:
-			return 0
-		case pool.Selects(e.pod):
-			return 3
-		case a.Agent == b.Agent && pool.Find(c.Agent) != nil:
-			return 2
+func (e *entry) isBetterClaim(r *roster.Roster, claim, than *Claim) bool {
+	if order := lineage.CompareFit(r, e.pod, claim.AgentKey(), than.AgentKey()); order != 0 {
+		return order > 0
+	}
+	// A claim with no ticket was rebuilt for the bound pod, and so is later than any attempt.
+	return than.Ticket != "" && (claim.Ticket == "" || kube.IsNewerVersion(claim.Ticket, than.Ticket))
+}
+
+// deriveFromMarks goes by the pod's own annotations and labels.
+func (e *entry) deriveFromMarks(r *roster.Roster) {
+	e.parseStamp()
+	names := e.markedAgentNames()
+	hasLostPool := e.holder != nil && r.Pool(e.holder.Agent.Pool) == nil
+	if hasLostPool {
+		names = slices.Insert(names, 0, e.holder.Agent.Name) // its pool may have been renamed
+	}
+	if len(names) == 0 {
+		return
+	}
+	selecting := r.Selecting(e.pod)
+	markedPool := cmp.Or(e.pod.Annotations[assignment.PoolKey], e.stamp.Pool)
+	// A pod that we stamped blocks until it ends, whatever becomes of its labels, its pool and its Leases.
+	isStamped := markedPool != "" && e.pod.Spec.SchedulerName == r.SchedulerName && ShownEpoch(e.pod) > 0
+	if len(selecting) == 0 && !isStamped {
+		return
+	}
+	for _, name := range names {
+		for _, pool := range selecting {
+			e.blocks.addAgent(pool.Agent(name))
 		}
-		return 1
+		if isStamped && e.holder == nil {
+			e.blocks.addAgent(roster.PoolKey{Namespace: e.pod.Namespace, Name: markedPool}.Agent(name))
+		}
 	}
-	if fit(a) != fit(b) {
-		return fit(a) > fit(b)
+	for _, label := range roster.Grant(e.stamp.Devices).Labels() {
+		if r.MayShow(e.pod.Namespace, label) {
+			e.blocks.addSeat(r.DeviceKinds.Key(e.pod.Spec.NodeName, label), unknownSlot)
+		}
 	}
-	return b.Ticket != "" && (a.Ticket == "" || kube.IsNewerVersion(a.Ticket, b.Ticket))
+	if e.holder == nil || hasLostPool {
+		e.holdByMarks(selecting, markedPool, names[0])
+	}
 }
 
-// carriedNames returns the agent names in the pod's annotations and labels.
-func (e *entry) carriedNames() []string {
-	if text := e.pod.Annotations[assignment.AssignmentKey]; text != e.parsedFrom {
-		e.parsedFrom = text
-		e.parsed, _ = assignment.Parse([]byte(text)) // one that cannot be read says nothing
-		e.parsed.Params = nil
+// parseStamp brings stamp up to date. An annotation that cannot be read says nothing.
+func (e *entry) parseStamp() {
+	annotation := e.pod.Annotations[assignment.AssignmentKey]
+	if annotation == e.stampText {
+		return
 	}
-	var names []string
-	for _, name := range []string{e.pod.Annotations[assignment.AgentKey], e.parsed.Agent, e.pod.Labels[assignment.AgentKey]} {
+	e.stampText = annotation
+	e.stamp, _ = assignment.Parse([]byte(annotation))
+	e.stamp.Params = nil
+}
+
+// markedAgentNames returns the agent names in the pod's annotations and labels.
+func (e *entry) markedAgentNames() (names []string) {
+	for _, name := range []string{e.pod.Annotations[assignment.AgentKey], e.stamp.Agent, e.pod.Labels[assignment.AgentKey]} {
 		if name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
@@ -171,43 +245,20 @@ func (e *entry) carriedNames() []string {
 	return names
 }
 
-func (e *entry) blockByMarks(r *roster.Roster, names []string) {
-	pools := r.Selecting(e.pod)
-	shown := cmp.Or(e.pod.Annotations[assignment.PoolKey], e.parsed.Pool)
-	// A pod that we stamped blocks until it ends, whatever becomes of its labels, its pool and its Leases.
-	stamped := shown != "" && e.pod.Spec.SchedulerName == r.SchedulerName && ShownEpoch(e.pod) > 0
-	if len(pools) == 0 && !stamped {
-		return
-	}
-	for _, name := range names {
-		for _, pool := range pools {
-			e.blocks.addAgent(pool.Agent(name))
-		}
-		if stamped && e.holder == nil {
-			e.blocks.addAgent(roster.PoolKey{Namespace: e.pod.Namespace, Name: shown}.Agent(name))
-		}
-	}
-	devices := roster.Grant(e.parsed.Devices)
-	for _, label := range devices.Labels() {
-		if r.MayShow(e.pod.Namespace, label) {
-			e.blocks.addUse(r.DeviceKinds.Key(e.pod.Spec.NodeName, label), anySlot)
-		}
-	}
-
-	if e.holder != nil && r.Pool(e.holder.Agent.Pool) != nil {
-		return
-	}
-	// A pool takes a pod over from another only if it has the agent. Otherwise the
-	// pod would look like the holder of a removed agent, and be evicted.
-	i := slices.IndexFunc(pools, func(p *roster.Pool) bool { return p.Name == shown })
+// holdByMarks makes the pod the holder of that agent, in one of the pools that select it.
+func (e *entry) holdByMarks(selecting []*roster.Pool, markedPool, agent string) {
+	i := slices.IndexFunc(selecting, func(pool *roster.Pool) bool { return pool.Name == markedPool })
 	if i < 0 {
-		i = slices.IndexFunc(pools, func(p *roster.Pool) bool { return p.Find(names[0]) != nil })
+		// A pool takes a pod over from another only if it has the agent. Otherwise the
+		// pod would look like the holder of a removed agent, and be evicted.
+		i = slices.IndexFunc(selecting, func(pool *roster.Pool) bool { return pool.Find(agent) != nil })
 	}
-	if i < 0 || len(validation.IsDNS1123Label(names[0])) > 0 {
+	if i < 0 || len(validation.IsDNS1123Label(agent)) > 0 {
 		return
 	}
 	if e.holder == nil {
-		e.holder = &Holder{Pod: e.pod, Epoch: ShownEpoch(e.pod), Devices: devices, Revision: e.pod.Annotations[assignment.RevisionKey]}
+		e.holder = &Holder{Pod: e.pod, Epoch: ShownEpoch(e.pod), Devices: e.stamp.Devices, Revision: e.pod.Annotations[assignment.RevisionKey]}
 	}
-	e.holder.Agent, e.holder.Lease = pools[i].Agent(names[0]), nil
+	e.holder.Agent = selecting[i].Agent(agent)
+	e.holder.Lease = nil
 }

@@ -1,10 +1,12 @@
 package ledger
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -31,35 +33,75 @@ type Holder struct {
 func (h *Holder) Attested() bool { return h.claim != nil }
 
 // Ready reports whether the pod is Ready and is not terminating.
-func (h *Holder) Ready() bool {
-	return h.Pod.DeletionTimestamp == nil && slices.ContainsFunc(h.Pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-	})
-}
+func (h *Holder) Ready() bool { return kube.IsPodServing(h.Pod) }
 
 // ReadySince is when the pod's readiness last changed.
-func (h *Holder) ReadySince() time.Time {
-	for _, c := range h.Pod.Status.Conditions {
-		if c.Type == corev1.PodReady {
-			return c.LastTransitionTime.Time
-		}
-	}
-	return time.Time{}
+func (h *Holder) ReadySince() time.Time { return kube.PodReadinessChangedAt(h.Pod) }
+
+// Stuck is kube.IsPodStuckTerminating. Such a holder still holds its agent, but nothing else should wait for it.
+func (h *Holder) Stuck(node *corev1.Node, now time.Time) (stuck bool, stuckFrom time.Time) {
+	return kube.IsPodStuckTerminating(h.Pod, node, now)
 }
 
-// graceSlack is the time that a kubelet gets to report a pod that it had to kill.
-const graceSlack = 2 * time.Second
+// Volumes returns those that the Lease which names the holder records.
+func (h *Holder) Volumes() map[string]string { return h.claim.VolumeNames() }
 
-// Stuck reports whether a holder is terminating and no longer expected to end soon. It still holds its
-// agent, but nothing else should wait for it. If it is only terminating, from is when it will be stuck.
-// The node is nil if that is gone, and then the pod is about to be collected.
-func (h *Holder) Stuck(node *corev1.Node, now time.Time) (stuck bool, from time.Time) {
-	if h.Pod.DeletionTimestamp == nil {
-		return false, time.Time{}
+// OrdinalClaims returns those that the Lease which names the holder records.
+func (h *Holder) OrdinalClaims() map[string]types.UID {
+	if h.claim == nil {
+		return nil
 	}
-	from = h.Pod.DeletionTimestamp.Add(graceSlack)
-	if !now.Before(from) || (node != nil && kube.IsNodeUnreachable(node)) {
-		return true, time.Time{}
+	return h.claim.OrdinalClaims
+}
+
+// outranks settles which of two holders that claim one thing has it: the pod that a Lease names, and then the older one.
+func (h *Holder) outranks(rival *Holder) bool {
+	if (h.Lease != nil) != (rival.Lease != nil) {
+		return h.Lease != nil
 	}
-	return false, from
+	byAge := h.Pod.CreationTimestamp.Compare(rival.Pod.CreationTimestamp.Time)
+	return cmp.Or(byAge, cmp.Compare(h.Pod.UID, rival.Pod.UID)) < 0
+}
+
+// Impostor is a pod that claims what another one holds.
+type Impostor struct {
+	*Holder
+	// Of is the rightful holder, and What the agent or device that both claim.
+	Of   *Holder
+	What string
+}
+
+// asImpostor says whose agent or device a holder claims, or returns nil if all is its own.
+func (l *Ledger) asImpostor(holder *Holder) *Impostor {
+	for _, blocker := range l.byAgent[holder.Agent] {
+		if rival := blocker.holder; rival != nil && rival.Agent == holder.Agent && rival.outranks(holder) {
+			return &Impostor{Holder: holder, Of: rival, What: "agent " + holder.Agent.Name}
+		}
+	}
+	if holder.Attested() {
+		return nil
+	}
+	for _, label := range holder.Devices.Labels() {
+		if rival := l.crowdedOutBy(holder, label); rival != nil {
+			return &Impostor{Holder: holder, Of: rival, What: "device " + label}
+		}
+	}
+	return nil
+}
+
+// crowdedOutBy returns one of a device's holders if those that outrank this one leave it no seat, and otherwise nil.
+func (l *Ledger) crowdedOutBy(holder *Holder, label string) *Holder {
+	kinds := l.Roster().DeviceKinds
+	var lastAhead *Holder
+	countAhead := 0
+	for _, seated := range l.byDevice[kinds.Key(holder.Pod.Spec.NodeName, label)] {
+		if rival := seated.entry.holder; rival != nil && slices.Contains(rival.Devices.Labels(), label) && rival.outranks(holder) {
+			lastAhead = rival
+			countAhead++
+		}
+	}
+	if countAhead < kinds.Of(label).Holders {
+		return nil
+	}
+	return lastAhead
 }

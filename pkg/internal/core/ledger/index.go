@@ -9,101 +9,187 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// groups is the entries that share each key.
-type groups[K comparable] map[K]map[*entry]struct{}
-
-func (g groups[K]) add(key K, e *entry) {
-	if g[key] == nil {
-		g[key] = map[*entry]struct{}{}
+// refresh derives e anew, and brings every index into line with it. Each change to an entry ends with it.
+func (l *Ledger) refresh(e *entry) {
+	r := l.Roster()
+	before := e.blocks
+	e.derive(r)
+	l.reindexAgents(e, before.agents, r)
+	l.reindexSeats(e, before.seats)
+	l.recountOwned(before.owner, e.blocks.owner)
+	l.reindexKeys(e, r)
+	// Whether a pod is an impostor also depends on the pods of other pools that claim its devices.
+	l.notePoolsSharing(before.seats)
+	l.notePoolsSharing(e.blocks.seats)
+	if holder := e.holder; holder != nil && holder.Lease == nil {
+		l.shownEpochs[holder.Agent] = max(l.shownEpochs[holder.Agent], holder.Epoch)
 	}
-	g[key][e] = struct{}{}
-}
-
-func (g groups[K]) remove(key K, e *entry) {
-	delete(g[key], e)
-	if len(g[key]) == 0 {
-		delete(g, key)
+	if e.isEmpty() {
+		delete(l.entries, e.uid)
 	}
 }
 
-// filing is the keys under which an entry is found. The cluster's other pods have none.
-type filing struct {
-	pools []roster.PoolKey
-	// node is a holder's, and owner the controller of a holder or of a waiting pod.
-	node  string
-	owner types.UID
-	// waits is set for a pod that could take an agent now.
-	waits bool
-	// stopping is the controller of a holder that is terminating.
-	stopping types.UID
-}
-
-func (e *entry) filingIn(r *roster.Roster) (f filing) {
-	add := func(pool roster.PoolKey) {
-		if !slices.Contains(f.pools, pool) {
-			f.pools = append(f.pools, pool)
+// reindexAgents moves e from the agents in before to those that it blocks now.
+func (l *Ledger) reindexAgents(e *entry, before []roster.AgentKey, r *roster.Roster) {
+	for _, agent := range before {
+		if !slices.Contains(e.blocks.agents, agent) {
+			l.unblockAgent(e, agent, r)
 		}
 	}
 	for _, agent := range e.blocks.agents {
-		add(agent.Pool)
+		if !slices.Contains(before, agent) {
+			l.blockAgent(e, agent, r)
+		}
+	}
+}
+
+func (l *Ledger) blockAgent(e *entry, agent roster.AgentKey, r *roster.Roster) {
+	blockers := append(l.byAgent[agent], e)
+	l.byAgent[agent] = blockers
+	if len(blockers) > 1 {
+		return
+	}
+	l.undrained.noteAgent(agent, true)
+	if r.Agent(agent) != nil {
+		l.freeAgentCount[agent.Pool]--
+	}
+}
+
+func (l *Ledger) unblockAgent(e *entry, agent roster.AgentKey, r *roster.Roster) {
+	blockers := slices.DeleteFunc(l.byAgent[agent], func(blocker *entry) bool { return blocker == e })
+	if len(blockers) > 0 {
+		l.byAgent[agent] = blockers
+		return
+	}
+	delete(l.byAgent, agent)
+	l.undrained.noteAgent(agent, false)
+	if r.Agent(agent) != nil {
+		l.freeAgentCount[agent.Pool]++
+		l.event.Freed = true
+	}
+}
+
+func (l *Ledger) recountOwned(oldOwner, newOwner types.UID) {
+	if oldOwner == newOwner {
+		return
+	}
+	if newOwner != "" {
+		l.ownedAgentCount[newOwner]++
+	}
+	if oldOwner != "" {
+		decrement(l.ownedAgentCount, oldOwner)
+		l.event.Freed = true
+	}
+}
+
+func (l *Ledger) notePoolsSharing(seats []deviceSeat) {
+	for _, seat := range seats {
+		for _, rival := range l.byDevice[seat.device] {
+			l.changedPools = append(l.changedPools, rival.entry.keys.pools...)
+		}
+	}
+}
+
+// indexKeys is the keys under which an entry is found, apart from what it blocks. The cluster's other pods have none.
+type indexKeys struct {
+	// pools is those whose agents the pod blocks or waits for.
+	pools []roster.PoolKey
+	// node is a holder's.
+	node string
+	// owner is the controller of a holder or of a pending pod.
+	owner types.UID
+	// terminatingOwner is the controller of a holder that is terminating.
+	terminatingOwner types.UID
+	// canTakeAgent is set for a pending pod that is neither assumed nor terminating.
+	canTakeAgent bool
+}
+
+func (k *indexKeys) addPool(pool roster.PoolKey) {
+	if !slices.Contains(k.pools, pool) {
+		k.pools = append(k.pools, pool)
+	}
+}
+
+func (e *entry) currentKeys(r *roster.Roster) (keys indexKeys) {
+	for _, agent := range e.blocks.agents {
+		keys.addPool(agent.Pool)
 	}
 	switch {
 	case e.holder != nil:
-		f.node, f.owner = e.pod.Spec.NodeName, kube.ControllerUID(e.pod)
+		keys.node = e.pod.Spec.NodeName
+		keys.owner = kube.ControllerUID(e.pod)
 		if e.pod.DeletionTimestamp != nil {
-			f.stopping = f.owner
+			keys.terminatingOwner = keys.owner
 		}
-	case e.unbound(r):
-		f.owner, f.waits = kube.ControllerUID(e.pod), e.assumed == nil && e.pod.DeletionTimestamp == nil
+	case e.isPending(r):
+		keys.owner = kube.ControllerUID(e.pod)
+		keys.canTakeAgent = e.assumed == nil && e.pod.DeletionTimestamp == nil
 		for _, pool := range r.Selecting(e.pod) {
-			add(pool.PoolKey)
+			keys.addPool(pool.PoolKey)
 		}
 	}
-	return f
+	return keys
 }
 
-// unbound reports whether e is one of this scheduler's pods that has no node yet.
-func (e *entry) unbound(r *roster.Roster) bool {
-	return e.pod != nil && e.pod.Spec.NodeName == "" && e.pod.Spec.SchedulerName == r.SchedulerName
-}
-
-// refile moves e to its present keys, and notes the pools that it concerned or concerns.
-func (l *Ledger) refile(e *entry, r *roster.Roster) {
-	old, now := e.filed, e.filingIn(r)
-	e.filed = now
-	l.changed = append(append(l.changed, old.pools...), now.pools...)
-	if !slices.Equal(old.pools, now.pools) {
+// reindexKeys moves e to its current keys, and notes the pools that it concerned or concerns.
+func (l *Ledger) reindexKeys(e *entry, r *roster.Roster) {
+	old := e.keys
+	e.keys = e.currentKeys(r)
+	l.changedPools = append(l.changedPools, old.pools...)
+	l.changedPools = append(l.changedPools, e.keys.pools...)
+	if !slices.Equal(old.pools, e.keys.pools) {
 		for _, pool := range old.pools {
 			l.byPool.remove(pool, e)
 		}
-		for _, pool := range now.pools {
+		for _, pool := range e.keys.pools {
 			l.byPool.add(pool, e)
 		}
 	}
+	l.holdersByNode.move(e, old.node, e.keys.node)
+	l.byOwner.move(e, old.owner, e.keys.owner)
+	l.terminatingByOwner.move(e, old.terminatingOwner, e.keys.terminatingOwner)
+	if old.canTakeAgent {
+		decrement(l.waitingPodCount, old.owner)
+	}
+	if e.keys.canTakeAgent {
+		l.waitingPodCount[e.keys.owner]++
+	}
+
 	if old.node != "" && e.pod == nil {
-		l.pending.noteVacated(old.node)
+		l.undrained.noteVacated(old.node)
 		l.event.Freed = true // its room, whatever becomes of its agent
 	}
-	move(l.byNode, e, old.node, now.node)
-	move(l.byOwner, e, old.owner, now.owner)
-	move(l.stopping, e, old.stopping, now.stopping)
-	// Its replica may be free now, or at a known time.
-	l.event.Freed = l.event.Freed || (old.stopping == "" && now.stopping != "")
-	if old.waits {
-		decrement(l.waiting, old.owner)
-	}
-	if now.waits {
-		l.waiting[now.owner]++
+	if old.terminatingOwner == "" && e.keys.terminatingOwner != "" {
+		l.event.Freed = true // its replica, now or at a known time
 	}
 }
 
-func move[K ~string](g groups[K], e *entry, from, to K) {
+// entrySets is the entries that share each key.
+type entrySets[K comparable] map[K]map[*entry]struct{}
+
+func (s entrySets[K]) add(key K, e *entry) {
+	if s[key] == nil {
+		s[key] = map[*entry]struct{}{}
+	}
+	s[key][e] = struct{}{}
+}
+
+func (s entrySets[K]) remove(key K, e *entry) {
+	delete(s[key], e)
+	if len(s[key]) == 0 {
+		delete(s, key)
+	}
+}
+
+// move takes the zero key for none.
+func (s entrySets[K]) move(e *entry, from, to K) {
 	if from == to {
 		return
 	}
-	g.remove(from, e)
-	if to != "" {
-		g.add(to, e)
+	s.remove(from, e)
+	var none K
+	if to != none {
+		s.add(to, e)
 	}
 }
 
@@ -111,29 +197,5 @@ func decrement(counts map[types.UID]int, key types.UID) {
 	counts[key]--
 	if counts[key] == 0 {
 		delete(counts, key)
-	}
-}
-
-// reindex moves e from the keys in before to those in after, and reports each
-// key that gains its first entry or loses its last.
-func reindex[K comparable](index map[K][]*entry, e *entry, before, after []K, flipped func(key K, taken bool)) {
-	for _, key := range before {
-		if slices.Contains(after, key) {
-			continue
-		}
-		index[key] = slices.DeleteFunc(index[key], func(other *entry) bool { return other == e })
-		if len(index[key]) == 0 {
-			delete(index, key)
-			flipped(key, false)
-		}
-	}
-	for _, key := range after {
-		if slices.Contains(before, key) {
-			continue
-		}
-		index[key] = append(index[key], e)
-		if len(index[key]) == 1 {
-			flipped(key, true)
-		}
 	}
 }

@@ -159,8 +159,8 @@ func TestAssume(t *testing.T) {
 		want  bool
 	}{
 		"the same again":         {func(*Ledger) {}, claimOf("p", "", "a", "tty"), true},
-		"a assumed agent":        {func(*Ledger) {}, claimOf("q", "", "a"), false},
-		"a assumed device":       {func(*Ledger) {}, claimOf("q", "", "b", "tty"), false},
+		"an assumed agent":        {func(*Ledger) {}, claimOf("q", "", "a"), false},
+		"an assumed device":       {func(*Ledger) {}, claimOf("q", "", "b", "tty"), false},
 		"given back":             {func(l *Ledger) { l.Unassume("p") }, claimOf("q", "", "a", "tty"), true},
 		"replaced":               {func(l *Ledger) { l.Assume(claimOf("p", "", "b")) }, claimOf("q", "", "a", "tty"), true},
 		"its pod ended":          {func(l *Ledger) { l.DeletePod("p", true) }, claimOf("q", "", "a", "tty"), true},

@@ -7,90 +7,101 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/utils/ptr"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// An agent is known by its pool and its name, but an edit may carry it to another pool
-// of its namespace, as the renaming of a pool does. It is then the same agent. Two pools
-// that declare one name side by side, for different pods, have two agents, and each one's claim says so.
+// agentName is what stays the same when an agent changes pool.
+type agentName struct{ namespace, name string }
 
-// moveMemory is how long a moved agent also claims the Lease of the pool that it has
-// left, against a scheduler that has yet to hear of the edit.
-const moveMemory = 24 * time.Hour
+func nameOf(agent roster.AgentKey) agentName { return agentName{agent.Pool.Namespace, agent.Name} }
 
-// blockNamesakes adds the agents that those which e blocks may have become. Where it cannot
-// be told whether they were there side by side, they are blocked too.
-func (e *entry) blockNamesakes(r *roster.Roster) {
-	for _, key := range e.blocks.agents {
-		if r.Agent(key) != nil {
+// moveIndex finds the pools that an agent may have left. Package lineage judges whether it has.
+type moveIndex struct {
+	// withoutLease has the agents that left a pool before they had a Lease, each with what its claim would have said.
+	withoutLease map[roster.AgentKey]lineage.Record
+	// knownPools is the pools of those, and of the agents' Leases.
+	knownPools sets.Set[roster.PoolKey]
+	// formerPools names, for each name, those of the known pools that had it and no longer enable it.
+	formerPools map[agentName][]string
+}
+
+func newMoveIndex() moveIndex {
+	return moveIndex{
+		withoutLease: map[roster.AgentKey]lineage.Record{},
+		knownPools:   sets.New[roster.PoolKey](),
+		formerPools:  map[agentName][]string{},
+	}
+}
+
+// addAgent is for an agent that has a Lease, or is in withoutLease.
+func (x *moveIndex) addAgent(r *roster.Roster, agent roster.AgentKey) {
+	x.knownPools.Insert(agent.Pool)
+	name := nameOf(agent)
+	if r.Agent(agent) == nil && !slices.Contains(x.formerPools[name], agent.Pool.Name) {
+		x.formerPools[name] = append(x.formerPools[name], agent.Pool.Name)
+	}
+}
+
+func (x *moveIndex) forgetLeaseOf(agent roster.AgentKey) {
+	if _, isRemembered := x.withoutLease[agent]; isRemembered {
+		return
+	}
+	name := nameOf(agent)
+	pools := slices.DeleteFunc(x.formerPools[name], func(pool string) bool { return pool == agent.Pool.Name })
+	if len(pools) == 0 {
+		delete(x.formerPools, name)
+	} else {
+		x.formerPools[name] = pools
+	}
+}
+
+// rememberMovesWithoutLease is for the agents that an edit carries off before they have a Lease. Another scheduler may be making it.
+func (l *Ledger) rememberMovesWithoutLease(old, r *roster.Roster, isAffected func(namespace string) bool) {
+	maps.DeleteFunc(l.moves.withoutLease, func(agent roster.AgentKey, _ lineage.Record) bool {
+		return r.Agent(agent) != nil || len(lineage.Namesakes(r, agent)) == 0
+	})
+	for _, pool := range old.Pools {
+		if !isAffected(pool.Namespace) {
 			continue
 		}
-		for _, pool := range lineage.Namesakes(r, key) {
-			namesake := roster.PoolKey{Namespace: key.Pool.Namespace, Name: pool}.Agent(key.Name)
-			if !e.wasBeside(key.Name, r.Pool(namesake.Pool)) {
-				e.blocks.addAgent(namesake)
+		for _, declared := range pool.Agents {
+			agent := pool.Agent(declared.Name)
+			if r.Agent(agent) != nil || l.leases[AgentLease(agent)] != nil {
+				continue
+			}
+			if record := lineage.NewRecord(old, agent); record.MayHaveMoved(r) {
+				l.moves.withoutLease[agent] = record
+				l.moves.addAgent(r, agent)
 			}
 		}
 	}
 }
 
-// wasBeside reports whether a claim of the pod's shows that pool's agent to be another one. It may also have claims for other names, from earlier attempts.
-func (e *entry) wasBeside(agent string, pool *roster.Pool) bool {
-	shows := func(c *Claim) bool { return c != nil && c.Agent == agent && c.wasBeside(pool) }
-	return shows(e.assumed) || slices.ContainsFunc(e.leases, func(l *Lease) bool { return shows(l.Claim) })
-}
-
-// wasBeside reports whether the claim shows a pool's agent of the same name to be another one, whatever that pool is called now.
-func (c *Claim) wasBeside(pool *roster.Pool) bool {
-	return slices.Contains(c.Beside, pool.Name) || (pool.SelectorHash != c.Selector && slices.Contains(c.BesideSelectors, pool.SelectorHash))
-}
-
-// SelectorsOf returns the hashes of the selectors of some pools of a namespace.
-func SelectorsOf(r *roster.Roster, namespace string, pools []string) (selectors []string) {
-	for _, name := range pools {
-		if pool := r.Pool(roster.PoolKey{Namespace: namespace, Name: name}); pool != nil {
-			selectors = append(selectors, pool.SelectorHash)
+// blockHeirs adds the agents that those which e blocks may have become.
+func (e *entry) blockHeirs(r *roster.Roster) {
+	for _, agent := range e.blocks.agents {
+		wasBeside := func(pool lineage.PoolID) bool { return e.wasBeside(agent.Name, pool) }
+		for heir := range lineage.PossibleHeirs(r, agent, wasBeside) {
+			e.blocks.addAgent(heir)
 		}
 	}
-	return selectors
 }
 
-// Outgrown reports whether an agent's claim lies in a Lease that is now a namesake's: its agent has moved
-// or its pool has been renamed, and a pool with the old name has an agent of that name again.
-func (c *Claim) Outgrown(r *roster.Roster) bool {
-	if c.Device != "" || r.Agent(c.AgentKey()) == nil {
-		return false
+// wasBeside reports whether a claim of the pod's shows that pool's agent to be another one.
+// The pod may also have claims for other names, from earlier attempts.
+func (e *entry) wasBeside(agent string, pool lineage.PoolID) bool {
+	shows := func(claim *Claim) bool {
+		return claim != nil && claim.Agent == agent && claim.Lineage().WasBeside(pool)
 	}
-	if c.MovedTo != "" && slices.Contains(lineage.Namesakes(r, c.AgentKey()), c.MovedTo) {
-		return true
-	}
-	pool := r.Pool(c.AgentKey().Pool)
-	if c.Selector == "" || c.Selector == pool.SelectorHash {
-		return false
-	}
-	// A moved agent's namesakes are those of its new pool, so they say nothing about the Lease of the old one.
-	return c.renamedPool(r) != nil || (c.MovedTo == "" && slices.Contains(c.BesideSelectors, pool.SelectorHash))
+	return shows(e.assumed) || slices.ContainsFunc(e.leases, func(lease *Lease) bool { return shows(lease.Claim) })
 }
 
-// renamedPool returns another pool than the claim's that has its selector and its agent, or nil.
-func (c *Claim) renamedPool(r *roster.Roster) *roster.Pool {
-	for _, pool := range r.In(c.Pod.Namespace) {
-		if pool.Name != c.Pool && pool.SelectorHash == c.Selector && pool.Declares(c.Agent) {
-			return pool
-		}
-	}
-	return nil
-}
-
-// leaveReusedName keeps a pod from holding the agent of a pool that has only taken the name of its own.
-func (e *entry) leaveReusedName(r *roster.Roster) {
-	if e.holder == nil || !e.holder.claim.Outgrown(r) {
-		return
-	}
-	pool := e.holder.claim.renamedPool(r)
+// followRenamedPool keeps a pod whose claim is outgrown from holding the agent of a pool that has only taken the name of its own.
+func (e *entry) followRenamedPool(r *roster.Roster) {
+	pool := e.holder.claim.Lineage().RenamedPool(r)
 	if pool == nil {
 		e.holder = nil
 		return
@@ -100,89 +111,32 @@ func (e *entry) leaveReusedName(r *roster.Roster) {
 	e.blocks.addAgent(e.holder.Agent)
 }
 
-// noteMoves remembers the agents that an edit carries off before they have a Lease. Another scheduler may be making it.
-func (l *Ledger) noteMoves(old, r *roster.Roster, concerns func(namespace string) bool) {
-	maps.DeleteFunc(l.moved, func(key roster.AgentKey, _ *Claim) bool {
-		return r.Agent(key) != nil || len(lineage.Namesakes(r, key)) == 0
-	})
-	for _, pool := range old.Pools {
-		if !concerns(pool.Namespace) {
-			continue
-		}
-		for _, agent := range pool.Agents {
-			key := pool.Agent(agent.Name)
-			if r.Agent(key) != nil || l.leases[AgentLease(key)] != nil {
-				continue
-			}
-			unwritten := &Claim{Beside: lineage.Beside(old, key, nil), Selector: pool.SelectorHash}
-			unwritten.BesideSelectors = SelectorsOf(old, pool.Namespace, unwritten.Beside)
-			if slices.ContainsFunc(lineage.Namesakes(r, key), func(name string) bool { return !slices.Contains(unwritten.Beside, name) }) {
-				l.moved[key] = unwritten
-				l.noteKnown(key)
-			}
-		}
-	}
-}
-
-// agentName is what stays the same when an agent changes pool.
-type agentName struct{ namespace, name string }
-
-func nameOf(agent roster.AgentKey) agentName { return agentName{agent.Pool.Namespace, agent.Name} }
-
-// noteKnown is for an agent that has a Lease, or is among the moved.
-func (l *Ledger) noteKnown(agent roster.AgentKey) {
-	l.knownPools.Insert(agent.Pool)
-	if name := nameOf(agent); l.Roster().Agent(agent) == nil && !slices.Contains(l.left[name], agent.Pool.Name) {
-		l.left[name] = append(l.left[name], agent.Pool.Name)
-	}
-}
-
-func (l *Ledger) forgetKnown(agent roster.AgentKey) {
-	name := nameOf(agent)
-	if l.left[name] = slices.DeleteFunc(l.left[name], func(pool string) bool { return pool == agent.Pool.Name }); len(l.left[name]) == 0 {
-		delete(l.left, name)
-	}
-}
-
-// former yields the keys under which an agent may have been known, with their last claims or nil.
-func (l *Ledger) former(agent roster.AgentKey) iter.Seq2[roster.AgentKey, *Claim] {
+// formerKeys yields the keys under which an agent may have been known, each with its last claim or nil.
+func (l *Ledger) formerKeys(agent roster.AgentKey) iter.Seq2[roster.AgentKey, *Claim] {
 	return func(yield func(roster.AgentKey, *Claim) bool) {
-		for _, pool := range l.left[nameOf(agent)] {
-			key := roster.PoolKey{Namespace: agent.Pool.Namespace, Name: pool}.Agent(agent.Name)
-			if key == agent {
+		for _, pool := range l.moves.formerPools[nameOf(agent)] {
+			former := lineage.InPool(agent, pool)
+			if former == agent {
 				continue
 			}
-			var last *Claim
-			if lease := l.leases[AgentLease(key)]; lease != nil {
-				last = lease.Claim
-			}
-			if known := cmp.Or(last, l.moved[key]); known != nil && l.mayHaveBecome(known, agent) && !yield(key, last) {
+			last := l.leases[AgentLease(former)].lastClaim()
+			if l.mayHaveBecome(former, last, agent) && !yield(former, last) {
 				return
 			}
 		}
 	}
 }
 
-// mayHaveBecome reports whether the agent of a claim, in a pool that no longer has it, may be that agent
-// now. It is not if the two were side by side, or if there is better reason to take it for a namesake.
-func (l *Ledger) mayHaveBecome(claim *Claim, agent roster.AgentKey) bool {
-	r, holder := l.Roster(), l.entries[claim.Pod.UID]
-	wasBeside := func(name string) bool {
-		pool := cmp.Or(r.Pool(roster.PoolKey{Namespace: agent.Pool.Namespace, Name: name}), &roster.Pool{PoolKey: agent.Pool})
-		return claim.wasBeside(pool) || (holder != nil && holder.pod != nil && holder.wasBeside(agent.Name, pool))
+// mayHaveBecome gathers what is known of a former agent, whose last claim may be nil, for lineage to judge.
+func (l *Ledger) mayHaveBecome(former roster.AgentKey, last *Claim, agent roster.AgentKey) bool {
+	if last == nil {
+		record, isRemembered := l.moves.withoutLease[former]
+		return isRemembered && record.MayHaveBecome(l.Roster(), agent, func(lineage.PoolID) bool { return false })
 	}
-	if wasBeside(agent.Pool.Name) {
-		return false
-	}
-	rivals := slices.DeleteFunc(lineage.Namesakes(r, agent), wasBeside)
-	if claim.MovedTo == agent.Pool.Name || slices.Contains(rivals, claim.MovedTo) {
-		return claim.MovedTo == agent.Pool.Name
-	}
-	selectsAlike := func(name string) bool {
-		pool := r.Pool(roster.PoolKey{Namespace: agent.Pool.Namespace, Name: name})
-		return pool != nil && claim.Selector != "" && pool.SelectorHash == claim.Selector
-	}
-	return !slices.ContainsFunc(rivals, selectsAlike) || selectsAlike(agent.Pool.Name)
+	named := l.entries[last.Pod.UID]
+	return last.Lineage().MayHaveBecome(l.Roster(), agent, func(pool lineage.PoolID) bool {
+		return named != nil && named.pod != nil && named.wasBeside(agent.Name, pool)
+	})
 }
 
 // FormerClaims returns, for an agent's claim, one for the Lease of each pool that the agent has lately
@@ -193,56 +147,61 @@ func (l *Ledger) FormerClaims(claim *Claim, now time.Time) (claims []*Claim, dec
 	if l.Roster().Agent(claim.AgentKey()) == nil {
 		return nil, false
 	}
-	for key, last := range l.former(claim.AgentKey()) {
+	for former, last := range l.formerKeys(claim.AgentKey()) {
 		movedAt := now.Unix()
 		if last != nil && last.MovedTo != "" {
 			movedAt = last.MovedAt
 		}
-		// With no node, v0.1.0 does not take it for the claim that the pod was bound with.
-		if now.Sub(time.Unix(movedAt, 0)) < moveMemory {
-			claims = append(claims, &Claim{
-				Pod: claim.Pod, Ticket: claim.Ticket, Pool: key.Pool.Name, Agent: key.Name,
-				Beside: claim.Beside, BesideSelectors: claim.BesideSelectors, Selector: claim.Selector, MovedTo: claim.Pool, MovedAt: movedAt,
-				SeenVolumes: carriedVolumes(last, claim),
-			})
+		if now.Sub(time.Unix(movedAt, 0)) >= lineage.MoveMemory {
+			continue
 		}
+		// It has no node, since the pod is not bound with it.
+		claims = append(claims, &Claim{
+			Pod: claim.Pod, Ticket: claim.Ticket, Pool: former.Pool.Name, Agent: former.Name,
+			Selector: claim.Selector, Beside: claim.Beside, BesideSelectors: claim.BesideSelectors,
+			MovedTo: claim.Pool, MovedAt: movedAt,
+			SeenVolumes: lineage.CarriedVolumes(last.VolumeNames(), claim.Volumes),
+		})
 	}
 	slices.SortFunc(claims, func(a, b *Claim) int { return cmp.Compare(a.Pool, b.Pool) })
 	return claims, true
 }
 
-// carriedVolumes returns those of the volumes in a former Lease that go with the agent. Any others are a namesake's. The former claim may be nil.
-func carriedVolumes(former, claim *Claim) map[string]string {
-	carried := maps.Clone(former.VolumeNames())
-	maps.DeleteFunc(carried, func(volume, name string) bool { return name != "" && name != claim.Volumes[volume] })
-	return carried
-}
-
 // LastClaim returns the latest claim with which a pod was to hold an agent, also in a pool that the agent has left, or nil.
-func (l *Ledger) LastClaim(agent roster.AgentKey) (last *Claim) {
+func (l *Ledger) LastClaim(agent roster.AgentKey) (latest *Claim) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if lease := l.leases[AgentLease(agent)]; lease != nil && lease.Claim != nil && lease.Claim.MovedTo == "" && !lease.Claim.Outgrown(l.Roster()) {
-		last = lease.Claim
+	if own := l.leases[AgentLease(agent)].lastClaim(); own != nil && own.MovedTo == "" && !own.Outgrown(l.Roster()) {
+		latest = own
 	}
-	for _, claim := range l.former(agent) {
-		if claim != nil && claim.MovedTo == "" && (last == nil || claim.Epoch > last.Epoch) {
-			last = claim
+	for _, claim := range l.formerKeys(agent) {
+		if claim != nil && claim.MovedTo == "" && (latest == nil || claim.Epoch > latest.Epoch) {
+			latest = claim
 		}
 	}
-	return last
+	return latest
 }
 
 // HighestEpoch returns the highest epoch that an agent is known to have had, in any pool, from Leases and from pods.
 func (l *Ledger) HighestEpoch(agent roster.AgentKey) int64 {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	highest := l.shown[agent]
-	if lease := l.leases[AgentLease(agent)]; lease != nil && lease.Claim != nil {
-		highest = max(highest, lease.Claim.Epoch)
+	highest := l.shownEpochs[agent]
+	if own := l.leases[AgentLease(agent)].lastClaim(); own != nil {
+		highest = max(highest, own.Epoch)
 	}
-	for key, claim := range l.former(agent) {
-		highest = max(highest, l.shown[key], ptr.Deref(claim, Claim{}).Epoch)
+	for former, claim := range l.formerKeys(agent) {
+		highest = max(highest, l.shownEpochs[former])
+		if claim != nil {
+			highest = max(highest, claim.Epoch)
+		}
 	}
 	return highest
+}
+
+// HasLeases reports whether any of a pool's agents has a Lease.
+func (l *Ledger) HasLeases(pool roster.PoolKey) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.moves.knownPools.Has(pool)
 }

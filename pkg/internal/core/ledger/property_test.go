@@ -36,7 +36,7 @@ func pick[T any](t *rapid.T, label string, from ...T) T {
 func (h *history) step(t *rapid.T) {
 	name, agent := pick(t, "pod", "p", "q", "r"), pick(t, "agent", "a", "b", "removed")
 	uid, devices := types.UID(name), pick(t, "devices", nil, []string{"x"}, []string{"x", "y"})
-	switch pick(t, "action", "pod", "pod", "lease", "lease", "delete", "reserve", "unreserve", "reload") {
+	switch pick(t, "action", "pod", "pod", "lease", "lease", "delete", "assume", "unassume", "reload") {
 	case "pod":
 		pod := podOf(name, pick(t, "node", "", "n", "m"), pick(t, "stamp", agent, ""), devices...)
 		h.ledger.SetPod(pod)
@@ -55,11 +55,11 @@ func (h *history) step(t *rapid.T) {
 		h.ledger.DeletePod(uid, pick(t, "certain", true, false))
 		delete(h.pods, uid)
 		delete(h.assumed, uid)
-	case "reserve":
+	case "assume":
 		if claim := claimOf(name, "", agent, devices...); h.ledger.Assume(claim) {
 			h.assumed[uid] = claim
 		}
-	case "unreserve":
+	case "unassume":
 		h.ledger.Unassume(uid)
 		delete(h.assumed, uid)
 	case "reload":
@@ -67,7 +67,7 @@ func (h *history) step(t *rapid.T) {
 	}
 }
 
-// rebuilt reserves first, since a bound pod may have claimed a assumed agent later.
+// rebuilt assumes first, since a bound pod may have claimed an assumed agent later.
 func (h *history) rebuilt() *Ledger {
 	l := New(h.ledger.Roster())
 	for _, uid := range slices.Sorted(maps.Keys(h.assumed)) {

@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -21,25 +20,18 @@ type LostNode struct {
 
 // KeptFrom reports whether a device's Lease with this claim is in quarantine for another agent than that one.
 func (c *Claim) KeptFrom(agent roster.AgentKey, r *roster.Roster) bool {
-	return c != nil && len(c.Quarantine) > 0 && c.owner(r) != agent
+	return c != nil && len(c.Quarantine) > 0 && lineage.CurrentKey(r, c.AgentKey()) != agent
 }
 
-// owner is the claim's agent, in the pool that has it now.
-func (c *Claim) owner(r *roster.Roster) roster.AgentKey {
-	agent := c.AgentKey()
-	if pools := lineage.Namesakes(r, agent); len(pools) == 1 && !r.Declares(agent) {
-		agent.Pool.Name = pools[0]
+// indexQuarantine follows a Lease's change. Any change to one that was in quarantine may have freed its device.
+func (l *Ledger) indexQuarantine(lease *Lease) {
+	if l.quarantinedLeases[lease.Name] != nil {
+		l.event.Freed = true
 	}
-	return agent
-}
-
-// noteQuarantine follows a Lease's change.
-func (l *Ledger) noteQuarantine(lease *Lease) {
-	l.event.Freed = l.event.Freed || l.quarantined[lease.Name] != nil
 	if lease.Claim != nil && len(lease.Claim.Quarantine) > 0 {
-		l.quarantined[lease.Name] = lease
+		l.quarantinedLeases[lease.Name] = lease
 	} else {
-		delete(l.quarantined, lease.Name)
+		delete(l.quarantinedLeases, lease.Name)
 	}
 }
 
@@ -47,7 +39,7 @@ func (l *Ledger) noteQuarantine(lease *Lease) {
 func (l *Ledger) QuarantinedLeases() []*Lease {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return slices.SortedFunc(maps.Values(l.quarantined), func(a, b *Lease) int { return cmp.Compare(a.Name, b.Name) })
+	return slices.SortedFunc(maps.Values(l.quarantinedLeases), compareLeaseNames)
 }
 
 // Quarantine returns those devices.
@@ -58,19 +50,22 @@ func (l *Ledger) Quarantine() (all roster.Quarantine) {
 			all = roster.Quarantine{}
 		}
 		key := r.DeviceKinds.Key(lease.Claim.Node, lease.Claim.Device)
-		all[key] = append(all[key], roster.QuarantinedSeat{Agent: lease.Claim.owner(r), Pod: lease.Claim.Pod.UID})
+		all[key] = append(all[key], roster.QuarantinedSeat{Agent: lineage.CurrentKey(r, lease.Claim.AgentKey()), Pod: lease.Claim.Pod.UID})
 	}
 	return all
 }
 
 // quarantinedSlots returns the slots of a device that are kept for an agent, and those that are kept from it.
 func (l *Ledger) quarantinedSlots(device roster.DeviceKey, agent roster.AgentKey) (own, others []int) {
-	for _, lease := range l.quarantined {
-		switch claim := lease.Claim; {
-		case l.Roster().DeviceKinds.Key(claim.Node, claim.Device) != device:
-		case claim.KeptFrom(agent, l.Roster()):
+	r := l.Roster()
+	for _, lease := range l.quarantinedLeases {
+		claim := lease.Claim
+		if r.DeviceKinds.Key(claim.Node, claim.Device) != device {
+			continue
+		}
+		if claim.KeptFrom(agent, r) {
 			others = append(others, claim.Seat.Slot)
-		default:
+		} else {
 			own = append(own, claim.Seat.Slot)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // Reservation is a place that is set aside for an agent whose holder we evict, until the
-// holder's successor has taken it.
+// holder's successor has taken it. It has nothing to do with a pod that is being bound: that is assumed.
 type Reservation struct {
 	Agent roster.AgentKey
 	// Node is empty for a handover that has no place, as one that v0.1.0 began.
@@ -27,84 +27,105 @@ type Reservation struct {
 	// Handover is set if the holder is evicted for a newer revision.
 	Handover bool
 
-	// version is the ledger's at the time when the place was first kept.
+	// version is the ledger's at the time when the place was first reserved.
 	version uint64
 }
 
-func (k *Reservation) samePlace(other *Reservation) bool {
-	return k.Agent == other.Agent && k.Node == other.Node && k.Owner == other.Owner && slices.Equal(k.Devices, other.Devices)
+func (r *Reservation) isSamePlace(other *Reservation) bool {
+	return r.Agent == other.Agent && r.Node == other.Node && r.Owner == other.Owner && slices.Equal(r.Devices, other.Devices)
 }
 
-// SetReservations replaces a pool's kept places.
-func (l *Ledger) SetReservations(pool roster.PoolKey, places []Reservation) {
+// reservationIndex has the reservations that are published. Its lists are replaced and never changed, since callers keep them.
+type reservationIndex struct {
+	byPool map[roster.PoolKey][]Reservation
+	all    []Reservation
+	// version grows each time that a pool's are set.
+	version uint64
+}
+
+// SetReservations replaces a pool's reservations.
+func (l *Ledger) SetReservations(pool roster.PoolKey, reservations []Reservation) {
 	l.update(func() {
-		if len(places)+len(l.kept[pool]) == 0 {
-			return
-		}
-		old := map[string]*Reservation{}
-		for i, k := range l.kept[pool] {
-			old[k.Agent.Name] = &l.kept[pool][i]
-		}
-		l.keptVersion++
-		places = slices.Clone(places)
-		for i := range places {
-			places[i].version = l.keptVersion
-			if was := old[places[i].Agent.Name]; was != nil && was.samePlace(&places[i]) {
-				places[i].version = was.version
-				delete(old, was.Agent.Name)
-			}
-		}
-		// What is no longer kept may be what a waiting pod needs.
-		l.event.Freed = len(old) > 0
-		l.kept[pool] = places
-		if len(places) == 0 {
-			delete(l.kept, pool)
-		}
-		l.allKept = slices.Concat(slices.Collect(maps.Values(l.kept))...)
+		// A place that is no longer reserved may be what a waiting pod needs.
+		droppedAny := l.reservations.replace(pool, reservations)
+		l.event.Freed = droppedAny
 	})
 }
 
+// replace lets a place that stays reserved keep its version.
+func (x *reservationIndex) replace(pool roster.PoolKey, reservations []Reservation) (droppedAny bool) {
+	before := x.byPool[pool]
+	if len(reservations) == 0 && len(before) == 0 {
+		return false
+	}
+	dropped := map[string]*Reservation{}
+	for i := range before {
+		dropped[before[i].Agent.Name] = &before[i]
+	}
+	x.version++
+	reservations = slices.Clone(reservations)
+	for i := range reservations {
+		reservation := &reservations[i]
+		reservation.version = x.version
+		if old := dropped[reservation.Agent.Name]; old != nil && old.isSamePlace(reservation) {
+			reservation.version = old.version
+			delete(dropped, old.Agent.Name)
+		}
+	}
+	if len(reservations) == 0 {
+		delete(x.byPool, pool)
+	} else {
+		x.byPool[pool] = reservations
+	}
+	x.all = slices.Concat(slices.Collect(maps.Values(x.byPool))...)
+	return len(dropped) > 0
+}
+
 // Reservations returns those of all pools, and a version for HasReservationSince. The caller must not change them.
-func (l *Ledger) Reservations() (places []Reservation, version uint64) {
+func (l *Ledger) Reservations() (reservations []Reservation, version uint64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.allKept, l.keptVersion
+	return l.reservations.all, l.reservations.version
 }
 
-// Awaited reports whether a place has yet to be taken. It stays published a little longer than that.
-func (l *Ledger) Awaited(place Reservation) bool {
+// Awaited reports whether a reserved place has yet to be taken. It stays published a little longer than that.
+func (l *Ledger) Awaited(reservation Reservation) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	_, awaited := l.awaited(place)
-	return awaited
+	_, isAwaited := l.awaitedAfter(reservation)
+	return isAwaited
 }
 
-// AwaitedReservation is a kept place that has yet to be taken.
+// AwaitedReservation is one whose place has yet to be taken.
 type AwaitedReservation struct {
 	Reservation Reservation
 	// Holder is nil once the evicted pod has ended.
 	Holder *corev1.Pod
 }
 
-func (l *Ledger) awaited(place Reservation) (holder *corev1.Pod, awaited bool) {
-	if e := l.entries[place.Holder]; e != nil {
-		holder = e.pod
+// awaitedAfter is Awaited, and also returns the evicted pod unless that has ended.
+func (l *Ledger) awaitedAfter(reservation Reservation) (evicted *corev1.Pod, isAwaited bool) {
+	if e := l.entries[reservation.Holder]; e != nil {
+		evicted = e.pod
 	}
-	return holder, place.Node != "" && (holder != nil || len(l.agents[place.Agent]) == 0)
+	if reservation.Node == "" {
+		return evicted, false
+	}
+	return evicted, evicted != nil || len(l.byAgent[reservation.Agent]) == 0
 }
 
-// HasReservationSince reports whether a place on the node has been kept since that version.
+// HasReservationSince reports whether a place on the node has been reserved since that version.
 //
 // The scheduling cycle asks once its pod counts against the node, and an eviction
-// looks at the node once its place is kept. So one of the two sees the other.
+// looks at the node once its place is reserved. So one of the two sees the other.
 func (l *Ledger) HasReservationSince(version uint64, node string) bool {
-	places, _ := l.Reservations()
-	return slices.ContainsFunc(places, func(k Reservation) bool { return k.version > version && k.Node == node })
+	reservations, _ := l.Reservations()
+	return slices.ContainsFunc(reservations, func(r Reservation) bool { return r.version > version && r.Node == node })
 }
 
 // HandedOver reports whether a pod was evicted so that a newer revision gets its agent.
 func (l *Ledger) HandedOver(pool roster.PoolKey, pod types.UID) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return slices.ContainsFunc(l.kept[pool], func(k Reservation) bool { return k.Handover && k.Holder == pod })
+	return slices.ContainsFunc(l.reservations.byPool[pool], func(r Reservation) bool { return r.Handover && r.Holder == pod })
 }

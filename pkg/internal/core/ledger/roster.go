@@ -10,67 +10,77 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// Roster returns the roster in force.
+// Roster returns the roster in force. It does not take the lock.
 func (l *Ledger) Roster() *roster.Roster { return l.roster.Load() }
 
 // SetRoster puts a roster in force. An edit of custom resources costs other namespaces next to nothing.
 func (l *Ledger) SetRoster(r *roster.Roster) {
 	l.update(func() {
 		old := cmp.Or(l.roster.Swap(r), &roster.Roster{})
-		whole := old.File() != r.File() || old.Unlisted != r.Unlisted || old == r
-		// renamed is the namespaces in which pods may now be other pools' or hold other agents.
-		edited, renamed := sets.New[string](), sets.New[string]()
-		for _, pool := range slices.Concat(old.Pools, r.Pools) {
-			before, now := old.Pool(pool.PoolKey), r.Pool(pool.PoolKey)
-			if before == now && !whole {
-				continue
-			}
-			l.changed = append(l.changed, pool.PoolKey)
-			edited.Insert(pool.Namespace)
-			if whole || now == nil || !now.SelectsAndNames(before) {
-				renamed.Insert(pool.Namespace)
-			}
-		}
-		if whole || len(renamed) > 0 {
-			l.rederive(old, func(namespace string) bool { return whole || renamed.Has(namespace) })
-		}
-		if whole || len(edited) > 1 {
-			l.event.Reloaded = true
+		if isReload := old.File() != r.File() || old.Unlisted != r.Unlisted || old == r; isReload {
+			l.applyReload(old, r)
 		} else {
-			l.event.Edited, _ = edited.PopAny()
-		}
-		if l.pending.Edited = true; whole {
-			l.pending = Changes{Reset: true}
+			l.applyResourceEdit(old, r)
 		}
 	})
 }
 
-// rederive works out again who holds what in some namespaces.
-func (l *Ledger) rederive(old *roster.Roster, concerns func(namespace string) bool) {
-	r := l.Roster()
-	l.noteMoves(old, r, concerns)
-	maps.DeleteFunc(l.free, func(pool roster.PoolKey, _ int) bool { return concerns(pool.Namespace) })
+// applyReload is for a roster in which anything may have changed.
+func (l *Ledger) applyReload(old, r *roster.Roster) {
+	for _, pool := range slices.Concat(old.Pools, r.Pools) {
+		l.changedPools = append(l.changedPools, pool.PoolKey)
+	}
+	l.refreshNamespaces(old, r, func(string) bool { return true })
+	l.event.Reloaded = true
+	l.undrained = Changes{Reset: true}
+}
+
+// applyResourceEdit is for a roster that shares its file, and each pool that was not edited, with the old one.
+func (l *Ledger) applyResourceEdit(old, r *roster.Roster) {
+	edited := sets.New[string]()
+	// regrouped is the namespaces in which pods may now be other pools' or hold other agents.
+	regrouped := sets.New[string]()
+	for _, pool := range slices.Concat(old.Pools, r.Pools) {
+		before, after := old.Pool(pool.PoolKey), r.Pool(pool.PoolKey)
+		if before == after {
+			continue
+		}
+		l.changedPools = append(l.changedPools, pool.PoolKey)
+		edited.Insert(pool.Namespace)
+		if after == nil || !after.SelectsAndNames(before) {
+			regrouped.Insert(pool.Namespace)
+		}
+	}
+	if len(regrouped) > 0 {
+		l.refreshNamespaces(old, r, regrouped.Has)
+	}
+	if len(edited) > 1 {
+		l.event.Reloaded = true
+	} else {
+		l.event.Edited, _ = edited.PopAny()
+	}
+	l.undrained.Edited = true
+}
+
+// refreshNamespaces works out again who holds what in some namespaces.
+func (l *Ledger) refreshNamespaces(old, r *roster.Roster, isAffected func(namespace string) bool) {
+	l.rememberMovesWithoutLease(old, r, isAffected)
+	// The counts must fit the new roster and the old index, since refresh changes them by the difference.
+	maps.DeleteFunc(l.freeAgentCount, func(pool roster.PoolKey, _ int) bool { return isAffected(pool.Namespace) })
 	for _, pool := range r.Pools {
-		if !concerns(pool.Namespace) {
+		if !isAffected(pool.Namespace) {
 			continue
 		}
 		for _, agent := range pool.Agents {
-			if len(l.agents[pool.Agent(agent.Name)]) == 0 {
-				l.free[pool.PoolKey]++
+			if len(l.byAgent[pool.Agent(agent.Name)]) == 0 {
+				l.freeAgentCount[pool.PoolKey]++
 			}
 		}
 	}
 	for _, e := range l.entries {
-		if concerns(e.namespace()) {
-			l.settle(e)
+		if isAffected(e.namespace()) {
+			l.refresh(e)
 		}
 	}
 	l.prune()
-}
-
-// HasLeases reports whether any of a pool's agents has a Lease.
-func (l *Ledger) HasLeases(pool roster.PoolKey) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.knownPools.Has(pool)
 }

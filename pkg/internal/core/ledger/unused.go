@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"maps"
-	"slices"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -13,17 +12,17 @@ import (
 func (l *Ledger) Unused() (unused []*Lease) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	declared := declaredIn(l.Roster())
+	mayBeDeclared := mayBeDeclaredIn(l.Roster())
 	for _, lease := range l.leases {
-		if !lease.Deleted && !lease.Damaged && !lease.Claim.recordsStorage() && l.unused(lease, declared) {
+		if !lease.Deleted && !lease.Damaged && !lease.Claim.recordsStorage() && l.isLeaseUnused(lease, mayBeDeclared) {
 			unused = append(unused, lease)
 		}
 	}
 	return unused
 }
 
-// declaredIn returns a function that also counts disabled agents, and those that may be declared for all that is known.
-func declaredIn(r *roster.Roster) func(roster.AgentKey) bool {
+// mayBeDeclaredIn returns a function that also counts disabled agents, and those that may be declared for all that is known.
+func mayBeDeclaredIn(r *roster.Roster) func(roster.AgentKey) bool {
 	disabled := map[roster.AgentKey]bool{}
 	for _, pool := range r.Pools {
 		for _, agent := range pool.Disabled {
@@ -39,49 +38,49 @@ func declaredIn(r *roster.Roster) func(roster.AgentKey) bool {
 	}
 }
 
-func (l *Ledger) unused(lease *Lease, declared func(roster.AgentKey) bool) bool {
-	if lease.Claim == nil {
+// isLeaseUnused leaves storage out of account. An agent's Lease is in use for as long as the agent is wanted.
+func (l *Ledger) isLeaseUnused(lease *Lease, isAgentWanted func(roster.AgentKey) bool) bool {
+	claim := lease.Claim
+	if claim == nil {
 		return true
 	}
-	e := l.entries[lease.Claim.Pod.UID]
-	return len(lease.Claim.Quarantine) == 0 && e.pod == nil && e.assumed == nil && (lease.Claim.Device != "" || !declared(lease.Claim.AgentKey()))
-}
-
-// forgetLease drops all memory of a Lease.
-func (l *Ledger) forgetLease(lease *Lease) {
-	delete(l.leases, lease.Name)
-	delete(l.quarantined, lease.Name)
-	l.storage.remove(lease)
-	if lease.Claim != nil {
-		e := l.entry(lease.Claim.Pod.UID)
-		e.leases = slices.DeleteFunc(e.leases, func(named *Lease) bool { return named == lease })
-		l.settle(e)
-		if key := lease.Claim.AgentKey(); lease.Claim.Device == "" && l.moved[key] == nil {
-			l.forgetKnown(key)
-		}
+	if len(claim.Quarantine) > 0 {
+		return false
 	}
+	if named := l.entries[claim.Pod.UID]; named.pod != nil || named.assumed != nil {
+		return false
+	}
+	return claim.Device != "" || !isAgentWanted(claim.AgentKey())
 }
 
 // prune forgets what is left of agents that are no longer declared or held, and of Leases that someone has deleted.
+// It builds the index of moves anew, since that depends on the roster.
 func (l *Ledger) prune() {
 	r := l.Roster()
-	declared := declaredIn(r)
-	wanted := func(key roster.AgentKey) bool {
-		return declared(key) || len(lineage.Namesakes(r, key)) > 0 || len(l.agents[key]) > 0
+	mayBeDeclared := mayBeDeclaredIn(r)
+	isAgentWanted := func(agent roster.AgentKey) bool {
+		return mayBeDeclared(agent) || len(lineage.Namesakes(r, agent)) > 0 || len(l.byAgent[agent]) > 0
 	}
-	maps.DeleteFunc(l.shown, func(key roster.AgentKey, _ int64) bool { return !wanted(key) })
-	maps.DeleteFunc(l.lost, func(key roster.AgentKey, _ int64) bool { return !wanted(key) })
-	clear(l.knownPools)
-	l.left = map[agentName][]string{}
+	isEpochUnwanted := func(agent roster.AgentKey, _ int64) bool { return !isAgentWanted(agent) }
+	maps.DeleteFunc(l.shownEpochs, isEpochUnwanted)
+	maps.DeleteFunc(l.lostEpochs, isEpochUnwanted)
+
+	clear(l.moves.knownPools)
+	l.moves.formerPools = map[agentName][]string{}
 	for _, lease := range l.leases {
 		switch {
-		case lease.Deleted && l.unused(lease, wanted) && (lease.Claim == nil || l.entries[lease.Claim.Pod.UID].certain):
+		case lease.Deleted && l.isLeaseUnused(lease, isAgentWanted) && !l.mayHaveLiveTicket(lease):
 			l.forgetLease(lease)
 		case lease.Claim != nil && lease.Claim.Device == "":
-			l.noteKnown(lease.Claim.AgentKey())
+			l.moves.addAgent(r, lease.Claim.AgentKey())
 		}
 	}
-	for key := range l.moved {
-		l.noteKnown(key)
+	for agent := range l.moves.withoutLease {
+		l.moves.addAgent(r, agent)
 	}
+}
+
+// mayHaveLiveTicket reports whether a Lease names a pod that has not been seen to end.
+func (l *Ledger) mayHaveLiveTicket(lease *Lease) bool {
+	return lease.Claim != nil && l.entries[lease.Claim.Pod.UID].end != seenToEnd
 }

@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"cmp"
 	"iter"
 	"maps"
 	"slices"
@@ -24,7 +23,7 @@ type View struct {
 	Blockers map[roster.AgentKey]*corev1.Pod
 	// Orphans is the holders of a pool that has left the roster, whose pods the view's pool selects.
 	Orphans []*Holder
-	// Agents is all that are taken, by a holder, an impostor or a reservation.
+	// Agents is all that are taken, by a holder, an impostor, an assumed pod or a suspension.
 	Agents map[roster.AgentKey]bool
 	// Suspended is the agents among those that are only set aside for a time.
 	Suspended map[roster.AgentKey]bool
@@ -49,14 +48,6 @@ func (v *View) Pods() iter.Seq[*corev1.Pod] {
 	}
 }
 
-// Impostor is a pod that claims what another one holds.
-type Impostor struct {
-	*Holder
-	// Of is the rightful holder, and What the agent or device that both claim.
-	Of   *Holder
-	What string
-}
-
 // State is an agent's state in a word.
 type State string
 
@@ -71,14 +62,14 @@ const (
 
 // State returns the state of an agent.
 func (v *View) State(agent roster.AgentKey) State {
-	switch h := v.Holders[agent]; {
-	case h == nil && v.Roster.Agent(agent) == nil && !v.Roster.IsFrozen(agent):
+	switch holder := v.Holders[agent]; {
+	case holder == nil && v.Roster.Agent(agent) == nil && !v.Roster.IsFrozen(agent):
 		return Disabled
-	case h == nil:
+	case holder == nil:
 		return Unassigned
-	case h.Pod.DeletionTimestamp != nil:
+	case holder.Pod.DeletionTimestamp != nil:
 		return Terminating
-	case h.Ready():
+	case holder.Ready():
 		return Ready
 	}
 	return NotReady
@@ -88,12 +79,12 @@ func (v *View) State(agent roster.AgentKey) State {
 func (l *Ledger) View() *View {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.view == nil {
-		l.view = l.viewOf(maps.Values(l.entries), len(l.agents), func(roster.PoolKey) bool { return true })
-		// A suspension takes an agent, and is no pod's entry.
-		l.view.Agents = keysOf(l.agents)
+	if l.cachedView == nil {
+		l.cachedView = l.viewOf(maps.Values(l.entries), len(l.byAgent), anyPool)
+		// A suspension takes an agent, and is not among the entries.
+		l.cachedView.Agents = l.takenAgents()
 	}
-	return l.view
+	return l.cachedView
 }
 
 // PoolView returns one pool's agents and the pods that wait for them. It visits no other pool.
@@ -107,11 +98,13 @@ func (l *Ledger) PoolView(pool roster.PoolKey) *View {
 func (l *Ledger) OwnerView(owner types.UID) *View {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.viewOf(maps.Keys(l.byOwner[owner]), len(l.byOwner[owner]), func(roster.PoolKey) bool { return true })
+	return l.viewOf(maps.Keys(l.byOwner[owner]), len(l.byOwner[owner]), anyPool)
 }
 
-func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, wanted func(roster.PoolKey) bool) *View {
-	v := &View{
+func anyPool(roster.PoolKey) bool { return true }
+
+func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, isInView func(roster.PoolKey) bool) *View {
+	view := &View{
 		Roster:    l.Roster(),
 		Holders:   make(map[roster.AgentKey]*Holder, size),
 		Agents:    make(map[roster.AgentKey]bool, size),
@@ -120,65 +113,46 @@ func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, wanted func(roster.P
 		Blockers:  map[roster.AgentKey]*corev1.Pod{},
 	}
 	for e := range entries {
-		v.addAgents(e, wanted)
-		switch {
-		case e.holder != nil && wanted(e.holder.Agent.Pool):
-			if impostor := l.impostor(e); impostor != nil {
-				v.Impostors = append(v.Impostors, *impostor)
+		view.addBlockedAgents(e, isInView)
+		switch holder := e.holder; {
+		case holder != nil && isInView(holder.Agent.Pool):
+			if impostor := l.asImpostor(holder); impostor != nil {
+				view.Impostors = append(view.Impostors, *impostor)
 			} else {
-				v.Holders[e.holder.Agent] = e.holder
+				view.Holders[holder.Agent] = holder
 			}
-		case e.holder != nil && v.Roster.Pool(e.holder.Agent.Pool) == nil && slices.ContainsFunc(v.Roster.Selecting(e.pod), func(p *roster.Pool) bool { return wanted(p.PoolKey) }):
-			v.Orphans = append(v.Orphans, e.holder)
-		case e.unbound(v.Roster):
-			v.Waiting = append(v.Waiting, e.pod)
+		case holder != nil && view.isOrphan(holder, isInView):
+			view.Orphans = append(view.Orphans, holder)
+		case e.isPending(view.Roster):
+			view.Waiting = append(view.Waiting, e.pod)
 			if e.assumed != nil {
-				v.Assumed[e.uid] = true
+				view.Assumed[e.uid] = true
 			}
 		}
 	}
-	maps.DeleteFunc(v.Blockers, func(agent roster.AgentKey, _ *corev1.Pod) bool { return v.Holders[agent] != nil })
-	return v
+	maps.DeleteFunc(view.Blockers, func(agent roster.AgentKey, _ *corev1.Pod) bool { return view.Holders[agent] != nil })
+	return view
 }
 
-func (v *View) addAgents(e *entry, wanted func(roster.PoolKey) bool) {
+func (v *View) isOrphan(holder *Holder, isInView func(roster.PoolKey) bool) bool {
+	if v.Roster.Pool(holder.Agent.Pool) != nil {
+		return false
+	}
+	return slices.ContainsFunc(v.Roster.Selecting(holder.Pod), func(pool *roster.Pool) bool { return isInView(pool.PoolKey) })
+}
+
+func (v *View) addBlockedAgents(e *entry, isInView func(roster.PoolKey) bool) {
 	for _, agent := range e.blocks.agents {
-		if !wanted(agent.Pool) {
+		if !isInView(agent.Pool) {
 			continue
 		}
 		v.Agents[agent] = true
-		if e.uid == "" {
+		if e.isSuspension() {
 			v.Suspended[agent] = true
 		}
-		if e.pod != nil && e.pod.Spec.NodeName != "" && (e.holder == nil || e.holder.Agent != agent) && v.Roster.Agent(agent) != nil {
+		holdsIt := e.holder != nil && e.holder.Agent == agent
+		if e.isBound() && !holdsIt && v.Roster.Agent(agent) != nil {
 			v.Blockers[agent] = e.pod
 		}
 	}
-}
-
-// impostor says whose agent or device e claims, or returns nil if it is e's own.
-func (l *Ledger) impostor(e *entry) *Impostor {
-	h := e.holder
-	for _, rival := range l.agents[h.Agent] {
-		if rival.holder != nil && rival.holder.Agent == h.Agent && precedes(rival.holder, h) {
-			return &Impostor{Holder: h, Of: rival.holder, What: "agent " + h.Agent.Name}
-		}
-	}
-	if h.Attested() {
-		return nil
-	}
-	for _, label := range h.Devices.Labels() {
-		if rival := l.crowdedOut(h, label); rival != nil {
-			return &Impostor{Holder: h, Of: rival, What: "device " + label}
-		}
-	}
-	return nil
-}
-
-// precedes puts the pod that a Lease names first, and then the older one.
-func precedes(a, b *Holder) bool {
-	if (a.Lease != nil) != (b.Lease != nil) {
-		return a.Lease != nil
-	}
-	return cmp.Or(a.Pod.CreationTimestamp.Compare(b.Pod.CreationTimestamp.Time), cmp.Compare(a.Pod.UID, b.Pod.UID)) < 0
 }

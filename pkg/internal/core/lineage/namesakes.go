@@ -1,7 +1,10 @@
 package lineage
 
 import (
+	"cmp"
 	"slices"
+
+	corev1 "k8s.io/api/core/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -35,4 +38,49 @@ func Beside(r *roster.Roster, agent roster.AgentKey, known []string) []string {
 func InPool(agent roster.AgentKey, pool string) roster.AgentKey {
 	agent.Pool.Name = pool
 	return agent
+}
+
+// CurrentKey returns an agent's key in the pool that has it now. It is unchanged unless exactly one other pool can be that one.
+func CurrentKey(r *roster.Roster, agent roster.AgentKey) roster.AgentKey {
+	if pools := Namesakes(r, agent); len(pools) == 1 && !r.Declares(agent) {
+		return InPool(agent, pools[0])
+	}
+	return agent
+}
+
+// PoolsDeclaring returns the pools of a namespace that declare an agent of that name, be it disabled.
+func PoolsDeclaring(r *roster.Roster, namespace, agent string) (pools []*roster.Pool) {
+	for _, pool := range r.In(namespace) {
+		if pool.Declares(agent) {
+			pools = append(pools, pool)
+		}
+	}
+	return pools
+}
+
+// poolFit is how well the pool that a Lease names fits the Lease's pod. Higher is better.
+type poolFit int
+
+const (
+	poolIsGone poolFit = iota
+	poolExists
+	poolHasAgent
+	poolSelectsPod
+)
+
+// CompareFit is positive if a pod is more likely to hold agent a than b, negative if less, and 0 if the roster does not tell.
+// A pod has a Lease for each name that its pool has had, and another pool may have an old name now.
+func CompareFit(r *roster.Roster, pod *corev1.Pod, a, b roster.AgentKey) int {
+	fit := func(agent roster.AgentKey) poolFit {
+		switch pool := r.Pool(agent.Pool); {
+		case pool == nil:
+			return poolIsGone
+		case pool.Selects(pod):
+			return poolSelectsPod
+		case a.Name == b.Name && pool.Find(agent.Name) != nil:
+			return poolHasAgent
+		}
+		return poolExists
+	}
+	return cmp.Compare(fit(a), fit(b))
 }

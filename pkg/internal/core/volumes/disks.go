@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -30,7 +31,7 @@ type disk struct {
 	volume *corev1.PersistentVolume
 	// pool and lineage say whose it was last.
 	pool    string
-	lineage lineage
+	lineage lineage.Volume
 	// recorded is set if the Lease in that pool names it.
 	recorded bool
 	// lost is set if a Lease names it, and it has vanished or has been taken from its agent.
@@ -60,10 +61,10 @@ func (f Finder) disksOf(of family, marked []*corev1.PersistentVolume, records []
 			continue
 		}
 		i := slices.IndexFunc(disks, func(d *disk) bool { return d.name == name })
-		if i < 0 || f.isTakenFrom(record, disks[i]) {
+		if i < 0 || disks[i].lineage.WasTakenFrom(f.Ledger.Roster(), record.Lineage()) {
 			// Without the volumes, all that the Leases name are taken to exist.
 			lost := f.Lookup != nil && (f.Lookup.Complete() || f.Lookup.Volume(name) != nil)
-			disks = append(disks, &disk{name: name, pool: record.Pool, lineage: lineageIn(record), recorded: true, lost: lost})
+			disks = append(disks, &disk{name: name, pool: record.Pool, lineage: record.Lineage().ForVolume(), recorded: true, lost: lost})
 		}
 	}
 	slices.SortStableFunc(disks, func(a, b *disk) int { return cmp.Compare(a.name, b.name) })
@@ -75,41 +76,20 @@ func (f Finder) markedDisk(volume *corev1.PersistentVolume, owner Owner, records
 	switch assigned := volume.Annotations[AssignKey]; {
 	case assigned != "" && f.Ledger.Roster().Declares(familyOf(owner).ownerIn(assigned).Agent):
 		d.pool = assigned
-		d.lineage = d.lineage.givenByHand(familyOf(owner).ownerIn(assigned), f.Ledger.Roster())
+		d.lineage = givenByHand(d.lineage, familyOf(owner).ownerIn(assigned), f.Ledger.Roster())
 	case d.lineage.Owner != "" && d.lineage.Owner != owner.String():
-		d.lineage = d.lineage.givenByHand(owner, f.Ledger.Roster())
+		d.lineage = givenByHand(d.lineage, owner, f.Ledger.Roster())
 	}
 	i := slices.IndexFunc(records, func(record *ledger.Claim) bool {
 		return record.Pool == d.pool && record.Volumes[owner.Volume] == d.name
 	})
 	d.recorded = i >= 0
 	if d.recorded && d.lineage.Owner == "" {
-		d.lineage = lineageIn(records[i])
+		d.lineage = records[i].Lineage().ForVolume()
 		d.lineage.Scheduler = f.Ledger.Roster().LeaseNamespace
 	}
 	d.ofOtherScheduler = d.lineage.Scheduler != "" && d.lineage.Scheduler != f.Ledger.Roster().LeaseNamespace
 	return d
-}
-
-// lineageIn returns what a Lease can tell of a volume that it names. One that an agent has claimed after a move describes another pool.
-func lineageIn(record *ledger.Claim) lineage {
-	if record.MovedTo != "" {
-		return lineage{}
-	}
-	told := lineage{Selector: record.Selector}
-	for i, pool := range record.Beside {
-		told.Beside = append(told.Beside, namesake{Pool: pool})
-		if len(record.BesideSelectors) == len(record.Beside) {
-			told.Beside[i].Selector = record.BesideSelectors[i]
-		}
-	}
-	return told
-}
-
-// isTakenFrom reports whether a person has given a namesake the disk of an agent that is still enabled, and whose Lease names it.
-func (f Finder) isTakenFrom(record *ledger.Claim, d *disk) bool {
-	pool := f.Ledger.Roster().Pool(record.AgentKey().Pool)
-	return d.lineage.TakenFrom == record.Pool && pool != nil && pool.Find(record.Agent) != nil && pool.SelectorHash == record.Selector
 }
 
 // isMountedBy reports whether a bound pod runs on the disk.

@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
@@ -152,7 +153,7 @@ func TestWhichNamespaceAVolumeBelongsTo(t *testing.T) {
 		"whose claim's name a team has used": {uid: "past", prepare: func(s *store, _ *corev1.PersistentVolume) { withClaim(s, "copy", made) }, want: foreign},
 		"whose claim is still in a cache":    {uid: "past", prepare: func(s *store, _ *corev1.PersistentVolume) { withClaim(s, "last", earlier) }, want: foreign},
 		"given by hand from another namespace": {uid: "past", want: own, prepare: func(_ *store, v *corev1.PersistentVolume) {
-			v.Annotations[LineageKey] = lineage{Owner: "yard/prod/db/data"}.String()
+			v.Annotations[LineageKey] = lineage.Volume{Owner: "yard/prod/db/data"}.String()
 		}},
 		"marked by hand, and never claimed":      {prepare: func(_ *store, v *corev1.PersistentVolume) { v.Spec.ClaimRef = nil }, want: own},
 		"from v0.2.0, and older":                 {want: foreign},
@@ -235,7 +236,7 @@ func TestAVanishedDiskIsNotReplacedByANamesakes(t *testing.T) {
 func TestADiskOfAnotherInstallationDoesNotMoveUnasked(t *testing.T) {
 	s := twoNamesakes(t)
 	s.remark()
-	s.Volume("west").Annotations[LineageKey] = lineage{Owner: dbOf("trial").String(), Selector: "west", Scheduler: "another"}.String()
+	s.Volume("west").Annotations[LineageKey] = lineage.Volume{Owner: dbOf("trial").String(), Selector: "west", Scheduler: "another"}.String()
 	s.ledger.SetRoster(rosterOf(t, "prod east", "live north"))
 	s.want("live", "nothing tells whether its volume data is PersistentVolume west")
 }

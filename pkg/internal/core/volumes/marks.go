@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	storagehelpers "k8s.io/component-helpers/storage/volume"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -17,11 +18,25 @@ func Adopted(volume *corev1.PersistentVolume, owner Owner, pool *roster.Pool, r 
 	adopted := volume.DeepCopy()
 	known := lineageOf(volume)
 	if shown, _ := OwnerOf(volume); known.Owner != shown.String() || volume.Annotations[AssignKey] != "" {
-		known = known.givenByHand(owner, r)
+		known = givenByHand(known, owner, r)
 	}
 	markOwner(adopted, owner, known, pool, r)
 	markNamespace(adopted, namespace)
 	return adopted
+}
+
+// lineageOf returns the zero value if the volume has none that can be read.
+func lineageOf(volume *corev1.PersistentVolume) lineage.Volume {
+	return lineage.ParseVolume(volume.Annotations[LineageKey])
+}
+
+// givenByHand returns the lineage with which a volume begins anew if a person has given it to that owner.
+func givenByHand(last lineage.Volume, to Owner, r *roster.Roster) lineage.Volume {
+	given := lineage.Volume{Owner: to.String()}
+	if from := parseOwner(last.Owner); from.Volume == to.Volume && last.DeprivesAgent(r, from.Agent, to.Agent) {
+		given.TakenFrom = from.Agent.Pool.Name
+	}
+	return given
 }
 
 // HasSameMarks reports whether two versions of a volume say the same of whose it is.
@@ -37,14 +52,14 @@ func IsMarkedFor(volume *corev1.PersistentVolume, owner Owner, pool *roster.Pool
 }
 
 // markOwner also keeps the volume from being deleted or given away.
-func markOwner(volume *corev1.PersistentVolume, owner Owner, known lineage, pool *roster.Pool, r *roster.Roster) {
-	pools := declaring(r, owner.Agent.Pool.Namespace, owner.Agent.Name)
+func markOwner(volume *corev1.PersistentVolume, owner Owner, known lineage.Volume, pool *roster.Pool, r *roster.Roster) {
+	pools := lineage.PoolsDeclaring(r, owner.Agent.Pool.Namespace, owner.Agent.Name)
 	if i := slices.IndexFunc(pools, func(other *roster.Pool) bool { return other.Name == pool.Name }); i >= 0 {
 		pools[i] = pool // a pod that is being bound may have an earlier version of it
 	}
-	next := lineage{
+	next := lineage.Volume{
 		Owner: owner.String(), Selector: pool.SelectorHash, Scheduler: r.LeaseNamespace,
-		Beside: followNamesakes(known.Beside, owner.Agent.Name, pool, pools),
+		Beside: lineage.FollowNamesakes(known.Beside, owner.Agent.Name, pool, pools),
 	}
 	if known.Owner == next.Owner {
 		next.TakenFrom = known.TakenFrom
@@ -131,7 +146,7 @@ func (f Finder) remarked(r *resolution, d *disk) *corev1.PersistentVolume {
 	known.Owner = r.ownerIn(d.pool).String()
 	if i < 0 && r.isNobodys(d) {
 		known.Retired = true
-		known.Beside = followNamesakes(known.Beside, r.agent, nil, r.pools)
+		known.Beside = lineage.FollowNamesakes(known.Beside, r.agent, nil, r.pools)
 	}
 	next.Annotations[LineageKey] = known.String()
 	return next

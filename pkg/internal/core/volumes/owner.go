@@ -3,7 +3,7 @@
 //
 // The annotations on the volume say whose it is (marks.go). The agent's Lease records the name too,
 // which settles a tie between two volumes, and shows when one has vanished. Edits of the roster
-// carry agents between pools, and resolve.go tells them from their namesakes.
+// carry agents between pools, and resolve.go tells them from their namesakes by the rules of package lineage.
 package volumes
 
 import (

@@ -6,6 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -59,7 +60,7 @@ func hasSelector(c *claimant, d *disk) bool {
 func (f Finder) resolve(of family, marked []*corev1.PersistentVolume) *resolution {
 	records := f.Ledger.VolumeRecords(of.namespace, of.agent)
 	r := &resolution{family: of, roster: f.Ledger.Roster(), disks: f.disksOf(of, marked, records)}
-	r.pools = declaring(r.roster, of.namespace, of.agent)
+	r.pools = lineage.PoolsDeclaring(r.roster, of.namespace, of.agent)
 	for _, pool := range r.pools {
 		r.claimants = append(r.claimants, &claimant{pool: pool, enabled: pool.Find(of.agent) != nil, afresh: startsAfresh(pool, of.volume, records)})
 	}
@@ -138,7 +139,7 @@ func (r *resolution) matchCarried(considered func(*disk) bool, isRunningOn evide
 
 // doubtNamesake returns the disk if the claimant looks as much like an agent that was beside the disk's own.
 func (r *resolution) doubtNamesake(c *claimant, d *disk) []*disk {
-	if slices.ContainsFunc(d.lineage.Beside, func(n namesake) bool { return n.among(r.pools) == c.pool }) {
+	if d.lineage.WasEverBeside(c.pool, r.pools) {
 		return []*disk{d}
 	}
 	return nil
@@ -169,16 +170,12 @@ func (r *resolution) matchMoved() {
 
 // wasBeside reports whether the claimant is known to be another agent than the disk's.
 func (r *resolution) wasBeside(c *claimant, d *disk) bool {
-	return slices.ContainsFunc(d.lineage.Beside, func(n namesake) bool { return !n.Lapsed && n.among(r.pools) == c.pool })
+	return d.lineage.IsStillBeside(c.pool, r.pools)
 }
 
 // doubtMove returns the disk if its agent may be declared unseen, or if the agent that has moved may be a namesake which had none.
 func (r *resolution) doubtMove(_ *claimant, d *disk) []*disk {
-	mayHaveMoved := func(n namesake) bool {
-		pool := n.among(r.pools)
-		return n.Lapsed || pool == nil || pool.Find(r.agent) == nil
-	}
-	if d.ofOtherScheduler || r.roster.MayLack(r.namespace) || slices.ContainsFunc(d.lineage.Beside, mayHaveMoved) {
+	if d.ofOtherScheduler || r.roster.MayLack(r.namespace) || d.lineage.MayHaveMovedNamesake(r.agent, r.pools) {
 		return []*disk{d}
 	}
 	return nil
@@ -187,14 +184,15 @@ func (r *resolution) doubtMove(_ *claimant, d *disk) []*disk {
 // match decides for each claimant that one kind of evidence speaks for. If doubt is not nil, it returns the disks that dispute a match.
 func (r *resolution) match(considered func(*disk) bool, fits evidence, doubt func(*claimant, *disk) []*disk) {
 	var matched []*claimant
-	candidates, takers := map[*claimant][]*disk{}, map[*disk]int{}
+	candidates := map[*claimant][]*disk{}
+	claimantCount := map[*disk]int{}
 	for _, c := range r.claimants {
 		if c.decided {
 			continue
 		}
 		candidates[c] = preferRecorded(preferPresentNamespace(r.openDisks(func(d *disk) bool { return considered(d) && fits(c, d) })))
 		for _, d := range candidates[c] {
-			takers[d]++
+			claimantCount[d]++
 		}
 		if len(candidates[c]) > 0 {
 			matched = append(matched, c)
@@ -202,7 +200,7 @@ func (r *resolution) match(considered func(*disk) bool, fits evidence, doubt fun
 	}
 	// All are judged before any is decided, so that the order of the pools does not matter.
 	for _, c := range matched {
-		if first := candidates[c][0]; len(candidates[c]) > 1 || takers[first] > 1 || first.disputed {
+		if first := candidates[c][0]; len(candidates[c]) > 1 || claimantCount[first] > 1 || first.disputed {
 			c.disputed = candidates[c]
 		} else if doubt != nil {
 			c.disputed = doubt(c, first)

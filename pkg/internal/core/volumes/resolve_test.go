@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -85,7 +86,7 @@ func TestADiskOfAnotherInstallationIsLeftAsItIs(t *testing.T) {
 		"prod east": "has disk", // the leaseNamespace has been changed
 	} {
 		s := newStore(t, rosterOf(t, entry))
-		theirs := lineage{Owner: dbOf("prod").String(), Selector: rosterOf(t, "prod east").Pools[0].SelectorHash, Scheduler: "another"}.String()
+		theirs := lineage.Volume{Owner: dbOf("prod").String(), Selector: rosterOf(t, "prod east").Pools[0].SelectorHash, Scheduler: "another"}.String()
 		volume := s.mark("disk", "prod")
 		volume.Annotations[LineageKey] = theirs
 		s.want("prod", want)

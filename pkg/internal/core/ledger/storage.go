@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 )
 
 // storageIndex finds the names of the Leases that say something about storage. Package volumes judges what they say.
@@ -79,18 +77,16 @@ func insertInto[K comparable](index map[K]sets.Set[string], key K, name string) 
 }
 
 func deleteFrom[K comparable](index map[K]sets.Set[string], key K, name string) {
-	if index[key].Delete(name).Len() == 0 {
+	names := index[key]
+	names.Delete(name)
+	if names.Len() == 0 {
 		delete(index, key)
 	}
 }
 
 // MayBeOrdinal reports whether this is an agent's claim whose pod is named as a StatefulSet's are.
 func (c *Claim) MayBeOrdinal() bool {
-	return c.Device == "" && c.MovedTo == "" && endsInOrdinal(c.Pod.Name)
-}
-
-func endsInOrdinal(podName string) bool {
-	return strings.HasSuffix(strings.TrimRight(podName, "0123456789"), "-")
+	return c.isForHolder() && kube.EndsInOrdinal(c.Pod.Name)
 }
 
 // VolumeRecords returns the claims that record volumes for an agent of that name, in any pool of the namespace, the latest first.
@@ -106,7 +102,12 @@ func (l *Ledger) VolumeRecords(namespace, agent string) (records []*Claim) {
 
 // latestFirst orders agents' claims. One that was rebuilt for a running pod has the epoch of the claim that it stands in for, and no ticket.
 func latestFirst(a, b *Claim) int {
-	return cmp.Or(cmp.Compare(b.Epoch, a.Epoch), cmp.Compare(a.MovedTo, b.MovedTo), cmp.Compare(a.Ticket, b.Ticket), cmp.Compare(a.LeaseName(), b.LeaseName()))
+	return cmp.Or(
+		cmp.Compare(b.Epoch, a.Epoch),
+		cmp.Compare(a.MovedTo, b.MovedTo),
+		cmp.Compare(a.Ticket, b.Ticket),
+		cmp.Compare(a.LeaseName(), b.LeaseName()),
+	)
 }
 
 // AgentsWithVolumes returns the names for which VolumeRecords has any, in no order.
@@ -147,18 +148,6 @@ func (l *Ledger) ClaimsOfPodsNamed(pod types.NamespacedName) (claims []*Claim) {
 	return claims
 }
 
-// BoundPods returns the bound pods that hold an agent, or block it.
-func (l *Ledger) BoundPods(agent roster.AgentKey) (pods []*corev1.Pod) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, e := range l.agents[agent] {
-		if e.pod != nil && e.pod.Spec.NodeName != "" {
-			pods = append(pods, e.pod)
-		}
-	}
-	return pods
-}
-
 // VolumeNames returns Volumes, or nil if the claim is nil.
 func (c *Claim) VolumeNames() map[string]string {
 	if c == nil {
@@ -177,38 +166,29 @@ func (c *Claim) recordsStorage() bool {
 	return c != nil && len(c.OrdinalClaims) > 0
 }
 
-// releasesStorage reports whether a change to a Lease may let a waiting pod start: a person has let the agent start afresh, or has deleted the Lease.
+// releasesStorage reports whether a change to a Lease may let a waiting pod start: a person has
+// changed its volumes, or has deleted the Lease of a StatefulSet's pod. The old Lease may be nil.
 func releasesStorage(old, lease *Lease) bool {
-	if old.Claim.Pod != lease.Claim.Pod {
+	oldClaim := old.lastClaim()
+	if oldClaim == nil || oldClaim.Pod != lease.Claim.Pod {
 		return false
 	}
 	if lease.Deleted {
-		return endsInOrdinal(old.Claim.Pod.Name)
+		return kube.EndsInOrdinal(oldClaim.Pod.Name)
 	}
-	return old.Claim.recordsStorage() && !maps.Equal(old.Claim.Volumes, lease.Claim.Volumes)
+	return oldClaim.recordsStorage() && !maps.Equal(oldClaim.Volumes, lease.Claim.Volumes)
 }
 
-// startsAfresh reports whether the claim of a Lease newly says that a person has let its agent start with an empty volume. The old Lease may be nil.
-func startsAfresh(old, lease *Lease) bool {
-	var before map[string]string
-	if old != nil {
-		before = old.Claim.VolumeNames()
-	}
+// newlyResetsVolume reports whether a Lease has come to say that a person has let its agent start with an empty volume. The old Lease may be nil.
+func newlyResetsVolume(old, lease *Lease) bool {
+	before := old.lastClaim().VolumeNames()
 	for volume, name := range lease.Claim.VolumeNames() {
-		if was, known := before[volume]; name == "" && (!known || was != "") {
+		if name != "" {
+			continue
+		}
+		if oldName, wasRecorded := before[volume]; !wasRecorded || oldName != "" {
 			return true
 		}
 	}
 	return false
-}
-
-// Volumes returns those that the Lease which names the holder records.
-func (h *Holder) Volumes() map[string]string { return h.claim.VolumeNames() }
-
-// OrdinalClaims returns those that the Lease which names the holder records.
-func (h *Holder) OrdinalClaims() map[string]types.UID {
-	if h.claim == nil {
-		return nil
-	}
-	return h.claim.OrdinalClaims
 }

@@ -1,0 +1,137 @@
+package lineage
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Volume is what tells a volume's agent from its namesakes once pools have been renamed or retired. It is on the volume,
+// since a Lease goes by the name of a pool, and another pool may take that. Its JSON is stored, so fields may only be added.
+type Volume struct {
+	// Owner is the volume's owner annotation as the scheduler left it. If that differs now, a person has given the volume away.
+	Owner string `json:"owner"`
+	// Selector is the hash of the pool's podSelector. It is empty until the scheduler has seen the agent declared.
+	Selector string `json:"selector,omitempty"`
+	// Scheduler is the leaseNamespace of the installation that has seen it declared.
+	Scheduler string `json:"scheduler,omitempty"`
+	// Beside is the pools whose agents of this name are known to be other agents.
+	Beside []Namesake `json:"beside,omitempty"`
+	// Retired is set once the scheduler has seen a roster in which the volume is nobody's.
+	Retired bool `json:"retired,omitempty"`
+	// TakenFrom is the pool from whose enabled agent a person has taken the volume, for a namesake. That agent must not start empty unasked.
+	TakenFrom string `json:"takenFrom,omitempty"`
+}
+
+// Namesake is a pool that had an enabled agent of the same name at the same time.
+type Namesake struct {
+	// Pool and Selector are empty once no pool can be told to be that one.
+	Pool     string `json:"pool,omitempty"`
+	Selector string `json:"selector,omitempty"`
+	// Lapsed is set if its agent has since been disabled or removed, and so may have gone to any pool.
+	Lapsed bool `json:"lapsed,omitempty"`
+}
+
+// ParseVolume returns the zero value for an annotation that cannot be read.
+func ParseVolume(annotation string) Volume {
+	var stored Volume
+	if annotation == "" || json.Unmarshal([]byte(annotation), &stored) != nil {
+		return Volume{}
+	}
+	return stored
+}
+
+// String returns the annotation.
+func (v Volume) String() string {
+	annotation, _ := json.Marshal(v) // it is plain data
+	return string(annotation)
+}
+
+// ForVolume returns what a Lease can tell of a volume that it names. One that an agent has claimed after a move describes another pool.
+func (rec Record) ForVolume() Volume {
+	if rec.MovedTo != "" {
+		return Volume{}
+	}
+	told := Volume{Selector: rec.Selector}
+	for i, pool := range rec.Beside {
+		namesake := Namesake{Pool: pool}
+		if len(rec.BesideSelectors) == len(rec.Beside) {
+			namesake.Selector = rec.BesideSelectors[i]
+		}
+		told.Beside = append(told.Beside, namesake)
+	}
+	return told
+}
+
+// DeprivesAgent reports whether giving the volume from one agent to another takes it from an enabled agent, for a namesake.
+func (v Volume) DeprivesAgent(r *roster.Roster, from, to roster.AgentKey) bool {
+	areNamesakes := from != to && InPool(from, to.Pool.Name) == to
+	return areNamesakes && r.Agent(from) != nil && r.Pool(from.Pool).SelectorHash == v.Selector
+}
+
+// WasTakenFrom reports whether a person has given a namesake the volume of a record's agent, which is still enabled.
+func (v Volume) WasTakenFrom(r *roster.Roster, rec Record) bool {
+	pool := r.Pool(rec.Agent.Pool)
+	return v.TakenFrom == rec.Agent.Pool.Name && pool != nil && pool.Find(rec.Agent.Name) != nil && pool.SelectorHash == rec.Selector
+}
+
+// WasEverBeside reports whether a pool, of those that declare the name, once had another agent than the volume's.
+func (v Volume) WasEverBeside(pool *roster.Pool, declaring []*roster.Pool) bool {
+	return slices.ContainsFunc(v.Beside, func(namesake Namesake) bool { return namesake.poolAmong(declaring) == pool })
+}
+
+// IsStillBeside is WasEverBeside, if that other agent has been enabled ever since. The pool's agent is then known not to be the volume's.
+func (v Volume) IsStillBeside(pool *roster.Pool, declaring []*roster.Pool) bool {
+	return slices.ContainsFunc(v.Beside, func(namesake Namesake) bool { return !namesake.Lapsed && namesake.poolAmong(declaring) == pool })
+}
+
+// MayHaveMovedNamesake reports whether an agent that was beside the volume's may have gone to another pool.
+func (v Volume) MayHaveMovedNamesake(agent string, declaring []*roster.Pool) bool {
+	return slices.ContainsFunc(v.Beside, func(namesake Namesake) bool {
+		pool := namesake.poolAmong(declaring)
+		return namesake.Lapsed || pool == nil || pool.Find(agent) == nil
+	})
+}
+
+// poolAmong returns the pool that the namesake's has become, or nil. The selector counts for more than the name.
+func (n Namesake) poolAmong(pools []*roster.Pool) *roster.Pool {
+	for _, fits := range []func(*roster.Pool) bool{
+		func(pool *roster.Pool) bool { return pool.Name == n.Pool && pool.SelectorHash == n.Selector },
+		func(pool *roster.Pool) bool { return n.Selector != "" && pool.SelectorHash == n.Selector },
+		func(pool *roster.Pool) bool { return pool.Name == n.Pool },
+	} {
+		if i := slices.IndexFunc(pools, fits); i >= 0 {
+			return pools[i]
+		}
+	}
+	return nil
+}
+
+// FollowNamesakes brings the known namesakes of a volume's agent up to date with the pools that declare its name.
+// The agent's own pool is nil if the volume is nobody's.
+func FollowNamesakes(known []Namesake, agent string, own *roster.Pool, declaring []*roster.Pool) (beside []Namesake) {
+	isEnabled := own != nil && own.Find(agent) != nil
+	others := slices.DeleteFunc(slices.Clone(declaring), func(pool *roster.Pool) bool { return pool == own })
+	addOnce := func(namesake Namesake) {
+		if !slices.ContainsFunc(beside, func(added Namesake) bool { return added.Pool == namesake.Pool }) {
+			beside = append(beside, namesake)
+		}
+	}
+	for _, pool := range others {
+		// A pool with the same selector can have no pod of its own, so it is this one under another name.
+		if isEnabled && pool.Find(agent) != nil && pool.SelectorHash != own.SelectorHash {
+			addOnce(Namesake{Pool: pool.Name, Selector: pool.SelectorHash})
+		}
+	}
+	for _, namesake := range known {
+		if pool := namesake.poolAmong(others); pool != nil {
+			addOnce(Namesake{Pool: pool.Name, Selector: pool.SelectorHash, Lapsed: namesake.Lapsed || pool.Find(agent) == nil})
+		} else if !isEnabled {
+			addOnce(Namesake{Lapsed: true})
+		}
+	}
+	slices.SortFunc(beside, func(a, b Namesake) int { return cmp.Compare(a.Pool, b.Pool) })
+	return beside
+}
