@@ -6,7 +6,7 @@ import (
 	"time"
 
 	coordinationclient "k8s.io/client-go/kubernetes/typed/coordination/v1"
-	klog "k8s.io/klog/v2"
+	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
@@ -16,6 +16,9 @@ import (
 // StaleFileWindow outlasts the time that a kubelet takes to update a ConfigMap volume.
 const StaleFileWindow = 2 * time.Minute
 
+// minRereadInterval spares the API server while a roster is in doubt.
+const minRereadInterval = time.Second
+
 // Guard keeps a leader whose copy of the file is stale from evicting or scaling
 // down by it. It is safe for concurrent use.
 type Guard struct {
@@ -24,15 +27,15 @@ type Guard struct {
 
 	clock clock.PassiveClock
 
+	// mu guards the fields below it. It is held across API calls, so that only one caller reads and writes the note.
 	mu   sync.Mutex
 	note *claim.Note
-	// trusted is the hash that was last found in, or written to, the Lease.
-	trusted string
-	// foreign is another leader's hash, first seen at since.
-	foreign string
-	since   time.Time
-	// checked is when the Lease was last read.
-	checked time.Time
+	// trustedHash is the one that was last found in, or written to, the Lease.
+	trustedHash string
+	// foreignHash is another leader's, which was first seen at foreignSince.
+	foreignHash  string
+	foreignSince time.Time
+	lastRead     time.Time
 }
 
 // NewGuard returns a guard that records the leader's roster in one of those Leases.
@@ -45,14 +48,15 @@ func NewGuard(leases coordinationclient.LeaseInterface, clock clock.PassiveClock
 func (g *Guard) StaleFor(ctx context.Context, hash string) (time.Duration, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.trusted == hash {
+	if g.trustedHash == hash {
 		return 0, nil
 	}
-	left := g.since.Add(StaleFileWindow).Sub(g.clock.Now())
-	if g.foreign != "" && g.foreign != hash && left > 0 && g.clock.Since(g.checked) < time.Second {
+	isInDoubt := g.foreignHash != "" && g.foreignHash != hash
+	wasJustRead := g.clock.Since(g.lastRead) < minRereadInterval
+	if left := g.windowLeft(g.clock.Now()); isInDoubt && wasJustRead && left > 0 {
 		return left, nil
 	}
-	return g.check(ctx, hash)
+	return g.reconcileWithLease(ctx, hash)
 }
 
 // Confirm is StaleFor from a live read. It comes just before harm is done, since this
@@ -60,7 +64,7 @@ func (g *Guard) StaleFor(ctx context.Context, hash string) (time.Duration, error
 func (g *Guard) Confirm(ctx context.Context, hash string) (time.Duration, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.check(ctx, hash)
+	return g.reconcileWithLease(ctx, hash)
 }
 
 // Current reports, from a live read, whether a pool is what its custom resources say. Their watch may be behind, or broken.
@@ -72,19 +76,22 @@ func (g *Guard) Current(ctx context.Context, pool *roster.Pool) (bool, error) {
 	return version == pool.Version, err
 }
 
-func (g *Guard) check(ctx context.Context, hash string) (time.Duration, error) {
+// reconcileWithLease reads the last leader's hash, and records ours in its place unless ours may still be a stale copy.
+func (g *Guard) reconcileWithLease(ctx context.Context, hash string) (staleFor time.Duration, err error) {
 	if err := g.note.Load(ctx); err != nil {
 		return 0, err
 	}
-	recorded, now := g.note.Text(), g.clock.Now()
-	g.checked = now
-	if recorded != "" && recorded != hash && recorded != g.trusted {
-		g.trusted = ""
-		if g.foreign != recorded {
-			g.foreign, g.since = recorded, now
-			klog.FromContext(ctx).Info("The last leader had another roster, so nothing is evicted or scaled down for now", "ours", hash, "recorded", recorded, "for", StaleFileWindow)
+	recorded := g.note.Text()
+	g.lastRead = g.clock.Now()
+	if isForeign := recorded != "" && recorded != hash && recorded != g.trustedHash; isForeign {
+		g.trustedHash = ""
+		if g.foreignHash != recorded {
+			g.foreignHash = recorded
+			g.foreignSince = g.lastRead
+			klog.FromContext(ctx).Info("The last leader had another roster, so nothing is evicted or scaled down for now",
+				"ours", hash, "recorded", recorded, "for", StaleFileWindow)
 		}
-		if left := g.since.Add(StaleFileWindow).Sub(now); left > 0 {
+		if left := g.windowLeft(g.lastRead); left > 0 {
 			return left, nil
 		}
 	}
@@ -93,6 +100,12 @@ func (g *Guard) check(ctx context.Context, hash string) (time.Duration, error) {
 			return 0, err
 		}
 	}
-	g.trusted, g.foreign = hash, ""
+	g.trustedHash = hash
+	g.foreignHash = ""
 	return 0, nil
+}
+
+// windowLeft returns how much longer the other leader's roster may be on its way to this one's copy of the file.
+func (g *Guard) windowLeft(now time.Time) time.Duration {
+	return g.foreignSince.Add(StaleFileWindow).Sub(now)
 }

@@ -10,7 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/util/workqueue"
-	klog "k8s.io/klog/v2"
+	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
@@ -22,20 +22,22 @@ import (
 const (
 	// minRest and restFactor make a sync take in many changes at once, so that a
 	// controller spends at most about a fortieth of a core on a pool however large it is.
+	// The workqueue's rate limiters cannot do that, since they do not know what a sync has cost.
 	minRest    = 100 * time.Millisecond
 	maxRest    = 2 * time.Second
 	restFactor = 40
 
-	// giveWay lets the pod that a change has woken be bound before a sync takes the lock and the CPU.
-	giveWay = 25 * time.Millisecond
+	// bindingHeadStart lets the pod that a change has woken be bound before a sync takes the lock and the CPU.
+	bindingHeadStart = 25 * time.Millisecond
 
+	// minRetry and maxRetry bound the workqueue's backoff after an error.
 	minRetry = 250 * time.Millisecond
 	maxRetry = 15 * time.Second
 )
 
-// Sync brings one pool into line. The pool may have left the roster. If again is
+// Sync brings one pool into line. The pool may have left the roster. If requeueAfter is
 // positive, the pool is synced after that long even if nothing has changed.
-type Sync func(ctx context.Context, pool roster.PoolKey) (again time.Duration, err error)
+type Sync func(ctx context.Context, pool roster.PoolKey) (requeueAfter time.Duration, err error)
 
 // Queue is a controller's workqueue. It has one worker, so a Sync needs no locks of its own.
 type Queue struct {
@@ -44,18 +46,19 @@ type Queue struct {
 	// refusals is nil unless they are reported.
 	refusals *status.Source
 
+	// mu guards the fields below it. It is never held during a sync.
 	mu sync.Mutex
 	// queue is nil until Run, and so on a standby.
 	queue workqueue.TypedRateLimitingInterface[roster.PoolKey]
-	// due has the pools that have changed since their last sync began.
-	due sets.Set[roster.PoolKey]
-	// rested is when each pool that was synced lately may be synced again.
-	rested map[roster.PoolKey]time.Time
+	// changed has the pools that have changed since their last sync began.
+	changed sets.Set[roster.PoolKey]
+	// restUntil is when each pool that was synced lately may be synced again.
+	restUntil map[roster.PoolKey]time.Time
 }
 
 // NewQueue returns a queue that is not yet running.
 func NewQueue(name string, clock clock.WithTicker) *Queue {
-	return &Queue{name: name, clock: clock, due: sets.New[roster.PoolKey](), rested: map[roster.PoolKey]time.Time{}}
+	return &Queue{name: name, clock: clock, changed: sets.New[roster.PoolKey](), restUntil: map[roster.PoolKey]time.Time{}}
 }
 
 // ReportRefusals makes a sync that fails because the API server refuses it a condition of its pool. Call it before Run.
@@ -65,12 +68,12 @@ func (q *Queue) ReportRefusals(problems *status.Board) { q.refusals = problems.N
 func (q *Queue) Add(pool roster.PoolKey) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.due.Has(pool) {
+	if q.changed.Has(pool) {
 		return
 	}
-	q.due.Insert(pool)
+	q.changed.Insert(pool)
 	if q.queue != nil {
-		q.queue.AddAfter(pool, max(giveWay, q.rested[pool].Sub(q.clock.Now())))
+		q.queue.AddAfter(pool, max(bindingHeadStart, q.restUntil[pool].Sub(q.clock.Now())))
 	}
 }
 
@@ -83,7 +86,7 @@ func (q *Queue) Run(ctx context.Context, sync Sync) {
 	context.AfterFunc(ctx, queue.ShutDown)
 	q.mu.Lock()
 	q.queue = queue
-	for pool := range q.due {
+	for pool := range q.changed {
 		queue.Add(pool)
 	}
 	q.mu.Unlock()
@@ -92,50 +95,64 @@ func (q *Queue) Run(ctx context.Context, sync Sync) {
 		if closed || ctx.Err() != nil {
 			return
 		}
-		q.work(ctx, pool, sync)
+		q.process(ctx, pool, sync)
 		queue.Done(pool)
 	}
 }
 
-func (q *Queue) work(ctx context.Context, pool roster.PoolKey, sync Sync) {
+// process syncs a pool unless it has to rest first, and queues it again if need be.
+func (q *Queue) process(ctx context.Context, pool roster.PoolKey, sync Sync) {
 	started := q.clock.Now()
-	if left := q.begin(pool, started); left > 0 {
+	if left := q.restLeft(pool, started); left > 0 {
 		q.queue.AddAfter(pool, left)
 		return
 	}
+	q.markSyncStarted(pool)
 	logger := klog.LoggerWithValues(klog.FromContext(ctx), "controller", q.name, "pool", pool)
-	again, err := sync(klog.NewContext(ctx, logger), pool)
-	rest := min(max(minRest, restFactor*q.clock.Since(started)), maxRest)
-	q.mu.Lock()
-	q.rested[pool] = q.clock.Now().Add(rest)
-	q.mu.Unlock()
-	if q.refusals != nil && err == nil {
-		q.refusals.Update(pool, nil)
-	} else if q.refusals != nil && audit.IsRefusal(err) {
-		q.refusals.Update(pool, []status.Problem{status.OfRefusedWrite(pool.Agent(""), err)})
-	}
+	requeueAfter, err := sync(klog.NewContext(ctx, logger), pool)
+	q.startRest(pool, q.clock.Since(started))
+	q.reportRefusal(pool, err)
 	if err == nil {
 		q.queue.Forget(pool)
 	} else if ctx.Err() == nil {
 		logger.Error(err, "Sync failed and will be retried")
 		q.queue.AddRateLimited(pool)
 	}
-	if again > 0 {
-		q.queue.AddAfter(pool, again)
+	if requeueAfter > 0 {
+		q.queue.AddAfter(pool, requeueAfter)
 	}
 }
 
-// begin returns how much longer the pool must rest. If it need not, the sync that
-// follows sees all that the pool was added for.
-func (q *Queue) begin(pool roster.PoolKey, now time.Time) time.Duration {
+func (q *Queue) restLeft(pool roster.PoolKey, now time.Time) time.Duration {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	left := q.rested[pool].Sub(now)
-	if left <= 0 {
-		q.due.Delete(pool)
-		delete(q.rested, pool)
+	return q.restUntil[pool].Sub(now)
+}
+
+// markSyncStarted comes before the sync reads anything, so that it sees all that the pool was added for, and a later change adds the pool again.
+func (q *Queue) markSyncStarted(pool roster.PoolKey) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.changed.Delete(pool)
+	delete(q.restUntil, pool)
+}
+
+func (q *Queue) startRest(pool roster.PoolKey, syncTook time.Duration) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	rest := min(max(minRest, restFactor*syncTook), maxRest)
+	q.restUntil[pool] = q.clock.Now().Add(rest)
+}
+
+// reportRefusal leaves the condition as it is after any other error, which does not show that the refusal has ended.
+func (q *Queue) reportRefusal(pool roster.PoolKey, err error) {
+	switch {
+	case q.refusals == nil:
+	case err == nil:
+		q.refusals.Update(pool, nil)
+	case audit.IsRefusal(err):
+		q.refusals.Update(pool, []status.Problem{status.OfRefusedWrite(pool.Agent(""), err)})
 	}
-	return left
 }
 
 // Follow adds every pool of the roster now, and each pool that changes in the ledger from now on.

@@ -59,7 +59,7 @@ func TestASyncIsRepeatedWhenItAsksOrFails(t *testing.T) {
 		again, err := time.Minute, error(nil)
 		q, syncs := run(t, func() (time.Duration, error) { return again, err })
 		q.Add(roster.PoolKey{Name: "field"})
-		rostertest.SameLines(t, syncs(giveWay), "field")
+		rostertest.SameLines(t, syncs(bindingHeadStart), "field")
 		again, err = 0, errors.New("refused")
 		for _, wait := range []time.Duration{time.Minute, minRetry, 2 * minRetry} {
 			rostertest.SameLines(t, syncs(wait-time.Millisecond))

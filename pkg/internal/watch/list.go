@@ -55,7 +55,8 @@ func (l *Listed) Add(object runtime.Object) {
 	case *appsv1.Deployment:
 		l.Fleet.Deployments = append(l.Fleet.Deployments, typed)
 	case *appsv1.ReplicaSet:
-		l.Fleet.Sets, l.Others = append(l.Fleet.Sets, typed), append(l.Others, typed)
+		l.Fleet.Sets = append(l.Fleet.Sets, typed)
+		l.Others = append(l.Others, typed)
 	default:
 		l.Others = append(l.Others, object)
 	}

@@ -2,10 +2,11 @@ package leases
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	klog "k8s.io/klog/v2"
+	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
@@ -26,10 +27,10 @@ type Collector struct {
 	finder   volumes.Finder
 	clock    clock.WithTicker
 	refusals *status.Source
-	// refused is the pool under which a refusal is reported.
-	refused roster.PoolKey
-	// unused has the version of each Lease that the last round found unused.
-	unused map[string]string
+	// refusalPool is the pool under which a refusal is reported. It is zero if there is none.
+	refusalPool roster.PoolKey
+	// unusedVersions has the resourceVersion of each Lease that the last round found unused and not yet marked as dead.
+	unusedVersions map[string]string
 }
 
 // NewCollector returns a collector that writes through client. The storage is nil if the profile does not run VolumeBinding.
@@ -42,7 +43,8 @@ func (c *Collector) Run(ctx context.Context) {
 	ticker := c.clock.NewTicker(collectEvery)
 	defer ticker.Stop()
 	for {
-		c.report(ctx, c.collect(ctx))
+		err := c.collect(ctx)
+		c.report(ctx, err)
 		select {
 		case <-ctx.Done():
 			return
@@ -52,40 +54,53 @@ func (c *Collector) Run(ctx context.Context) {
 }
 
 // collect stops at the first error, since the next write would fare no better.
-func (c *Collector) collect(ctx context.Context) (err error) {
-	before := c.unused
-	c.unused = map[string]string{}
-	for _, lease := range c.ledger.Unused() {
-		if c.finder.IsLastUser(lease.Claim) {
-			continue
+func (c *Collector) collect(ctx context.Context) error {
+	unused := slices.DeleteFunc(c.ledger.Unused(), func(lease *ledger.Lease) bool { return c.finder.IsLastUser(lease.Claim) })
+	lastRound := c.unusedVersions
+	c.unusedVersions = map[string]string{}
+	var due []*ledger.Lease
+	for _, lease := range unused {
+		isMarkedDead := lease.Claim.DeadSince != 0
+		if !isMarkedDead {
+			c.unusedVersions[lease.Name] = lease.ResourceVersion
 		}
-		if lease.Claim.DeadSince == 0 {
-			c.unused[lease.Name] = lease.ResourceVersion
-		}
-		if err != nil || (lease.Claim.DeadSince == 0 && before[lease.Name] != lease.ResourceVersion) {
-			continue
-		}
-		if err = c.client.Collect(ctx, lease); apierrors.IsConflict(err) {
-			err = nil
+		if isMarkedDead || lastRound[lease.Name] == lease.ResourceVersion {
+			due = append(due, lease)
 		}
 	}
-	return err
+	for _, lease := range due {
+		if err := c.client.Collect(ctx, lease); err != nil && !apierrors.IsConflict(err) {
+			return err
+		}
+	}
+	return nil
 }
 
-// report puts a refusal under the first pool, where kubectl agents check shows it. Which Lease it was does not matter.
+// report keeps a condition for as long as the API server refuses, and logs any other error. Which Lease it was does not matter.
 func (c *Collector) report(ctx context.Context, err error) {
-	pool := roster.PoolKey{Namespace: c.ledger.Roster().LeaseNamespace}
-	if pools := c.ledger.Roster().Pools; len(pools) > 0 {
-		pool = pools[0].PoolKey
+	if !audit.IsRefusal(err) {
+		c.clearRefusal()
+		if err != nil && ctx.Err() == nil {
+			klog.FromContext(ctx).Error(err, "Cannot collect unused Leases, and will try again")
+		}
+		return
 	}
-	if !audit.IsRefusal(err) || pool != c.refused {
-		c.refusals.Update(c.refused, nil)
-		c.refused = roster.PoolKey{}
-	}
-	if audit.IsRefusal(err) && c.refused != pool {
-		c.refused = pool
+	if pool := poolForRefusal(c.ledger.Roster()); pool != c.refusalPool {
+		c.clearRefusal()
+		c.refusalPool = pool
 		c.refusals.Update(pool, []status.Problem{status.OfRefusedWrite(pool.Agent(""), err)})
-	} else if err != nil && !audit.IsRefusal(err) && ctx.Err() == nil {
-		klog.FromContext(ctx).Error(err, "Cannot collect unused Leases, and will try again")
 	}
+}
+
+func (c *Collector) clearRefusal() {
+	c.refusals.Update(c.refusalPool, nil)
+	c.refusalPool = roster.PoolKey{}
+}
+
+// poolForRefusal returns the first pool, where kubectl agents check shows a condition.
+func poolForRefusal(r *roster.Roster) roster.PoolKey {
+	if len(r.Pools) == 0 {
+		return roster.PoolKey{Namespace: r.LeaseNamespace}
+	}
+	return r.Pools[0].PoolKey
 }

@@ -33,5 +33,5 @@ func TestALeaseThatTellsWhoseDataAClaimHasIsNotCollected(t *testing.T) {
 	}
 	c := &Collector{ledger: fleet, finder: volumes.Finder{Lookup: oneClaim{}, Ledger: fleet}}
 	rostertest.Same(t, "the error", c.collect(t.Context()), nil)
-	rostertest.SameLines(t, slices.Sorted(maps.Keys(c.unused)), "agent.plant.field.a2")
+	rostertest.SameLines(t, slices.Sorted(maps.Keys(c.unusedVersions)), "agent.plant.field.a2")
 }

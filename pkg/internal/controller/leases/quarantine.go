@@ -21,18 +21,11 @@ const quarantinePoll = time.Second
 
 // QuarantineLifter frees the devices of agents that have failed over, once the old pods cannot be running. They belong to no pool, so it has no queue.
 type QuarantineLifter struct {
-	client *claim.Client
-	ledger *ledger.Ledger
-	nodes  corelisters.NodeLister
-	clock  clock.WithTicker
-	// back is when each node was first seen to be Ready again. A node's own clock is not trusted.
-	back map[nodeReturn]time.Time
-}
-
-// nodeReturn tells one time that a node has turned Ready from the next.
-type nodeReturn struct {
-	ledger.LostNode
-	transition int64
+	client  *claim.Client
+	ledger  *ledger.Ledger
+	nodes   corelisters.NodeLister
+	clock   clock.WithTicker
+	returns nodeReturns
 }
 
 // NewQuarantineLifter returns a lifter that writes through client.
@@ -50,52 +43,86 @@ func (q *QuarantineLifter) Run(ctx context.Context) {
 			return
 		case <-ticker.C():
 		}
-		seen := map[nodeReturn]time.Time{}
+		q.returns.startRound()
 		for _, lease := range q.ledger.QuarantinedLeases() {
-			if err := q.lift(ctx, lease, seen); err != nil && !apierrors.IsConflict(err) && ctx.Err() == nil {
+			err := q.lift(ctx, lease)
+			if err != nil && !apierrors.IsConflict(err) && ctx.Err() == nil {
 				klog.FromContext(ctx).Error(err, "Cannot lift a device's quarantine, and will try again", "lease", lease.Name)
 			}
 		}
-		q.back = seen
 	}
 }
 
-func (q *QuarantineLifter) lift(ctx context.Context, lease *ledger.Lease, seen map[nodeReturn]time.Time) error {
-	var marks []ledger.LostNode
+// lift takes those nodes out of a Lease's quarantine on which the old pod cannot be running.
+func (q *QuarantineLifter) lift(ctx context.Context, lease *ledger.Lease) error {
+	var remaining []ledger.LostNode
 	for _, lost := range lease.Claim.Quarantine {
-		node, _ := q.nodes.Get(lost.Name) // it is nil if there is none
-		over := q.isOver(lost, node, seen)
-		if over {
-			live, err := q.client.ReadNode(ctx, lost)
-			if err != nil {
-				return err
-			}
-			over = q.isOver(lost, live, seen)
+		isOver, err := q.checkNode(ctx, lost)
+		if err != nil {
+			return err
 		}
-		if !over {
-			marks = append(marks, lost)
+		if !isOver {
+			remaining = append(remaining, lost)
 		}
 	}
-	if len(marks) == len(lease.Claim.Quarantine) {
+	if len(remaining) == len(lease.Claim.Quarantine) {
 		return nil
 	}
-	err := q.client.SetQuarantine(ctx, lease, marks)
-	if err == nil && len(marks) == 0 {
+	if err := q.client.SetQuarantine(ctx, lease, remaining); err != nil {
+		return err
+	}
+	if len(remaining) == 0 {
 		klog.FromContext(ctx).Info("Lifted a device's quarantine", "device", lease.Claim.Device, "agent", lease.Claim.Agent)
 	}
-	return err
+	return nil
 }
 
-// isOver reports whether a node is gone, or has been Ready for the pod's grace period.
-func (q *QuarantineLifter) isOver(lost ledger.LostNode, node *corev1.Node, seen map[nodeReturn]time.Time) bool {
+// checkNode observes a lost node in the cache. If that shows the quarantine to be over, a live read must confirm it.
+func (q *QuarantineLifter) checkNode(ctx context.Context, lost ledger.LostNode) (isOver bool, _ error) {
+	cached, _ := q.nodes.Get(lost.Name) // it is nil if there is none
+	q.returns.observe(lost, cached, q.clock.Now())
+	if !q.returns.isQuarantineOver(lost, cached, q.clock.Now()) {
+		return false, nil
+	}
+	live, err := q.client.ReadNode(ctx, lost)
+	if err != nil {
+		return false, err
+	}
+	q.returns.observe(lost, live, q.clock.Now())
+	return q.returns.isQuarantineOver(lost, live, q.clock.Now()), nil
+}
+
+// nodeReturns has when each lost node was first seen to be Ready again. A node's own clock is not trusted.
+// What a whole round has not observed is forgotten.
+type nodeReturns struct {
+	thisRound, lastRound map[nodeReturn]time.Time
+}
+
+// nodeReturn tells one time that a node has turned Ready from the next.
+type nodeReturn struct {
+	ledger.LostNode
+	transition int64
+}
+
+func (n *nodeReturns) startRound() {
+	n.lastRound = n.thisRound
+	n.thisRound = map[nodeReturn]time.Time{}
+}
+
+func (n *nodeReturns) observe(lost ledger.LostNode, node *corev1.Node, now time.Time) {
+	if transition, isReady := kube.NodeReadySince(node); isReady && node.UID == lost.UID {
+		key := nodeReturn{lost, transition.Unix()}
+		n.thisRound[key] = cmp.Or(n.lastRound[key], now)
+	}
+}
+
+// isQuarantineOver reports whether a node is gone, or has been seen to be Ready for the pod's grace period.
+func (n *nodeReturns) isQuarantineOver(lost ledger.LostNode, node *corev1.Node, now time.Time) bool {
 	if node == nil || node.UID != lost.UID {
 		return true
 	}
-	transition, ready := kube.NodeReadySince(node)
-	if !ready {
-		return false
-	}
-	key := nodeReturn{lost, transition.Unix()}
-	seen[key] = cmp.Or(q.back[key], q.clock.Now())
-	return q.clock.Since(seen[key]) > max(time.Duration(lost.GraceSeconds)*time.Second, quarantinePoll)
+	transition, isReady := kube.NodeReadySince(node)
+	firstSeen, wasSeen := n.thisRound[nodeReturn{lost, transition.Unix()}]
+	grace := max(time.Duration(lost.GraceSeconds)*time.Second, quarantinePoll)
+	return isReady && wasSeen && now.Sub(firstSeen) > grace
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 	"weak"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -29,10 +30,11 @@ import (
 )
 
 const (
-	// patience is how long a pod that has been given a volume gets to take an agent with it. It outlasts the scheduler's backoff.
-	patience = 15 * time.Second
-	// recheck is for a refusal, since rights and quotas are not watched, and for caches that disagree.
-	recheck = 5 * time.Second
+	// uselessVolumePatience is how long a pod that has been given a volume gets to take an agent with it. It outlasts the scheduler's backoff.
+	uselessVolumePatience = 15 * time.Second
+	// recheckInterval is for a refusal, since rights and quotas are not watched, and for caches that disagree.
+	// It is a poll and no backoff: a refusal is reported, and that report must end soon after its cause.
+	recheckInterval = 5 * time.Second
 )
 
 // Config is what the controller works with.
@@ -55,10 +57,10 @@ type Controller struct {
 	problems *status.Source
 	// refusedMarks is apart from those, since a namespace's sync finds them.
 	refusedMarks *status.Source
-	// stuck is when each waiting pod was first seen with a volume and no agent.
-	stuck map[roster.PoolKey]map[types.UID]time.Time
-	// remarked is what each pool's last sync had its namespace's volumes marked by.
-	remarked map[roster.PoolKey]markInputs
+	// waitingSince is when each waiting pod was first seen with a volume and no agent.
+	waitingSince map[roster.PoolKey]map[types.UID]time.Time
+	// lastMarkInputs is what each pool's last sync had its namespace's volumes marked by.
+	lastMarkInputs map[roster.PoolKey]markInputs
 }
 
 // markInputs is what the marks on a namespace's volumes depend on, apart from the storage itself.
@@ -70,9 +72,13 @@ type markInputs struct {
 // NewController returns a controller that must be told of changes to volumes and claims.
 func NewController(config Config) *Controller {
 	c := &Controller{
-		config: config, finder: volumes.Finder{Lookup: config.Volumes, Ledger: config.Ledger}, queue: controller.NewQueue("volumes", config.Clock),
-		problems: config.Problems.NewSource(), refusedMarks: config.Problems.NewSource(), stuck: map[roster.PoolKey]map[types.UID]time.Time{},
-		remarked: map[roster.PoolKey]markInputs{},
+		config:         config,
+		finder:         volumes.Finder{Lookup: config.Volumes, Ledger: config.Ledger},
+		queue:          controller.NewQueue("volumes", config.Clock),
+		problems:       config.Problems.NewSource(),
+		refusedMarks:   config.Problems.NewSource(),
+		waitingSince:   map[roster.PoolKey]map[types.UID]time.Time{},
+		lastMarkInputs: map[roster.PoolKey]markInputs{},
 	}
 	c.queue.Follow(config.Ledger)
 	return c
@@ -81,133 +87,165 @@ func NewController(config Config) *Controller {
 // VolumeChanged is for watch.OnVolumeChange.
 func (c *Controller) VolumeChanged(namespace, _ string) {
 	r := c.config.Ledger.Roster()
-	pools := r.Pools
-	if namespace != metav1.NamespaceAll {
-		pools = r.In(namespace)
+	if namespace == metav1.NamespaceAll {
+		for _, pool := range r.Pools {
+			c.queue.Add(pool.PoolKey)
+		}
+		return
 	}
-	for _, pool := range pools {
+	for _, pool := range r.In(namespace) {
 		c.queue.Add(pool.PoolKey)
 	}
-	if namespace != metav1.NamespaceAll {
-		c.queue.Add(roster.PoolKey{Namespace: namespace})
-	}
+	c.queue.Add(namespaceKey(namespace))
 }
+
+func namespaceKey(namespace string) roster.PoolKey { return roster.PoolKey{Namespace: namespace} }
 
 // Run syncs pools until ctx ends.
 func (c *Controller) Run(ctx context.Context) { c.queue.Run(ctx, c.sync) }
 
-// outcome gathers what the writes of one sync came to.
-type outcome struct {
-	problems []status.Problem
-	again    time.Duration
-	err      error
+// syncResult gathers what the writes of one sync came to.
+type syncResult struct {
+	problems     []status.Problem
+	requeueAfter time.Duration
+	err          error
 }
 
-func (o *outcome) note(agent roster.AgentKey, failure error) {
+// addWrite takes the error of a write for an agent, which may be nil.
+func (r *syncResult) addWrite(agent roster.AgentKey, err error) {
 	switch {
-	case audit.IsRefusal(failure):
-		o.problems = append(o.problems, status.OfRefusedWrite(agent, failure))
-		o.again = recheck
-	case errors.Is(failure, claim.ErrVolumesChanged) || apierrors.IsConflict(failure) || apierrors.IsNotFound(failure):
-		o.again = recheck
+	case audit.IsRefusal(err):
+		r.problems = append(r.problems, status.OfRefusedWrite(agent, err))
+		r.requeueWithin(recheckInterval)
+	case errors.Is(err, claim.ErrVolumesChanged) || apierrors.IsConflict(err) || apierrors.IsNotFound(err):
+		r.requeueWithin(recheckInterval)
 	default:
-		o.err = errors.Join(o.err, failure)
+		r.err = errors.Join(r.err, err)
 	}
 }
 
-func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (again time.Duration, err error) {
-	if key.Name == "" {
-		return c.remark(ctx, key.Namespace)
+func (r *syncResult) requeueWithin(delay time.Duration) {
+	r.requeueAfter = controller.Sooner(r.requeueAfter, delay)
+}
+
+func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (requeueAfter time.Duration, err error) {
+	if key == namespaceKey(key.Namespace) {
+		return c.syncNamespace(ctx, key.Namespace)
 	}
-	hasVolumes := c.finder.Lookup != nil && len(c.finder.Lookup.OwnedIn(key.Namespace)) > 0
-	if hasVolumes {
-		c.queueRemarks(key)
+	return c.syncPool(ctx, key)
+}
+
+func (c *Controller) syncPool(ctx context.Context, key roster.PoolKey) (requeueAfter time.Duration, err error) {
+	namespaceHasVolumes := c.finder.Lookup != nil && len(c.finder.Lookup.OwnedIn(key.Namespace)) > 0
+	if namespaceHasVolumes {
+		c.queueNamespaceIfInputsChanged(key)
 	}
 	pool := c.config.Ledger.Roster().Pool(key)
-	if pool == nil || pool.Tenant == roster.Revoked || (len(pool.Volumes) == 0 && !hasVolumes) {
-		c.problems.Update(key, nil)
-		c.refusedMarks.Update(key, nil)
-		delete(c.stuck, key)
-		delete(c.remarked, key)
+	if pool == nil || pool.Tenant == roster.Revoked || (len(pool.Volumes) == 0 && !namespaceHasVolumes) {
+		c.forgetPool(key)
 		return 0, nil
 	}
-	var result outcome
+	var result syncResult
 	finder := c.finder.ForOnePass()
 	view := c.config.Ledger.PoolView(key)
-	for _, h := range view.Holders {
-		why, failure := c.adopt(ctx, finder, pool, h)
-		if why != "" {
-			result.problems = append(result.problems, status.OfWrongVolume(h, why))
-		}
-		result.note(h.Agent, failure)
+	for _, holder := range view.Holders {
+		c.adoptVolumes(ctx, finder, pool, holder, &result)
 	}
-	left, failure := c.deleteStuck(ctx, finder, pool, view)
-	result.note(pool.Agent(""), failure)
+	c.deletePodsWithUselessVolumes(ctx, finder, pool, view, &result)
 	c.problems.Update(key, result.problems)
-	return controller.Sooner(result.again, left), result.err
+	return result.requeueAfter, result.err
 }
 
-// queueRemarks queues a pool's namespace if the roster or the Leases have changed, since an edit of one pool bears on the volumes of its namesakes.
-func (c *Controller) queueRemarks(pool roster.PoolKey) {
+func (c *Controller) forgetPool(pool roster.PoolKey) {
+	c.problems.Update(pool, nil)
+	c.refusedMarks.Update(pool, nil)
+	delete(c.waitingSince, pool)
+	delete(c.lastMarkInputs, pool)
+}
+
+// queueNamespaceIfInputsChanged queues a pool's namespace if the roster or the Leases have changed, since an edit of one pool bears on the volumes of its namesakes.
+func (c *Controller) queueNamespaceIfInputsChanged(pool roster.PoolKey) {
 	inputs := markInputs{roster: weak.Make(c.config.Ledger.Roster()), records: c.config.Ledger.VolumeRecordsVersion(pool.Namespace)}
-	if c.remarked[pool] != inputs {
-		c.remarked[pool] = inputs
-		c.queue.Add(roster.PoolKey{Namespace: pool.Namespace})
+	if c.lastMarkInputs[pool] != inputs {
+		c.lastMarkInputs[pool] = inputs
+		c.queue.Add(namespaceKey(pool.Namespace))
 	}
 }
 
-// adopt makes a holder's volumes its agent's, or says why one of them is not.
-func (c *Controller) adopt(ctx context.Context, finder volumes.Finder, pool *roster.Pool, h *ledger.Holder) (why string, err error) {
-	if h.Lease == nil || h.Lease.Deleted {
-		return "", nil // package leases makes it first
+// adoptVolumes makes a holder's volumes its agent's, or reports why one of them is not.
+func (c *Controller) adoptVolumes(ctx context.Context, finder volumes.Finder, pool *roster.Pool, holder *ledger.Holder, result *syncResult) {
+	if holder.Lease == nil || holder.Lease.Deleted {
+		return // package leases makes it first
 	}
-	uses, why := finder.Unadopted(pool, h)
-	if len(uses) > 0 {
-		if err = c.config.Claims.Adopt(ctx, pool, h, uses); err == nil {
-			klog.FromContext(ctx).Info("Adopted the volumes of a running holder", "agent", h.Agent.Name, "pod", klog.KObj(h.Pod))
-		}
+	unadopted, whyNot := finder.Unadopted(pool, holder)
+	if whyNot != "" {
+		result.problems = append(result.problems, status.OfWrongVolume(holder, whyNot))
 	}
-	return why, err
+	if len(unadopted) == 0 {
+		return
+	}
+	err := c.config.Claims.Adopt(ctx, pool, holder, unadopted)
+	if err == nil {
+		klog.FromContext(ctx).Info("Adopted the volumes of a running holder", "agent", holder.Agent.Name, "pod", klog.KObj(holder.Pod))
+	}
+	result.addWrite(holder.Agent, err)
 }
 
-// remark brings the marks on a namespace's volumes up to date.
-func (c *Controller) remark(ctx context.Context, namespace string) (again time.Duration, err error) {
-	var result outcome
+// syncNamespace brings the marks on a namespace's volumes up to date.
+func (c *Controller) syncNamespace(ctx context.Context, namespace string) (requeueAfter time.Duration, err error) {
+	var result syncResult
 	for _, remark := range c.finder.Remarks(namespace) {
-		result.note(remark.Agent, c.config.Claims.UpdateVolume(ctx, remark.Volume))
+		err := c.config.Claims.UpdateVolume(ctx, remark.Volume)
+		result.addWrite(remark.Agent, err)
 	}
 	for _, pool := range c.config.Ledger.Roster().In(namespace) {
-		ofOtherPool := func(refusal status.Problem) bool { return refusal.Subject.Pool != pool.PoolKey }
-		c.refusedMarks.Update(pool.PoolKey, slices.DeleteFunc(slices.Clone(result.problems), ofOtherPool))
+		isOfOtherPool := func(refusal status.Problem) bool { return refusal.Subject.Pool != pool.PoolKey }
+		c.refusedMarks.Update(pool.PoolKey, slices.DeleteFunc(slices.Clone(result.problems), isOfOtherPool))
 	}
-	return result.again, result.err
+	return result.requeueAfter, result.err
 }
 
-// deleteStuck deletes the pods that have long waited with a volume. A claim cannot give one back, so
-// such a pod may be keeping an agent's volume, or a replica, from a pod that could run.
-func (c *Controller) deleteStuck(ctx context.Context, finder volumes.Finder, pool *roster.Pool, view *ledger.View) (again time.Duration, err error) {
-	now, stuck := c.config.Clock.Now(), map[types.UID]time.Time{}
+// deletePodsWithUselessVolumes deletes the pods that have long waited with a volume. A claim cannot give one
+// back, so such a pod may be keeping an agent's volume, or a replica, from a pod that could run.
+func (c *Controller) deletePodsWithUselessVolumes(ctx context.Context, finder volumes.Finder, pool *roster.Pool, view *ledger.View, result *syncResult) {
+	now := c.config.Clock.Now()
+	waitingSince := map[types.UID]time.Time{}
+	var firstErr error
 	for _, pod := range view.Waiting {
-		// While an agent's writes are refused, the next pod would fare no better.
-		if view.Assumed[pod.UID] || len(view.Suspended) > 0 || pod.DeletionTimestamp != nil || pod.Status.NominatedNodeName != "" ||
-			kube.ControllerUID(pod) == "" || !finder.MountsOf(pool, pod).Expendable() {
+		if !mayReplaceWaitingPod(view, pod) || !finder.MountsOf(pool, pod).Expendable() {
 			continue
 		}
-		stuck[pod.UID] = cmp.Or(c.stuck[pool.PoolKey][pod.UID], now)
-		if left := stuck[pod.UID].Add(patience).Sub(now); left > 0 {
-			again = controller.Sooner(again, left)
+		since := cmp.Or(c.waitingSince[pool.PoolKey][pod.UID], now)
+		waitingSince[pod.UID] = since
+		if left := since.Add(uselessVolumePatience).Sub(now); left > 0 {
+			result.requeueWithin(left)
 			continue
 		}
-		unbound := metav1.Preconditions{UID: &pod.UID, ResourceVersion: &pod.ResourceVersion}
-		failure := c.config.API.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: &unbound})
-		if failure == nil {
-			c.config.Audit.Record(audit.Entry{
-				Reason: audit.AgentConflict, Agent: pool.Agent(""), Pod: pod,
-				Note: "This pod was deleted before it ran, since it had been given a volume with which it could take no agent",
-			})
-		}
-		err = cmp.Or(err, failure)
+		err := c.deleteWaitingPod(ctx, pool, pod)
+		firstErr = cmp.Or(firstErr, err)
 	}
-	c.stuck[pool.PoolKey] = stuck
-	return again, err
+	c.waitingSince[pool.PoolKey] = waitingSince
+	result.addWrite(pool.Agent(""), firstErr)
+}
+
+// mayReplaceWaitingPod reports whether a pod is getting nowhere, and its controller would make one that might.
+func mayReplaceWaitingPod(view *ledger.View, pod *corev1.Pod) bool {
+	if len(view.Suspended) > 0 {
+		return false // while an agent's writes are refused, the next pod would fare no better
+	}
+	isOnItsWay := view.Assumed[pod.UID] || pod.Status.NominatedNodeName != ""
+	return !isOnItsWay && pod.DeletionTimestamp == nil && kube.ControllerUID(pod) != ""
+}
+
+// deleteWaitingPod fails if the pod has changed, and so never deletes one that has been bound.
+func (c *Controller) deleteWaitingPod(ctx context.Context, pool *roster.Pool, pod *corev1.Pod) error {
+	unchanged := metav1.Preconditions{UID: &pod.UID, ResourceVersion: &pod.ResourceVersion}
+	if err := c.config.API.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: &unchanged}); err != nil {
+		return err
+	}
+	c.config.Audit.Record(audit.Entry{
+		Reason: audit.AgentConflict, Agent: pool.Agent(""), Pod: pod,
+		Note: "This pod was deleted before it ran, since it had been given a volume with which it could take no agent",
+	})
+	return nil
 }

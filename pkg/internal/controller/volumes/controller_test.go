@@ -17,10 +17,10 @@ func TestANamespaceIsQueuedForRostersAndLeasesButNotForPods(t *testing.T) {
 	newRoster := func() *roster.Roster { return rostertest.Of(t, rostertest.Pool("prod", "agent", "agents: [name: db]")) }
 	fleet := ledger.New(newRoster())
 	pool := fleet.Roster().Pools[0].PoolKey
-	c := &Controller{config: Config{Ledger: fleet}, remarked: map[roster.PoolKey]markInputs{}}
+	c := &Controller{config: Config{Ledger: fleet}, lastMarkInputs: map[roster.PoolKey]markInputs{}}
 	queuesNamespace := func() (queued bool) {
 		c.queue = controller.NewQueue("volumes", clock.RealClock{})
-		c.queueRemarks(pool)
+		c.queueNamespaceIfInputsChanged(pool)
 		c.queue.Add(pool)
 		// A key that is added while the queue runs comes after all that were due.
 		last := roster.PoolKey{Name: "last"}
