@@ -132,19 +132,14 @@ func TestReplacementWaitsForASlowPodToGo(t *testing.T) {
 }
 
 func TestAPodThatHasEndedFreesItsAgent(t *testing.T) {
-	t.Parallel()
-	for _, status := range []corev1.PodStatus{{Phase: corev1.PodFailed, Reason: "OutOfcpu"}, {Phase: corev1.PodSucceeded}} {
-		t.Run(string(status.Phase), func(t *testing.T) {
-			f := newFleet(t)
-			f.create(cluster.Node("a", 1, "rs232=1"))
-			f.run(`agents: [{name: only, devices: [{name: port, label: rs232}]}]`)
-			f.deploy(1)
-			old := f.awaitHolders(1)["only"]
-			f.setStatus(old, status)
-			f.awaitSuccessor(old)
-			f.must(equal("the old pod's phase", f.pod(old.Name).Status.Phase, status.Phase))
-		})
-	}
+	f := newFleet(t)
+	f.create(cluster.Node("a", 1, "rs232=1"))
+	f.run(`agents: [{name: only, devices: [{name: port, label: rs232}]}]`)
+	f.deploy(1)
+	old := f.awaitHolders(1)["only"]
+	f.setStatus(old, corev1.PodStatus{Phase: corev1.PodFailed, Reason: "OutOfcpu"})
+	f.awaitSuccessor(old)
+	f.must(equal("the old pod's phase", f.pod(old.Name).Status.Phase, corev1.PodFailed))
 }
 
 func TestASpareTakesOver(t *testing.T) {

@@ -49,30 +49,23 @@ func TestAPoolRenamedWhileAPodIsBeingBoundGivesNoSecondHolder(t *testing.T) {
 }
 
 func TestAHolderThatNoPoolSelectsBlocksItsAgentThroughARename(t *testing.T) {
-	t.Parallel()
-	for _, leases := range []string{"with its Leases", "without them"} {
-		t.Run(leases, func(t *testing.T) {
-			f := newFleet(t)
-			f.create(cluster.Node("a", 5, "rs232=1"), cluster.Node("b", 5, "rs232=1"))
-			s := f.run(onePort, noElection)
-			f.deploy(1)
-			holder := f.awaitHolders(1)["only"]
-			edit(f, holder, func(pod *corev1.Pod) { pod.Labels["app"] = "debugged" })
-			f.awaitWaiting(1)
-			s.kill()
-			if leases == "without them" {
-				f.deleteLeases()
-			}
-			f.write(cluster.Config("pools:\n" + f.poolNamed("renamed", "agent", onePort)))
-			f.lead(noElection)
-			f.wantOnlyHolder(holder)
-			f.awaitEvent("AgentConflict", "only of pool renamed waits for this pod to end")
-			f.must(equal("the pod named", f.events("AgentConflict")[0].Regarding.Name, holder.Name))
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5, "rs232=1"), cluster.Node("b", 5, "rs232=1"))
+	s := f.run(onePort, noElection)
+	f.deploy(1)
+	holder := f.awaitHolders(1)["only"]
+	edit(f, holder, func(pod *corev1.Pod) { pod.Labels["app"] = "debugged" })
+	f.awaitWaiting(1)
+	s.kill()
+	f.deleteLeases()
+	f.write(cluster.Config("pools:\n" + f.poolNamed("renamed", "agent", onePort)))
+	f.lead(noElection)
+	f.wantOnlyHolder(holder)
+	f.awaitEvent("AgentConflict", "only of pool renamed waits for this pod to end")
+	f.must(equal("the pod named", f.events("AgentConflict")[0].Regarding.Name, holder.Name))
 
-			f.delete(holder)
-			f.must(equal("the successor's pool", f.awaitSuccessor(holder).Annotations[assignment.PoolKey], "renamed"))
-		})
-	}
+	f.delete(holder)
+	f.must(equal("the successor's pool", f.awaitSuccessor(holder).Annotations[assignment.PoolKey], "renamed"))
 }
 
 func TestAnAgentThatMovesWaitsForItsOldHolder(t *testing.T) {

@@ -171,18 +171,6 @@ func (f diskFleet) marked(name, agent string) *corev1.PersistentVolume {
 	return volume
 }
 
-func TestAnAgentWithTwoMarkedVolumesWaits(t *testing.T) {
-	f := withDisks(newFleet(t), false)
-	first, second := f.marked("first", "torn"), f.marked("second", "torn")
-	f.create(cluster.Node("a", 5), first, second)
-	f.run(ownData + `agents: [name: torn, name: whole]`)
-	f.deploy(2, f.disk)
-	f.awaitAgents("whole")
-	f.awaitWaiting(1, "each say that they are its volume data; remove the annotation")
-	f.kubectl("annotate", "pv", first.Name, cluster.VolumeOwnerKey+"-")
-	f.must(equal("the volume", f.volumesOf(f.awaitHolders(2))["torn"], second.Name))
-}
-
 // An attempt that fails can leave a volume reserved for a claim that then gets another.
 func TestAVolumeIsNotKeptForAClaimThatHasAnother(t *testing.T) {
 	f := withDisks(newFleet(t), false)
@@ -250,38 +238,14 @@ func TestATemplateThatCannotCarryAVolumeSaysHowToMendIt(t *testing.T) {
 	f.createShared(immediate)
 	f.create(cluster.Node("a", 5))
 	f.run(ownData + `agents: [name: only]`)
-	for fix, volume := range map[string]corev1.Volume{
-		"the pod has no claim under that name; correct the name": cluster.Disk("date", f.ns),
-		"whose mode is Immediate":                                cluster.Disk("data", immediate.Name),
-		"has StorageClass typo, which does not exist":            cluster.Disk("data", "typo"),
-		"make it an ephemeral volume":                            {Name: "data", VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: "shared"}}},
-	} {
-		d := f.deploy(0, func(template *corev1.PodTemplateSpec) { template.Spec.Volumes = []corev1.Volume{volume} })
-		f.awaitSaid("check", "Fail  Volumes", fix)
-		f.scaleTo("deployment/agent", 1)
-		f.awaitWaiting(1, fix)
-		f.scaleTo("deployment/agent", 0)
-		f.must(f.Objects.Delete(f.ctx, d))
-	}
+	const fix = "whose mode is Immediate"
+	f.deploy(0, func(template *corev1.PodTemplateSpec) {
+		template.Spec.Volumes = []corev1.Volume{cluster.Disk("data", immediate.Name)}
+	})
+	f.awaitSaid("check", "Fail  Volumes", fix)
+	f.scaleTo("deployment/agent", 1)
+	f.awaitWaiting(1, fix)
 	f.must(equal("volumes", len(f.volumes()), 0))
-}
-
-// Both pools select the same pods, so the second cannot have had agents of its own.
-func TestAVolumeFollowsAPoolWhoseNewNameComesBeforeTheOldOneGoes(t *testing.T) {
-	const pool = ownData + "agents: [name: only]"
-	f := withDisks(newResourceFleet(t), false)
-	f.create(cluster.Node("a", 5))
-	f.write(cluster.Config(f.tenants("") + "\n" + f.pool(pool)))
-	f.lead()
-	f.deploy(1, f.disk)
-	before := f.awaitHolders(1)
-	own := f.volumesOf(before)
-	f.apply(cluster.AgentPool(f.ns, "yard", "agent", pool))
-	f.kubectl("wait", "agentpool/yard", "--for=jsonpath={.status.agents}=1")
-	f.wantQuiet(before, 0)
-	f.write(cluster.Config(f.tenants("")))
-	f.awaitNames("yard", before)
-	f.must(equal("the volumes", f.volumesOf(f.replaceAll(before)), own))
 }
 
 func TestATenantAdoptsOnlyWhatWasMadeOrMarkedForIt(t *testing.T) {

@@ -2,9 +2,13 @@ package volumes
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
@@ -47,4 +51,20 @@ func TestANamespaceIsQueuedForRostersAndLeasesButNotForPods(t *testing.T) {
 	reset := &ledger.Claim{Pod: ledger.PodRef{Namespace: namespace}, Pool: pool.Name, Agent: agentName, Volumes: map[string]string{volumeName: ""}}
 	fleet.SetLease(ledger.Lease{Name: reset.LeaseName(), Claim: reset})
 	rostertest.Same(t, "after a reset", queuesNamespace(), true)
+}
+
+func TestWhichWaitingPodsMayBeReplaced(t *testing.T) {
+	for name, edit := range map[string]func(*ledger.View, *corev1.Pod){
+		"one that is getting nowhere":     func(*ledger.View, *corev1.Pod) {},
+		"not one that is assumed":         func(view *ledger.View, pod *corev1.Pod) { view.Assumed = map[types.UID]bool{pod.UID: true} },
+		"not one that is nominated":       func(_ *ledger.View, pod *corev1.Pod) { pod.Status.NominatedNodeName = "n" },
+		"not one that is terminating":     func(_ *ledger.View, pod *corev1.Pod) { pod.DeletionTimestamp = &metav1.Time{} },
+		"not one with no controller":      func(_ *ledger.View, pod *corev1.Pod) { pod.OwnerReferences = nil },
+		"not while an agent is suspended": func(view *ledger.View, _ *corev1.Pod) { view.Suspended = map[roster.AgentKey]bool{{}: true} },
+	} {
+		view := &ledger.View{}
+		pod := rostertest.Pod("pod", "set")
+		edit(view, pod)
+		rostertest.Same(t, name, mayReplaceWaitingPod(view, pod), !strings.HasPrefix(name, "not "))
+	}
 }

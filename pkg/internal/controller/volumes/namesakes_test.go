@@ -165,8 +165,12 @@ func (h *history) recordHolders() {
 		}
 		if holder := h.ledger.PoolView(key.Pool).Holders[key]; holder != nil {
 			adopter := &Controller{config: Config{Claims: h.client}}
-			_, err := adopter.adopt(ctx, h.finder, declared, holder)
-			h.must(err)
+			var result syncResult
+			adopter.adoptVolumes(ctx, h.finder, declared, holder, &result)
+			h.must(result.err)
+			if result.requeueAfter > 0 {
+				h.t.Fatalf("adopting the volume of %s was refused or met a conflict", key)
+			}
 		}
 	}
 }

@@ -2,10 +2,12 @@ package ledger
 
 import (
 	"encoding/json"
+	"fmt"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
@@ -48,4 +50,59 @@ func TestSeatsAreStoredUnderTheseKeys(t *testing.T) {
 	rostertest.Same(t, "the error", json.Unmarshal([]byte(stored), &claim), nil)
 	written, _ := json.Marshal(claim)
 	rostertest.Same(t, "what is written again", string(written), stored)
+}
+
+func TestWhichSeatTheNextPodGets(t *testing.T) {
+	// The holders are on node n, and were placed in those slots under any kind.
+	for name, test := range map[string]struct {
+		kind, node string
+		slots      []int
+		want       Seat
+		heldBy     string
+	}{
+		"the first of an unused device":               {kind: "holders: 4", node: "n"},
+		"the lowest that is open":                     {kind: "holders: 4", node: "n", slots: []int{0, 2}, want: Seat{Slot: 1}},
+		"none of a full device":                       {kind: "holders: 2", node: "n", slots: []int{0, 1}, want: Seat{Slot: 1}, heldBy: "job0 and job1"},
+		"none while holders sit beyond a lower limit": {kind: "holders: 2", node: "n", slots: []int{2, 3}, heldBy: "job2 and job3"},
+		"one once they are fewer than that":           {kind: "holders: 2", node: "n", slots: []int{3}},
+		"that of another node's device":               {kind: "holders: 1", node: "m", slots: []int{0}},
+		"none if that is the same device":             {kind: "scope: Cluster", node: "m", slots: []int{0}, want: Seat{Cluster: true}, heldBy: "job0"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			pools := "pools: [" + rostertest.Pool("field", "agent", `agents: [name: "job{0..3}", name: next]`) + "]"
+			l := New(rostertest.WithArgs(t, "deviceKinds: [{label: gpu, holders: 4}], "+pools))
+			for _, slot := range test.slots {
+				pod := podOf(fmt.Sprint("job", slot), "n", "")
+				l.SetPod(pod)
+				for _, claim := range sharedClaim(pod, "n", "1", Seat{Slot: slot}).WithDevices() {
+					l.SetLease(leaseOf(claim, 1))
+				}
+			}
+			r := rostertest.WithArgs(t, "deviceKinds: [{label: gpu, "+test.kind+"}], "+pools)
+			l.SetRoster(r)
+			expect(t, "holders after the kind has changed", len(test.slots), len(l.View().Holders))
+
+			seat := l.Seats("next", field.Agent("next"), test.node, []string{"gpu"})["gpu"]
+			expect(t, "the seat", test.want, seat)
+			expect(t, "held by", test.heldBy, l.HolderOf(r.DeviceKinds.Key(test.node, "gpu"), field))
+			expect(t, "assumed", test.heldBy == "", l.Assume(sharedClaim(podOf("next", "", ""), test.node, "", seat)))
+		})
+	}
+}
+
+func TestASeatInQuarantineIsKeptForItsAgentThroughARename(t *testing.T) {
+	l := New(rostertest.WithArgs(t, "deviceKinds: [{label: gpu, holders: 2}], pools: ["+rostertest.Pool("yard", "agent", "agents: [name: a, name: b]")+"]"))
+	quarantine(l, claimOf("p", "1", "a", "gpu"))
+	yard := roster.PoolKey{Namespace: "plant", Name: "yard"}
+	expect(t, "its own agent's", Seat{}, l.Seats("q", yard.Agent("a"), "n", []string{"gpu"})["gpu"])
+	expect(t, "another's", Seat{Slot: 1}, l.Seats("q", yard.Agent("b"), "n", []string{"gpu"})["gpu"])
+}
+
+func TestADevicesHoldersAreNotNamedToAnotherNamespace(t *testing.T) {
+	l := New(rosterOf(t, "field"))
+	l.SetPod(podOf("p", "n", "a", "tty"))
+	l.SetPod(podOf("q", "n", "NotAName", "tty"))
+	tty := l.Roster().DeviceKinds.Key("n", "tty")
+	expect(t, "their own", "a and pod plant/q", l.HolderOf(tty, field))
+	expect(t, "another", privacy.OtherAgent, l.HolderOf(tty, roster.PoolKey{Namespace: "lab", Name: "field"}))
 }

@@ -97,6 +97,8 @@ func TestWhoHoldsWhat(t *testing.T) {
 	)
 	failed, terminating, foreign := podOf("p", "n", "a"), podOf("p", "n", "a"), podOf("p", "n", "a")
 	failed.Status.Phase, terminating.DeletionTimestamp, foreign.Labels = corev1.PodFailed, &metav1.Time{}, nil
+	succeeded := podOf("p", "n", "a", "tty")
+	succeeded.Status.Phase = corev1.PodSucceeded
 	stranger, beside := foreign.DeepCopy(), claimOf("p", "1", "a")
 	stranger.Spec.SchedulerName, beside.Beside = "other", []string{"yard"}
 	elsewhere := claimOf("p", "1", "b")
@@ -108,8 +110,11 @@ func TestWhoHoldsWhat(t *testing.T) {
 		claims claims
 		want   summary
 	}{
-		"a stamp and a ticket hold nothing":                    {"field", pods{podOf("p", "", "a")}, claims{claimOf("p", "1", "a")}, summary{}},
-		"a failed pod holds nothing":                           {"field", pods{failed}, claims{claimOf("p", "1", "a")}, summary{}},
+		"a stamp and a ticket hold nothing": {"field", pods{podOf("p", "", "a")}, claims{claimOf("p", "1", "a")}, summary{}},
+		"a failed pod holds nothing":        {"field", pods{failed}, claims{claimOf("p", "1", "a")}, summary{}},
+		"nor does one that has succeeded":   {"field", pods{succeeded}, claims{claimOf("p", "1", "a", "tty")}, summary{}},
+		"a pod outside a renamed pool blocks its agent without a Lease": {"yard", pods{foreign}, nil,
+			summary{Taken: words{"field/a", "yard/a"}}},
 		"our marks block outside a pool too":                   {"field", pods{foreign}, nil, summary{Taken: words{"field/a"}}},
 		"another scheduler's pod outside a pool holds nothing": {"field", pods{stranger}, nil, summary{}},
 		"a pod outside a renamed pool blocks its agent": {"yard", pods{foreign}, claims{claimOf("p", "1", "a")},
@@ -159,8 +164,8 @@ func TestAssume(t *testing.T) {
 		want  bool
 	}{
 		"the same again":         {func(*Ledger) {}, claimOf("p", "", "a", "tty"), true},
-		"an assumed agent":        {func(*Ledger) {}, claimOf("q", "", "a"), false},
-		"an assumed device":       {func(*Ledger) {}, claimOf("q", "", "b", "tty"), false},
+		"an assumed agent":       {func(*Ledger) {}, claimOf("q", "", "a"), false},
+		"an assumed device":      {func(*Ledger) {}, claimOf("q", "", "b", "tty"), false},
 		"given back":             {func(l *Ledger) { l.Unassume("p") }, claimOf("q", "", "a", "tty"), true},
 		"replaced":               {func(l *Ledger) { l.Assume(claimOf("p", "", "b")) }, claimOf("q", "", "a", "tty"), true},
 		"its pod ended":          {func(l *Ledger) { l.DeletePod("p", true) }, claimOf("q", "", "a", "tty"), true},

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
@@ -101,4 +102,66 @@ func TestAnAttemptForAnotherNameSaysNothingOfNamesakes(t *testing.T) {
 	l.SetLease(leaseOf(claimOf("p", "2", "x"), 1))
 	expect(t, "yard's", []string{"field"}, formerPools(t, l, "yard"))
 	expect(t, "taken", []string{"field/x", "yard/x"}, summarize(l).Taken)
+}
+
+func TestWhatAPoolSeesOfAHolderAfterAnEdit(t *testing.T) {
+	// The pod holds x of field, and the view is yard's.
+	alone := []string{"field agent x"}
+	for name, test := range map[string]struct {
+		before, after []string
+		app, want     string
+	}{
+		"its holder, after a rename":                   {alone, []string{"yard agent x"}, "agent", "holds"},
+		"a blocker, if the pod was relabelled":         {alone, []string{"yard agent x"}, "debugged", "blocks"},
+		"a blocker, after a move":                      {alone, []string{"field agent y", "yard west x"}, "agent", "blocks"},
+		"an orphan, if the agent was renamed too":      {alone, []string{"yard agent new"}, "agent", "is an orphan"},
+		"its holder, if a new pool takes the old name": {alone, []string{"field west x", "yard agent x"}, "agent", "holds"},
+		"nothing of a namesake":                        {alone, []string{"field agent x", "yard west x"}, "agent", ""},
+		"nothing of a namesake whose pool has gone":    {[]string{"field agent x", "yard west x"}, []string{"yard west x"}, "agent", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := New(poolsOf(t, test.before...))
+			pod := podOf("p", "n", "x")
+			pod.Labels["app"] = test.app
+			l.SetPod(pod)
+			l.SetLease(leaseOf(claimIn(l.Roster(), "field", "p"), 1))
+			l.SetRoster(poolsOf(t, test.after...))
+
+			yard := roster.PoolKey{Namespace: "plant", Name: "yard"}
+			view := l.PoolView(yard)
+			expect(t, "holds", test.want == "holds", view.Holders[yard.Agent("x")] != nil)
+			expect(t, "blocks", test.want == "blocks", view.Blockers[yard.Agent("x")] != nil)
+			expect(t, "is an orphan", test.want == "is an orphan", len(view.Orphans) == 1)
+			expect(t, "yard's agent is free", test.want == "" || test.want == "is an orphan", l.Free(yard) == 1)
+			l.DeletePod("p", true)
+			expect(t, "free once the pod has ended", 1, l.Free(yard))
+		})
+	}
+}
+
+func TestAnAssumedPodBlocksItsAgentThroughARename(t *testing.T) {
+	l := New(poolsOf(t, "field agent x"))
+	l.Assume(claimIn(l.Roster(), "field", "first"))
+	l.SetRoster(poolsOf(t, "yard agent x"))
+	expect(t, "while the first is assumed", false, l.Assume(claimIn(l.Roster(), "yard", "second")))
+	l.Unassume("first")
+	expect(t, "afterwards", true, l.Assume(claimIn(l.Roster(), "yard", "second")))
+}
+
+func TestAMovedAgentKeepsItsEpochAndClaimsItsFormerLeaseForADay(t *testing.T) {
+	l := New(poolsOf(t, "field agent x"))
+	last := claimIn(l.Roster(), "field", "p")
+	l.SetLease(leaseOf(last, 1))
+	l.SetRoster(poolsOf(t, "yard agent x"))
+	next := claimIn(l.Roster(), "yard", "q")
+	expect(t, "the highest epoch", last.Epoch, l.HighestEpoch(next.AgentKey()))
+	expect(t, "the last claim", last, l.LastClaim(next.AgentKey()))
+
+	movedAt := time.Unix(1e9, 0)
+	formers, _ := l.FormerClaims(next, movedAt)
+	l.SetLease(leaseOf(formers[0], 2))
+	for after, want := range map[time.Duration]int{lineage.MoveMemory - time.Second: 1, lineage.MoveMemory: 0} {
+		formers, _ = l.FormerClaims(next, movedAt.Add(after))
+		expect(t, "former claims after "+after.String(), want, len(formers))
+	}
 }

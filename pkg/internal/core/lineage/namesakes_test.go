@@ -2,6 +2,7 @@ package lineage
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -29,5 +30,63 @@ func TestNamesakesAreTheSameAmongFewPoolsAndMany(t *testing.T) {
 			key := roster.PoolKey{Namespace: asked[0], Name: asked[1]}.Agent(asked[2])
 			rostertest.Same(t, fmt.Sprint("the namesakes of ", key, " beside ", others), fmt.Sprint(Namesakes(r, key)), want)
 		}
+	}
+}
+
+// rosterOf takes pools such as "field east", which is a name and its pods' app. Each has the agent x, unless a third word is disabled or empty.
+func rosterOf(t *testing.T, pools string) *roster.Roster {
+	t.Helper()
+	var declared []string
+	for pool := range strings.SplitSeq(pools, ", ") {
+		words := append(strings.Fields(pool), "enabled")
+		agents := map[string]string{"enabled": "name: x", "disabled": "{name: x, disabled: true}", "empty": ""}[words[2]]
+		declared = append(declared, rostertest.Pool(words[0], words[1], "agents: ["+agents+"]"))
+	}
+	return rostertest.Of(t, declared...)
+}
+
+func xOf(pool string) roster.AgentKey {
+	return roster.PoolKey{Namespace: "plant", Name: pool}.Agent("x")
+}
+
+func TestWhichNamesakesAreOtherAgents(t *testing.T) {
+	for name, test := range map[string]struct {
+		pools       string
+		known, want []string
+	}{
+		"one for other pods":              {pools: "field east, yard west", want: []string{"yard"}},
+		"not one that is disabled":        {pools: "field east, yard west disabled"},
+		"not one for the same pods":       {pools: "field east, yard east"},
+		"unless it had agents of its own": {pools: "field east, yard east", known: []string{"yard"}, want: []string{"yard"}},
+		"all, for a pool that has gone":   {pools: "yard east, lab west", want: []string{"lab", "yard"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			rostertest.SameLines(t, Beside(rosterOf(t, test.pools), xOf("field"), test.known), test.want...)
+		})
+	}
+}
+
+func TestWhichPoolHasAnAgentNow(t *testing.T) {
+	for pools, want := range map[string]string{
+		"field east, yard west":          "field",
+		"field east disabled, yard west": "field",
+		"field east empty, yard west":    "yard",
+		"yard east":                      "yard",
+		"yard east, lab west":            "field",
+	} {
+		rostertest.Same(t, pools, CurrentKey(rosterOf(t, pools), xOf("field")), xOf(want))
+	}
+}
+
+func TestWhichOfTwoPoolsFitsAPodBetter(t *testing.T) {
+	for pools, want := range map[string]int{
+		"field agent empty, yard west": 1,
+		"field east, yard west empty":  1,
+		"field east empty":             1,
+		"field east, yard west":        0,
+		"lab east":                     0,
+		"field east, yard agent":       -1,
+	} {
+		rostertest.Same(t, pools, CompareFit(rosterOf(t, pools), rostertest.Pod("pod", "set"), xOf("field"), xOf("yard")), want)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
@@ -32,6 +33,7 @@ type store struct {
 	ledger  *ledger.Ledger
 	volumes []*corev1.PersistentVolume
 	claims  map[string]*corev1.PersistentVolumeClaim
+	classes map[string]*storagev1.StorageClass
 	// scans counts the calls of OwnedAs.
 	scans int
 }
@@ -81,7 +83,7 @@ func (s *store) ClaimsIn(string) []*corev1.PersistentVolumeClaim {
 
 func (*store) ReservedFor(*corev1.PersistentVolumeClaim) *corev1.PersistentVolume { return nil }
 func (s *store) Claim(_, name string) *corev1.PersistentVolumeClaim               { return s.claims[name] }
-func (*store) Class(*string) *storagev1.StorageClass                              { return nil }
+func (s *store) Class(name *string) *storagev1.StorageClass                       { return s.classes[ptr.Deref(name, "")] }
 func (*store) Complete() bool                                                     { return true }
 
 func (*store) Namespace(name string) *corev1.Namespace {

@@ -131,3 +131,16 @@ func TestOnePassScansTheVolumesOnce(t *testing.T) {
 	}
 	rostertest.Same(t, "scans", s.scans, 1)
 }
+
+// Both pools select the same pods, so the second cannot have had agents of its own.
+func TestAVolumeFollowsAPoolWhoseNewNameComesBeforeTheOldOneGoes(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east"))
+	s.mark("disk", "prod")
+	s.record("prod", "disk")
+	s.ledger.SetRoster(rosterOf(t, "prod east", "yard east"))
+	s.record("prod", "disk")
+	s.want("prod", "has disk")
+	s.ledger.SetRoster(rosterOf(t, "yard east"))
+	s.want("yard", "has disk")
+	rostertest.Same(t, "the owner", s.Volume("disk").Annotations[OwnerKey], dbOf("yard").String())
+}
