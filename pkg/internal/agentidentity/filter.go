@@ -27,8 +27,8 @@ func (*Plugin) Filter(_ context.Context, state fwk.CycleState, _ *corev1.Pod, in
 	}
 	node, why := info.Node().Name, ""
 	if c.preempting {
-		why = c.decision.Admits(node)
-	} else if c.decision.Spoiled(node) {
+		why = c.decision.WhyPreemptionCannotHelp(node)
+	} else if c.decision.IsRejected(node) {
 		why = placement.KeptForAnother
 	}
 	if why != "" {

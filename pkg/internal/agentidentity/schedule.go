@@ -109,15 +109,15 @@ func logDecision(logger klog.Logger, d *placement.Decision) {
 		"needs", d.Agent.Needs.String(), "candidates", text.JoinLimit(d.Among, mostNodes), "node", d.Node, "whyNode", d.Why)
 }
 
-// scheduleUnmatched searches again if the pod would spoil a kept place, and Filter then
-// rules that node out. The pod stays in the wait queue only if a kept place may be in its way.
+// scheduleUnmatched searches again if the pod would block a reservation, and Filter then
+// rules that node out. The pod stays in the wait queue only if a reservation may be in its way.
 func (p *Plugin) scheduleUnmatched(d *placement.Decision, pod *corev1.Pod, nodes int, search func() (scheduler.ScheduleResult, error)) (scheduler.ScheduleResult, error) {
 	for range maxRetries {
 		result, err := search()
-		if err == nil && d.Spoils(result.SuggestedHost) {
+		if err == nil && d.RejectIfBlocksReservation(result.SuggestedHost) {
 			continue
 		}
-		if err == nil || !d.YieldsToKept() {
+		if err == nil || !d.MayWaitForReservation() {
 			p.leaveWaitQueue(pod)
 		}
 		return result, err
@@ -143,7 +143,7 @@ func noRoom(d *placement.Decision, pod *corev1.Pod, nodes int, filters *fit.Filt
 		return err
 	}
 	diagnosis := filters.Diagnosis(func(node string) *fwk.Status {
-		return unresolvable(cmp.Or(d.Admits(node), placement.KeptForAnother))
+		return unresolvable(cmp.Or(d.WhyPreemptionCannotHelp(node), placement.KeptForAnother))
 	}, unresolvable(placement.LacksHardware))
 	return &framework.FitError{Pod: pod, NumAllNodes: nodes, Diagnosis: diagnosis}
 }

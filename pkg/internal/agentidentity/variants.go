@@ -52,7 +52,7 @@ func (s *probes) conclude(ctx context.Context, state fwk.CycleState, c *cycle, d
 	filters := s.plugin.filters(ctx, s.framework, state, volumes.WithoutStandIns(d.Pod), len(s.nodes))
 	var asked []string
 	for _, node := range s.nodes {
-		if name := node.Node().Name; name == d.Node || (d.Outcome == placement.NoRoom && d.Admits(name) != placement.LacksHardware) {
+		if name := node.Node().Name; name == d.Node || (d.Outcome == placement.NoRoom && d.WhyPreemptionCannotHelp(name) != placement.LacksHardware) {
 			asked = append(asked, name)
 		}
 	}

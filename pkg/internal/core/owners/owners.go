@@ -43,6 +43,9 @@ func (f *Family) Replicas() int { return int(ptr.Deref(f.Deployment.Spec.Replica
 // Replicas returns how many pods a ReplicaSet asks for.
 func Replicas(set *appsv1.ReplicaSet) int { return int(ptr.Deref(set.Spec.Replicas, 1)) }
 
+// WantsMorePods reports whether a ReplicaSet that has that many holders would keep one more pod, and not drop it.
+func WantsMorePods(set *appsv1.ReplicaSet, holders int) bool { return holders < Replicas(set) }
+
 // Newest returns the ReplicaSet of the latest revision, or nil if there is none.
 func (f *Family) Newest() *appsv1.ReplicaSet {
 	if len(f.Sets) == 0 {

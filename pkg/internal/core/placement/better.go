@@ -63,11 +63,12 @@ type weighedNode struct {
 	weight int64
 }
 
-func (w *WhatIf) weighed() *preferences {
+func (w *WhatIf) currentPreferences() *preferences {
 	if w.preferences != nil {
 		return w.preferences
 	}
-	p, keys := &preferences{whatIf: w, neighbours: map[string]*neighbours{}, rankings: map[rankingKey]*ranking{}}, sets.New[string]()
+	p := &preferences{whatIf: w, neighbours: map[string]*neighbours{}, rankings: map[rankingKey]*ranking{}}
+	keys := sets.New[string]()
 	for _, info := range w.cluster.Nodes() {
 		for _, pod := range info.GetPods() {
 			if pod.GetPod().DeletionTimestamp == nil {
@@ -82,7 +83,8 @@ func (w *WhatIf) weighed() *preferences {
 			}
 		}
 	}
-	p.keys, w.preferences = sets.List(keys), p
+	p.keys = sets.List(keys)
+	w.preferences = p
 	return p
 }
 
@@ -107,9 +109,9 @@ func (p *preferences) neighboursOf(pod *corev1.Pod, kind string) *neighbours {
 		return n
 	}
 	self, _ := framework.NewPodInfo(pod) // the API server has validated the terms
-	between(self, self, func(key string, weight int64) { n.own[key] += weight })
+	forEachTermBetween(self, self, func(key string, weight int64) { n.own[key] += weight })
 	for _, other := range p.pods {
-		between(self, other, func(key string, weight int64) {
+		forEachTermBetween(self, other, func(key string, weight int64) {
 			if value, has := other.node.Labels[key]; has {
 				if n.weights[key] == nil {
 					n.weights[key] = map[string]int64{}
@@ -121,22 +123,23 @@ func (p *preferences) neighboursOf(pod *corev1.Pod, kind string) *neighbours {
 	return n
 }
 
-// between calls add for each preferred term of either pod that selects the other. The weight of anti-affinity is negative.
-func between(a, b fwk.PodInfo, add func(topologyKey string, weight int64)) {
-	for _, pair := range [][2]fwk.PodInfo{{a, b}, {b, a}} {
-		pod := pair[1].GetPod()
-		for i, terms := range [][]fwk.WeightedAffinityTerm{pair[0].GetPreferredAffinityTerms(), pair[0].GetPreferredAntiAffinityTerms()} {
-			for _, term := range terms {
-				if term.Matches(pod, labels.Set{corev1.LabelMetadataName: pod.Namespace}) {
-					add(term.TopologyKey, int64(term.Weight)*int64(1-2*i))
-				}
+// forEachTermBetween calls add for each preferred term of either pod that selects the other. The weight of anti-affinity is negative.
+func forEachTermBetween(a, b fwk.PodInfo, add func(topologyKey string, weight int64)) {
+	addMatching := func(terms []fwk.WeightedAffinityTerm, pod *corev1.Pod, sign int64) {
+		for _, term := range terms {
+			if term.Matches(pod, labels.Set{corev1.LabelMetadataName: pod.Namespace}) {
+				add(term.TopologyKey, sign*int64(term.Weight))
 			}
 		}
 	}
+	addMatching(a.GetPreferredAffinityTerms(), b.GetPod(), 1)
+	addMatching(a.GetPreferredAntiAffinityTerms(), b.GetPod(), -1)
+	addMatching(b.GetPreferredAffinityTerms(), a.GetPod(), 1)
+	addMatching(b.GetPreferredAntiAffinityTerms(), a.GetPod(), -1)
 }
 
-// at is the weight on a node. It counts the pod itself where that is now.
-func (n *neighbours) at(node *corev1.Node) (weight int64) {
+// weightOn is the weight on a node. It counts the pod itself where that is now.
+func (n *neighbours) weightOn(node *corev1.Node) (weight int64) {
 	for key, byValue := range n.weights {
 		if value, has := node.Labels[key]; has {
 			weight += byValue[value]
@@ -145,8 +148,8 @@ func (n *neighbours) at(node *corev1.Node) (weight int64) {
 	return weight
 }
 
-// self is the part of that which is the pod's own, if it is on from now.
-func (n *neighbours) self(node, from *corev1.Node) (weight int64) {
+// ownWeightOn is the part of that which is the pod's own, if it is on from now.
+func (n *neighbours) ownWeightOn(node, from *corev1.Node) (weight int64) {
 	for key, own := range n.own {
 		if value, has := from.Labels[key]; has && metav1.HasLabel(node.ObjectMeta, key) && node.Labels[key] == value {
 			weight += own
@@ -166,17 +169,18 @@ func (n *neighbours) slack() (weight int64) {
 }
 
 func (p *preferences) rankingFor(agent *roster.Agent, successor func() *corev1.Pod, kind string, n *neighbours) *ranking {
-	w, key := p.whatIf, rankingKey{pod: kind, needs: agent.Needs}
-	if w.plan.Flow.IsConfined(agent) || len(w.plan.Pool.Volumes) > 0 || len(w.finder().Recorded(w.plan.Pool.Agent(agent.Name))) > 0 {
+	w := p.whatIf
+	key := rankingKey{pod: kind, needs: agent.Needs}
+	if w.plan.Flow.IsConfined(agent) || len(w.plan.Pool.Volumes) > 0 || len(w.volumeFinder().Recorded(w.plan.Pool.Agent(agent.Name))) > 0 {
 		key.agent = agent.Name
 	}
 	if known := p.rankings[key]; known != nil {
 		return known
 	}
-	r := &ranking{shape: w.observe(successor())}
+	r := &ranking{shape: w.updateMatchingFor(successor())}
 	for name := range w.plan.Flow.WithHardwareFor(agent) {
-		if node := w.plan.Flow.Node(name); w.plan.Flow.Room(name) > 0 && !w.down[name] {
-			r.nodes = append(r.nodes, weighedNode{node, r.weigh(agent, node, n) + w.freeOptional(agent, node, nil)})
+		if node := w.plan.Flow.Node(name); w.plan.Flow.Room(name) > 0 && !w.downNodes[name] {
+			r.nodes = append(r.nodes, weighedNode{node, r.weigh(agent, node, n) + w.freeOptionalWeight(agent, node, nil)})
 		}
 	}
 	slices.SortFunc(r.nodes, func(a, b weighedNode) int {
@@ -187,20 +191,21 @@ func (p *preferences) rankingFor(agent *roster.Agent, successor func() *corev1.P
 }
 
 func (r *ranking) weigh(agent *roster.Agent, node *corev1.Node, n *neighbours) int64 {
-	return agent.Needs.Preference(node) + r.shape.Preference(node) + n.at(node)
+	return agent.Needs.Preference(node) + r.shape.Preference(node) + n.weightOn(node)
 }
 
-// freeOptional weighs the optional requests that have a free device on a node, and none in held.
-func (w *WhatIf) freeOptional(agent *roster.Agent, node *corev1.Node, held roster.Grant) (weight int64) {
+// freeOptionalWeight weighs the optional requests that have a free device on a node, and none in held.
+func (w *WhatIf) freeOptionalWeight(agent *roster.Agent, node *corev1.Node, held roster.Grant) (weight int64) {
 	for i := range agent.Needs.Devices {
-		if request := &agent.Needs.Devices[i]; request.Optional && len(held[request.Name]) == 0 && len(w.plan.Flow.FreeDevices(agent.Name, request, node)) > 0 {
+		request := &agent.Needs.Devices[i]
+		if request.Optional && len(held[request.Name]) == 0 && len(w.plan.Flow.FreeDevices(agent.Name, request, node)) > 0 {
 			weight += optionalDeviceWeight
 		}
 	}
 	return weight
 }
 
-func heldOptional(agent *roster.Agent, held roster.Grant) (weight int64) {
+func heldOptionalWeight(agent *roster.Agent, held roster.Grant) (weight int64) {
 	for _, request := range agent.Needs.Devices {
 		if request.Optional && len(held[request.Name]) > 0 {
 			weight += optionalDeviceWeight
@@ -210,48 +215,57 @@ func heldOptional(agent *roster.Agent, held roster.Grant) (weight int64) {
 }
 
 // Better returns the question that would move a holder to a better place. It reports false if no node that seems to have room is better.
-func (w *WhatIf) Better(h *ledger.Holder, successor func() *corev1.Pod) (m Move, found bool) {
-	p, flow, agent := w.weighed(), w.plan.Flow, w.plan.Pool.Find(h.Agent.Name)
-	kind := p.kindOf(h.Pod)
-	n := p.neighboursOf(h.Pod, kind)
-	if len(n.weights) == 0 && !hasWishes(agent) && !room.PrefersNodes(h.Pod, w.cluster.Rules()) {
-		return m, false
+func (w *WhatIf) Better(holder *ledger.Holder, successor func() *corev1.Pod) (move Move, found bool) {
+	p := w.currentPreferences()
+	flow := w.plan.Flow
+	agent := w.plan.Pool.Find(holder.Agent.Name)
+	kind := p.kindOf(holder.Pod)
+	nearby := p.neighboursOf(holder.Pod, kind)
+	if len(nearby.weights) == 0 && !hasWishes(agent) && !room.PrefersNodes(holder.Pod, w.cluster.Rules()) {
+		return move, false
 	}
-	r := p.rankingFor(agent, successor, kind, n)
-	from := flow.Node(h.Pod.Spec.NodeName)
+	ranked := p.rankingFor(agent, successor, kind, nearby)
+	from := flow.Node(holder.Pod.Spec.NodeName)
 	if from == nil {
-		return m, false
+		return move, false
 	}
-	weigh := func(node *corev1.Node) int64 { return r.weigh(agent, node, n) - n.self(node, from) }
-	m, now := MoveOf(h, successor()), weigh(from)+heldOptional(agent, h.Devices)
-	m.Worth = func(node string, devices roster.Grant) bool {
-		return weigh(flow.Node(node))+heldOptional(agent, devices) > now
+	weigh := func(node *corev1.Node) int64 {
+		return ranked.weigh(agent, node, nearby) - nearby.ownWeightOn(node, from)
+	}
+	move = MoveOf(holder, successor())
+	presentWeight := weigh(from) + heldOptionalWeight(agent, holder.Devices)
+	move.Worth = func(node string, devices roster.Grant) bool {
+		return weigh(flow.Node(node))+heldOptionalWeight(agent, devices) > presentWeight
 	}
 	// A device that several nodes show is not free while the holder has it, and goes along.
-	var brought int64
-	brings := slices.ContainsFunc(m.Held, func(label string) bool { return flow.Key(from.Name, label).Node == "" })
-	if brings {
-		brought = heldOptional(agent, h.Devices)
+	var broughtWeight int64
+	bringsDevice := slices.ContainsFunc(move.Held, func(label string) bool { return flow.Key(from.Name, label).Node == "" })
+	if bringsDevice {
+		broughtWeight = heldOptionalWeight(agent, holder.Devices)
 	}
-	for _, node := range r.nodes {
-		if node.weight+brought+n.slack() <= now || len(m.Among) == maxBetter {
+	for _, node := range ranked.nodes {
+		if node.weight+broughtWeight+nearby.slack() <= presentWeight || len(move.Among) == maxBetter {
 			break
 		}
-		if node.Name != from.Name && node.weight+brought-n.self(node.Node, from) > now && (brings || flow.Suits(agent, node.Name)) && r.shape.SoftTaints(node.Node) <= r.shape.SoftTaints(from) {
-			m.Among = append(m.Among, node.Name)
+		if node.Name == from.Name || node.weight+broughtWeight-nearby.ownWeightOn(node.Node, from) <= presentWeight {
+			continue
+		}
+		hasHardware := bringsDevice || flow.Suits(agent, node.Name)
+		if hasHardware && ranked.shape.SoftTaints(node.Node) <= ranked.shape.SoftTaints(from) {
+			move.Among = append(move.Among, node.Name)
 		}
 	}
-	if w.freeOptional(agent, from, h.Devices) > 0 {
-		m.Among = append(m.Among, from.Name)
+	if w.freeOptionalWeight(agent, from, holder.Devices) > 0 {
+		move.Among = append(move.Among, from.Name)
 	}
-	return m, len(m.Among) > 0
+	return move, len(move.Among) > 0
 }
 
 // NewDevices returns the free devices on a holder's node that its requests with all would take now.
-func (w *WhatIf) NewDevices(h *ledger.Holder, node *corev1.Node) (labels []string) {
-	agent := w.plan.Pool.Find(h.Agent.Name)
+func (w *WhatIf) NewDevices(holder *ledger.Holder, node *corev1.Node) (labels []string) {
+	agent := w.plan.Pool.Find(holder.Agent.Name)
 	if w.plan.Flow.Node(node.Name) == nil {
-		w.observe(NextPod(w.holdings, h.Pod))
+		w.updateMatchingFor(NextPod(w.holdings, holder.Pod))
 	}
 	for i := range agent.Needs.Devices {
 		if request := &agent.Needs.Devices[i]; request.All {
@@ -260,5 +274,5 @@ func (w *WhatIf) NewDevices(h *ledger.Holder, node *corev1.Node) (labels []strin
 			}
 		}
 	}
-	return slices.DeleteFunc(labels, func(label string) bool { return slices.Contains(h.Devices.Labels(), label) })
+	return slices.DeleteFunc(labels, func(label string) bool { return slices.Contains(holder.Devices.Labels(), label) })
 }

@@ -26,22 +26,23 @@ type Movers struct {
 // Movers takes a question for each holder, the one that is least to be moved first. Room is judged for a pod like that one.
 func (w *WhatIf) Movers(moves []Move, like *corev1.Pod) *Movers {
 	seated := make([]match.Seated, len(moves))
-	for i, m := range moves {
-		seated[i] = match.Seated{Agent: w.plan.Pool.Find(m.Agent.Name), Node: m.From, Devices: m.Held}
+	for i, move := range moves {
+		seated[i] = match.Seated{Agent: w.plan.Pool.Find(move.Agent.Name), Node: move.From, Devices: move.Held}
 	}
-	m := &Movers{whatIf: w, moves: moves, like: like}
-	shape, usable := m.whatIf.observe(m.like), map[string]bool{}
+	shape := w.updateMatchingFor(like)
+	usable := map[string]bool{}
 	for _, info := range w.cluster.Nodes() {
-		usable[info.Node().Name] = !w.down[info.Node().Name] && !shape.IsBarred(info.Node())
+		usable[info.Node().Name] = !w.downNodes[info.Node().Name] && !shape.IsBarred(info.Node())
 	}
-	m.chains = w.plan.Flow.Chains(seated, func(node string) bool { return usable[node] })
-	return m
+	chains := w.plan.Flow.Chains(seated, func(node string) bool { return usable[node] })
+	return &Movers{whatIf: w, moves: moves, chains: chains, like: like}
 }
 
 // MakeWay returns the places to which the fewest holders of no higher priority would have to move, one after another, for a
 // free agent to get a place. Each fits as soon as those before it have been taken. It returns nil if there are none.
 func (m *Movers) MakeWay(agent *roster.Agent) []ledger.Reservation {
-	w, refused := m.whatIf, sets.New[int]()
+	w := m.whatIf
+	refused := sets.New[int]()
 	for range maxChains {
 		steps := m.chains.For(agent, func(i int) bool {
 			return !refused.Has(i) && w.plan.Pool.Find(m.moves[i].Agent.Name).Priority <= agent.Priority
@@ -52,13 +53,13 @@ func (m *Movers) MakeWay(agent *roster.Agent) []ledger.Reservation {
 		t := &trial{whatIf: w}
 		for _, step := range steps {
 			t.remove(m.moves[step.Seated])
-			if !t.place(m.moves[step.Seated], step.To) {
+			if fits := t.place(m.moves[step.Seated], step.To); !fits {
 				break
 			}
 		}
-		works := len(t.places) == len(steps) && w.hasPlace(w.survey, m.like, agent.Name) == Fits
+		works := len(t.places) == len(steps) && w.hasPlace(w.newSurvey, m.like, agent.Name) == Fits
 		t.end()
-		m.whatIf.observe(m.like)
+		m.whatIf.updateMatchingFor(m.like)
 		if works {
 			return t.places
 		}
@@ -74,13 +75,13 @@ func (m *Movers) Ring(start int) []ledger.Reservation {
 		return nil
 	}
 	t := &trial{whatIf: m.whatIf}
-	defer m.whatIf.observe(m.like)
+	defer m.whatIf.updateMatchingFor(m.like)
 	defer t.end()
 	for _, step := range steps {
 		t.remove(m.moves[step.Seated])
 	}
 	for _, step := range steps {
-		if !t.place(m.moves[step.Seated], step.To) {
+		if fits := t.place(m.moves[step.Seated], step.To); !fits {
 			return nil
 		}
 	}
@@ -94,35 +95,40 @@ type trial struct {
 	undo   []func()
 }
 
-func (t *trial) remove(m Move) { t.undo = append(t.undo, t.whatIf.remove(m)) }
+func (t *trial) remove(move Move) { t.undo = append(t.undo, t.whatIf.removeHolder(move)) }
 
 // place puts the successor of a holder that has been removed in one of those places. It prefers the one that the question has.
-func (t *trial) place(m Move, places []match.Place) (fits bool) {
-	w, flow := t.whatIf, t.whatIf.plan.Flow
-	agent, s, devices := w.plan.Pool.Find(m.Agent.Name), w.search(m.Successor), map[string][]string{}
+func (t *trial) place(move Move, places []match.Place) (fits bool) {
+	w := t.whatIf
+	flow := w.plan.Flow
+	agent := w.plan.Pool.Find(move.Agent.Name)
+	s := w.newSearch(move.Successor)
+	devices := map[string][]string{}
 	for _, place := range places {
 		devices[place.Node] = append(devices[place.Node], place.Device)
 	}
 	nodes := slices.Sorted(maps.Keys(devices))
-	if devices[m.Node] != nil && m.Node != m.From {
-		nodes = []string{m.Node}
+	if devices[move.Node] != nil && move.Node != move.From {
+		nodes = []string{move.Node}
 	}
-	c, err := s.best(agent, slices.Values(slices.DeleteFunc(nodes, func(node string) bool { return !flow.Suits(agent, node) })))
-	if c == nil || err != nil {
+	nodes = slices.DeleteFunc(nodes, func(node string) bool { return !flow.Suits(agent, node) })
+	chosen, err := s.bestNode(agent, slices.Values(nodes))
+	if chosen == nil || err != nil {
 		return false
 	}
-	grant, _ := s.take(agent, c.node, devices[c.node]) // the node was chosen for its hardware
+	grant, _ := s.takeDevices(agent, chosen.node, devices[chosen.node]) // the node was chosen for its hardware
 	flow.Undo()
 	flow.SetFree(agent.Name, false)
 	for _, label := range grant.Labels() {
-		key := flow.Key(c.node, label)
+		key := flow.Key(chosen.node, label)
 		before := flow.Users(key)
-		flow.AddUser(key, m.Successor.UID)
+		flow.AddUser(key, move.Successor.UID)
 		t.undo = append(t.undo, func() { flow.SetUsers(key, before) })
 	}
-	w.cluster.Add(s.podWith(agent), c.node)
-	m.Node, m.Devices = c.node, grant.Labels()
-	t.places = append(t.places, m.Reservation)
+	w.cluster.Add(s.podWith(agent), chosen.node)
+	move.Node = chosen.node
+	move.Devices = grant.Labels()
+	t.places = append(t.places, move.Reservation)
 	return true
 }
 

@@ -12,6 +12,11 @@
 //  4. The nodes that are left are ranked.
 //
 // So room only decides the order in which nodes are asked about. Whether a pod fits
-// is for the Filters alone to say. The package may not make API calls, start
-// goroutines or read the clock.
+// is for the Filters alone to say.
+//
+// To see where a pod gets its agent, read Place in placer.go. Then reservations.go has
+// what is set aside for other pods, search.go has steps 1 to 3, and rank.go has step 4.
+// NextPod is the one answer to "which pod will its controller make next?".
+//
+// The package may not make API calls, start goroutines or read the clock.
 package placement

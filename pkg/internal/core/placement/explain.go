@@ -28,12 +28,12 @@ type Verdict struct {
 // holderOf names who has a device, or returns "" if it is free.
 type holderOf func(device roster.DeviceKey, asker roster.PoolKey) string
 
-// explain sorts the nodes by what keeps agent off them. Nodes that lack the hardware come last.
-func (s *search) explain(agent *roster.Agent, holder holderOf) []Verdict {
-	if s.as(agent) == nil {
+// verdictsFor sorts the nodes by what keeps agent off them. Nodes that lack the hardware come last.
+func (s *search) verdictsFor(agent *roster.Agent, holder holderOf) []Verdict {
+	if s.forAgent(agent) == nil {
 		return []Verdict{{Cause: s.variants.of(agent).bar}}
 	}
-	s = s.as(agent)
+	s = s.forAgent(agent)
 	suited := slices.Collect(s.flow.SuitedNodes(agent))
 	passing, err := s.filters.Passing(suited, len(suited))
 	passed := sets.New(passing...)
@@ -43,13 +43,13 @@ func (s *search) explain(agent *roster.Agent, holder holderOf) []Verdict {
 		cause := s.hardwareCause(agent, info.Node(), holder)
 		switch {
 		case cause.Kind != room.Fits:
-		case s.keptNodes[name] != "":
-			cause = room.Cause{Kind: room.Kept, Text: "would take the place that is kept for " + s.keptNodes[name]}
+		case s.rejectedNodes[name] != "":
+			cause = room.Cause{Kind: room.Kept, Text: "would take the place that is kept for " + s.rejectedNodes[name]}
 		case err != nil:
 			cause = room.Cause{Kind: room.Unknown, Text: "cannot be judged: " + err.Error()}
 		case !passed.Has(name):
-			cause = s.refusal(info)
-		case s.down[name]:
+			cause = s.filterCause(info)
+		case s.downNodes[name]:
 			cause = room.Cause{Kind: room.NodeDown, Text: "is not Ready"}
 		}
 		byCause[cause] = append(byCause[cause], name)
@@ -60,18 +60,18 @@ func (s *search) explain(agent *roster.Agent, holder holderOf) []Verdict {
 		verdicts = append(verdicts, Verdict{cause, nodes})
 	}
 	slices.SortFunc(verdicts, func(a, b Verdict) int {
-		return cmp.Or(a.lack()-b.lack(), len(b.Nodes)-len(a.Nodes), cmp.Compare(a.Nodes[0], b.Nodes[0]))
+		return cmp.Or(a.hardwareLack()-b.hardwareLack(), len(b.Nodes)-len(a.Nodes), cmp.Compare(a.Nodes[0], b.Nodes[0]))
 	})
 	return verdicts
 }
 
-// lack is 0 for nodes that have all that the agent needs, and is highest for those without its hardware.
-func (v Verdict) lack() int {
+// hardwareLack is 0 for nodes that have all that the agent needs, and is highest for those without its hardware.
+func (v Verdict) hardwareLack() int {
 	return slices.Index([]room.CauseKind{room.VolumeOutOfReach, room.MissingLabel}, v.Kind) + 1
 }
 
-// refusal is the filters' cause, in room's words where room knows the rule: those name the port or the resource.
-func (s *search) refusal(info fwk.NodeInfo) room.Cause {
+// filterCause is the filters' cause, in room's words where room knows the rule: those name the port or the resource.
+func (s *search) filterCause(info fwk.NodeInfo) room.Cause {
 	refusal := s.filters.Refusal(info.Node().Name)
 	if taint := s.shape.UntoleratedTaint(info.Node()); refusal.Kind == room.Tainted && taint != nil && s.reader.SeesAll {
 		return room.Cause{Kind: room.Tainted, Text: "has the taint " + taint.ToString() + ", which the pod does not tolerate"}
@@ -105,24 +105,30 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 	if !s.flow.Reaches(agent, node) {
 		return room.Cause{Kind: room.VolumeOutOfReach, Text: "cannot reach the agent's volume"}
 	}
+	return s.takenDevicesCause(agent, node, holder)
+}
+
+// takenDevicesCause is for a node that has the agent's devices, but not enough of them free.
+func (s *search) takenDevicesCause(agent *roster.Agent, node *corev1.Node, holder holderOf) room.Cause {
 	kind := room.DeviceHeld
 	var taken []string
 	for i := range agent.Needs.Devices {
 		request := &agent.Needs.Devices[i]
-		for _, d := range request.On(node) {
-			key := s.flow.Key(node.Name, d.Label)
+		for _, device := range request.On(node) {
+			key := s.flow.Key(node.Name, device.Label)
 			switch name := holder(key, s.pool.PoolKey); {
 			case request.Optional:
 			case name == privacy.OtherAgent:
-				taken = append(taken, d.ID+" held "+privacy.Elsewhere)
+				taken = append(taken, device.ID+" held "+privacy.Elsewhere)
 			case name != "":
-				taken = append(taken, d.ID+" held by "+name)
+				taken = append(taken, device.ID+" held by "+name)
 			case s.flow.PinnedAway(request, key) != nil:
-				taken = append(taken, d.ID+" reserved for "+s.reader.Agent(*s.flow.PinnedAway(request, key)))
+				taken = append(taken, device.ID+" reserved for "+s.reader.Agent(*s.flow.PinnedAway(request, key)))
 			case s.flow.QuarantinedFor(agent.Name, key) != nil:
-				taken = append(taken, d.ID+" in quarantine since "+s.reader.Agent(*s.flow.QuarantinedFor(agent.Name, key))+" has failed over")
-			case s.keptDevices[key] != "":
-				kind, taken = room.Kept, append(taken, d.ID+" kept for "+s.keptDevices[key])
+				taken = append(taken, device.ID+" in quarantine since "+s.reader.Agent(*s.flow.QuarantinedFor(agent.Name, key))+" has failed over")
+			case s.reservedDevices[key] != "":
+				kind = room.Kept
+				taken = append(taken, device.ID+" kept for "+s.reservedDevices[key])
 			}
 		}
 	}
@@ -186,39 +192,42 @@ func (v Verdict) Sentence(names int) string {
 	return v.Nodes[0] + " " + v.Text
 }
 
-// shortage says in at most limit bytes what the free agents lack, a clause for each kind.
-func (s *search) shortage(holder holderOf, limit int) string {
+// describeShortage says in at most limit bytes what the free agents lack, a clause for each kind.
+func (s *search) describeShortage(holder holderOf, limit int) string {
 	const roomForRest = 40
-	text, rest := "", s.flow.Free()
-	for kind := range s.kinds() {
-		clause := s.clause(kind, holder)
-		if text == "" && len(clause) > limit-roomForRest {
+	message := ""
+	agentsLeft := s.flow.Free()
+	for kind := range s.freeKinds() {
+		clause := s.describeKind(kind, holder)
+		if message == "" && len(clause) > limit-roomForRest {
 			clause = strings.ToValidUTF8(clause[:limit-roomForRest-3], "") + "..."
-		} else if text != "" {
+		} else if message != "" {
 			clause = "; " + clause
 		}
-		if len(text)+len(clause) > limit-roomForRest {
-			return fmt.Sprintf("%s; and %d more free agent(s)", text, rest)
+		if len(message)+len(clause) > limit-roomForRest {
+			return fmt.Sprintf("%s; and %d more free agent(s)", message, agentsLeft)
 		}
-		text, rest = text+clause, rest-kind.Count
+		message += clause
+		agentsLeft -= kind.Count
 	}
-	return text
+	return message
 }
 
-func (s *search) clause(kind match.Kind, holder holderOf) string {
-	verdicts := slices.DeleteFunc(s.explain(kind.First, holder), func(v Verdict) bool { return v.lack() > 0 })
+// describeKind says what one kind of free agent needs, and why no node that has it will do.
+func (s *search) describeKind(kind match.Kind, holder holderOf) string {
+	verdicts := slices.DeleteFunc(s.verdictsFor(kind.First, holder), func(v Verdict) bool { return v.hardwareLack() > 0 })
 	nodes := 0
 	for i, v := range verdicts {
 		nodes += len(v.Nodes)
 		verdicts[i].Text = cmp.Or(v.Text, "is needed for an agent whose place is kept")
 	}
-	text := kind.First.Name
+	clause := kind.First.Name
 	if s.requested != nil {
-		text += ", which this pod names,"
-	} else if s.tiedTo() != nil {
-		text += ", whose volume this pod has,"
+		clause += ", which this pod names,"
+	} else if s.onlyAgent() != nil {
+		clause += ", whose volume this pod has,"
 	} else if kind.Count > 1 {
-		text += fmt.Sprintf(" (and %d like it)", kind.Count-1)
+		clause += fmt.Sprintf(" (and %d like it)", kind.Count-1)
 	}
 	needs := kind.First.Needs.String()
 	if s.flow.IsConfined(kind.First) {
@@ -226,23 +235,24 @@ func (s *search) clause(kind match.Kind, holder holderOf) string {
 	}
 	switch {
 	case nodes == 0 && len(verdicts) > 0:
-		return text + " cannot start: " + verdicts[0].Text
+		return clause + " cannot start: " + verdicts[0].Text
 	case needs == "":
-		text += " needs no hardware, but "
+		clause += " needs no hardware, but "
 	case nodes == 0:
-		return text + " needs " + needs + ", which no node has"
+		return clause + " needs " + needs + ", which no node has"
 	case nodes == 1:
-		return text + " needs " + needs + ", which only " + verdicts[0].Nodes[0] + " has, and that node " + verdicts[0].Text
+		return clause + " needs " + needs + ", which only " + verdicts[0].Nodes[0] + " has, and that node " + verdicts[0].Text
 	default:
-		text += fmt.Sprintf(" needs %s, which %d nodes have, but ", needs, nodes)
+		clause += fmt.Sprintf(" needs %s, which %d nodes have, but ", needs, nodes)
 	}
 	const most = 3
 	var parts []string
 	for _, v := range verdicts[:min(len(verdicts), most)] {
-		parts, nodes = append(parts, v.Sentence(2)), nodes-len(v.Nodes)
+		parts = append(parts, v.Sentence(2))
+		nodes -= len(v.Nodes)
 	}
 	if nodes > 0 {
 		parts = append(parts, fmt.Sprintf("%d more will not do", nodes))
 	}
-	return text + strings.Join(parts, ", ")
+	return clause + strings.Join(parts, ", ")
 }

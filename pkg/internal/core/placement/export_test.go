@@ -5,8 +5,8 @@ func (p *Placer) KeepFewMatchings() { p.maxEntries = 0 }
 
 // Matchings counts the pools that have one.
 func (p *Placer) Matchings() (count int) {
-	for _, pl := range p.pools {
-		if pl.plan != nil {
+	for _, state := range p.pools {
+		if state.plan != nil {
 			count++
 		}
 	}

@@ -90,5 +90,9 @@ func PoolOf(r *roster.Roster, pod *corev1.Pod) (pool *roster.Pool, why string) {
 
 // IsUnmatched reports whether a pod is placed as the stock scheduler would, with no agent. One that names an agent never is.
 func IsUnmatched(r *roster.Roster, pod *corev1.Pod) bool {
-	return r.UnmatchedPods == configv1.UnmatchedPodsSchedule && len(r.Selecting(pod)) == 0 && !r.MayLack(pod.Namespace) && agentrequest.Of(pod).Agent == ""
+	if r.UnmatchedPods != configv1.UnmatchedPodsSchedule {
+		return false
+	}
+	isOfNoPool := len(r.Selecting(pod)) == 0 && !r.MayLack(pod.Namespace)
+	return isOfNoPool && agentrequest.Of(pod).Agent == ""
 }

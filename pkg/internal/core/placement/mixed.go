@@ -1,13 +1,11 @@
 package placement
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
-	fwk "k8s.io/kube-scheduler/framework"
-	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/match"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
@@ -25,24 +23,28 @@ const (
 	maxStranding = 8
 )
 
-// as returns the search for the pod as it would be with an agent, or nil if it cannot take that agent.
-func (s *search) as(agent *roster.Agent) *search {
+// forAgent returns the search for the pod as it would be with an agent, or nil if it cannot take that agent.
+func (s *search) forAgent(agent *roster.Agent) *search {
 	if !s.mayTake(agent) {
 		return nil
 	}
 	if s.variants == nil {
 		return s
 	}
-	v := s.variants.of(agent)
-	if v.bar.Kind != room.Fits {
+	variant := s.variants.of(agent)
+	if variant.bar.Kind != room.Fits {
 		return nil
 	}
-	if v.filters == nil {
-		v.filters, v.shape = s.variants.filtersFor(v.pod), s.shape.For(v.pod)
+	if variant.filters == nil {
+		variant.filters = s.variants.filtersFor(variant.pod)
+		variant.shape = s.shape.For(variant.pod)
 	}
-	with := *s
-	with.variants, with.pod, with.shape, with.filters = nil, v.pod, v.shape, v.filters
-	return &with
+	withAgent := *s
+	withAgent.variants = nil
+	withAgent.pod = variant.pod
+	withAgent.shape = variant.shape
+	withAgent.filters = variant.filters
+	return &withAgent
 }
 
 // podWith returns the pod for a simulation, as it would be with an agent.
@@ -53,8 +55,8 @@ func (s *search) podWith(agent *roster.Agent) *corev1.Pod {
 	return s.variants.of(agent).pod
 }
 
-// tiedTo returns the only agent that the pod's request or its volumes let it take, or nil.
-func (s *search) tiedTo() *roster.Agent {
+// onlyAgent returns the only agent that the pod's request or its volumes let it take, or nil.
+func (s *search) onlyAgent() *roster.Agent {
 	if s.requested != nil {
 		return s.requested
 	}
@@ -64,15 +66,15 @@ func (s *search) tiedTo() *roster.Agent {
 	return s.pool.Find(s.variants.mounts.Agent)
 }
 
-// anyVariant is anyAgent where the agents' pods differ.
-func (s *search) anyVariant() (*choice, error) {
+// placeAnyVariant is placeAnyAgent where the agents' pods differ.
+func (s *search) placeAnyVariant() (*choice, error) {
 	if agent := s.flow.Choose(); agent != nil {
-		if c, err := s.considerate(agent); c != nil || err != nil {
-			return c, err
+		if chosen, err := s.bestNodeStrandingNone(agent); chosen != nil || err != nil {
+			return chosen, err
 		}
 	}
-	if !s.corrected {
-		if err := s.correct(); err != nil {
+	if !s.isRoomCorrected {
+		if err := s.correctRoom(); err != nil {
 			return nil, err
 		}
 	}
@@ -80,10 +82,11 @@ func (s *search) anyVariant() (*choice, error) {
 	for unmatched := 0; s.flow.Free() > 0 && unmatched < maxKinds; {
 		agent := s.flow.Choose()
 		if agent == nil {
-			agent, unmatched = s.flow.Kinds()[0].First, unmatched+1
+			agent = s.flow.Kinds()[0].First
+			unmatched++
 		}
-		if c, err := s.oneAgent(agent); c != nil || err != nil {
-			return c, err
+		if chosen, err := s.placeAgent(agent); chosen != nil || err != nil {
+			return chosen, err
 		}
 		s.withholdAlike(agent)
 	}
@@ -101,36 +104,46 @@ func (s *search) withholdAlike(agent *roster.Agent) {
 	}
 }
 
-// considerate is best among the places that the flow has just kept. A large agent passes over those where its size strands another.
-func (s *search) considerate(agent *roster.Agent) (*choice, error) {
+// bestNodeStrandingNone is bestNode among the places that the flow has just kept. A large agent passes over those where its size strands another.
+func (s *search) bestNodeStrandingNone(agent *roster.Agent) (*choice, error) {
 	nodes := s.flow.KeptNodes(agent)
-	first, err := s.best(agent, nodes)
+	first, err := s.bestNode(agent, nodes)
 	if first == nil || err != nil || s.variants == nil {
 		return first, err
 	}
-	units := s.as(agent).shape.Units(s.shape)
+	units := s.forAgent(agent).shape.Units(s.shape)
 	if units == 1 {
 		return first, nil
 	}
 	left := slices.Collect(nodes)
-	for c, tries := first, 0; c != nil && tries < maxStranding; tries++ {
-		if !s.strands(c, units) {
-			return c, nil
+	chosen := first
+	for tries := 0; chosen != nil && tries < maxStranding; tries++ {
+		if !s.strandsAnother(chosen, units) {
+			return chosen, nil
 		}
-		left = slices.DeleteFunc(left, func(node string) bool { return node == c.node })
-		if c, err = s.best(agent, slices.Values(left)); err != nil {
+		left = slices.DeleteFunc(left, func(node string) bool { return node == chosen.node })
+		if chosen, err = s.bestNode(agent, slices.Values(left)); err != nil {
 			return nil, err
 		}
 	}
 	return first, nil
 }
 
-func (s *search) strands(c *choice, units int) bool {
+// strandsAnother reports whether a pod of that many units of room would cost more agents their place than its own.
+func (s *search) strandsAnother(chosen *choice, units int) bool {
 	defer s.flow.Checkpoint()()
-	before, left := s.flow.Placeable(), max(s.flow.Room(c.node)-units, 0)
-	s.flow.Take(c.agent, c.node, nil)
-	s.flow.AssumeRoom(c.node, left)
-	return s.flow.Placeable() < before-1
+	placeableBefore := s.flow.Placeable()
+	roomLeft := max(s.flow.Room(chosen.node)-units, 0)
+	s.flow.Take(chosen.agent, chosen.node, nil)
+	s.flow.AssumeRoom(chosen.node, roomLeft)
+	return s.flow.Placeable() < placeableBefore-1
+}
+
+// correctMatching leaves in the matching only the nodes and the agents that the filters accept.
+func (s *search) correctMatching() error {
+	roomErr := s.correctRoom()
+	agentsErr := s.withholdUnfit()
+	return cmp.Or(roomErr, agentsErr)
 }
 
 // withholdUnfit sets aside the free agents whose pods fit no node.
@@ -139,17 +152,18 @@ func (s *search) withholdUnfit() error {
 		return nil
 	}
 	for _, kind := range s.flow.Kinds() {
-		suited, fits := slices.Collect(s.flow.SuitedNodes(kind.First)), map[*variant]bool{}
+		suited := slices.Collect(s.flow.SuitedNodes(kind.First))
+		fits := map[*variant]bool{}
 		for _, agent := range s.flow.Alike(kind.First) {
-			v := s.variants.of(agent)
-			if _, asked := fits[v]; !asked && v.bar.Kind == room.Fits {
-				passing, err := s.as(agent).filters.Passing(suited, 1)
+			variant := s.variants.of(agent)
+			if _, asked := fits[variant]; !asked && variant.bar.Kind == room.Fits {
+				passing, err := s.forAgent(agent).filters.Passing(suited, 1)
 				if err != nil {
 					return err
 				}
-				fits[v] = len(passing) > 0
+				fits[variant] = len(passing) > 0
 			}
-			if !fits[v] {
+			if !fits[variant] {
 				s.flow.Withhold(agent.Name)
 			}
 		}
@@ -157,9 +171,9 @@ func (s *search) withholdUnfit() error {
 	return nil
 }
 
-// kinds yields the kinds of free agent that the pod might take, the best first.
-func (s *search) kinds() iter.Seq[match.Kind] {
-	if agent := s.tiedTo(); agent != nil {
+// freeKinds yields the kinds of free agent that the pod might take, the best first.
+func (s *search) freeKinds() iter.Seq[match.Kind] {
+	if agent := s.onlyAgent(); agent != nil {
 		return slices.Values([]match.Kind{{First: agent, Count: s.flow.Free()}})
 	}
 	if s.variants == nil {
@@ -181,11 +195,13 @@ func (s *search) kinds() iter.Seq[match.Kind] {
 	}
 }
 
-// nominee returns the agent for which a pod has preempted others on a node, or nil. The pod has been given that agent's size.
-func (s *search) nominee(pod *corev1.Pod, node string) *roster.Agent {
-	if requested, why := requestedAgent(s.pool, pod); why != "" {
+// nominatedAgent returns the agent for which a pod has preempted others on a node, or nil. The pod has been given that agent's size.
+func (s *search) nominatedAgent(pod *corev1.Pod, node string) *roster.Agent {
+	requested, why := requestedAgent(s.pool, pod)
+	if why != "" {
 		return nil
-	} else if requested != nil {
+	}
+	if requested != nil {
 		return s.freeOn(requested, node)
 	}
 	if s.variants == nil {
@@ -200,43 +216,6 @@ func (s *search) nominee(pod *corev1.Pod, node string) *roster.Agent {
 			if _, why := mounts.For(agent.Name); why == "" && overrides.Problem(pod, agent.Overrides, s.variants.selector) == "" {
 				return agent
 			}
-		}
-	}
-	return nil
-}
-
-// chooseTarget finds the best agent for which preemption could make room, since it can try only one size.
-func (d *Decision) chooseTarget(rules room.Rules) error {
-	s, pod := d.search, d.request.Pod
-	yields := func(p fwk.PodInfo) bool {
-		return corev1helpers.PodPriority(p.GetPod()) < corev1helpers.PodPriority(pod)
-	}
-	if rules.NoPreemption || ptr.Deref(pod.Spec.PreemptionPolicy, "") == corev1.PreemptNever ||
-		!slices.ContainsFunc(s.nodes, func(info fwk.NodeInfo) bool { return slices.ContainsFunc(info.GetPods(), yields) }) {
-		return nil
-	}
-	cluster := d.request.Simulate()
-	defer cluster.Checkpoint()()
-	for _, info := range slices.Clone(s.nodes) {
-		for _, other := range info.GetPods() {
-			if node := info.Node().Name; yields(other) && s.flow.BestOn(node) != nil {
-				cluster.Remove(other.GetPod().UID, node)
-			}
-		}
-	}
-	tried := 0
-	for kind := range s.kinds() {
-		agent := kind.First
-		if s.variants.of(agent).bar.Kind != room.Fits || (d.kept.spokenFor && !d.kept.owns(agent.Name)) {
-			continue
-		}
-		nodes := slices.DeleteFunc(slices.Collect(s.flow.SuitedNodes(agent)), d.kept.bars)
-		passing, err := cluster.Filters(s.podWith(agent)).Passing(nodes, 1)
-		if len(passing) > 0 {
-			d.choose(agent)
-		}
-		if tried++; len(passing) > 0 || err != nil || tried == maxKinds {
-			return err
 		}
 	}
 	return nil

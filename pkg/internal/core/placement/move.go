@@ -25,8 +25,17 @@ type Move struct {
 }
 
 // MoveOf returns the question for a holder, and the pod that would replace it.
-func MoveOf(h *ledger.Holder, successor *corev1.Pod) Move {
-	return Move{Held: h.Devices.Labels(), Reservation: ledger.Reservation{Agent: h.Agent, Holder: h.Pod.UID, From: h.Pod.Spec.NodeName, Owner: kube.ControllerUID(successor), Successor: successor}}
+func MoveOf(holder *ledger.Holder, successor *corev1.Pod) Move {
+	return Move{
+		Reservation: ledger.Reservation{
+			Agent:     holder.Agent,
+			Holder:    holder.Pod.UID,
+			From:      holder.Pod.Spec.NodeName,
+			Owner:     kube.ControllerUID(successor),
+			Successor: successor,
+		},
+		Held: holder.Devices.Labels(),
+	}
 }
 
 // devicesOn returns the devices that are wanted if the agent goes to that node.
@@ -46,23 +55,24 @@ type Result struct {
 }
 
 // Move looks for the successor's place. If there is one, it stays taken for later questions.
-func (w *WhatIf) Move(m Move) Result {
-	agent := w.plan.Pool.Find(m.Agent.Name)
-	restore := w.remove(m)
-	s := w.search(m.Successor)
-	c, err := w.find(s, agent, m)
+func (w *WhatIf) Move(move Move) Result {
+	agent := w.plan.Pool.Find(move.Agent.Name)
+	restore := w.removeHolder(move)
+	s := w.newSearch(move.Successor)
+	chosen, err := w.findPlace(s, agent, move)
 	result := Result{Answer: NoFit}
 	switch {
 	case err != nil:
 		result = Result{Answer: Unknown, Why: err.Error()}
-	case c != nil:
-		grant, _ := s.take(agent, c.node, m.devicesOn(c.node)) // the node was chosen for its hardware
-		result = Result{Answer: Fits, Place: m.Reservation}
-		result.Place.Node, result.Place.Devices = c.node, grant.Labels()
-	case m.Among != nil:
+	case chosen != nil:
+		grant, _ := s.takeDevices(agent, chosen.node, move.devicesOn(chosen.node)) // the node was chosen for its hardware
+		result = Result{Answer: Fits, Place: move.Reservation}
+		result.Place.Node = chosen.node
+		result.Place.Devices = grant.Labels()
+	case move.Among != nil:
 		result.Why = "the filters refuse the nodes that would be worth the move"
-	case !m.Only:
-		result.Why = Summarize(s.explain(agent, w.holderBut(m))).Text
+	case !move.Only:
+		result.Why = Summarize(s.verdictsFor(agent, w.holdersWithout(move))).Text
 	}
 	restore()
 	if result.Answer == Fits {
@@ -71,48 +81,51 @@ func (w *WhatIf) Move(m Move) Result {
 	return result
 }
 
-func (w *WhatIf) find(s *search, agent *roster.Agent, m Move) (*choice, error) {
-	for s.down = w.down; ; {
-		c, err := s.forMove(agent, m)
-		if c == nil || err != nil {
+// findPlace passes over the nodes that are down, and those that the successor fits only once another handover is done.
+func (w *WhatIf) findPlace(s *search, agent *roster.Agent, move Move) (*choice, error) {
+	s.downNodes = w.downNodes
+	for {
+		chosen, err := s.placeForMove(agent, move)
+		if chosen == nil || err != nil {
 			return nil, err
 		}
-		blocker, err := w.awaits(s.podWith(agent), c.node)
+		blocker, err := w.handoverInTheWay(s.podWith(agent), chosen.node)
 		if blocker == "" {
-			return c, err
+			return chosen, err
 		}
-		s.keepFrom(c.node, blocker)
+		s.rejectNode(chosen.node, blocker)
 	}
 }
 
-func (s *search) forMove(agent *roster.Agent, m Move) (*choice, error) {
-	if m.Among == nil {
-		c, err := s.at(agent, m.Node, "")
-		if c == nil && err == nil && !m.Only {
-			return s.oneAgent(agent)
+// placeForMove tries the place that the question has, and then those that it allows.
+func (s *search) placeForMove(agent *roster.Agent, move Move) (*choice, error) {
+	if move.Among == nil {
+		chosen, err := s.placeOn(agent, move.Node, "")
+		if chosen == nil && err == nil && !move.Only {
+			return s.placeAgent(agent)
 		}
-		return c, err
+		return chosen, err
 	}
-	for _, node := range slices.Insert(slices.Clone(m.Among), 0, m.Node) {
-		c, err := s.at(agent, node, "")
+	for _, node := range slices.Insert(slices.Clone(move.Among), 0, move.Node) {
+		chosen, err := s.placeOn(agent, node, "")
 		if err != nil {
 			return nil, err
 		}
-		if c == nil || !slices.Contains(m.Among, node) {
+		if chosen == nil || !slices.Contains(move.Among, node) {
 			continue
 		}
 		rollback := s.flow.Checkpoint()
-		devices, _ := s.take(agent, node, m.devicesOn(node))
+		devices, _ := s.takeDevices(agent, node, move.devicesOn(node))
 		rollback()
-		if m.Worth(node, devices) {
-			return c, nil
+		if move.Worth(node, devices) {
+			return chosen, nil
 		}
 	}
 	return nil, nil
 }
 
-// awaits names an agent whose old revision has to leave a node before the pod fits it, or returns "".
-func (w *WhatIf) awaits(pod *corev1.Pod, node string) (agent string, err error) {
+// handoverInTheWay names an agent whose old revision has to leave a node before the pod fits it, or returns "".
+func (w *WhatIf) handoverInTheWay(pod *corev1.Pod, node string) (agent string, err error) {
 	defer w.cluster.Checkpoint()()
 	for _, other := range w.handedOver {
 		if other.place.Node == node {
@@ -130,23 +143,24 @@ func (w *WhatIf) awaits(pod *corev1.Pod, node string) (agent string, err error) 
 	return agent, nil
 }
 
-// remove frees a holder's agent, devices and room, until restore is called.
-func (w *WhatIf) remove(m Move) (restore func()) {
-	flow, rollback := w.plan.Flow, w.cluster.Checkpoint()
-	wasFree := flow.IsFree(m.Agent.Name)
+// removeHolder frees a holder's agent, devices and room, until restore is called.
+func (w *WhatIf) removeHolder(move Move) (restore func()) {
+	flow := w.plan.Flow
+	rollback := w.cluster.Checkpoint()
+	wasFree := flow.IsFree(move.Agent.Name)
 	before := ledger.Users{}
-	for _, label := range m.Held {
-		key := flow.Key(m.From, label)
+	for _, label := range move.Held {
+		key := flow.Key(move.From, label)
 		before[key] = flow.Users(key)
-		flow.SetUsers(key, slices.DeleteFunc(slices.Clone(before[key]), func(user types.UID) bool { return user == m.Holder }))
+		flow.SetUsers(key, slices.DeleteFunc(slices.Clone(before[key]), func(user types.UID) bool { return user == move.Holder }))
 	}
-	if m.Holder != "" {
-		w.cluster.Remove(m.Holder, m.From)
+	if move.Holder != "" {
+		w.cluster.Remove(move.Holder, move.From)
 	}
-	flow.SetFree(m.Agent.Name, true)
+	flow.SetFree(move.Agent.Name, true)
 	return func() {
 		flow.Undo()
-		flow.SetFree(m.Agent.Name, wasFree)
+		flow.SetFree(move.Agent.Name, wasFree)
 		for key, users := range before {
 			flow.SetUsers(key, users)
 		}

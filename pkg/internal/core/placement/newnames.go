@@ -20,7 +20,7 @@ func (p *Placer) withholdNewNames(d *Decision) (why string) {
 	for _, agent := range d.Pool.Agents {
 		if flow.IsFree(agent.Name) && p.ledger.LastClaim(d.Pool.Agent(agent.Name)) == nil {
 			flow.Withhold(agent.Name)
-			d.particular = true
+			d.uncacheable = true
 		}
 	}
 	if flow.Free() > 0 {
@@ -31,7 +31,7 @@ func (p *Placer) withholdNewNames(d *Decision) (why string) {
 
 // wouldReplaceNamelessHolders reports whether another ReplicaSet of the pod's Deployment has running holders that the pool no longer declares.
 func (p *Placer) wouldReplaceNamelessHolders(d *Decision) bool {
-	if d.pool.allHoldersDeclared || d.Pool.RemovalDelay == 0 || d.Pool.OnDelete {
+	if d.poolState.allHoldersDeclared || d.Pool.RemovalDelay == 0 || d.Pool.OnDelete {
 		return false
 	}
 	family, _ := owners.OfPod(p.owners, d.request.Pod)
@@ -39,17 +39,17 @@ func (p *Placer) wouldReplaceNamelessHolders(d *Decision) bool {
 		return false
 	}
 	allDeclared := true
-	for agent, h := range p.ledger.PoolView(d.Pool.PoolKey).Holders {
-		if agent.Pool != d.Pool.PoolKey || h.Pod.DeletionTimestamp != nil || d.Pool.Declares(agent.Name) {
+	for agent, holder := range p.ledger.PoolView(d.Pool.PoolKey).Holders {
+		if agent.Pool != d.Pool.PoolKey || holder.Pod.DeletionTimestamp != nil || d.Pool.Declares(agent.Name) {
 			continue
 		}
 		allDeclared = false
-		owner := kube.ControllerUID(h.Pod)
+		owner := kube.ControllerUID(holder.Pod)
 		isRelated := slices.ContainsFunc(family.Sets, func(set *appsv1.ReplicaSet) bool { return set.UID == owner })
 		if isRelated && owner != kube.ControllerUID(d.request.Pod) {
 			return true
 		}
 	}
-	d.pool.allHoldersDeclared = allDeclared
+	d.poolState.allHoldersDeclared = allDeclared
 	return false
 }

@@ -1,13 +1,11 @@
 package placement
 
 import (
-	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
-	"k8s.io/utils/ptr"
+	fwk "k8s.io/kube-scheduler/framework"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -16,9 +14,14 @@ import (
 // whatever those pods preempted. The answer is Unknown if a filter or an extender has failed.
 func (w *WhatIf) Placeless(pod *corev1.Pod) (sets.Set[string], Answer) {
 	defer w.cluster.Checkpoint()()
-	placeless, err := w.unmatched(pod)
-	if err == nil && len(placeless) > 0 && w.preempt(pod) {
-		placeless, err = w.unmatched(pod)
+	placeless, err := w.unmatchedAgents(pod)
+	if err == nil && len(placeless) > 0 && mayPreempt(pod, w.cluster.Rules()) {
+		isVictim := func(other fwk.PodInfo) bool {
+			return hasLowerPriority(other.GetPod(), pod) && !w.plan.Pool.Selects(other.GetPod())
+		}
+		if removed := removeVictims(w.cluster, w.cluster.Nodes(), w.plan.Flow, isVictim); removed {
+			placeless, err = w.unmatchedAgents(pod)
+		}
 	}
 	switch {
 	case err != nil:
@@ -29,33 +32,17 @@ func (w *WhatIf) Placeless(pod *corev1.Pod) (sets.Set[string], Answer) {
 	return nil, Fits
 }
 
-func (w *WhatIf) unmatched(pod *corev1.Pod) (sets.Set[string], error) {
+func (w *WhatIf) unmatchedAgents(pod *corev1.Pod) (sets.Set[string], error) {
 	defer w.plan.Flow.Undo()
 	defer w.cluster.Checkpoint()()
-	s, unmatched := w.survey(pod), sets.New[string]()
+	s := w.newSurvey(pod)
 	free := slices.DeleteFunc(slices.Clone(w.plan.Pool.Agents), func(agent *roster.Agent) bool { return !s.flow.IsFree(agent.Name) })
-	err := cmp.Or(s.correct(), s.withholdUnfit())
+	err := s.correctMatching()
+	unmatched := sets.New[string]()
 	for _, agent := range free {
 		if !s.flow.Matched(agent.Name) {
 			unmatched.Insert(agent.Name)
 		}
 	}
 	return unmatched, err
-}
-
-// preempt removes the pods of lower priority from the nodes that have a free agent's hardware, and reports whether there were any.
-func (w *WhatIf) preempt(pod *corev1.Pod) (some bool) {
-	if w.cluster.Rules().NoPreemption || ptr.Deref(pod.Spec.PreemptionPolicy, "") == corev1.PreemptNever {
-		return false
-	}
-	for _, info := range slices.Clone(w.cluster.Nodes()) {
-		for _, other := range info.GetPods() {
-			victim, node := other.GetPod(), info.Node().Name
-			if corev1helpers.PodPriority(victim) < corev1helpers.PodPriority(pod) && !w.plan.Pool.Selects(victim) && w.plan.Flow.BestOn(node) != nil {
-				w.cluster.Remove(victim.UID, node)
-				some = true
-			}
-		}
-	}
-	return some
 }

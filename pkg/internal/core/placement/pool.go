@@ -21,128 +21,142 @@ const (
 	minPlans   = 4
 )
 
-// pool is what a Placer keeps for a pool from one pod to the next.
-type pool struct {
+// poolState is what a Placer keeps for a pool from one pod to the next.
+type poolState struct {
 	declared *roster.Pool
 	// plan is nil unless the pool is among the Placer's planned.
 	plan *room.Plan
-	// leaving has the node of each holder that has ended and may still be in the snapshot.
-	leaving map[types.UID]string
-	// holds has the agents that were freed lately, by who should get them.
-	holds map[preferredOwner]*agentHold
-	// shortage is the last explanation, and empty if anything has changed since.
-	shortage string
-	// allHoldersDeclared is set once that has been found. Only an edit takes a holder's name, and that starts a new pool.
+	// endedHolders has the node of each holder that has ended and may still be in the snapshot.
+	endedHolders map[types.UID]string
+	// freed has the reservations of the agents whose holders have ended lately.
+	freed map[freedKey]*reservation
+	// cachedShortage is the last explanation, and empty if anything has changed since.
+	cachedShortage string
+	// allHoldersDeclared is set once that has been found. Only an edit takes a holder's name, and that starts a new poolState.
 	allHoldersDeclared bool
-	// start is the search's.
-	start int
+	// sampleFrom is the search's.
+	sampleFrom int
 }
 
 // catchUp applies what the ledger has learnt since the last pod.
 func (p *Placer) catchUp(changes ledger.Changes, now time.Time) {
 	if changes.Reset {
-		p.pools = map[roster.PoolKey]*pool{}
+		p.pools = map[roster.PoolKey]*poolState{}
 	}
 	if changes.Reset || changes.Edited {
-		p.adopt(changes, now)
+		p.adoptRoster(changes, now)
 	}
 	for device, users := range changes.Devices {
-		if p.users[device] = users; len(users) == 0 {
-			delete(p.users, device)
+		if len(users) == 0 {
+			delete(p.deviceUsers, device)
+		} else {
+			p.deviceUsers[device] = users
 		}
 	}
-	for _, pl := range p.planned {
-		pl.plan.Flow.Undo()
+	for _, state := range p.planned {
+		state.plan.Flow.Undo()
 		if len(changes.Devices)+len(changes.Agents) > 0 {
-			pl.shortage = ""
+			state.cachedShortage = ""
 		}
 		for device, users := range changes.Devices {
-			pl.plan.Flow.SetUsers(device, users)
+			state.plan.Flow.SetUsers(device, users)
 		}
 	}
-	for agent, taken := range changes.Agents {
-		if p.taken[agent] = taken; !taken {
-			delete(p.taken, agent)
-		}
-		pl := p.pools[agent.Pool]
-		if pl == nil {
-			continue
-		}
-		for _, hold := range pl.holds {
-			hold.agents.Delete(agent.Name)
-		}
-		if pl.plan != nil {
-			pl.plan.Flow.SetFree(agent.Name, !taken)
-		}
-		if !taken {
-			p.vacate(pl, agent, now)
-		}
+	for agent, isTaken := range changes.Agents {
+		p.setAgentTaken(agent, isTaken, now)
 	}
 }
 
-// adopt starts afresh with each pool that is new or has been edited.
-func (p *Placer) adopt(changes ledger.Changes, now time.Time) {
-	p.roster, p.taken, p.users = changes.Roster, changes.Taken, changes.Held
-	maps.DeleteFunc(p.pools, func(key roster.PoolKey, pl *pool) bool { return pl.declared != p.roster.Pool(key) })
-	p.planned = slices.DeleteFunc(p.planned, func(pl *pool) bool { return p.pools[pl.declared.PoolKey] != pl })
+func (p *Placer) setAgentTaken(agent roster.AgentKey, isTaken bool, now time.Time) {
+	if isTaken {
+		p.takenAgents[agent] = true
+	} else {
+		delete(p.takenAgents, agent)
+	}
+	state := p.pools[agent.Pool]
+	if state == nil {
+		return
+	}
+	for _, reserved := range state.freed {
+		reserved.freedAgents.Delete(agent.Name)
+	}
+	if state.plan != nil {
+		state.plan.Flow.SetFree(agent.Name, !isTaken)
+	}
+	if !isTaken {
+		p.noteFreeAgent(state, agent, now)
+	}
+}
+
+// adoptRoster starts afresh with each pool that is new or has been edited.
+func (p *Placer) adoptRoster(changes ledger.Changes, now time.Time) {
+	p.roster = changes.Roster
+	p.takenAgents = changes.Taken
+	p.deviceUsers = changes.Held
+	maps.DeleteFunc(p.pools, func(key roster.PoolKey, state *poolState) bool { return state.declared != p.roster.Pool(key) })
+	p.planned = slices.DeleteFunc(p.planned, func(state *poolState) bool { return p.pools[state.declared.PoolKey] != state })
 	for _, declared := range p.roster.Pools {
 		if p.pools[declared.PoolKey] != nil {
 			continue
 		}
-		pl := &pool{declared: declared, leaving: map[types.UID]string{}, holds: map[preferredOwner]*agentHold{}}
-		p.pools[declared.PoolKey] = pl
+		state := &poolState{declared: declared, endedHolders: map[types.UID]string{}, freed: map[freedKey]*reservation{}}
+		p.pools[declared.PoolKey] = state
 		for _, agent := range declared.Agents {
-			if key := declared.Agent(agent.Name); !p.taken[key] {
-				p.vacate(pl, key, now)
+			if key := declared.Agent(agent.Name); !p.takenAgents[key] {
+				p.noteFreeAgent(state, key, now)
 			}
 		}
 	}
 }
 
-// usePlan gives a pool its matching, at the cost of those that were used longest ago.
-func (p *Placer) usePlan(pl *pool, nodes int) {
-	p.planned = append(slices.DeleteFunc(p.planned, func(other *pool) bool { return other == pl }), pl)
-	for len(p.planned) > minPlans && len(p.planned)*(nodes+len(p.users)) > p.maxEntries {
-		p.planned[0].plan, p.planned = nil, p.planned[1:]
+// ensurePlan gives a pool its matching, at the cost of those that were used longest ago.
+func (p *Placer) ensurePlan(state *poolState, nodes int) {
+	p.planned = slices.DeleteFunc(p.planned, func(other *poolState) bool { return other == state })
+	p.planned = append(p.planned, state)
+	for len(p.planned) > minPlans && len(p.planned)*(nodes+len(p.deviceUsers)) > p.maxEntries {
+		p.planned[0].plan = nil
+		p.planned = p.planned[1:]
 	}
-	if pl.plan != nil {
+	if state.plan != nil {
 		return
 	}
-	pl.plan, pl.shortage = room.NewPlan(pl.declared, p.roster.DeviceKinds), ""
-	for device, users := range p.users {
-		pl.plan.Flow.SetUsers(device, users)
+	state.plan = room.NewPlan(state.declared, p.roster.DeviceKinds)
+	state.cachedShortage = ""
+	for device, users := range p.deviceUsers {
+		state.plan.Flow.SetUsers(device, users)
 	}
-	for _, agent := range pl.declared.Agents {
-		pl.plan.Flow.SetFree(agent.Name, !p.taken[pl.declared.Agent(agent.Name)])
+	for _, agent := range state.declared.Agents {
+		state.plan.Flow.SetFree(agent.Name, !p.takenAgents[state.declared.Agent(agent.Name)])
 	}
 }
 
-// vacate notes that an agent is free.
-func (p *Placer) vacate(pl *pool, agent roster.AgentKey, now time.Time) {
+// noteFreeAgent remembers an agent's last holder, if it had one, and reserves the agent for that one's controller.
+func (p *Placer) noteFreeAgent(state *poolState, agent roster.AgentKey, now time.Time) {
 	last := p.ledger.LastClaim(agent)
 	if last == nil {
 		return
 	}
 	if ended, _ := p.ledger.HasEnded(last.Pod.UID); ended {
-		pl.leaving[last.Pod.UID] = last.Node
+		state.endedHolders[last.Pod.UID] = last.Node
 	}
 	if last.Owner != "" {
-		pl.holdFor(agent.Name, preferredOwner{set: last.Owner, handover: p.ledger.HandedOver(agent.Pool, last.Pod.UID)}, now)
+		key := freedKey{owner: last.Owner, handover: p.ledger.HandedOver(agent.Pool, last.Pod.UID)}
+		state.reserveFreedAgent(agent.Name, key, now)
 	}
 }
 
-// behind reports whether the snapshot still has a holder that the ledger knows
-// has ended. Its agent would find its own node full, and go elsewhere or preempt.
-func (pl *pool) behind(nodes []fwk.NodeInfo) bool {
-	if len(pl.leaving) == 0 {
-		return false
+// forgetEndedHolders does so once the snapshot has none of them. Until
+// then an agent would find its own node full, and go elsewhere or preempt.
+func (state *poolState) forgetEndedHolders(snapshot []fwk.NodeInfo) {
+	if len(state.endedHolders) == 0 {
+		return
 	}
-	suspects := sets.New(slices.Collect(maps.Values(pl.leaving))...)
-	for _, info := range nodes {
-		if suspects.Has(info.Node().Name) && slices.ContainsFunc(info.GetPods(), func(p fwk.PodInfo) bool { return pl.leaving[p.GetPod().UID] != "" }) {
-			return true
+	theirNodes := sets.New(slices.Collect(maps.Values(state.endedHolders))...)
+	hasEnded := func(info fwk.PodInfo) bool { return state.endedHolders[info.GetPod().UID] != "" }
+	for _, info := range snapshot {
+		if theirNodes.Has(info.Node().Name) && slices.ContainsFunc(info.GetPods(), hasEnded) {
+			return
 		}
 	}
-	clear(pl.leaving)
-	return false
+	clear(state.endedHolders)
 }

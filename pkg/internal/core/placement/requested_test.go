@@ -84,7 +84,7 @@ func TestAPodThatNamesItsAgentPreemptsOnlyForThat(t *testing.T) {
 	pod := s.pod("v1", ofJob, naming("press"))
 	pod.Status.NominatedNodeName = "b"
 	d := s.decide(pod)
-	rostertest.SameLines(t, []string{d.Outcome.String(), d.Admits("a"), d.Admits("b")}, "NoRoom", "", placement.LacksHardware)
+	rostertest.SameLines(t, []string{d.Outcome.String(), d.WhyPreemptionCannotHelp("a"), d.WhyPreemptionCannotHelp("b")}, "NoRoom", "", placement.LacksHardware)
 	rostertest.Same(t, "the offer on another node", s.placer.Offer(d, "b"), nil)
 	rostertest.Same(t, "the agent on its own", s.placer.Offer(s.decide(pod), "a").Claim.Agent, "press")
 

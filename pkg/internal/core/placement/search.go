@@ -30,30 +30,32 @@ type search struct {
 	requested *roster.Agent
 	// lastClaim returns what an agent had last, or nil.
 	lastClaim func(roster.AgentKey) *ledger.Claim
-	// start is where a sample of the nodes begins, so that all get their turn.
-	start *int
+	// sampleFrom is where a sample of the nodes begins, so that all get their turn.
+	sampleFrom *int
 	// reader is who gets the explanations.
 	reader privacy.Reader
 
-	// keptNodes and keptDevices name the agent for which each is kept from this pod.
-	keptNodes   map[string]string
-	keptDevices map[roster.DeviceKey]string
-	// down has the nodes to which nobody is moved.
-	down map[string]bool
-	// corrected is set once room follows the filters on every node that matters.
-	corrected bool
+	// rejectedNodes and reservedDevices name the agent for which each is withheld from this pod.
+	rejectedNodes   map[string]string
+	reservedDevices map[roster.DeviceKey]string
+	// downNodes is those to which nobody is moved.
+	downNodes map[string]bool
+	// isRoomCorrected is set once room follows the filters on every node that matters.
+	isRoomCorrected bool
 }
 
-// observe brings the matching up to date for the search's pod, and reports whether any room has changed.
-func (s *search) observe(plan *room.Plan, rules room.Rules, quarantine roster.Quarantine) bool {
-	changed := s.flow.SetQuarantine(quarantine)
+// updateMatching brings the matching up to date for the search's pod, and reports whether any room has changed.
+func (s *search) updateMatching(plan *room.Plan, rules room.Rules, quarantine roster.Quarantine) (roomChanged bool) {
+	quarantineChanged := s.flow.SetQuarantine(quarantine)
 	if s.variants != nil {
-		s.variants.arrange(s.flow)
-		s.pod = s.variants.common()
-		s.shape, s.filters = room.ShapeOf(s.pod), s.variants.filtersFor(s.pod)
+		s.variants.arrangeMatching(s.flow)
+		s.pod = s.variants.smallestPod()
+		s.shape = room.ShapeOf(s.pod)
+		s.filters = s.variants.filtersFor(s.pod)
 	}
 	s.shape = s.shape.Under(rules, s.filters.Devices())
-	return plan.Observe(s.shape, s.nodes) || changed
+	roomChanged = plan.Observe(s.shape, s.nodes)
+	return roomChanged || quarantineChanged
 }
 
 // choice is an agent on a node that the filters accept.
@@ -65,73 +67,77 @@ type choice struct {
 	why   string
 }
 
-// anyAgent places the best free agent that has a place. It returns nil if none has.
-func (s *search) anyAgent() (*choice, error) {
-	if agent := s.tiedTo(); agent != nil {
+// placeAnyAgent places the best free agent that has a place. It returns nil if none has.
+func (s *search) placeAnyAgent() (*choice, error) {
+	if agent := s.onlyAgent(); agent != nil {
 		if !s.flow.IsFree(agent.Name) {
 			return nil, nil
 		}
-		return s.oneAgent(agent)
+		return s.placeAgent(agent)
 	}
-	if err := s.correctIfCheap(); err != nil {
+	if err := s.correctRoomIfCheap(); err != nil {
 		return nil, err
 	}
 	if s.variants != nil {
-		return s.anyVariant()
+		return s.placeAnyVariant()
 	}
 	for {
 		if agent := s.flow.Choose(); agent != nil {
-			if c, err := s.best(agent, s.flow.KeptNodes(agent)); c != nil || err != nil {
-				return c, err
+			if chosen, err := s.bestNode(agent, s.flow.KeptNodes(agent)); chosen != nil || err != nil {
+				return chosen, err
 			}
 		}
-		if s.corrected {
+		if s.isRoomCorrected {
 			return nil, nil
 		}
-		if err := s.correct(); err != nil {
+		if err := s.correctRoom(); err != nil {
 			return nil, err
 		}
 	}
 }
 
-// oneAgent places that agent, where it strands no other if there is such a place.
-func (s *search) oneAgent(agent *roster.Agent) (*choice, error) {
-	if err := s.correctIfCheap(); err != nil {
+// placeAgent places that agent, where it strands no other if there is such a place.
+func (s *search) placeAgent(agent *roster.Agent) (*choice, error) {
+	if err := s.correctRoomIfCheap(); err != nil {
 		return nil, err
 	}
 	if s.flow.KeepFor(agent) {
-		if c, err := s.considerate(agent); c != nil || err != nil {
-			return c, err
+		if chosen, err := s.bestNodeStrandingNone(agent); chosen != nil || err != nil {
+			return chosen, err
 		}
 	}
-	return s.best(agent, s.flow.SuitedNodes(agent))
+	return s.bestNode(agent, s.flow.SuitedNodes(agent))
 }
 
-// at places an agent on that node or not at all.
-func (s *search) at(agent *roster.Agent, node, why string) (*choice, error) {
-	if agent == nil || !s.flow.Suits(agent, node) || s.keptNodes[node] != "" || s.down[node] || s.as(agent) == nil {
+// placeOn places an agent on that node or not at all.
+func (s *search) placeOn(agent *roster.Agent, node, why string) (*choice, error) {
+	if agent == nil || !s.flow.Suits(agent, node) || s.rejectedNodes[node] != "" || s.downNodes[node] {
 		return nil, nil
 	}
-	passing, err := s.as(agent).filters.Passing([]string{node}, 1)
+	withAgent := s.forAgent(agent)
+	if withAgent == nil {
+		return nil, nil
+	}
+	passing, err := withAgent.filters.Passing([]string{node}, 1)
 	if len(passing) == 0 {
 		return nil, err
 	}
 	return &choice{agent: agent, node: node, among: passing, why: why}, nil
 }
 
-// correctIfCheap keeps an agent from counting on a node that only room likes, and so losing its real one to another.
-func (s *search) correctIfCheap() error {
-	if s.corrected || len(s.nodes) > askAllBelow || !s.shape.Opaque() || s.flow.Free() < 2 {
+// correctRoomIfCheap keeps an agent from counting on a node that only room likes, and so losing its real one to another.
+func (s *search) correctRoomIfCheap() error {
+	if s.isRoomCorrected || len(s.nodes) > askAllBelow || !s.shape.Opaque() || s.flow.Free() < 2 {
 		return nil
 	}
-	return s.correct()
+	return s.correctRoom()
 }
 
-// correct asks about every node with free hardware for a free agent, and makes room agree.
-func (s *search) correct() error {
+// correctRoom asks about every node with free hardware for a free agent, and makes room agree.
+func (s *search) correctRoom() error {
 	var suited []string
 	for _, info := range s.nodes {
-		if name := info.Node().Name; s.flow.BestOn(name) != nil && s.keptNodes[name] == "" {
+		if name := info.Node().Name; s.flow.BestOn(name) != nil && s.rejectedNodes[name] == "" {
 			suited = append(suited, name)
 		}
 	}
@@ -147,16 +153,16 @@ func (s *search) correct() error {
 			s.flow.AssumeRoom(name, 0)
 		}
 	}
-	s.corrected = true
+	s.isRoomCorrected = true
 	return nil
 }
 
-// keepFrom rules a node out because of the place that is kept for an agent.
-func (s *search) keepFrom(node, agent string) {
-	if s.keptNodes == nil {
-		s.keptNodes = map[string]string{}
+// rejectNode rules a node out because of the place that is reserved for an agent.
+func (s *search) rejectNode(node, agent string) {
+	if s.rejectedNodes == nil {
+		s.rejectedNodes = map[string]string{}
 	}
-	s.keptNodes[node] = agent
+	s.rejectedNodes[node] = agent
 	s.flow.AssumeRoom(node, 0)
 }
 
@@ -166,7 +172,7 @@ func (s *search) agentOn(node string) *roster.Agent {
 		return s.freeOn(s.requested, node)
 	}
 	if s.variants != nil {
-		return s.nominee(s.variants.pod, node)
+		return s.nominatedAgent(s.variants.pod, node)
 	}
 	if agent := s.flow.Choose(); agent != nil && s.flow.Keeps(node) {
 		return agent
@@ -174,8 +180,8 @@ func (s *search) agentOn(node string) *roster.Agent {
 	return s.flow.BestOn(node)
 }
 
-// take gives an agent its devices on a node, those in wanted or else its last ones if it can.
-func (s *search) take(agent *roster.Agent, node string, wanted []string) (roster.Grant, bool) {
+// takeDevices gives an agent its devices on a node, those in wanted or else its last ones if it can.
+func (s *search) takeDevices(agent *roster.Agent, node string, wanted []string) (roster.Grant, bool) {
 	if last := s.lastClaim(s.pool.Agent(agent.Name)); wanted == nil && last != nil && last.Node == node {
 		wanted = last.Devices.Labels()
 	}

@@ -44,16 +44,24 @@ type variant struct {
 	filters Filters
 }
 
-// differs reports whether a pod may have to be changed to take an agent. One with no containers only stands for pods that do not exist.
-func differs(finder volumes.Finder, pool *roster.Pool, pod *corev1.Pod) bool {
-	return (pool.PerAgent() || overrides.IsRecorded(pod) || finder.Concerns(pool, pod)) && len(pod.Spec.Containers) > 0
+// variesByAgent reports whether a pod may have to be changed to take an agent. One with no containers only stands for pods that do not exist.
+func variesByAgent(finder volumes.Finder, pool *roster.Pool, pod *corev1.Pod) bool {
+	mayChange := pool.PerAgent() || overrides.IsRecorded(pod) || finder.Concerns(pool, pod)
+	return mayChange && len(pod.Spec.Containers) > 0
 }
 
 // newVariants takes the pod's ReplicaSet, or nil.
 func newVariants(r *roster.Roster, pool *roster.Pool, pod *corev1.Pod, set *appsv1.ReplicaSet, finder volumes.Finder, filtersFor func(*corev1.Pod) Filters) *variants {
 	v := &variants{
-		roster: r, pool: pool, pod: pod, template: overrides.Template(pod), finder: finder, mounts: finder.MountsOf(pool, pod), filtersFor: filtersFor,
-		byAgent: map[*roster.Agent]*variant{}, byKey: map[string]*variant{},
+		roster:     r,
+		pool:       pool,
+		pod:        pod,
+		template:   overrides.Template(pod),
+		finder:     finder,
+		mounts:     finder.MountsOf(pool, pod),
+		filtersFor: filtersFor,
+		byAgent:    map[*roster.Agent]*variant{},
+		byKey:      map[string]*variant{},
 	}
 	if set != nil {
 		v.selector = set.Spec.Selector
@@ -61,14 +69,16 @@ func newVariants(r *roster.Roster, pool *roster.Pool, pod *corev1.Pod, set *apps
 	return v
 }
 
-// common returns a pod that fits wherever any of the variants does, as far as size and volumes go.
-func (v *variants) common() *corev1.Pod {
-	return volumes.Without(overrides.Smallest(v.template, v.pool.Agents), func(volume corev1.Volume) bool { return slices.Contains(v.mounts.Followed, volume.Name) })
+// smallestPod returns a pod that fits wherever any of the variants does, as far as size and volumes go.
+func (v *variants) smallestPod() *corev1.Pod {
+	followsAgent := func(volume corev1.Volume) bool { return slices.Contains(v.mounts.Followed, volume.Name) }
+	return volumes.Without(overrides.Smallest(v.template, v.pool.Agents), followsAgent)
 }
 
-// arrange tells the matching of the agents' sizes and volumes.
-func (v *variants) arrange(flow *match.Flow) {
-	resizes, sizes := v.pool.Resizes(), map[string]match.Trait{}
+// arrangeMatching tells the matching of the agents' sizes and volumes.
+func (v *variants) arrangeMatching(flow *match.Flow) {
+	resizes := v.pool.Resizes()
+	sizes := map[string]match.Trait{}
 	if !resizes && len(v.mounts.Followed) == 0 {
 		return
 	}
@@ -83,7 +93,7 @@ func (v *variants) arrange(flow *match.Flow) {
 	})
 }
 
-func (v *variants) uses(agent *roster.Agent) ([]volumes.Use, string) {
+func (v *variants) volumeUses(agent *roster.Agent) ([]volumes.Use, string) {
 	if v.anyPod {
 		return v.mounts.ForAnyPod(agent.Name)
 	}
@@ -94,20 +104,21 @@ func (v *variants) of(agent *roster.Agent) *variant {
 	if known := v.byAgent[agent]; known != nil {
 		return known
 	}
-	uses, why := v.uses(agent)
+	uses, why := v.volumeUses(agent)
 	key := agent.Overrides.Kind() + why
 	for _, use := range uses {
 		key += "/" + ptr.Deref(use.Own, corev1.PersistentVolume{}).Name
 	}
 	if v.byKey[key] == nil {
 		pod := volumes.Mounted(overrides.Apply(v.template, agent.Overrides), uses)
-		v.byKey[key] = &variant{pod: pod, uses: uses, bar: v.bar(agent, pod, why)}
+		v.byKey[key] = &variant{pod: pod, uses: uses, bar: v.findBar(agent, pod, why)}
 	}
 	v.byAgent[agent] = v.byKey[key]
 	return v.byKey[key]
 }
 
-func (v *variants) bar(agent *roster.Agent, pod *corev1.Pod, volumeProblem string) room.Cause {
+// findBar says why the pod cannot take an agent on any node. The cause is of kind Fits if it can.
+func (v *variants) findBar(agent *roster.Agent, pod *corev1.Pod, volumeProblem string) room.Cause {
 	if why := cmp.Or(overrides.Problem(v.template, agent.Overrides, v.selector), v.mounts.Template); why != "" {
 		return room.Cause{Kind: room.PodTemplate, Text: why}
 	}
@@ -122,11 +133,12 @@ func (v *variants) bar(agent *roster.Agent, pod *corev1.Pod, volumeProblem strin
 	return room.Cause{}
 }
 
-// successorWith returns the pod that takes a kept place, as it will be with the agent.
-func successorWith(finder volumes.Finder, place ledger.Reservation) *corev1.Pod {
+// successorWithAgent returns the pod that takes a reserved place, as it will be with the agent.
+func successorWithAgent(finder volumes.Finder, place ledger.Reservation) *corev1.Pod {
 	r := finder.Ledger.Roster()
-	pool, agent := r.Pool(place.Agent.Pool), r.Agent(place.Agent)
-	if agent == nil || !differs(finder, pool, place.Successor) {
+	pool := r.Pool(place.Agent.Pool)
+	agent := r.Agent(place.Agent)
+	if agent == nil || !variesByAgent(finder, pool, place.Successor) {
 		return place.Successor
 	}
 	uses, _ := finder.MountsOf(pool, place.Successor).ForAnyPod(agent.Name) // if it may not have them, the place is given up

@@ -1,7 +1,6 @@
 package placement
 
 import (
-	"cmp"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -40,13 +39,13 @@ type WhatIf struct {
 	cluster  Cluster
 	holdings Holdings
 	reader   privacy.Reader
-	// kept names the agent for which each device is kept.
-	kept  map[roster.DeviceKey]string
-	start int
+	// reservedDevices names the agent for which each is reserved.
+	reservedDevices map[roster.DeviceKey]string
+	sampleFrom      int
 	// handedOver is the holders that are still there, in whose stead the cluster has a pod of another revision.
 	handedOver []standIn
-	// down has the nodes that are not Ready.
-	down       map[string]bool
+	// downNodes is those that are not Ready.
+	downNodes  map[string]bool
 	quarantine roster.Quarantine
 	// preferences is nil until it is needed, and after each change.
 	preferences *preferences
@@ -57,7 +56,7 @@ type standIn struct {
 	holder *corev1.Pod
 }
 
-// NewWhatIf starts from the cluster as it is, with the places that other pools keep
+// NewWhatIf starts from the cluster as it is, with the places that other pools have reserved
 // already taken. It changes the cluster that simulate returns.
 func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate func() Cluster) *WhatIf {
 	// Before the cluster is read, so that a successor which is bound meanwhile counts at least once.
@@ -65,15 +64,21 @@ func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate
 	places = slices.DeleteFunc(slices.Clone(places), func(place ledger.Reservation) bool {
 		return place.Agent.Pool == pool.PoolKey || !holdings.Awaited(place)
 	})
-	w := &WhatIf{plan: room.NewPlan(pool, view.Roster.DeviceKinds), cluster: simulate(), holdings: holdings, kept: map[roster.DeviceKey]string{}}
-	w.reader = privacy.Reader{Pool: pool.PoolKey}
+	w := &WhatIf{
+		plan:            room.NewPlan(pool, view.Roster.DeviceKinds),
+		cluster:         simulate(),
+		holdings:        holdings,
+		reader:          privacy.Reader{Pool: pool.PoolKey},
+		reservedDevices: map[roster.DeviceKey]string{},
+		downNodes:       map[string]bool{},
+		quarantine:      holdings.Quarantine(),
+	}
 	if disclosing, is := holdings.(Disclosing); is {
 		w.reader = disclosing.ReaderOf(pool.PoolKey)
 	}
-	w.down, w.quarantine = map[string]bool{}, holdings.Quarantine()
 	for _, info := range w.cluster.Nodes() {
 		if kube.IsNodeDown(info.Node()) {
-			w.down[info.Node().Name] = true
+			w.downNodes[info.Node().Name] = true
 		}
 	}
 	for agent := range view.Agents {
@@ -93,7 +98,7 @@ func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate
 // Nodes counts the cluster's nodes.
 func (w *WhatIf) Nodes() int { return len(w.cluster.Nodes()) }
 
-// Keep takes a kept place as given, without asking whether its successor fits.
+// Keep takes a reserved place as given, without asking whether its successor fits.
 func (w *WhatIf) Keep(place ledger.Reservation) {
 	w.preferences = nil
 	if place.Agent.Pool == w.plan.Pool.PoolKey {
@@ -101,7 +106,7 @@ func (w *WhatIf) Keep(place ledger.Reservation) {
 	}
 	for _, label := range place.Devices {
 		key := w.plan.Flow.Key(place.Node, label)
-		w.kept[key] = w.reader.Agent(place.Agent)
+		w.reservedDevices[key] = w.reader.Agent(place.Agent)
 		w.plan.Flow.AddUser(key, place.Holder)
 	}
 	if place.Successor == nil {
@@ -114,49 +119,57 @@ func (w *WhatIf) Keep(place ledger.Reservation) {
 	} else {
 		w.cluster.Terminate(place.Holder, place.From)
 	}
-	w.cluster.Add(successorWith(w.finder(), place), place.Node)
+	w.cluster.Add(successorWithAgent(w.volumeFinder(), place), place.Node)
 }
 
-func (w *WhatIf) finder() volumes.Finder {
+func (w *WhatIf) volumeFinder() volumes.Finder {
 	return volumes.Finder{Lookup: w.cluster.Volumes(), Ledger: w.holdings}
 }
 
 // Expect makes the matching leave a place for an agent that has yet to move, if it can.
 func (w *WhatIf) Expect(agent string) { w.plan.Flow.SetFree(agent, true) }
 
-// holderBut leaves out the holder that is taken to have left.
-func (w *WhatIf) holderBut(m Move) holderOf {
+// holdersWithout leaves out the holder that is taken to have left.
+func (w *WhatIf) holdersWithout(move Move) holderOf {
 	return func(device roster.DeviceKey, asker roster.PoolKey) string {
-		if slices.Contains(m.Held, device.Label) && device == w.plan.Flow.Key(m.From, device.Label) && w.plan.Flow.HasSeat(device) {
+		if slices.Contains(move.Held, device.Label) && device == w.plan.Flow.Key(move.From, device.Label) && w.plan.Flow.HasSeat(device) {
 			return ""
 		}
 		return w.holdings.HolderOf(device, asker)
 	}
 }
 
-func (w *WhatIf) search(pod *corev1.Pod) *search {
+// newSearch starts one for that very pod.
+func (w *WhatIf) newSearch(pod *corev1.Pod) *search {
 	s := &search{
-		flow: w.plan.Flow, pool: w.plan.Pool, pod: pod, nodes: w.cluster.Nodes(), lastClaim: w.holdings.LastClaim, start: &w.start, keptDevices: w.kept,
-		reader: w.reader,
+		flow:            w.plan.Flow,
+		pool:            w.plan.Pool,
+		nodes:           w.cluster.Nodes(),
+		pod:             pod,
+		lastClaim:       w.holdings.LastClaim,
+		sampleFrom:      &w.sampleFrom,
+		reader:          w.reader,
+		reservedDevices: w.reservedDevices,
 	}
-	if differs(w.finder(), s.pool, pod) {
-		s.variants = newVariants(w.holdings.Roster(), s.pool, pod, w.holdings.Set(kube.ControllerUID(pod)), w.finder(), w.cluster.Filters)
+	if variesByAgent(w.volumeFinder(), s.pool, pod) {
+		s.variants = newVariants(w.holdings.Roster(), s.pool, pod, w.holdings.Set(kube.ControllerUID(pod)), w.volumeFinder(), w.cluster.Filters)
 	} else {
-		s.shape, s.filters = room.ShapeOf(pod), w.cluster.Filters(pod)
+		s.shape = room.ShapeOf(pod)
+		s.filters = w.cluster.Filters(pod)
 	}
-	s.observe(w.plan, w.cluster.Rules(), w.quarantine)
+	s.updateMatching(w.plan, w.cluster.Rules(), w.quarantine)
 	return s
 }
 
-// observe brings the matching up to date for such a pod, and returns its shape.
-func (w *WhatIf) observe(pod *corev1.Pod) *room.Shape {
+// updateMatchingFor brings the matching up to date for such a pod, and returns its shape.
+func (w *WhatIf) updateMatchingFor(pod *corev1.Pod) *room.Shape {
 	defer w.cluster.Checkpoint()()
-	return w.survey(pod).shape
+	return w.newSurvey(pod).shape
 }
 
-// survey is search for a question about agents, for which any pod of that one's template will do.
-func (w *WhatIf) survey(pod *corev1.Pod) *search {
-	s := w.search(pod)
+// newSurvey is newSearch for a question about agents, for which any pod of that one's template will do.
+func (w *WhatIf) newSurvey(pod *corev1.Pod) *search {
+	s := w.newSearch(pod)
 	if s.variants != nil {
 		s.variants.anyPod = true
 	}
@@ -180,7 +193,7 @@ func (w *WhatIf) HasPlace(pod *corev1.Pod, agent string) Answer {
 	if requested != nil {
 		agent = requested.Name
 	}
-	return w.hasPlace(w.search, pod, agent)
+	return w.hasPlace(w.newSearch, pod, agent)
 }
 
 func (w *WhatIf) hasPlace(searchFor func(*corev1.Pod) *search, pod *corev1.Pod, agent string) Answer {
@@ -190,14 +203,14 @@ func (w *WhatIf) hasPlace(searchFor func(*corev1.Pod) *search, pod *corev1.Pod, 
 	defer w.plan.Flow.Undo()
 	defer w.cluster.Checkpoint()()
 	s := searchFor(pod)
-	find := s.anyAgent
+	find := s.placeAnyAgent
 	if agent != "" {
-		find = func() (*choice, error) { return s.oneAgent(w.plan.Pool.Find(agent)) }
+		find = func() (*choice, error) { return s.placeAgent(w.plan.Pool.Find(agent)) }
 	}
-	switch c, err := find(); {
+	switch chosen, err := find(); {
 	case err != nil:
 		return Unknown
-	case c == nil:
+	case chosen == nil:
 		return NoFit
 	}
 	return Fits
@@ -212,14 +225,16 @@ type Explanation struct {
 
 // Explain judges every node for a pod with that agent. If the agent has a holder, it is taken to have left.
 func (w *WhatIf) Explain(pod *corev1.Pod, agent *roster.Agent, holder *ledger.Holder) Explanation {
-	m := Move{Reservation: ledger.Reservation{Agent: w.plan.Pool.Agent(agent.Name)}}
+	move := Move{Reservation: ledger.Reservation{Agent: w.plan.Pool.Agent(agent.Name)}}
 	if holder != nil {
-		m.Holder, m.From, m.Held = holder.Pod.UID, holder.Pod.Spec.NodeName, holder.Devices.Labels()
+		move.Holder = holder.Pod.UID
+		move.From = holder.Pod.Spec.NodeName
+		move.Held = holder.Devices.Labels()
 	}
-	defer w.remove(m)()
-	s := w.survey(pod)
-	err := cmp.Or(s.correct(), s.withholdUnfit())
-	return Explanation{Verdicts: s.explain(agent, w.holderBut(m)), Matched: err == nil && s.flow.Matched(agent.Name)}
+	defer w.removeHolder(move)()
+	s := w.newSurvey(pod)
+	err := s.correctMatching()
+	return Explanation{Verdicts: s.verdictsFor(agent, w.holdersWithout(move)), Matched: err == nil && s.flow.Matched(agent.Name)}
 }
 
 // Matched returns the free agents that would get a place if there were pods enough like that one.
@@ -227,7 +242,8 @@ func (w *WhatIf) Matched(pod *corev1.Pod) sets.Set[string] {
 	defer w.plan.Flow.Undo()
 	defer w.cluster.Checkpoint()()
 	matched := sets.New[string]()
-	if s := w.survey(pod); s.correct() == nil && s.withholdUnfit() == nil {
+	s := w.newSurvey(pod)
+	if err := s.correctMatching(); err == nil {
 		for _, agent := range w.plan.Pool.Agents {
 			if s.flow.Matched(agent.Name) {
 				matched.Insert(agent.Name)
@@ -240,5 +256,5 @@ func (w *WhatIf) Matched(pod *corev1.Pod) sets.Set[string] {
 // Verdicts judges every node for a pod with that free agent.
 func (w *WhatIf) Verdicts(pod *corev1.Pod, agent *roster.Agent) []Verdict {
 	defer w.cluster.Checkpoint()()
-	return w.survey(pod).explain(agent, w.holdings.HolderOf)
+	return w.newSurvey(pod).verdictsFor(agent, w.holdings.HolderOf)
 }

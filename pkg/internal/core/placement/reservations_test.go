@@ -56,9 +56,9 @@ func TestKeptRoomGoesToNoOtherPodButTheRestOfTheNodeDoes(t *testing.T) {
 
 			second := s.pod("rival", app("rival"))
 			s.expect(second, "NoRoom: pool rival: r2 needs new=y, which only n has, and that node would take the place that is kept for a of pool field")
-			rostertest.Same(t, "preemption there", s.decide(second).Admits("n"), placement.KeptForAnother)
+			rostertest.Same(t, "preemption there", s.decide(second).WhyPreemptionCannotHelp("n"), placement.KeptForAnother)
 			unmatched := s.decide(s.pod("other", app("other")))
-			rostertest.Same(t, "a pod of no pool spoils", fmt.Sprint(unmatched.Outcome, unmatched.Spoils("n"), unmatched.Spoils("old")), "Unmatched true false")
+			rostertest.Same(t, "a pod of no pool spoils", fmt.Sprint(unmatched.Outcome, unmatched.RejectIfBlocksReservation("n"), unmatched.RejectIfBlocksReservation("old")), "Unmatched true false")
 
 			s.ledger.SetReservations(field, nil)
 			s.expect(second, "r2 on n")

@@ -29,13 +29,23 @@ func (p *Placer) Reserve(d *Decision, node string) (*Offer, error) {
 	if p.current != d {
 		// A pod group reserves again after other pods have had their cycles.
 		p.ledger.Unassume(d.request.Pod.UID)
-		pool := d.Pool
-		if !p.prepare(d) && (pool != nil || d.Outcome != Unmatched) {
+		hadPool := d.Pool != nil
+		canSearch := p.prepareSearch(d)
+		isStillUnmatched := !hadPool && d.Outcome == Unmatched
+		if !canSearch && !isStillUnmatched {
 			return nil, fmt.Errorf("%w: %s", ErrTaken, d.Why)
 		}
 	}
 	offer := p.Offer(d, node)
-	if (d.Pool != nil && (offer == nil || !p.ledger.Assume(offer.Claim))) || p.ledger.HasReservationSince(d.kept.version, node) {
+	if d.Pool != nil {
+		if offer == nil {
+			return nil, ErrTaken
+		}
+		if assumed := p.ledger.Assume(offer.Claim); !assumed {
+			return nil, ErrTaken
+		}
+	}
+	if p.ledger.HasReservationSince(d.reservations.version, node) {
 		return nil, ErrTaken
 	}
 	return offer, nil
@@ -44,11 +54,43 @@ func (p *Placer) Reserve(d *Decision, node string) (*Offer, error) {
 // Offer works out what the pod would get on a node, for the latest decision only
 // and only once. It takes nothing, and returns nil if the pod would get no agent.
 func (p *Placer) Offer(d *Decision, node string) *Offer {
-	current := p.current == d
+	isCurrent := p.current == d
 	p.current = nil
-	if !current || d.search == nil {
+	if !isCurrent || d.search == nil {
 		return nil
 	}
+	agent := d.agentToOffer(node)
+	if agent == nil || !d.search.mayTake(agent) {
+		return nil
+	}
+	devices, fits := d.search.takeDevices(agent, node, d.reservedDevices)
+	if !fits {
+		return nil
+	}
+	pod := d.request.Pod
+	claim := &ledger.Claim{
+		Pod:      ledger.RefTo(pod),
+		Pool:     d.Pool.Name,
+		Agent:    agent.Name,
+		Node:     node,
+		Devices:  devices,
+		Needs:    agent.Needs.Hash,
+		Revision: agent.Revision(),
+		Owner:    kube.ControllerUID(pod),
+	}
+	claim.Seats = p.ledger.Seats(pod.UID, claim.AgentKey(), node, devices.Labels())
+	d.finder.Carry(claim, d.volumeUses)
+	claim.Locate(d.Roster)
+	return &Offer{
+		Claim:      claim,
+		Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices),
+		Overrides:  agent.Overrides,
+		Volumes:    volumes.Adoptions(d.volumeUses),
+	}
+}
+
+// agentToOffer returns the chosen agent if that still holds on a node, and otherwise another if the pod could have any, or nil.
+func (d *Decision) agentToOffer(node string) *roster.Agent {
 	var agent *roster.Agent
 	if d.Agent != nil && (node == d.Node || d.Varies) {
 		agent = d.Pool.Find(d.Agent.Name)
@@ -58,23 +100,10 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		if agent != d.Agent {
 			return nil
 		}
-	} else if agent == nil || !d.search.flow.IsFree(agent.Name) {
-		agent = d.search.agentOn(node)
+		return agent
 	}
-	if agent == nil || !d.search.mayTake(agent) {
-		return nil
+	if agent == nil || !d.search.flow.IsFree(agent.Name) {
+		return d.search.agentOn(node)
 	}
-	devices, fits := d.search.take(agent, node, d.devices)
-	if !fits {
-		return nil
-	}
-	pod := d.request.Pod
-	claim := &ledger.Claim{
-		Pod: ledger.RefTo(pod), Pool: d.Pool.Name, Agent: agent.Name, Node: node,
-		Devices: devices, Needs: agent.Needs.Hash, Revision: agent.Revision(), Owner: kube.ControllerUID(pod),
-	}
-	claim.Seats = p.ledger.Seats(pod.UID, claim.AgentKey(), node, devices.Labels())
-	d.finder.Carry(claim, d.uses)
-	claim.Locate(d.Roster)
-	return &Offer{Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices), Claim: claim, Overrides: agent.Overrides, Volumes: volumes.Adoptions(d.uses)}
+	return agent
 }
