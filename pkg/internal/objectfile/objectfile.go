@@ -163,7 +163,7 @@ func setDefaults(object runtime.Object) {
 	case *corev1.Namespace:
 		metav1.SetMetaDataLabel(&typed.ObjectMeta, corev1.LabelMetadataName, typed.Name)
 	case *corev1.Pod:
-		owners.DefaultRequests(&typed.Spec)
+		owners.SetPodDefaults(typed)
 	case *corev1.PersistentVolume:
 		typed.Status.Phase = cmp.Or(typed.Status.Phase, corev1.VolumeAvailable)
 	case *corev1.PersistentVolumeClaim:

@@ -1,4 +1,5 @@
 // Package kube answers questions about Kubernetes objects. It may not know of agents.
+// The daemon links it and must stay small, so it cannot use podutil, or anything else of k8s.io/kubernetes.
 package kube
 
 import (
