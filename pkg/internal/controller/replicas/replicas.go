@@ -24,8 +24,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
-// recheck is for places that other workloads' pods can make, since those are not watched.
-const recheck = 5 * time.Second
+// pollInterval is for places that other workloads' pods can make, since those are not watched.
+const pollInterval = 5 * time.Second
 
 // Config is what the controller works with.
 type Config struct {
@@ -44,17 +44,22 @@ type Config struct {
 
 // Controller keeps each pool's Deployment at as many replicas as its replicaPolicy says.
 type Controller struct {
-	config  Config
-	queue   *controller.Queue
-	nodes   *controller.NodeWatch
-	reports *status.Source
+	config   Config
+	queue    *controller.Queue
+	nodes    *controller.NodeWatch
+	problems *status.Source
 	// placeable has the pools with that policy.
-	placeable map[roster.PoolKey]*placeable
+	placeable map[roster.PoolKey]*placeablePool
 }
 
 // NewController adds its handlers to the informers.
 func NewController(config Config) (c *Controller, err error) {
-	c = &Controller{config: config, queue: controller.NewQueue("replicas", config.Clock), reports: config.Problems.NewSource(), placeable: map[roster.PoolKey]*placeable{}}
+	c = &Controller{
+		config:    config,
+		queue:     controller.NewQueue("replicas", config.Clock),
+		problems:  config.Problems.NewSource(),
+		placeable: map[roster.PoolKey]*placeablePool{},
+	}
 	c.queue.ReportRefusals(config.Problems)
 	c.queue.Follow(config.Ledger)
 	c.nodes, err = controller.WatchNodes(config.Nodes, config.Ledger, func(key roster.PoolKey) {
@@ -68,59 +73,81 @@ func NewController(config Config) (c *Controller, err error) {
 // Run syncs pools until ctx ends.
 func (c *Controller) Run(ctx context.Context) { c.queue.Run(ctx, c.sync) }
 
-func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (again time.Duration, err error) {
-	r := c.config.Ledger.Roster()
-	pool := r.Pool(key)
+func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (requeueAfter time.Duration, err error) {
+	inForce := c.config.Ledger.Roster()
+	pool := inForce.Pool(key)
 	if pool == nil || !pool.Placeable {
 		c.forgetPlaces(key)
 	}
 	if pool == nil || pool.Deployment == "" {
-		c.reports.Update(key, nil)
+		c.problems.Update(key, nil)
 		return 0, nil
 	}
-	doubted, err := c.config.Guard.StaleFor(ctx, r.Hash)
+	staleFor, err := c.config.Guard.StaleFor(ctx, inForce.Hash)
 	if err != nil {
 		return 0, err
 	}
-	cluster, now := c.config.Cluster(ctx), c.config.Clock.Now()
-	state := replicas.State{Pool: pool, View: cluster.PoolView(key), Cluster: cluster, RosterMayBeStale: doubted > 0 || r.Stored || pool.Stored.Any()}
-	again = doubted
-	state.Stuck = func(h *ledger.Holder) bool {
-		stuck, from := h.Stuck(cluster.Node(h.Pod.Spec.NodeName), now)
-		if !from.IsZero() {
-			again = recheck
+	decision, mustPoll, err := c.decide(ctx, pool, staleFor > 0 || inForce.Stored || pool.Stored.Any())
+	if err != nil {
+		return 0, err
+	}
+	if decision.Problem != "" {
+		c.problems.Update(key, []status.Problem{status.OfUnscaledDeployment(key, decision.Deployment, decision.Problem)})
+		return 0, nil
+	}
+	c.problems.Update(key, nil)
+
+	if staleFor == 0 && (decision.Replicas != nil || decision.Retire != nil) {
+		staleNowFor, err := c.config.Guard.Confirm(ctx, inForce.Hash)
+		if err != nil {
+			return 0, err
+		}
+		if staleNowFor > 0 || !c.config.Ledger.Roster().SameFor(key, inForce) {
+			return time.Millisecond, nil // decide anew
+		}
+	}
+	err = c.apply(ctx, key.Namespace, decision)
+	if mustPoll {
+		return pollInterval, err
+	}
+	return staleFor, err
+}
+
+// decide also reports whether the answer may change although no event comes.
+func (c *Controller) decide(ctx context.Context, pool *roster.Pool, rosterMayBeStale bool) (decision replicas.Decision, mustPoll bool, err error) {
+	cluster := c.config.Cluster(ctx)
+	now := c.config.Clock.Now()
+	state := replicas.State{Pool: pool, View: cluster.PoolView(pool.PoolKey), Cluster: cluster, RosterMayBeStale: rosterMayBeStale}
+	// Only a holder that the decision asks about is worth polling for.
+	holderMayGetStuck := false
+	state.Stuck = func(holder *ledger.Holder) bool {
+		stuck, stuckFrom := holder.Stuck(cluster.Node(holder.Pod.Spec.NodeName), now)
+		if !stuckFrom.IsZero() {
+			holderMayGetStuck = true
 		}
 		return stuck
 	}
+	placesMayChange := false
 	if pool.Placeable {
-		var watch bool
-		if state.Placeless, watch, err = c.placeless(ctx, state, cluster); err != nil {
-			return 0, err
-		} else if watch {
-			again = recheck
+		state.Placeless, placesMayChange, err = c.updatePlaceless(ctx, state, cluster)
+		if err != nil {
+			return replicas.Decision{}, false, err
 		}
 	}
-	d := replicas.Decide(state)
-	if d.Problem != "" {
-		c.reports.Update(key, []status.Problem{status.OfUnscaledDeployment(key, d.Deployment, d.Problem)})
-		return 0, nil
-	}
-	c.reports.Update(key, nil)
-	if doubted == 0 && (d.Replicas != nil || d.Retire != nil) {
-		if doubted, err = c.config.Guard.Confirm(ctx, r.Hash); err != nil {
-			return 0, err
-		} else if doubted > 0 || !c.config.Ledger.Roster().SameFor(key, r) {
-			return time.Millisecond, nil
-		}
-	}
+	decision = replicas.Decide(state)
+	return decision, holderMayGetStuck || placesMayChange, nil
+}
+
+func (c *Controller) apply(ctx context.Context, namespace string, decision replicas.Decision) error {
 	apps := c.config.API.AppsV1()
-	if d.Replicas != nil {
-		err = scale(ctx, apps.Deployments(key.Namespace).UpdateScale, d.Deployment, *d.Replicas)
+	var scaleErr, retireErr error
+	if decision.Replicas != nil {
+		scaleErr = scale(ctx, apps.Deployments(namespace).UpdateScale, decision.Deployment, *decision.Replicas)
 	}
-	if d.Retire != nil {
-		err = errors.Join(err, scale(ctx, apps.ReplicaSets(key.Namespace).UpdateScale, d.Retire, 0))
+	if decision.Retire != nil {
+		retireErr = scale(ctx, apps.ReplicaSets(namespace).UpdateScale, decision.Retire, 0)
 	}
-	return again, err
+	return errors.Join(scaleErr, retireErr)
 }
 
 type updateScale func(context.Context, string, *autoscalingv1.Scale, metav1.UpdateOptions) (*autoscalingv1.Scale, error)
@@ -129,13 +156,20 @@ type updateScale func(context.Context, string, *autoscalingv1.Scale, metav1.Upda
 // it is not, its informer brings another sync.
 func scale(ctx context.Context, update updateScale, object metav1.Object, count int32) error {
 	_, err := update(ctx, object.GetName(), &autoscalingv1.Scale{
-		ObjectMeta: metav1.ObjectMeta{Namespace: object.GetNamespace(), Name: object.GetName(), UID: object.GetUID(), ResourceVersion: object.GetResourceVersion()},
-		Spec:       autoscalingv1.ScaleSpec{Replicas: count},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace:       object.GetNamespace(),
+			Name:            object.GetName(),
+			UID:             object.GetUID(),
+			ResourceVersion: object.GetResourceVersion(),
+		},
+		Spec: autoscalingv1.ScaleSpec{Replicas: count},
 	}, metav1.UpdateOptions{})
-	if err == nil {
-		klog.FromContext(ctx).Info("Scaled to follow the roster", "object", klog.KObj(object), "replicas", count)
-	} else if !apierrors.IsConflict(err) {
+	if apierrors.IsConflict(err) {
+		return nil
+	}
+	if err != nil {
 		return fmt.Errorf("scaling %s: %w", object.GetName(), err)
 	}
+	klog.FromContext(ctx).Info("Scaled to follow the roster", "object", klog.KObj(object), "replicas", count)
 	return nil
 }

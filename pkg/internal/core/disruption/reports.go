@@ -153,7 +153,7 @@ func reportIdleRollouts(p *pass) {
 		seen.Insert(family.Deployment.UID)
 		rollout := p.pool.rolloutOf(family)
 		progress := fmt.Sprint(family.Newest().UID, len(rollout.Holders[family.Newest().UID]))
-		if why := rollout.Idle(); why != "" && p.timers.hasLasted(timerKey{rolloutIdle, progress}, longOutage) {
+		if why := rollout.WhyIdle(); why != "" && p.timers.hasLasted(timerKey{rolloutIdle, progress}, longOutage) {
 			reportBlockedRollout(p, family, why)
 		}
 	}

@@ -99,7 +99,7 @@ func (r *reservations) lacksPods(set *appsv1.ReplicaSet) bool {
 			running++
 		}
 	}
-	return running < owners.Replicas(set)
+	return owners.WantsMorePods(set, running)
 }
 
 // whyNotComing says why the pod that would replace a holder would not be made, or would not come to this pool. It returns "" if it would.

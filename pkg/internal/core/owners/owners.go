@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 )
 
@@ -46,6 +47,22 @@ func Replicas(set *appsv1.ReplicaSet) int { return int(ptr.Deref(set.Spec.Replic
 // WantsMorePods reports whether a ReplicaSet that has that many holders would keep one more pod, and not drop it.
 func WantsMorePods(set *appsv1.ReplicaSet, holders int) bool { return holders < Replicas(set) }
 
+// MaxUnavailable returns how many pods a rolling update may stop before a new one is available. The Deployment must have that strategy.
+//
+// It does what the Deployment controller's ResolveFenceposts does. That function's package
+// would bring client-go's clients and listers into core, and k8s.io/kubernetes/pkg/controller into vendor.
+func (f *Family) MaxUnavailable() int {
+	const roundUp, roundDown = true, false
+	strategy := f.Deployment.Spec.Strategy.RollingUpdate
+	// The API server has validated both.
+	surge, _ := intstr.GetScaledValueFromIntOrPercent(strategy.MaxSurge, f.Replicas(), roundUp)
+	unavailable, _ := intstr.GetScaledValueFromIntOrPercent(strategy.MaxUnavailable, f.Replicas(), roundDown)
+	if surge == 0 && unavailable == 0 {
+		return 1
+	}
+	return unavailable
+}
+
 // Newest returns the ReplicaSet of the latest revision, or nil if there is none.
 func (f *Family) Newest() *appsv1.ReplicaSet {
 	if len(f.Sets) == 0 {
@@ -65,7 +82,7 @@ type Lookup interface {
 // OfPod returns the family of a pod, or nil if it has none. It reports false if
 // the pod names an owner that the lookup does not have.
 func OfPod(lookup Lookup, pod *corev1.Pod) (family *Family, known bool) {
-	owner := controller(pod, "ReplicaSet")
+	owner := controllerOfKind(pod, "ReplicaSet")
 	if owner == nil {
 		return nil, true
 	}
@@ -78,7 +95,7 @@ func OfPod(lookup Lookup, pod *corev1.Pod) (family *Family, known bool) {
 
 // OfSet is OfPod for a ReplicaSet.
 func OfSet(lookup Lookup, set *appsv1.ReplicaSet) (family *Family, known bool) {
-	owner := controller(set, "Deployment")
+	owner := controllerOfKind(set, "Deployment")
 	if owner == nil {
 		return nil, true
 	}
@@ -89,9 +106,10 @@ func OfSet(lookup Lookup, set *appsv1.ReplicaSet) (family *Family, known bool) {
 	return family, true
 }
 
-func controller(object metav1.Object, kind string) *metav1.OwnerReference {
-	if owner := metav1.GetControllerOfNoCopy(object); owner != nil && owner.Kind == kind && owner.APIVersion == appsv1.SchemeGroupVersion.String() {
-		return owner
+func controllerOfKind(object metav1.Object, kind string) *metav1.OwnerReference {
+	owner := metav1.GetControllerOfNoCopy(object)
+	if owner == nil || owner.Kind != kind || owner.APIVersion != appsv1.SchemeGroupVersion.String() {
+		return nil
 	}
-	return nil
+	return owner
 }

@@ -66,36 +66,53 @@ type ScaleChange struct {
 // Make changes the fleet into what it would become, and reports on the pools of the
 // namespaces that are wanted. Every pool takes part, since they compete for room and devices.
 func Make(fleet *status.Fleet, wanted func(namespace string) bool, now time.Time) Result {
-	before, r := fleet.View(), fleet.Roster()
+	before := fleet.View()
+	pools := fleet.Roster().Pools
 	warnings := map[roster.PoolKey][]string{}
-	for _, pool := range r.Pools {
-		warnings[pool.PoolKey] = massRemoval(fleet, pool, now)
+	for _, pool := range pools {
+		warnings[pool.PoolKey] = massRemovalWarnings(fleet, pool, now)
 	}
 	s := simulate(fleet, now)
 	result := Result{Items: []Step{}, Replicas: []ScaleChange{}}
-	for _, pool := range r.Pools {
+	for _, pool := range pools {
 		if !wanted(pool.Namespace) {
 			continue
 		}
 		result.Items = append(result.Items, s.steps(pool, before)...)
 		result.Warnings = append(result.Warnings, warnings[pool.PoolKey]...)
-		if change := s.scaled[pool.PoolKey]; change.From != change.To {
+		if change := s.scaleChanges[pool.PoolKey]; change.From != change.To {
 			result.Replicas = append(result.Replicas, change)
 		}
-		if s.assumed[pool.PoolKey] {
+		if s.hasMadeUpPods[pool.PoolKey] {
 			result.Assumed = append(result.Assumed, pool.PoolKey)
 		}
 	}
-	for _, key := range slices.SortedFunc(maps.Keys(before.Holders), func(a, b roster.AgentKey) int { return cmp.Compare(a.String(), b.String()) }) {
-		if h := before.Holders[key]; r.Pool(key.Pool) == nil && wanted(key.Pool.Namespace) {
-			why := status.Problem{Cause: status.PoolRemoved, Text: "Its pool is not in the roster, so the pod is left running"}
-			result.Items = append(result.Items, Step{status.NameOf(key), Orphan, h.Pod.Name, h.Pod.Spec.NodeName, h.Devices, status.Reasons{why}})
-		}
-	}
+	result.Items = append(result.Items, orphanSteps(fleet.Roster(), before, wanted)...)
 	return result
 }
 
-func massRemoval(fleet *status.Fleet, pool *roster.Pool, now time.Time) (warnings []string) {
+// orphanSteps has the holders whose pools are not in the roster.
+func orphanSteps(r *roster.Roster, view *ledger.View, wanted func(namespace string) bool) (steps []Step) {
+	byName := func(a, b roster.AgentKey) int { return cmp.Compare(a.String(), b.String()) }
+	for _, key := range slices.SortedFunc(maps.Keys(view.Holders), byName) {
+		if r.Pool(key.Pool) != nil || !wanted(key.Pool.Namespace) {
+			continue
+		}
+		holder := view.Holders[key]
+		why := status.Problem{Cause: status.PoolRemoved, Text: "Its pool is not in the roster, so the pod is left running"}
+		steps = append(steps, Step{
+			Name:    status.NameOf(key),
+			Action:  Orphan,
+			Pod:     holder.Pod.Name,
+			Node:    holder.Pod.Spec.NodeName,
+			Devices: holder.Devices,
+			Reasons: status.Reasons{why},
+		})
+	}
+	return steps
+}
+
+func massRemovalWarnings(fleet *status.Fleet, pool *roster.Pool, now time.Time) (warnings []string) {
 	nameless := disruption.MassRemoval(disruption.State{Now: now, Pool: pool, View: fleet.PoolView(pool.PoolKey), Cluster: fleet})
 	switch head := fmt.Sprintf("pool %s: %d holders lose their names", pool, nameless); {
 	case nameless == 0:
@@ -117,39 +134,50 @@ func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step
 	waits := observe.NewWaits(shared{s.fleet, s.cluster}, pool, s.now)
 	for _, name := range status.Names(pool, before) {
 		key := pool.Agent(name)
-		old, next, agent := before.Holders[key], after.Holders[key], pool.Find(name)
-		st := Step{Name: status.NameOf(key)}
+		old := before.Holders[key]
+		next := after.Holders[key]
+		agent := pool.Find(name)
+		step := Step{Name: status.NameOf(key)}
 		if old != nil {
-			st.Pod = old.Pod.Name
+			step.Pod = old.Pod.Name
 		}
 		if next != nil {
-			st.Node, st.Devices = next.Pod.Spec.NodeName, next.Devices
+			step.Node = next.Pod.Spec.NodeName
+			step.Devices = next.Devices
 		}
 		finding, drifted := s.findings[key]
-		if drifted {
-			st.Reasons = status.Reasons{{Cause: status.Cause(finding.Cause), Text: finding.Why}}
-		}
-		switch stays := old != nil && next != nil && old.Pod.UID == next.Pod.UID; {
-		case stays && drifted:
-			st.Action, st.Reasons[0] = Report, status.OfFinding(finding)
-		case stays:
-			st.Action = Keep
-		case drifted && next != nil:
-			st.Action = Replace
-		case drifted:
-			st.Action = Evict
-		case next != nil:
-			st.Action = Place
-		case agent == nil:
+		step.Action = actionFor(old, next, drifted)
+		switch {
+		case step.Action == Wait && agent == nil:
 			continue
-		default:
-			st.Action = Wait
+		case step.Action == Report:
+			step.Reasons = status.Reasons{status.OfFinding(finding)}
+		case drifted:
+			step.Reasons = status.Reasons{{Cause: status.Cause(finding.Cause), Text: finding.Why}}
 		}
 		if next == nil && agent != nil {
-			st.Reasons = append(st.Reasons, status.WhyLeftWaiting(waits.Of(agent)))
+			step.Reasons = append(step.Reasons, status.WhyLeftWaiting(waits.Of(agent)))
 		}
-		st.Reasons = append(st.Reasons, advice[name]...)
-		steps = append(steps, st)
+		step.Reasons = append(step.Reasons, advice[name]...)
+		steps = append(steps, step)
 	}
 	return steps
+}
+
+// actionFor takes an agent's holders at the start and in the end. Either may be nil.
+func actionFor(old, next *ledger.Holder, drifted bool) Action {
+	isSamePod := old != nil && next != nil && old.Pod.UID == next.Pod.UID
+	switch {
+	case isSamePod && drifted:
+		return Report
+	case isSamePod:
+		return Keep
+	case drifted && next != nil:
+		return Replace
+	case drifted:
+		return Evict
+	case next != nil:
+		return Place
+	}
+	return Wait
 }

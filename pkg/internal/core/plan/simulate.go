@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
@@ -35,43 +36,45 @@ type simulation struct {
 
 	// findings has the last word on each holder that has drifted.
 	findings map[roster.AgentKey]disruption.Finding
-	scaled   map[roster.PoolKey]ScaleChange
-	// assumed is the pools whose pods had to be made up.
-	assumed map[roster.PoolKey]bool
-	// models has a pod like those that each Deployment makes.
-	models map[*owners.Family]*corev1.Pod
-	// made is the pods that the simulation has placed.
-	made map[types.UID]bool
+	// scaleChanges has the pools whose Deployments follow the roster.
+	scaleChanges map[roster.PoolKey]ScaleChange
+	// hasMadeUpPods is the pools that select no pod and no Deployment.
+	hasMadeUpPods map[roster.PoolKey]bool
+	// nextPods has the pod that each Deployment would make next.
+	nextPods map[*owners.Family]*corev1.Pod
+	// placedPods is those that the simulation has placed.
+	placedPods sets.Set[types.UID]
 }
 
 func simulate(fleet *status.Fleet, now time.Time) *simulation {
+	cluster := fleet.Simulate()
 	s := &simulation{
-		fleet: fleet, cluster: fleet.Simulate(), now: now, findings: map[roster.AgentKey]disruption.Finding{}, scaled: map[roster.PoolKey]ScaleChange{},
-		assumed: map[roster.PoolKey]bool{}, models: map[*owners.Family]*corev1.Pod{}, made: map[types.UID]bool{},
+		fleet:         fleet,
+		cluster:       cluster,
+		placer:        placement.NewPlacer(fleet.Ledger, fleet, cluster.Rules()),
+		now:           now,
+		findings:      map[roster.AgentKey]disruption.Finding{},
+		scaleChanges:  map[roster.PoolKey]ScaleChange{},
+		hasMadeUpPods: map[roster.PoolKey]bool{},
+		nextPods:      map[*owners.Family]*corev1.Pod{},
+		placedPods:    sets.New[types.UID](),
 	}
-	s.placer = placement.NewPlacer(fleet.Ledger, fleet, s.cluster.Rules())
 	pools := fleet.Roster().Pools
 	for _, pool := range pools {
-		s.prepare(pool)
+		s.findNextPods(pool)
+		s.scaleUp(pool)
 	}
-	for _, pod := range fleet.Pods() {
-		if node := fleet.Node(pod.Spec.NodeName); pod.DeletionTimestamp != nil && (node == nil || !kube.IsNodeUnreachable(node)) {
-			s.remove(pod)
-		}
-	}
+	s.endTerminatingPods()
 	// As in the scheduler, holders that need no place go first, then free agents are placed, and only
 	// then does a holder move. That can make way for another. Each is evicted at most once, so this ends.
 	for _, pool := range pools {
-		s.evict(pool, false)
+		// There may be more than one record holds.
+		for evicted := true; evicted; {
+			evicted = s.playEvictions(pool, needsNoPlace)
+		}
 	}
 	for changed := true; changed; {
-		changed = false
-		for _, pool := range pools {
-			changed = s.placeFree(pool) || changed
-		}
-		for _, pool := range pools {
-			changed = s.evict(pool, true) || changed
-		}
+		changed = s.playRound(pools)
 	}
 	for _, pool := range pools {
 		s.scaleDown(pool)
@@ -79,24 +82,44 @@ func simulate(fleet *status.Fleet, now time.Time) *simulation {
 	return s
 }
 
-// prepare finds out what pods a pool will have, and scales its Deployment up.
-func (s *simulation) prepare(pool *roster.Pool) {
-	pods, families := s.fleet.PodsOf(pool), s.fleet.FamiliesOf(pool)
-	s.assumed[pool.PoolKey] = len(pods) == 0 && len(families) == 0
+func (s *simulation) playRound(pools []*roster.Pool) (changed bool) {
+	for _, pool := range pools {
+		if placed := s.placeFreeAgents(pool); placed {
+			changed = true
+		}
+	}
+	for _, pool := range pools {
+		if evicted := s.playEvictions(pool, isNoHandover); evicted {
+			changed = true
+		}
+	}
+	return changed
+}
+
+// findNextPods finds out what pods a pool will have.
+func (s *simulation) findNextPods(pool *roster.Pool) {
+	pods := s.fleet.PodsOf(pool)
+	families := s.fleet.FamiliesOf(pool)
+	s.hasMadeUpPods[pool.PoolKey] = len(pods) == 0 && len(families) == 0
 	for _, family := range families {
 		if family.Newest() == nil {
-			s.fleet.AddSet(family, &appsv1.ReplicaSet{ObjectMeta: metav1.ObjectMeta{
-				Namespace: pool.Namespace, Name: family.Deployment.Name, UID: family.Deployment.UID + "-set", OwnerReferences: controlledBy(family.Deployment, "Deployment"),
-			}, Spec: appsv1.ReplicaSetSpec{Selector: family.Deployment.Spec.Selector}})
+			s.fleet.AddSet(family, firstSetOf(family.Deployment))
 		}
-		model := placement.NextPodOf(s.fleet, family, slices.Values(pods))
-		model.OwnerReferences = controlledBy(family.Newest(), "ReplicaSet")
-		s.models[family] = model
+		next := placement.NextPodOf(s.fleet, family, slices.Values(pods))
+		next.OwnerReferences = controlledBy(family.Newest(), "ReplicaSet")
+		s.nextPods[family] = next
 	}
-	if family, problem := replicas.Managed(pool, s.fleet); family != nil && problem == "" {
-		to := max(family.Replicas(), len(pool.Agents))
-		s.scaled[pool.PoolKey] = ScaleChange{pool.Namespace, pool.Deployment, family.Replicas(), to}
-		family.Deployment.Spec.Replicas = new(int32(to))
+}
+
+func firstSetOf(deployment *appsv1.Deployment) *appsv1.ReplicaSet {
+	return &appsv1.ReplicaSet{
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace:       deployment.Namespace,
+			Name:            deployment.Name,
+			UID:             deployment.UID + "-set",
+			OwnerReferences: controlledBy(deployment, "Deployment"),
+		},
+		Spec: appsv1.ReplicaSetSpec{Selector: deployment.Spec.Selector},
 	}
 }
 
@@ -104,15 +127,39 @@ func controlledBy(owner metav1.Object, kind string) []metav1.OwnerReference {
 	return []metav1.OwnerReference{*metav1.NewControllerRef(owner, appsv1.SchemeGroupVersion.WithKind(kind))}
 }
 
-func (s *simulation) scaleDown(pool *roster.Pool) {
-	if change, managed := s.scaled[pool.PoolKey]; managed {
-		rollout := replicas.Survey(s.fleet.Named(pool.Namespace, pool.Deployment), s.fleet.PoolView(pool.PoolKey), s.fleet, nil, nil)
-		change.To = min(change.To, replicas.Target(pool, rollout))
-		if pool.Placeable {
-			change.To = min(change.To, rollout.Held)
-		}
-		s.scaled[pool.PoolKey] = change
+func (s *simulation) scaleUp(pool *roster.Pool) {
+	family, problem := replicas.Managed(pool, s.fleet)
+	if family == nil || problem != "" {
+		return
 	}
+	to := max(family.Replicas(), len(pool.Agents))
+	s.scaleChanges[pool.PoolKey] = ScaleChange{Namespace: pool.Namespace, Deployment: pool.Deployment, From: family.Replicas(), To: to}
+	family.Deployment.Spec.Replicas = new(int32(to))
+}
+
+func (s *simulation) scaleDown(pool *roster.Pool) {
+	change, isManaged := s.scaleChanges[pool.PoolKey]
+	if !isManaged {
+		return
+	}
+	family := s.fleet.Named(pool.Namespace, pool.Deployment)
+	change.To = replicas.Eventually(pool, replicas.Survey(family, s.fleet.PoolView(pool.PoolKey), s.fleet, nil, nil))
+	s.scaleChanges[pool.PoolKey] = change
+}
+
+// endTerminatingPods leaves those that no kubelet can end.
+func (s *simulation) endTerminatingPods() {
+	for _, pod := range s.fleet.Pods() {
+		node := s.fleet.Node(pod.Spec.NodeName)
+		if pod.DeletionTimestamp != nil && (node == nil || !kube.IsNodeUnreachable(node)) {
+			s.removePod(pod)
+		}
+	}
+}
+
+func (s *simulation) removePod(pod *corev1.Pod) {
+	s.fleet.RemovePod(pod)
+	s.cluster.Remove(pod.UID, pod.Spec.NodeName)
 }
 
 // shared is a fleet whose what-ifs use the simulation's own cluster.
@@ -123,105 +170,141 @@ type shared struct {
 
 func (c shared) Simulate() placement.Cluster { return c.cluster }
 
-// evict carries out one turn of a pool's evictions: those that need a place, or those that do not.
-func (s *simulation) evict(pool *roster.Pool, withPlace bool) (evicted bool) {
-	view, rollback := s.fleet.PoolView(pool.PoolKey), s.cluster.Checkpoint()
-	decision := disruption.Decide(disruption.State{Now: s.now, Pool: pool, View: view, Cluster: shared{s.fleet, s.cluster}, Eventually: true, Turns: len(view.Holders) / maxRounds})
+func needsNoPlace(eviction disruption.Eviction) bool { return eviction.Place == nil }
+
+// isNoHandover leaves out what belongs to a rollout, and happens whatever the roster says.
+func isNoHandover(eviction disruption.Eviction) bool {
+	return eviction.Place == nil || !eviction.Place.Handover
+}
+
+// playEvictions carries out those of one decision that are due.
+func (s *simulation) playEvictions(pool *roster.Pool, isDue func(disruption.Eviction) bool) (evicted bool) {
+	view := s.fleet.PoolView(pool.PoolKey)
+	rollback := s.cluster.Checkpoint()
+	decision := disruption.Decide(disruption.State{
+		Now:        s.now,
+		Pool:       pool,
+		View:       view,
+		Cluster:    shared{s.fleet, s.cluster},
+		Eventually: true,
+		Turns:      len(view.Holders) / maxRounds,
+	})
 	rollback()
 	for _, finding := range slices.Concat(decision.Failovers, decision.Findings) {
-		if !s.made[finding.Holder.Pod.UID] {
+		if !s.placedPods.Has(finding.Holder.Pod.UID) {
 			s.findings[finding.Holder.Agent] = finding
 		}
 	}
 	for _, eviction := range decision.Evict {
-		h := eviction.Holder
-		// A handover belongs to a rollout, and happens whatever the roster says.
-		if s.made[h.Pod.UID] || (eviction.Place != nil && (eviction.Place.Handover || !withPlace)) {
-			continue
+		if !s.placedPods.Has(eviction.Holder.Pod.UID) && isDue(eviction) {
+			s.replaceHolder(pool, eviction, decision.Reservations)
+			evicted = true
 		}
-		for _, other := range eviction.Ring {
-			s.remove(other.Pod)
-		}
-		s.remove(h.Pod)
-		s.findings[h.Agent], evicted = eviction.Finding, true
-		successor := placement.NextPod(s.fleet, h.Pod)
-		if i := slices.IndexFunc(decision.Reservations, func(k ledger.Reservation) bool { return k.Holder == h.Pod.UID }); i >= 0 {
-			s.fleet.SetReservations(pool.PoolKey, decision.Reservations[i:i+1])
-			s.place(successor)
-			s.fleet.SetReservations(pool.PoolKey, nil)
-		} else if family, _ := owners.OfPod(s.fleet, successor); family == nil {
-			s.fleet.AddPod(successor)
-		}
-	}
-	if evicted && !withPlace {
-		s.evict(pool, false) // there may be more than one record holds
 	}
 	return evicted
 }
 
-func (s *simulation) remove(pod *corev1.Pod) {
-	s.fleet.RemovePod(pod)
-	s.cluster.Remove(pod.UID, pod.Spec.NodeName)
+// replaceHolder places the successor at once if it has a reservation. A Deployment's other pods are made by placeFreeAgents.
+func (s *simulation) replaceHolder(pool *roster.Pool, eviction disruption.Eviction, reservations []ledger.Reservation) {
+	holder := eviction.Holder
+	for _, other := range eviction.Ring {
+		s.removePod(other.Pod)
+	}
+	s.removePod(holder.Pod)
+	s.findings[holder.Agent] = eviction.Finding
+
+	successor := placement.NextPod(s.fleet, holder.Pod)
+	isForHolder := func(reservation ledger.Reservation) bool { return reservation.Holder == holder.Pod.UID }
+	if i := slices.IndexFunc(reservations, isForHolder); i >= 0 {
+		s.fleet.SetReservations(pool.PoolKey, reservations[i:i+1])
+		s.placePod(successor)
+		s.fleet.SetReservations(pool.PoolKey, nil)
+	} else if family, _ := owners.OfPod(s.fleet, successor); family == nil {
+		s.fleet.AddPod(successor)
+	}
 }
 
-// placeFree places the pods that a pool has or would get, for as long as they find agents.
-func (s *simulation) placeFree(pool *roster.Pool) (placed bool) {
+// placeFreeAgents places the pods that a pool has or would get, for as long as they find agents.
+func (s *simulation) placeFreeAgents(pool *roster.Pool) (placedAny bool) {
 	if s.fleet.Free(pool.PoolKey) == 0 {
 		return false
 	}
-	var models []*corev1.Pod
-	if s.assumed[pool.PoolKey] {
-		models = append(models, observe.BarePod(s.fleet.Roster(), pool))
-	}
-	for _, family := range s.fleet.FamiliesOf(pool) {
-		if model := s.models[family]; model.Spec.SchedulerName == s.fleet.Roster().SchedulerName {
-			models = append(models, model)
-		}
-	}
-	for _, model := range models {
-		for s.placeAnother(model) {
-			placed = true
+	for _, like := range s.podsToMultiply(pool) {
+		for s.placeAnotherLike(like) {
+			placedAny = true
 		}
 	}
 	for _, pod := range s.fleet.Waiting(pool) {
-		if family, _ := owners.OfPod(s.fleet, pod); family == nil && len(pod.Spec.SchedulingGates) == 0 {
-			placed = s.place(pod) || placed
+		if family, _ := owners.OfPod(s.fleet, pod); family != nil || len(pod.Spec.SchedulingGates) > 0 {
+			continue
+		}
+		if placed := s.placePod(pod); placed {
+			placedAny = true
 		}
 	}
-	return placed
+	return placedAny
 }
 
-func (s *simulation) placeAnother(like *corev1.Pod) (placed bool) {
+// podsToMultiply returns a pod of each kind of which the pool would get as many as it can place.
+func (s *simulation) podsToMultiply(pool *roster.Pool) (pods []*corev1.Pod) {
+	if s.hasMadeUpPods[pool.PoolKey] {
+		pods = append(pods, observe.BarePod(s.fleet.Roster(), pool))
+	}
+	for _, family := range s.fleet.FamiliesOf(pool) {
+		if next := s.nextPods[family]; next.Spec.SchedulerName == s.fleet.Roster().SchedulerName {
+			pods = append(pods, next)
+		}
+	}
+	return pods
+}
+
+func (s *simulation) placeAnotherLike(like *corev1.Pod) (placed bool) {
 	pod := placement.NextPod(s.fleet, like)
-	pod.Name = fmt.Sprint("planned-", len(s.made))
+	pod.Name = fmt.Sprint("planned-", len(s.placedPods))
 	pod.UID = types.UID(pod.Name)
-	return s.place(pod)
+	return s.placePod(pod)
 }
 
-// place makes a pod a Ready holder, with the Lease that the scheduler would write. It reports false if the pod must wait.
-func (s *simulation) place(pod *corev1.Pod) bool {
+// placePod waits out whatever ends by itself. It reports false if the pod must wait for anything else.
+func (s *simulation) placePod(pod *corev1.Pod) (placed bool) {
 	rollback := s.cluster.Checkpoint()
 	request := placement.Request{
-		Pod: pod, Shape: room.ShapeOf(pod), Now: s.now, Nodes: s.cluster.Nodes(), Filters: s.cluster.Filters(pod),
-		FiltersFor: s.cluster.Filters, Volumes: s.cluster.Volumes(), Simulate: func() placement.Cluster { return s.cluster },
+		Pod:        pod,
+		Shape:      room.ShapeOf(pod),
+		Now:        s.now,
+		Nodes:      s.cluster.Nodes(),
+		Filters:    s.cluster.Filters(pod),
+		FiltersFor: s.cluster.Filters,
+		Volumes:    s.cluster.Volumes(),
+		Simulate:   func() placement.Cluster { return s.cluster },
 	}
-	d := s.placer.Place(request)
-	for d.Outcome != placement.Placed && d.RetryAt.After(s.now) {
-		s.now, request.Now = d.RetryAt, d.RetryAt
-		d = s.placer.Place(request)
+	decision := s.placer.Place(request)
+	for decision.Outcome != placement.Placed && decision.RetryAt.After(s.now) {
+		s.now = decision.RetryAt
+		request.Now = s.now
+		decision = s.placer.Place(request)
 	}
 	rollback()
-	if d.Outcome != placement.Placed {
+	if decision.Outcome != placement.Placed {
 		return false
 	}
-	claim := s.placer.Offer(d, d.Node).Claim
-	s.cluster.Add(d.Pod, d.Node)
-	s.made[pod.UID] = true
+	s.bind(pod, decision)
+	return true
+}
+
+// bind makes a pod a Ready holder, with the Lease that the scheduler would write.
+func (s *simulation) bind(pod *corev1.Pod, decision *placement.Decision) {
+	claim := s.placer.Offer(decision, decision.Node).Claim
+	s.cluster.Add(decision.Pod, decision.Node)
+	s.placedPods.Insert(pod.UID)
+
 	const afterAnyRealVersion = 1 << 62
-	s.fleet.SetLease(ledger.Lease{Name: claim.LeaseName(), ResourceVersion: strconv.FormatInt(afterAnyRealVersion+int64(len(s.made)), 10), Claim: claim})
-	holder := placement.NextPod(s.fleet, pod)
-	holder.UID, holder.Spec.NodeName = pod.UID, d.Node
+	version := strconv.FormatInt(afterAnyRealVersion+int64(len(s.placedPods)), 10)
+	s.fleet.SetLease(ledger.Lease{Name: claim.LeaseName(), ResourceVersion: version, Claim: claim})
+
+	holder := placement.NextPod(s.fleet, pod) // a copy with nothing of another agent's
+	holder.UID = pod.UID
+	holder.Spec.NodeName = decision.Node
 	holder.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
 	s.fleet.AddPod(holder)
-	return true
 }

@@ -1,9 +1,9 @@
 // Package replicas decides how many pods a pool's Deployment should have: one for
 // each agent, or for each that has a holder or a place. It may not make API calls, and may not end a holder.
 //
-// A ReplicaSet chooses for itself which pod to drop, and the only choice that it
-// is sure to make is an unbound pod. So a removed agent's holder is evicted
-// first, by package disruption, and replicas go down once its replacement is seen to wait.
+// A ReplicaSet chooses for itself which pod to drop, and Rollout.droppablePods is all that we count on.
+// So a removed agent's holder is evicted first, by package disruption, and replicas go down once its
+// replacement is seen to wait.
 package replicas
 
 import (
@@ -45,32 +45,35 @@ type State struct {
 }
 
 // Decide works out the next step.
-func Decide(s State) (d Decision) {
-	pool, view, cluster := s.Pool, s.View, s.Cluster
-	family, problem := Managed(pool, cluster)
-	if family == nil {
-		if problem != "" {
-			d.Deployment = &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: pool.Namespace, Name: pool.Deployment}}
-		}
-		d.Problem = problem
-		return d
-	}
-	d.Deployment, d.Problem = family.Deployment, problem
-	want := len(pool.Agents) - len(s.Placeless)
-	for agent := range pool.FrozenAgents() {
-		if h := view.Holders[pool.Agent(agent)]; h != nil && h.Pod.DeletionTimestamp == nil {
-			want++
-		}
-	}
+func Decide(state State) Decision {
+	pool := state.Pool
+	family, problem := Managed(pool, state.Cluster)
 	switch {
-	case problem != "" || want == family.Replicas():
-	case want > family.Replicas():
-		d.Replicas = new(int32(want))
-	case !s.RosterMayBeStale && len(view.Assumed) == 0:
-		rollout := Survey(family, view, cluster, nil, s.Stuck)
-		d.scaleDown(rollout, Target(pool, rollout)-len(s.Placeless))
+	case family == nil && problem == "":
+		return Decision{}
+	case family == nil:
+		missing := &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: pool.Namespace, Name: pool.Deployment}}
+		return Decision{Deployment: missing, Problem: problem}
+	case problem != "":
+		return Decision{Deployment: family.Deployment, Problem: problem}
 	}
-	return d
+
+	decision := Decision{Deployment: family.Deployment}
+	wanted := wantedReplicas(state)
+	if wanted > family.Replicas() {
+		decision.Replicas = new(int32(wanted))
+	}
+	// A pod that is being bound still looks unbound.
+	isUnsafeToDrop := state.RosterMayBeStale || len(state.View.Assumed) > 0
+	if wanted >= family.Replicas() || isUnsafeToDrop {
+		return decision
+	}
+	rollout := Survey(family, state.View, state.Cluster, nil, state.Stuck)
+	if rollout.isSettled() {
+		decision.Retire = setToRetire(rollout)
+		decision.Replicas = scaleDownTo(rollout, fewestReplicas(pool, rollout)-len(state.Placeless))
+	}
+	return decision
 }
 
 // Managed returns the pool's Deployment, or nil, and says why its replicas are left alone, if they are.
@@ -92,37 +95,70 @@ func Managed(pool *roster.Pool, lookup owners.Lookup) (family *owners.Family, pr
 	return family, ""
 }
 
-// scaleDown drops as many of the surplus replicas as can go now without harm to a holder.
-func (d *Decision) scaleDown(r *Rollout, target int) {
-	if !r.settled() {
-		return
+// wantedReplicas is one for each agent that is to have a pod, and for each that is frozen and still runs.
+func wantedReplicas(state State) int {
+	wanted := len(state.Pool.Agents) - len(state.Placeless)
+	for agent := range state.Pool.FrozenAgents() {
+		if holder := state.View.Holders[state.Pool.Agent(agent)]; holder != nil && holder.Pod.DeletionTimestamp == nil {
+			wanted++
+		}
 	}
-	replicas := r.Family.Replicas()
-	active := slices.DeleteFunc(slices.Clone(r.Family.Sets), func(set *appsv1.ReplicaSet) bool { return owners.Replicas(set) == 0 })
-	// Retiring ends a rollout that waits for the surplus replicas to become available,
-	// which they never will, while the scale-down waits for the rollout to end.
-	if len(active) > 1 && r.Stuck() && len(r.Holders[r.Family.Newest().UID]) == r.Held && r.tried[active[0].UID] == owners.Replicas(active[0]) {
-		d.Retire = active[0]
-	}
-	// Between several ReplicaSets the Deployment would share the cut out in proportion.
-	if len(active) != 1 || owners.Replicas(active[0]) != replicas {
-		return
-	}
-	if droppable := min(r.tried[active[0].UID], replicas-target); droppable > 0 {
-		d.Replicas = new(int32(replicas - droppable))
-	}
+	return wanted
 }
 
-// Target is the fewest replicas that a scale-down leaves: one for each agent, and
-// one for each holder of a removed agent that is still running.
-func Target(pool *roster.Pool, r *Rollout) int {
-	target := len(pool.Agents)
-	for _, holders := range r.Holders {
-		for _, h := range holders {
-			if pool.Find(h.Agent.Name) == nil {
-				target++
+// fewestReplicas is what a scale-down leaves: one for each agent, and one for each holder of a removed agent that is still running.
+func fewestReplicas(pool *roster.Pool, rollout *Rollout) int {
+	fewest := len(pool.Agents)
+	for _, holders := range rollout.Holders {
+		for _, holder := range holders {
+			if pool.Find(holder.Agent.Name) == nil {
+				fewest++
 			}
 		}
 	}
-	return target
+	return fewest
+}
+
+// Eventually returns the replicas that Decide leaves in the end, once every agent that can have a holder has one.
+func Eventually(pool *roster.Pool, rollout *Rollout) int {
+	replicas := min(rollout.Family.Replicas(), fewestReplicas(pool, rollout))
+	if pool.Placeable {
+		return min(replicas, rollout.Held)
+	}
+	return replicas
+}
+
+// scaleDownTo returns the replicas that are left if as many go now as can without harm to a holder, or nil if none can.
+func scaleDownTo(rollout *Rollout, fewest int) *int32 {
+	replicas := rollout.Family.Replicas()
+	active := activeSets(rollout.Family)
+	// Between several ReplicaSets the Deployment would share the cut out in proportion.
+	if len(active) != 1 || owners.Replicas(active[0]) != replicas {
+		return nil
+	}
+	dropped := min(rollout.droppablePods(active[0]), replicas-fewest)
+	if dropped <= 0 {
+		return nil
+	}
+	return new(int32(replicas - dropped))
+}
+
+// setToRetire returns an old ReplicaSet that can lose all its pods, or nil. Retiring ends a rollout that waits for
+// the surplus replicas to become available, which they never will, while the scale-down waits for the rollout to end.
+func setToRetire(rollout *Rollout) *appsv1.ReplicaSet {
+	active := activeSets(rollout.Family)
+	if len(active) < 2 || !rollout.Stuck() {
+		return nil
+	}
+	oldest := active[0]
+	allHoldersAreNew := len(rollout.Holders[rollout.Family.Newest().UID]) == rollout.Held
+	if !allHoldersAreNew || rollout.droppablePods(oldest) != owners.Replicas(oldest) {
+		return nil
+	}
+	return oldest
+}
+
+// activeSets returns those that ask for pods, the oldest first.
+func activeSets(family *owners.Family) []*appsv1.ReplicaSet {
+	return slices.DeleteFunc(slices.Clone(family.Sets), func(set *appsv1.ReplicaSet) bool { return owners.Replicas(set) == 0 })
 }
