@@ -41,7 +41,7 @@ type Config struct {
 	Simulate func(context.Context) placement.Cluster
 }
 
-// Controller evicts holders, and keeps places for their successors.
+// Controller evicts holders, and reserves places for their successors.
 type Controller struct {
 	config            Config
 	queue             *controller.Queue
@@ -59,8 +59,11 @@ type poolState struct {
 // NewController adds its handlers to the informers.
 func NewController(config Config) (*Controller, error) {
 	c := &Controller{
-		config: config, queue: controller.NewQueue("disruption", config.Clock), reports: config.Problems.NewSource(), refusals: config.Problems.NewSource(),
-		pools: map[roster.PoolKey]*poolState{},
+		config:   config,
+		queue:    controller.NewQueue("disruption", config.Clock),
+		reports:  config.Problems.NewSource(),
+		refusals: config.Problems.NewSource(),
+		pools:    map[roster.PoolKey]*poolState{},
 	}
 	c.queue.ReportRefusals(config.Problems)
 	c.queue.Follow(config.Ledger)
@@ -69,7 +72,7 @@ func NewController(config Config) (*Controller, error) {
 	return c, errors.Join(err, config.Owners.OnPoolEvent(config.Ledger, c.queue.Add))
 }
 
-// Recover publishes the places that the last leader kept. The first scheduling cycle must wait for it.
+// Recover publishes the places that the last leader reserved. The first scheduling cycle must wait for it.
 func (c *Controller) Recover(ctx context.Context) error {
 	r := c.config.Ledger.Roster()
 	notes, err := claim.RecordNote.ReadAll(ctx, c.config.Leases, r.Pools)
@@ -77,9 +80,11 @@ func (c *Controller) Recover(ctx context.Context) error {
 		return err
 	}
 	for _, pool := range r.Pools {
-		s := c.poolState(pool.PoolKey)
-		if s.note = notes[pool.PoolKey]; len(disruption.DecodeRecord(s.note.Text()).Outages) > 0 {
-			c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(c.state(ctx, s, pool, c.config.Ledger.PoolView(pool.PoolKey))))
+		own := c.poolState(pool.PoolKey)
+		own.note = notes[pool.PoolKey]
+		if len(disruption.DecodeRecord(own.note.Text()).Outages) > 0 {
+			state := c.stateOf(ctx, own, pool, c.config.Ledger.PoolView(pool.PoolKey))
+			c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(state))
 		}
 	}
 	return nil
@@ -92,11 +97,19 @@ func (c *Controller) poolState(pool roster.PoolKey) *poolState {
 	return c.pools[pool]
 }
 
-func (c *Controller) state(ctx context.Context, s *poolState, pool *roster.Pool, view *ledger.View) disruption.State {
+func (c *Controller) stateOf(ctx context.Context, own *poolState, pool *roster.Pool, view *ledger.View) disruption.State {
 	return disruption.State{
-		Now: c.config.Clock.Now(), Pool: pool, View: view, Record: disruption.DecodeRecord(s.note.Text()), Memory: s.memory, Evicted: s.evictor.done,
+		Now:     c.config.Clock.Now(),
+		Pool:    pool,
+		View:    view,
+		Record:  disruption.DecodeRecord(own.note.Text()),
+		Memory:  own.memory,
+		Evicted: own.evictor.done,
 		Cluster: controller.Caches{
-			Owners: c.config.Owners, Ledger: c.config.Ledger, NodeLister: c.config.Nodes.Lister(), Simulation: func() placement.Cluster { return c.config.Simulate(ctx) },
+			Owners:     c.config.Owners,
+			Ledger:     c.config.Ledger,
+			NodeLister: c.config.Nodes.Lister(),
+			Simulation: func() placement.Cluster { return c.config.Simulate(ctx) },
 		},
 	}
 }

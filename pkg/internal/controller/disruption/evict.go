@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math"
 	"net/http"
 	"slices"
 	"time"
@@ -12,6 +13,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
@@ -21,10 +23,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
-const (
-	firstRetry = 500 * time.Millisecond
-	lastRetry  = 30 * time.Second
-)
+var evictionBackoff = wait.Backoff{Duration: 500 * time.Millisecond, Factor: 2, Cap: 30 * time.Second, Steps: math.MaxInt}
 
 // evictor evicts each of a pool's pods once, and retries with backoff.
 type evictor struct {
@@ -37,8 +36,8 @@ type evictor struct {
 
 type failure struct {
 	disruption.Finding
-	wait time.Duration
-	next time.Time
+	backoff wait.Backoff
+	retryAt time.Time
 	// unanswered is set if the last attempt got no answer, and failed if the server failed at it. Either may have evicted the pod.
 	unanswered, failed bool
 	// reported keeps a passing fault from hiding a budget's refusal, or one reason to evict another.
@@ -65,13 +64,14 @@ func (e *evictor) catchUp(view *ledger.View) {
 	for _, h := range view.Holders {
 		holders[h.Pod.UID] = h
 	}
-	for uid, f := range e.failures {
-		if h := holders[uid]; h == nil || (h.Pod.DeletionTimestamp != nil && !f.ByForce) {
-			delete(e.failures, uid)
-			// A pod that somebody deleted has no such condition.
-			if (h == nil && f.unanswered) || (h != nil && (f.unanswered || f.failed) && wasEvicted(h.Pod)) {
-				e.evicted(f.Finding)
-			}
+	for uid, last := range e.failures {
+		holder := holders[uid]
+		if holder != nil && (holder.Pod.DeletionTimestamp == nil || last.ByForce) {
+			continue
+		}
+		delete(e.failures, uid)
+		if last.hasEvicted(holder) {
+			e.recordEviction(last.Finding)
 		}
 	}
 	for uid := range e.done {
@@ -81,59 +81,70 @@ func (e *evictor) catchUp(view *ledger.View) {
 	}
 }
 
-func wasEvicted(pod *corev1.Pod) bool {
-	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+// hasEvicted reports whether the attempt that seemed to fail is why a holder is terminating, or is gone if it is nil.
+func (f *failure) hasEvicted(holder *ledger.Holder) bool {
+	if holder == nil {
+		return f.unanswered
+	}
+	// A pod that somebody deleted has no such condition.
+	return (f.unanswered || f.failed) && slices.ContainsFunc(holder.Pod.Status.Conditions, func(c corev1.PodCondition) bool {
 		return c.Type == corev1.DisruptionTarget && c.Status == corev1.ConditionTrue && c.Reason == "EvictionByEvictionAPI"
 	})
 }
 
 // refusals returns why those of the evictions that have failed have not been made.
-func (e *evictor) refusals(evictions []disruption.Eviction) (entries []status.Problem) {
+func (e *evictor) refusals(evictions []disruption.Eviction) (problems []status.Problem) {
 	for _, eviction := range evictions {
 		if f := e.failures[eviction.Holder.Pod.UID]; f != nil {
-			entries = slices.AppendSeq(entries, maps.Values(f.reported))
+			problems = slices.AppendSeq(problems, maps.Values(f.reported))
 		}
 	}
-	return entries
+	return problems
 }
 
 // evict returns when to try again, or 0 if there is no need. Waiting is how many of the pool's pods have no node.
-func (e *evictor) evict(ctx context.Context, f disruption.Finding, waiting int, now time.Time) time.Duration {
-	last := e.failures[f.Holder.Pod.UID]
+func (e *evictor) evict(ctx context.Context, finding disruption.Finding, waiting int, now time.Time) (retryAfter time.Duration) {
+	uid := finding.Holder.Pod.UID
+	last := e.failures[uid]
 	if last == nil {
-		last = &failure{reported: map[complaint]status.Problem{}}
+		last = &failure{backoff: evictionBackoff, reported: map[complaint]status.Problem{}}
 	}
-	if now.Before(last.next) {
-		return last.next.Sub(now)
+	if now.Before(last.retryAt) {
+		return last.retryAt.Sub(now)
 	}
 	send := claim.Evict
-	if f.ByForce {
+	if finding.ByForce {
 		send = claim.ForceDelete
 	}
-	err := send(ctx, e.api, ledger.RefTo(f.Holder.Pod))
+	err := send(ctx, e.api, ledger.RefTo(finding.Holder.Pod))
 	if err == nil || apierrors.IsNotFound(err) {
-		delete(e.failures, f.Holder.Pod.UID)
+		delete(e.failures, uid)
 		if err == nil || last.unanswered {
-			e.evicted(f)
+			e.recordEviction(finding)
 		}
-		e.done[f.Holder.Pod.UID] = true
+		e.done[uid] = true
 		return 0
 	}
-	answer, _ := err.(apierrors.APIStatus)
-	// A conflict may mean that the pod has gone, and another has its name.
-	last.unanswered = answer == nil || answer.Status().Code == http.StatusGatewayTimeout || (last.unanswered && apierrors.IsConflict(err))
-	last.failed = answer != nil && answer.Status().Code >= http.StatusInternalServerError
-	last.Finding = f
-	last.wait = min(max(2*last.wait, firstRetry), lastRetry)
-	last.next, e.failures[f.Holder.Pod.UID] = now.Add(last.wait), last
-	about := complaint{f.Why, apierrors.HasStatusCause(err, policyv1.DisruptionBudgetCause)}
-	if _, known := last.reported[about]; !known && !apierrors.IsConflict(err) && ctx.Err() == nil {
-		last.reported[about] = status.OfRefusedEviction(f, refusal(err, waiting))
+	e.failures[uid] = last
+	last.Finding = finding
+	last.noteOutcome(err)
+	retryAfter = last.backoff.Step()
+	last.retryAt = now.Add(retryAfter)
+	about := complaint{why: finding.Why, budget: apierrors.HasStatusCause(err, policyv1.DisruptionBudgetCause)}
+	if _, isReported := last.reported[about]; !isReported && !apierrors.IsConflict(err) && ctx.Err() == nil {
+		last.reported[about] = status.OfRefusedEviction(finding, describeRefusal(err, waiting))
 	}
-	return last.wait
+	return retryAfter
 }
 
-func refusal(err error, waiting int) string {
+func (f *failure) noteOutcome(err error) {
+	answer, _ := err.(apierrors.APIStatus)
+	// A conflict may mean that the pod has gone, and another has its name.
+	f.unanswered = answer == nil || answer.Status().Code == http.StatusGatewayTimeout || (f.unanswered && apierrors.IsConflict(err))
+	f.failed = answer != nil && answer.Status().Code >= http.StatusInternalServerError
+}
+
+func describeRefusal(err error, waiting int) string {
 	cause, isBudget := apierrors.StatusCause(err, policyv1.DisruptionBudgetCause)
 	if !isBudget {
 		return "the eviction failed, and is retried: " + err.Error()
@@ -145,7 +156,7 @@ func refusal(err error, waiting int) string {
 	return "a disruption budget refuses the eviction, which is retried. " + cause.Message + ". " + fix
 }
 
-func (e *evictor) evicted(f disruption.Finding) {
+func (e *evictor) recordEviction(f disruption.Finding) {
 	entry := audit.About(f.Holder, audit.AgentEvicted, "Evicted. "+f.Why)
 	if f.ByForce {
 		entry = audit.About(f.Holder, audit.AgentFailedOver, "Deleted by force. "+f.Why+". The old process may still be running there")

@@ -16,8 +16,9 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
-// evict carries out the evictions that have had their last check, and returns when to try again.
-func (c *Controller) evict(ctx context.Context, pool roster.PoolKey, view *ledger.View, evictions []disruption.Eviction) (again time.Duration, err error) {
+// evictChecked carries out the evictions that have had their last check, and returns when to try again.
+func (c *Controller) evictChecked(ctx context.Context, pool roster.PoolKey, view *ledger.View, evictions []disruption.Eviction) (retryAfter time.Duration, err error) {
+	evictor := c.pools[pool].evictor
 	var refusals []status.Problem
 	// obstacles is by the first holder of each ring, which is judged once, before any of it is evicted.
 	obstacles := map[*ledger.Holder]string{}
@@ -25,40 +26,51 @@ func (c *Controller) evict(ctx context.Context, pool roster.PoolKey, view *ledge
 		if !eviction.Checked {
 			continue
 		}
-		first := append(slices.Clip(eviction.Ring), eviction.Holder)[0]
-		why, judged := obstacles[first]
-		if !judged {
-			why, err = c.obstacle(ctx, eviction, evictions)
-			obstacles[first] = why
+		first := eviction.Holder
+		if eviction.Ring != nil {
+			first = eviction.Ring[0]
 		}
-		switch {
+		if _, isJudged := obstacles[first]; !isJudged {
+			obstacles[first], err = c.findObstacle(ctx, eviction, evictions)
+		}
+		switch obstacle := obstacles[first]; {
 		case errors.Is(err, claim.ErrNodeChanged):
 			return soon, nil
 		case err != nil:
 			return 0, err
-		case !c.config.Ledger.Roster().SameFor(pool, view.Roster) && (!eviction.EnforcesGrant || c.config.Ledger.Roster().File() != view.Roster.File()):
-			again = soon // an edit has been taken back, perhaps
-		case why != "":
-			refusals, again = append(refusals, status.OfRefusedEviction(eviction.Finding, why)), controller.Sooner(again, leaseRetry)
+		case c.mayHaveBeenUndone(eviction, view.Roster):
+			retryAfter = soon
+		case obstacle != "":
+			refusals = append(refusals, status.OfRefusedEviction(eviction.Finding, obstacle))
+			retryAfter = controller.Sooner(retryAfter, leaseRetry)
 		default:
-			again = controller.Sooner(again, c.pools[pool].evictor.evict(ctx, eviction.Finding, len(view.Waiting), c.config.Clock.Now()))
+			retryAfter = controller.Sooner(retryAfter, evictor.evict(ctx, eviction.Finding, len(view.Waiting), c.config.Clock.Now()))
 		}
 	}
-	c.refusals.Update(pool, append(refusals, c.pools[pool].evictor.refusals(evictions)...))
-	return again, nil
+	c.refusals.Update(pool, append(refusals, evictor.refusals(evictions)...))
+	return retryAfter, nil
 }
 
-// obstacle says what the API server would refuse after an eviction, or after those of its ring. It returns "" if there is nothing.
-func (c *Controller) obstacle(ctx context.Context, eviction disruption.Eviction, all []disruption.Eviction) (string, error) {
-	if eviction.Ring == nil {
-		return c.prepare(ctx, eviction)
+// mayHaveBeenUndone reports whether the roster has changed since an eviction was decided. A tenant cannot put its grant off so.
+func (c *Controller) mayHaveBeenUndone(eviction disruption.Eviction, decidedBy *roster.Roster) bool {
+	current := c.config.Ledger.Roster()
+	if current.SameFor(eviction.Holder.Agent.Pool, decidedBy) {
+		return false
 	}
-	for _, other := range all {
-		if !slices.Contains(eviction.Ring, other.Holder) {
+	return !eviction.EnforcesGrant || current.File() != decidedBy.File()
+}
+
+// findObstacle says what the API server would refuse after an eviction, or after those of its ring. It returns "" if there is nothing.
+func (c *Controller) findObstacle(ctx context.Context, eviction disruption.Eviction, all []disruption.Eviction) (string, error) {
+	if eviction.Ring == nil {
+		return c.prepareForSuccessor(ctx, eviction)
+	}
+	for _, member := range all {
+		if !slices.Contains(eviction.Ring, member.Holder) {
 			continue
 		}
-		if why, err := c.prepare(ctx, other); why != "" || err != nil {
-			return why, err
+		if obstacle, err := c.prepareForSuccessor(ctx, member); obstacle != "" || err != nil {
+			return obstacle, err
 		}
 	}
 	budget, err := c.config.Claims.BudgetAgainst(ctx, eviction.Ring)
@@ -68,25 +80,32 @@ func (c *Controller) obstacle(ctx context.Context, eviction disruption.Eviction,
 	return fmt.Sprintf("disruption budget %s does not let %d pods be down together. Let it allow that, or delete the pods", budget, len(eviction.Ring)), nil
 }
 
-// prepare tries what one holder's successor will need, and puts the devices of a holder that fails over in quarantine.
-func (c *Controller) prepare(ctx context.Context, eviction disruption.Eviction) (refusal string, err error) {
+// prepareForSuccessor tries the writes that one holder's successor will need, and puts the devices of a holder that fails over in quarantine.
+func (c *Controller) prepareForSuccessor(ctx context.Context, eviction disruption.Eviction) (obstacle string, err error) {
 	if eviction.Place == nil {
 		return "", nil
 	}
-	claims, h := c.config.Claims, eviction.Holder
-	what, err := "its successor would need a new Lease", claims.CheckPlace(ctx, eviction.Place)
-	if err == nil {
-		what, err = "its successor would need other resources", claims.CheckSize(ctx, h)
+	claims := c.config.Claims
+	if err := claims.CheckPlace(ctx, eviction.Place); err != nil {
+		return asObstacle("its successor would need a new Lease", err)
 	}
-	if err == nil && eviction.ByForce {
-		node, missing := c.config.Nodes.Lister().Get(h.Pod.Spec.NodeName)
-		if missing != nil {
-			return "", claim.ErrNodeChanged
-		}
-		what, err = "its devices must first be put in quarantine", claims.Quarantine(ctx, h, node)
+	if err := claims.CheckSize(ctx, eviction.Holder); err != nil {
+		return asObstacle("its successor would need other resources", err)
 	}
+	if !eviction.ByForce {
+		return "", nil
+	}
+	node, err := c.config.Nodes.Lister().Get(eviction.Holder.Pod.Spec.NodeName)
+	if err != nil {
+		return "", claim.ErrNodeChanged
+	}
+	return asObstacle("its devices must first be put in quarantine", claims.Quarantine(ctx, eviction.Holder, node))
+}
+
+// asObstacle words the API server's refusal of a write, and passes any other error on.
+func asObstacle(need string, err error) (string, error) {
 	if audit.IsRefusal(err) {
-		return what + ", which the API server refuses: " + err.Error(), nil
+		return need + ", which the API server refuses: " + err.Error(), nil
 	}
 	return "", err
 }

@@ -1,6 +1,7 @@
 package disruption
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -24,81 +25,105 @@ const (
 	leaseRetry = 5 * time.Second
 )
 
-func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (again time.Duration, err error) {
-	again, unchecked, err := c.step(ctx, pool)
-	if unchecked && err == nil {
-		// The places are kept now, so a cluster that is read from here on cannot lose them to our own pods.
-		again, unchecked, err = c.step(ctx, pool)
+func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (requeueAfter time.Duration, err error) {
+	result, err := c.decideAndAct(ctx, pool)
+	if result.awaitsLastCheck && err == nil {
+		// The places are reserved now, so a cluster that is read from here on cannot lose them to our own pods.
+		result, err = c.decideAndAct(ctx, pool)
 	}
-	if unchecked {
-		again = soon
+	if result.awaitsLastCheck {
+		return soon, err
 	}
-	return again, err
+	return result.requeueAfter, err
 }
 
-// step decides once, and acts. It reports whether an eviction awaits its last check.
-func (c *Controller) step(ctx context.Context, key roster.PoolKey) (again time.Duration, unchecked bool, err error) {
-	view, s := c.config.Ledger.PoolView(key), c.poolState(key)
-	s.evictor.catchUp(view)
+type syncResult struct {
+	requeueAfter time.Duration
+	// awaitsLastCheck is set if an eviction needs a second decision: see disruption.Eviction.Checked.
+	awaitsLastCheck bool
+}
+
+func (c *Controller) decideAndAct(ctx context.Context, key roster.PoolKey) (syncResult, error) {
+	view := c.config.Ledger.PoolView(key)
+	own := c.poolState(key)
+	own.evictor.catchUp(view)
 	pool := view.Roster.Pool(key)
 	if pool == nil {
 		c.forget(key)
-		return 0, false, nil
+		return syncResult{}, nil
 	}
-	doubted, err := c.config.Guard.StaleFor(ctx, view.Roster.Hash)
-	if err == nil && !s.note.Current() {
-		err = c.reload(ctx, s, pool, view)
+	staleFor, err := c.config.Guard.StaleFor(ctx, view.Roster.Hash)
+	if err == nil && !own.note.Current() {
+		err = c.reloadRecord(ctx, own, pool, view)
 	}
 	if err != nil {
-		return 0, false, err
+		return syncResult{}, err
 	}
-	state := c.state(ctx, s, pool, view)
-	state.RosterMayBeStale = doubted > 0 || view.Roster.Stored
+	state := c.stateOf(ctx, own, pool, view)
+	state.RosterMayBeStale = staleFor > 0 || view.Roster.Stored
 	c.nodes.SetAll(key, true) // until it is known that a change during the decision does not matter
 	decision := disruption.Decide(state)
-	s.memory = decision.Memory
+	own.memory = decision.Memory
 	c.publish(klog.FromContext(ctx), key, decision)
 
-	evictions, err := c.stillWanted(ctx, pool, decision.Evict)
-	if err != nil {
-		return 0, false, err
-	}
-	if len(evictions) < len(decision.Evict) {
-		if decision.Evict, decision.RequeueAfter = evictions, soon; len(evictions) == 0 {
-			return soon, false, nil
-		}
-	}
-	if ok, err := c.mayEvict(ctx, view.Roster, decision.Evict); err != nil {
-		return 0, false, err
-	} else if !ok {
-		return soon, false, nil
-	}
-	if text := decision.Record.Encode(); text != s.note.Text() && (s.note.Text() != "" || text != "{}") {
-		if err := s.note.Save(ctx, text); err != nil {
-			return 0, false, err
-		}
-	}
-	c.config.Ledger.SetReservations(key, decision.Reservations)
-
-	again, err = c.evict(ctx, key, view, decision.Evict)
-	if err != nil {
-		return 0, false, err
-	}
-	unchecked = slices.ContainsFunc(decision.Evict, func(e disruption.Eviction) bool { return !e.Checked })
-	return controller.Sooner(again, controller.Sooner(doubted, decision.RequeueAfter)), unchecked, c.confirm(ctx, pool, decision.Confirm)
+	result, err := c.carryOut(ctx, pool, view, decision)
+	result.requeueAfter = controller.Sooner(result.requeueAfter, staleFor)
+	return result, err
 }
 
-// reload reads a pool's record, and keeps its places before any counts as checked: a write that seemed to fail may have stored them.
-func (c *Controller) reload(ctx context.Context, s *poolState, pool *roster.Pool, view *ledger.View) error {
-	if err := s.note.Load(ctx); err != nil {
+// carryOut stores the record and reserves the places before it evicts anybody. It does neither if the decision rests on caches that are behind.
+func (c *Controller) carryOut(ctx context.Context, pool *roster.Pool, view *ledger.View, decision disruption.Decision) (syncResult, error) {
+	evictions, err := c.dropEditedEvictions(ctx, pool, decision.Evict)
+	if err != nil {
+		return syncResult{}, err
+	}
+	if len(evictions) < len(decision.Evict) {
+		if len(evictions) == 0 {
+			return syncResult{requeueAfter: soon}, nil
+		}
+		decision.RequeueAfter = soon
+	}
+	if current, err := c.areCachesCurrent(ctx, view.Roster, evictions); err != nil {
+		return syncResult{}, err
+	} else if !current {
+		return syncResult{requeueAfter: soon}, nil
+	}
+	if err := saveRecord(ctx, c.pools[pool.PoolKey].note, decision.Record); err != nil {
+		return syncResult{}, err
+	}
+	c.config.Ledger.SetReservations(pool.PoolKey, decision.Reservations)
+
+	retryAfter, err := c.evictChecked(ctx, pool.PoolKey, view, evictions)
+	if err != nil {
+		return syncResult{}, err
+	}
+	result := syncResult{
+		requeueAfter:    controller.Sooner(retryAfter, decision.RequeueAfter),
+		awaitsLastCheck: slices.ContainsFunc(evictions, func(eviction disruption.Eviction) bool { return !eviction.Checked }),
+	}
+	return result, c.confirmNeeds(ctx, pool, decision.Confirm)
+}
+
+// saveRecord makes no Lease for a pool that has never had anything to record.
+func saveRecord(ctx context.Context, note *claim.Note, record disruption.Record) error {
+	encoded := record.Encode()
+	if encoded == cmp.Or(note.Text(), "{}") {
+		return nil
+	}
+	return note.Save(ctx, encoded)
+}
+
+// reloadRecord reads a pool's record, and reserves its places before any counts as checked: a write that seemed to fail may have stored them.
+func (c *Controller) reloadRecord(ctx context.Context, own *poolState, pool *roster.Pool, view *ledger.View) error {
+	if err := own.note.Load(ctx); err != nil {
 		return err
 	}
-	c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(c.state(ctx, s, pool, view)))
+	c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(c.stateOf(ctx, own, pool, view)))
 	return nil
 }
 
-// stillWanted leaves out the evictions that rest on custom resources which have been edited since. A tenant cannot put its grant off so.
-func (c *Controller) stillWanted(ctx context.Context, pool *roster.Pool, evictions []disruption.Eviction) ([]disruption.Eviction, error) {
+// dropEditedEvictions leaves out the evictions that rest on custom resources which have been edited since. A tenant cannot put its grant off so.
+func (c *Controller) dropEditedEvictions(ctx context.Context, pool *roster.Pool, evictions []disruption.Eviction) ([]disruption.Eviction, error) {
 	forEdit := func(e disruption.Eviction) bool { return !e.EnforcesGrant }
 	if !slices.ContainsFunc(evictions, forEdit) {
 		return evictions, nil
@@ -109,12 +134,12 @@ func (c *Controller) stillWanted(ctx context.Context, pool *roster.Pool, evictio
 	return slices.DeleteFunc(slices.Clone(evictions), forEdit), nil
 }
 
-// mayEvict checks with the API server that the roster and the holders are what the caches say.
-func (c *Controller) mayEvict(ctx context.Context, r *roster.Roster, evictions []disruption.Eviction) (bool, error) {
+// areCachesCurrent checks with the API server that the roster and the holders are what the caches say.
+func (c *Controller) areCachesCurrent(ctx context.Context, r *roster.Roster, evictions []disruption.Eviction) (bool, error) {
 	if len(evictions) == 0 {
 		return true, nil
 	}
-	if doubted, err := c.config.Guard.Confirm(ctx, r.Hash); err != nil || doubted > 0 {
+	if staleFor, err := c.config.Guard.Confirm(ctx, r.Hash); err != nil || staleFor > 0 {
 		return false, err
 	}
 	for _, eviction := range evictions {
@@ -125,8 +150,8 @@ func (c *Controller) mayEvict(ctx context.Context, r *roster.Roster, evictions [
 	return true, nil
 }
 
-// confirm records in their Leases that holders meet their agents' present needs. Each write brings another sync.
-func (c *Controller) confirm(ctx context.Context, pool *roster.Pool, holders []*ledger.Holder) error {
+// confirmNeeds records in their Leases that holders meet their agents' present needs. Each write brings another sync.
+func (c *Controller) confirmNeeds(ctx context.Context, pool *roster.Pool, holders []*ledger.Holder) error {
 	for _, h := range holders[:min(len(holders), maxConfirms)] {
 		var held *claim.HeldError // the leases controller reports that
 		if err := c.config.Claims.Record(ctx, h, pool.Find(h.Agent.Name).Needs.Hash); err != nil && !errors.As(err, &held) {
@@ -153,8 +178,8 @@ func (c *Controller) publish(logger klog.Logger, pool roster.PoolKey, decision d
 		for _, report := range decision.Reports {
 			logger.Info("A holder is not evicted now", "why", report.Note)
 		}
-		for _, kept := range decision.Reservations {
-			logger.Info("Keeping a place", "agent", kept.Agent.Name, "node", kept.Node, "devices", kept.Devices, "holder", kept.Holder)
+		for _, reservation := range decision.Reservations {
+			logger.Info("Keeping a place", "agent", reservation.Agent.Name, "node", reservation.Node, "devices", reservation.Devices, "holder", reservation.Holder)
 		}
 	}
 }
