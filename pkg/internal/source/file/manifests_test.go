@@ -11,7 +11,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 )
 
-
 const manifests = `# A team's fleet
 apiVersion: apps/v1
 kind: Deployment
