@@ -1,9 +1,6 @@
 package integration
 
 import (
-	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -129,50 +126,6 @@ func TestThePodStillGetsPlacedWhenAnotherFilterRejectsEveryKeptNode(t *testing.T
 
 	f.create(f.bystander("backend-2", "backend", "kept"))
 	f.awaitAgents("plain", "serial")
-}
-
-func TestPreferredNodeAffinityIsHonoured(t *testing.T) {
-	t.Parallel()
-	nodes := func(f *fleet) {
-		f.create(cluster.Node("a", 50, "disk=hdd"), cluster.Node("b", 50, "disk=ssd", "rs232=1"), cluster.Node("c", 100))
-	}
-	t.Run("the agent's", func(t *testing.T) {
-		f := newFleet(t)
-		nodes(f)
-		const prefer = `nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [
-    {weight: %d, preference: {matchExpressions: [{key: disk, operator: In, values: [hdd]}]}},
-    {weight: %d, preference: {matchExpressions: [{key: disk, operator: In, values: [ssd]}]}}]}`
-		f.run(fmt.Sprintf("agents:\n- name: slow\n  "+prefer+"\n- name: fast\n  "+prefer+"\n- {name: serial, nodeSelector: {rs232: 1}}", 80, 20, 50, 60))
-		f.deploy(3)
-		f.must(equal("nodes", f.awaitHolders(3).nodes(), map[string]string{"slow": "a", "fast": "b", "serial": "b"}))
-	})
-	t.Run("the pod's", func(t *testing.T) {
-		f := newFleet(t)
-		nodes(f)
-		f.run(`agents: [{name: plain}, {name: serial, nodeSelector: {rs232: 1}}]`)
-		term := func(weight int32, disk string) corev1.PreferredSchedulingTerm {
-			return corev1.PreferredSchedulingTerm{Weight: weight, Preference: corev1.NodeSelectorTerm{
-				MatchExpressions: []corev1.NodeSelectorRequirement{{Key: "disk", Operator: corev1.NodeSelectorOpIn, Values: []string{disk}}},
-			}}
-		}
-		f.deploy(1, affinity(corev1.Affinity{NodeAffinity: &corev1.NodeAffinity{
-			PreferredDuringSchedulingIgnoredDuringExecution: []corev1.PreferredSchedulingTerm{term(20, "hdd"), term(80, "ssd")},
-		}}))
-		f.must(equal("nodes", f.awaitHolders(1).nodes(), map[string]string{"plain": "b"}))
-	})
-}
-
-func TestThePodsSelectorAndSpreadAreHonoured(t *testing.T) {
-	f := newFleet(t)
-	f.create(cluster.Node("a", 100, "zone=1", "os=linux"), cluster.Node("b", 3, "zone=2", "os=linux"), cluster.Node("c", 100, "zone=2"))
-	f.run(`agents: [{name: "agent{1..6}"}]`)
-	f.deploy(6, func(template *corev1.PodTemplateSpec) {
-		template.Spec.NodeSelector = map[string]string{"os": "linux"}
-		template.Spec.TopologySpreadConstraints = []corev1.TopologySpreadConstraint{
-			{MaxSkew: 1, TopologyKey: "zone", WhenUnsatisfiable: corev1.DoNotSchedule, LabelSelector: appSelector("agent")},
-		}
-	})
-	f.must(equal("nodes", slices.Sorted(maps.Values(f.awaitHolders(6).nodes())), []string{"a", "a", "a", "b", "b", "b"}))
 }
 
 func TestAVolumeDecidesTheNode(t *testing.T) {

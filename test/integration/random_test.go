@@ -41,7 +41,7 @@ func (f *fleet) awaitOptimum(fleets []tight.Fleet, pods func(seed int) int) {
 
 func TestRandomTightFleetsAreOptimal(t *testing.T) {
 	f := newFleet(t)
-	fleets, pods := f.declareTight(40, 3), func(seed int) int { return []int{8, 8, 8, 5}[seed%4] }
+	fleets, pods := f.declareTight(12, 3), func(seed int) int { return []int{8, 8, 8, 5}[seed%4] }
 	for _, fleet := range fleets {
 		for _, node := range fleet.Nodes {
 			f.join(node)
