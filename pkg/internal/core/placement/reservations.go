@@ -97,7 +97,8 @@ func (p *Placer) applyReservations(d *Decision) (why string) {
 	if len(reservations.own)+len(reservations.others) > 0 {
 		d.uncacheable = true
 	}
-	freedForOthers := p.reviewFreedAgents(d)
+	var onStack [4]*reservation
+	freedForOthers := p.reviewFreedAgents(d, onStack[:0])
 	if why := p.withholdNewNames(d); why != "" {
 		return why
 	}
@@ -290,9 +291,9 @@ func (state *poolState) reserveFreedAgent(agent string, key freedKey, now time.T
 	reserved.lapsesAt = now.Add(freedAgentPatience)
 }
 
-// reviewFreedAgents ends the reservations that have lapsed, and returns those for other ReplicaSets that still lack a holder.
+// reviewFreedAgents ends the reservations that have lapsed, and appends to forOthers those for other ReplicaSets that lack a holder.
 // The pod is to be tried again when the first of those lapses.
-func (p *Placer) reviewFreedAgents(d *Decision) (forOthers []*reservation) {
+func (p *Placer) reviewFreedAgents(d *Decision, forOthers []*reservation) []*reservation {
 	for key, reserved := range d.poolState.freed {
 		reserved.set = p.setToTakeFreedAgents(reserved)
 		switch {
