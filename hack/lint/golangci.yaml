@@ -24,7 +24,7 @@ linters:
       rules:
         # Imports point down the layout in docs/architecture.md. Each rule denies the rows above its own.
         cli:
-          files: ["**/pkg/cli/**"]
+          files: ["**/pkg/cli/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/app, desc: &up imports point down the layout}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/agentidentity, desc: *up}

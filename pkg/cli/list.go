@@ -55,7 +55,8 @@ func (o *options) listSurveyed(ctx context.Context, s *survey, follow bool, node
 		o.warn(status.DescribeImpostor(impostor).Message())
 	}
 	for _, pool := range s.pools {
-		for _, first := range status.FirstOfEachCause(fleet.Conditions(pool.PoolKey).Of("")) {
+		agents := status.Names(pool, fleet.PoolView(pool.PoolKey))
+		for _, first := range status.FirstOfEachCause(fleet.Conditions(pool.PoolKey).OfWholePool(agents)) {
 			o.warn("pool " + pool.String() + ": " + first.Problem.String())
 		}
 	}

@@ -204,17 +204,41 @@ func TestLostHardwareCountsFromTheStartOfLeadership(t *testing.T) {
 	f.awaitSaid("check", "Fail  Conditions  plant/field  HardwareLost, only:")
 }
 
-func TestABlockedSwapShowsInListAndCheck(t *testing.T) {
-	const pool = "agents: [{name: x, devices: [{name: port, label: %s}]}, {name: y, devices: [{name: port, label: %s}]}]"
-	f := newFleet(t)
-	f.create(cluster.Node("a", 5, "left=1", "right=1"))
-	f.run(fmt.Sprintf(pool, "left", "right"))
-	f.deploy(2)
-	f.awaitImage("v1", 2)
-	f.change(fmt.Sprintf(pool, "right", "left"))
-	f.awaitSaid("list", "x  Ready,NotEvicted", "y  Ready,NotEvicted")
-	f.awaitSaid("check", "Fail  Conditions  plant/field  NotEvicted, x:", "(and 1 more of this kind)")
-	f.must(equal("times that explain says it", strings.Count(f.agents(f.onFile("explain x")...), "nowhere to run"), 1))
+// Package cli goes through every cause in memory. This is for the wiring between the surfaces.
+func TestOneProblemReachesEverySurfaceAndLeavesIt(t *testing.T) {
+	const pool = "update: {strategy: OnDelete}\nagents: [{name: a, params: {level: %s}}]"
+	f := newResourceFleet(t)
+	f.create(cluster.Node("n", 5))
+	f.apply(f.agentPool(fmt.Sprintf(pool, "info")))
+	f.write(cluster.Config(f.tenants("")))
+	s := f.leadServing()
+	f.deploy(1)
+	f.awaitImage("v1", 1)
+	awaitInStatus := func(want ...string) {
+		t.Helper()
+		f.await(func() error {
+			var causes []string
+			for _, problem := range f.poolStatus().Problems {
+				causes = append(causes, problem.Cause)
+			}
+			return equal("the causes in the status", causes, want)
+		})
+	}
+
+	f.apply(f.agentPool(fmt.Sprintf(pool, "debug")))
+	f.awaitEvent("RolloutBlocked", "It is not evicted")
+	s.awaitCondition("NotEvicted", 1)
+	awaitInStatus("NotEvicted")
+	f.awaitSaid("list", "a  Ready,NotEvicted")
+	f.awaitSaid("explain a", "NotEvicted: The pod is not evicted")
+	f.awaitSaid("check", "Fail  Conditions  plant/field  NotEvicted, a:")
+
+	f.apply(f.agentPool(fmt.Sprintf(pool, "info")))
+	s.awaitCondition("NotEvicted", 0)
+	awaitInStatus()
+	f.awaitSaid("check", "OK  Conditions")
+	f.awaitSaid("list", "a  Ready  POD")
+	f.must(equal("whether explain still says it", strings.Contains(f.agents(f.onFile("explain a")...), "NotEvicted"), false))
 }
 
 func TestNobodyIsEvictedWhoseSuccessorsLeaseWouldBeRefused(t *testing.T) {

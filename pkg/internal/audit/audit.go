@@ -66,8 +66,8 @@ type Entry struct {
 }
 
 // About returns an entry about a holder.
-func About(h *ledger.Holder, reason Reason, note string) Entry {
-	return Entry{Reason: reason, Note: note, Agent: h.Agent, Pod: h.Pod, Node: h.Pod.Spec.NodeName, Devices: h.Devices, Epoch: h.Epoch}
+func About(holder *ledger.Holder, reason Reason, note string) Entry {
+	return Entry{Reason: reason, Note: note, Agent: holder.Agent, Pod: holder.Pod, Node: holder.Pod.Spec.NodeName, Devices: holder.Devices, Epoch: holder.Epoch}
 }
 
 // Recorder records entries. It is safe for concurrent use.
@@ -88,38 +88,38 @@ func NewRecorder(logger klog.Logger, events events.EventRecorder, leaseNamespace
 }
 
 // Record writes the event, the log line and the metric.
-func (r *Recorder) Record(e Entry) {
-	e.Note = text.Printable(e.Note)
+func (r *Recorder) Record(entry Entry) {
+	entry.Note = text.Printable(entry.Note)
 	var pool, pod string
-	if e.Agent.Pool.Name != "" {
-		pool = e.Agent.Pool.String()
+	if entry.Agent.Pool.Name != "" {
+		pool = entry.Agent.Pool.String()
 	}
 	var regarding, related runtime.Object
 	regarding = r.lease(ledger.RosterLease)
-	if e.Regarding != nil {
-		regarding = e.Regarding
+	if entry.Regarding != nil {
+		regarding = entry.Regarding
 	}
-	if e.Pod != nil {
-		regarding = e.Pod
-		pod = ledger.RefTo(e.Pod).String()
+	if entry.Pod != nil {
+		regarding = entry.Pod
+		pod = ledger.RefTo(entry.Pod).String()
 	}
-	if e.Agent.Name != "" {
-		related = r.lease(ledger.AgentLease(e.Agent))
+	if entry.Agent.Name != "" {
+		related = r.lease(ledger.AgentLease(entry.Agent))
 	}
-	r.logger.Info(string(e.Reason), "reason", e.Reason, "pool", pool, "agent", e.Agent.Name, "pod", pod,
-		"node", e.Node, "devices", text.Printable(e.Devices.String()), "epoch", e.Epoch, "note", e.Note)
+	r.logger.Info(string(entry.Reason), "reason", entry.Reason, "pool", pool, "agent", entry.Agent.Name, "pod", pod,
+		"node", entry.Node, "devices", text.Printable(entry.Devices.String()), "epoch", entry.Epoch, "note", entry.Note)
 
-	count(e)
-	e.Note = e.noteForEvent()
-	switch e.Reason {
+	countInMetrics(entry)
+	entry.Note = entry.noteForEvent()
+	switch entry.Reason {
 	case AgentClaimed:
 	case AgentAssigned, AgentReleased:
 		// If there is no room, the log line stands.
-		r.post(&pendingEvent{at: time.Now(), reason: e.Reason, pod: ledger.RefTo(e.Pod), agent: e.Agent, note: e.Note})
+		r.post(&pendingEvent{at: time.Now(), reason: entry.Reason, pod: ledger.RefTo(entry.Pod), agent: entry.Agent, note: entry.Note})
 	case AgentEvicted, RosterLoaded, ResourcesListed:
-		r.events.Eventf(regarding, related, corev1.EventTypeNormal, string(e.Reason), action(e.Note), "%s", clip(e.Note))
+		r.events.Eventf(regarding, related, corev1.EventTypeNormal, string(entry.Reason), actionFor(entry.Note), "%s", clip(entry.Note))
 	default:
-		r.events.Eventf(regarding, related, corev1.EventTypeWarning, string(e.Reason), action(e.Note), "%s", clip(e.Note))
+		r.events.Eventf(regarding, related, corev1.EventTypeWarning, string(entry.Reason), actionFor(entry.Note), "%s", clip(entry.Note))
 	}
 }
 
@@ -142,18 +142,18 @@ func (r *Recorder) ProblemBegan(problem status.Problem) {
 }
 
 // noteForEvent returns what the readers of the event's namespace may know. An entry about no object has its event in the scheduler's own.
-func (e Entry) noteForEvent() string {
+func (entry Entry) noteForEvent() string {
 	switch {
-	case e.Pod != nil:
-		return privacy.Redact(e.Pod.Namespace, e.Note)
-	case e.Regarding != nil:
-		return privacy.Redact(e.Regarding.Namespace, e.Note)
+	case entry.Pod != nil:
+		return privacy.Redact(entry.Pod.Namespace, entry.Note)
+	case entry.Regarding != nil:
+		return privacy.Redact(entry.Regarding.Namespace, entry.Note)
 	}
-	return e.Note
+	return entry.Note
 }
 
-// action tells apart events that differ only in their note. They would be merged, and the later note lost.
-func action(note string) string { return "Audit-" + roster.Digest(note)[:8] }
+// actionFor tells apart events that differ only in their note. They would be merged, and the later note lost.
+func actionFor(note string) string { return "Audit-" + roster.Digest(note)[:8] }
 
 func clip(note string) string {
 	if len(note) > maxNote {
@@ -167,24 +167,24 @@ func (r *Recorder) lease(name string) *corev1.ObjectReference {
 }
 
 // Claimed logs a holder whose Binding is about to be sent, so that the log names it even if the process is killed.
-func (r *Recorder) Claimed(h *ledger.Holder) {
-	r.Record(About(h, AgentClaimed, "Claimed "+describe(h)))
+func (r *Recorder) Claimed(holder *ledger.Holder) {
+	r.Record(About(holder, AgentClaimed, "Claimed "+describeHolder(holder)))
 }
 
 // Assigned records that a pod has been bound with an agent.
-func (r *Recorder) Assigned(h *ledger.Holder) {
-	r.Record(About(h, AgentAssigned, "Assigned "+describe(h)))
+func (r *Recorder) Assigned(holder *ledger.Holder) {
+	r.Record(About(holder, AgentAssigned, "Assigned "+describeHolder(holder)))
 }
 
 // Released records that a holder has ended.
-func (r *Recorder) Released(h *ledger.Holder) {
-	r.Record(About(h, AgentReleased, "Released "+describe(h)))
+func (r *Recorder) Released(holder *ledger.Holder) {
+	r.Record(About(holder, AgentReleased, "Released "+describeHolder(holder)))
 }
 
-func describe(h *ledger.Holder) string {
-	text := fmt.Sprintf("%s of pool %s on %s, epoch %d", h.Agent.Name, h.Agent.Pool.Name, h.Pod.Spec.NodeName, h.Epoch)
-	if len(h.Devices) > 0 {
-		text += ", with " + h.Devices.String()
+func describeHolder(holder *ledger.Holder) string {
+	description := fmt.Sprintf("%s of pool %s on %s, epoch %d", holder.Agent.Name, holder.Agent.Pool.Name, holder.Pod.Spec.NodeName, holder.Epoch)
+	if len(holder.Devices) > 0 {
+		description += ", with " + holder.Devices.String()
 	}
-	return text
+	return description
 }

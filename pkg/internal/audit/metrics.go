@@ -59,7 +59,7 @@ var register = sync.OnceFunc(func() {
 	reloads.WithLabelValues("rejected")
 })
 
-func count(e Entry) {
+func countInMetrics(e Entry) {
 	switch pool := e.Agent.Pool; e.Reason {
 	case RosterLoaded:
 		reloads.WithLabelValues("loaded").Inc()

@@ -10,6 +10,7 @@ import (
 	eventsv1 "k8s.io/api/events/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
 	eventsclient "k8s.io/client-go/kubernetes/typed/events/v1"
 	"k8s.io/client-go/tools/record/util"
 
@@ -25,8 +26,10 @@ const (
 	// event every longestWait.
 	shortestWait = 20 * time.Millisecond
 	longestWait  = 200 * time.Millisecond
-	sendTries    = 5
 )
+
+// sendBackoff tries an event five times in about ten seconds.
+var sendBackoff = wait.Backoff{Duration: time.Second, Factor: 1.6, Steps: 5}
 
 // pendingEvent is an AgentAssigned, AgentReleased or Scheduled event that has yet to be sent.
 // These come with every pod and never repeat, so they bypass client-go's
@@ -71,18 +74,25 @@ func (r *Recorder) Send(ctx context.Context, api eventsclient.EventsGetter, sche
 				select {
 				case <-ctx.Done():
 					return
-				case l := <-r.outbox:
-					sleep(ctx, shortestWait-time.Since(l.at))
-					for waited := time.Duration(0); waited < longestWait && !r.draining.Load() && len(r.outbox) < outboxSize/2 && busy(); waited += shortestWait {
-						sleep(ctx, shortestWait)
-					}
-					r.send(ctx, api, r.event(l, scheduler, scheduler+"-"+host))
+				case pending := <-r.outbox:
+					r.giveWay(ctx, pending.at, busy)
+					r.send(ctx, api, r.event(pending, scheduler, scheduler+"-"+host))
 					r.unsent.Add(-1)
 				}
 			}
 		})
 	}
 	group.Wait()
+}
+
+func (r *Recorder) giveWay(ctx context.Context, postedAt time.Time, busy func() bool) {
+	sleep(ctx, shortestWait-time.Since(postedAt))
+	for waited := time.Duration(0); waited < longestWait; waited += shortestWait {
+		if r.draining.Load() || len(r.outbox) >= outboxSize/2 || !busy() {
+			return
+		}
+		sleep(ctx, shortestWait)
+	}
 }
 
 // Drain returns when Send has sent all that it has been given, or ctx ends.
@@ -93,31 +103,32 @@ func (r *Recorder) Drain(ctx context.Context) {
 	}
 }
 
-func (r *Recorder) event(l *pendingEvent, controller, instance string) *eventsv1.Event {
+func (r *Recorder) event(pending *pendingEvent, controller, instance string) *eventsv1.Event {
 	const maxInstance = 128
 	event := &eventsv1.Event{
-		ObjectMeta: metav1.ObjectMeta{Namespace: l.pod.Namespace, Name: util.GenerateEventName(l.pod.Name, l.at.UnixNano())},
-		EventTime:  metav1.NewMicroTime(l.at), ReportingController: controller, ReportingInstance: instance[:min(len(instance), maxInstance)],
-		Type: corev1.EventTypeNormal, Reason: string(l.reason), Action: "Binding", Note: clip(l.note),
-		Regarding: corev1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: l.pod.Namespace, Name: l.pod.Name, UID: l.pod.UID, ResourceVersion: l.version},
+		ObjectMeta: metav1.ObjectMeta{Namespace: pending.pod.Namespace, Name: util.GenerateEventName(pending.pod.Name, pending.at.UnixNano())},
+		EventTime:  metav1.NewMicroTime(pending.at), ReportingController: controller, ReportingInstance: instance[:min(len(instance), maxInstance)],
+		Type: corev1.EventTypeNormal, Reason: string(pending.reason), Action: "Binding", Note: clip(pending.note),
+		Regarding: corev1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: pending.pod.Namespace, Name: pending.pod.Name, UID: pending.pod.UID, ResourceVersion: pending.version},
 	}
-	if l.reason != Scheduled {
-		event.Action, event.Related = action(l.note), r.lease(ledger.AgentLease(l.agent))
+	if pending.reason != Scheduled {
+		event.Action = actionFor(pending.note)
+		event.Related = r.lease(ledger.AgentLease(pending.agent))
 	}
 	return event
 }
 
 func (r *Recorder) send(ctx context.Context, api eventsclient.EventsGetter, event *eventsv1.Event) {
-	for try := 1; ctx.Err() == nil; try++ {
-		_, err := api.Events(event.Namespace).Create(ctx, event, metav1.CreateOptions{})
-		if err == nil || apierrors.IsAlreadyExists(err) || apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
-			return
+	var failure error
+	_ = wait.ExponentialBackoffWithContext(ctx, sendBackoff, func(ctx context.Context) (done bool, _ error) {
+		_, failure = api.Events(event.Namespace).Create(ctx, event, metav1.CreateOptions{})
+		if apierrors.IsAlreadyExists(failure) || apierrors.HasStatusCause(failure, corev1.NamespaceTerminatingCause) {
+			failure = nil
 		}
-		if try == sendTries || apierrors.IsForbidden(err) || apierrors.IsInvalid(err) || apierrors.IsNotFound(err) {
-			r.logger.Error(err, "Dropping an event", "event", event.Reason, "name", event.Name)
-			return
-		}
-		sleep(ctx, time.Duration(try)*time.Second)
+		return failure == nil || apierrors.IsForbidden(failure) || apierrors.IsInvalid(failure) || apierrors.IsNotFound(failure), nil
+	})
+	if failure != nil && ctx.Err() == nil {
+		r.logger.Error(failure, "Dropping an event", "event", event.Reason, "name", event.Name)
 	}
 }
 

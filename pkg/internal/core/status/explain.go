@@ -61,7 +61,7 @@ func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanati
 	isSaidAlready := func(condition Problem) bool {
 		return condition.Cause.IsWait() || HasCause(explanation.Reasons, condition.Cause)
 	}
-	fromLeader := slices.DeleteFunc(slices.Concat(explanation.Conditions, stored.Of("")), isSaidAlready)
+	fromLeader := slices.DeleteFunc(slices.Concat(explanation.Conditions, stored.OfWholePool(Names(pool, observed.View))), isSaidAlready)
 	explanation.Reasons = append(explanation.Reasons, fromLeader...)
 	return explanation
 }
@@ -97,7 +97,7 @@ func (f *Fleet) ExplainByStatus(pool *roster.Pool, name string, health Health) E
 	stored := f.Conditions(pool.PoolKey)
 	explanation := Explanation{Agent: Of(view, pool, name), Nodes: []NodeVerdict{}}
 	explanation.Conditions = stored.Of(name)
-	explanation.Reasons = slices.Concat(explanation.Conditions, stored.Of(""))
+	explanation.Reasons = slices.Concat(explanation.Conditions, stored.OfWholePool(Names(pool, view)))
 	if len(explanation.Conditions) == 0 {
 		explanation.Reasons = append(explanation.Reasons, whyByState(explanation.State, view.Holders[pool.Agent(name)], health)...)
 	}

@@ -6,11 +6,15 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/util/sets"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
 // Alerts, scripts and stored Leases rely on these words. One may be added, and none may be changed.
@@ -68,6 +72,52 @@ func TestNoPinnedWordHasGone(t *testing.T) {
 	} {
 		if gone := sets.New(strings.Fields(test.words)...).Difference(stringLiteralsIn(t, test.directories...)); len(gone) > 0 {
 			t.Errorf("there is no %s named %v", test.what, sets.List(gone))
+		}
+	}
+}
+
+func TestTheTableHasExactlyThePinnedCauses(t *testing.T) {
+	var causes, conditions []string
+	for _, row := range Table {
+		causes = append(causes, string(row.Cause))
+	}
+	for _, cause := range ConditionCauses() {
+		conditions = append(conditions, string(cause))
+	}
+	rostertest.SameLines(t, slices.Sorted(slices.Values(causes)), slices.Sorted(slices.Values(strings.Fields(pinnedConditions+" "+pinnedOtherCauses)))...)
+	rostertest.SameLines(t, slices.Sorted(slices.Values(conditions)), slices.Sorted(slices.Values(strings.Fields(pinnedConditions)))...)
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.FromSlash(path))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestEveryCauseOfANodeIsInTheTable(t *testing.T) {
+	kinds := regexp.MustCompile(`CauseKind = "(\w+)"`).FindAllStringSubmatch(readFile(t, "../room/cause.go"), -1)
+	if len(kinds) == 0 {
+		t.Fatal("found no kinds of cause in package room")
+	}
+	for _, kind := range kinds {
+		rostertest.Same(t, "the condition for "+kind[1], Cause(kind[1]).Row().Condition, NoPlace)
+	}
+}
+
+func TestTheManualAgreesWithTheTable(t *testing.T) {
+	const docs = "../../../../docs/"
+	troubleshooting := readFile(t, docs+"troubleshooting.md")
+	commands := readFile(t, docs+"cli.md") + readFile(t, docs+"resources.md")
+	for _, row := range Table {
+		rostertest.Same(t, "the event for "+string(row.Cause), row.Event, row.Condition.Row().Event)
+		if row.Condition == row.Cause && !strings.Contains(troubleshooting, "| `"+string(row.Cause)+"` | `"+string(row.Event)+"` |") {
+			t.Errorf("troubleshooting.md lacks the condition %s with the event %s", row.Cause, row.Event)
+		}
+		if row.Condition != row.Cause && !strings.Contains(commands, "`"+string(row.Cause)+"`") {
+			t.Errorf("the manual does not name the cause %s", row.Cause)
 		}
 	}
 }

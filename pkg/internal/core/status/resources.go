@@ -86,16 +86,17 @@ type PoolStatus struct {
 
 // StatusOf lists a pool's problems, and renders them.
 func StatusOf(facts PoolFacts) PoolStatus {
+	// These stand for several agents or objects, whose own causes are listed.
+	isShared := func(condition Problem) bool { return condition.Cause.IsWait() || condition.Cause == Rejected }
+	conditions := slices.DeleteFunc(Sorted(facts.Conditions), isShared)
 	conditionsByAgent := map[string][]Problem{}
-	for _, condition := range Sorted(facts.Conditions) {
-		// These stand for several agents or objects, whose own causes are listed.
-		if !condition.Cause.IsWait() && condition.Cause != Rejected {
-			conditionsByAgent[condition.Agent] = append(conditionsByAgent[condition.Agent], condition)
-		}
+	for _, condition := range conditions {
+		conditionsByAgent[condition.Agent] = append(conditionsByAgent[condition.Agent], condition)
 	}
-	result := PoolStatus{Problems: slices.Clone(conditionsByAgent[""]), Agents: map[string]Health{}}
+	names := Names(facts.Pool, facts.View)
+	result := PoolStatus{Problems: Conditions{Items: conditions}.OfWholePool(names), Agents: map[string]Health{}}
 	var counted []string
-	for _, name := range Names(facts.Pool, facts.View) {
+	for _, name := range names {
 		problems := facts.problemsOf(name, conditionsByAgent[name])
 		result.Problems = append(result.Problems, problems...)
 		result.Agents[name] = facts.healthOf(name, problems)

@@ -3,6 +3,8 @@ package status
 import (
 	"encoding/json"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // Conditions is what is stored for a pool: the problems on the leader's Board. Fields may only be added.
@@ -48,6 +50,22 @@ func DecodeConditions(text string) (stored Conditions) {
 // Of returns the conditions of one agent, or those of the pool as a whole for "".
 func (c Conditions) Of(agent string) []Problem {
 	return slices.DeleteFunc(slices.Clone(c.Items), func(item Problem) bool { return item.Agent != agent })
+}
+
+// OfWholePool returns the conditions that belong to none of a pool's agents, which are those that Names gives. Besides those
+// of the pool itself, that is those of a pod which runs an agent that the pool does not have, as an orphan does.
+func (c Conditions) OfWholePool(agents []string) (conditions []Problem) {
+	if len(c.Items) == 0 {
+		return nil
+	}
+	known := sets.New(agents...)
+	for _, item := range c.Items {
+		isLeadersCondition := item.Cause.Row().Condition == item.Cause
+		if item.Agent == "" || (isLeadersCondition && !known.Has(item.Agent)) {
+			conditions = append(conditions, item)
+		}
+	}
+	return conditions
 }
 
 // Sample is a problem, and how many others have its cause.
