@@ -143,7 +143,7 @@ func (o *options) refused(outcome *rostersource.Outcome, given map[types.UID]fil
 			switch {
 			case verdict.Reason == agentsv1.ReasonInvalid || verdict.Reason == agentsv1.ReasonNotGranted:
 				if problem.Inherited {
-					problem = rostersource.Problem{Message: problem.String()}
+					problem = rostersource.FieldError{Message: problem.String()}
 				}
 				errs = append(errs, m.Error(problem.At, problem.Message))
 			case !warned.Has(verdict.Reason) && verdict.Reason != agentsv1.ReasonBlocked:

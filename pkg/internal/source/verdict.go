@@ -18,13 +18,13 @@ const maxProblems = 20
 type Verdict struct {
 	// Reason is that of the condition Stalled.
 	Reason   string
-	Problems []Problem
+	Problems []FieldError
 	// Meanwhile says what is in force instead, or is empty.
 	Meanwhile string
 }
 
-// Problem is one thing that is wrong with an object.
-type Problem struct {
+// FieldError is one thing that is wrong with an object. It is a fact, of which Refusals makes a problem.
+type FieldError struct {
 	// At is nil if it is the object as a whole.
 	At *compile.Path
 	// Inherited is set if the field is the AgentPool's, and the object an Agent.
@@ -32,7 +32,7 @@ type Problem struct {
 	Message   string
 }
 
-func (p Problem) String() string {
+func (p FieldError) String() string {
 	switch {
 	case p.At == nil:
 		return p.Message
@@ -55,18 +55,18 @@ func (v Verdict) Message() string {
 }
 
 func refused(reason string, at *compile.Path, message string) Verdict {
-	return Verdict{Reason: reason, Problems: []Problem{{At: at, Message: message}}}
+	return Verdict{Reason: reason, Problems: []FieldError{{At: at, Message: message}}}
 }
 
 // report is a compile.Problems that keeps the first problem with each field.
 type report struct {
-	problems []Problem
+	problems []FieldError
 	ofAgent  bool
 }
 
 func (r *report) Add(at *compile.Path, message string) {
-	if !r.Full() && !slices.ContainsFunc(r.problems, func(p Problem) bool { return p.At.String() == at.String() }) {
-		r.problems = append(r.problems, Problem{At: at, Inherited: r.ofAgent && at.Under(resource.PoolOrigin), Message: message})
+	if !r.Full() && !slices.ContainsFunc(r.problems, func(p FieldError) bool { return p.At.String() == at.String() }) {
+		r.problems = append(r.problems, FieldError{At: at, Inherited: r.ofAgent && at.Under(resource.PoolOrigin), Message: message})
 	}
 }
 
