@@ -127,30 +127,32 @@ func TestALastGoodVersionOutlastsASlipInTheGrant(t *testing.T) {
 	s.expect("p: a [Invalid]")
 }
 
-func TestARestartChangesNothingThatIsInForce(t *testing.T) {
+// drawManifests draws the objects of two pools, valid and invalid.
+func drawManifests(t *rapid.T) (manifests []string) {
 	poolSpecs := []string{
 		"", "agents: [name: a1]", "agents: [name: 'a{1..3}']", "deployment: d", "defaults: {params: {v: p}, tolerates: []}\nagents: [name: a1]",
 		"defaults: {params: {v: '${index}'}}\nagents: [name: 'a{1..2}']", invalidPool, "-",
 	}
 	agentSpecs := []string{"", "params: {v: '1'}", "params: {v: '${'}", "unset: [params]", "disabled: true", "-"}
-	draw := func(t *rapid.T) (manifests []string) {
-		for _, name := range []string{"p", "q"} {
-			if spec := rapid.SampledFrom(poolSpecs).Draw(t, name); spec != "-" {
-				manifests = append(manifests, pool(name, spec))
-			}
+	for _, name := range []string{"p", "q"} {
+		if spec := rapid.SampledFrom(poolSpecs).Draw(t, name); spec != "-" {
+			manifests = append(manifests, pool(name, spec))
 		}
-		for _, name := range []string{"a1", "x", "z"} {
-			if spec := rapid.SampledFrom(agentSpecs).Draw(t, name); spec != "-" {
-				manifests = append(manifests, agent(rapid.SampledFrom([]string{"p", "p", "q"}).Draw(t, "pool"), name, spec))
-			}
-		}
-		return manifests
 	}
+	for _, name := range []string{"a1", "x", "z"} {
+		if spec := rapid.SampledFrom(agentSpecs).Draw(t, name); spec != "-" {
+			manifests = append(manifests, agent(rapid.SampledFrom([]string{"p", "p", "q"}).Draw(t, "pool"), name, spec))
+		}
+	}
+	return manifests
+}
+
+func TestARestartChangesNothingThatIsInForce(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		s := newStory(t, "")
 		for range 5 {
 			s.grant("maxAgents: " + rapid.SampledFrom([]string{"2", "5", "9", "9"}).Draw(r, "limit"))
-			s.are(draw(r)...)
+			s.are(drawManifests(r)...)
 			s.outcomes = s.n.Compile(s.setting, nil)
 			versions := s.storedVersions()
 			next := s.restarted(versions)
