@@ -132,7 +132,7 @@ func (p *Plugin) run(ctx context.Context, state fwk.CycleState, step func(contex
 			Agent: a.Claim.AgentKey(), Pod: a.Pod, Node: a.Node, Devices: a.Claim.Devices,
 		})
 	}
-	if a.Claim != nil && audit.IsRefusal(err) {
+	if a.Claim != nil && claim.IsRefusal(err) {
 		p.refused(a.Claim, err)
 	}
 	return fwk.AsStatus(err)

@@ -12,7 +12,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -110,7 +110,7 @@ func (p *Plugin) resize(ctx context.Context, d *placement.Decision) {
 	defer cancel()
 	attempt := attemptFor(d, "", &placement.Offer{Overrides: d.Agent.Overrides})
 	switch err := p.claims.Resize(ctx, attempt); {
-	case audit.IsRefusal(err):
+	case claim.IsRefusal(err):
 		p.refused(&ledger.Claim{Pod: ledger.RefTo(attempt.Pod), Pool: d.Pool.Name, Agent: d.Agent.Name}, err)
 	case err != nil:
 		klog.FromContext(ctx).Error(err, "Cannot resize the pod before it preempts, and will try again")

@@ -13,7 +13,7 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
@@ -150,7 +150,7 @@ func (q *Queue) reportRefusal(pool roster.PoolKey, err error) {
 	case q.refusals == nil:
 	case err == nil:
 		q.refusals.Update(pool, nil)
-	case audit.IsRefusal(err):
+	case claim.IsRefusal(err):
 		q.refusals.Update(pool, []status.Problem{status.OfRefusedWrite(pool.Agent(""), err)})
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
@@ -104,7 +103,7 @@ func (c *Controller) prepareForSuccessor(ctx context.Context, eviction disruptio
 
 // asObstacle words the API server's refusal of a write, and passes any other error on.
 func asObstacle(need string, err error) (string, error) {
-	if audit.IsRefusal(err) {
+	if claim.IsRefusal(err) {
 		return need + ", which the API server refuses: " + err.Error(), nil
 	}
 	return "", err

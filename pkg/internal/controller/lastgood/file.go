@@ -103,7 +103,7 @@ func (k *FileKeeper) syncAndReport(ctx context.Context) (requeueAfter time.Durat
 	problem, err := k.sync(ctx)
 	requeueAfter = rereadEvery
 	switch {
-	case audit.IsRefusal(err):
+	case claim.IsRefusal(err):
 		problem = "the API server refuses it: " + err.Error()
 		requeueAfter = retryEvery
 	case err != nil:

@@ -134,7 +134,7 @@ func (k *PoolKeeper) storeAndReport(ctx context.Context, outcome *rostersource.O
 		return 0, nil
 	}
 	problem, err := k.store(ctx, pool, outcome)
-	if audit.IsRefusal(err) {
+	if claim.IsRefusal(err) {
 		// The answer may name what is not the tenant's, so only the log has it.
 		problem = "the API server refuses it; the scheduler's log has the answer"
 	} else if err != nil {

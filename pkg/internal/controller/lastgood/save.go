@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/stored"
 )
@@ -16,7 +15,7 @@ const refusedProblem = "the API server refused it; see the event RosterNotStored
 func save(ctx context.Context, note *claim.Note, version stored.Version) error {
 	hasOlderContent := len(stored.Decode(note.Text()).Gzip) > 0
 	err := note.Save(ctx, version.Encode())
-	if audit.IsRefusal(err) && hasOlderContent {
+	if claim.IsRefusal(err) && hasOlderContent {
 		return errors.Join(err, note.Save(ctx, version.WithoutContent(refusedProblem).Encode()))
 	}
 	return err

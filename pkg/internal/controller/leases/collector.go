@@ -9,7 +9,6 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -78,7 +77,7 @@ func (c *Collector) collect(ctx context.Context) error {
 
 // report keeps a condition for as long as the API server refuses, and logs any other error. Which Lease it was does not matter.
 func (c *Collector) report(ctx context.Context, err error) {
-	if !audit.IsRefusal(err) {
+	if !claim.IsRefusal(err) {
 		c.clearRefusal()
 		if err != nil && ctx.Err() == nil {
 			klog.FromContext(ctx).Error(err, "Cannot collect unused Leases, and will try again")

@@ -14,7 +14,6 @@ import (
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/utils/clock"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -108,7 +107,7 @@ func (c *Controller) rebuildLeases(ctx context.Context, key roster.PoolKey, view
 		switch {
 		case errors.As(err, &held):
 			conflicts = append(conflicts, status.OfHeldLease(holder, held))
-		case audit.IsRefusal(err):
+		case claim.IsRefusal(err):
 			conflicts = append(conflicts, status.OfRefusedWrite(holder.Agent, err))
 		case err != nil:
 			return conflicts, err

@@ -13,7 +13,7 @@ import (
 	"k8s.io/utils/clock"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
@@ -118,7 +118,7 @@ func (w *writer) writeOrRequeue(ctx context.Context, queue lane, id objectID, be
 		}
 		return
 	}
-	if audit.IsRefusal(err) && !apierrors.IsNotFound(err) {
+	if claim.IsRefusal(err) && !apierrors.IsNotFound(err) {
 		// The server's words name the object, and one condition stands for all.
 		refusal := fmt.Errorf("the status of the pool's objects cannot be written (%s); the scheduler's log has more", apierrors.ReasonForError(err))
 		w.refusals.Update(pool, []status.Problem{status.OfRefusedWrite(pool.Agent(""), refusal)})

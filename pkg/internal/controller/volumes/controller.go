@@ -114,7 +114,7 @@ type syncResult struct {
 // addWrite takes the error of a write for an agent, which may be nil.
 func (r *syncResult) addWrite(agent roster.AgentKey, err error) {
 	switch {
-	case audit.IsRefusal(err):
+	case claim.IsRefusal(err):
 		r.problems = append(r.problems, status.OfRefusedWrite(agent, err))
 		r.requeueWithin(recheckInterval)
 	case errors.Is(err, claim.ErrVolumesChanged) || apierrors.IsConflict(err) || apierrors.IsNotFound(err):
