@@ -91,7 +91,7 @@ func (l *leader) sync(s *site, compiled *source) status.Conditions {
 	for key, outcome := range compiled.outcomes {
 		var poolStatus status.PoolStatus
 		if key == field && outcome.InForce != nil {
-			poolStatus = status.StatusOf(facts)
+			poolStatus = status.Summarize(facts)
 		}
 		if !s.hasNoStatus {
 			storeStatus(outcome, statuscontroller.Render(outcome, view, poolStatus))

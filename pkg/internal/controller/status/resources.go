@@ -95,7 +95,7 @@ func (c *Controller) syncResources(ctx context.Context, key roster.PoolKey, view
 	var poolStatus status.PoolStatus
 	mustLookAgain := false
 	if pool != nil {
-		poolStatus = status.StatusOf(c.gatherFacts(ctx, pool, view))
+		poolStatus = status.Summarize(c.gatherFacts(ctx, pool, view))
 		mustLookAgain = len(c.pools[key].lags) > 0
 	}
 	rendered := Render(outcome, view, poolStatus)

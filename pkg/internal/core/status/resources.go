@@ -84,8 +84,8 @@ type PoolStatus struct {
 	Counts agentsv1.AgentPoolStatus
 }
 
-// StatusOf lists a pool's problems, and renders them.
-func StatusOf(facts PoolFacts) PoolStatus {
+// Summarize lists a pool's problems, and renders them.
+func Summarize(facts PoolFacts) PoolStatus {
 	// These stand for several agents or objects, whose own causes are listed.
 	isShared := func(condition Problem) bool { return condition.Cause.IsWait() || condition.Cause == Rejected }
 	conditions := slices.DeleteFunc(Sorted(facts.Conditions), isShared)

@@ -86,7 +86,7 @@ func TestTheStatusOfAnAgentAndItsPool(t *testing.T) {
 			if !test.recent {
 				facts.Overdue = sets.New(facts.Lagging()...)
 			}
-			got := StatusOf(facts)
+			got := Summarize(facts)
 			var causes []string
 			for _, problem := range got.Problems {
 				causes = append(causes, string(problem.Cause))
