@@ -73,7 +73,7 @@ func (s *randomStory) declare() {
 
 func (s *randomStory) drawNode(name string) {
 	labels := []string{"zone=" + pick(s, "east", "west"), pick(s, "tty/A=ftdi", "tty/B=ftdi", "plain=yes")}
-	s.nodes[name] = rostertest.Node(name, pick[int64](s, 1, 2, 2), labels...)
+	s.nodes[name] = rostertest.Node(name, pick[int64](s, 1, 1, 2), labels...)
 }
 
 func (s *randomStory) anyHolder() *ledger.Holder { return s.holders[pick(s, randomAgents...)] }
@@ -85,13 +85,20 @@ func (s *randomStory) addPod(set string) {
 	}
 }
 
-// bindAny gives a free agent to a waiting pod, on its reserved node or on any that has its hardware.
+func (s *randomStory) isFull(node string) bool {
+	pods := slices.DeleteFunc(s.allPods(), func(pod *corev1.Pod) bool { return pod.Spec.NodeName != node })
+	return int64(len(pods)) >= s.nodes[node].Status.Allocatable.Pods().Value()
+}
+
+// bindAny gives a free agent to a waiting pod, on its reserved node or on any that has its hardware and room.
 func (s *randomStory) bindAny(name string) {
 	agent := s.Pool.Find(name)
 	if agent == nil || s.holders[name] != nil || len(s.waiting) == 0 {
 		return
 	}
-	nodes := slices.DeleteFunc(slices.Clone(randomNodes), func(node string) bool { return agent.Needs.Lacking(s.nodes[node]) != "" })
+	nodes := slices.DeleteFunc(slices.Clone(randomNodes), func(node string) bool {
+		return agent.Needs.Lacking(s.nodes[node]) != "" || s.isFull(node)
+	})
 	if place := s.Record.Outages[name].Place; place != nil && slices.Contains(nodes, place.Node) {
 		nodes = []string{place.Node}
 	}
