@@ -74,6 +74,8 @@ devices:
   # Patterns such as tty.agent-scheduler.io/ttyS0 or usb.agent-scheduler.io/*=046d_*.
   allow: []
   deny: []
+  # The same patterns, for a console, keyboard or disk with data that agents may have all the same.
+  include: []
   # Also find the disks that are not in use.
   disks: false
   # Paths for labels that something else has made, such as rs232: /dev/ttyS0.
