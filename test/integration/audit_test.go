@@ -73,7 +73,8 @@ func TestARostersTextReachesNoEventWithAControlCharacter(t *testing.T) {
 	f.write(cluster.Config(f.pool(`agents: [{name: only, params: {"a\e[2J\rb": x}}]`)))
 	note := f.awaitEvent("RosterRejected", "[2J").Note
 	f.must(equal("control characters in the event", strings.ContainsAny(note, "\x1b\r"), false))
-	s := f.start(nil)
+	// With no last good version to start from, it prints the errors and exits.
+	s := f.start(nil, "--last-good-lease=absent")
 	f.wantExit(s, "[2J")
 	f.must(equal("control characters on stderr", strings.ContainsAny(s.Output(), "\x1b\r"), false))
 }

@@ -76,7 +76,7 @@ func TestReplacementGetsTheSameAgentAndAHigherEpoch(t *testing.T) {
 func TestAssignmentIsOnThePodBeforeItIsBound(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 1, "zone=hall-b"))
-	f.run(`agents: [{name: only, nodeParams: {zone: zone, rack: rack, row: row}, params: {rack: none}}]`)
+	f.run(`agents: [{name: only, nodeParams: {zone: zone, rack: rack}, params: {rack: none}}]`)
 	f.deploy(1)
 	f.awaitHolders(1)
 
