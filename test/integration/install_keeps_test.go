@@ -74,7 +74,7 @@ func TestInstallWithHelmKeepsTheDaemonAndTheLeasesThatAnUpgradeLeavesOut(t *test
 	r.shell(helmUpgrade + withRoster + " --set devices.enabled=false")
 	r.must(equal("daemons", r.shell("kubectl get daemonsets -A -o name"), ""))
 
-	r.awaitOwnPods(2)
+	r.awaitOwnPods()
 	r.save("config.yaml", cluster.Config(r.pool(oneAgent)+"leaseNamespace: leases"))
 	r.wantRefused(helmUpgrade+withRoster, "from agent-scheduler to leases", "--set replicas=0")
 	r.shell(helmUpgrade + " --reset-then-reuse-values --set replicas=0 --wait")
@@ -121,7 +121,7 @@ func TestInstallWithKubectlKeepsTheDataWhenItIsAppliedAgainOrDeleted(t *testing.
 			config := cluster.Config(r.pool(oneAgent))
 			r.save("config.yaml", config)
 			way.install(r, "docs/install.md")
-			r.awaitOwnPods(2)
+			r.awaitOwnPods()
 			s := r.leadAs(r.mount(cluster.Installed), r.system)
 			r.deploy(1)
 			holder := r.awaitAgents("only")["only"]

@@ -80,12 +80,12 @@ func (f *fleet) leadAs(deployment *appsv1.Deployment, leaseNamespace string) *sc
 	return s
 }
 
-// awaitOwnPods waits for the scheduler's pods, which a namespace refuses unless they meet its Pod Security level.
-func (f *fleet) awaitOwnPods(count int) {
+// awaitOwnPods waits for the scheduler's two pods, which a namespace refuses unless they meet its Pod Security level.
+func (f *fleet) awaitOwnPods() {
 	f.t.Helper()
 	f.await(func() error {
 		pods, err := f.Client.CoreV1().Pods(f.system).List(f.ctx, metav1.ListOptions{})
-		return errors.Join(err, equal("the scheduler's pods", len(pods.Items), count))
+		return errors.Join(err, equal("the scheduler's pods", len(pods.Items), 2))
 	})
 }
 
@@ -122,7 +122,7 @@ func TestInstallUpgradeAndUninstallWithHelm(t *testing.T) {
 		&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: f.system, Labels: map[string]string{"pod-security.kubernetes.io/enforce": "restricted"}}},
 		&corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: f.ns, Name: "prometheus"}})
 	f.must(contains(install(helmValues), "schedulerName: agent-scheduler-fleet"))
-	f.awaitOwnPods(2)
+	f.awaitOwnPods()
 	f.must(f.AwaitPolicy(f.ctx, true))
 
 	before := f.mount(name)
@@ -171,7 +171,7 @@ func TestInstallFromOneFileThenKustomize(t *testing.T) {
 	f.write(cluster.Config(f.pool(`agents: []`)))
 	kubectl("create", "configmap", cluster.Installed, "-n", f.system, "--from-file", f.config, "--save-config")
 	kubectl("apply", "-f", filepath.Join(manifests, "install.yaml"))
-	f.awaitOwnPods(2)
+	f.awaitOwnPods()
 	before := f.mount(cluster.Installed)
 	s := f.leadAs(before, f.system)
 

@@ -10,8 +10,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/test/planted"
 )
 
-func bug(name string, want error, file, old, patched string, more ...planted.Patch) planted.Bug {
-	return planted.Bug{Name: name, Want: []error{want}, Patches: append(more, planted.Patch{File: file, Old: old, New: patched})}
+func bug(name string, want error, file, old, patched string) planted.Bug {
+	return planted.Bug{Name: name, Want: []error{want}, Patches: []planted.Patch{{File: file, Old: old, New: patched}}}
 }
 
 var faultBugs = []planted.Bug{

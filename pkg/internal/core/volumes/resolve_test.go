@@ -23,9 +23,9 @@ func (s *store) addOrdinalClaim(pod string) {
 	s.volumes = append(s.volumes, &corev1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: name}})
 }
 
-// ranIn returns the claim of an agent that has run in a StatefulSet's pod, as v0.2.0 wrote it.
-func ranIn(pod, pool, agent string) *ledger.Claim {
-	return &ledger.Claim{Pod: ledger.PodRef{Namespace: "plant", Name: pod, UID: "ended"}, Pool: pool, Agent: agent, Epoch: made.UnixMilli()}
+// ranIn returns the claim of an agent of pool prod that has run in a StatefulSet's pod, as v0.2.0 wrote it.
+func ranIn(pod, agent string) *ledger.Claim {
+	return &ledger.Claim{Pod: ledger.PodRef{Namespace: "plant", Name: pod, UID: "ended"}, Pool: "prod", Agent: agent, Epoch: made.UnixMilli()}
 }
 
 func TestAnAgentWithDataInAStatefulSetsClaimInheritsNothing(t *testing.T) {
@@ -33,7 +33,7 @@ func TestAnAgentWithDataInAStatefulSetsClaimInheritsNothing(t *testing.T) {
 		s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "agent", fields)))
 		s.mark("retired", "trial")
 		s.addOrdinalClaim("set-0")
-		s.setLease(ranIn("set-0", "prod", "db"))
+		s.setLease(ranIn("set-0", "db"))
 		s.want("prod", "none")
 		_, why := s.finder().MountsOf(s.ledger.Roster().Pools[0], ordinalPod("set-0")).For("db")
 		rostertest.Same(t, "why it may not go back to its claim", why, "")
@@ -43,7 +43,7 @@ func TestAnAgentWithDataInAStatefulSetsClaimInheritsNothing(t *testing.T) {
 func TestAClaimGoesBackToAnAgentThatWasOnceReset(t *testing.T) {
 	s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "agent", "agents: [name: a, name: b]")))
 	s.addOrdinalClaim("set-0")
-	last := ranIn("set-0", "prod", "a")
+	last := ranIn("set-0", "a")
 	last.Volumes = map[string]string{"data": ""}
 	last.OrdinalClaims = map[string]types.UID{"data": "data-set-0"}
 	s.setLease(last)
@@ -100,13 +100,13 @@ func TestADiskOfAnotherInstallationIsLeftAsItIs(t *testing.T) {
 
 func TestALeaseThatRecordsNoClaimIsNeededWhileItsPodsClaimHasData(t *testing.T) {
 	s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "agent", "agents: [name: b]")))
-	removed := ranIn("set-0", "prod", "a")
+	removed := ranIn("set-0", "a")
 	s.setLease(removed)
 	s.addOrdinalClaim("set-1")
 	rostertest.Same(t, "with only another pod's claim", s.finder().IsLastUser(removed), false)
 	s.addOrdinalClaim("set-0")
 	rostertest.Same(t, "with its pod's claim", s.finder().IsLastUser(removed), true)
-	next := ranIn("set-0", "prod", "b")
+	next := ranIn("set-0", "b")
 	next.Epoch++
 	s.setLease(next)
 	rostertest.Same(t, "once another agent has used the claim", s.finder().IsLastUser(removed), false)
@@ -115,7 +115,7 @@ func TestALeaseThatRecordsNoClaimIsNeededWhileItsPodsClaimHasData(t *testing.T) 
 func TestDataInTheClaimOfAnAbsentPodIsNamed(t *testing.T) {
 	s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "agent", "agents: [name: a]")))
 	s.addOrdinalClaim("set-1")
-	s.setLease(ranIn("set-1", "prod", "a"))
+	s.setLease(ranIn("set-1", "a"))
 	mounts := s.finder().MountsOf(s.ledger.Roster().Pools[0], ordinalPod("set-0"))
 	rostertest.Same(t, "while the pod exists", mounts.DataInAbsentPod("a", sets.New("set-0", "set-1")), "")
 	if why := mounts.DataInAbsentPod("a", sets.New("set-0")); !strings.Contains(why, "only pod set-1 can take it") {
