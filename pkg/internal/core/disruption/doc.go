@@ -7,7 +7,8 @@
 //	cause         file            when
 //	Removed       removal.go      its agent has left the roster, or is disabled
 //	Failover      failover.go     its node has been unreachable for failoverAfter
-//	HardwareLost  hardware.go     its node has lost its device or label
+//	HardwareLost  hardware.go     its node has lacked its device or label for hardwareLostAfter
+//	HardwareLost  hardware.go     in a pool without that field, it has lacked a required device for two minutes
 //	Replugged     replug.go       its device is back, and only a new pod can open it
 //	NotGranted    grant.go        the namespace's grant no longer allows it
 //	Outdated      update.go       its agent has been edited
@@ -17,12 +18,19 @@
 //	NodeChanged   nodechanged.go  its node has other params or more devices for it
 //	BetterPlace   betterplace.go  another place suits it better
 //
-// Package observe says how each holder differs from what is declared, and a method only proposes holders. The executor
-// (executor.go) then holds every proposal to the same rules: nothing holds it back, the pool's budget has a turn for it
-// (budget.go), and its successor has a place (places.go).
+// Package observe says how each holder differs from what is declared, and a method only proposes holders. None
+// proposes a Job's pod, or one with no controller. The executor (executor.go) holds every proposal to the same rules:
 //
-// Every eviction but a removal is an outage in the pool's Record, whose phases package outage has. The
-// successor's place is reserved until that pod is bound, unless it stops fitting or no pod is coming for it
-// (reservations.go). A holder is evicted only after a second decision, made on a cluster that was read after
-// the place was reserved: see Eviction.Checked.
+//  1. Nothing holds it back (holdback.go): the roster is neither a stale copy nor a stored version, the pool's
+//     Agents are not coming or going one by one, and the holder's volumes have been adopted.
+//  2. If the method needs a turn and the holder is Ready, fewer than update.maxUnavailable agents are down (budget.go).
+//  3. If the method needs a place, a pod would come for the agent and would fit a node (places.go).
+//  4. That place has been reserved, and still fits on a cluster that was read afterwards: see Eviction.Checked.
+//
+// The controller then reads the roster and the holder live, and tries the successor's writes, before it sends the eviction.
+//
+// Every eviction but a removal is an outage in the pool's Record, and uses a turn until outage.Step ends it. That is
+// usually when the successor has been Ready for its ReplicaSet's minReadySeconds. After an edit it also takes
+// update.minReady, and ten minutes without a restart if there has been one (wave.go). The successor's place stays
+// reserved until that pod is bound, unless it stops fitting or no pod is coming for it (reservations.go).
 package disruption

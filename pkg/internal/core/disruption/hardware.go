@@ -17,11 +17,11 @@ const HardwareLost Cause = "HardwareLost"
 
 var hardwareRules = outage.Rules{AlwaysUsesTurn: true, EndsWithoutPlace: true}
 
-// hardwareLoss is for a pool that sets hardwareLostAfter. It waits for nothing else, since two agents whose adapters were swapped must both go.
-var hardwareLoss = &method{
+// configuredHardwareLoss is for a pool that sets hardwareLostAfter. It waits for nothing else, since two agents whose adapters were swapped must both go.
+var configuredHardwareLoss = &method{
 	cause:    HardwareLost,
 	Rules:    hardwareRules,
-	diagnose: diagnoseHardwareLoss,
+	diagnose: diagnoseConfiguredLoss,
 	propose: func(p *pass, m *method) iter.Seq[proposal] {
 		return proposeEach(p, p.findingsOf(m), func(holder *ledger.Holder) bool {
 			return hasLackedHardware(p, holder, p.pool.Declared.HardwareLostAfter)
@@ -35,14 +35,14 @@ var hardwareLoss = &method{
 // followAfter outlasts a restart of whatever labels the nodes.
 const followAfter = 2 * time.Minute
 
-// followDevice is for every other pool. It replaces only a holder that cannot do its work, and whose successor could.
-var followDevice = &method{
+// defaultHardwareLoss is for every other pool. It replaces only a holder that cannot do its work, and whose successor could.
+var defaultHardwareLoss = &method{
 	cause:         HardwareLost,
 	Rules:         hardwareRules,
 	needsTurn:     true,
 	needsPlace:    true,
 	obeysOnDelete: true,
-	diagnose:      diagnoseMovedDevice,
+	diagnose:      diagnoseDefaultLoss,
 	propose: func(p *pass, m *method) iter.Seq[proposal] {
 		return proposeEach(p, p.findingsOf(m), func(holder *ledger.Holder) bool { return hasLackedHardware(p, holder, followAfter) })
 	},
@@ -51,7 +51,7 @@ var followDevice = &method{
 	},
 }
 
-func diagnoseHardwareLoss(p *pass, holder *ledger.Holder, drift observe.Drift) diagnosis {
+func diagnoseConfiguredLoss(p *pass, holder *ledger.Holder, drift observe.Drift) diagnosis {
 	patience := p.pool.Declared.HardwareLostAfter
 	if patience == 0 || drift.HardwareLost == "" {
 		return diagnosis{}
@@ -63,7 +63,7 @@ func diagnoseHardwareLoss(p *pass, holder *ledger.Holder, drift observe.Drift) d
 	return diagnosis{why: drift.HardwareLost}
 }
 
-func diagnoseMovedDevice(p *pass, holder *ledger.Holder, drift observe.Drift) diagnosis {
+func diagnoseDefaultLoss(p *pass, holder *ledger.Holder, drift observe.Drift) diagnosis {
 	if p.pool.Declared.HardwareLostAfter > 0 || drift.HardwareLost == "" || drift.Replugged != "" || isLeftToUpdate(p, drift) {
 		return diagnosis{}
 	}

@@ -18,8 +18,8 @@ import (
 var methods = []*method{
 	removal,
 	failover,
-	hardwareLoss,
-	followDevice,
+	configuredHardwareLoss,
+	defaultHardwareLoss,
 	replug,
 	narrowedGrant,
 	update,
