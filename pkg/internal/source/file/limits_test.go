@@ -2,6 +2,7 @@ package file
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,26 +39,40 @@ func paramOfSize(n int) string {
 	return withAgent("params: {p: '${name}" + strings.Repeat("x", n-2) + "'}")
 }
 
-func fileOfSize(n int) string {
-	text := withAgent("")
-	return text + strings.Repeat("#", n-len(text))
+func padded(text string, size int) string { return text + strings.Repeat("#", size-len(text)) }
+
+func fileOfSize(n int) string { return padded(withAgent(""), n) }
+
+func listedInBlock(n int) string { return withPool("agents:" + numbered("\n- name: a%d", n)) }
+
+func listedInBraces(n int) string { return withPool("agents: [" + numbered("{name: 'a%d'},", n) + "]") }
+
+func listedInJSON(n int) string {
+	return `{"profiles": [{"pluginConfig": [{"name": "AgentIdentity", "args": {"pools": [{"agents": [` + numbered(`{"name": "a%d"},`, n) + `{}]}]}}]}]}`
 }
 
-var pastLimits = []struct {
+type pastLimit struct {
 	name, want string
 	file       func() string
-}{
+}
+
+// slowestRefusals take the same path as the lists that are one past the limit, so only the benchmark has them.
+var slowestRefusals = []pastLimit{
+	{"listed to 16 MiB", "100,000 agents", func() string { return listedInBlock(650_000) }},
+	{"in braces to 16 MiB", "100,000 agents", func() string { return listedInBraces(850_000) }},
+	{"in JSON to 16 MiB", "100,000 agents", func() string { return listedInJSON(650_000) }},
+}
+
+var pastLimits = []pastLimit{
 	{"range", "100,000 agents", func() string { return withPool("agents: [name: 'a{0..999999999999999999}']") }},
-	{"listed", "100,000 agents", func() string { return withPool("agents:" + numbered("\n- name: a%d", compile.MaxAgents+1)) }},
+	{"listed", "100,000 agents", func() string { return listedInBlock(compile.MaxAgents + 1) }},
 	{"listed with needs", "100,000 agents", func() string {
 		return withPool("agents:" + numbered("\n- name: a%d\n  nodeSelector: {rack: r%[1]d}\n  params: {unit: u%[1]d, baud: 9600}", compile.MaxAgents+1))
 	}},
-	{"listed to 16 MiB", "100,000 agents", func() string { return withPool("agents:" + numbered("\n- name: a%d", 650_000)) }},
+	{"listed, at the limit of size", "100,000 agents", func() string { return padded(listedInBlock(compile.MaxAgents+1), maxFileBytes) }},
 	{"listed in brackets", "100,000 agents", func() string { return withPool("agents: [" + numbered("name: a%d,", compile.MaxAgents+1) + "]") }},
-	{"in brackets to 16 MiB", "100,000 agents", func() string { return withPool("agents: [" + numbered("{name: 'a%d'},", 850_000) + "]") }},
-	{"listed in JSON", "100,000 agents", func() string {
-		return `{"profiles": [{"pluginConfig": [{"name": "AgentIdentity", "args": {"pools": [{"agents": [` + numbered(`{"name": "a%d"},`, 650_000) + `{}]}]}}]}]}`
-	}},
+	{"listed in braces", "100,000 agents", func() string { return listedInBraces(compile.MaxAgents + 1) }},
+	{"listed in JSON", "100,000 agents", func() string { return listedInJSON(compile.MaxAgents + 1) }},
 	{"mixed", "100,000 agents", func() string { return withPool("agents: [name: 'a{1..100000}', name: b]") }},
 	{"file", "16 MiB", func() string { return fileOfSize(maxFileBytes + 1) }},
 	{"bomb", "16 MiB", aliasBomb},
@@ -100,12 +115,14 @@ func TestAtLimits(t *testing.T) {
 }
 
 func BenchmarkPastLimits(b *testing.B) {
-	for _, tt := range pastLimits {
+	for _, tt := range slices.Concat(pastLimits, slowestRefusals) {
 		b.Run(tt.name, func(b *testing.B) {
 			text := tt.file()
 			b.ReportAllocs()
 			for b.Loop() {
-				_ = mustRefuse(b, text)
+				if err := mustRefuse(b, text); !strings.Contains(err.Error(), tt.want) {
+					b.Fatalf("got %v, want it to name %q", err, tt.want)
+				}
 			}
 		})
 	}
