@@ -123,6 +123,10 @@ type AgentFields struct {
 	// +kubebuilder:validation:items:MaxLength=330
 	// +kubebuilder:validation:items:Pattern=`^(disabled|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$`
 	Unset []string `json:"unset,omitempty"`
+
+	// Nulls has the path of each null in the scheduler's file, but for those inside a device. Unlike an entry of
+	// unset, a path has its steps apart, so any key fits. It is no part of a custom resource.
+	Nulls [][]string `json:"-"`
 }
 
 // ContainerResources is the size of one container.
@@ -147,6 +151,10 @@ type Amounts struct {
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:Pattern=`^([0-9]*[.]?[0-9]+([mkMGTPE]|[KMGTPE]i|[eE][0-9]+)?|.*[$][{].*)$`
 	Memory *intstr.IntOrString `json:"memory,omitempty"`
+
+	// Others has any other resource in the scheduler's file. It is inherited like the two, and is
+	// a mistake only if an agent ends up with it. It is no part of a custom resource.
+	Others map[string]string `json:"-"`
 }
 
 // Device asks for a node label that one agent at a time may use.
@@ -179,6 +187,9 @@ type Device struct {
 	// all takes every free match on the node.
 	// +optional
 	All *bool `json:"all,omitempty"`
+
+	// Nulls names the fields that are null in the scheduler's file. It is no part of a custom resource.
+	Nulls []string `json:"-"`
 }
 
 // AgentStatus is how an agent is doing.

@@ -2,7 +2,7 @@
 // each agent with what it inherits, and substitutes. It may not know in what syntax anything was written: a
 // source gives it entries, each with its origin, and gets problems back by paths that start at those origins.
 //
-//	PoolEntry -> defaults -> entry or range -> override -> AgentEntry    one layer on another (layer.go, merge.go)
+//	PoolEntry -> defaults -> entry or range -> override -> AgentEntry    one layer on another (layer.go, clear.go, merge.go)
 //	                                                            |
 //	                                  roster.Agent <- needs.go, overrides.go, params.go
 //

@@ -2,7 +2,7 @@ package compile
 
 import (
 	"cmp"
-	"slices"
+	"reflect"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -72,7 +72,7 @@ func emptyLayer(at *Path) *layer {
 
 const unsetMessage = " cannot be unset; name a field such as devices, a key such as params.logLevel, or a device's field such as devices.port.values"
 
-// addLayer puts what a user wrote on top of parent: first its unset, and then its other fields.
+// addLayer puts what a user wrote on top of parent: first its unset and its nulls, and then its other fields.
 func (b *builder) addLayer(parent *layer, own *agentsv1.AgentFields, at *Path) *layer {
 	changed := changedParts(own)
 	if paid := b.payForCopies(parent, changed, at); !paid {
@@ -88,6 +88,9 @@ func (b *builder) addLayer(parent *layer, own *agentsv1.AgentFields, at *Path) *
 		if isKnown := unsetField(&next.merged, path); !isKnown {
 			b.Add(at.Field("unset").Item(i), text.Quote(path)+unsetMessage)
 		}
+	}
+	for _, steps := range own.Nulls {
+		clearNull(reflect.ValueOf(&next.merged).Elem(), steps)
 	}
 	if changed&paramsPart != 0 {
 		next.params = b.addParamLayer(parent.params, "params", own.Params, next)
@@ -125,7 +128,7 @@ func (b *builder) payForCopies(parent *layer, changed part, at *Path) bool {
 
 // checkLayer validates what does not depend on the agent, before the merge. It takes out of the layer what is too large to merge.
 func (b *builder) checkLayer(next *layer) {
-	if own := next.own; max(len(own.Resources), len(own.Images), len(own.Labels)) > maxOverrides {
+	if own := next.own; hasTooManyOverrides(own) {
 		b.Add(next.at, "is over the limit of 64 entries in each of resources, images and labels")
 		next.own = new(*own)
 		next.own.Resources = nil
@@ -140,6 +143,13 @@ func (b *builder) checkLayer(next *layer) {
 		next.own.Devices = nil
 		next.merged.Devices = nil
 	}
+}
+
+func hasTooManyOverrides(own *agentsv1.AgentFields) bool {
+	containers := len(own.Resources) + len(nullKeys(own, "resources"))
+	images := len(own.Images) + len(nullKeys(own, "images"))
+	labels := len(own.Labels) + len(nullKeys(own, "labels"))
+	return max(containers, images, labels) > maxOverrides
 }
 
 // checkDeviceNames reports whether the layer's devices and the inherited ones are within the limit together.
@@ -182,7 +192,7 @@ func (l *layer) originOfKey(field, key string, mapOf func(*agentsv1.AgentFields)
 	}).Field(field).Field(key)
 }
 
-// originOfDevice returns the path that gave a device's field its value, or that cleared it.
+// originOfDevice returns the path that gave a device's field its value, or a null.
 // If there is none, it returns where the last layer to mention the device would have it.
 func (l *layer) originOfDevice(name, field string) *Path {
 	var lastMention *Path
@@ -192,7 +202,7 @@ func (l *layer) originOfDevice(name, field string) *Path {
 			continue
 		}
 		at := candidate.at.Field("devices").Item(i).Field(field)
-		if givesField(&candidate.own.Devices[i], field) || slices.Contains(candidate.own.Unset, "devices."+name+"."+field) {
+		if givesField(&candidate.own.Devices[i], field) {
 			return at
 		}
 		lastMention = cmp.Or(lastMention, at)

@@ -18,11 +18,11 @@ type field struct {
 	index int
 }
 
-func fieldsOf(structure reflect.Type) []field {
-	fields := make([]field, structure.NumField())
-	for i := range fields {
-		name, _, _ := strings.Cut(structure.Field(i).Tag.Get("json"), ",")
-		fields[i] = field{name, i}
+func fieldsOf(structure reflect.Type) (fields []field) {
+	for i := range structure.NumField() {
+		if name, _, _ := strings.Cut(structure.Field(i).Tag.Get("json"), ","); name != "-" {
+			fields = append(fields, field{name, i})
+		}
 	}
 	return fields
 }
@@ -31,10 +31,11 @@ func fieldsWithout(structure reflect.Type, name string) []field {
 	return slices.DeleteFunc(fieldsOf(structure), func(f field) bool { return f.name == name })
 }
 
-// agentFields and deviceFields are those that can be inherited.
+// These are the fields that can be inherited.
 var (
 	agentFields  = fieldsWithout(reflect.TypeFor[agentsv1.AgentFields](), "unset")
 	deviceFields = fieldsWithout(reflect.TypeFor[agentsv1.Device](), "name")
+	amountFields = fieldsOf(reflect.TypeFor[agentsv1.Amounts]())
 )
 
 // valueIn returns the field of the struct that pointer points to.
@@ -50,21 +51,24 @@ func findField(fields []field, name string) (_ field, found bool) {
 	return fields[i], true
 }
 
+// givesField reports whether a device has a value, or a null, for the field of that name.
 func givesField(device *agentsv1.Device, name string) bool {
 	f, found := findField(deviceFields, name)
-	return found && !valueIn(device, f).IsZero()
+	return found && (!valueIn(device, f).IsZero() || slices.Contains(device.Nulls, name))
 }
 
 func indexOfDevice(devices []agentsv1.Device, name string) int {
 	return slices.IndexFunc(devices, func(device agentsv1.Device) bool { return device.Name == name })
 }
 
-// changesField reports whether own gives a field, or unsets anything of it.
+// changesField reports whether own gives a field, or clears anything of it.
 func changesField(own *agentsv1.AgentFields, f field) bool {
-	return !valueIn(own, f).IsZero() || slices.ContainsFunc(own.Unset, func(path string) bool {
+	isUnsetOfField := func(path string) bool {
 		name, _, _ := strings.Cut(path, ".")
 		return name == f.name
-	})
+	}
+	isNullOfField := func(steps []string) bool { return steps[0] == f.name }
+	return !valueIn(own, f).IsZero() || slices.ContainsFunc(own.Unset, isUnsetOfField) || slices.ContainsFunc(own.Nulls, isNullOfField)
 }
 
 func changedParts(own *agentsv1.AgentFields) (changed part) {
@@ -86,7 +90,7 @@ func settingsOf(merged agentsv1.AgentFields) *agentsv1.AgentFields {
 	return &merged
 }
 
-// detach gives inherited its own copy of each map and list that own changes, since unsetField and mergeFields work in place.
+// detach gives inherited its own copy of each map and list that own changes, since clearing and merging work in place.
 func detach(inherited, own *agentsv1.AgentFields) {
 	for _, f := range agentFields {
 		if value := valueIn(inherited, f); !value.IsZero() && changesField(own, f) {
@@ -175,88 +179,11 @@ func mergeDevices(merged, given []agentsv1.Device) []agentsv1.Device {
 			continue
 		}
 		for _, f := range deviceFields {
+			if slices.Contains(given[i].Nulls, f.name) {
+				valueIn(&merged[position], f).SetZero()
+			}
 			mergeValue(valueIn(&merged[position], f), valueIn(&given[i], f))
 		}
 	}
 	return merged
-}
-
-// unsetField clears what an entry of unset names, and reports whether an agent can have such a thing.
-func unsetField(merged *agentsv1.AgentFields, path string) (isKnown bool) {
-	name, rest, hasRest := strings.Cut(path, ".")
-	f, found := findField(agentFields, name)
-	if !found || (hasRest && rest == "") {
-		return false
-	}
-	return unsetValue(valueIn(merged, f), rest)
-}
-
-// unsetValue clears all of the value for an empty path. An empty step inside a path stands for every key or field.
-func unsetValue(value reflect.Value, path string) (isKnown bool) {
-	if path == "" {
-		value.SetZero()
-		return true
-	}
-	switch target := value.Addr().Interface().(type) {
-	case *map[string]string:
-		delete(*target, path) // such a key may have dots
-		return true
-	case *[]agentsv1.Device:
-		return unsetInDevices(target, path)
-	case *agentsv1.Amounts:
-		unsetInStruct(value, path)
-		return true // any other resource is one that is not inherited
-	}
-	switch value.Kind() {
-	case reflect.Map:
-		return unsetInMap(value, path)
-	case reflect.Struct:
-		return unsetInStruct(value, path)
-	default:
-		return false
-	}
-}
-
-func unsetInStruct(value reflect.Value, path string) (isKnown bool) {
-	name, rest, _ := strings.Cut(path, ".")
-	for _, f := range fieldsOf(value.Type()) {
-		if name == "" || name == f.name {
-			isKnown = unsetValue(value.Field(f.index), rest)
-		}
-	}
-	return isKnown
-}
-
-func unsetInMap(value reflect.Value, path string) (isKnown bool) {
-	name, rest, _ := strings.Cut(path, ".")
-	for _, key := range value.MapKeys() {
-		if name == "" || name == key.String() {
-			element := copyOfElement(value, key)
-			unsetValue(element, rest)
-			value.SetMapIndex(key, element)
-		}
-	}
-	// Whether the path is known does not depend on what is inherited.
-	return unsetValue(reflect.New(value.Type().Elem()).Elem(), rest)
-}
-
-// unsetInDevices takes a device's name, which may have dots, or else such a name and one of a device's fields.
-func unsetInDevices(devices *[]agentsv1.Device, path string) (isKnown bool) {
-	if position := indexOfDevice(*devices, path); position >= 0 {
-		*devices = slices.Delete(*devices, position, position+1)
-		return true
-	}
-	dot := strings.LastIndexByte(path, '.')
-	if dot < 0 {
-		return true
-	}
-	position := indexOfDevice(*devices, path[:dot])
-	if position < 0 {
-		return true
-	}
-	f, found := findField(deviceFields, path[dot+1:])
-	if found {
-		valueIn(&(*devices)[position], f).SetZero()
-	}
-	return found
 }

@@ -11,7 +11,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
@@ -128,16 +127,35 @@ type amount struct {
 
 // amountsOf returns the limits before the requests, which are checked against them.
 func amountsOf(size agentsv1.ContainerResources) (amounts []amount) {
-	add := func(list string, resource corev1.ResourceName, written *intstr.IntOrString) {
-		if written != nil {
-			amounts = append(amounts, amount{list, resource, written.String()})
+	for _, list := range []string{limitsList, requestsList} {
+		given := listIn(size, list)
+		names := slices.AppendSeq([]string{string(corev1.ResourceCPU), string(corev1.ResourceMemory)}, maps.Keys(given.Others))
+		slices.Sort(names)
+		for _, name := range names {
+			if written, found := amountIn(given, corev1.ResourceName(name)); found {
+				amounts = append(amounts, amount{list, corev1.ResourceName(name), written})
+			}
 		}
 	}
-	add(limitsList, corev1.ResourceCPU, size.Limits.CPU)
-	add(limitsList, corev1.ResourceMemory, size.Limits.Memory)
-	add(requestsList, corev1.ResourceCPU, size.Requests.CPU)
-	add(requestsList, corev1.ResourceMemory, size.Requests.Memory)
 	return amounts
+}
+
+func listIn(size agentsv1.ContainerResources, list string) agentsv1.Amounts {
+	if list == limitsList {
+		return size.Limits
+	}
+	return size.Requests
+}
+
+func amountIn(amounts agentsv1.Amounts, name corev1.ResourceName) (written string, found bool) {
+	switch {
+	case name == corev1.ResourceCPU && amounts.CPU != nil:
+		return amounts.CPU.String(), true
+	case name == corev1.ResourceMemory && amounts.Memory != nil:
+		return amounts.Memory.String(), true
+	}
+	written, found = amounts.Others[string(name)]
+	return written, found
 }
 
 func (c *agentCompiler) resources() map[string]corev1.ResourceRequirements {
@@ -146,7 +164,8 @@ func (c *agentCompiler) resources() map[string]corev1.ResourceRequirements {
 	for _, container := range slices.Sorted(maps.Keys(written)) {
 		for _, given := range amountsOf(written[container]) {
 			origin := c.layer.originOf(func(own *agentsv1.AgentFields) bool {
-				return slices.Contains(amountsOf(own.Resources[container]), given)
+				_, found := amountIn(listIn(own.Resources[container], given.list), given.resource)
+				return found
 			})
 			at := origin.Field("resources").Field(container).Field(given.list).Field(string(given.resource))
 			c.checkContainerName(container, at)
@@ -159,6 +178,9 @@ func (c *agentCompiler) resources() map[string]corev1.ResourceRequirements {
 func (c *agentCompiler) withAmount(size corev1.ResourceRequirements, given amount, at *Path) corev1.ResourceRequirements {
 	failuresBefore := c.failures
 	written := c.substitute(given.written, at)
+	if given.resource != corev1.ResourceCPU && given.resource != corev1.ResourceMemory {
+		c.fail(at, "cannot be set, since Kubernetes changes only the cpu and memory of a pod that exists; use a pool with another pod template")
+	}
 	if c.failures > failuresBefore {
 		return size
 	}

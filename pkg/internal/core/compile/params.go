@@ -86,13 +86,13 @@ func (l *paramLayer) pathOfIndex() *Path {
 
 // addParamLayer validates the params or nodeParams of a layer, as field says, and puts them on top of parent.
 func (b *builder) addParamLayer(parent *paramLayer, field string, own map[string]string, of *layer) *paramLayer {
-	if slices.Contains(of.own.Unset, field) {
+	keys, clearsAll := clearedKeys(of.own, field)
+	if clearsAll {
 		parent = nil
 	}
 	var cleared sets.Set[string]
-	for _, path := range of.own.Unset {
-		name, isOfField := strings.CutPrefix(path, field+".")
-		if _, isGiven := own[name]; !isOfField || isGiven {
+	for _, name := range keys {
+		if _, isGiven := own[name]; isGiven {
 			continue
 		}
 		if cleared == nil {
@@ -104,7 +104,7 @@ func (b *builder) addParamLayer(parent *paramLayer, field string, own map[string
 		return parent
 	}
 	next := &paramLayer{parent: parent, cleared: cleared, own: own, at: of.at.Field(field), extent: parent.size()}
-	if len(own) > MaxParams {
+	if len(own)+len(nullKeys(of.own, field)) > MaxParams {
 		b.Add(next.at, tooManyParamsMessage)
 		return nil
 	}

@@ -52,7 +52,7 @@ func TestAProblemIsAtTheLayerThatCausedIt(t *testing.T) {
 		{"defaults: {nodeSelector: {k: 'a b'}}, agents: [{name: a, nodeSelector: {l: v}}]", "defaults.nodeSelector.k", "is not a label value"},
 		{"defaults: {tolerates: [t]}, agents: [{name: a, nodeSelector: {l: v}}]", "defaults.tolerates[0]", "reservedTaints"},
 		{port + "agents: [{name: a, devices: [{name: port, ids: []}]}]", "agents[0].devices[0].ids", "would allow nothing"},
-		{port + "agents: [{name: a, unset: [devices.port.label], devices: [name: port]}]", "agents[0].devices[0].label", "is required"},
+		{port + "agents: [{name: a, unset: [devices.port.label], devices: [name: port]}]", "defaults.devices[0].label", "is required"},
 		{"defaults: {devices: [{name: d, label: l}, {name: d}]}", "defaults.devices[1].name", "twice"},
 		{"defaults: {images: {c: 'a b'}}, agents: [{name: a, images: {d: i}}]", "defaults.images.c", "is not an image"},
 		{"podSelector: {matchLabels: {app: a}}, agents: [{name: a, labels: {app: b}}]", "agents[0].labels.app", "podSelector selects by"},

@@ -60,7 +60,6 @@ func (w *canonicalWriter) separate() {
 	}
 }
 
-// writeList goes by the file's items, and so leaves out the entries of unset that stand for nulls.
 func (w *canonicalWriter) writeList(list reflect.Value, node *yaml.Node, inAgent bool) {
 	w.out.WriteByte('[')
 	for i, item := range items(node) {

@@ -26,8 +26,6 @@ type decoder struct {
 	asKubectl bool
 	// inAgent is set while the fields of an agent of the file are decoded, among which a null clears what is inherited.
 	inAgent bool
-	// nulls counts the values that were null.
-	nulls int
 }
 
 func decode[T any](r *report, at place, out *T) {
@@ -40,7 +38,6 @@ func (d *decoder) value(at place, out reflect.Value) {
 		return
 	}
 	if isNull(at.node) {
-		d.nulls++
 		return
 	}
 	switch out.Type() {
@@ -96,7 +93,10 @@ func (d *decoder) structure(at place, out reflect.Value) {
 	case *agentsv1.AgentEntry:
 		d.agent(at, out, &target.AgentFields)
 	case *agentsv1.Amounts:
-		d.amounts(at, out)
+		d.amounts(at, out, target)
+	case *agentsv1.Device:
+		d.fields(at, out)
+		target.Nulls = nullFieldsOfDevice(at.node)
 	default:
 		d.fields(at, out)
 	}
@@ -117,31 +117,30 @@ func (d *decoder) fields(at place, out reflect.Value) {
 	})
 }
 
-// agent decodes a struct that is, or embeds, those fields. Each null among them becomes an entry of their unset.
+// agent decodes a struct that is, or embeds, those fields.
 func (d *decoder) agent(at place, out reflect.Value, fields *agentsv1.AgentFields) {
-	nullsBefore := d.nulls
 	d.inAgent = true
 	d.fields(at, out)
 	d.inAgent = false
-	if d.nulls > nullsBefore {
-		fields.Unset = append(fields.Unset, unsetForNulls(at.node)...)
-	}
+	fields.Nulls = nullsOfAgent(at.node)
 }
 
 // amounts keeps each quantity as the text that was typed.
-func (d *decoder) amounts(at place, out reflect.Value) {
+func (d *decoder) amounts(at place, out reflect.Value, amounts *agentsv1.Amounts) {
 	d.each(at, func(resource string, at place) {
 		var written *string
 		d.value(at, reflect.ValueOf(&written).Elem())
 		if written == nil {
 			return
 		}
-		field, known := fieldsOf(out.Type()).find(resource)
-		if !known {
-			d.add(at, "cannot be set, since Kubernetes changes only the cpu and memory of a pod that exists; use a pool with another pod template")
+		if field, known := fieldsOf(out.Type()).find(resource); known {
+			out.FieldByIndex(field.index).Set(reflect.ValueOf(new(intstr.FromString(*written))))
 			return
 		}
-		out.FieldByIndex(field.index).Set(reflect.ValueOf(new(intstr.FromString(*written))))
+		if amounts.Others == nil {
+			amounts.Others = map[string]string{}
+		}
+		amounts.Others[resource] = *written
 	})
 }
 
@@ -149,7 +148,6 @@ func (d *decoder) mapping(at place, out reflect.Value) {
 	out.Set(reflect.MakeMap(out.Type()))
 	d.each(at, func(key string, at place) {
 		if d.inAgent && isNull(at.node) {
-			d.nulls++
 			return
 		}
 		element := reflect.New(out.Type().Elem()).Elem()

@@ -42,6 +42,10 @@ func (f *File) DeclaredPools() (map[roster.PoolKey]*agentsv1.AgentPoolSpec, erro
 	decode(&report{}, place{node: document.Content[0]}, &args) // Parse has accepted them
 	specs := make(map[roster.PoolKey]*agentsv1.AgentPoolSpec, len(args.Pools))
 	for i, pool := range args.Pools {
+		compile.NullsAsUnset(&args.Pools[i].Defaults)
+		for j := range pool.Agents {
+			compile.NullsAsUnset(&pool.Agents[j].AgentFields)
+		}
 		specs[roster.PoolKey{Namespace: pool.Namespace, Name: pool.Name}] = &args.Pools[i].AgentPoolSpec
 	}
 	return specs, nil

@@ -10,12 +10,13 @@ import (
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 )
 
-// unsetForNulls returns an entry of unset for each null in an agent's mapping. They are in the order of the
-// fields and of the sorted keys, with the devices last. kubectl agents export prints them so.
-func unsetForNulls(agent *yaml.Node) []string {
-	var paths, devicePaths []string
+// nullsOfAgent returns the path of each null in an agent's mapping, but for those inside a device. They are in the order
+// of the fields and of the sorted keys, with the devices last. kubectl agents export prints them so.
+func nullsOfAgent(agent *yaml.Node) [][]string {
+	var paths, devicePaths [][]string
+	written := entries(agent)
 	for _, field := range fieldsOf(reflect.TypeFor[agentsv1.AgentFields]()) {
-		node := lookup(agent, field.name)
+		node := valueOfKey(written, field.name)
 		switch field.name {
 		case "unset":
 		case "devices":
@@ -27,48 +28,49 @@ func unsetForNulls(agent *yaml.Node) []string {
 	return append(paths, devicePaths...)
 }
 
-// nullPaths returns the paths of the nulls at or below a node, which may be nil, and is decoded as that type.
-func nullPaths(path string, node *yaml.Node, as reflect.Type) (paths []string) {
+// nullFieldsOfDevice leaves out the name, which is not inherited but says what to inherit from.
+func nullFieldsOfDevice(device *yaml.Node) (names []string) {
+	written := entries(device)
+	for _, field := range fieldsOf(reflect.TypeFor[agentsv1.Device]()) {
+		if field.name != "name" && clearsInherited(valueOfKey(written, field.name), field.fieldType) {
+			names = append(names, field.name)
+		}
+	}
+	return names
+}
+
+// clearsInherited holds for a null. It also holds for a mistake in place of a list of texts, which was meant to replace the inherited list.
+func clearsInherited(node *yaml.Node, as reflect.Type) bool {
+	return node != nil && (isNull(node) || (as == reflect.TypeFor[[]string]() && node.Kind != yaml.SequenceNode))
+}
+
+// nullPaths returns the paths, from step on, of the nulls at or below a node, which may be nil, and is decoded as that type.
+func nullPaths(step string, node *yaml.Node, as reflect.Type) (paths [][]string) {
 	switch {
 	case node == nil:
-	case isNull(node):
-		return []string{path}
+	case clearsInherited(node, as):
+		return [][]string{{step}}
 	case as == reflect.TypeFor[agentsv1.Amounts]():
-		return nullPathsInMap(path, node, reflect.TypeFor[string]())
-	case as == reflect.TypeFor[[]agentsv1.Device]():
-		for _, device := range items(node) {
-			paths = append(paths, nullPathsInStruct(path+"."+scalarAt(device, "name"), device, as.Elem())...)
-		}
+		paths = nullPathsInMap(node, reflect.TypeFor[string]())
 	case as.Kind() == reflect.Map:
-		return nullPathsInMap(path, node, as.Elem())
+		paths = nullPathsInMap(node, as.Elem())
 	case isOurStruct(as):
-		return nullPathsInStruct(path, node, as)
+		for _, field := range fieldsOf(as) {
+			paths = append(paths, nullPaths(field.name, lookup(node, field.name), field.fieldType)...)
+		}
+	}
+	for i := range paths {
+		paths[i] = slices.Insert(paths[i], 0, step)
 	}
 	return paths
 }
 
-func nullPathsInStruct(path string, node *yaml.Node, as reflect.Type) (paths []string) {
-	for _, field := range fieldsOf(as) {
-		if !isDeviceName(as, field) {
-			paths = append(paths, nullPaths(path+"."+field.name, lookup(node, field.name), field.fieldType)...)
-		}
-	}
-	return paths
-}
-
-// isDeviceName reports whether a field is the one among an agent's that is not inherited, but says what to inherit from.
-func isDeviceName(structure reflect.Type, field structField) bool {
-	return structure == reflect.TypeFor[agentsv1.Device]() && field.name == "name"
-}
-
-func nullPathsInMap(path string, node *yaml.Node, element reflect.Type) (paths []string) {
-	for _, entry := range sortedEntries(node) {
-		// unset cannot spell an empty key, or a container's name with a dot. Neither is valid, so there is nothing to clear.
-		key := entry.key.Value
-		if key == "" || (isOurStruct(element) && strings.Contains(key, ".")) {
-			continue
-		}
-		paths = append(paths, nullPaths(path+"."+key, resolve(entry.value), element)...)
+// nullPathsInMap passes over the keys that the decoder refuses: repeats, and those that are no text.
+func nullPathsInMap(node *yaml.Node, element reflect.Type) (paths [][]string) {
+	written := slices.DeleteFunc(sortedEntries(node), func(e entry) bool { return e.key.Kind != yaml.ScalarNode })
+	written = slices.CompactFunc(written, func(a, b entry) bool { return a.key.Value == b.key.Value })
+	for _, entry := range written {
+		paths = append(paths, nullPaths(entry.key.Value, resolve(entry.value), element)...)
 	}
 	return paths
 }
