@@ -97,6 +97,25 @@ func TestAHolderKeepsOneOfTheNodesOwnDevicesAndHasNoSuccessor(t *testing.T) {
 	m.awaitSuccessor(before["store"])
 }
 
+func TestAnAgentKeepsTheDiskThatItHasPartitioned(t *testing.T) {
+	m := newMachine(newFleet(t), withCDI)
+	m.needMknod()
+	m.startDaemon("--disks")
+	m.await(func() error { return m.labelledOwnDevices(dataDiskLabel, consoleLabel, keyboardLabel) })
+	m.run("agents: [{name: store, devices: [{name: disk, label: disk.agent-scheduler.io/*}]}]")
+	m.deploy(1, claiming)
+	first := m.awaitAgents("store")["store"]
+	m.must(equal("its disk", first.Annotations[assignment.DeviceIDPrefix+"disk"], "INNER7"))
+	m.must(equal("the refusal", m.prepare(m.claimOf(first)), ""))
+
+	addOwnDevices(m.Machine)
+	m.await(func() error { return m.labelledOwnDevices(dataDiskLabel) })
+	m.startDaemon("--disks")
+	m.await(func() error { return m.labelledOwnDevices(dataDiskLabel) })
+	m.delete(first)
+	m.must(equal("its successor's disk", m.awaitSuccessor(first).Annotations[assignment.DeviceIDPrefix+"disk"], "INNER7"))
+}
+
 func TestListSaysWhatIsTheNodesOwn(t *testing.T) {
 	t.Parallel()
 	m := sysfs.NewMachine(t, sysfs.TwoAdapters)

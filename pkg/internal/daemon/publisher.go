@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -49,6 +50,7 @@ type publisher struct {
 	report         inventory.Report
 	// prepared is the labels of the devices that containers have been given.
 	prepared sets.Set[string]
+	disks    diskHistory
 }
 
 func newPublisher(api kubernetes.Interface, config Config) *publisher {
@@ -134,8 +136,17 @@ func (p *publisher) patchFor(node *corev1.Node, noSlots string) *nodePatch {
 	defer p.mu.Unlock()
 	wanted, changes := maps.Clone(p.devices), map[string]*string{}
 	maps.Copy(wanted, p.sizes)
+	stored, _ := inventory.ReportOf(node)
+	report := p.report
+	report.NoSlots = noSlots
+	report.GivenBlank = p.disks.update(stored.GivenBlank)
+	report.NodesOwn = map[string]inventory.OwnDevice{}
 	for label, device := range p.report.NodesOwn {
-		if p.retention.keepsLabel(node, label) {
+		hasAgentsData := slices.Contains(report.GivenBlank, label)
+		if !hasAgentsData {
+			report.NodesOwn[label] = device
+		}
+		if hasAgentsData || p.retention.keepsLabel(node, label) {
 			wanted[label] = device.Value
 		}
 	}
@@ -149,8 +160,6 @@ func (p *publisher) patchFor(node *corev1.Node, noSlots string) *nodePatch {
 			changes[label] = &value
 		}
 	}
-	report := p.report
-	report.NoSlots = noSlots
 	if len(changes) == 0 && node.Annotations[inventory.ReportKey] == report.Encode() {
 		return nil
 	}

@@ -106,6 +106,7 @@ func (s *scanner) scan(logger klog.Logger) (next time.Duration, err error) {
 		s.publisher.devices, s.publisher.report.Replugged = labels, outcome.Replugged
 		s.publisher.report.NodesOwn = own
 		s.publisher.prepared = prepared
+		s.publisher.disks.addScan(found, prepared)
 		if outcome.Arrived {
 			s.publisher.report.Retry = time.Now().UnixMilli()
 		}

@@ -76,6 +76,8 @@ type Report struct {
 	Replugged map[types.UID]Replug `json:"replugged,omitempty"`
 	// NodesOwn has, by label, the devices that no agent may be given.
 	NodesOwn map[string]OwnDevice `json:"nodesOwn,omitempty"`
+	// GivenBlank has the labels of the disks that were blank when an agent got them, so that their data is not the node's.
+	GivenBlank []string `json:"givenBlank,omitempty"`
 }
 
 // Replug is a device that the containers which had it cannot open any more.

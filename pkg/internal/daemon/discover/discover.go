@@ -44,6 +44,8 @@ type Device struct {
 	CDI string
 	// NodesOwn, unless empty, says why the node is taken to need the device itself. Only a holder that has it already may keep it.
 	NodesOwn string
+	// IsBlankDisk is set for a disk with no sign of data, unless its label would also be that of the next disk in its USB port.
+	IsBlankDisk bool
 }
 
 // Paths returns those of the nodes.

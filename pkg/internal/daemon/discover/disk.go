@@ -46,6 +46,7 @@ func (s *Scanner) disks() (found []*candidate, err error) {
 			busy[c.ids[0]] = true
 		}
 		c.NodesOwn = s.whyDiskIsOwn(c.Nodes[0], len(parts)-1)
+		c.IsBlankDisk = c.NodesOwn == "" && !strings.HasPrefix(c.ids[0], portPrefix)
 		found = append(found, c)
 	}
 	seen := map[string]bool{}
