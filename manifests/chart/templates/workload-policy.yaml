@@ -44,6 +44,13 @@ spec:
   - name: replicasHadAManager
     expression: >-
       dyn(oldObject.metadata).?managedFields.orValue([]).exists(entry, entry.?fieldsV1[?'f:spec'][?'f:replicas'].hasValue())
+  - name: replicasAreApplied
+    expression: >-
+      dyn(object.metadata).?managedFields.orValue([]).exists(entry, entry.operation == 'Apply' && entry.?fieldsV1[?'f:spec'][?'f:replicas'].hasValue())
+  # Their requests look the same whether the 1 was written or is the default.
+  - name: isHelmOrReplace
+    expression: >-
+      dyn(request.options).?fieldManager.orValue('').matches('^(helm|kubectl-replace)')
   validations:
   - expression: >-
       !variables.wasOurs || variables.isOurs ||
@@ -58,6 +65,12 @@ spec:
     message: >-
       with replicas dropped from its manifest, all but one of its pods would stop. To keep them, first apply a manifest that has only its name and its
       present spec.replicas, with kubectl apply --server-side --field-manager=handover. If you mean one pod, write replicas: 1
+  - expression: >-
+      !variables.fallsToOneReplica || !variables.isHelmOrReplace || variables.replicasAreApplied
+    reason: Forbidden
+    message: >-
+      with replicas dropped from its manifest, all but one of its pods would stop. Keep the present number there.
+      If you mean one pod, first run kubectl scale --replicas=1
   - expression: >-
       !variables.fallsToOneReplica || variables.appliesReplicas || !variables.appliedReplicas
     reason: Forbidden
