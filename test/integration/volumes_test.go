@@ -165,8 +165,8 @@ func TestAVanishedVolumeStopsItsAgentUntilAPersonResetsIt(t *testing.T) {
 }
 
 // marked returns a volume that a person has given to an agent.
-func (f diskFleet) marked(name, agent string) *corev1.PersistentVolume {
-	volume := localVolume(f.ns+"-"+name, "", cluster.OnNode("a"))
+func (f diskFleet) marked(agent string) *corev1.PersistentVolume {
+	volume := localVolume(f.ns+"-own", "", cluster.OnNode("a"))
 	volume.Annotations = map[string]string{cluster.VolumeOwnerKey: f.ns + "/field/" + agent + "/data"}
 	return volume
 }
@@ -179,7 +179,7 @@ func TestAVolumeIsNotKeptForAClaimThatHasAnother(t *testing.T) {
 	f.deploy(2, f.disk)
 	claim := &corev1.PersistentVolumeClaim{}
 	f.must(f.Objects.Get(f.ctx, client.ObjectKey{Namespace: f.ns, Name: invariant.ClaimOf(f.awaitHolders(1)["first"])}, claim))
-	own := f.marked("own", "second")
+	own := f.marked("second")
 	own.Spec.StorageClassName, own.Spec.ClaimRef = f.ns, &corev1.ObjectReference{Namespace: f.ns, Name: claim.Name, UID: claim.UID}
 	f.create(own)
 	f.change(ownData + `agents: [name: first, name: second]`)
@@ -192,7 +192,7 @@ func TestAStaleCacheProvisionsNothingForAnAgentThatHasAVolume(t *testing.T) {
 	s := f.run(ownData + `agents: [name: only]`)
 	resume := s.StallWatches("persistentvolumes")
 	defer resume()
-	own := f.marked("own", "only")
+	own := f.marked("only")
 	f.create(own)
 	f.deploy(1, f.disk)
 	f.awaitEvent("FailedScheduling", "the agent's volumes are not as they seemed")
@@ -208,7 +208,7 @@ func TestAPodWhoseNewVolumeIsOfNoUseIsReplaced(t *testing.T) {
 	f.deploy(1, f.disk)
 	stamp.await()
 	s.kill()
-	unlucky, own := f.pods()[0], f.marked("own", "only")
+	unlucky, own := f.pods()[0], f.marked("only")
 	f.create(own)
 	f.lead(noElection)
 	f.awaitWaiting(1, "this pod's claim "+unlucky.Name+"-data has been given another")
@@ -221,7 +221,7 @@ func TestAHolderOnAnothersVolumeIsReported(t *testing.T) {
 	f.create(cluster.Node("a", 5))
 	f.run(`agents: [name: only]`)
 	f.deploy(1, f.disk)
-	before, own := f.awaitImage("v1", 1), f.marked("own", "only")
+	before, own := f.awaitImage("v1", 1), f.marked("only")
 	f.create(own)
 	f.change(ownData + `agents: [name: only]`)
 	f.awaitEvent("AgentConflict", "only runs without a volume of its own", "Delete the pod")

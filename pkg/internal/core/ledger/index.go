@@ -44,7 +44,8 @@ func (l *Ledger) reindexAgents(e *entry, before []roster.AgentKey, r *roster.Ros
 }
 
 func (l *Ledger) blockAgent(e *entry, agent roster.AgentKey, r *roster.Roster) {
-	blockers := append(l.byAgent[agent], e)
+	blockers := l.byAgent[agent]
+	blockers = append(blockers, e)
 	l.byAgent[agent] = blockers
 	if len(blockers) > 1 {
 		return

@@ -222,11 +222,12 @@ func (s *search) describeKind(kind match.Kind, holder holderOf) string {
 		verdicts[i].Text = cmp.Or(v.Text, "is needed for an agent whose place is kept")
 	}
 	clause := kind.First.Name
-	if s.requested != nil {
+	switch {
+	case s.requested != nil:
 		clause += ", which this pod names,"
-	} else if s.onlyAgent() != nil {
+	case s.onlyAgent() != nil:
 		clause += ", whose volume this pod has,"
-	} else if kind.Count > 1 {
+	case kind.Count > 1:
 		clause += fmt.Sprintf(" (and %d like it)", kind.Count-1)
 	}
 	needs := kind.First.Needs.String()
