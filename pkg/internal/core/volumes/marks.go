@@ -53,13 +53,11 @@ func IsMarkedFor(volume *corev1.PersistentVolume, owner Owner, pool *roster.Pool
 
 // markOwner also keeps the volume from being deleted or given away.
 func markOwner(volume *corev1.PersistentVolume, owner Owner, known lineage.Volume, pool *roster.Pool, r *roster.Roster) {
+	next := lineage.Volume{Owner: owner.String(), Selector: pool.SelectorHash, Scheduler: r.LeaseNamespace, Beside: known.Beside}
+	// A pod that is being bound may have an earlier version of its pool. Only one roster can show two agents side by side.
 	pools := lineage.PoolsDeclaring(r, owner.Agent.Pool.Namespace, owner.Agent.Name)
-	if i := slices.IndexFunc(pools, func(other *roster.Pool) bool { return other.Name == pool.Name }); i >= 0 {
-		pools[i] = pool // a pod that is being bound may have an earlier version of it
-	}
-	next := lineage.Volume{
-		Owner: owner.String(), Selector: pool.SelectorHash, Scheduler: r.LeaseNamespace,
-		Beside: lineage.FollowNamesakes(known.Beside, owner.Agent.Name, pool, pools),
+	if current := r.Pool(pool.PoolKey); slices.Contains(pools, current) && current.SelectorHash == pool.SelectorHash {
+		next.Beside = lineage.FollowNamesakes(known.Beside, owner.Agent.Name, current, pools)
 	}
 	if known.Owner == next.Owner {
 		next.TakenFrom = known.TakenFrom

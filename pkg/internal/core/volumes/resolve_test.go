@@ -144,3 +144,14 @@ func TestAVolumeFollowsAPoolWhoseNewNameComesBeforeTheOldOneGoes(t *testing.T) {
 	s.want("yard", "has disk")
 	rostertest.Same(t, "the owner", s.Volume("disk").Annotations[OwnerKey], dbOf("yard").String())
 }
+
+func TestAnAgentThatMovesWhileItsPodIsBeingBoundKeepsItsDisk(t *testing.T) {
+	moved := rostertest.Pool("trial", "west", "volumes: [data], agents: [name: db]")
+	for _, left := range []string{"agents: []", "agents: [{name: db, disabled: true}]"} {
+		before := rosterOf(t, "prod east")
+		s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "east", "volumes: [data], "+left), moved))
+		volume := s.mark("disk", "prod")
+		*volume = *Adopted(volume, dbOf("prod"), before.Pools[0], s.ledger.Roster(), s.Namespace("plant"))
+		s.want("trial", "has disk")
+	}
+}
