@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -176,6 +177,9 @@ func (s *site) rest(ctx context.Context) error {
 	return errors.Join(s.fleet.Err(), err, s.audited())
 }
 
+// namedTaint is how explain names a taint for an administrator. What the leader stores is for tenants too, and names none.
+var namedTaint = regexp.MustCompile(`the (reserved )?taint \S+, which`)
+
 // compareExplanations checks that kubectl agents explain gives the cause that the leader has stored for an agent with no holder.
 func (s *site) compareExplanations(ctx context.Context) error {
 	if s.schedulers > 1 || s.spoilt != whole || s.fleet.Settled() != nil || s.fleet.Explained() != nil {
@@ -190,6 +194,7 @@ func (s *site) compareExplanations(ctx context.Context) error {
 				continue
 			}
 			said, err := s.Kubectl(ctx, "agents", "explain", pool.Name+"/"+agents[0], "-n", namespace, "-f", s.config, "--scheduler-namespace", system)
+			said = namedTaint.ReplaceAllString(said, "a ${1}taint that")
 			if _, why, _ := strings.Cut(c.Message, ". "); err != nil || !strings.Contains(said, why) {
 				return fmt.Errorf("%w: the leader says %q, and explain says %s", invariant.ErrFalseCause, c.Message, cmp.Or(said, fmt.Sprint(err)))
 			}
