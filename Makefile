@@ -40,8 +40,10 @@ demo: build envtest ## Run the example fleet on a local control plane; KEEP=1 le
 	@go build -o bin/tools/demo ./hack/demo
 	@bin/tools/demo $(if $(filter-out 0,$(KEEP)),-keep)
 
-# These take minutes together, with large fleets or with a control plane of their own.
+# These take minutes together: they have large fleets or a control plane of their own, or they wait out one of the scheduler's delays.
 LONG_TESTS := ValidateWarnsOfTheSizes|RandomTightFleets|FleetsWhoseNodesJoin|AKillBetweenAnyTwoWrites|NamesPastAThousand|DeadForADay|AfterTwoMinutes|WorksAsWritten|TestInstall|InstallsTheCRDs
+LONG_TESTS := $(LONG_TESTS)|TestPromisesHold|RestoreOfEtcd|Among500EqualNodes|MediaServersExample|AFleetOfAHundred|GoesWhereAStockPodWould
+LONG_TESTS := $(LONG_TESTS)|CRDsMayComeLate|DeletingAgentsAndTheirPool|HasLongHadNoHolder|ConditionsComeBack|EightAgentsShareTwoGPUs
 GO_TEST := go test -count=1 -timeout 25m -parallel 4
 
 test: build envtest ## Run the unit tests, and all but the longest integration tests
