@@ -58,6 +58,9 @@ rules:
 - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
 - {apiGroups: [apps], resources: [deployments/scale, replicasets/scale], verbs: [update]}
 - {apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [list]}
+# Judging whether a successor would be made, and making a ReplicaSet that was refused try again.
+- {apiGroups: [""], resources: [limitranges, resourcequotas], verbs: [list, watch]}
+- {apiGroups: [apps], resources: [replicasets/status], verbs: [patch]}
 # Judging a successor's claims, and keeping the template for agent-devices in each pool's namespace.
 - {apiGroups: [resource.k8s.io], resources: [resourceclaimtemplates], verbs: [get, list, watch, create]}
 # The tenants' pools and agents.
@@ -249,7 +252,7 @@ spec:
     reason: Forbidden
     message: >-
       agent-scheduler may change only the pods that it places, which this policy takes to be those of agent-scheduler
-  # It tries a successor's size on the holder, as a dry run.
+  # It tries a successor's size and images on the holder, as a dry run.
   - expression: "!variables.bound || request.operation == 'DELETE' || request.?dryRun.orValue(false) || object.spec == oldObject.spec"
     reason: Forbidden
     message: agent-scheduler may not change the spec of a pod that is bound
@@ -308,6 +311,31 @@ spec:
     message: agent-scheduler may create only the ResourceClaimTemplate agent-devices
 ---
 apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: agent-scheduler-replicaset-status
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - {apiGroups: [apps], apiVersions: [v1], operations: [UPDATE], resources: [replicasets/status]}
+  matchConditions:
+  - name: the-scheduler
+    expression: >-
+      request.userInfo.username == "system:serviceaccount:agent-scheduler:agent-scheduler"
+  validations:
+  - expression: >-
+      ['labels', 'annotations', 'finalizers', 'ownerReferences'].all(key, dyn(object.metadata)[?key] == dyn(oldObject.metadata)[?key]) &&
+      ['replicas', 'readyReplicas', 'availableReplicas', 'observedGeneration'].all(key, dyn(object.status)[?key] == dyn(oldObject.status)[?key]) &&
+      object.status.?conditions.orValue([]).map(c, [c.type, c.status]) == oldObject.status.?conditions.orValue([]).map(c, [c.type, c.status])
+    reason: Forbidden
+    message: agent-scheduler may only renew a condition that a ReplicaSet has
+---
+apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
   name: agent-scheduler-own-pods
@@ -329,6 +357,18 @@ metadata:
     app.kubernetes.io/version: "v0.3.0"
 spec:
   policyName: agent-scheduler-own-objects
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: agent-scheduler-replicaset-status
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  policyName: agent-scheduler-replicaset-status
   validationActions: [Deny]
 ---
 # Pods that pass the scheduler by start with no agent, and a rollout would replace every holder with them.

@@ -29,6 +29,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/lastgood"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/leases"
 	replicascontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/replicas"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/replicasets"
 	statuscontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/status"
 	volumescontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -81,7 +82,7 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	p.claims.DropManagedFields = !p.writes.podManagedFields
 	p.source = rostersource.NewComposer(rostersource.Config{Connect: p.resourceClients, Ledger: p.ledger, Audit: p.audit, Clock: p.clock})
 	var err error
-	if p.owners, err = watch.NewOwners(factory); err != nil {
+	if p.owners, err = watch.NewOwners(handle.ClientSet(), factory); err != nil {
 		return nil, err
 	}
 	if p.synced, err = watch.Ledger(factory, p.ledger); err != nil {
@@ -150,13 +151,15 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 	})
 	names, namesErr := dns.NewController(api, factory, p.ledger, p.problems, p.clock)
 	handover, handoverErr := devices.NewController(api, factory, p.ledger, p.problems, p.clock)
+	retries, retriesErr := replicasets.NewController(api, p.ledger, p.owners, p.clock)
 	p.controllers = append(p.controllers,
+		retries.Run,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.problems, p.clock).Run,
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
 	p.addKeepers()
-	return errors.Join(err, scalerErr, namesErr, handoverErr)
+	return errors.Join(err, scalerErr, namesErr, handoverErr, retriesErr)
 }
 
 func awaitSync(ctx context.Context, synced func() bool) bool {
@@ -165,6 +168,7 @@ func awaitSync(ctx context.Context, synced func() bool) bool {
 
 // follow keeps the roster up to date, also on a standby. Events can be sent once the informers run.
 func (p *parts) follow(ctx context.Context) {
+	p.owners.Start(ctx)
 	if awaitSync(ctx, p.synced) {
 		p.source.SetFile(ctx, p.roster)
 		p.reloader.Run(ctx, func(file *roster.Roster) { p.source.SetFile(ctx, file) }, func(outcome filesource.Outcome) { p.onFileOutcome(ctx, outcome) })
@@ -186,7 +190,8 @@ func (p *parts) lead(ctx context.Context) {
 		}
 		return err == nil, nil
 	}
-	if !awaitSync(ctx, p.source.Synced) || wait.PollUntilContextCancel(ctx, time.Second, true, recovered) != nil {
+	isSynced := func() bool { return p.source.Synced() && p.owners.IsSettled() }
+	if !awaitSync(ctx, isSynced) || wait.PollUntilContextCancel(ctx, time.Second, true, recovered) != nil {
 		return
 	}
 	p.plugin.Lead()

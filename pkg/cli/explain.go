@@ -44,7 +44,7 @@ func (o *options) explain(ctx context.Context, argument string) error {
 	if err != nil {
 		return err
 	}
-	return o.explainSurveyed(s, fleet, argument, filters.Unverified)
+	return o.explainSurveyed(s, fleet, argument, func() []string { return s.unverified(filters) })
 }
 
 // explainSurveyed calls unverified once the fleet's filters have been asked.

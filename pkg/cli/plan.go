@@ -61,7 +61,7 @@ func (o *options) plan(ctx context.Context, paths []string) error {
 	if ctx.Err() != nil {
 		return ctx.Err() // the filters stopped answering part of the way
 	}
-	result.Unverified = filters.Unverified()
+	result.Unverified = s.unverified(filters)
 	result.Warnings = slices.Concat(checks.Warnings(pools), checks.RenamedServices(s.source.Roster, pools, s.listed.Others), result.Warnings)
 	for _, warning := range result.Warnings {
 		o.warn(warning)

@@ -106,6 +106,11 @@ func (s *survey) fleetWithFilters(ctx context.Context) (*status.Fleet, *fit.Simu
 	return status.NewFleet(s.source.Roster, s.listed.Fleet, simulate), simulator, nil
 }
 
+// unverified is for after the filters have been asked.
+func (s *survey) unverified(filters *fit.Simulator) []string {
+	return append(filters.Unverified(), s.listed.UnverifiedForSuccessors()...)
+}
+
 func (o *options) sayUnverified(unverified []string) {
 	if len(unverified) > 0 {
 		o.say("Unverified: this could not check " + text.JoinLimit(unverified, 10) + ", and assumes that the pods pass there.")

@@ -212,9 +212,11 @@ monitoring:
 	equal(t, "turned off", only(plain, changed), []string{
 		"PriorityClass/agent-scheduler",
 		"ValidatingAdmissionPolicy/agent-scheduler", "ValidatingAdmissionPolicy/agent-scheduler-own-objects",
-		"ValidatingAdmissionPolicy/agent-scheduler-own-pods", "ValidatingAdmissionPolicy/agent-scheduler-workloads",
+		"ValidatingAdmissionPolicy/agent-scheduler-own-pods", "ValidatingAdmissionPolicy/agent-scheduler-replicaset-status",
+		"ValidatingAdmissionPolicy/agent-scheduler-workloads",
 		"ValidatingAdmissionPolicyBinding/agent-scheduler", "ValidatingAdmissionPolicyBinding/agent-scheduler-own-objects",
-		"ValidatingAdmissionPolicyBinding/agent-scheduler-own-pods", "ValidatingAdmissionPolicyBinding/agent-scheduler-workloads",
+		"ValidatingAdmissionPolicyBinding/agent-scheduler-own-pods", "ValidatingAdmissionPolicyBinding/agent-scheduler-replicaset-status",
+		"ValidatingAdmissionPolicyBinding/agent-scheduler-workloads",
 	})
 	equal(t, "turned on", only(changed, plain), []string{
 		"ClusterRole/agent-scheduler-metrics", "ClusterRoleBinding/agent-scheduler-metrics", "ConfigMap/agent-scheduler-dashboard",

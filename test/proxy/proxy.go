@@ -27,16 +27,20 @@ type Request struct {
 	// Verb and Resource are as in RBAC, such as create and pods/binding.
 	Verb, Resource  string
 	Namespace, Name string
+	// DryRun is set if the query asks for one.
+	DryRun bool
 	// Status is the API server's answer, or 0 if the request did not reach it.
 	Status int
 }
 
-// Is reports whether the request has that verb and resource.
-func (r Request) Is(verb, resource string) bool { return r.Verb == verb && r.Resource == resource }
+// Is reports whether the request has that verb and resource, and is no dry run.
+func (r Request) Is(verb, resource string) bool {
+	return r.Verb == verb && r.Resource == resource && !r.DryRun
+}
 
 // IsWrite reports whether the request may change something that is stored.
 func (r Request) IsWrite() bool {
-	return !slices.Contains([]string{"get", "list", "watch"}, r.Verb) && !strings.HasPrefix(r.Resource, "selfsubject")
+	return !slices.Contains([]string{"get", "list", "watch"}, r.Verb) && !strings.HasPrefix(r.Resource, "selfsubject") && !r.DryRun
 }
 
 // Call is a request that has not been answered. A hook that calls neither
@@ -114,6 +118,7 @@ func (p *Proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		panic(http.ErrAbortHandler)
 	}
 	call := &Call{Request: Request{Verb: info.Verb, Resource: info.Resource, Namespace: info.Namespace, Name: info.Name}, Body: body, proxy: p, http: r, writer: w}
+	call.DryRun = r.URL.Query().Has("dryRun")
 	if info.Subresource != "" {
 		call.Resource += "/" + info.Subresource
 	}

@@ -44,7 +44,7 @@ spec:
     reason: Forbidden
     message: >-
       agent-scheduler may change only the pods that it places, which this policy takes to be those of {{ join " and " $settings.profiles }}
-  # It tries a successor's size on the holder, as a dry run.
+  # It tries a successor's size and images on the holder, as a dry run.
   - expression: "!variables.bound || request.operation == 'DELETE' || request.?dryRun.orValue(false) || object.spec == oldObject.spec"
     reason: Forbidden
     message: agent-scheduler may not change the spec of a pod that is bound
@@ -99,7 +99,30 @@ spec:
   - expression: request.kind.kind != 'ResourceClaimTemplate' || object.metadata.name == 'agent-devices'
     reason: Forbidden
     message: agent-scheduler may create only the ResourceClaimTemplate agent-devices
-{{- range list "own-pods" "own-objects" }}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: {{ $name }}-replicaset-status
+  labels:
+    {{- include "agent-scheduler.labels" . | nindent 4 }}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - {apiGroups: [apps], apiVersions: [v1], operations: [UPDATE], resources: [replicasets/status]}
+  matchConditions:
+  - name: the-scheduler
+    expression: >-
+      request.userInfo.username == {{ $account }}
+  validations:
+  - expression: >-
+      ['labels', 'annotations', 'finalizers', 'ownerReferences'].all(key, dyn(object.metadata)[?key] == dyn(oldObject.metadata)[?key]) &&
+      ['replicas', 'readyReplicas', 'availableReplicas', 'observedGeneration'].all(key, dyn(object.status)[?key] == dyn(oldObject.status)[?key]) &&
+      object.status.?conditions.orValue([]).map(c, [c.type, c.status]) == oldObject.status.?conditions.orValue([]).map(c, [c.type, c.status])
+    reason: Forbidden
+    message: agent-scheduler may only renew a condition that a ReplicaSet has
+{{- range list "own-pods" "own-objects" "replicaset-status" }}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -53,6 +53,9 @@ rules:
 - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
 - {apiGroups: [apps], resources: [deployments/scale, replicasets/scale], verbs: [update]}
 - {apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [list]}
+# Judging whether a successor would be made, and making a ReplicaSet that was refused try again.
+- {apiGroups: [""], resources: [limitranges, resourcequotas], verbs: [list, watch]}
+- {apiGroups: [apps], resources: [replicasets/status], verbs: [patch]}
 # Judging a successor's claims, and keeping the template for agent-devices in each pool's namespace.
 - {apiGroups: [resource.k8s.io], resources: [resourceclaimtemplates], verbs: [get, list, watch, create]}
 # The tenants' pools and agents.

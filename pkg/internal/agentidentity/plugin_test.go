@@ -88,7 +88,7 @@ func newRig(t *testing.T, pool string, nodes ...*corev1.Node) *rig {
 	})
 	factory, l := informers.NewSharedInformerFactory(r.api, 0), ledger.New(rostertest.Of(t, rostertest.Pool("field", "agent", pool)))
 	r.pods = factory.Core().V1().Pods().Informer().GetStore()
-	families, err := watch.NewOwners(factory)
+	families, err := watch.NewOwners(r.api, factory)
 	r.must(err)
 
 	config, err := latest.Default()

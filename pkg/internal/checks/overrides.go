@@ -57,6 +57,29 @@ func (m byMessage) outcomes(status Status) (outcomes []Outcome) {
 	return outcomes
 }
 
+// findAutoscaledSizes names the agents of whose resources a part is left to the Vertical Pod Autoscaler.
+func (c *Checker) findAutoscaledSizes(pool *roster.Pool) byMessage {
+	found := byMessage{}
+	holders := c.Fleet.PoolView(pool.PoolKey).Holders
+	for _, agent := range pool.Agents {
+		holder := holders[pool.Agent(agent.Name)]
+		if holder == nil || agent.Overrides == nil {
+			continue
+		}
+		for container, size := range agent.Overrides.Resources {
+			for _, name := range overrides.Autoscaled(holder.Pod, container) {
+				_, setsRequest := size.Requests[name]
+				_, setsLimit := size.Limits[name]
+				if setsRequest || setsLimit {
+					found.add(agent.Name, fmt.Sprintf("a VerticalPodAutoscaler sets the %s of container %s, so the roster's value is not used; "+
+						"remove it, or take %s out of the autoscaler's controlledResources", name, container, name))
+				}
+			}
+		}
+	}
+	return found
+}
+
 // checkOverrides has no outcome for a pool whose agents have no resources, images or labels.
 func (c *Checker) checkOverrides(pool *roster.Pool) []Outcome {
 	templates := c.templates(pool)
@@ -82,6 +105,7 @@ func (c *Checker) checkOverrides(pool *roster.Pool) []Outcome {
 	case len(outcomes) == 0:
 		outcomes = append(outcomes, Passed.with("the pod template allows what the roster sets for "+text.Count(len(overridden), "agent")))
 	}
+	outcomes = append(outcomes, c.findAutoscaledSizes(pool).outcomes(Warned)...)
 	if len(ownImage) > 0 {
 		outcomes = append(outcomes, Warned.with("a new image in the pod template, as from kubectl set image, does not replace the roster's for "+text.JoinLimit(ownImage, 5)))
 	}

@@ -35,6 +35,7 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) (results []R
 	add(status.CheckAgents, c.checkAgents(pool))
 	add(status.CheckReplicas, c.checkReplicas(pool))
 	add("Strategy", c.checkStrategy(pool))
+	add("StatefulSet", c.checkStatefulSets(pool)...)
 	add("DNS", c.checkDNS(ctx, pool))
 	add("Keys", c.checkKeys(ctx, pool))
 	add(status.CheckDevices, c.checkDevices(ctx, pool)...)

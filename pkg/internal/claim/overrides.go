@@ -2,16 +2,12 @@ package claim
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
@@ -79,9 +75,10 @@ func (c *Client) resize(ctx context.Context, a *Attempt, wanted *corev1.Pod) err
 	return nil
 }
 
+// resizeError has one remedy for every 403, since a quota's status is no different from that of a missing right.
 func resizeError(err error) error {
-	if apierrors.IsForbidden(err) && !strings.Contains(err.Error(), "pods/resize") {
-		return fmt.Errorf("giving the pod its agent's resources: %w; lower them, or raise the namespace's ResourceQuota or LimitRange", err)
+	if apierrors.IsForbidden(err) {
+		return fmt.Errorf("giving the pod its agent's resources: %w; if they are too large, lower them, or raise the namespace's ResourceQuota or LimitRange", err)
 	}
 	return fmt.Errorf("giving the pod its agent's resources: %w", err)
 }
@@ -96,22 +93,4 @@ func (c *Client) Resize(ctx context.Context, a *Attempt) error {
 		return err
 	}
 	return c.resize(ctx, a, overrides.Apply(pod, a.Overrides))
-}
-
-// CheckSize returns an error if a quota, a LimitRange or the scheduler's rights would keep a holder's successor from
-// its agent's resources. It tries the holder, whose share of the quota the successor gets.
-func (c *Client) CheckSize(ctx context.Context, h *ledger.Holder) error {
-	agent := c.ledger.Roster().Agent(h.Agent)
-	if agent == nil || agent.Overrides.Size() == "" {
-		return nil
-	}
-	patch, _ := json.Marshal(struct { // it is plain data
-		Spec *specPatch `json:"spec,omitempty"`
-	}{sizePatch(h.Pod, overrides.Apply(h.Pod, agent.Overrides))})
-	_, err := c.api.CoreV1().Pods(h.Pod.Namespace).Patch(ctx, h.Pod.Name, types.StrategicMergePatchType, patch, metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}}, "resize")
-	// A running pod is refused more than one that waits, but not with this code.
-	if apierrors.IsForbidden(err) && (strings.Contains(err.Error(), "pods/resize") || !strings.Contains(err.Error(), "node")) {
-		return resizeError(err)
-	}
-	return nil
 }

@@ -39,12 +39,12 @@ var watched = []struct {
 	{resource: "endpointslices.discovery.k8s.io"},
 	{resource: "deployments.apps"},
 	{resource: "replicasets.apps"},
+	{resource: "statefulsets.apps"},
 	{resource: "csinodes.storage.k8s.io"},
 	{resource: "deviceclasses.resource.k8s.io"},
 	{resource: "resourceclaims.resource.k8s.io"},
 	{resource: "resourceslices.resource.k8s.io"},
 	{"replicationcontrollers", []string{names.PodTopologySpread}},
-	{"statefulsets.apps", []string{names.PodTopologySpread}},
 	{"poddisruptionbudgets.policy", []string{names.DefaultPreemption}},
 	{"persistentvolumeclaims", []string{names.VolumeBinding, names.NodeVolumeLimits, names.VolumeZone, names.VolumeRestrictions}},
 	{"persistentvolumes", []string{names.VolumeBinding, names.NodeVolumeLimits, names.VolumeZone}},
@@ -58,6 +58,9 @@ var watched = []struct {
 // server, under the default feature gates. The essential ones come first.
 func Needed(setup Setup, server *version.Info) []Permission {
 	list := permissions(Essential(setup, server))
+	// These say whether a successor would be made.
+	list.add(metav1.NamespaceAll, "resourcequotas", "list", "watch")
+	list.add(metav1.NamespaceAll, "limitranges", "list", "watch")
 	if runs(setup, names.DefaultPreemption) {
 		// A victim may be in any namespace.
 		list.add(metav1.NamespaceAll, "pods", "delete")
@@ -154,6 +157,7 @@ func Essential(setup Setup, server *version.Info) []Permission {
 }
 
 func (list *permissions) addPool(pool *roster.Pool) {
+	list.add(pool.Namespace, "replicasets.apps/status", "patch")
 	if !pool.OnDelete || pool.HardwareLostAfter > 0 || len(pool.Rebalance) > 0 {
 		list.add(pool.Namespace, "pods/eviction", "create")
 	}

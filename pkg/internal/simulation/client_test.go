@@ -81,12 +81,12 @@ func (c podClient) Create(ctx context.Context, pod *corev1.Pod, _ metav1.CreateO
 	return call(ctx, c.api, "create "+pod.Name, func() (*corev1.Pod, error) { return c.api.server.pods.create(pod.DeepCopy()) })
 }
 
-func (c podClient) Patch(ctx context.Context, name string, _ types.PatchType, data []byte, _ metav1.PatchOptions, _ ...string) (*corev1.Pod, error) {
-	return call(ctx, c.api, "patch "+name, func() (*corev1.Pod, error) { return c.api.server.patchPod(name, data) })
+func (c podClient) Patch(ctx context.Context, name string, _ types.PatchType, data []byte, options metav1.PatchOptions, _ ...string) (*corev1.Pod, error) {
+	return call(ctx, c.api, "patch "+name, func() (*corev1.Pod, error) { return c.api.server.patchPod(name, data, options.DryRun...) })
 }
 
-func (c podClient) Bind(ctx context.Context, binding *corev1.Binding, _ metav1.CreateOptions) error {
-	return c.api.network(ctx, "bind "+binding.Name, func() error { return c.api.server.bind(binding) })
+func (c podClient) Bind(ctx context.Context, binding *corev1.Binding, options metav1.CreateOptions) error {
+	return c.api.network(ctx, "bind "+binding.Name, func() error { return c.api.server.bind(binding, options.DryRun...) })
 }
 
 func (c podClient) Delete(ctx context.Context, name string, options metav1.DeleteOptions) error {
@@ -127,8 +127,8 @@ func (c leaseClient) Create(ctx context.Context, lease *coordinationv1.Lease, op
 	return call(ctx, c.api, "create "+lease.Name, func() (*coordinationv1.Lease, error) { return c.api.server.createLease(lease, options) })
 }
 
-func (c leaseClient) Update(ctx context.Context, lease *coordinationv1.Lease, _ metav1.UpdateOptions) (*coordinationv1.Lease, error) {
-	return call(ctx, c.api, "update "+lease.Name, func() (*coordinationv1.Lease, error) { return c.api.server.updateLease(lease) })
+func (c leaseClient) Update(ctx context.Context, lease *coordinationv1.Lease, options metav1.UpdateOptions) (*coordinationv1.Lease, error) {
+	return call(ctx, c.api, "update "+lease.Name, func() (*coordinationv1.Lease, error) { return c.api.server.updateLease(lease, options.DryRun...) })
 }
 
 func (c leaseClient) Delete(ctx context.Context, name string, options metav1.DeleteOptions) error {

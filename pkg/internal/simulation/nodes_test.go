@@ -65,6 +65,14 @@ func (caches) Set(uid types.UID) *appsv1.ReplicaSet {
 	return &appsv1.ReplicaSet{ObjectMeta: metav1.ObjectMeta{Name: string(uid), UID: uid}}
 }
 
+func (caches) StatefulSet(types.UID) *appsv1.StatefulSet { return nil }
+func (caches) LimitRanges(string) []*corev1.LimitRange   { return nil }
+func (caches) Quotas(string) []*corev1.ResourceQuota     { return nil }
+
+// Only a StatefulSet or a quota makes anyone look for these.
+func (caches) PodNamed(_, _ string) *corev1.Pod { return nil }
+func (caches) PodsIn(string) []*corev1.Pod      { return nil }
+
 func (caches) Named(string, string) *owners.Family { return nil }
 func (caches) Nodes() []*corev1.Node               { return slices.Clone(nodes) }
 func (caches) Simulate() placement.Cluster         { return roomy{} }

@@ -127,7 +127,7 @@ type metadataPatch struct {
 	} `json:"metadata"`
 }
 
-func (s *server) patchPod(name string, data []byte) (*corev1.Pod, error) {
+func (s *server) patchPod(name string, data []byte, dryRun ...string) (*corev1.Pod, error) {
 	var patch metadataPatch
 	if err := json.Unmarshal(data, &patch); err != nil {
 		return nil, apierrors.NewBadRequest(err.Error())
@@ -142,6 +142,12 @@ func (s *server) patchPod(name string, data []byte) (*corev1.Pod, error) {
 	annotations, labels := merged(pod.Annotations, patch.Metadata.Annotations), merged(pod.Labels, patch.Metadata.Labels)
 	if maps.Equal(annotations, pod.Annotations) && maps.Equal(labels, pod.Labels) {
 		return pod, nil
+	}
+	if len(dryRun) > 0 {
+		tried := *pod
+		tried.Annotations = annotations
+		tried.Labels = labels
+		return &tried, nil
 	}
 	return s.edit(pod, func(next *corev1.Pod) { next.Annotations, next.Labels = annotations, labels }), nil
 }
@@ -158,13 +164,16 @@ func merged(old map[string]string, patch map[string]*string) map[string]string {
 	return next
 }
 
-func (s *server) bind(binding *corev1.Binding) error {
+func (s *server) bind(binding *corev1.Binding, dryRun ...string) error {
 	pod, err := s.pods.at(binding.Name, binding.UID, binding.ResourceVersion)
 	if err != nil {
 		return err
 	}
 	if pod.Spec.NodeName != "" || pod.DeletionTimestamp != nil {
 		return apierrors.NewConflict(podResource, pod.Name, errors.New("the pod is assigned to a node, or is being deleted"))
+	}
+	if len(dryRun) > 0 {
+		return nil
 	}
 	s.edit(pod, func(next *corev1.Pod) {
 		next.Spec.NodeName, next.Annotations = binding.Target.Name, labels.Merge(pod.Annotations, binding.Annotations)
@@ -202,11 +211,11 @@ func (s *server) createLease(lease *coordinationv1.Lease, options metav1.CreateO
 }
 
 // updateLease creates a Lease that is missing, unless the request names a UID.
-func (s *server) updateLease(lease *coordinationv1.Lease) (*coordinationv1.Lease, error) {
+func (s *server) updateLease(lease *coordinationv1.Lease, dryRun ...string) (*coordinationv1.Lease, error) {
 	old, err := s.leases.at(lease.Name, lease.UID, lease.ResourceVersion)
 	switch {
 	case apierrors.IsNotFound(err) && lease.UID == "":
-		return s.leases.create(lease.DeepCopy())
+		return s.createLease(lease, metav1.CreateOptions{DryRun: dryRun})
 	case apierrors.IsNotFound(err):
 		return nil, apierrors.NewConflict(leaseResource, lease.Name, errOtherUID)
 	case err != nil:
@@ -215,6 +224,8 @@ func (s *server) updateLease(lease *coordinationv1.Lease) (*coordinationv1.Lease
 		return nil, apierrors.NewInvalid(schema.GroupKind{Kind: "Lease"}, lease.Name, nil)
 	case maps.Equal(old.Annotations, lease.Annotations) && maps.Equal(old.Labels, lease.Labels) && reflect.DeepEqual(old.Spec, lease.Spec):
 		return old, nil
+	case len(dryRun) > 0:
+		return lease, nil
 	}
 	next := lease.DeepCopy()
 	next.UID, next.CreationTimestamp = old.UID, old.CreationTimestamp

@@ -57,6 +57,13 @@ func (l *Listed) Add(object runtime.Object) {
 	case *appsv1.ReplicaSet:
 		l.Fleet.Sets = append(l.Fleet.Sets, typed)
 		l.Others = append(l.Others, typed)
+	case *appsv1.StatefulSet:
+		l.Fleet.Admission.StatefulSets = append(l.Fleet.Admission.StatefulSets, typed)
+		l.Others = append(l.Others, typed)
+	case *corev1.ResourceQuota:
+		l.Fleet.Admission.ResourceQuotas = append(l.Fleet.Admission.ResourceQuotas, typed)
+	case *corev1.LimitRange:
+		l.Fleet.Admission.Limits = append(l.Fleet.Admission.Limits, typed)
 	default:
 		l.Others = append(l.Others, object)
 	}
@@ -146,7 +153,7 @@ func ListConditions(ctx context.Context, api kubernetes.Interface, r *roster.Ros
 	return l.Fleet.Conditions, err
 }
 
-// ListWorkloads also reads the nodes, what else runs on them, and the pools' Deployments.
+// ListWorkloads also reads the nodes, what else runs on them, and what decides whether the pools' pods are made.
 func ListWorkloads(ctx context.Context, api kubernetes.Interface, r *roster.Roster, namespaces []string) (*Listed, error) {
 	l, err := ListDevices(ctx, api, r, namespaces)
 	if err != nil {
@@ -154,8 +161,27 @@ func ListWorkloads(ctx context.Context, api kubernetes.Interface, r *roster.Rost
 	}
 	for _, namespace := range namespaces {
 		err = errors.Join(err, collect(ctx, l, api.AppsV1().Deployments(namespace).List, all), collect(ctx, l, api.AppsV1().ReplicaSets(namespace).List, all))
+		err = errors.Join(err,
+			collectIfAllowed(ctx, l, api.AppsV1().StatefulSets(namespace).List, all),
+			collectIfAllowed(ctx, l, api.CoreV1().ResourceQuotas(namespace).List, all),
+			collectIfAllowed(ctx, l, api.CoreV1().LimitRanges(namespace).List, all))
 	}
 	return l, err
+}
+
+// UnverifiedForSuccessors names what bears on whether a holder's successor is made, and could not be read.
+func (l *Listed) UnverifiedForSuccessors() (unverified []string) {
+	for _, kind := range []string{"LimitRange", "ResourceQuota", "StatefulSet"} {
+		if l.Unread.Has(kind) {
+			unverified = append(unverified, "the objects of kind "+kind)
+		}
+	}
+	for _, quota := range l.Fleet.Admission.ResourceQuotas {
+		if l.Partial && len(quota.Status.Hard) == 0 {
+			unverified = append(unverified, "ResourceQuota "+quota.Namespace+"/"+quota.Name+", which has no status")
+		}
+	}
+	return unverified
 }
 
 // ListAll also reads all that the filters look at for the pods of those namespaces.
@@ -167,7 +193,7 @@ func ListAll(ctx context.Context, api kubernetes.Interface, r *roster.Roster, na
 	core, storage, resource := api.CoreV1(), api.StorageV1(), api.ResourceV1()
 	errs := []error{collectIfAllowed(ctx, l, core.Namespaces().List, all)}
 	for _, namespace := range namespaces {
-		errs = append(errs, collectIfAllowed(ctx, l, core.Services(namespace).List, all), collectIfAllowed(ctx, l, api.AppsV1().StatefulSets(namespace).List, all))
+		errs = append(errs, collectIfAllowed(ctx, l, core.Services(namespace).List, all))
 	}
 	if l.anyPod(namespaces, hasVolumeClaims) {
 		errs = append(errs,

@@ -7,38 +7,61 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/informers"
 	appsinformers "k8s.io/client-go/informers/apps/v1"
 	"k8s.io/client-go/kubernetes"
+	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/tools/cache"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/successor"
 )
 
 const (
 	byUID   = "agent-scheduler.io/uid"
 	byOwner = "agent-scheduler.io/owner"
+	// byFailure has the ReplicaSets that cannot create pods, by namespace.
+	byFailure = "agent-scheduler.io/failure"
 )
 
-// Owners is an owners.Lookup that answers from informers.
+// Owners is an owners.Lookup and a successor.Cluster that answers from informers.
 type Owners struct {
-	sets, deployments cache.SharedIndexInformer
+	*Admission
+	sets, statefulSets, deployments cache.SharedIndexInformer
+	pods                            corelisters.PodLister
 }
 
-// NewOwners adds what it needs to the factory, which must not have been started.
-func NewOwners(factory informers.SharedInformerFactory) (*Owners, error) {
-	c := &Owners{sets: factory.Apps().V1().ReplicaSets().Informer()}
+// NewOwners adds what it needs to the factory, which must not have been started. The caller starts its Admission.
+func NewOwners(api kubernetes.Interface, factory informers.SharedInformerFactory) (*Owners, error) {
+	c := &Owners{
+		Admission:    newAdmission(api),
+		sets:         factory.Apps().V1().ReplicaSets().Informer(),
+		statefulSets: factory.Apps().V1().StatefulSets().Informer(),
+		pods:         factory.Core().V1().Pods().Lister(),
+	}
 	c.deployments = factory.InformerFor(&appsv1.Deployment{}, func(api kubernetes.Interface, resync time.Duration) cache.SharedIndexInformer {
 		informer := appsinformers.NewDeploymentInformer(api, metav1.NamespaceAll, resync, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc})
 		_ = informer.SetTransform(dropManagedFields) // it fails only once the informer runs
 		return informer
 	})
+	uidOf := func(object any) ([]string, error) { return []string{string(object.(metav1.Object).GetUID())}, nil }
+	if err := c.statefulSets.AddIndexers(cache.Indexers{byUID: uidOf}); err != nil {
+		return nil, err
+	}
 	return c, c.sets.AddIndexers(cache.Indexers{
-		byUID: func(object any) ([]string, error) { return []string{string(object.(metav1.Object).GetUID())}, nil },
+		byUID: uidOf,
+		byFailure: func(object any) ([]string, error) {
+			if set := object.(*appsv1.ReplicaSet); successor.CreationFailure(set) != nil {
+				return []string{set.Namespace}, nil
+			}
+			return nil, nil
+		},
 		byOwner: func(object any) ([]string, error) {
 			if owner := metav1.GetControllerOfNoCopy(object.(metav1.Object)); owner != nil {
 				return []string{string(owner.UID)}, nil
@@ -49,8 +72,8 @@ func NewOwners(factory informers.SharedInformerFactory) (*Owners, error) {
 }
 
 func dropManagedFields(object any) (any, error) {
-	if deployment, ok := object.(*appsv1.Deployment); ok {
-		deployment.ManagedFields = nil
+	if typed, ok := object.(metav1.Object); ok {
+		typed.SetManagedFields(nil)
 	}
 	return object, nil
 }
@@ -61,6 +84,41 @@ func (c *Owners) Set(uid types.UID) *appsv1.ReplicaSet {
 		return sets[0]
 	}
 	return nil
+}
+
+// StatefulSet returns the one with that UID, or nil.
+func (c *Owners) StatefulSet(uid types.UID) *appsv1.StatefulSet {
+	if sets := ByIndex[*appsv1.StatefulSet](c.statefulSets.GetIndexer(), byUID, string(uid)); len(sets) > 0 {
+		return sets[0]
+	}
+	return nil
+}
+
+// FailingSets returns a namespace's ReplicaSets whose last try to create a pod has failed.
+func (c *Owners) FailingSets(namespace string) []*appsv1.ReplicaSet {
+	return ByIndex[*appsv1.ReplicaSet](c.sets.GetIndexer(), byFailure, namespace)
+}
+
+// OnCreationFailure calls changed with the namespace for every event of such a ReplicaSet.
+func (c *Owners) OnCreationFailure(changed func(namespace string)) error {
+	_, err := c.sets.AddEventHandler(OnChange(func(set *appsv1.ReplicaSet) {
+		if successor.CreationFailure(set) != nil {
+			changed(set.Namespace)
+		}
+	}))
+	return err
+}
+
+// PodNamed implements successor.Cluster.
+func (c *Owners) PodNamed(namespace, name string) *corev1.Pod {
+	pod, _ := c.pods.Pods(namespace).Get(name) // it is nil if there is none
+	return pod
+}
+
+// PodsIn implements successor.Cluster.
+func (c *Owners) PodsIn(namespace string) []*corev1.Pod {
+	pods, _ := c.pods.Pods(namespace).List(labels.Everything()) // a lister cannot fail
+	return pods
 }
 
 func (c *Owners) setsBy(index string, uid types.UID) []*appsv1.ReplicaSet {
@@ -126,6 +184,27 @@ func (c *Owners) OnPoolEvent(l *ledger.Ledger, changed func(roster.PoolKey)) err
 			changed(pool)
 		}
 	}))
+}
+
+// OnSuccessorEvent calls changed for each pool whose successors a change to a StatefulSet, a LimitRange or the limits of a quota concerns.
+func (c *Owners) OnSuccessorEvent(l *ledger.Ledger, changed func(roster.PoolKey)) error {
+	_, err := c.statefulSets.AddEventHandler(OnChange(func(set *appsv1.StatefulSet) {
+		for _, pool := range l.PoolsOf(set.UID) {
+			changed(pool)
+		}
+	}))
+	return errors.Join(err, c.OnLimitChange(ForPoolsIn(l, changed)))
+}
+
+// ForPoolsIn returns a function that calls changed for each pool of a namespace.
+func ForPoolsIn(l *ledger.Ledger, changed func(roster.PoolKey)) func(namespace string) {
+	return func(namespace string) {
+		for _, pool := range l.Roster().Pools {
+			if pool.Namespace == namespace {
+				changed(pool.PoolKey)
+			}
+		}
+	}
 }
 
 func (c *Owners) onEvent(handler cache.ResourceEventHandler) error {

@@ -69,7 +69,7 @@ func NewController(config Config) (*Controller, error) {
 	c.queue.Follow(config.Ledger)
 	var err error
 	c.nodes, err = controller.WatchNodes(config.Nodes, config.Ledger, c.queue.Add)
-	return c, errors.Join(err, config.Owners.OnPoolEvent(config.Ledger, c.queue.Add))
+	return c, errors.Join(err, config.Owners.OnPoolEvent(config.Ledger, c.queue.Add), config.Owners.OnSuccessorEvent(config.Ledger, c.queue.Add))
 }
 
 // Recover publishes the places that the last leader reserved. The first scheduling cycle must wait for it.

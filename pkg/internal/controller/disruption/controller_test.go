@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -110,8 +111,9 @@ func lead(t *testing.T, store *leaseStore, pool string) *leader {
 		book.SetLease(ledger.Lease{Name: ledger.AgentLease(field.Agent(agent.Name)), ResourceVersion: "1", Damaged: true})
 	}
 	l := &leader{t: t, evictions: api, time: clocktesting.NewFakeClock(dawn), ledger: book, simulated: func() {}}
+	set := &appsv1.ReplicaSet{ObjectMeta: metav1.ObjectMeta{Namespace: field.Namespace, Name: "v1", UID: "v1"}, Spec: appsv1.ReplicaSetSpec{Replicas: new(int32(3))}}
 	simulator := fittest.Simulator(t)
-	families, err := watch.NewOwners(factory)
+	families, err := watch.NewOwners(client, factory)
 	if err == nil {
 		l.Controller, err = NewController(Config{
 			API: client, Leases: store, Nodes: factory.Core().V1().Nodes(), Ledger: book, Claims: claim.NewClient(client, book, l.time), Owners: families, Guard: controller.NewGuard(store, l.time), Audit: recorder, Problems: status.NewBoard(recorder.ProblemBegan), Clock: l.time,
@@ -121,7 +123,7 @@ func lead(t *testing.T, store *leaseStore, pool string) *leader {
 			},
 		})
 	}
-	if err = errors.Join(err, factory.Core().V1().Nodes().Informer().GetStore().Add(node)); err != nil {
+	if err = errors.Join(err, factory.Core().V1().Nodes().Informer().GetStore().Add(node), factory.Apps().V1().ReplicaSets().Informer().GetStore().Add(set)); err != nil {
 		t.Fatal(err)
 	}
 	if err := l.Recover(t.Context()); err != nil {

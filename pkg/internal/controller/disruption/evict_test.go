@@ -48,6 +48,9 @@ func newEvictionAPI(t *testing.T) (*evictionAPI, kubernetes.Interface, *audit.Re
 }
 
 func (a *evictionAPI) RoundTrip(request *http.Request) (*http.Response, error) {
+	if request.URL.Query().Has("dryRun") {
+		return &http.Response{StatusCode: http.StatusConflict, Body: http.NoBody}, nil // it has passed admission
+	}
 	var eviction policyv1.Eviction
 	if err := json.NewDecoder(request.Body).Decode(&eviction); err != nil {
 		return nil, err

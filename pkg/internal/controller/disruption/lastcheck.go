@@ -25,6 +25,12 @@ func (c *Controller) evictChecked(ctx context.Context, pool roster.PoolKey, view
 		if !eviction.Checked {
 			continue
 		}
+		now := c.config.Clock.Now()
+		// Nothing is tried for an eviction that will not be sent now.
+		if last := evictor.failures[eviction.Holder.Pod.UID]; last != nil && now.Before(last.retryAt) && eviction.Ring == nil {
+			retryAfter = controller.Sooner(retryAfter, last.retryAt.Sub(now))
+			continue
+		}
 		first := eviction.Holder
 		if eviction.Ring != nil {
 			first = eviction.Ring[0]
@@ -85,14 +91,18 @@ func (c *Controller) prepareForSuccessor(ctx context.Context, eviction disruptio
 		return "", nil
 	}
 	claims := c.config.Claims
-	if err := claims.CheckPlace(ctx, eviction.Place); err != nil {
-		return asObstacle("its successor would need a new Lease", err)
+	destination, err := c.config.Nodes.Lister().Get(eviction.Place.Node)
+	if err != nil {
+		return "", claim.ErrNodeChanged
 	}
-	if err := claims.CheckSize(ctx, eviction.Holder); err != nil {
-		return asObstacle("its successor would need other resources", err)
-	}
-	if !eviction.ByForce {
-		return "", nil
+	obstacle, err = claims.TrySuccessor(ctx, claim.Succession{
+		Holder:      eviction.Holder,
+		Place:       eviction.Place,
+		Node:        destination,
+		LeaseQuotas: c.config.Owners.Quotas(c.config.Ledger.Roster().LeaseNamespace),
+	})
+	if obstacle != "" || err != nil || !eviction.ByForce {
+		return obstacle, err
 	}
 	node, err := c.config.Nodes.Lister().Get(eviction.Holder.Pod.Spec.NodeName)
 	if err != nil {

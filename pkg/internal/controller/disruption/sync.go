@@ -21,7 +21,7 @@ import (
 const (
 	// soon asks for another sync as soon as the pool has rested.
 	soon = time.Millisecond
-	// leaseRetry is for a Lease that is refused, since quotas are not watched.
+	// leaseRetry is for a write that is refused, since policies are not watched.
 	leaseRetry = 5 * time.Second
 )
 

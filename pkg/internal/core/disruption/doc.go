@@ -24,7 +24,7 @@
 //  1. Nothing holds it back (holdback.go): the roster is neither a stale copy nor a stored version, the pool's
 //     Agents are not coming or going one by one, and the holder's volumes have been adopted.
 //  2. If the method needs a turn and the holder is Ready, fewer than update.maxUnavailable agents are down (budget.go).
-//  3. If the method needs a place, a pod would come for the agent and would fit a node (places.go).
+//  3. If the method needs a place, a pod would come for the agent (forecast.go) and would fit a node (places.go).
 //  4. That place has been reserved, and still fits on a cluster that was read afterwards: see Eviction.Checked.
 //
 // The controller then reads the roster and the holder live, and tries the successor's writes, before it sends the eviction.

@@ -111,6 +111,7 @@ func (p *pass) evict(finding Finding, place *ledger.Reservation, proposed propos
 	})
 	if place != nil {
 		p.reservations.successors[agent] = place.Successor
+		p.pool.expectReplacement(agent, place.Successor)
 	}
 	if finding.method.spreadsEdit {
 		p.wave.add(agent, planned.WasDown)

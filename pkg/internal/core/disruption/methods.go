@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
@@ -109,15 +108,4 @@ func proposeEach(p *pass, findings []*Finding, isDue func(*ledger.Holder) bool) 
 // proposeAll is for a method whose findings are due at once.
 func proposeAll(p *pass, m *method) iter.Seq[proposal] {
 	return proposeEach(p, p.findingsOf(m), func(*ledger.Holder) bool { return true })
-}
-
-// whyIrreplaceable says why no pod would take a holder's work over, or returns "". No method evicts such a holder.
-func whyIrreplaceable(holder *ledger.Holder) string {
-	switch owner := metav1.GetControllerOfNoCopy(holder.Pod); {
-	case owner == nil:
-		return "no controller would replace the pod; delete it when it suits you"
-	case owner.Kind == "Job":
-		return "the pod belongs to a Job"
-	}
-	return ""
 }

@@ -114,7 +114,7 @@ func (pl *places) verifyReservationsIfDue() {
 func (pl *places) find(finding Finding, proposed proposal) (*ledger.Reservation, refusal) {
 	asked := questionFor(finding)
 	isHandover := proposed.handover != nil
-	if why := whyNotComing(pl.pool, proposed.successor, isHandover); why != "" {
+	if why := whyNotComing(pl.pool, finding.Holder, proposed.successor, isHandover); why != "" {
 		return nil, pl.remember(asked, refusal{answer: placement.NoFit, why: why, round: pl.last.round})
 	}
 	move := ptr.Deref(proposed.move, placement.MoveOf(finding.Holder, proposed.successor))

@@ -10,9 +10,9 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/successor"
 )
 
 // pool is what observe has found, with what only a decision knows: who has been evicted, and who is about to be.
@@ -29,8 +29,9 @@ type pool struct {
 	removalIsDelayed bool
 
 	// These are filled as they are needed.
-	rollouts map[types.UID]*replicas.Rollout
-	disabled sets.Set[string]
+	rollouts   map[types.UID]*replicas.Rollout
+	disabled   sets.Set[string]
+	successors *successor.Forecast
 }
 
 func newPool(state State, timers *timers) *pool {
@@ -64,10 +65,6 @@ func (p *pool) nodeOf(holder *ledger.Holder) *corev1.Node {
 func (p *pool) familyOf(pod *corev1.Pod) *owners.Family {
 	family, _ := owners.OfPod(p.state.Cluster, pod)
 	return family
-}
-
-func (p *pool) nextPod(holder *ledger.Holder) *corev1.Pod {
-	return placement.NextPod(p.state.Cluster, holder.Pod)
 }
 
 func (p *pool) isDisabled(agent string) bool {

@@ -62,7 +62,7 @@ func placelessUpdates(p *pass) (findings []*Finding, moves []placement.Move) {
 		}
 		move := placement.MoveOf(holder, p.pool.nextPod(holder))
 		p.reservations.preferStoredPlace(&move)
-		if whyNotComing(p.pool, move.Successor, false) == "" {
+		if whyNotComing(p.pool, holder, move.Successor, false) == "" {
 			findings = append(findings, finding)
 			moves = append(moves, move)
 		}

@@ -13,6 +13,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/successor"
 )
 
 // Cluster is what Decide may look up. It must not make API calls, except that the
@@ -20,6 +21,7 @@ import (
 type Cluster interface {
 	replicas.Cluster
 	placement.Holdings
+	successor.Cluster
 	// Node returns nil if there is no such node.
 	Node(name string) *corev1.Node
 	Nodes() []*corev1.Node

@@ -23,6 +23,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/successor"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
@@ -39,6 +40,7 @@ var (
 type story struct {
 	t *testing.T
 	State
+	successor.Objects
 	nodes   map[string]*corev1.Node
 	holders map[string]*ledger.Holder
 	waiting []*corev1.Pod
@@ -234,6 +236,16 @@ func (s *story) allPods() []*corev1.Pod {
 	}
 	return pods
 }
+
+func (s *story) PodNamed(_, name string) *corev1.Pod {
+	pods := s.allPods()
+	if i := slices.IndexFunc(pods, func(pod *corev1.Pod) bool { return pod.Name == name }); i >= 0 {
+		return pods[i]
+	}
+	return nil
+}
+
+func (s *story) PodsIn(string) []*corev1.Pod { return s.allPods() }
 
 func (s *story) Node(name string) *corev1.Node { return s.nodes[name] }
 

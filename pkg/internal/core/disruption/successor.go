@@ -1,10 +1,7 @@
 package disruption
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -16,20 +13,20 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 )
 
-// successor is who is to take a reservation. It has no controller if no pod is coming.
-type successor struct {
+// expectedSuccessor is who is to take a reservation. It has no controller if no pod is coming.
+type expectedSuccessor struct {
 	controller types.UID
 	// pod is that pod or one like it. It is nil if none is known.
 	pod *corev1.Pod
 }
 
 // expectSuccessor says whether a pod is coming for an agent's reservation, and whose it is.
-func (r *reservations) expectSuccessor(agent string) successor {
+func (r *reservations) expectSuccessor(agent string) expectedSuccessor {
 	current := r.outages.byAgent[agent]
 	holder := r.pool.Holder(agent)
 	isHandover := current.Handover != nil
 	if holder != nil && !isHandover {
-		return successor{controller: current.Place.Owner, pod: r.pool.nextPod(holder)}
+		return expectedSuccessor{controller: current.Place.Owner, pod: r.pool.nextPod(holder)}
 	}
 	controller := r.expectedController(current)
 	set := r.pool.state.Cluster.Set(controller)
@@ -42,21 +39,21 @@ func (r *reservations) expectSuccessor(agent string) successor {
 	isLate := holder == nil && r.timers.hasLasted(timerKey{successorMissing, agent}, successorPatience)
 	if r.pool.IsTaken(agent) {
 		// The holder is still stopping, or a pod is being bound.
-		return successor{controller: controller, pod: r.pickPod(current, pending, lastKnown)}
+		return expectedSuccessor{controller: controller, pod: r.pickPod(current, pending, lastKnown)}
 	}
 
 	eligible := r.pool.eligiblePendingPods()
 	isWaiting := len(pending) > 0 && slices.ContainsFunc(eligible, func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) == controller })
 	isBeingMade := len(pending) == 0 && !isLate && r.lacksPods(set)
 	if (isWaiting || isBeingMade) && (!isLate || !isHandover) {
-		return successor{controller: controller, pod: r.pickPod(current, pending, lastKnown)}
+		return expectedSuccessor{controller: controller, pod: r.pickPod(current, pending, lastKnown)}
 	}
 	// A place is reserved for a controller, so a pod that has none can take the agent only once the place is given up.
 	heir := slices.IndexFunc(eligible, func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) != "" && !isGated(pod) })
 	if heir >= 0 && !isHandover {
-		return successor{controller: kube.ControllerUID(eligible[heir]), pod: r.pickPod(current, eligible[heir:heir+1], nil)}
+		return expectedSuccessor{controller: kube.ControllerUID(eligible[heir]), pod: r.pickPod(current, eligible[heir:heir+1], nil)}
 	}
-	return successor{}
+	return expectedSuccessor{}
 }
 
 // expectedController follows a handover to the Deployment's newest revision.
@@ -100,28 +97,4 @@ func (r *reservations) lacksPods(set *appsv1.ReplicaSet) bool {
 		}
 	}
 	return owners.WantsMorePods(set, running)
-}
-
-// whyNotComing says why the pod that would replace a holder would not be made, or would not come to this pool. It returns "" if it would.
-func whyNotComing(pool *pool, next *corev1.Pod, existsAlready bool) string {
-	switch pools := pool.View.Roster.Selecting(next); {
-	case len(pools) == 0:
-		return "no pool selects the pod that would replace this one"
-	case len(pools) > 1:
-		return fmt.Sprintf("pools %s and %s both select the pod that would replace this one", pools[0].Name, pools[1].Name)
-	case pools[0].PoolKey != pool.Declared.PoolKey:
-		return "the pod that would replace this one belongs to pool " + pools[0].Name
-	}
-	set := pool.state.Cluster.Set(kube.ControllerUID(next))
-	if set == nil || existsAlready {
-		return ""
-	}
-	for _, condition := range set.Status.Conditions {
-		if condition.Type == appsv1.ReplicaSetReplicaFailure && condition.Status == corev1.ConditionTrue {
-			// The server's message begins with the name of the pod, which differs each time.
-			_, why, _ := strings.Cut(condition.Message, "is forbidden: ")
-			return "ReplicaSet " + set.Name + " cannot create pods: " + cmp.Or(why, condition.Message)
-		}
-	}
-	return ""
 }

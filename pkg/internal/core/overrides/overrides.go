@@ -102,7 +102,7 @@ func Apply(pod *corev1.Pod, o *roster.Overrides) *corev1.Pod {
 			was.Images[c.Name], c.Image = c.Image, image
 		}
 		if size, set := o.Resources[c.Name]; set {
-			was.Resources[c.Name], c.Resources = resizable(c.Resources), resized(c.Resources, size)
+			was.Resources[c.Name], c.Resources = resizable(c.Resources), resized(c.Resources, withoutAutoscaled(pod, c.Name, size))
 		}
 	}
 	for key, value := range o.Labels {

@@ -40,7 +40,7 @@ func sizeProblem(template *corev1.Pod, o *roster.Overrides) string {
 	}
 	sized := Apply(template, o)
 	for c := range Containers(sized) {
-		wanted := o.Resources[c.Name]
+		wanted := withoutAutoscaled(template, c.Name, o.Resources[c.Name])
 		for _, name := range []corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory} {
 			request, requested := c.Resources.Requests[name]
 			limit, limited := c.Resources.Limits[name]

@@ -1,4 +1,4 @@
-// Package owners describes the ReplicaSet and the Deployment behind a pod. It may
+// Package owners describes the controllers behind a pod. It may
 // not fetch them: package watch does that.
 package owners
 
@@ -71,10 +71,19 @@ func (f *Family) Newest() *appsv1.ReplicaSet {
 	return f.Sets[len(f.Sets)-1]
 }
 
-// Lookup finds Deployments and ReplicaSets. It may be behind, and makes no API calls.
-type Lookup interface {
-	// Set returns the ReplicaSet with that UID, or nil.
+// Templates finds what a controller's next pod is made from. It may be behind, and makes no API calls.
+type Templates interface {
+	// Set and StatefulSet return the ReplicaSet and the StatefulSet with that UID, or nil.
+	// One that has no spec.replicas stands in for an object that could not be read, and tells nothing.
 	Set(uid types.UID) *appsv1.ReplicaSet
+	StatefulSet(uid types.UID) *appsv1.StatefulSet
+	// LimitRanges returns those of a namespace by name, or none if they cannot be read.
+	LimitRanges(namespace string) []*corev1.LimitRange
+}
+
+// Lookup also finds Deployments.
+type Lookup interface {
+	Templates
 	// Named returns the family of a Deployment, or nil if there is none of that name.
 	Named(namespace, name string) *Family
 }

@@ -67,6 +67,9 @@ func TestATemplatesPodHasThePodDefaultsThatTheFiltersRead(t *testing.T) {
 // lookup has one Deployment, and ReplicaSets that name it, an earlier one of its name, or none.
 type lookup struct{}
 
+func (lookup) StatefulSet(types.UID) *appsv1.StatefulSet { return nil }
+func (lookup) LimitRanges(string) []*corev1.LimitRange   { return nil }
+
 func (lookup) Set(uid types.UID) *appsv1.ReplicaSet {
 	ownedBy := func(uid types.UID) *appsv1.ReplicaSet {
 		owner := metav1.OwnerReference{APIVersion: "apps/v1", Kind: "Deployment", Name: "agent", UID: uid, Controller: new(true)}

@@ -9,9 +9,14 @@ import (
 
 // TemplatePod returns a pod such as the Deployment would make, before admission.
 func (f *Family) TemplatePod() *corev1.Pod {
-	template := f.Deployment.Spec.Template.DeepCopy()
+	return PodFrom(f.Deployment.Namespace, &f.Deployment.Spec.Template)
+}
+
+// PodFrom returns a pod such as any controller would make from that template, before admission.
+func PodFrom(namespace string, template *corev1.PodTemplateSpec) *corev1.Pod {
+	template = template.DeepCopy()
 	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
-	pod.Namespace = f.Deployment.Namespace
+	pod.Namespace = namespace
 	pod.Spec.SchedulerName = cmp.Or(pod.Spec.SchedulerName, corev1.DefaultSchedulerName)
 	SetPodDefaults(pod)
 	return pod

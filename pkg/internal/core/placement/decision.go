@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	fwk "k8s.io/kube-scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -82,7 +83,7 @@ type Decision struct {
 	Roster *roster.Roster
 
 	request      Request
-	sets         SetLookup
+	sets         owners.Templates
 	finder       volumes.Finder
 	poolState    *poolState
 	search       *search

@@ -20,7 +20,9 @@ import (
 
 type setsByUID map[types.UID]*appsv1.ReplicaSet
 
-func (s setsByUID) Set(uid types.UID) *appsv1.ReplicaSet { return s[uid] }
+func (s setsByUID) Set(uid types.UID) *appsv1.ReplicaSet    { return s[uid] }
+func (setsByUID) StatefulSet(types.UID) *appsv1.StatefulSet { return nil }
+func (setsByUID) LimitRanges(string) []*corev1.LimitRange   { return nil }
 
 func atRevision(name string, revision int) metav1.ObjectMeta {
 	return metav1.ObjectMeta{
@@ -76,6 +78,7 @@ func TestNextPod(t *testing.T) {
 			}
 			want := podOf("p", "v1", "v1")
 			want.UID = "p-next"
+			want.Generation = 1
 			want.Status = corev1.PodStatus{}
 			for _, change := range tt.want {
 				change(want)

@@ -33,6 +33,7 @@ var (
 
 // site is a Placer with a real ledger and the stock filters. The test plays the API server.
 type site struct {
+	rostertest.OnlyReplicaSets
 	t       *testing.T
 	ledger  *ledger.Ledger
 	placer  *placement.Placer

@@ -3,13 +3,12 @@ package placement
 import (
 	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -22,7 +21,7 @@ type Holdings interface {
 	Quarantine() roster.Quarantine
 	HolderOf(device roster.DeviceKey, asker roster.PoolKey) string
 	volumes.Ledger
-	Set(types.UID) *appsv1.ReplicaSet
+	owners.Templates
 	Reservations() ([]ledger.Reservation, uint64)
 	Awaited(ledger.Reservation) bool
 }

@@ -156,7 +156,7 @@ func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step
 			step.Reasons = status.Reasons{{Cause: status.Cause(finding.Cause), Text: finding.Why}}
 		}
 		if next == nil && agent != nil {
-			step.Reasons = append(step.Reasons, status.WhyLeftWaiting(waits.Of(agent)))
+			step.Reasons = append(step.Reasons, s.whyLeftWaiting(pool, waits.Of(agent)))
 		}
 		step.Reasons = append(step.Reasons, advice[name]...)
 		steps = append(steps, step)

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -44,6 +43,10 @@ type simulation struct {
 	nextPods map[*owners.Family]*corev1.Pod
 	// placedPods is those that the simulation has placed.
 	placedPods sets.Set[types.UID]
+	// usedSpares counts, for each ReplicaSet, its waiting pods that a made-up one has stood for.
+	usedSpares map[types.UID]int
+	// refusedPods says, for a pool, why a quota would last have refused it one more pod.
+	refusedPods map[roster.PoolKey]string
 }
 
 func simulate(fleet *status.Fleet, now time.Time) *simulation {
@@ -58,6 +61,8 @@ func simulate(fleet *status.Fleet, now time.Time) *simulation {
 		hasMadeUpPods: map[roster.PoolKey]bool{},
 		nextPods:      map[*owners.Family]*corev1.Pod{},
 		placedPods:    sets.New[types.UID](),
+		usedSpares:    map[types.UID]int{},
+		refusedPods:   map[roster.PoolKey]string{},
 	}
 	pools := fleet.Roster().Pools
 	for _, pool := range pools {
@@ -158,6 +163,7 @@ func (s *simulation) endTerminatingPods() {
 }
 
 func (s *simulation) removePod(pod *corev1.Pod) {
+	s.fleet.Recount(s.present(pod), nil)
 	s.fleet.RemovePod(pod)
 	s.cluster.Remove(pod.UID, pod.Spec.NodeName)
 }
@@ -220,6 +226,7 @@ func (s *simulation) replaceHolder(pool *roster.Pool, eviction disruption.Evicti
 		s.placePod(successor)
 		s.fleet.SetReservations(pool.PoolKey, nil)
 	} else if family, _ := owners.OfPod(s.fleet, successor); family == nil {
+		s.fleet.Recount(nil, successor)
 		s.fleet.AddPod(successor)
 	}
 }
@@ -229,8 +236,9 @@ func (s *simulation) placeFreeAgents(pool *roster.Pool) (placedAny bool) {
 	if s.fleet.Free(pool.PoolKey) == 0 {
 		return false
 	}
+	delete(s.refusedPods, pool.PoolKey)
 	for _, like := range s.podsToMultiply(pool) {
-		for s.placeAnotherLike(like) {
+		for s.placeAnotherLike(pool, like) {
 			placedAny = true
 		}
 	}
@@ -256,13 +264,6 @@ func (s *simulation) podsToMultiply(pool *roster.Pool) (pods []*corev1.Pod) {
 		}
 	}
 	return pods
-}
-
-func (s *simulation) placeAnotherLike(like *corev1.Pod) (placed bool) {
-	pod := placement.NextPod(s.fleet, like)
-	pod.Name = fmt.Sprint("planned-", len(s.placedPods))
-	pod.UID = types.UID(pod.Name)
-	return s.placePod(pod)
 }
 
 // placePod waits out whatever ends by itself. It reports false if the pod must wait for anything else.
@@ -297,6 +298,7 @@ func (s *simulation) bind(pod *corev1.Pod, decision *placement.Decision) {
 	claim := s.placer.Offer(decision, decision.Node).Claim
 	s.cluster.Add(decision.Pod, decision.Node)
 	s.placedPods.Insert(pod.UID)
+	s.fleet.Recount(s.present(pod), decision.Pod)
 
 	const afterAnyRealVersion = 1 << 62
 	version := strconv.FormatInt(afterAnyRealVersion+int64(len(s.placedPods)), 10)

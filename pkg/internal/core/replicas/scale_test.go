@@ -21,6 +21,7 @@ import (
 
 // fleet is a pool with the agents a and b, and its Deployment, which has the default strategy and whose controllers are at rest.
 type fleet struct {
+	rostertest.OnlyReplicaSets
 	State
 	family *owners.Family
 	// elsewhere has the pods of a ReplicaSet that the pool does not select.

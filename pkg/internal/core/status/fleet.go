@@ -20,6 +20,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/successor"
 )
 
 // Objects is the part of a cluster that says who holds what, and who waits.
@@ -30,12 +31,16 @@ type Objects struct {
 	Deployments []*appsv1.Deployment
 	Sets        []*appsv1.ReplicaSet
 	Conditions  map[roster.PoolKey]Conditions
+	// Admission has the StatefulSets, quotas and LimitRanges, which decide whether a pod is made.
+	Admission successor.Objects
 }
 
 // Fleet is a cluster as a scheduler with some roster would see it.
 type Fleet struct {
 	// The ledger's methods are part of what makes it a Cluster.
 	*ledger.Ledger
+	successor.Objects
+	podsByName map[types.NamespacedName]*corev1.Pod
 	// pods is those that have not ended.
 	pods       map[types.UID]*corev1.Pod
 	nodes      map[string]*corev1.Node
@@ -57,6 +62,7 @@ var _ Cluster = (*Fleet)(nil)
 func NewFleet(r *roster.Roster, objects Objects, simulate func([]fwk.NodeInfo) placement.Cluster) *Fleet {
 	f := &Fleet{
 		Ledger: ledger.New(r), simulate: simulate, conditions: objects.Conditions,
+		Objects: objects.Admission, podsByName: map[types.NamespacedName]*corev1.Pod{},
 		pods: map[types.UID]*corev1.Pod{}, nodes: map[string]*corev1.Node{}, sets: map[types.UID]*appsv1.ReplicaSet{},
 	}
 	for _, lease := range objects.Leases {
@@ -80,14 +86,27 @@ func NewFleet(r *roster.Roster, objects Objects, simulate func([]fwk.NodeInfo) p
 		set.OwnerReferences = nil
 	}
 	for _, pod := range objects.Pods {
-		if owner := metav1.GetControllerOfNoCopy(pod); owner != nil && owner.Kind == "ReplicaSet" && f.sets[owner.UID] == nil {
-			f.sets[owner.UID] = &appsv1.ReplicaSet{ObjectMeta: metav1.ObjectMeta{Namespace: pod.Namespace, Name: owner.Name, UID: owner.UID}}
-		}
+		f.addStandInOwner(pod)
 		if !kube.HasPodEnded(pod) {
 			f.AddPod(pod)
 		}
 	}
 	return f
+}
+
+// addStandInOwner is for a controller that was not read: see owners.Templates.
+func (f *Fleet) addStandInOwner(pod *corev1.Pod) {
+	owner := metav1.GetControllerOfNoCopy(pod)
+	if owner == nil {
+		return
+	}
+	meta := metav1.ObjectMeta{Namespace: pod.Namespace, Name: owner.Name, UID: owner.UID}
+	switch {
+	case owner.Kind == "ReplicaSet" && f.sets[owner.UID] == nil:
+		f.sets[owner.UID] = &appsv1.ReplicaSet{ObjectMeta: meta}
+	case owner.Kind == "StatefulSet" && f.StatefulSet(owner.UID) == nil:
+		f.StatefulSets = append(slices.Clip(f.StatefulSets), &appsv1.StatefulSet{ObjectMeta: meta})
+	}
 }
 
 // ReaderOf implements placement.Disclosing. A fleet has only what the user of kubectl agents has the right to read.
@@ -103,12 +122,16 @@ func (f *Fleet) HolderOf(device roster.DeviceKey, asker roster.PoolKey) string {
 // AddPod adds a pod, or replaces the one with its UID.
 func (f *Fleet) AddPod(pod *corev1.Pod) {
 	f.pods[pod.UID] = pod
+	f.podsByName[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}] = pod
 	f.SetPod(pod)
 }
 
 // RemovePod ends a pod.
 func (f *Fleet) RemovePod(pod *corev1.Pod) {
 	delete(f.pods, pod.UID)
+	if named := f.PodNamed(pod.Namespace, pod.Name); named != nil && named.UID == pod.UID {
+		delete(f.podsByName, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name})
+	}
 	f.DeletePod(pod.UID, true)
 }
 
@@ -120,6 +143,16 @@ func (f *Fleet) AddSet(family *owners.Family, set *appsv1.ReplicaSet) {
 
 // Pods returns the pods that have not ended, in no order.
 func (f *Fleet) Pods() []*corev1.Pod { return slices.Collect(maps.Values(f.pods)) }
+
+// PodNamed implements successor.Cluster.
+func (f *Fleet) PodNamed(namespace, name string) *corev1.Pod {
+	return f.podsByName[types.NamespacedName{Namespace: namespace, Name: name}]
+}
+
+// PodsIn implements successor.Cluster.
+func (f *Fleet) PodsIn(namespace string) []*corev1.Pod {
+	return successor.InNamespace(f.Pods(), namespace)
+}
 
 // Node returns nil if there is no such node.
 func (f *Fleet) Node(name string) *corev1.Node { return f.nodes[name] }

@@ -1,0 +1,82 @@
+package disruption
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/successor"
+)
+
+// whyIrreplaceable says why no pod would take a holder's work over, or returns "". No method evicts such a holder.
+func whyIrreplaceable(holder *ledger.Holder) string { return successor.WhyNever(holder.Pod) }
+
+// whyNotComing says why the pod that would replace a holder would not be made, would not come to
+// this pool, or would be refused its agent's size. It returns "" if nothing is known to stand in the way.
+func whyNotComing(pool *pool, holder *ledger.Holder, next *corev1.Pod, existsAlready bool) string {
+	return pool.forecast().WhyNotComing(pool.replacementOf(holder.Agent.Name, next, existsAlready))
+}
+
+// expectReplacement makes every later answer of whyNotComing allow for that successor.
+func (p *pool) expectReplacement(agent string, next *corev1.Pod) {
+	exists := slices.ContainsFunc(p.PendingPods, func(pod *corev1.Pod) bool { return pod.UID == next.UID })
+	p.forecast().Expect(p.replacementOf(agent, next, exists))
+}
+
+func (p *pool) replacementOf(agent string, next *corev1.Pod, exists bool) successor.Replacement {
+	replacement := successor.Replacement{Next: next, Exists: exists}
+	if holder := p.Holder(agent); holder != nil {
+		replacement.Holder = holder.Pod
+	}
+	if declared := p.Declared.Find(agent); declared != nil {
+		replacement.Overrides = declared.Overrides
+	}
+	return replacement
+}
+
+// forecast starts with the successors of earlier decisions' evictions.
+func (p *pool) forecast() *successor.Forecast {
+	if p.successors != nil {
+		return p.successors
+	}
+	p.successors = successor.NewForecast(successor.Pool{
+		Declared: p.Declared,
+		View:     p.View,
+		Cluster:  p.state.Cluster,
+		Now:      p.state.Now,
+		Evicted:  p.state.Evicted,
+		InTurn:   p.state.Eventually,
+	})
+	for agent, current := range p.state.Record.Outages {
+		holder := p.Holder(agent)
+		isLeaving := holder != nil && holder.Pod.UID == current.Pod && p.isLeaving(holder)
+		next := p.state.Memory.successors[agent]
+		if next == nil && isLeaving {
+			next = placement.NextPod(p.state.Cluster, holder.Pod)
+		}
+		if current.Place != nil && next != nil && (isLeaving || !p.IsTaken(agent)) {
+			p.expectReplacement(agent, next)
+		}
+	}
+	return p.successors
+}
+
+// nextPod returns a pod like the one that would replace a holder. A holder that is stuck terminating
+// may have lost its replica to a newer revision, whose pod then waits for the agent.
+func (p *pool) nextPod(holder *ledger.Holder) *corev1.Pod {
+	like := holder.Pod
+	if like.DeletionTimestamp != nil && p.isStuck(holder) && !p.forecast().HasReplicaFor(like) {
+		if family := p.familyOf(like); family != nil {
+			newest := family.Newest().UID
+			if i := slices.IndexFunc(p.PendingPods, func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) == newest }); i >= 0 {
+				like = p.PendingPods[i]
+			}
+		}
+	}
+	next := placement.NextPod(p.state.Cluster, like)
+	next.UID = holder.Pod.UID + "-next"
+	return next
+}
