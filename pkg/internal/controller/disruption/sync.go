@@ -1,7 +1,6 @@
 package disruption
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -102,24 +101,6 @@ func (c *Controller) carryOut(ctx context.Context, pool *roster.Pool, view *ledg
 		awaitsLastCheck: slices.ContainsFunc(evictions, func(eviction disruption.Eviction) bool { return !eviction.Checked }),
 	}
 	return result, c.confirmNeeds(ctx, pool, decision.Confirm)
-}
-
-// saveRecord makes no Lease for a pool that has never had anything to record.
-func saveRecord(ctx context.Context, note *claim.Note, record disruption.Record) error {
-	encoded := record.Encode()
-	if encoded == cmp.Or(note.Text(), "{}") {
-		return nil
-	}
-	return note.Save(ctx, encoded)
-}
-
-// reloadRecord reads a pool's record, and reserves its places before any counts as checked: a write that seemed to fail may have stored them.
-func (c *Controller) reloadRecord(ctx context.Context, own *poolState, pool *roster.Pool, view *ledger.View) error {
-	if err := own.note.Load(ctx); err != nil {
-		return err
-	}
-	c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(c.stateOf(ctx, own, pool, view)))
-	return nil
 }
 
 // dropEditedEvictions leaves out the evictions that rest on custom resources which have been edited since. A tenant cannot put its grant off so.
