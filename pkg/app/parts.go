@@ -156,6 +156,7 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 		retries.Run,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.problems, p.clock).Run,
+		leases.NewNoteCollector(ourLeases, p.ledger, guard, p.problems, p.clock).Run,
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
 	p.addKeepers()

@@ -99,18 +99,53 @@ func (f *fleet) withLabel(key string) []*corev1.Pod {
 	return slices.DeleteFunc(f.pods(), func(pod *corev1.Pod) bool { return pod.Labels[key] == "" })
 }
 
-func TestARenameOfAPoolAndOfOneOfItsAgentsIsReported(t *testing.T) {
+func TestAPoolAndOneOfItsAgentsAreRenamedInOneEdit(t *testing.T) {
+	const agents = "agents: [name: same, {name: %s, devices: [{name: port, label: rs232}]}]"
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5, "rs232=1"))
+	f.run(fmt.Sprintf(agents, "old"))
+	f.deploy(2)
+	before := f.awaitImage("v1", 2)
+	f.changeArgs("pools:\n" + f.poolNamed("renamed", "agent", fmt.Sprintf(agents, "new")))
+	after := f.awaitAgents("new", "same")
+	f.must(equal("the other agent's pod", after["same"].UID, before["same"].UID))
+	f.awaitEvictions(1)
+}
+
+func TestARemovedPoolsHolderRunsOnUnderAPoolThatSelectsIt(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5))
-	f.run("agents: [name: same, name: old]")
-	f.deploy(2)
-	before := f.awaitHolders(2)
-	f.changeArgs("pools:\n" + f.poolNamed("renamed", "agent", "agents: [name: same, name: new]"))
+	f.run("agents: [name: old]")
+	f.deploy(1, func(template *corev1.PodTemplateSpec) { template.Labels["site"] = "north" })
+	before := f.awaitHolders(1)
+	f.changeArgs("pools: [{name: north, namespace: " + f.ns + ", podSelector: {matchLabels: {site: north}}, agents: [name: new]}]")
 	event := f.awaitEvent("AgentConflict", "holds old of pool field, which has left the roster", "Delete it")
 	f.must(equal("the pod named", event.Regarding.Name, before["old"].Name))
 	f.wantQuiet(before, 0)
 	f.delete(before["old"])
-	f.awaitAgents("new", "same")
+	f.awaitAgents("new")
+}
+
+func TestAPoolMayDeclareAMovedAgentsNameAgainAfterItsNewPoolIsRenamed(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5))
+	f.write(cluster.Config(f.pool(oneAgent) + f.poolNamed("yard", "yard", "agents: []")))
+	f.lead()
+	f.deploy(1)
+	f.create(cluster.Deployment(f.ns, "yard", 1))
+	first := f.awaitHolders(1)["only"]
+	f.changeArgs(f.pool("agents: []") + f.poolNamed("yard", "yard", oneAgent))
+	moved := f.awaitSuccessor(first)
+	edit(f, cluster.Deployment(f.ns, "agent", 0), func(d *appsv1.Deployment) {
+		d.Spec.Strategy = appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType}
+		d.Spec.Template.Labels[invariant.ExemptKey] = "twin"
+	})
+	f.await(func() error { return equal("twins waiting", len(f.withLabel(invariant.ExemptKey)), 1) })
+
+	f.changeArgs(f.pool("agents: []") + f.poolNamed("dock", "yard", oneAgent))
+	f.changeArgs(f.pool(oneAgent) + f.poolNamed("dock", "yard", oneAgent))
+	f.await(func() error { return equal("the twin is Ready", isReady(f.withLabel(invariant.ExemptKey)[0]), true) })
+	f.must(equal("the moved agent's holder is Ready", isReady(f.pod(moved.Name)), true))
 }
 
 func TestRemovingAPoolDoesNotStrandAnothersAgentOfTheSameName(t *testing.T) {

@@ -65,10 +65,11 @@ func (c *Client) ReadNode(ctx context.Context, lost ledger.LostNode) (*corev1.No
 	return node, nil
 }
 
-// SetQuarantine replaces the marks in a device's Lease, and nothing else. It fails if the Lease has changed.
+// SetQuarantine replaces the marks in a device's Lease and says whose they are, and changes nothing else. It fails if the Lease has changed.
 func (c *Client) SetQuarantine(ctx context.Context, lease *ledger.Lease, marks []ledger.LostNode) error {
 	next := *lease.Claim
 	next.Quarantine = marks
+	next.KeptFor = c.ledger.KeptFor(lease, marks)
 	return c.write(ctx, lease, &next)
 }
 
@@ -76,7 +77,7 @@ func (c *Client) SetQuarantine(ctx context.Context, lease *ledger.Lease, marks [
 func (c *Client) quarantineFor(present *ledger.Lease, claim *ledger.Claim) ([]ledger.LostNode, error) {
 	switch {
 	case present == nil || present.Claim == nil:
-	case !present.Claim.KeptFrom(claim.AgentKey(), c.ledger.Roster()):
+	case !c.ledger.IsKeptFrom(present.Claim, claim.AgentKey()):
 		return present.Claim.Quarantine, nil
 	case claim.Ticket != "":
 		return nil, fmt.Errorf("device %s is kept for an agent that has failed over from node %s", claim.Device, present.Claim.Quarantine[0].Name)

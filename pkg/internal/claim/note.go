@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -19,6 +20,8 @@ const (
 	HashKey       = "agent-scheduler.io/roster-hash"
 	recordKey     = "agent-scheduler.io/record"
 	conditionsKey = "agent-scheduler.io/conditions"
+	// schedulerKey has the schedulerName of the installation that wrote a pool's note.
+	schedulerKey = "agent-scheduler.io/scheduler"
 )
 
 // Note is one annotation on a Lease of its own, changed by compare-and-swap. It is
@@ -52,6 +55,13 @@ func (k PoolNoteKind) Selector() string { return KindLabel + "=" + k.kind }
 // For returns a pool's note, which has yet to be read.
 func (k PoolNoteKind) For(leases coordinationclient.LeaseInterface, pool roster.PoolKey) *Note {
 	return &Note{leases: leases, name: k.kind + "." + pool.Namespace + "." + pool.Name, kind: k.kind, key: k.key}
+}
+
+// Absent returns the note of a pool for which a list has shown no Lease.
+func (k PoolNoteKind) Absent(leases coordinationclient.LeaseInterface, pool roster.PoolKey) *Note {
+	note := k.For(leases, pool)
+	note.read = true
+	return note
 }
 
 // In returns the pool and the text of a Lease, if it is a note of that kind.
@@ -110,9 +120,21 @@ func (n *Note) Text() string {
 
 // Save fails if another scheduler has written since the last Load.
 func (n *Note) Save(ctx context.Context, text string) error {
-	lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{
-		Name: n.name, Labels: map[string]string{KindLabel: n.kind}, Annotations: map[string]string{n.key: text},
-	}}
+	return n.write(ctx, map[string]string{n.key: text})
+}
+
+// SaveAs is Save, and says which installation the note belongs to.
+func (n *Note) SaveAs(ctx context.Context, schedulerName, text string) error {
+	return n.write(ctx, map[string]string{n.key: text, schedulerKey: schedulerName})
+}
+
+// IsAnothers reports whether the note was written by an installation with another schedulerName.
+func (n *Note) IsAnothers(schedulerName string) bool {
+	return n.lease != nil && cmp.Or(n.lease.Annotations[schedulerKey], schedulerName) != schedulerName
+}
+
+func (n *Note) write(ctx context.Context, annotations map[string]string) error {
+	lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Name: n.name, Labels: map[string]string{KindLabel: n.kind}, Annotations: annotations}}
 	var err error
 	if n.lease == nil {
 		lease, err = n.leases.Create(ctx, lease, metav1.CreateOptions{})

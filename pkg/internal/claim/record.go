@@ -77,7 +77,7 @@ func (c *Client) Recorded(h *ledger.Holder) bool {
 	if !h.Lease.Names(h.Pod.UID) {
 		return false
 	}
-	if !h.Lease.Claim.Lineage().HasSameNamesakes(c.currentLineage(h)) {
+	if h.Lease.Claim.Lineage().IsBehind(c.currentLineage(h)) {
 		return false
 	}
 	return len(h.Devices) == 0 || !slices.ContainsFunc(h.Lease.Claim.WithDevices(), func(claimed *ledger.Claim) bool {
@@ -85,13 +85,16 @@ func (c *Client) Recorded(h *ledger.Holder) bool {
 	})
 }
 
-// currentLineage returns what a holder's Lease should say of its namesakes.
+// currentLineage returns what a holder's Lease should say of its pool and its namesakes.
 func (c *Client) currentLineage(h *ledger.Holder) lineage.Record {
-	known := lineage.Record{Agent: h.Agent}
-	if h.Lease != nil {
-		known = h.Lease.Claim.Lineage()
+	r := c.ledger.Roster()
+	known := h.Lineage()
+	current := known.Refreshed(r)
+	// A selector that leaves the pod out may be that of another pool, which has only taken the name of the pod's.
+	if pool := r.Pool(h.Agent.Pool); pool != nil && !pool.Selects(h.Pod) {
+		current.Selector = known.Selector
 	}
-	return known.Refreshed(c.ledger.Roster())
+	return current
 }
 
 // volumesOf returns the volumes to record for a running holder, and those in its agent's Lease that they replace.

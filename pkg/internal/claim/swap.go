@@ -36,6 +36,7 @@ func (c *Client) swap(ctx context.Context, claim *ledger.Claim, check func() err
 			err = withoutOthersNames(ctx, c.clear(ctx, present, claim), present, claim)
 		}
 		if err == nil {
+			next.KeptFor = c.ledger.KeptFor(present, next.Quarantine)
 			next.Epoch, next.Volumes = c.epoch(present, claim), c.volumeRecord(present, claim)
 			if err = c.write(ctx, present, &next); err == nil {
 				return &next, nil
@@ -82,7 +83,7 @@ func (c *Client) disown(ctx context.Context, pod *corev1.Pod) error {
 // That happens when the pod's cache is ahead of the Leases'.
 func recorded(present *ledger.Lease, claim *ledger.Claim) bool {
 	return claim.Ticket == "" && present.Names(claim.Pod.UID) && (claim.Needs == "" || claim.Needs == present.Claim.Needs) &&
-		claim.Lineage().HasSameNamesakes(present.Claim.Lineage()) &&
+		!present.Claim.Lineage().IsBehind(claim.Lineage()) &&
 		maps.Equal(claim.Seats, present.Claim.Seats) && present.Claim.MovedTo == ""
 }
 

@@ -48,7 +48,7 @@ var shortcuts = []planted.Bug{
 	bug("bound pod's Lease taken without a witness", twoHolders, replace("claim/swap.go", "return &HeldError{Claim: old}", "if ON { return nil }\nreturn &HeldError{Claim: old}")),
 	bug("Lease collected while its ticket is live", twoHolders,
 		replace("core/ledger/unused.go", "named.pod != nil ||", "(named.pod != nil && (!ON || named.isBound())) ||"),
-		replace("claim/collect.go", "< retention {", "< retention && !ON {"),
+		replace("claim/collect.go", "< Retention {", "< Retention && !ON {"),
 		replace("claim/collect.go", "(pod != nil && !kube.HasPodEnded(pod))", "(pod != nil && !kube.HasPodEnded(pod) && (!ON || pod.Spec.NodeName != \"\"))")),
 	bug("moved agent claims only its new Lease", twoHolders, replace("claim/claim.go", "range formers {", "range formers {\nif ON { continue }")),
 	bug("former Lease taken for a leftover", twoHolders,

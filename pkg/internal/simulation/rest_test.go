@@ -91,18 +91,11 @@ func (h *history) rest() {
 	}
 }
 
-// strays returns the pods that stand in the way since the pool in which they were bound has gone. The scheduler names them, and the manual says to delete them.
+// strays returns the pods that stand in the way since both their Leases and the pool in which they were bound have gone. The scheduler names them, and the manual says to delete them.
 func (s *scheduler) strays(pool roster.PoolKey) (pods []*corev1.Pod) {
 	view := s.ledger.PoolView(pool)
-	for _, orphan := range view.Orphans {
-		pods = append(pods, orphan.Pod)
-	}
-	for agent, pod := range view.Blockers {
-		gone := func(name string) bool {
-			return name != "" && view.Roster.Pool(roster.PoolKey{Namespace: pool.Namespace, Name: name}) == nil
-		}
-		lease := s.ledger.Lease(ledger.AgentLease(agent))
-		if (s.ledger.Holder(pod.UID) == nil && gone(ledger.ShownAgent(pod).Pool.Name)) || (lease.Names(pod.UID) && gone(lease.Claim.MovedTo)) {
+	for _, pod := range view.Blockers {
+		if s.ledger.Holder(pod.UID) == nil && view.Roster.Pool(ledger.ShownAgent(pod).Pool) == nil {
 			pods = append(pods, pod)
 		}
 	}

@@ -48,10 +48,12 @@ type Controller struct {
 	reports, refusals *status.Source
 	pools             map[roster.PoolKey]*poolState
 	nodes             *controller.NodeWatch
+	// renamesFollowedIn is the roster by whose names the pools are kept.
+	renamesFollowedIn *roster.Roster
 }
 
 type poolState struct {
-	note    *claim.Note
+	record  *poolRecord
 	memory  disruption.Memory
 	evictor *evictor
 }
@@ -75,16 +77,15 @@ func NewController(config Config) (*Controller, error) {
 // Recover publishes the places that the last leader reserved. The first scheduling cycle must wait for it.
 func (c *Controller) Recover(ctx context.Context) error {
 	r := c.config.Ledger.Roster()
-	notes, err := claim.RecordNote.ReadAll(ctx, c.config.Leases, r.Pools)
-	if err != nil {
+	if err := c.recoverRecords(ctx, r); err != nil {
 		return err
 	}
 	for _, pool := range r.Pools {
 		own := c.poolState(pool.PoolKey)
-		own.note = notes[pool.PoolKey]
-		if len(disruption.DecodeRecord(own.note.Text()).Outages) > 0 {
-			state := c.stateOf(ctx, own, pool, c.config.Ledger.PoolView(pool.PoolKey))
-			c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(state))
+		view := c.config.Ledger.PoolView(pool.PoolKey)
+		own.memory = disruption.MemoryAtTakeover(pool, view)
+		if len(own.record.get().Outages) > 0 {
+			c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(c.stateOf(ctx, own, pool, view)))
 		}
 	}
 	return nil
@@ -92,7 +93,8 @@ func (c *Controller) Recover(ctx context.Context) error {
 
 func (c *Controller) poolState(pool roster.PoolKey) *poolState {
 	if c.pools[pool] == nil {
-		c.pools[pool] = &poolState{note: claim.RecordNote.For(c.config.Leases, pool), evictor: newEvictor(c.config.API, c.config.Audit)}
+		record := &poolRecord{note: claim.RecordNote.For(c.config.Leases, pool)}
+		c.pools[pool] = &poolState{record: record, evictor: newEvictor(c.config.API, c.config.Audit)}
 	}
 	return c.pools[pool]
 }
@@ -102,7 +104,7 @@ func (c *Controller) stateOf(ctx context.Context, own *poolState, pool *roster.P
 		Now:     c.config.Clock.Now(),
 		Pool:    pool,
 		View:    view,
-		Record:  disruption.DecodeRecord(own.note.Text()),
+		Record:  own.record.get(),
 		Memory:  own.memory,
 		Evicted: own.evictor.done,
 		Cluster: controller.Caches{

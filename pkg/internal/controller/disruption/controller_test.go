@@ -99,6 +99,13 @@ type leader struct {
 
 func lead(t *testing.T, store *leaseStore, pool string) *leader {
 	t.Helper()
+	l := standBy(t, store, pool)
+	l.takeOver()
+	return l
+}
+
+func standBy(t *testing.T, store *leaseStore, pool string) *leader {
+	t.Helper()
 	api, client, recorder := newEvictionAPI(t)
 	factory, node := informers.NewSharedInformerFactory(client, 0), rostertest.Node("n", 20)
 	book := ledger.New(rostertest.Of(t, rostertest.Pool("field", "agent", pool)))
@@ -126,10 +133,14 @@ func lead(t *testing.T, store *leaseStore, pool string) *leader {
 	if err = errors.Join(err, factory.Core().V1().Nodes().Informer().GetStore().Add(node), factory.Apps().V1().ReplicaSets().Informer().GetStore().Add(set)); err != nil {
 		t.Fatal(err)
 	}
-	if err := l.Recover(t.Context()); err != nil {
-		t.Fatal(err)
-	}
 	return l
+}
+
+func (l *leader) takeOver() {
+	l.t.Helper()
+	if err := l.Recover(l.t.Context()); err != nil {
+		l.t.Fatal(err)
+	}
 }
 
 func (l *leader) edit(pool string) {

@@ -44,16 +44,17 @@ type syncResult struct {
 
 func (c *Controller) decideAndAct(ctx context.Context, key roster.PoolKey) (syncResult, error) {
 	view := c.config.Ledger.PoolView(key)
+	c.followRenames(view.Roster)
 	own := c.poolState(key)
 	own.evictor.catchUp(view)
 	pool := view.Roster.Pool(key)
 	if pool == nil {
-		c.forget(key)
-		return syncResult{}, nil
+		requeueAfter, err := c.forget(ctx, key)
+		return syncResult{requeueAfter: requeueAfter}, err
 	}
 	staleFor, err := c.config.Guard.StaleFor(ctx, view.Roster.Hash)
-	if err == nil && !own.note.Current() {
-		err = c.reloadRecord(ctx, own, pool, view)
+	if err == nil {
+		err = c.loadRecord(ctx, own, pool, view, staleFor > 0)
 	}
 	if err != nil {
 		return syncResult{}, err
@@ -67,6 +68,9 @@ func (c *Controller) decideAndAct(ctx context.Context, key roster.PoolKey) (sync
 
 	result, err := c.carryOut(ctx, pool, view, decision)
 	result.requeueAfter = controller.Sooner(result.requeueAfter, staleFor)
+	if err == nil {
+		result.requeueAfter = controller.Sooner(result.requeueAfter, own.record.verifyAfter(c.config.Clock.Now()))
+	}
 	return result, err
 }
 
@@ -87,7 +91,7 @@ func (c *Controller) carryOut(ctx context.Context, pool *roster.Pool, view *ledg
 	} else if !current {
 		return syncResult{requeueAfter: soon}, nil
 	}
-	if err := saveRecord(ctx, c.pools[pool.PoolKey].note, decision.Record); err != nil {
+	if err := c.saveRecord(ctx, c.pools[pool.PoolKey].record, decision.Record); err != nil {
 		return syncResult{}, err
 	}
 	c.config.Ledger.SetReservations(pool.PoolKey, decision.Reservations)
@@ -165,14 +169,17 @@ func (c *Controller) publish(logger klog.Logger, pool roster.PoolKey, decision d
 	}
 }
 
-// forget is for a pool that has left the roster. Its holders run on, and its record stays in case it returns.
-func (c *Controller) forget(pool roster.PoolKey) {
+// forget is for a pool that has left the roster. Its holders run on.
+func (c *Controller) forget(ctx context.Context, pool roster.PoolKey) (requeueAfter time.Duration, err error) {
 	c.config.Ledger.SetReservations(pool, nil)
 	c.nodes.SetAll(pool, false)
 	c.reports.Update(pool, nil)
 	c.refusals.Update(pool, nil)
 	audit.SetDrifted(pool, nil)
-	if c.pools[pool].evictor.idle() {
+	c.pools[pool].memory = disruption.Memory{}
+	requeueAfter, err = c.retireRecord(ctx, c.pools[pool].record)
+	if requeueAfter == 0 && err == nil && c.pools[pool].evictor.idle() {
 		delete(c.pools, pool)
 	}
+	return requeueAfter, err
 }

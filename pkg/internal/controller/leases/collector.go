@@ -6,12 +6,10 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
@@ -25,16 +23,14 @@ type Collector struct {
 	ledger   *ledger.Ledger
 	finder   volumes.Finder
 	clock    clock.WithTicker
-	refusals *status.Source
-	// refusalPool is the pool under which a refusal is reported. It is zero if there is none.
-	refusalPool roster.PoolKey
+	failures failureReporter
 	// unusedVersions has the resourceVersion of each Lease that the last round found unused and not yet marked as dead.
 	unusedVersions map[string]string
 }
 
 // NewCollector returns a collector that writes through client. The storage is nil if the profile does not run VolumeBinding.
 func NewCollector(l *ledger.Ledger, storage volumes.Lookup, client *claim.Client, problems *status.Board, clock clock.WithTicker) *Collector {
-	return &Collector{ledger: l, finder: volumes.Finder{Lookup: storage, Ledger: l}, client: client, clock: clock, refusals: problems.NewSource()}
+	return &Collector{ledger: l, finder: volumes.Finder{Lookup: storage, Ledger: l}, client: client, clock: clock, failures: newFailureReporter(l, problems)}
 }
 
 // Run collects until ctx ends.
@@ -43,7 +39,7 @@ func (c *Collector) Run(ctx context.Context) {
 	defer ticker.Stop()
 	for {
 		err := c.collect(ctx)
-		c.report(ctx, err)
+		c.failures.report(ctx, err)
 		select {
 		case <-ctx.Done():
 			return
@@ -73,33 +69,4 @@ func (c *Collector) collect(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// report keeps a condition for as long as the API server refuses, and logs any other error. Which Lease it was does not matter.
-func (c *Collector) report(ctx context.Context, err error) {
-	if !claim.IsRefusal(err) {
-		c.clearRefusal()
-		if err != nil && ctx.Err() == nil {
-			klog.FromContext(ctx).Error(err, "Cannot collect unused Leases, and will try again")
-		}
-		return
-	}
-	if pool := poolForRefusal(c.ledger.Roster()); pool != c.refusalPool {
-		c.clearRefusal()
-		c.refusalPool = pool
-		c.refusals.Update(pool, []status.Problem{status.OfRefusedWrite(pool.Agent(""), err)})
-	}
-}
-
-func (c *Collector) clearRefusal() {
-	c.refusals.Update(c.refusalPool, nil)
-	c.refusalPool = roster.PoolKey{}
-}
-
-// poolForRefusal returns the first pool, where kubectl agents check shows a condition.
-func poolForRefusal(r *roster.Roster) roster.PoolKey {
-	if len(r.Pools) == 0 {
-		return roster.PoolKey{Namespace: r.LeaseNamespace}
-	}
-	return r.Pools[0].PoolKey
 }

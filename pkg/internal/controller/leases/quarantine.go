@@ -3,6 +3,7 @@ package leases
 import (
 	"cmp"
 	"context"
+	"reflect"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -47,13 +48,13 @@ func (q *QuarantineLifter) Run(ctx context.Context) {
 		for _, lease := range q.ledger.QuarantinedLeases() {
 			err := q.lift(ctx, lease)
 			if err != nil && !apierrors.IsConflict(err) && ctx.Err() == nil {
-				klog.FromContext(ctx).Error(err, "Cannot lift a device's quarantine, and will try again", "lease", lease.Name)
+				klog.FromContext(ctx).Error(err, "Cannot update a device's quarantine, and will try again", "lease", lease.Name)
 			}
 		}
 	}
 }
 
-// lift takes those nodes out of a Lease's quarantine on which the old pod cannot be running.
+// lift takes those nodes out of a Lease's quarantine on which the old pod cannot be running. While any remains, it keeps up with the agent's pool and namesakes.
 func (q *QuarantineLifter) lift(ctx context.Context, lease *ledger.Lease) error {
 	var remaining []ledger.LostNode
 	for _, lost := range lease.Claim.Quarantine {
@@ -65,7 +66,8 @@ func (q *QuarantineLifter) lift(ctx context.Context, lease *ledger.Lease) error 
 			remaining = append(remaining, lost)
 		}
 	}
-	if len(remaining) == len(lease.Claim.Quarantine) {
+	isOwnerCurrent := reflect.DeepEqual(lease.Claim.KeptFor, q.ledger.KeptFor(lease, remaining))
+	if len(remaining) == len(lease.Claim.Quarantine) && isOwnerCurrent {
 		return nil
 	}
 	if err := q.client.SetQuarantine(ctx, lease, remaining); err != nil {

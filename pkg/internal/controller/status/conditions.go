@@ -40,7 +40,7 @@ func (s *conditionStore) save(ctx context.Context, pool roster.PoolKey, conditio
 	if encoded == note.Text() && (note.Exists() || !leaseMustExist) {
 		return nil
 	}
-	return note.Save(ctx, encoded)
+	return note.SaveAs(ctx, s.config.Ledger.Roster().SchedulerName, encoded)
 }
 
 func (s *conditionStore) noteOf(ctx context.Context, pool roster.PoolKey) (*claim.Note, error) {

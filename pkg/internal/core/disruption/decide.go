@@ -86,7 +86,7 @@ type pass struct {
 
 func newPass(state State) *pass {
 	p := &pass{record: state.Record.writableCopy(), notices: &notices{}}
-	p.memory = Memory{replugs: recentReplugs(state), namelessHolders: state.Memory.namelessHolders}
+	p.memory = Memory{replugs: recentReplugs(state), namelessHolders: state.Memory.namelessHolders, beforeEdit: state.Memory.beforeEdit}
 	p.timers = newTimers(state)
 	p.pool = newPool(state, p.timers)
 	p.nodes = &nodeCensus{pool: p.pool, timers: p.timers}

@@ -1,6 +1,7 @@
 package disruption
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 
@@ -9,6 +10,8 @@ import (
 
 // Record is what a new leader must know. Its JSON is stored, so fields may only be added.
 type Record struct {
+	// Selector is a hash of the pool's podSelector, by which the record is found after a rename. An empty record has none.
+	Selector string `json:"selector,omitempty"`
 	// Outages has the agents that count against maxUnavailable. One is stored
 	// before its holder is evicted.
 	Outages map[string]outage.Outage `json:"outages,omitempty"`
@@ -20,6 +23,8 @@ type Record struct {
 	Removal *Removal `json:"removal,omitempty"`
 	// Removed has the agents whose holders lately lost their names and did not have to wait, each with that time in seconds since 1970.
 	Removed map[string]int64 `json:"removed,omitempty"`
+	// Slips has the edits that lately took holders' names, the oldest first.
+	Slips []Slip `json:"slips,omitempty"`
 	// Narrowing is set from when the grants leave out more than one holder, until the pool has none of them.
 	Narrowing *Narrowing `json:"narrowing,omitempty"`
 	// Moves has the agents that were moved to rebalance, until that is known to have helped. They are not moved again meanwhile.
@@ -35,10 +40,46 @@ func DecodeRecord(stored string) Record {
 	return record
 }
 
+// IsRecord reports whether a stored text can be read.
+func IsRecord(stored string) bool { return json.Unmarshal([]byte(stored), &Record{}) == nil }
+
 // Encode returns the record as it is stored.
 func (r Record) Encode() string {
 	data, _ := json.Marshal(r) // it is plain data
 	return string(data)
+}
+
+// IsEmpty reports whether there is nothing to store.
+func (r Record) IsEmpty() bool {
+	r.Selector = ""
+	return r.Encode() == "{}"
+}
+
+// IsUnderWay reports whether evictions have begun or wait, so that to lose the record would do harm.
+func (r Record) IsUnderWay() bool {
+	return len(r.Outages) > 0 || r.Update != nil || r.Removal != nil || r.Narrowing != nil
+}
+
+// Joined returns a pool's record together with one that was kept under its former name. Where both have an entry, its own counts.
+func (r Record) Joined(former Record) Record {
+	joined := r.writableCopy()
+	joined.Outages = joinEntries(r.Outages, former.Outages)
+	joined.Blocked = joinEntries(r.Blocked, former.Blocked)
+	joined.Removed = joinEntries(r.Removed, former.Removed)
+	joined.Moves = joinEntries(r.Moves, former.Moves)
+	joined.Update = cmp.Or(r.Update, former.Update)
+	joined.Removal = cmp.Or(r.Removal, former.Removal)
+	joined.Narrowing = cmp.Or(r.Narrowing, former.Narrowing)
+	if len(r.Slips) == 0 {
+		joined.Slips = former.Slips
+	}
+	return *joined
+}
+
+func joinEntries[V any](own, former map[string]V) map[string]V {
+	joined := maps.Collect(maps.All(former))
+	maps.Copy(joined, own)
+	return joined
 }
 
 // writableCopy shares the values behind pointers, so those must be replaced and not changed.

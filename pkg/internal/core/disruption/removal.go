@@ -104,31 +104,53 @@ func isWithinRemovalDelay(pool *pool, unixTime int64) bool {
 	return pool.state.Now.Before(time.Unix(unixTime, 0).Add(pool.Declared.RemovalDelay))
 }
 
-// delayMassRemoval spares the holders of a mass removal until update.removalDelay has passed.
+// delayMassRemoval spares the holders of a mass removal until update.removalDelay has passed, unless they have taken wrong names: see slips.go.
 func delayMassRemoval(p *pass, m *method) {
 	declared := p.pool.Declared
 	if declared.Frozen {
 		p.record.Removal = nil // the wait starts again when it is known who is removed
 		return
 	}
-	if p.pool.state.RosterMayBeStale || p.pool.state.Eventually || p.pool.isBeingPruned() {
+	if p.pool.state.Eventually || p.pool.isBeingPruned() {
 		return
 	}
+	wrong := wrongNames(p)
+	nameless := slices.DeleteFunc(namelessAmong(p.pool, p.findingsOf(m)), func(finding *Finding) bool {
+		return wrong.Has(finding.Holder.Agent.Name)
+	})
+	if p.pool.state.RosterMayBeStale {
+		// The wait does not begin yet, but pods take the names of this roster all the same.
+		if declared.RemovalDelay > 0 && isMassRemoval(p, nameless) {
+			recordSlips(p, nameless)
+		}
+		return
+	}
+	recordRemovals(p, nameless)
+	if p.record.Removal != nil {
+		spareUntilDelayEnds(p, nameless)
+	}
+}
+
+// recordRemovals brings the record and the memory up to date with the holders that have lost their names.
+func recordRemovals(p *pass, nameless []*Finding) {
 	maps.DeleteFunc(p.record.Removed, func(agent string, _ int64) bool { return isListed(p.pool, agent) })
-	nameless := namelessAmong(p.pool, p.findingsOf(m))
 	p.memory.namelessHolders = sets.New[types.UID]()
 	for _, finding := range nameless {
 		p.memory.namelessHolders.Insert(finding.Holder.Pod.UID)
 	}
-	if declared.RemovalDelay == 0 || len(nameless) == 0 {
-		p.record.Removal = nil
-		return
-	}
 	p.record.Removal = nextRemoval(p, nameless)
-	if p.record.Removal == nil {
-		recordPromptRemovals(p, nameless)
-		return
+	if p.pool.Declared.RemovalDelay > 0 {
+		if p.record.Removal == nil {
+			recordPromptRemovals(p, nameless)
+		}
+		recordSlips(p, nameless)
+		updateSlips(p)
 	}
+	p.memory.beforeEdit = p.pool.Pool
+}
+
+func spareUntilDelayEnds(p *pass, nameless []*Finding) {
+	declared := p.pool.Declared
 	until := time.Unix(p.record.Removal.Since, 0).Add(declared.RemovalDelay)
 	if p.timers.hasCome(until) {
 		return
@@ -146,6 +168,9 @@ func delayMassRemoval(p *pass, m *method) {
 
 // nextRemoval returns the wait that applies to those holders, or nil if there is none.
 func nextRemoval(p *pass, nameless []*Finding) *Removal {
+	if p.pool.Declared.RemovalDelay == 0 || len(nameless) == 0 {
+		return nil
+	}
 	current := p.record.Removal
 	names := hashOfNames(p.pool.Declared)
 	// The wait goes on while holders end by themselves, until another edit of the names.

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
@@ -65,6 +66,8 @@ type Memory struct {
 	replugs map[string]replugRun
 	// namelessHolders is nil if this leader has yet to look for them.
 	namelessHolders sets.Set[types.UID]
+	// beforeEdit is the pool as it was when its names were last followed. It is nil if they have yet to be.
+	beforeEdit *observe.Pool
 }
 
 // Cause is why a holder is evicted.

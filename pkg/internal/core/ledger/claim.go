@@ -61,6 +61,8 @@ type Claim struct {
 	// Quarantine is set in a device's Lease while a pod that was deleted by force may still be using it. It passes from
 	// claim to claim, and keeps the Lease for the agent.
 	Quarantine []LostNode `json:"quarantine,omitempty"`
+	// KeptFor goes with Quarantine, and tells that agent from its namesakes.
+	KeptFor *QuarantineOwner `json:"keptFor,omitempty"`
 	// DeadSince is when the pod was found to have ended, in seconds since 1970. It is set only in a Lease that is to be deleted.
 	DeadSince int64 `json:"deadSince,omitempty"`
 }

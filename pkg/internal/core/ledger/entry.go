@@ -222,6 +222,9 @@ func (e *entry) deriveFromMarks(r *roster.Roster) {
 	if e.holder == nil || hasLostPool {
 		e.holdByMarks(selecting, markedPool, names[0])
 	}
+	if hasLostPool && r.Pool(e.holder.Agent.Pool) == nil {
+		e.followPoolWithoutAgent(r)
+	}
 }
 
 // parseStamp brings stamp up to date. An annotation that cannot be read says nothing.

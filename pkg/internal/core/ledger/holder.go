@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -31,6 +32,16 @@ type Holder struct {
 
 // Attested reports whether a Lease, and not only the pod, tells what it holds.
 func (h *Holder) Attested() bool { return h.claim != nil }
+
+// Lineage returns what the Lease which names the holder says of its pool and its namesakes, under the key that its agent has now.
+func (h *Holder) Lineage() lineage.Record {
+	var record lineage.Record
+	if h.claim != nil {
+		record = h.claim.Lineage()
+	}
+	record.Agent = h.Agent
+	return record
+}
 
 // Ready reports whether the pod is Ready and is not terminating.
 func (h *Holder) Ready() bool { return kube.IsPodServing(h.Pod) }

@@ -111,6 +111,18 @@ func (e *entry) followRenamedPool(r *roster.Roster) {
 	e.blocks.addAgent(e.holder.Agent)
 }
 
+// followPoolWithoutAgent is for a holder whose pool has gone, and whose agent no pool that selects it has.
+// If that pool has only been renamed, the pod is its holder of a removed agent.
+func (e *entry) followPoolWithoutAgent(r *roster.Roster) {
+	pool := lineage.RenamedTo(r, e.holder.Agent.Pool, e.holder.claim.Selector)
+	if pool == nil || !pool.Selects(e.pod) {
+		return
+	}
+	e.holder.Agent = pool.Agent(e.holder.Agent.Name)
+	e.holder.Lease = nil
+	e.blocks.addAgent(e.holder.Agent)
+}
+
 // formerKeys yields the keys under which an agent may have been known, each with its last claim or nil.
 func (l *Ledger) formerKeys(agent roster.AgentKey) iter.Seq2[roster.AgentKey, *Claim] {
 	return func(yield func(roster.AgentKey, *Claim) bool) {

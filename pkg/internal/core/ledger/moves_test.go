@@ -111,13 +111,17 @@ func TestWhatAPoolSeesOfAHolderAfterAnEdit(t *testing.T) {
 		before, after []string
 		app, want     string
 	}{
-		"its holder, after a rename":                   {alone, []string{"yard agent x"}, "agent", "holds"},
-		"a blocker, if the pod was relabelled":         {alone, []string{"yard agent x"}, "debugged", "blocks"},
-		"a blocker, after a move":                      {alone, []string{"field agent y", "yard west x"}, "agent", "blocks"},
-		"an orphan, if the agent was renamed too":      {alone, []string{"yard agent new"}, "agent", "is an orphan"},
-		"its holder, if a new pool takes the old name": {alone, []string{"field west x", "yard agent x"}, "agent", "holds"},
-		"nothing of a namesake":                        {alone, []string{"field agent x", "yard west x"}, "agent", ""},
-		"nothing of a namesake whose pool has gone":    {[]string{"field agent x", "yard west x"}, []string{"yard west x"}, "agent", ""},
+		"its holder, after a rename":                        {alone, []string{"yard agent x"}, "agent", "holds"},
+		"a blocker, if the pod was relabelled":              {alone, []string{"yard agent x"}, "debugged", "blocks"},
+		"a blocker, after a move":                           {alone, []string{"field agent y", "yard west x"}, "agent", "blocks"},
+		"a removed agent's holder, if that was renamed too": {alone, []string{"yard agent new"}, "agent", "holds a removed agent"},
+		"an orphan, if it selects in another way":           {[]string{"field east x"}, []string{"yard agent new"}, "agent", "is an orphan"},
+		"an orphan, if two pools have the selector":         {alone, []string{"yard agent new", "dock agent other"}, "agent", "is an orphan"},
+		"nothing of a relabelled pod whose agent is gone":   {alone, []string{"yard agent new"}, "debugged", ""},
+		"nothing of a removed pool's holder":                {alone, []string{"yard west new"}, "agent", ""},
+		"its holder, if a new pool takes the old name":      {alone, []string{"field west x", "yard agent x"}, "agent", "holds"},
+		"nothing of a namesake":                             {alone, []string{"field agent x", "yard west x"}, "agent", ""},
+		"nothing of a namesake whose pool has gone":         {[]string{"field agent x", "yard west x"}, []string{"yard west x"}, "agent", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := New(poolsOf(t, test.before...))
@@ -129,10 +133,10 @@ func TestWhatAPoolSeesOfAHolderAfterAnEdit(t *testing.T) {
 
 			yard := roster.PoolKey{Namespace: "plant", Name: "yard"}
 			view := l.PoolView(yard)
-			expect(t, "holds", test.want == "holds", view.Holders[yard.Agent("x")] != nil)
+			expect(t, "holds", strings.HasPrefix(test.want, "holds"), view.Holders[yard.Agent("x")] != nil)
 			expect(t, "blocks", test.want == "blocks", view.Blockers[yard.Agent("x")] != nil)
 			expect(t, "is an orphan", test.want == "is an orphan", len(view.Orphans) == 1)
-			expect(t, "yard's agent is free", test.want == "" || test.want == "is an orphan", l.Free(yard) == 1)
+			expect(t, "yard's agent is free", test.want != "holds" && test.want != "blocks", l.Free(yard) == 1)
 			l.DeletePod("p", true)
 			expect(t, "free once the pod has ended", 1, l.Free(yard))
 		})

@@ -18,9 +18,61 @@ type LostNode struct {
 	GraceSeconds int64 `json:"graceSeconds"`
 }
 
-// KeptFrom reports whether a device's Lease with this claim is in quarantine for another agent than that one.
-func (c *Claim) KeptFrom(agent roster.AgentKey, r *roster.Roster) bool {
-	return c != nil && len(c.Quarantine) > 0 && lineage.CurrentKey(r, c.AgentKey()) != agent
+// QuarantineOwner has the fields of those names in an agent's claim. A device's Lease needs its own,
+// since the agent's may go to a namesake or be deleted meanwhile. Its JSON is stored, so fields may only be added.
+type QuarantineOwner struct {
+	Pool            string   `json:"pool"`
+	Selector        string   `json:"selector,omitempty"`
+	Beside          []string `json:"beside,omitempty"`
+	BesideSelectors []string `json:"besideSelectors,omitempty"`
+}
+
+// IsKeptFrom reports whether a device's Lease with that claim is in quarantine for another agent than that one.
+func (l *Ledger) IsKeptFrom(claim *Claim, agent roster.AgentKey) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return len(claim.Quarantine) > 0 && !l.quarantinedSeat(claim).IsFor(agent)
+}
+
+// KeptFor returns what a device's Lease should say now of its agent, if it is to have those marks. It is nil if there are none.
+func (l *Ledger) KeptFor(device *Lease, marks []LostNode) *QuarantineOwner {
+	if len(marks) == 0 {
+		return nil
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	record := l.lineageOfDevice(device.Claim)
+	if agent, isCertain := record.CurrentKey(l.Roster()); isCertain {
+		record.Agent = agent
+		record = record.Refreshed(l.Roster())
+	}
+	return &QuarantineOwner{Pool: record.Agent.Pool.Name, Selector: record.Selector, Beside: record.Beside, BesideSelectors: record.BesideSelectors}
+}
+
+// lineageOfDevice returns what is known of the agent for which a device was claimed. A Lease has no KeptFor before it is marked, nor if v0.2.0 marked it.
+func (l *Ledger) lineageOfDevice(claim *Claim) lineage.Record {
+	agent := claim.AgentKey()
+	if owner := claim.KeptFor; owner != nil {
+		return lineage.Record{Agent: lineage.InPool(agent, owner.Pool), Selector: owner.Selector, Beside: owner.Beside, BesideSelectors: owner.BesideSelectors}
+	}
+	if named := l.entries[claim.Pod.UID]; named != nil && named.holder != nil && named.holder.Agent.Name == agent.Name {
+		return named.holder.Lineage()
+	}
+	last := l.leases[AgentLease(agent)].lastClaim()
+	if last == nil {
+		return lineage.Record{Agent: agent}
+	}
+	record := last.Lineage()
+	if record.MovedTo != "" {
+		record.Agent = lineage.InPool(agent, record.MovedTo)
+		record.MovedTo = ""
+	}
+	return record
+}
+
+func (l *Ledger) quarantinedSeat(claim *Claim) roster.QuarantinedSeat {
+	agent, isCertain := l.lineageOfDevice(claim).CurrentKey(l.Roster())
+	return roster.QuarantinedSeat{Agent: agent, AgentIsGone: !isCertain, Pod: claim.Pod.UID}
 }
 
 // indexQuarantine follows a Lease's change. Any change to one that was in quarantine may have freed its device.
@@ -44,13 +96,15 @@ func (l *Ledger) QuarantinedLeases() []*Lease {
 
 // Quarantine returns those devices.
 func (l *Ledger) Quarantine() (all roster.Quarantine) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	r := l.Roster()
-	for _, lease := range l.QuarantinedLeases() {
+	for _, lease := range slices.SortedFunc(maps.Values(l.quarantinedLeases), compareLeaseNames) {
 		if all == nil {
 			all = roster.Quarantine{}
 		}
 		key := r.DeviceKinds.Key(lease.Claim.Node, lease.Claim.Device)
-		all[key] = append(all[key], roster.QuarantinedSeat{Agent: lineage.CurrentKey(r, lease.Claim.AgentKey()), Pod: lease.Claim.Pod.UID})
+		all[key] = append(all[key], l.quarantinedSeat(lease.Claim))
 	}
 	return all
 }
@@ -63,10 +117,10 @@ func (l *Ledger) quarantinedSlots(device roster.DeviceKey, agent roster.AgentKey
 		if r.DeviceKinds.Key(claim.Node, claim.Device) != device {
 			continue
 		}
-		if claim.KeptFrom(agent, r) {
-			others = append(others, claim.Seat.Slot)
-		} else {
+		if l.quarantinedSeat(claim).IsFor(agent) {
 			own = append(own, claim.Seat.Slot)
+		} else {
+			others = append(others, claim.Seat.Slot)
 		}
 	}
 	return own, others

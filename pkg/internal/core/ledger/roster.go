@@ -22,6 +22,7 @@ func (l *Ledger) SetRoster(r *roster.Roster) {
 		} else {
 			l.applyResourceEdit(old, r)
 		}
+		l.renameReservations(old, r)
 	})
 }
 

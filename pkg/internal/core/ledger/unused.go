@@ -21,6 +21,22 @@ func (l *Ledger) Unused() (unused []*Lease) {
 	return unused
 }
 
+// IsPoolGone reports whether the roster is known to lack a pool, and no pod holds an agent of it.
+func (l *Ledger) IsPoolGone(pool roster.PoolKey) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	r := l.Roster()
+	if r.Pool(pool) != nil || r.Stored || r.MayLack(pool.Namespace) {
+		return false
+	}
+	for e := range l.byPool[pool] {
+		if e.holder != nil && e.holder.Agent.Pool == pool {
+			return false
+		}
+	}
+	return true
+}
+
 // mayBeDeclaredIn returns a function that also counts disabled agents, and those that may be declared for all that is known.
 func mayBeDeclaredIn(r *roster.Roster) func(roster.AgentKey) bool {
 	disabled := map[roster.AgentKey]bool{}

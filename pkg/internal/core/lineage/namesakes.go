@@ -40,12 +40,22 @@ func InPool(agent roster.AgentKey, pool string) roster.AgentKey {
 	return agent
 }
 
-// CurrentKey returns an agent's key in the pool that has it now. It is unchanged unless exactly one other pool can be that one.
-func CurrentKey(r *roster.Roster, agent roster.AgentKey) roster.AgentKey {
-	if pools := Namesakes(r, agent); len(pools) == 1 && !r.Declares(agent) {
-		return InPool(agent, pools[0])
+// RenamedTo returns the one pool that has the selector which a pool had under that key. It is nil if that pool still has both, or may have.
+func RenamedTo(r *roster.Roster, former roster.PoolKey, selector string) (renamed *roster.Pool) {
+	sameName := r.Pool(former)
+	if selector == "" || (sameName == nil && r.MayLack(former.Namespace)) || (sameName != nil && sameName.SelectorHash == selector) {
+		return nil
 	}
-	return agent
+	for _, pool := range r.In(former.Namespace) {
+		if pool.SelectorHash != selector {
+			continue
+		}
+		if renamed != nil {
+			return nil
+		}
+		renamed = pool
+	}
+	return renamed
 }
 
 // PoolsDeclaring returns the pools of a namespace that declare an agent of that name, be it disabled.

@@ -66,16 +66,25 @@ func TestWhichNamesakesAreOtherAgents(t *testing.T) {
 	}
 }
 
-func TestWhichPoolHasAnAgentNow(t *testing.T) {
+func TestWhichPoolWasRenamed(t *testing.T) {
+	selector := rosterOf(t, "field east").Pools[0].SelectorHash
 	for pools, want := range map[string]string{
-		"field east, yard west":          "field",
-		"field east disabled, yard west": "field",
-		"field east empty, yard west":    "yard",
-		"yard east":                      "yard",
-		"yard east, lab west":            "field",
+		"field east":            "",
+		"field east, yard east": "",
+		"yard east":             "yard",
+		"yard east empty":       "yard",
+		"field west, yard east": "yard",
+		"yard west":             "",
+		"yard east, lab east":   "",
 	} {
-		rostertest.Same(t, pools, CurrentKey(rosterOf(t, pools), xOf("field")), xOf(want))
+		got := ""
+		if pool := RenamedTo(rosterOf(t, pools), xOf("field").Pool, selector); pool != nil {
+			got = pool.Name
+		}
+		rostertest.Same(t, pools, got, want)
 	}
+	unlisted := rostertest.WithArgs(t, "tenants: [namespaces: [plant]], pools: ["+rostertest.Pool("yard", "east", "agents: []")+"]").With(nil, true)
+	rostertest.Same(t, "while the pool may be one that has yet to be listed", RenamedTo(unlisted, xOf("field").Pool, selector) == nil, true)
 }
 
 func TestWhichOfTwoPoolsFitsAPodBetter(t *testing.T) {

@@ -42,11 +42,12 @@ func NewRecord(r *roster.Roster, agent roster.AgentKey) Record {
 	return record.withNamesakesIn(r)
 }
 
-// Refreshed returns the record with the namesakes that the agent has now. Once the agent has left the roster, they stay as they were.
+// Refreshed returns the record with the selector and the namesakes that the agent has now. Once the agent has left the roster, they stay as they were.
 func (rec Record) Refreshed(r *roster.Roster) Record {
 	if r.Agent(rec.Agent) == nil {
 		return rec
 	}
+	rec.Selector = idOf(r, rec.Agent.Pool).Selector
 	return rec.withNamesakesIn(r)
 }
 
@@ -62,6 +63,12 @@ func (rec Record) withNamesakesIn(r *roster.Roster) Record {
 // HasSameNamesakes reports whether two records name the same pools as beside their agents.
 func (rec Record) HasSameNamesakes(other Record) bool {
 	return slices.Equal(rec.Beside, other.Beside) && slices.Equal(rec.BesideSelectors, other.BesideSelectors)
+}
+
+// IsBehind reports whether a stored record must be written again to say what the current one does. A selector that was never stored is no reason.
+func (rec Record) IsBehind(current Record) bool {
+	hasOtherSelector := rec.Selector != "" && current.Selector != "" && rec.Selector != current.Selector
+	return hasOtherSelector || !rec.HasSameNamesakes(current)
 }
 
 // WasBeside reports whether the record shows a pool's agent of the same name to be another one, whatever that pool is called now.
@@ -133,6 +140,44 @@ func (rec Record) MayHaveBecome(r *roster.Roster, agent roster.AgentKey, alsoBes
 		return false
 	}
 	return !slices.ContainsFunc(rivals, hasOwnSelector) || hasOwnSelector(agent.Pool.Name)
+}
+
+// CurrentKey returns the key under which the record's agent is enabled now, if that is certain. Otherwise it returns the record's own.
+func (rec Record) CurrentKey(r *roster.Roster) (agent roster.AgentKey, isCertain bool) {
+	isEnabled := r.Agent(rec.Agent) != nil
+	switch {
+	case isEnabled && !rec.IsOutgrown(r):
+		return rec.Agent, true
+	case r.IsFrozen(rec.Agent), r.Pool(rec.Agent.Pool) == nil && r.MayLack(rec.Agent.Pool.Namespace):
+		return rec.Agent, false
+	}
+	// The selector counts for more than the name, which the pool may have taken from a namesake's.
+	renamed := RenamedTo(r, rec.Agent.Pool, rec.Selector)
+	if renamed != nil && renamed.Find(rec.Agent.Name) != nil && !slices.Contains(rec.BesideSelectors, rec.Selector) {
+		return renamed.Agent(rec.Agent.Name), true
+	}
+	var heirs []roster.AgentKey
+	for _, pool := range Namesakes(r, rec.Agent) {
+		heir := InPool(rec.Agent, pool)
+		if rec.MayHaveBecome(r, heir, func(PoolID) bool { return false }) {
+			heirs = append(heirs, heir)
+		}
+	}
+	if len(heirs) != 1 || rec.mayHaveMovedNamesake(r) {
+		return rec.Agent, false
+	}
+	return heirs[0], true
+}
+
+// mayHaveMovedNamesake reports whether an agent that was beside the record's has left its pool, and so may be any other pool's.
+func (rec Record) mayHaveMovedNamesake(r *roster.Roster) bool {
+	stillBeside := 0
+	for pool := range r.PoolsEnabling(rec.Agent.Pool.Namespace, rec.Agent.Name) {
+		if rec.WasBeside(idOf(r, pool.PoolKey)) {
+			stillBeside++
+		}
+	}
+	return stillBeside < len(rec.Beside)
 }
 
 // PossibleHeirs yields the agents that one may have become which the roster no longer enables.

@@ -45,7 +45,7 @@ func (f *Flow) failedOver() map[string]string {
 func (f *Flow) QuarantinedFor(agent string, device roster.DeviceKey) (other *roster.AgentKey) {
 	seats, kept := f.quarantine[device], 0
 	for i, seat := range seats {
-		if seat.Agent == f.pool.Agent(agent) {
+		if seat.IsFor(f.pool.Agent(agent)) {
 			return nil
 		}
 		if !slices.Contains(f.users[device], seat.Pod) {
