@@ -82,3 +82,34 @@ func TestAnEndlessFileOfObjectsIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestManifestsTogetherAreHeldToTheLimitsOfOneFile(t *testing.T) {
+	pools := func(count int, spec string) (manifests string) {
+		for i := range count {
+			manifests += fmt.Sprintf("---\n{apiVersion: agent-scheduler.io/v1, kind: AgentPool, metadata: {name: p, namespace: n%d}, spec: {podSelector: {}, %s}}\n", i, spec)
+		}
+		return manifests
+	}
+	agents := func(count int, spec string) (manifests string) {
+		var all strings.Builder
+		for i := range count {
+			fmt.Fprintf(&all, "---\n{apiVersion: agent-scheduler.io/v1, kind: Agent, metadata: {name: b%d, namespace: n0, labels: {agent-scheduler.io/pool: p}}, spec: {%s}}\n", i, spec)
+		}
+		return all.String()
+	}
+	heavy := "defaults: {devices: [{name: d, label: l, values: ['${name}'" + strings.Repeat(", "+strings.Repeat("x", 63), 330) + "]}]}, "
+	for name, test := range map[string]struct{ manifests, want string }{
+		"agents of two pools":  {pools(2, "agents: [name: 'a{0..50000}']"), "standard input:4: spec.agents: the roster is over the limit of 100,000 agents"},
+		"one Agent more":       {pools(1, "agents: [name: 'a{1..100000}']") + agents(1, ""), "standard input:4: the roster is over the limit of 100,000 agents"},
+		"needs of many pools":  {pools(5, heavy+"agents: [name: 'a{1..1000}']"), "over the limit of 128 MiB"},
+		"needs of many Agents": {pools(1, heavy) + agents(5000, ""), "over the limit of 128 MiB"},
+		"needs of one agent":   {pools(1, "") + agents(1, "tolerates: ["+strings.Repeat("x", 32<<10)+"]"), "standard input:4: spec: the selectors and devices of b0 are over the limit of 32 KiB"},
+		"errors":               {pools(1, "") + agents(1001, "tolerates: [x]"), "stopped after 1000 errors"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if err := execute(strings.NewReader(test.manifests), io.Discard, "validate", "-f", "-"); err == nil || !strings.Contains(err.Error(), test.want) {
+				t.Errorf("got %.300v, want %q", err, test.want)
+			}
+		})
+	}
+}

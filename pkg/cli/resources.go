@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -86,14 +85,18 @@ func (found objects) schedulerName(namespace string) (name string) {
 // addResources gives a source the pools of the cluster's objects, as they would be with the manifests applied.
 // It fails if a manifest would be refused.
 func (o *options) addResources(s *source, found objects, manifests []filesource.Manifest) error {
+	namespace := o.namespace()
+	if err := refuseIfPastLimit(manifests, s.Roster, namespace); err != nil {
+		return err
+	}
 	pools, agents := byName(found.pools), byName(found.agents)
 	given, errs := map[types.UID]filesource.Manifest{}, []error{}
 	for _, m := range manifests {
 		var uid types.UID
 		if m.Pool != nil {
-			uid = apply(pools, "AgentPool", m.Pool.ObjectMeta, m.Pool.Spec, o.namespace())
+			uid = apply(pools, "AgentPool", m.Pool.ObjectMeta, m.Pool.Spec, namespace)
 		} else {
-			uid = apply(agents, "Agent", m.Agent.ObjectMeta, m.Agent.Spec, o.namespace())
+			uid = apply(agents, "Agent", m.Agent.ObjectMeta, m.Agent.Spec, namespace)
 		}
 		if _, repeated := given[uid]; repeated {
 			errs = append(errs, m.Error(nil, string(uid)+" is given a second time"))
@@ -108,7 +111,7 @@ func (o *options) addResources(s *source, found objects, manifests []filesource.
 	for _, key := range s.resourcePools() {
 		errs = append(errs, o.refused(s.outcomes[key], given)...)
 	}
-	return errors.Join(errs...)
+	return joinErrors(errs)
 }
 
 func byName[D resourcesource.Spec, S resourcesource.Status](list []*resourcesource.Object[D, S]) map[cache.ObjectName]*resourcesource.Object[D, S] {

@@ -33,7 +33,7 @@ func (b *builder) expand(defaults *layer, entries []agentsv1.AgentEntry, at *Pat
 			}
 			b.agents++
 			if b.agents > MaxAgents {
-				b.Add(at, TooManyAgents)
+				b.exceed(at, TooManyAgents)
 				return
 			}
 			visit(declared)
@@ -102,16 +102,16 @@ func (b *builder) checkRange(name string, at *Path) (names nameRange, isValid bo
 	return names, b.checkDNSLabel(names.member(names.last).name, at)
 }
 
-// compileAgent returns an agent that gets its Needs from compileQueued, or nil if it is too large.
+// compileAgent returns an agent that gets its Needs and Overrides from compileQueued, or nil if it is too large.
 func (b *builder) compileAgent(pool *roster.Pool, declared declaredAgent) *roster.Agent {
 	top := declared.layer
 	name := declared.member.name
 	if b.maxAgentWeight > 0 && top.needs.weight > b.maxAgentWeight {
-		b.Add(top.needs.layer.at, "the selectors and devices of "+name+" are over the limit of 32 KiB; shorten them")
+		b.exceed(top.needs.layer.at, "the selectors and devices of "+name+" are over the limit of 32 KiB; shorten them")
 		return nil
 	}
 	if b.maxAgentWeight > 0 && top.overrides.weight > b.maxAgentWeight {
-		b.Add(top.overrides.layer.at, "the resources, images and labels of "+name+" are over the limit of 32 KiB; shorten them")
+		b.exceed(top.overrides.layer.at, "the resources, images and labels of "+name+" are over the limit of 32 KiB; shorten them")
 		return nil
 	}
 	agent := roster.NewAgent(roster.Agent{
@@ -120,11 +120,10 @@ func (b *builder) compileAgent(pool *roster.Pool, declared declaredAgent) *roste
 		Priority:           ptr.Deref(top.settings.Priority, 0),
 		FailoverAfter:      ptr.Deref(top.settings.FailoverAfter, metav1.Duration{}).Duration,
 		Settings:           top.settings,
-		Overrides:          b.compileOverrides(top.overrides, declared.member, pool),
 		ParamTemplates:     top.params,
 		NodeParamTemplates: top.nodeParams,
 	})
-	b.queueNeeds(agent, declared, pool.ReservedTaints)
+	b.queue(agent, top, pool)
 	b.checkParams(declared)
 	return agent
 }

@@ -14,9 +14,12 @@ type builder struct {
 	// agents counts the agents, weight the bytes spent on them, and failures the problems with their values.
 	agents, weight, failures int
 	indexReported            map[*paramLayer]bool
-	// queued agents have no Needs until compileQueued.
-	queued      []queuedNeeds
+	// queued agents have no Needs and no Overrides until compileQueued.
+	queued      []queuedAgent
 	paramLabels paramLabelCache
+	// excess is the first limit that was passed, or nil. Nothing more is compiled after that.
+	excess     *Excess
+	hasProblem bool
 
 	// maxAgentWeight, unless it is 0, bounds one agent's needs, and its overrides.
 	maxAgentWeight int
@@ -28,6 +31,20 @@ func newBuilder(problems Problems) *builder {
 	return &builder{Problems: problems, indexReported: map[*paramLayer]bool{}, paramLabels: newParamLabelCache()}
 }
 
+// Add reports a problem.
+func (b *builder) Add(at *Path, message string) {
+	b.hasProblem = true
+	b.Problems.Add(at, message)
+}
+
+// exceed reports that a limit has been passed.
+func (b *builder) exceed(at *Path, message string) {
+	if b.excess == nil {
+		b.excess = &Excess{At: at, Message: message}
+	}
+	b.Add(at, message)
+}
+
 func (b *builder) isOverWeight() bool { return b.weight > maxNeedsWeight }
 
 // spend counts work on needs and overrides, and reports whether that is still within the limit.
@@ -37,7 +54,7 @@ func (b *builder) spend(weight int, at *Path) bool {
 	}
 	b.weight += weight
 	if b.isOverWeight() {
-		b.Add(at, "the selectors and devices of all agents, written out with their resources, images and labels, are over the limit of 128 MiB; shorten them or the ranges")
+		b.exceed(at, tooHeavyMessage)
 		return false
 	}
 	return true

@@ -36,6 +36,8 @@ type shared[T any] struct {
 	weight int
 	// isSameForAll is set once it is known to have no ${...}.
 	isSameForAll bool
+	// isTried is set once it has been compiled for some agent.
+	isTried bool
 	// compiled is set if one compilation stands for every agent.
 	compiled *T
 }
@@ -129,7 +131,7 @@ func (b *builder) payForCopies(parent *layer, changed part, at *Path) bool {
 // checkLayer validates what does not depend on the agent, before the merge. It takes out of the layer what is too large to merge.
 func (b *builder) checkLayer(next *layer) {
 	if own := next.own; hasTooManyOverrides(own) {
-		b.Add(next.at, "is over the limit of 64 entries in each of resources, images and labels")
+		b.exceed(next.at, "is over the limit of 64 entries in each of resources, images and labels")
 		next.own = new(*own)
 		next.own.Resources = nil
 		next.own.Images = nil
@@ -167,7 +169,7 @@ func (b *builder) checkDeviceNames(next *layer) bool {
 		}
 		seen.Insert(device.Name)
 		if total > MaxDevices {
-			b.Add(next.at.Field("devices"), "is over the limit of 64 devices an agent; take many alike devices with all: true")
+			b.exceed(next.at.Field("devices"), "is over the limit of 64 devices an agent; take many alike devices with all: true")
 			return false
 		}
 	}

@@ -21,12 +21,22 @@ const (
 	// maxNeedsWeight bounds the selectors and devices of all agents together,
 	// which ranges and defaults can multiply far beyond the size of the file.
 	maxNeedsWeight = 128 << 20
+	// maxWeightWithProblem is the most that is compiled only to find further mistakes.
+	maxWeightWithProblem = 8 << 20
 	// maxResourceAgentWeight bounds one agent of a custom resource, so that a grant of agents also bounds memory.
 	maxResourceAgentWeight = 32 << 10
 )
 
 // TooManyAgents is the problem of a roster that is past MaxAgents.
 const TooManyAgents = "the roster is over the limit of 100,000 agents; shorten a range, or list fewer agents"
+
+const tooHeavyMessage = "the selectors and devices of all agents, written out with their resources, images and labels, are over the limit of 128 MiB; shorten them or the ranges"
+
+// Excess is a limit that has been passed.
+type Excess struct {
+	At      *Path
+	Message string
+}
 
 // weightOfValue is about what a compiled value takes beyond its text.
 const weightOfValue = 32

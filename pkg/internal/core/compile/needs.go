@@ -18,26 +18,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-// queuedNeeds is an agent whose needs are paid for but not yet compiled.
-type queuedNeeds struct {
-	agent          *roster.Agent
-	layer          *layer
-	reservedTaints []string
-}
-
-// queueNeeds pays for an agent's needs. Compiling waits until all are paid for, so
-// that a file past a limit is refused without that work.
-func (b *builder) queueNeeds(agent *roster.Agent, declared declaredAgent, reservedTaints []string) {
-	if b.isOverWeight() {
-		return
-	}
-	if needs := declared.layer.needs; !needs.isSameForAll {
-		b.spend(needs.weight+weightOfValue*len(reservedTaints), needs.layer.at)
-		needs.isSameForAll = !needsHaveTemplate(&needs.layer.merged)
-	}
-	b.queued = append(b.queued, queuedNeeds{agent, declared.layer, reservedTaints})
-}
-
 func isTemplate(written string) bool { return strings.Contains(written, "${") }
 
 func needsHaveTemplate(merged *agentsv1.AgentFields) bool {
@@ -57,17 +37,6 @@ func needsHaveTemplate(merged *agentsv1.AgentFields) bool {
 	}
 	terms, _ := json.Marshal(merged.NodeAffinity) // plain data: it cannot fail
 	return isTemplate(string(terms))
-}
-
-func (b *builder) compileQueued() {
-	for _, queued := range b.queued {
-		if b.isOverWeight() || b.agents > MaxAgents || b.Full() {
-			return
-		}
-		declared := declaredAgent{member{queued.agent.Name, queued.agent.Index}, queued.layer}
-		needs := b.compileNeeds(queued.layer.needs, declared.member, queued.reservedTaints)
-		queued.agent.Needs = b.withParamLabels(needs, declared)
-	}
 }
 
 func (b *builder) compileNeeds(from *shared[roster.Needs], agent member, reservedTaints []string) *roster.Needs {

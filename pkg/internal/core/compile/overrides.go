@@ -35,18 +35,12 @@ func (b *builder) compileOverrides(from *shared[roster.Overrides], agent member,
 	if from.compiled != nil {
 		return from.compiled
 	}
-	merged := &from.layer.merged
-	values := overrideValues(merged)
-	if len(values) == 0 {
-		return nil
-	}
-	if paid := b.spend(from.weight, from.layer.at); !paid {
+	if from.isSameForAll && len(overrideValues(&from.layer.merged)) == 0 {
 		return nil
 	}
 	c := agentCompiler{builder: b, layer: from.layer, member: agent}
 	failuresBefore := b.failures
 	overrides := roster.NewOverrides(roster.Overrides{Images: c.images(), Labels: c.podLabels(pool), Resources: c.resources()})
-	from.isSameForAll = !slices.ContainsFunc(values, isTemplate)
 	if b.mayReuse(from.isSameForAll, b.failures > failuresBefore) {
 		from.compiled = overrides
 	}

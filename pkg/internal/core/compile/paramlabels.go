@@ -22,14 +22,41 @@ type needsAndParamLabels struct {
 	labels *paramLabelSet
 }
 
+type sharedNeedsAndParamLabels struct {
+	needs  *shared[roster.Needs]
+	labels *paramLabelSet
+}
+
 // paramLabelCache lets agents that inherit the same nodeParams share the work, and their Needs.
 type paramLabelCache struct {
 	sets  map[paramLayers]*paramLabelSet
 	needs map[needsAndParamLabels]*roster.Needs
+	// isPaidFor has the pairs that will come to the same Needs for every agent.
+	isPaidFor map[sharedNeedsAndParamLabels]bool
 }
 
 func newParamLabelCache() paramLabelCache {
-	return paramLabelCache{sets: map[paramLayers]*paramLabelSet{}, needs: map[needsAndParamLabels]*roster.Needs{}}
+	return paramLabelCache{
+		sets:      map[paramLayers]*paramLabelSet{},
+		needs:     map[needsAndParamLabels]*roster.Needs{},
+		isPaidFor: map[sharedNeedsAndParamLabels]bool{},
+	}
+}
+
+// payForParamLabels spends what withParamLabels will take for an agent whose needs have been paid for.
+func (b *builder) payForParamLabels(top *layer) {
+	if top.nodeParams == nil {
+		return
+	}
+	labels := b.paramLabelSet(paramLayers{top.params, top.nodeParams})
+	pair := sharedNeedsAndParamLabels{top.needs, labels}
+	if len(labels.keys) == 0 || b.paramLabels.isPaidFor[pair] {
+		return
+	}
+	b.spend(weigh(labels.keys...), top.nodeParams.at)
+	if top.needs.isSameForAll && !labels.perAgent {
+		b.paramLabels.isPaidFor[pair] = true
+	}
 }
 
 // withParamLabels returns needs that also ask for the labels of the agent's nodeParams that have no default.
@@ -44,9 +71,6 @@ func (b *builder) withParamLabels(needs *roster.Needs, declared declaredAgent) *
 	cacheKey := needsAndParamLabels{needs, labels}
 	if cached := b.paramLabels.needs[cacheKey]; cached != nil {
 		return cached
-	}
-	if !b.spend(weigh(labels.keys...), declared.layer.nodeParams.at) {
-		return needs
 	}
 	keys := make([]string, len(labels.keys))
 	for i, template := range labels.keys {

@@ -105,7 +105,7 @@ func (b *builder) addParamLayer(parent *paramLayer, field string, own map[string
 	}
 	next := &paramLayer{parent: parent, cleared: cleared, own: own, at: of.at.Field(field), extent: parent.size()}
 	if len(own)+len(nullKeys(of.own, field)) > MaxParams {
-		b.Add(next.at, tooManyParamsMessage)
+		b.exceed(next.at, tooManyParamsMessage)
 		return nil
 	}
 	names := next.changedNames()
@@ -150,9 +150,9 @@ func (b *builder) checkParams(declared declaredAgent) {
 	}
 	switch total := top.params.size().plus(1, top.nodeParams.size()); {
 	case total.bytes(agent) > MaxParamBytes:
-		b.Add(top.at.Field("params"), "the params of "+text.Clip(agent.name)+" are over the limit of 32 KiB; put large values in a ConfigMap and name its key")
+		b.exceed(top.at.Field("params"), "the params of "+text.Clip(agent.name)+" are over the limit of 32 KiB; put large values in a ConfigMap and name its key")
 	case total.entries > MaxParams:
-		b.Add(top.at.Field("params"), tooManyParamsMessage)
+		b.exceed(top.at.Field("params"), tooManyParamsMessage)
 	}
 }
 

@@ -59,7 +59,7 @@ func (b *builder) compilePodSelector(pool *roster.Pool, entry PoolEntry) {
 		b.Add(at, "uses a label that the scheduler itself sets; select by a label of the pod template")
 	}
 	if len(keys) > MaxParams {
-		b.Add(at, "is over the limit of 2,000 requirements")
+		b.exceed(at, "is over the limit of 2,000 requirements")
 		return
 	}
 	selector, err := metav1.LabelSelectorAsSelector(given)
@@ -73,7 +73,7 @@ func (b *builder) compilePodSelector(pool *roster.Pool, entry PoolEntry) {
 
 func (b *builder) checkVolumes(pool *roster.Pool, at *Path) {
 	if len(pool.Volumes) > maxVolumes {
-		b.Add(at, "is over the limit of 16 volumes an agent")
+		b.exceed(at, "is over the limit of 16 volumes an agent")
 		return
 	}
 	for i, name := range pool.Volumes {

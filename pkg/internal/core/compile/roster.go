@@ -45,23 +45,20 @@ func Roster(args *configv1.AgentIdentityArgs, entries []PoolEntry, namespace str
 	for i := 0; i < len(args.Tenants) && !b.Full(); i++ {
 		compiled.Tenants = append(compiled.Tenants, b.compileTenant(&args.Tenants[i], at.Field("tenants").Item(i)))
 	}
-	pools := b.compilePools(entries)
-	b.compileQueued()
-	compiled.SetPools(pools)
+	compiled.SetPools(b.compilePools(entries))
 	return compiled
 }
 
 func (b *builder) compilePools(entries []PoolEntry) (pools []*roster.Pool) {
 	taken := map[poolName]*Path{}
-	for _, entry := range entries {
-		if b.Full() {
+	agentsOf := make([]agentList, len(entries))
+	for i, entry := range entries {
+		if b.Full() || b.agents > MaxAgents {
 			break
 		}
-		var agents agentList
 		pool, _ := b.compilePool(entry, func(pool *roster.Pool, declared declaredAgent) {
-			agents.add(b.compileAgent(pool, declared))
+			agentsOf[i].add(b.compileAgent(pool, declared))
 		})
-		pool.SetAgents(agents.enabled, agents.disabled, nil)
 		pools = append(pools, pool)
 
 		at := entry.Origin
@@ -70,6 +67,10 @@ func (b *builder) compilePools(entries []PoolEntry) (pools []*roster.Pool) {
 		if isFirstOfName || pool.Service != pool.Name {
 			b.takeName(taken, poolName{"Service", pool.Namespace, pool.Service}, at.Field("dns").Field("serviceName"))
 		}
+	}
+	b.compileQueued()
+	for i, pool := range pools {
+		pool.SetAgents(agentsOf[i].enabled, agentsOf[i].disabled, nil)
 	}
 	return pools
 }
@@ -140,7 +141,7 @@ func (b *builder) compileTenant(given *configv1.Tenant, at *Path) *roster.Tenant
 
 func (b *builder) compileDeviceKinds(given []configv1.DeviceKind, at *Path) (kinds roster.DeviceKinds) {
 	if len(given) > maxKinds {
-		b.Add(at, fmt.Sprintf("is over the limit of %d entries; match many labels with a prefix and a *", maxKinds))
+		b.exceed(at, fmt.Sprintf("is over the limit of %d entries; match many labels with a prefix and a *", maxKinds))
 		return nil
 	}
 	for i, entry := range given {

@@ -49,8 +49,10 @@ func (d *decoder) value(at place, out reflect.Value) {
 	}
 	switch out.Kind() {
 	case reflect.Pointer:
-		out.Set(reflect.New(out.Type().Elem()))
-		d.value(at, out.Elem())
+		if d.makeRoom(at, 1, out.Type().Elem()) {
+			out.Set(reflect.New(out.Type().Elem()))
+			d.value(at, out.Elem())
+		}
 	case reflect.Struct:
 		d.structure(at, out)
 	case reflect.Map:
@@ -62,6 +64,16 @@ func (d *decoder) value(at place, out reflect.Value) {
 	}
 }
 
+// makeRoom reports whether that many more values of a type are within the limit. If they are not, the report takes no further problem.
+func (d *decoder) makeRoom(at place, count int, of reflect.Type) bool {
+	decodedBytes := d.decodedBytes + count*int(of.Size())
+	if decodedBytes > maxDecodedBytes {
+		d.add(at, "takes the items of all lists over the limit of 128 MiB in memory; use ranges and defaults instead")
+	}
+	d.decodedBytes = decodedBytes
+	return decodedBytes <= maxDecodedBytes
+}
+
 // each visits a mapping's entries, and reports those that repeat.
 func (d *decoder) each(at place, visit func(key string, at place)) {
 	if at.node.Kind != yaml.MappingNode {
@@ -70,6 +82,9 @@ func (d *decoder) each(at place, visit func(key string, at place)) {
 	}
 	lines := map[string]int{}
 	for _, e := range entries(at.node) {
+		if d.full() {
+			return
+		}
 		child := at.child(e.key.Value, e.value, e.key.Line)
 		if first, repeated := lines[e.key.Value]; e.key.Kind != yaml.ScalarNode {
 			d.add(child, "a key must be plain text; put quotes round a value that starts with {")
@@ -161,8 +176,11 @@ func (d *decoder) list(at place, out reflect.Value) {
 		d.add(at, "must be a list, such as [a, b]")
 		return
 	}
+	if !d.makeRoom(at, len(at.node.Content), out.Type().Elem()) {
+		return
+	}
 	out.Set(reflect.MakeSlice(out.Type(), len(at.node.Content), len(at.node.Content)))
-	for i := range at.node.Content {
+	for i := 0; i < len(at.node.Content) && !d.full(); i++ {
 		d.element(at.item(i), out.Index(i))
 	}
 }

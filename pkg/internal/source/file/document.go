@@ -21,7 +21,7 @@ import (
 
 // readDocument returns the root of the file's one YAML or JSON document.
 func readDocument(data []byte) (*yaml.Node, *Problem) {
-	roots, problem := readDocuments(data, false)
+	roots, problem := readDocuments(data, false, &usage{})
 	switch {
 	case problem != nil:
 		return nil, problem
@@ -31,14 +31,22 @@ func readDocument(data []byte) (*yaml.Node, *Problem) {
 	return roots[0], nil
 }
 
-// readDocuments returns the roots of those that are not empty.
-func readDocuments(data []byte, several bool) (roots []*yaml.Node, _ *Problem) {
-	if len(data) > maxFileBytes {
-		return nil, &Problem{Message: "the file is over the limit of 16 MiB; use ranges and defaults to shorten it"}
+// readDocuments returns the roots of those that are not empty. It adds the file to used, which has the files that share its limits.
+func readDocuments(data []byte, several bool, used *usage) (roots []*yaml.Node, _ *Problem) {
+	subject := "the file "
+	if used.bytes > 0 {
+		subject = "the file, with those before it, "
+	}
+	used.bytes += len(data)
+	if used.bytes > maxFileBytes {
+		return nil, &Problem{Message: subject + "is over the limit of 16 MiB; use ranges and defaults to shorten it"}
 	}
 	text, problem := toUTF8(data)
 	if problem != nil {
 		return nil, problem
+	}
+	if excess := used.addText(text); excess != "" {
+		return nil, &Problem{Message: subject + excess}
 	}
 	if json.Valid(text) {
 		text = jsonAsYAML(text)
@@ -60,8 +68,8 @@ func readDocuments(data []byte, several bool) (roots []*yaml.Node, _ *Problem) {
 		}
 		roots = append(roots, document.Content[0])
 	}
-	if expandedSize(&yaml.Node{Content: roots}, map[*yaml.Node]int{}) > maxFileBytes {
-		return nil, &Problem{Message: "with its aliases expanded the file is over the limit of 16 MiB; use ranges and defaults instead, and no alias inside its own anchor"}
+	if excess := used.addDocuments(roots); excess != "" {
+		return nil, &Problem{Message: "with its aliases expanded " + subject + excess}
 	}
 	return roots, nil
 }
@@ -165,26 +173,6 @@ func syntaxProblem(err error, written []byte) *Problem {
 		}
 	}
 	return problem
-}
-
-// expandedSize estimates the bytes that node would take with its aliases
-// written out, in time linear in the file. It saturates just past the limit.
-func expandedSize(node *yaml.Node, anchors map[*yaml.Node]int) int {
-	const over = maxFileBytes + 1
-	if node.Kind == yaml.AliasNode {
-		if size, done := anchors[node.Alias]; done {
-			return size
-		}
-		return over // the alias is inside its own anchor
-	}
-	size := len(node.Value) + 1
-	for _, child := range node.Content {
-		size = min(size+expandedSize(child, anchors), over)
-	}
-	if node.Anchor != "" {
-		anchors[node] = size
-	}
-	return size
 }
 
 func resolve(node *yaml.Node) *yaml.Node {

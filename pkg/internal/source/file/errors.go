@@ -13,8 +13,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-// maxProblems bounds the report on a file that is wrong throughout.
-const maxProblems = 1000
+// MaxProblems bounds the report on a file that is wrong throughout.
+const MaxProblems = 1000
 
 // Problem is one thing that is wrong with a file.
 type Problem struct {
@@ -51,9 +51,16 @@ func (e *Error) Error() string {
 type report struct {
 	problems []Problem
 	seen     map[string]bool
+	// earlier counts the problems of the objects that were read before.
+	earlier int
+	// decodedBytes counts what the decoder has allocated, for those objects too.
+	decodedBytes int
 }
 
-func (r *report) full() bool { return len(r.problems) >= maxProblems }
+// full reports whether it is of no use to look for more problems.
+func (r *report) full() bool { return r.hasMostProblems() || r.decodedBytes > maxDecodedBytes }
+
+func (r *report) hasMostProblems() bool { return r.earlier+len(r.problems) >= MaxProblems }
 
 // add keeps only the first problem with a field. So a range reports a mistake
 // once, and a field that could not be read is not called missing as well.
@@ -74,8 +81,8 @@ func (r *report) err(file string) *Error {
 		return nil
 	}
 	slices.SortStableFunc(r.problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
-	if r.full() {
-		r.problems = append(r.problems, Problem{Message: fmt.Sprintf("stopped after %d errors", maxProblems)})
+	if r.hasMostProblems() {
+		r.problems = append(r.problems, Problem{Message: fmt.Sprintf("stopped after %d errors", MaxProblems)})
 	}
 	return &Error{File: file, Problems: r.problems}
 }

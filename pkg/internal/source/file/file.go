@@ -21,8 +21,6 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-const maxFileBytes = 16 << 20
-
 // File is a scheduler configuration and the roster in it.
 type File struct {
 	// Config is not defaulted, and each plugin's args are raw JSON.
@@ -112,7 +110,7 @@ func isConfiguration(r *report, root place) bool {
 }
 
 func (f *File) readArgs(r *report, root place, namespace string) {
-	for i := range f.Config.Profiles {
+	for i := 0; i < len(f.Config.Profiles) && !r.full(); i++ {
 		profile := &f.Config.Profiles[i]
 		for j := range profile.PluginConfig {
 			plugin, at := &profile.PluginConfig[j], root.field("profiles").item(i).field("pluginConfig").item(j)
@@ -143,6 +141,9 @@ func readRoster(r *report, at place, namespace string) (*roster.Roster, []byte) 
 	}
 	var args configv1.AgentIdentityArgs
 	decode(r, at, &args)
+	if r.full() {
+		return &roster.Roster{LeaseNamespace: cmp.Or(args.LeaseNamespace, namespace)}, nil
+	}
 	compiled := compile.Roster(&args, poolEntries(&args, at), namespace, argsReport{r, at})
 	if len(r.problems) > 0 {
 		return compiled, nil

@@ -1,10 +1,14 @@
 package file
 
 import (
+	"errors"
 	"fmt"
-	"slices"
+	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
+
+	"go.yaml.in/yaml/v3"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 )
@@ -56,18 +60,14 @@ type pastLimit struct {
 	file       func() string
 }
 
-// slowestRefusals take the same path as the lists that are one past the limit, so only the benchmark has them.
-var slowestRefusals = []pastLimit{
-	{"listed to 16 MiB", "100,000 agents", func() string { return listedInBlock(650_000) }},
-	{"in braces to 16 MiB", "100,000 agents", func() string { return listedInBraces(850_000) }},
-	{"in JSON to 16 MiB", "100,000 agents", func() string { return listedInJSON(650_000) }},
-}
+// sizesOfEach makes every member of a range differ, and weighs 19 KiB.
+var sizesOfEach = "resources: {c: &s {requests: {cpu: '${index}m', memory: 1Mi}, limits: {cpu: 999, memory: 1Gi}}, " + numbered("c%d: *s,", 63) + "}"
 
 var pastLimits = []pastLimit{
 	{"range", "100,000 agents", func() string { return withPool("agents: [name: 'a{0..999999999999999999}']") }},
 	{"listed", "100,000 agents", func() string { return listedInBlock(compile.MaxAgents + 1) }},
 	{"listed with needs", "100,000 agents", func() string {
-		return withPool("agents:" + numbered("\n- name: a%d\n  nodeSelector: {rack: r%[1]d}\n  params: {unit: u%[1]d, baud: 9600}", compile.MaxAgents+1))
+		return withPool("agents:" + numbered("\n- name: a%d\n  nodeSelector: {rack: r%[1]d}", compile.MaxAgents+1))
 	}},
 	{"listed, at the limit of size", "100,000 agents", func() string { return padded(listedInBlock(compile.MaxAgents+1), maxFileBytes) }},
 	{"listed in brackets", "100,000 agents", func() string { return withPool("agents: [" + numbered("name: a%d,", compile.MaxAgents+1) + "]") }},
@@ -88,7 +88,22 @@ var pastLimits = []pastLimit{
 	{"needs", "128 MiB", func() string {
 		return withPool("agents: [{name: 'a{1..100000}', nodeSelector: {" + numbered("k%d: '${name}',", 100) + "}}]")
 	}},
-	{"errors", "stopped after 1000 errors", func() string { return withAgent(numbered("f%d: v,", 2*maxProblems)) }},
+	{"sizes", "128 MiB", func() string { return withPool("agents: [{name: 'a{1..100000}', " + sizesOfEach + "}]") }},
+	{"containers", "64 entries", func() string { return withAgent("images: {" + numbered("c%d: v,", 65) + "}") }},
+	{"volumes", "16 volumes", func() string { return withPool("volumes: [" + numbered("v%d,", 17) + "]") }},
+	{"deviceKinds", "256 entries", func() string { return withArgs("deviceKinds: [" + numbered("label: l%d,", 257) + "]") }},
+	{"holders", "from 1 to 1000", func() string { return withArgs("deviceKinds: [{label: l, holders: 1001}]") }},
+	{"maxAgents", "from 1 to 100,000", func() string { return withArgs("tenants: [{namespaces: [n], maxAgents: 100001}]") }},
+	{"digits", "is not a range", func() string { return withPool("agents: [name: 'a{1000000000000000000..1000000000000000001}']") }},
+	{"separators", "750,000 separators", func() string { return withAgent("tolerates: [" + strings.Repeat("a,", maxSeparators) + "]") }},
+	{"values", "2,000,000 keys and values", func() string {
+		return "a: &a [" + strings.Repeat("x,", 1999) + "]\nb: [" + strings.Repeat("*a,", 1000) + "]"
+	}},
+	{"items", "128 MiB in memory", func() string {
+		return withPool("agents: [{name: a, devices: &d [" + strings.Repeat("{},", 15_000) + "]}," + numbered("{name: a%d, devices: *d},", 100) + "]")
+	}},
+	{"tags", "%TAG", func() string { return "%TAG !x! tag:example.com,2000:\n---\n" + withAgent("") }},
+	{"errors", "stopped after 1000 errors", func() string { return withAgent(numbered("f%d: v,", 2*MaxProblems)) }},
 }
 
 func TestPastLimits(t *testing.T) {
@@ -98,6 +113,74 @@ func TestPastLimits(t *testing.T) {
 				t.Errorf("got %v, want it to name %q", err, tt.want)
 			}
 		})
+	}
+}
+
+// Each of these would allocate over a gigabyte if the agents that are within the limits were compiled first.
+func TestNoAgentIsCompiledOnceALimitIsPassed(t *testing.T) {
+	heavy := "{name: 'a{1..6000}', " + sizesOfEach + "}, "
+	for want, last := range map[string]string{
+		"128 MiB": "{name: 'b{1..6000}', nodeParams: {" + numbered("p%d: 'k${index}',", 1000) + "}}",
+		"32 KiB":  "{name: b, params: {p: " + strings.Repeat("x", compile.MaxParamBytes) + "}}",
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		err := mustRefuse(t, withPool("agents: ["+heavy+last+"]"))
+		runtime.ReadMemStats(&after)
+		if allocated := (after.TotalAlloc - before.TotalAlloc) >> 20; !strings.Contains(err.Error(), want) || allocated > 400 {
+			t.Errorf("allocated %d MiB for %v, which should name %q", allocated, err, want)
+		}
+	}
+}
+
+func TestASeparatorBringsAtMostTwoNodes(t *testing.T) {
+	pieces := []string{"a", "-", "- ", ": ", ":", "? ", ",", "[", "]", "{", "}", "\n", " ", "'q'", "&x ", "*x", "!t ", "---", "...", "#", "|", "\u0085"}
+	var count func(*yaml.Node) int
+	count = func(node *yaml.Node) int {
+		total := 1
+		for _, child := range node.Content {
+			total += count(child)
+		}
+		return total
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for parsed := 0; parsed < 5000; {
+		var text []byte
+		for range 1 + random.IntN(10) {
+			text = append(text, pieces[random.IntN(len(pieces))]...)
+		}
+		roots, problem := readDocuments(text, true, &usage{})
+		if problem != nil {
+			continue
+		}
+		parsed++
+		// The first document's root needs none.
+		if nodes := count(&yaml.Node{Content: roots}) - 1; nodes > 1+2*countSeparators(text) {
+			t.Fatalf("%q has %d nodes and %d separators", text, nodes, countSeparators(text))
+		}
+	}
+}
+
+func TestManifestsShareTheLimitsOfOneFile(t *testing.T) {
+	agent := func(spec string) string {
+		return "---\n{apiVersion: agent-scheduler.io/v1, kind: Agent, metadata: {name: a}, spec: {" + spec + "}}\n"
+	}
+	pool := "{apiVersion: agent-scheduler.io/v1, kind: AgentPool, metadata: {name: p}, spec: {podSelector: {}, agents: [" + numbered("name: a%d,", 5001) + "]}}"
+	for want, files := range map[string][]string{
+		"with those before it, is over the limit of 16 MiB":  {padded(agent(""), 9<<20), padded(agent(""), 9<<20)},
+		"with those before it, is over the limit of 750,000": {agent("") + "#" + strings.Repeat(",", 400_000), agent("") + "#" + strings.Repeat(",", 400_000)},
+		"stopped after 1000 errors":                          {strings.Repeat(agent("colour: red"), 600), strings.Repeat(agent("colour: red"), 600)},
+		"5,000 entries":                                      {pool},
+	} {
+		var reader ManifestReader
+		var errs []error
+		for _, file := range files {
+			_, err := reader.Read("fleet.yaml", []byte(file))
+			errs = append(errs, err)
+		}
+		if got := fmt.Sprint(errors.Join(errs...)); !strings.Contains(got, want) || strings.Count(got, "\n") > MaxProblems {
+			t.Errorf("got %.200s, want it to name %q", got, want)
+		}
 	}
 }
 
@@ -111,20 +194,6 @@ func TestAtLimits(t *testing.T) {
 		"merge chain": mergeChain(50),
 	} {
 		t.Run(name, func(t *testing.T) { mustParse(t, text) })
-	}
-}
-
-func BenchmarkPastLimits(b *testing.B) {
-	for _, tt := range slices.Concat(pastLimits, slowestRefusals) {
-		b.Run(tt.name, func(b *testing.B) {
-			text := tt.file()
-			b.ReportAllocs()
-			for b.Loop() {
-				if err := mustRefuse(b, text); !strings.Contains(err.Error(), tt.want) {
-					b.Fatalf("got %v, want it to name %q", err, tt.want)
-				}
-			}
-		})
 	}
 }
 

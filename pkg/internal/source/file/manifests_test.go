@@ -47,7 +47,7 @@ func TestManifestsAsPeopleSaveThem(t *testing.T) {
 		"plain": manifests, "CRLF and a BOM": "\ufeff" + strings.ReplaceAll(manifests, "\n", "\r\n"), "UTF-16": utf16, "no last line end": strings.TrimSpace(manifests),
 	} {
 		t.Run(name, func(t *testing.T) {
-			got, err := ReadManifests("fleet.yaml", []byte(text))
+			got, err := new(ManifestReader).Read("fleet.yaml", []byte(text))
 			if err != nil || len(got) != 2 {
 				t.Fatalf("got %d objects and %v", len(got), err)
 			}
@@ -62,7 +62,7 @@ func FuzzManifests(f *testing.F) {
 	f.Add([]byte(manifests))
 	f.Add([]byte(`{"apiVersion": "agent-scheduler.io/v1", "kind": "Agent", "metadata": {"name": "a"}, "spec": {"devices": [{"name": "p", "all": true}]}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		read, err := ReadManifests("fleet.yaml", data)
+		read, err := new(ManifestReader).Read("fleet.yaml", data)
 		if err != nil {
 			if _, named := errors.AsType[*Error](err); !named {
 				t.Fatalf("the error does not name the file: %v", err)

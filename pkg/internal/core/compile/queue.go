@@ -1,0 +1,64 @@
+package compile
+
+import (
+	"slices"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+)
+
+// Ranges and defaults can make needs and overrides far larger than the file. So every agent pays
+// for its own before any is compiled, and what is past a limit is refused without that work.
+
+// queuedAgent is an agent whose needs and overrides are paid for, but not yet compiled.
+type queuedAgent struct {
+	agent *roster.Agent
+	layer *layer
+	pool  *roster.Pool
+}
+
+// queue pays for an agent. A part that has no ${...} is paid for only by the first of the agents that share it.
+func (b *builder) queue(agent *roster.Agent, top *layer, pool *roster.Pool) {
+	if b.isOverWeight() {
+		return
+	}
+	if overrides := top.overrides; !overrides.isSameForAll {
+		values := overrideValues(&overrides.layer.merged)
+		if len(values) > 0 {
+			b.spend(overrides.weight, overrides.layer.at)
+		}
+		overrides.isSameForAll = !slices.ContainsFunc(values, isTemplate)
+	}
+	if needs := top.needs; !needs.isSameForAll {
+		b.spend(needs.weight+weightOfValue*len(pool.ReservedTaints), needs.layer.at)
+		needs.isSameForAll = !needsHaveTemplate(&needs.layer.merged)
+	}
+	b.payForParamLabels(top)
+	b.queued = append(b.queued, queuedAgent{agent, top, pool})
+}
+
+// compileQueued starts with one agent of each part, which shows most mistakes before the work on whole ranges.
+func (b *builder) compileQueued() {
+	for _, queued := range b.queued {
+		if !queued.layer.needs.isTried || !queued.layer.overrides.isTried {
+			b.compileParts(queued)
+		}
+	}
+	for _, queued := range b.queued {
+		if queued.agent.Needs == nil {
+			b.compileParts(queued)
+		}
+	}
+}
+
+func (b *builder) compileParts(queued queuedAgent) {
+	if b.excess != nil || b.Full() || (b.hasProblem && b.weight > maxWeightWithProblem) {
+		return
+	}
+	top := queued.layer
+	declared := declaredAgent{member{queued.agent.Name, queued.agent.Index}, top}
+	queued.agent.Overrides = b.compileOverrides(top.overrides, declared.member, queued.pool)
+	needs := b.compileNeeds(top.needs, declared.member, queued.pool.ReservedTaints)
+	queued.agent.Needs = b.withParamLabels(needs, declared)
+	top.needs.isTried = true
+	top.overrides.isTried = true
+}
