@@ -45,7 +45,7 @@ podAnnotations: {}
 podDisruptionBudget:
   enabled: false
 
-# The CRDs of AgentPool and Agent. They have no effect until the roster has tenants.
+# The CRDs of AgentPool and Agent. Their objects are NotGranted until the roster has tenants.
 crds:
   enabled: true
 

@@ -29,7 +29,7 @@ import (
 
 // Config is what a Composer works with.
 type Config struct {
-	// Connect is called when the file first has tenants.
+	// Connect is called when the first file is set.
 	Connect func() (dynamic.Interface, metadata.Interface, error)
 	Ledger  *ledger.Ledger
 	Audit   *audit.Recorder
@@ -41,7 +41,7 @@ type Config struct {
 // Lock order: publishing, the AgentPools' store, the Agents' store, mu.
 type Composer struct {
 	config Config
-	// The stores are nil until the file has had tenants.
+	// The stores are nil until a file has been set.
 	resource.Stores
 	metadata metadata.Interface
 	queue    workqueue.TypedDelayingInterface[string]
@@ -56,8 +56,10 @@ type Composer struct {
 	rested map[string]time.Time
 	// lists is the state of the two stores when all namespaces were last compiled.
 	lists [2]resource.ListState
-	// reported is the last that was said of the lists. It is empty until all namespaces have been compiled.
+	// reported is the last that was said of the lists. It is empty until all namespaces have been compiled, and while there are no tenants.
 	reported string
+	// isReportedUnavailable is set if that was that they fail.
+	isReportedUnavailable bool
 	// unrestored is the stored versions whose AgentPools have yet to be seen.
 	unrestored StoredVersions
 
@@ -112,14 +114,15 @@ func (c *Composer) SetFile(ctx context.Context, file *roster.Roster) {
 	c.publishing.Lock()
 	defer c.publishing.Unlock()
 	c.file = file
-	if len(file.Tenants) > 0 && c.queue == nil {
+	if c.queue == nil {
 		if err := c.start(ctx); err != nil {
 			klog.FromContext(ctx).Error(err, "Cannot make a client for AgentPools and Agents")
-			c.config.Ledger.SetRoster(file.With(nil, true))
+			c.config.Ledger.SetRoster(file.With(nil, len(file.Tenants) > 0))
 			c.synced.Store(true)
 			return
 		}
 	}
+	c.SetNeeded(len(file.Tenants) > 0)
 	c.publish(metav1.NamespaceAll)
 }
 
@@ -132,6 +135,7 @@ func (c *Composer) start(ctx context.Context) error {
 	c.queue = workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[string]{Name: "agent-scheduler-resources", Clock: c.config.Clock})
 	c.Stores = resource.NewStores(client, c.listener())
 	context.AfterFunc(ctx, c.queue.ShutDown)
+	c.SetNeeded(len(c.file.Tenants) > 0)
 	c.Start(ctx)
 	go func() {
 		for namespace, closed := c.queue.Get(); !closed; namespace, closed = c.queue.Get() {

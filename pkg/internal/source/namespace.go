@@ -78,6 +78,21 @@ func (n *Namespace) Compile(setting Setting, served func(roster.PoolKey) bool) m
 	return outcomes
 }
 
+// RefuseAll is Compile for a file that has no tenants. No pool is in force, and the last good versions are kept for when there are tenants again.
+func (n *Namespace) RefuseAll(file *roster.Roster) map[string]*Outcome {
+	verdict := refused(agentsv1.ReasonNotGranted, nil, file.NotATenant(n.name))
+	outcomes := make(map[string]*Outcome, len(n.groups))
+	for name, state := range n.groups {
+		outcome := &Outcome{Group: state.group, Agents: map[string]Verdict{}}
+		if state.group.Pool != nil {
+			outcome.Pool = verdict
+		}
+		outcome.refuseAgents(verdict)
+		outcomes[name] = outcome
+	}
+	return outcomes
+}
+
 // compileAll compiles the pools that may come out differently, and reports whether what any of them takes has changed.
 func (n *Namespace) compileAll(order []*poolState, all bool, served func(roster.PoolKey) bool) (edited bool) {
 	limit := n.last.Tenant.MaxAgents
@@ -161,7 +176,7 @@ func (n *Namespace) compile(state *poolState, r room, served func(roster.PoolKey
 	case setting.Tenant == roster.Revoked:
 		state.own = nil
 		state.waitsForOthers = false
-		out.Pool = refused(agentsv1.ReasonNotGranted, nil, roster.NotATenant(n.name))
+		out.Pool = refused(agentsv1.ReasonNotGranted, nil, setting.File.NotATenant(n.name))
 		out.refuseAgents(out.Pool)
 	case setting.AgentsUnread != "":
 		out.Pool = refused(agentsv1.ReasonBlocked, nil, "the pool is frozen, since Agents cannot be listed: "+setting.AgentsUnread)
@@ -240,7 +255,7 @@ func (n *Namespace) withoutPool(name string, group resource.Group) *Outcome {
 	switch {
 	case n.last.Tenant == roster.Revoked:
 		reason = agentsv1.ReasonNotGranted
-		why = roster.NotATenant(n.name)
+		why = n.last.File.NotATenant(n.name)
 	case name == "":
 		why = "it names no pool; give it the label " + assignment.PoolKey
 	case n.last.File.Pool(roster.PoolKey{Namespace: n.name, Name: name}) != nil:

@@ -16,7 +16,7 @@ import (
 // publish compiles a namespace, or all. Until both kinds have been listed, it adds no pool.
 func (c *Composer) publish(only string) {
 	if len(c.file.Tenants) == 0 {
-		c.switchOff()
+		c.publishWithoutTenants(only)
 		return
 	}
 	pools := c.Pools.ListState()
@@ -63,14 +63,23 @@ func (c *Composer) settingFor(agents resource.ListState) Setting {
 	return next
 }
 
-// switchOff leaves the resources' pools as removed ones, whose holders run on.
-func (c *Composer) switchOff() {
-	c.mu.Lock()
-	clear(c.outcomes)
-	c.mu.Unlock()
+// publishWithoutTenants leaves the resources' pools as removed ones, whose holders run on, and refuses the objects that are known. It waits for no list.
+func (c *Composer) publishWithoutTenants(only string) {
+	var changed []roster.PoolKey
+	for _, namespace := range c.applyPending(only) {
+		changed = append(changed, c.setOutcomes(namespace, c.namespaces[namespace].RefuseAll(c.file))...)
+	}
 	if c.config.Ledger.Roster() != c.file {
 		c.config.Ledger.SetRoster(c.file)
 	}
+	for _, pool := range changed {
+		c.changed(pool)
+	}
+	if c.isReportedUnavailable {
+		c.config.Audit.Record(audit.Entry{Reason: audit.ResourcesListed, Note: "The file has no tenants, so AgentPools and Agents are no longer needed"})
+	}
+	c.reported = ""
+	c.isReportedUnavailable = false
 	c.synced.Store(true)
 }
 
@@ -127,6 +136,7 @@ func (c *Composer) report(problem string) {
 	}
 	if c.reported != entry.Note {
 		c.reported = entry.Note
+		c.isReportedUnavailable = problem != ""
 		c.config.Audit.Record(entry)
 	}
 }

@@ -66,7 +66,11 @@ func (t *Tenant) Hash() string {
 }
 
 // NotATenant says that a namespace has no grant, with the remedy.
-func NotATenant(namespace string) string {
+func (r *Roster) NotATenant(namespace string) string {
+	if len(r.Tenants) == 0 {
+		return "the scheduler's file has no tenants, so no AgentPool or Agent is in force; ask its administrator to add tenants: [{namespaces: [" +
+			namespace + "]}] to the plugin's args, which needs no restart"
+	}
 	return "namespace " + namespace + " is not among the scheduler's tenants; ask its administrator to add it"
 }
 

@@ -1,7 +1,6 @@
 package resource
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -14,8 +13,12 @@ import (
 	"k8s.io/klog/v2"
 )
 
-// listRetry is short and fixed, so that a CRD is picked up soon after it is installed.
-const listRetry = 2 * time.Second
+const (
+	// listRetry is short and fixed, so that a CRD is picked up soon after it is installed.
+	listRetry = 2 * time.Second
+	// idleListRetry is for a scheduler that has no tenants, and may never have the CRDs.
+	idleListRetry = time.Minute
+)
 
 // ListState is how far a Store can be believed.
 type ListState struct {
@@ -63,18 +66,49 @@ func (listThenWatch) IsWatchListSemanticsUnSupported() bool { return true }
 // listPatiently notes each failure, and tries again. It asks for the latest state, since an older one would look like an edit.
 func (s *Store[D, S]) listPatiently(ctx context.Context, options metav1.ListOptions) (list runtime.Object, err error) {
 	options.ResourceVersion, options.ResourceVersionMatch = "", ""
-	stopped := wait.PollUntilContextCancel(ctx, listRetry, true, func(ctx context.Context) (bool, error) {
+	for {
 		list, err = s.client.List(ctx, options)
 		switch state := s.ListState(); {
 		case err == nil || apierrors.IsResourceExpired(err) || ctx.Err() != nil:
-			return true, nil
+			return list, err
 		case apierrors.IsNotFound(err):
 			s.setState(ListState{Answered: true, Missing: true, Problem: "the CRD of " + s.kind + " is not installed; install the scheduler's CRDs"})
 			s.replace(nil)
 		case !state.Complete || apierrors.IsForbidden(err):
 			s.setState(ListState{Answered: true, Complete: state.Complete, Missing: state.Missing, Problem: err.Error()})
 		}
-		return false, nil
-	})
-	return list, cmp.Or(stopped, err)
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-s.becameNeeded:
+		case <-time.After(s.pauseAfterFailure()):
+		}
+	}
+}
+
+func (s *Store[D, S]) pauseAfterFailure() time.Duration {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.isIdle {
+		return idleListRetry
+	}
+	return listRetry
+}
+
+// setNeeded forgets a failure from while the store was idle, which may be a minute old, and has the server asked again at once.
+func (s *Store[D, S]) setNeeded(isNeeded bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	wasIdle := s.isIdle
+	s.isIdle = !isNeeded
+	if !wasIdle || !isNeeded {
+		return
+	}
+	if !s.state.Complete {
+		s.state = ListState{}
+	}
+	select {
+	case s.becameNeeded <- struct{}{}:
+	default:
+	}
 }

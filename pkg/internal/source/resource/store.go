@@ -32,11 +32,14 @@ type Store[D Spec, S Status] struct {
 	objects map[cache.ObjectName]*Object[D, S]
 	byPool  map[roster.PoolKey]map[string]*Object[D, S]
 	state   ListState
+	// isIdle is set while no object could be in force. becameNeeded ends a pause between lists when that changes.
+	isIdle       bool
+	becameNeeded chan struct{}
 }
 
 func newStore[D Spec, S Status](client dynamic.NamespaceableResourceInterface, kind string, listener Listener) *Store[D, S] {
 	return &Store[D, S]{
-		client: client, kind: kind, listener: listener,
+		client: client, kind: kind, listener: listener, becameNeeded: make(chan struct{}, 1),
 		objects: map[cache.ObjectName]*Object[D, S]{}, byPool: map[roster.PoolKey]map[string]*Object[D, S]{},
 	}
 }

@@ -38,6 +38,12 @@ func (s Stores) Start(ctx context.Context) {
 	go s.Agents.run(ctx)
 }
 
+// SetNeeded says whether any object could be in force. While none could, a kind that cannot be listed is seldom asked for.
+func (s Stores) SetNeeded(isNeeded bool) {
+	s.Pools.setNeeded(isNeeded)
+	s.Agents.setNeeded(isNeeded)
+}
+
 // ReadAtOnce calls read while no edit can arrive. Otherwise an Agent whose label changes could be found in both its pools.
 func (s Stores) ReadAtOnce(read func(groupOf func(roster.PoolKey) Group)) {
 	s.Pools.mu.Lock()
