@@ -26,13 +26,16 @@ type refusals struct {
 	clock    clock.WithDelayedExecution
 
 	mu      sync.Mutex
-	entries map[roster.AgentKey]*status.Problem
+	entries map[roster.AgentKey]*refusal
 }
+
+// refusal is a pointer, so that a later one with the same words is another.
+type refusal struct{ err error }
 
 func newRefusals(problems *status.Board, clock clock.WithDelayedExecution) *refusals {
 	return &refusals{
 		backoff:  workqueue.NewTypedItemExponentialFailureRateLimiter[roster.AgentKey](firstBackoff, lastBackoff),
-		standing: problems.NewSource(), clock: clock, entries: map[roster.AgentKey]*status.Problem{},
+		standing: problems.NewSource(), clock: clock, entries: map[roster.AgentKey]*refusal{},
 	}
 }
 
@@ -40,7 +43,8 @@ func newRefusals(problems *status.Board, clock clock.WithDelayedExecution) *refu
 func (r *refusals) add(agent roster.AgentKey, err error) time.Duration {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	entry, backoff := new(status.OfRefusedWrite(agent, err)), r.backoff.When(agent)
+	entry := &refusal{err}
+	backoff := r.backoff.When(agent)
 	r.entries[agent] = entry
 	r.publish(agent.Pool)
 	r.clock.AfterFunc(backoff+retryTime, func() { r.forget(func(other roster.AgentKey) bool { return r.entries[other] == entry }) })
@@ -60,11 +64,24 @@ func (r *refusals) forget(over func(roster.AgentKey) bool) {
 	}
 }
 
+// inPool returns the API server's words, by the agent's name.
+func (r *refusals) inPool(pool roster.PoolKey) map[string]string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	words := map[string]string{}
+	for agent, entry := range r.entries {
+		if agent.Pool == pool {
+			words[agent.Name] = entry.err.Error()
+		}
+	}
+	return words
+}
+
 func (r *refusals) publish(pool roster.PoolKey) {
 	var entries []status.Problem
 	for agent, entry := range r.entries {
 		if agent.Pool == pool {
-			entries = append(entries, *entry)
+			entries = append(entries, status.OfRefusedWrite(agent, entry.err))
 		}
 	}
 	r.standing.Update(pool, entries)

@@ -82,7 +82,7 @@ func (p *Plugin) place(ctx context.Context, pod *corev1.Pod, filters placement.F
 	p.waiting.join(pod, shape)
 	d := p.placer.Place(placement.Request{
 		Pod: pod, Shape: shape, Now: p.clock.Now(), Nodes: nodes, Filters: filters, Ended: p.ended,
-		Volumes: p.simulator.Volumes(), AwaitClaims: true,
+		Volumes: p.simulator.Volumes(), AwaitClaims: true, Refusals: p.refusals.inPool,
 		FiltersFor: func(variant *corev1.Pod) placement.Filters { return probes.filters(ctx, variant) },
 		Nominated:  func() []placement.Nomination { return p.nominated(nodes) },
 		Simulate:   func() placement.Cluster { return p.simulator.Simulate(ctx, nodes) },

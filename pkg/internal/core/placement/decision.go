@@ -31,6 +31,8 @@ type Request struct {
 	Nominated func() []Nomination
 	// Ended reports whether a pod is known to have ended, which the ledger may have yet to hear. It may be nil.
 	Ended func(*corev1.Pod) bool
+	// Refusals returns, by name, the API server's words for a pool's agents whose writes it has refused. It may be nil.
+	Refusals func(roster.PoolKey) map[string]string
 	// Simulate returns a copy of that cluster. It is called only while a place is reserved, or to choose an agent to preempt for.
 	Simulate func() Cluster
 }

@@ -216,5 +216,8 @@ func (p *Placer) giveUp(d *Decision) {
 	if !d.uncacheable {
 		d.poolState.cachedShortage = shortage
 	}
+	if refused := describeRefused(d, d.search.requested); refused != "" {
+		shortage += "; " + refused
+	}
 	d.setWhyInPool(shortage)
 }

@@ -3,6 +3,7 @@ package placement
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
@@ -24,12 +26,31 @@ const holderLeaving = "waiting for the scheduler to see that a holder has left i
 func whyNoAgentIsFree(d *Decision, requested *roster.Agent) string {
 	flow := d.poolState.plan.Flow
 	if why := whyRequestedWaits(flow, requested); why != "" {
-		return why
+		return cmp.Or(describeRefused(d, requested), why)
 	}
 	if flow.Free() == 0 {
-		return fmt.Sprintf("no agent is free (%d declared); this pod waits as a spare", len(d.Pool.Agents))
+		return cmp.Or(describeRefused(d, nil), fmt.Sprintf("no agent is free (%d declared); this pod waits as a spare", len(d.Pool.Agents)))
 	}
 	return ""
+}
+
+// describeRefused names the agents that have no holder, and are not free only because the API server has refused their writes.
+// Unless it is nil, only is the one agent that is of interest. It returns "" if there are none.
+func describeRefused(d *Decision, only *roster.Agent) string {
+	if d.request.Refusals == nil {
+		return ""
+	}
+	refusals := d.request.Refusals(d.Pool.PoolKey)
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(refusals)), func(name string) bool {
+		return d.Pool.Find(name) == nil || d.poolState.plan.Flow.IsFree(name) || (only != nil && only.Name != name)
+	})
+	switch len(names) {
+	case 0:
+		return ""
+	case 1:
+		return names[0] + " is tried again within a minute, since the API server has refused a write for it: " + refusals[names[0]]
+	}
+	return text.JoinLimit(names, 3) + " are tried again within a minute, since the API server has refused their writes. For " + names[0] + ": " + refusals[names[0]]
 }
 
 // whyMountsWait says why the pod's claims let it take no agent now.
@@ -40,7 +61,11 @@ func whyMountsWait(d *Decision, mounts *volumes.Mounts) string {
 	case mounts.Awaited != "" && d.request.AwaitClaims:
 		return "waiting for the pod's claim " + mounts.Awaited + " to be made"
 	case mounts.Agent != "" && !d.poolState.plan.Flow.IsFree(mounts.Agent):
-		return "this pod has the volume of " + mounts.Agent + ", which is not free"
+		why := "this pod has the volume of " + mounts.Agent + ", which is not free"
+		if agent := d.Pool.Find(mounts.Agent); agent != nil {
+			return cmp.Or(describeRefused(d, agent), why)
+		}
+		return why
 	}
 	return ""
 }
