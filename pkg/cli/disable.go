@@ -5,15 +5,11 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/types"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	resourcesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
 
@@ -30,14 +26,17 @@ agent's Agent, and creates one if there is none. For a pool of the file it says 
 
 func enableCommand(o *options) *cobra.Command {
 	return o.takeAgent(&cobra.Command{
-		Use:     "enable [POOL/]AGENT",
-		Short:   "Put a disabled agent back in its pool",
+		Use:   "enable [POOL/]AGENT",
+		Short: "Put a disabled agent back in its pool",
+		Long: `Put a disabled agent back in its pool. This undoes disable: it takes spec.disabled out of the
+agent's Agent, and deletes an Agent that disable has created, unless that has gained anything else.
+If the AgentPool itself disables the agent, it sets spec.disabled to false instead.`,
 		Example: "  kubectl agents enable media-042 -n video",
 		RunE:    func(cmd *cobra.Command, args []string) error { return o.setDisabled(cmd.Context(), args[0], false) },
 	})
 }
 
-// switched is what disable or enable did to an Agent: Created, Patched or None.
+// switched is what disable or enable did to an Agent: Created, Patched, Deleted or None.
 type switched struct {
 	status.Name
 	Disabled bool   `json:"disabled"`
@@ -58,22 +57,28 @@ func (o *options) setDisabled(ctx context.Context, argument string, disabled boo
 	if err != nil {
 		return err
 	}
-	word := map[bool]string{true: "disabled", false: "enabled"}[disabled]
-	result, text := switched{Name: status.NameOf(pool.Agent(name)), Disabled: disabled, Action: "None"}, name+" is "+word+" already."
+	change := disabledChange{agent: pool.Agent(name), disabled: disabled, isAsWanted: (pool.Find(name) == nil) == disabled && !pool.IsFrozen(name)}
+	result := switched{Name: status.NameOf(change.agent), Disabled: disabled, Action: actionNone}
+	outcome := s.outcomes[pool.PoolKey]
 	switch {
-	case pool.Tenant != nil && status.HealthOf(s.outcomes[pool.PoolKey].Group.Pool.Status.Conditions).Reason == agentsv1.ReasonShadowed && s.fromStatus:
-		return fmt.Errorf("pool %s is also in the scheduler's file, which wins; ask its administrator to set disabled: %v for %s there", pool, disabled, name)
-	case (pool.Find(name) == nil) == disabled && !pool.IsFrozen(name):
+	case pool.Tenant == nil && change.isAsWanted:
 	case pool.Tenant == nil:
 		return fmt.Errorf("pool %s is in %s, which this does not edit. In that pool's agents, set disabled: %v in the entry of %s; for a member of a range, add the entry {name: %[4]s, disabled: %[3]v}",
 			pool, s.name, disabled, name)
+	case status.HealthOf(outcome.Group.Pool.Status.Conditions).Reason == agentsv1.ReasonShadowed && s.fromStatus:
+		return fmt.Errorf("pool %s is also in the scheduler's file, which wins; ask its administrator to set disabled: %v for %s there", pool, disabled, name)
 	default:
-		if result.Object, result.Action, err = o.writeAgent(ctx, s, pool.Agent(name), disabled); err != nil {
+		client, err := o.dynamicClient()
+		if err != nil {
 			return err
 		}
-		text = fmt.Sprintf("%s Agent %s/%s: %s is %s.", result.Action, pool.Namespace, result.Object, name, word)
-		for _, refusal := range s.outcomes[pool.PoolKey].Refusals() {
-			if refusal.Agent == name || refusal.Agent == "" {
+		change.object = outcome.Agent(name)
+		change.fallback = fallbackOf(s.Roster.File(), outcome.Group.Pool, change.object, name)
+		if result.Object, result.Action, err = change.apply(ctx, client.Resource(resourcesource.AgentResource).Namespace(pool.Namespace)); err != nil {
+			return err
+		}
+		for _, refusal := range outcome.Refusals() {
+			if result.Action != actionNone && (refusal.Agent == name || refusal.Agent == "") {
 				o.warn("this may have no effect while the object is refused: " + refusal.String())
 			}
 		}
@@ -81,29 +86,51 @@ func (o *options) setDisabled(ctx context.Context, argument string, disabled boo
 	if o.output.structured() {
 		return encode(o, result)
 	}
-	o.say(text)
+	o.say(describeSwitch(result, change.fallback))
 	return nil
 }
 
-func (o *options) writeAgent(ctx context.Context, s *source, key roster.AgentKey, disabled bool) (object, action string, err error) {
-	client, err := o.dynamicClient()
-	if err != nil {
-		return "", "", err
+func describeSwitch(result switched, fallback fallback) string {
+	state := "enabled"
+	if result.Disabled {
+		state = "disabled"
 	}
-	agents := client.Resource(resourcesource.AgentResource).Namespace(key.Pool.Namespace)
-	if existing := s.outcomes[key.Pool].Agent(key.Name); existing != nil {
-		patch := fmt.Appendf(nil, `{"spec":{"disabled":%v}}`, disabled)
-		_, err = agents.Patch(ctx, existing.Name, types.MergePatchType, patch, metav1.PatchOptions{})
-		return existing.Name, "Patched", err
+	if result.Action == actionNone {
+		return result.Agent + " is " + state + " already."
 	}
-	// An Agent of another pool may have the name.
-	for _, shared := range []bool{false, true} {
-		agent := resourcesource.NewAgent(key, shared)
-		agent.Spec.Disabled, object = &disabled, agent.Name
-		fields, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(agent) // it is plain data
-		if _, err = agents.Create(ctx, &unstructured.Unstructured{Object: fields}, metav1.CreateOptions{}); !apierrors.IsAlreadyExists(err) {
-			break
-		}
+	if result.Action == actionDeleted && fallback.isUndeclared {
+		state = "gone, since its AgentPool no longer declares it"
 	}
-	return object, "Created", err
+	return fmt.Sprintf("%s Agent %s/%s: %s is %s.", result.Action, result.Namespace, result.Object, result.Agent, state)
+}
+
+// fallback is what becomes of an agent if its Agent has no spec.disabled.
+type fallback struct {
+	// isKnown is false if the AgentPool or the Agent is invalid. The rest is then false too.
+	isKnown    bool
+	isDisabled bool
+	// isUndeclared is set if the AgentPool does not have the agent.
+	isUndeclared bool
+}
+
+// fallbackOf asks the compiler, since ranges, defaults and unset all have a say. The object may be nil.
+func fallbackOf(file *roster.Roster, pool *resourcesource.Pool, object *resourcesource.Agent, name string) fallback {
+	if object == nil {
+		return fallback{}
+	}
+	compileWith := func(agents ...*resourcesource.Agent) *rostersource.Outcome {
+		_, outcomes := rostersource.Compile(file, resourcesource.Groups([]*resourcesource.Pool{pool}, agents), "")
+		return outcomes[pool.PoolOf()]
+	}
+	silent := new(*object)
+	silent.Spec.Disabled = nil
+	withSilent := compileWith(silent).InForce
+	if withSilent == nil || withSilent.IsFrozen(name) {
+		return fallback{}
+	}
+	return fallback{
+		isKnown:      true,
+		isDisabled:   withSilent.Find(name) == nil,
+		isUndeclared: !compileWith().InForce.Declares(name),
+	}
 }

@@ -215,7 +215,7 @@ field  typo  Unassigned,Invalid  -  -  -  -
 	f.must(equal("disable", team.run("disable a2"), "Created Agent plant/a2: a2 is disabled.\n"))
 	f.awaitAgents("a1")
 	f.must(equal("disable again", team.run("disable a2"), "a2 is disabled already.\n"))
-	f.must(equal("enable", team.run("enable field/a2"), "Patched Agent plant/a2: a2 is enabled.\n"))
+	f.must(equal("enable", team.run("enable field/a2"), "Deleted Agent plant/a2: a2 is enabled.\n"))
 	f.awaitAgents("a1", "a2")
 	f.must(contains(team.run("release a1"), "Evicted pod POD"))
 	f.awaitSuccessor(before["a1"])
