@@ -204,6 +204,19 @@ var waysToCause = map[status.Cause]func(*site){
 		s.node.Labels["tty.agent-scheduler.io/A"] = "ftdi"
 		s.rerun(withAdapter)
 	},
+	status.NoDevicePath: func(s *site) {
+		s.node.Labels["rs232"] = "1"
+		s.node.Annotations = map[string]string{inventory.ReportKey: `{"paths": ["rs485"]}`}
+		template := &s.deployment.Spec.Template.Spec
+		template.ResourceClaims = []corev1.PodResourceClaim{{Name: "devices", ResourceClaimTemplateName: new(inventory.Template)}}
+		template.Containers[0].Resources.Claims = []corev1.ResourceClaim{{Name: "devices"}}
+		s.rerun(withPort)
+	},
+	status.SameDevice: func(s *site) {
+		s.node.Labels["rs232"] = "1"
+		s.rerun(withPort)
+		s.addAgentB(withPort)
+	},
 	status.BoundWithout: func(s *site) {
 		s.addPod("bound").Spec.NodeName = s.node.Name
 		s.explained = "bound"

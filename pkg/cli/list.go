@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
@@ -56,8 +57,8 @@ func (o *options) listSurveyed(ctx context.Context, s *survey, follow bool, node
 	}
 	for _, pool := range s.pools {
 		agents := status.Names(pool, fleet.PoolView(pool.PoolKey))
-		for _, first := range status.FirstOfEachCause(fleet.Conditions(pool.PoolKey).OfWholePool(agents)) {
-			o.warn("pool " + pool.String() + ": " + first.Problem.String())
+		for _, problem := range status.Distinct(fleet.Conditions(pool.PoolKey).OfWholePool(agents)) {
+			o.warn("pool " + pool.String() + ": " + problem.String())
 		}
 	}
 	printer := &listPrinter{options: o, table: newTable(o.Out), node: node}
@@ -117,16 +118,18 @@ func (p *listPrinter) print(agents []status.Agent) error {
 	return p.table.flush()
 }
 
-// stateWithCauses reads as in Ready,HardwareLost.
+// stateWithCauses reads as in Ready,HardwareLost. It has no word twice, although a cause may have the name of a state.
 func stateWithCauses(agent status.Agent) string {
-	state := string(agent.State)
+	words := []string{string(agent.State)}
 	if agent.Removed {
-		state += ",Removed"
+		words = append(words, "Removed")
 	}
-	for _, first := range status.FirstOfEachCause(agent.Conditions) {
-		state += "," + string(first.Problem.Cause)
+	for _, condition := range agent.Conditions {
+		if cause := string(condition.Cause); !slices.Contains(words, cause) {
+			words = append(words, cause)
+		}
 	}
-	return state
+	return strings.Join(words, ",")
 }
 
 func (p *listPrinter) row(cells ...string) {

@@ -62,7 +62,8 @@ func (o *options) plan(ctx context.Context, paths []string) error {
 		return ctx.Err() // the filters stopped answering part of the way
 	}
 	result.Unverified = s.unverified(filters)
-	result.Warnings = slices.Concat(checks.Warnings(pools), checks.RenamedServices(s.source.Roster, pools, s.listed.Others), result.Warnings)
+	known := checks.Surroundings{Nodes: fleet.Nodes(), DevicePaths: s.source.devicePaths}
+	result.Warnings = slices.Concat(checks.Warnings(s.source.Roster, pools, known), checks.RenamedServices(s.source.Roster, pools, s.listed.Others), result.Warnings)
 	for _, warning := range result.Warnings {
 		o.warn(warning)
 	}

@@ -48,6 +48,9 @@ type site struct {
 	// assumed, unless nil, is a claim that the leader is binding.
 	assumed *ledger.Claim
 
+	// afterSync, unless nil, changes the cluster between the leader's last look and a command's.
+	afterSync func()
+
 	// explained is the argument of explain. The flags say how much its user can read.
 	explained                          string
 	byStatus, hasNoStatus, lacksRoster bool

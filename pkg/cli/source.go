@@ -36,6 +36,11 @@ type source struct {
 	text []byte
 	// installed is the scheduler's ConfigMap. With --filename it is nil if none was found.
 	installed *corev1.ConfigMap
+	// whyNoConfigMap is set if that is nil: to errNotInstalled if there is none, or to the refusal if the user may not look.
+	whyNoConfigMap error
+
+	// devicePaths is the labels for which agent-devices has paths. It is nil unless its DaemonSet is among the manifests of --filename.
+	devicePaths []string
 
 	// outcomes is what becomes of the custom resources, and unlisted why they could not be read.
 	outcomes map[roster.PoolKey]*rostersource.Outcome
@@ -57,6 +62,9 @@ func (o *options) open(ctx context.Context) (kubernetes.Interface, *source, erro
 		return nil, nil, err
 	}
 	s, err := o.source(ctx, api)
+	if err == nil && s.fromStatus && errors.Is(s.whyNoConfigMap, errNotInstalled) {
+		o.warn("the scheduler does not seem to be installed, so this goes by the status that it last wrote: " + errNotInstalled.Error())
+	}
 	return api, s, err
 }
 
@@ -76,18 +84,19 @@ func (o *options) sourceAlone(ctx context.Context) (*source, error) {
 		return nil, err
 	}
 	s.name = text.JoinLimit(in.names, 3)
+	s.devicePaths = in.devicePaths
 	return s, o.addResources(s, objects{}, in.manifests)
 }
 
 // source returns the installed ConfigMap even if its roster is invalid and no last good version can be read.
 func (o *options) source(ctx context.Context, api kubernetes.Interface) (*source, error) {
-	installed, absent := o.findInstalled(ctx, api)
+	installed, whyNoConfigMap := o.findInstalled(ctx, api)
 	// The installation says where the Leases are, if the file does not.
 	namespace := o.schedulerNamespace
 	if installed != nil {
 		namespace = installed.Namespace
-	} else if !errors.Is(absent, errNotInstalled) && !apierrors.IsForbidden(absent) {
-		return nil, absent
+	} else if !errors.Is(whyNoConfigMap, errNotInstalled) && !apierrors.IsForbidden(whyNoConfigMap) {
+		return nil, whyNoConfigMap
 	}
 	in, err := o.readInputs(namespace)
 	s := in.config
@@ -96,36 +105,46 @@ func (o *options) source(ctx context.Context, api kubernetes.Interface) (*source
 		return nil, err
 	case s != nil:
 		s.installed = installed
-	case !apierrors.IsForbidden(absent):
+	case !apierrors.IsForbidden(whyNoConfigMap):
 		if s, err = o.installedOrStored(ctx, api, installed); err != nil {
 			return s, err
 		}
 	}
-	var found objects
-	var unlisted error
-	if s == nil || len(s.Roster.Tenants) > 0 {
-		found, unlisted = o.listObjects(ctx)
-	}
+	found, unlisted := o.listObjects(ctx)
 	if s == nil {
 		if len(found.pools)+len(found.agents)+len(in.manifests) == 0 {
-			return nil, absent
+			return nil, whyNoConfigMap
 		}
 		if s, err = openSource(found.schedulerName(o.namespace()), namespace); err != nil {
 			return nil, err
 		}
 		s.name, s.fromStatus = "the custom resources", true
 	}
-	if s.unlisted = unlisted; apierrors.IsNotFound(unlisted) {
-		s.unlisted = errors.New("the CRDs of AgentPool and Agent are not both installed")
-	} else if unlisted != nil && !apierrors.IsForbidden(unlisted) {
-		return nil, fmt.Errorf("listing AgentPools and Agents: %w", unlisted)
+	s.whyNoConfigMap = whyNoConfigMap
+	if err := s.noteUnlisted(unlisted); err != nil {
+		return nil, err
 	}
-	if len(found.pools) > 0 {
+	if len(found.pools) > 0 && len(s.Roster.Tenants) > 0 {
 		if err := o.readStoredPools(ctx, api, s); err != nil {
 			return nil, err
 		}
 	}
 	return s, o.addResources(s, found, in.manifests)
+}
+
+// noteUnlisted takes why the custom resources could not be listed, or nil, and returns an error if a command cannot go on without them.
+func (s *source) noteUnlisted(why error) error {
+	switch {
+	case len(s.Roster.Tenants) == 0:
+		// None of them would be in force.
+	case apierrors.IsNotFound(why):
+		s.unlisted = errors.New("the CRDs of AgentPool and Agent are not both installed")
+	case apierrors.IsForbidden(why):
+		s.unlisted = why
+	case why != nil:
+		return fmt.Errorf("listing AgentPools and Agents: %w", why)
+	}
+	return nil
 }
 
 func parseInstalled(installed *corev1.ConfigMap) (*source, error) {
@@ -153,7 +172,7 @@ func installations(ctx context.Context, api kubernetes.Interface, namespace stri
 }
 
 func (s *source) installation() checks.Installation {
-	return checks.Installation{Name: s.name, Setup: preflight.Setup{Config: s.Config, Roster: s.Roster.File()}, ConfigMap: s.installed}
+	return checks.Installation{Name: s.name, Setup: preflight.Setup{Config: s.Config, Roster: s.Roster.File()}, ConfigMap: s.installed, WhyNoConfigMap: s.whyNoConfigMap}
 }
 
 // readableInstallations leaves out those whose roster is invalid.
@@ -175,7 +194,10 @@ func hasConfig(c *corev1.ConfigMap) bool {
 func (o *options) findInstalled(ctx context.Context, api kubernetes.Interface) (*corev1.ConfigMap, error) {
 	found, err := installations(ctx, api, o.schedulerNamespace)
 	if apierrors.IsForbidden(err) && o.schedulerNamespace == "" {
-		found, err = installations(ctx, api, roster.DefaultName)
+		// That the usual namespace has none says nothing of those that may not be read.
+		if usual, usualErr := installations(ctx, api, roster.DefaultName); usualErr != nil || len(usual) > 0 {
+			found, err = usual, usualErr
+		}
 	}
 	switch {
 	case apierrors.IsForbidden(err):

@@ -58,7 +58,7 @@ func (o *options) validate(ctx context.Context) error {
 	if err != nil && len(s.Roster.Pools) > 0 {
 		return err
 	}
-	for _, warning := range checks.Warnings(pools) {
+	for _, warning := range checks.Warnings(s.Roster, pools, checks.Surroundings{DevicePaths: s.devicePaths}) {
 		o.warn(warning)
 	}
 	if warning := checks.SizeWarning(s.text); warning != "" && len(o.filenames) > 0 {

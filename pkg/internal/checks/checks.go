@@ -64,6 +64,8 @@ type Installation struct {
 	Setup preflight.Setup
 	// ConfigMap is nil if the roster came from a file, and no installation was found.
 	ConfigMap *corev1.ConfigMap
+	// WhyNoConfigMap then says why. It is a Forbidden error if the user may not look, and any other if there is none.
+	WhyNoConfigMap error
 }
 
 // Checker has what the checks share.
@@ -79,15 +81,17 @@ type Checker struct {
 	LeasesUnread bool
 	Resources    Resources
 	Now          time.Time
+
+	// contests is empty if the scheduler's file cannot be read, since that says which devices may be shared.
+	contests []status.Contest
 }
 
 // Run checks the installation and those pools.
 func (c *Checker) Run(ctx context.Context, pools []*roster.Pool) []Result {
-	results := []Result{{Check: "Installation", Outcome: Skipped.with("the scheduler's ConfigMap cannot be read, so this goes by the status of the custom resources")}}
+	results := append(c.checkInstallation(ctx), c.checkResources()...)
 	if !c.Resources.FromStatus {
-		results = c.checkInstallation(ctx)
+		c.contests = c.Fleet.Contests()
 	}
-	results = append(results, c.checkResources()...)
 	for _, pool := range pools {
 		results = append(results, c.checkPool(ctx, pool)...)
 	}

@@ -20,8 +20,29 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-// checkDevices has no outcome for a pool that has no use for agent-devices.
-func (c *Checker) checkDevices(ctx context.Context, pool *roster.Pool) (outcomes []Outcome) {
+func (c *Checker) checkDevices(ctx context.Context, pool *roster.Pool) []Outcome {
+	return append(c.checkDaemon(ctx, pool), c.checkContests(pool)...)
+}
+
+func (c *Checker) checkContests(pool *roster.Pool) []Outcome {
+	var problems []status.Problem
+	for _, contest := range c.contests {
+		if contest.Involves(pool.PoolKey) {
+			problems = append(problems, contest.Problem(pool.PoolKey))
+		}
+	}
+	return outcomesOf(problems)
+}
+
+func outcomesOf(problems []status.Problem) (outcomes []Outcome) {
+	for _, problem := range status.Distinct(problems) {
+		outcomes = append(outcomes, outcomeOf(problem))
+	}
+	return outcomes
+}
+
+// checkDaemon has no outcome for a pool that has no use for agent-devices.
+func (c *Checker) checkDaemon(ctx context.Context, pool *roster.Pool) (outcomes []Outcome) {
 	found := inventory.AskedOf(pool)
 	claimed := false
 	for _, pod := range c.models(pool) {
@@ -33,6 +54,9 @@ func (c *Checker) checkDevices(ctx context.Context, pool *roster.Pool) (outcomes
 	}
 	if !found && !claimed {
 		return nil
+	}
+	if claimed {
+		outcomes = append(outcomes, outcomesOf(status.RequestsWithoutPath(pool, c.Fleet.Roster().DeviceKinds, c.Fleet.Nodes()))...)
 	}
 	if _, err := c.API.ResourceV1().DeviceClasses().Get(ctx, inventory.Driver, metav1.GetOptions{}); apierrors.IsNotFound(err) {
 		return append(outcomes, Failed.with("agent-devices is not installed, since there is no DeviceClass "+inventory.Driver+"; set the chart's devices.enabled"))

@@ -32,10 +32,13 @@ import (
 const clockSlack = 15 * time.Second
 
 func (c *Checker) checkInstallation(ctx context.Context) []Result {
+	if c.Resources.FromStatus {
+		return []Result{{Check: "Installation", Outcome: checkWithoutConfigMap(c.Installation.WhyNoConfigMap)}}
+	}
 	server, serverErr := c.API.Discovery().ServerVersion()
-	deployment, absent := c.schedulerDeployment(ctx)
+	deployment, whyNoDeployment, isDeploymentGone := c.schedulerDeployment(ctx)
 	var kubernetes Outcome
-	skew, rbac := absent, absent
+	skew, rbac := whyNoDeployment, whyNoDeployment
 	if serverErr != nil {
 		kubernetes, rbac = unknown(serverErr), unknown(serverErr)
 	} else {
@@ -47,29 +50,47 @@ func (c *Checker) checkInstallation(ctx context.Context) []Result {
 			rbac = c.checkRBAC(ctx, deployment, server)
 		}
 	}
-	return []Result{
+	leader := c.checkLeader(ctx, deployment)
+	results := []Result{
 		{Check: "Roster", Outcome: c.checkRoster(ctx)},
 		{Check: "Kubernetes", Outcome: kubernetes},
 		{Check: "Version", Outcome: skew},
 		{Check: "RBAC", Outcome: rbac},
-		{Check: "Leader", Outcome: c.checkLeader(ctx)},
+		{Check: "Leader", Outcome: leader},
 		{Check: "Name", Outcome: c.checkName(ctx, deployment)},
 	}
+	// A scheduler that leads may well run in another way than as a Deployment.
+	if isDeploymentGone && leader.Status != Passed {
+		uninstalled := Failed.with(whyNoDeployment.Message + " beside the ConfigMap, and no scheduler is seen to lead; install the scheduler")
+		results = slices.Insert(results, 0, Result{Check: "Installation", Outcome: uninstalled})
+	}
+	return results
 }
 
-// schedulerDeployment returns the Deployment that has the ConfigMap's name, or why there is none.
-func (c *Checker) schedulerDeployment(ctx context.Context) (*appsv1.Deployment, Outcome) {
+// checkWithoutConfigMap is for when only the custom resources tell of a scheduler. Their status outlasts it.
+func checkWithoutConfigMap(why error) Outcome {
+	if why == nil || apierrors.IsForbidden(why) {
+		return Skipped.with("you may not read the scheduler's ConfigMap, so this goes by the status of the custom resources, and cannot tell whether a scheduler still runs")
+	}
+	return Failed.with("the scheduler is not installed, or has its file elsewhere, so the status of the custom resources may be old: " + why.Error())
+}
+
+// schedulerDeployment returns the Deployment that has the ConfigMap's name, or why there is none. isGone is set if the ConfigMap is known to be without it.
+func (c *Checker) schedulerDeployment(ctx context.Context) (deployment *appsv1.Deployment, whyNone Outcome, isGone bool) {
 	installed := c.Installation.ConfigMap
-	if installed == nil {
-		return nil, Skipped.with("the scheduler's ConfigMap, and so its Deployment, was not found")
+	switch {
+	case apierrors.IsForbidden(c.Installation.WhyNoConfigMap):
+		return nil, Skipped.with("you may not look for the scheduler's ConfigMap, and so for its Deployment"), false
+	case installed == nil:
+		return nil, Skipped.with("the scheduler's ConfigMap, and so its Deployment, was not found"), false
 	}
 	deployment, err := c.API.AppsV1().Deployments(installed.Namespace).Get(ctx, installed.Name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
-		return nil, Skipped.with("there is no Deployment " + installed.Namespace + "/" + installed.Name)
+		return nil, Skipped.with("there is no Deployment " + installed.Namespace + "/" + installed.Name), true
 	} else if err != nil {
-		return nil, unknown(err)
+		return nil, unknown(err), false
 	}
-	return deployment, Outcome{}
+	return deployment, Outcome{}, false
 }
 
 func (c *Checker) checkRoster(ctx context.Context) Outcome {
@@ -161,9 +182,13 @@ func (c *Checker) checkRBAC(ctx context.Context, deployment *appsv1.Deployment, 
 	}
 }
 
-func (c *Checker) checkLeader(ctx context.Context) Outcome {
+// checkLeader takes nil if the scheduler's Deployment is not known.
+func (c *Checker) checkLeader(ctx context.Context, deployment *appsv1.Deployment) Outcome {
 	election := c.Installation.Setup.Config.LeaderElection
 	if !ptr.Deref(election.LeaderElect, true) {
+		if deployment != nil && deployment.Status.ReadyReplicas == 0 {
+			return Failed.with("Deployment " + deployment.Namespace + "/" + deployment.Name + " has no Ready pod, so no pod is placed; scale it to 1, or read its log")
+		}
 		return Warned.with("leader election is off, so run only one replica")
 	}
 	namespace, name := cmp.Or(election.ResourceNamespace, c.Fleet.Roster().LeaseNamespace), cmp.Or(election.ResourceName, roster.DefaultName)

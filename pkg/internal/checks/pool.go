@@ -46,19 +46,16 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) (results []R
 	return results
 }
 
-// checkConditions has an outcome for each cause that the leader reports.
+// checkConditions has an outcome for each thing that the leader reports.
 func (c *Checker) checkConditions(pool *roster.Pool) (outcomes []Outcome) {
 	if c.LeasesUnread {
 		return []Outcome{Skipped.with("you may not list the Leases in which the leader says what is amiss")}
 	}
-	for _, first := range status.FirstOfEachCause(c.Fleet.Conditions(pool.PoolKey).Items) {
+	for _, problem := range status.Distinct(c.Fleet.Conditions(pool.PoolKey).Items) {
 		// A pool's status also has causes that another check judges, and a later release may have more.
-		outcome := Warned.with(first.Problem.String())
-		if cause := first.Problem.Cause; cause.Row().Check == status.CheckConditions {
+		outcome := Warned.with(problem.String())
+		if cause := problem.Cause; cause.Row().Check == status.CheckConditions {
 			outcome.Status = severityOf(cause)
-		}
-		if first.Others > 0 {
-			outcome.Message += fmt.Sprintf(" (and %d more of this kind)", first.Others)
 		}
 		outcomes = append(outcomes, outcome)
 	}

@@ -119,8 +119,8 @@ func TestTheChecksOfAPool(t *testing.T) {
 		{change: withConditions(status.Problem{Cause: status.WrongScheduler, Agent: "a", Text: "why"}), want: "Warn Conditions: WrongScheduler, a: why"},
 		{change: withConditions(status.Problem{Cause: "OfALaterRelease", Text: "why"}), want: "Warn Conditions: OfALaterRelease: why"},
 		{
-			change: withConditions(status.Problem{Cause: status.NotEvicted, Agent: "a", Text: "why"}, status.Problem{Cause: status.NotEvicted, Agent: "b"}),
-			want:   "Fail Conditions: NotEvicted, a: why (and 1 more of this kind)",
+			change: withConditions(status.Problem{Cause: status.NotEvicted, Agent: "a", Text: "why"}, status.Problem{Cause: status.NotEvicted, Agent: "b", Text: "why"}),
+			want:   "Fail Conditions: NotEvicted, a and b: why",
 		},
 	} {
 		w := newWorkload()

@@ -55,6 +55,7 @@ type publisher struct {
 
 func newPublisher(api kubernetes.Interface, config Config) *publisher {
 	p := &publisher{api: api, config: config, due: newSignal()}
+	p.report.Paths = sets.List(sets.KeySet(config.Discovery.Mapped))
 	p.retention = retention{api: api, config: config, wake: p.due.raise, devices: map[string]*retained{}}
 	p.nodes, p.watch = cache.NewInformerWithOptions(cache.InformerOptions{
 		ListerWatcher: cache.NewListWatchFromClient(api.CoreV1().RESTClient(), "nodes", "", fields.OneTermEqualSelector(metav1.ObjectNameField, config.Node)),

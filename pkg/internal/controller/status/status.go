@@ -5,6 +5,7 @@ package status
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -103,7 +104,9 @@ func (c *Controller) syncPool(ctx context.Context, pool *roster.Pool, view *ledg
 	state.isResource = pool.Tenant != nil
 	census := state.unassigned.takeCensus(pool, view, c.config.Clock.Now())
 	c.surveyIfDue(ctx, pool, state)
-	c.waiting.Update(key, status.OfWaitingAgents(c.config.Cluster(ctx), pool, state.lastingWaits(pool, c.config.Clock.Now())))
+	conditions := c.config.Problems.Of(key)
+	waits := slices.DeleteFunc(state.lastingWaits(pool, c.config.Clock.Now()), func(wait status.Problem) bool { return wait.IsExplainedBy(wait.Agent, conditions) })
+	c.waiting.Update(key, status.OfWaitingAgents(c.config.Cluster(ctx), pool, waits))
 
 	census.Conditions = c.config.Problems.Of(key)
 	audit.SetCensus(key, census)

@@ -59,6 +59,35 @@ func IsDevice(label string) bool {
 	return kind != "" && kind != Size
 }
 
+// PortPrefix starts the id of a device that goes by where it is plugged in.
+const PortPrefix = "port-"
+
+// IsSerial reports whether a label is the daemon's, and names a device by its serial, which no other node's device should have.
+// The name of a UART, a port and a PCI address are found on many nodes.
+func IsSerial(label string) bool {
+	id := roster.DeviceID(label)
+	switch kind := KindOf(label); {
+	case !IsDevice(label), strings.HasPrefix(id, PortPrefix):
+		return false
+	case kind == GPU:
+		return strings.HasPrefix(id, "GPU-")
+	case kind == TTY:
+		return !strings.HasPrefix(id, "tty")
+	}
+	return true
+}
+
+// CanHandOver reports whether a daemon that has paths for those labels could give a container a device with that label,
+// or with any that it stands for if it ends in *.
+func CanHandOver(label string, paths []string) bool {
+	prefix, isPrefix := strings.CutSuffix(label, "*")
+	if IsDevice(label) || !isPrefix {
+		return IsDevice(label) || slices.Contains(paths, label)
+	}
+	return slices.ContainsFunc(paths, func(path string) bool { return strings.HasPrefix(path, prefix) }) ||
+		slices.ContainsFunc(kinds, func(kind Kind) bool { return kind != Size && strings.HasPrefix(kind.Label(""), prefix) })
+}
+
 // AskedOf reports whether an agent of the pool asks for a device that the daemon finds.
 func AskedOf(pool *roster.Pool) bool {
 	return slices.ContainsFunc(pool.Agents, func(agent *roster.Agent) bool {
@@ -78,6 +107,8 @@ type Report struct {
 	NodesOwn map[string]OwnDevice `json:"nodesOwn,omitempty"`
 	// GivenBlank has the labels of the disks that were blank when an agent got them, so that their data is not the node's.
 	GivenBlank []string `json:"givenBlank,omitempty"`
+	// Paths has the labels that the daemon does not make, and whose paths it has been given. It is nil if the daemon is too old to say.
+	Paths []string `json:"paths,omitzero"`
 }
 
 // Replug is a device that the containers which had it cannot open any more.

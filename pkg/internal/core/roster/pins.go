@@ -39,6 +39,22 @@ func (d *Device) namedIDs() []string {
 	return d.IDs
 }
 
+// NamedLabels returns, sorted, the label keys that a request is limited to, or nil if it has a wildcard.
+func (d *Device) NamedLabels() (labels []string) {
+	prefix, isPrefix := strings.CutSuffix(d.Label, "*")
+	domain, _, hasDomain := strings.Cut(prefix, "/")
+	if !isPrefix {
+		return []string{d.Label}
+	}
+	for _, id := range d.namedIDs() {
+		if label := domain + "/" + id; hasDomain && strings.HasPrefix(label, prefix) {
+			labels = append(labels, label)
+		}
+	}
+	slices.Sort(labels)
+	return slices.Compact(labels)
+}
+
 // pinsOf also returns the pools that have a wildcard, since only those can be kept from a device.
 func pinsOf(pools []*Pool) (pins pinsByID, wild map[*Pool]bool) {
 	pins, wild = pinsByID{}, map[*Pool]bool{}

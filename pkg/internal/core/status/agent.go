@@ -117,12 +117,20 @@ func All(l *ledger.Ledger, pools []*roster.Pool, stored map[roster.PoolKey]Condi
 		view := l.PoolView(pool.PoolKey)
 		for _, name := range Names(pool, view) {
 			agent := Of(view, pool, name)
-			agent.Conditions = conditionsByAgent[name]
+			agent.Conditions = stillTrueIn(agent.State, conditionsByAgent[name])
 			agent.Volumes = VolumesOf(l, pool.Agent(name))
 			all = append(all, agent)
 		}
 	}
 	return all
+}
+
+// stillTrueIn leaves out the problems that an agent's state shows to be over. A pool's status may be some seconds behind its pods.
+func stillTrueIn(state ledger.State, problems []Problem) []Problem {
+	return slices.DeleteFunc(problems, func(problem Problem) bool {
+		hasLiveHolder := state == ledger.Ready || state == ledger.NotReady
+		return (problem.Cause == NotReady && state != ledger.NotReady) || (problem.Cause.IsWait() && hasLiveHolder)
+	})
 }
 
 // VolumesOf returns the volumes that an agent's Lease records.

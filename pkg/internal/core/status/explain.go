@@ -52,11 +52,13 @@ func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanati
 	}
 	if agent != nil && !f.Roster().Inferred {
 		f.addPlaces(&explanation, observed, agent, now)
+		explanation.Reasons = append(explanation.Reasons, f.sameDevicesOf(pool.Agent(name))...)
 	}
 
 	stored := f.Conditions(pool.PoolKey)
 	explanation.Conditions = stored.Of(name)
 	explanation.Volumes = VolumesOf(f.Ledger, pool.Agent(name))
+	explanation.Reasons = slices.DeleteFunc(explanation.Reasons, func(reason Problem) bool { return reason.IsExplainedBy(name, explanation.Conditions) })
 	// What has just been worked out is fresher than the leader's word on the same.
 	isSaidAlready := func(condition Problem) bool {
 		return condition.Cause.IsWait() || HasCause(explanation.Reasons, condition.Cause)
@@ -96,7 +98,7 @@ func (f *Fleet) ExplainByStatus(pool *roster.Pool, name string, health Health) E
 	view := f.PoolView(pool.PoolKey)
 	stored := f.Conditions(pool.PoolKey)
 	explanation := Explanation{Agent: Of(view, pool, name), Nodes: []NodeVerdict{}}
-	explanation.Conditions = stored.Of(name)
+	explanation.Conditions = stillTrueIn(explanation.State, stored.Of(name))
 	explanation.Reasons = slices.Concat(explanation.Conditions, stored.OfWholePool(Names(pool, view)))
 	if len(explanation.Conditions) == 0 {
 		explanation.Reasons = append(explanation.Reasons, whyByState(explanation.State, view.Holders[pool.Agent(name)], health)...)
@@ -107,6 +109,8 @@ func (f *Fleet) ExplainByStatus(pool *roster.Pool, name string, health Health) E
 // whyByState returns at most one problem, for an agent that the pool's status does not list.
 func whyByState(state ledger.State, holder *ledger.Holder, health Health) []Problem {
 	switch {
+	case state == ledger.Ready && (Cause(health.Reason) == NotReady || Cause(health.Reason).IsWait() || health.Reason == string(ledger.Unassigned)):
+		return nil // the status is behind
 	case state == ledger.Disabled:
 		return []Problem{disabledInRoster}
 	case state == ledger.NotReady:

@@ -25,6 +25,7 @@ func (f *Fleet) problemsOfHolder(pool *roster.Pool, holder *ledger.Holder, now t
 	if why := inventory.Unclaimed(&holder.Pod.Spec); why != "" && slices.ContainsFunc(holder.Devices.Labels(), inventory.IsDevice) {
 		problems = append(problems, Problem{Cause: NoDeviceClaim, Text: "Unless it is privileged the pod cannot open its devices, since " + why})
 	}
+	problems = append(problems, f.devicesWithoutPath(holder)...)
 	if f.Roster().Inferred {
 		return problems
 	}

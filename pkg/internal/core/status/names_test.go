@@ -27,7 +27,7 @@ const (
 	pinnedOtherCauses   = `MissingLabel ReservedTaint DeviceHeld Kept NodesOwnDevice Cordoned Tainted PodSelector Resources HostPort AntiAffinity
 		PodAffinity Spread Volume ResourceClaim NoDaemon NoCDI Extender NodeDown VolumeOutOfReach AgentVolume PodTemplate Filter Unknown Outranked NoNodes
 		TooFewReplicas TooFewPods NoPods PodsNotCreated WrongScheduler TwoPools Preempting Binding NotTried Unschedulable
-		NotReady Terminating NodeGone Outdated Removed Replugged NotGranted OptionalDeviceMissing NoDeviceClaim Failover
+		NotReady Terminating NodeGone Outdated Removed Replugged NotGranted OptionalDeviceMissing NoDeviceClaim NoDevicePath SameDevice Failover
 		Stranded BetterPlace NodeChanged Disabled RosterUnreadable NotInStatus Invalid Shadowed NoPool Spare Gated BoundWithout PoolRemoved`
 	pinnedChecks = `Installation Roster LastGood Kubernetes Version RBAC Leader Name Resources Status Pods Agents Replicas Strategy DNS Keys
 		Devices Volumes Overrides Failover Conditions`

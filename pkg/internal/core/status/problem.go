@@ -60,6 +60,8 @@ const (
 	NotReady              Cause = "NotReady"
 	Terminating           Cause = "Terminating"
 	NoDeviceClaim         Cause = "NoDeviceClaim"
+	NoDevicePath          Cause = "NoDevicePath"
+	SameDevice            Cause = "SameDevice"
 	BoundWithout          Cause = "BoundWithout"
 	NodeGone              Cause = "NodeGone"
 	OptionalDeviceMissing Cause = "OptionalDeviceMissing"

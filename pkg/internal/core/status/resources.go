@@ -3,6 +3,7 @@ package status
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -189,7 +190,7 @@ func (f PoolFacts) healthOfPool(result PoolStatus, counted []string, conditions 
 		summary += fmt.Sprintf(", %d outdated", counts.Outdated)
 	}
 	allAreReady := !slices.ContainsFunc(counted, func(name string) bool { return result.Agents[name].Type != agentsv1.ConditionReady })
-	firstStalled := slices.IndexFunc(counted, func(name string) bool { return result.Agents[name].Type == agentsv1.ConditionStalled })
+	stalled := slices.DeleteFunc(slices.Clone(counted), func(name string) bool { return result.Agents[name].Type != agentsv1.ConditionStalled })
 	firstBlocking := slices.IndexFunc(conditions, func(condition Problem) bool { return condition.Cause.Row().Status == BlocksPool })
 	switch {
 	case allAreReady && counts.Ready < counts.Agents:
@@ -198,9 +199,31 @@ func (f PoolFacts) healthOfPool(result PoolStatus, counted []string, conditions 
 		return ready(reasonReady, summary)
 	case firstBlocking >= 0 && len(f.Overdue) > 0:
 		return blocked(summary + ". " + conditions[firstBlocking].Message())
-	case firstStalled >= 0:
-		name := counted[firstStalled]
-		return blocked(summary + ". " + name + ": " + result.Agents[name].Message)
+	case len(stalled) > 0:
+		return blocked(summary + ". " + describeStalled(stalled, result.Agents))
 	}
 	return reconciling(reasonProgressing, summary)
+}
+
+// describeStalled gives each message once, with the agents that have it. Beyond the first few it gives only their names.
+func describeStalled(stalled []string, healths map[string]Health) string {
+	const mostMessages = 3
+	var sentences []string
+	for len(stalled) > 0 && len(sentences) < mostMessages {
+		message := healths[stalled[0]].Message
+		var alike, others []string
+		for _, name := range stalled {
+			if healths[name].Message == message {
+				alike = append(alike, name)
+			} else {
+				others = append(others, name)
+			}
+		}
+		sentences = append(sentences, text.JoinLimit(alike, 5)+": "+message)
+		stalled = others
+	}
+	if len(stalled) > 0 {
+		sentences = append(sentences, "See status.problems for "+text.JoinLimit(stalled, 5))
+	}
+	return strings.Join(sentences, ". ")
 }

@@ -2,9 +2,12 @@ package status
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 // Conditions is what is stored for a pool: the problems on the leader's Board. Fields may only be added.
@@ -40,8 +43,8 @@ func EncodeConditions(problems []Problem) string {
 }
 
 // DecodeConditions reads what is stored. What cannot be read is no conditions.
-func DecodeConditions(text string) (stored Conditions) {
-	if json.Unmarshal([]byte(text), &stored) != nil {
+func DecodeConditions(encoded string) (stored Conditions) {
+	if json.Unmarshal([]byte(encoded), &stored) != nil {
 		return Conditions{}
 	}
 	return stored
@@ -84,4 +87,38 @@ func FirstOfEachCause(problems []Problem) (samples []Sample) {
 		}
 	}
 	return samples
+}
+
+// maxDistinctOfCause bounds the lines that a command prints for one cause in one pool.
+const maxDistinctOfCause = 10
+
+// Distinct returns, by cause, each thing that the problems say, once. Agents of which the same is said are named together in Agent.
+// If a cause has too many, the last that is returned counts the rest.
+func Distinct(problems []Problem) (distinct []Problem) {
+	var said []Problem
+	agentsOf := map[Problem][]string{}
+	for _, problem := range Sorted(problems) {
+		statement := Problem{Cause: problem.Cause, Text: problem.Message()}
+		agents, isSaid := agentsOf[statement]
+		if !isSaid {
+			said = append(said, statement)
+		}
+		if problem.Agent != "" {
+			agents = append(agents, problem.Agent)
+		}
+		agentsOf[statement] = slices.Compact(agents)
+	}
+	for _, sample := range FirstOfEachCause(said) {
+		total := sample.Others + 1
+		shown := min(total, maxDistinctOfCause)
+		for _, statement := range said[:shown] {
+			statement.Agent = text.JoinLimit(agentsOf[statement], 5)
+			distinct = append(distinct, statement)
+		}
+		if total > shown {
+			distinct[len(distinct)-1].Text += fmt.Sprintf(" (and %d more of this kind)", total-shown)
+		}
+		said = said[total:]
+	}
+	return distinct
 }

@@ -3,6 +3,8 @@ package status
 import (
 	"slices"
 	"testing"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
 // FuzzConditions takes a damaged status Lease through all that reads it, and stores what it says again.
@@ -28,4 +30,12 @@ func FuzzConditions(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestEachDistinctProblemIsSaidOnce(t *testing.T) {
+	problems := []Problem{{Cause: NoPod, Agent: "b", Text: "same"}, {Cause: NoPod, Agent: "c", Text: "other"}, {Cause: NoPod, Agent: "a", Text: "same"}}
+	for _, letter := range "abcdefghijkl" {
+		problems = append(problems, Problem{Cause: NoPlace, Text: string(letter)})
+	}
+	rostertest.SameLines(t, linesOf(Distinct(problems))[8:], "NoPlace: i", "NoPlace: j (and 2 more of this kind)", "NoPod, a and b: same", "NoPod, c: other")
 }

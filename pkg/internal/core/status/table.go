@@ -102,6 +102,8 @@ var Table = []Row{
 
 	// The leader does not look for these.
 	{NoDeviceClaim, none, none, NotShown, CheckDevices, Warns},
+	{NoDevicePath, none, none, NotShown, CheckDevices, Warns},
+	{SameDevice, none, none, NotShown, CheckDevices, Warns},
 	{BoundWithout, none, none, NotShown, CheckPods, Fails},
 
 	// Only explain gives these, since they are details of another problem, advice, or as it should be.

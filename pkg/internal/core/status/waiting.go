@@ -112,6 +112,13 @@ func whyNotBound(pod *corev1.Pod) Problem {
 	return Problem{Cause: NotTried, Text: "The agent has a place, and the scheduler has not tried pod " + pod.Name + " yet", Fix: fixForNotTried}
 }
 
+// IsExplainedBy reports whether an agent's wait says only that its pod is not bound, while one of those conditions says that
+// the API server refuses its writes. Between two attempts such an agent looks like any other that has a place and a pod.
+func (p Problem) IsExplainedBy(agent string, conditions []Problem) bool {
+	isRefusal := func(condition Problem) bool { return condition.Cause == WriteRefused && condition.Agent == agent }
+	return p.Cause.Row().Condition == NotBound && slices.ContainsFunc(conditions, isRefusal)
+}
+
 // maxKindsSurveyed bounds the kinds of needs for which one survey judges every node.
 const maxKindsSurveyed = 20
 

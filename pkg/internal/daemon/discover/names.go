@@ -8,10 +8,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 )
 
 const (
-	portPrefix = "port-"
+	portPrefix = inventory.PortPrefix
 	// maxID leaves room for the numbers of an interface and a port.
 	maxID = 52
 	// maxValue is the limit of a label's value.
