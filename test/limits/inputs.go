@@ -134,7 +134,7 @@ var inputs = []input{
 	{"weight: after a full file", asFile, "128 MiB", inLastPool("agents: [{name: 'b{1..900}', tolerates: [" + strings.Repeat("x", 40_000) + "], nodeSelector: {k: '${name}'}}]")},
 	{"digits", asFile, "is not a range", inLastPool("agents: [name: 'b{1000000000000000000..1000000000000000001}']")},
 	{"a name's length", asFile, "at most 63", inLastAgent("params: {" + strings.Repeat("p", 64) + ": v}")},
-	{"errors: unknown fields", asFile, "stopped after 1000 errors", list(head, 749_000, "     field@: value\n", "")},
+	{"errors: unknown fields", asFile, "stopped after 1000 errors", list(head, 749_000, "     field@: v\n", "")},
 	{"errors: in one selector", asFile, "is not a label", list(firstPool+"       - name: a\n         nodeSelector:\n", 749_000, "          _@: v\n", "")},
 	{"errors: after a full file", asFile, "stopped after 1000 errors", inLastAgent("nodeSelector: {" + repeated(1001, "_@: v,") + "}")},
 

@@ -16,7 +16,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"sort"
 	"strconv"
 	"strings"
 	"syscall"
@@ -34,7 +33,7 @@ const (
 type program struct {
 	name string
 	args []string
-	// idleBytes is the least address space in which it refuses an empty file.
+	// idleBytes is the address space above which it refuses an empty file.
 	idleBytes int
 }
 
@@ -110,11 +109,14 @@ func (r *runner) measure(only string) error {
 	return nil
 }
 
-// idleBytes searches in steps of 16 MiB. It returns 0 if 8 GiB is not enough.
-func (r *runner) idleBytes(p *program) int {
-	const step, steps = 16 * mebibyte, 512
-	least := sort.Search(steps, func(i int) bool { return r.run(p, os.DevNull, i*step).judge("the file is empty") == "refused" })
-	return least % steps * step
+// idleBytes lowers the limit until the program first fails. It cannot bisect, since Go's runtime makes
+// a large reservation only if there is room for it, and so starts again under some lower limits. It returns 0 if the program never runs.
+func (r *runner) idleBytes(p *program) (least int) {
+	const step, most = 16 * mebibyte, 2048 * mebibyte
+	for limit := most; limit > 0 && r.run(p, os.DevNull, limit).judge("the file is empty") == "refused"; limit -= step {
+		least = limit
+	}
+	return least
 }
 
 // write streams the input, since a child's peak memory starts from its parent's.
