@@ -9,7 +9,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
@@ -136,18 +135,13 @@ func (c *Checker) checkStrategy(pool *roster.Pool) Outcome {
 
 func checkRollingUpdate(pool *roster.Pool, family *owners.Family) (outcome Outcome, isAmiss bool) {
 	name := family.Deployment.Name
-	rolling := family.Deployment.Spec.Strategy.RollingUpdate
-	if rolling == nil {
+	if family.Deployment.Spec.Strategy.RollingUpdate == nil {
 		return Outcome{}, false
 	}
-	const hundred = 100
-	declared, _ := intstr.GetScaledValueFromIntOrPercent(rolling.MaxUnavailable, hundred, true)
-	surge, _ := intstr.GetScaledValueFromIntOrPercent(rolling.MaxSurge, family.Replicas(), true)
-	unavailable, _ := intstr.GetScaledValueFromIntOrPercent(rolling.MaxUnavailable, family.Replicas(), false)
-	switch {
-	case declared == 0:
+	switch unavailable := family.MaxUnavailable(); {
+	case family.ForbidsUnavailable():
 		return Failed.with("Deployment " + name + " has maxUnavailable: 0, but an agent's old pod must go before its new one starts; set it to 1 or more"), true
-	case pool.OnDelete && unavailable == 0 && surge > 0:
+	case pool.OnDelete && unavailable == 0:
 		return Warned.with("with update.strategy OnDelete no agent is handed over, so a rollout of Deployment " + name + " waits until you delete a pod"), true
 	case !pool.OnDelete && unavailable > pool.MaxUnavailable:
 		return Warned.with(fmt.Sprintf("a rollout of Deployment %s stops %d pods at a time by its own maxUnavailable, "+

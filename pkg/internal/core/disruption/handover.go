@@ -115,7 +115,9 @@ func oldHoldersOf(p *pass, rollout *replicas.Rollout) []*ledger.Holder {
 	var old []*ledger.Holder
 	for _, holder := range slices.Backward(p.pool.Holders) {
 		isOld := isPartOf(rollout, holder.Pod) && kube.ControllerUID(holder.Pod) != rollout.Family.Newest().UID
-		if isOld && !p.pool.isLeaving(holder) && p.pool.agentOf(holder) != nil {
+		// An impostor would keep the agent or its device from the new pod.
+		isContested := slices.ContainsFunc(p.pool.View.Impostors, func(impostor ledger.Impostor) bool { return impostor.Of == holder })
+		if isOld && !isContested && !p.pool.isLeaving(holder) && p.pool.agentOf(holder) != nil {
 			old = append(old, holder)
 		}
 	}
@@ -148,10 +150,10 @@ func hasFreedAgent(p *pass, family *owners.Family) bool {
 // whyHandoverIsForbidden gives the fix too, or returns "".
 func whyHandoverIsForbidden(p *pass, family *owners.Family) string {
 	block, isBlocked := p.record.Blocked[family.Deployment.Name]
-	switch limit := family.Deployment.Spec.Strategy.RollingUpdate.MaxUnavailable.String(); {
+	switch {
 	case p.pool.Declared.OnDelete:
 		return "the pool's update.strategy is OnDelete, so no agent is handed over. Delete an old pod, or use RollingUpdate"
-	case limit == "0" || limit == "0%":
+	case family.ForbidsUnavailable():
 		return "its maxUnavailable is 0, but an agent must stop before a new pod can take it. Set maxUnavailable to 1, or leave it out"
 	case isBlocked && (block.Tries >= maxTries || block.ClusterHash == hashOfNodesFor(p, block.Agent)):
 		p.timers.watchesNodes = true

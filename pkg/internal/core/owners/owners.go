@@ -52,15 +52,27 @@ func WantsMorePods(set *appsv1.ReplicaSet, holders int) bool { return holders < 
 // It does what the Deployment controller's ResolveFenceposts does. That function's package
 // would bring client-go's clients and listers into core, and k8s.io/kubernetes/pkg/controller into vendor.
 func (f *Family) MaxUnavailable() int {
-	const roundUp, roundDown = true, false
-	strategy := f.Deployment.Spec.Strategy.RollingUpdate
-	// The API server has validated both.
-	surge, _ := intstr.GetScaledValueFromIntOrPercent(strategy.MaxSurge, f.Replicas(), roundUp)
-	unavailable, _ := intstr.GetScaledValueFromIntOrPercent(strategy.MaxUnavailable, f.Replicas(), roundDown)
-	if surge == 0 && unavailable == 0 {
+	const roundDown = false
+	// The API server has validated the strategy.
+	unavailable, _ := intstr.GetScaledValueFromIntOrPercent(f.Deployment.Spec.Strategy.RollingUpdate.MaxUnavailable, f.Replicas(), roundDown)
+	if f.MaxSurge() == 0 && unavailable == 0 {
 		return 1
 	}
 	return unavailable
+}
+
+// MaxSurge returns how many pods a rolling update may make beyond the replicas. The Deployment must have that strategy.
+func (f *Family) MaxSurge() int {
+	const roundUp = true
+	surge, _ := intstr.GetScaledValueFromIntOrPercent(f.Deployment.Spec.Strategy.RollingUpdate.MaxSurge, f.Replicas(), roundUp)
+	return surge
+}
+
+// ForbidsUnavailable reports whether a rolling update may stop no pod first, whatever the replicas. The Deployment must have that strategy.
+func (f *Family) ForbidsUnavailable() bool {
+	const roundUp = true
+	unavailable, _ := intstr.GetScaledValueFromIntOrPercent(f.Deployment.Spec.Strategy.RollingUpdate.MaxUnavailable, 1, roundUp)
+	return unavailable == 0
 }
 
 // Newest returns the ReplicaSet of the latest revision, or nil if there is none.

@@ -3,9 +3,11 @@ package replicas
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -22,8 +24,12 @@ type Rollout struct {
 	// Held counts them.
 	Held int
 
-	// pendingPods counts each ReplicaSet's unbound pods, and unschedulablePods those of them that were found no place.
-	pendingPods, unschedulablePods map[types.UID]int
+	// impostors has each ReplicaSet's, by pod. They are no holders, but their ReplicaSet counts them as it does holders.
+	impostors map[types.UID]map[types.UID]*ledger.Holder
+	// pendingPods counts each ReplicaSet's unbound pods. Of those, unschedulablePods were found no place, and gatedPods have a scheduling gate.
+	pendingPods, unschedulablePods, gatedPods map[types.UID]int
+	// ownersInPool is the controllers whose pods the pool selects.
+	ownersInPool sets.Set[types.UID]
 	// hasLeavingHolder is set if one is terminating, and expected to end soon.
 	hasLeavingHolder bool
 }
@@ -41,23 +47,26 @@ func Survey(family *owners.Family, view *ledger.View, cluster Cluster, evicted m
 	r := &Rollout{
 		Family:            family,
 		Holders:           map[types.UID][]*ledger.Holder{},
+		impostors:         map[types.UID]map[types.UID]*ledger.Holder{},
 		pendingPods:       map[types.UID]int{},
+		gatedPods:         map[types.UID]int{},
 		unschedulablePods: map[types.UID]int{},
 	}
 	for _, set := range family.Sets {
 		r.Holders[set.UID] = nil
+		r.impostors[set.UID] = map[types.UID]*ledger.Holder{}
 	}
-	ownersInPool := r.countPods(view, evicted, isStuck)
+	r.ownersInPool = r.countPods(view, evicted, isStuck)
 	// A revision may have labels that put its pods in another pool, or in none.
 	for _, set := range family.Sets {
-		if !ownersInPool.Has(set.UID) {
+		if !r.ownersInPool.Has(set.UID) {
 			r.countPods(cluster.OwnerView(set.UID), evicted, isStuck)
 		}
 	}
 	return r
 }
 
-// countPods adds the Deployment's pods in a view, and returns the owners of all the pods that it has.
+// countPods adds the Deployment's pods in a view, and returns the owners of all its holders and waiting pods.
 func (r *Rollout) countPods(view *ledger.View, evicted map[types.UID]bool, isStuck func(*ledger.Holder) bool) sets.Set[types.UID] {
 	seen := sets.New[types.UID]()
 	for _, holder := range view.Holders {
@@ -73,6 +82,12 @@ func (r *Rollout) countPods(view *ledger.View, evicted map[types.UID]bool, isStu
 		r.Holders[owner] = append(r.Holders[owner], holder)
 		r.Held++
 	}
+	for _, impostor := range view.Impostors {
+		ofSet, isOfDeployment := r.impostors[kube.ControllerUID(impostor.Pod)]
+		if isOfDeployment && impostor.Pod.DeletionTimestamp == nil {
+			ofSet[impostor.Pod.UID] = impostor.Holder
+		}
+	}
 	for _, pod := range view.Waiting {
 		owner := kube.ControllerUID(pod)
 		seen.Insert(owner)
@@ -80,19 +95,58 @@ func (r *Rollout) countPods(view *ledger.View, evicted map[types.UID]bool, isStu
 			continue
 		}
 		r.pendingPods[owner]++
-		if kube.WasFoundUnschedulable(pod) {
+		if len(pod.Spec.SchedulingGates) > 0 {
+			r.gatedPods[owner]++
+		} else if kube.WasFoundUnschedulable(pod) {
 			r.unschedulablePods[owner]++
 		}
 	}
 	return seen
 }
 
-// droppablePods counts the replicas that a ReplicaSet can lose without ending a holder. It chooses for itself
-// which pod to drop, and is only sure to choose an unbound one. One that has not been tried may be bound by then.
-func (r *Rollout) droppablePods(set *appsv1.ReplicaSet) int { return r.unschedulablePods[set.UID] }
+// boundPods counts a ReplicaSet's holders and impostors.
+func (r *Rollout) boundPods(set *appsv1.ReplicaSet) int {
+	return len(r.Holders[set.UID]) + len(r.impostors[set.UID])
+}
 
-// isSettled reports whether the controllers have done all that they mean to, and
-// our caches agree with theirs: each ReplicaSet has the pods that it asks for.
+func (r *Rollout) impostorCount() (count int) {
+	for _, ofSet := range r.impostors {
+		count += len(ofSet)
+	}
+	return count
+}
+
+// knownPods counts a ReplicaSet's bound and unbound pods.
+func (r *Rollout) knownPods(set *appsv1.ReplicaSet) int {
+	return r.boundPods(set) + r.pendingPods[set.UID]
+}
+
+// refusedPods counts the pods that a ReplicaSet asks for, and says that it cannot create.
+func (r *Rollout) refusedPods(set *appsv1.ReplicaSet) int {
+	hasFailed := slices.ContainsFunc(set.Status.Conditions, func(condition appsv1.ReplicaSetCondition) bool {
+		return condition.Type == appsv1.ReplicaSetReplicaFailure && condition.Status == corev1.ConditionTrue
+	})
+	if !hasFailed {
+		return 0
+	}
+	return max(0, owners.Replicas(set)-r.knownPods(set))
+}
+
+// agreesWith reports whether a ReplicaSet has acted on its last edit, and counts as many pods as we do.
+func (r *Rollout) agreesWith(set *appsv1.ReplicaSet) bool {
+	return set.Status.ObservedGeneration == set.Generation && int(set.Status.Replicas) == r.knownPods(set)
+}
+
+// isAtRest reports whether the controllers have done all that they can, and our caches
+// agree with theirs: each ReplicaSet has the pods that it asks for, but for those that are refused.
+func (r *Rollout) isAtRest() bool {
+	isBusy := func(set *appsv1.ReplicaSet) bool {
+		return !r.agreesWith(set) || r.knownPods(set)+r.refusedPods(set) != owners.Replicas(set)
+	}
+	return isLastEditObserved(r.Family) && !slices.ContainsFunc(r.Family.Sets, isBusy)
+}
+
+// isSettled is isAtRest with no pod refused.
 func (r *Rollout) isSettled() bool { return r.whyUnsettled() == "" }
 
 // whyUnsettled says what is missing for that, or returns "".
@@ -102,8 +156,8 @@ func (r *Rollout) whyUnsettled() string {
 	}
 	for _, set := range r.Family.Sets {
 		wanted := owners.Replicas(set)
-		known := len(r.Holders[set.UID]) + r.pendingPods[set.UID]
-		if set.Status.ObservedGeneration != set.Generation || int(set.Status.Replicas) != wanted || known != wanted {
+		known := r.knownPods(set)
+		if !r.agreesWith(set) || known != wanted {
 			return fmt.Sprintf("ReplicaSet %s asks for %d pods and counts %d, of which %d hold an agent or wait for one", set.Name, wanted, set.Status.Replicas, known)
 		}
 	}
@@ -126,7 +180,7 @@ func (r *Rollout) WhyIdle() string {
 		return ""
 	}
 	newest := r.Family.Newest()
-	hasStartingHolder := int(newest.Status.AvailableReplicas) < len(r.Holders[newest.UID])
+	hasStartingHolder := int(newest.Status.AvailableReplicas) < r.boundPods(newest)
 	if hasStartingHolder || r.Stuck() {
 		return ""
 	}
@@ -146,9 +200,9 @@ func (r *Rollout) Stuck() bool {
 		return false
 	}
 	newest := family.Newest()
-	newHolders := r.Holders[newest.UID]
+	newPods := slices.AppendSeq(slices.Clone(r.Holders[newest.UID]), maps.Values(r.impostors[newest.UID]))
 	isUnready := func(holder *ledger.Holder) bool { return !holder.Ready() }
-	if int(newest.Status.AvailableReplicas) != len(newHolders) || slices.ContainsFunc(newHolders, isUnready) {
+	if int(newest.Status.AvailableReplicas) != len(newPods) || slices.ContainsFunc(newPods, isUnready) {
 		return false
 	}
 	oldReplicas := 0
@@ -156,5 +210,5 @@ func (r *Rollout) Stuck() bool {
 		oldReplicas += owners.Replicas(set)
 	}
 	minAvailable := family.Replicas() - family.MaxUnavailable()
-	return oldReplicas+len(newHolders) <= minAvailable
+	return oldReplicas+len(newPods) <= minAvailable
 }

@@ -33,6 +33,13 @@ func TestWhatARolloutWaitsFor(t *testing.T) {
 			}),
 			stuck: true,
 		},
+		"an old impostor holds nothing up": {fleet: newFleet(3, "ab=", "-"), stuck: true},
+		"nor does a new one":               {fleet: newFleet(3, "ab", "=-"), stuck: true},
+		"a new one counts as available":    {fleet: newFleet(3, "ab-", "="), whyIdle: mayRemove},
+		"the new pod is refused": {
+			fleet:   newFleet(3, "abc", "!"),
+			whyIdle: "ReplicaSet v2 asks for 1 pods and counts 0, of which 0 hold an agent or wait for one" + seeEvents,
+		},
 		"a new holder is no longer Ready": {
 			fleet:   newFleet(3, "ab", "c-").with(func(f *fleet) { rostertest.SetReady(f.View.Holders[f.Pool.Agent("c")].Pod, corev1.ConditionFalse) }),
 			whyIdle: mayRemove,

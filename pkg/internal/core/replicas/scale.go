@@ -1,14 +1,12 @@
 // Package replicas decides how many pods a pool's Deployment should have: one for
 // each agent, or for each that has a holder or a place. It may not make API calls, and may not end a holder.
 //
-// A ReplicaSet chooses for itself which pod to drop, and Rollout.droppablePods is all that we count on.
+// A ReplicaSet chooses for itself which pod to drop, and cut.droppablePods is all that we count on.
 // So a removed agent's holder is evicted first, by package disruption, and replicas go down once its
-// replacement is seen to wait.
+// replacement is seen to wait, or to be refused.
 package replicas
 
 import (
-	"slices"
-
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -69,9 +67,13 @@ func Decide(state State) Decision {
 		return decision
 	}
 	rollout := Survey(family, state.View, state.Cluster, nil, state.Stuck)
-	if rollout.isSettled() {
-		decision.Retire = setToRetire(rollout)
-		decision.Replicas = scaleDownTo(rollout, fewestReplicas(pool, rollout)-len(state.Placeless))
+	if !rollout.isAtRest() {
+		return decision
+	}
+	cut := newCut(pool, rollout)
+	decision.Retire = cut.setToRetire()
+	if decision.Retire == nil {
+		decision.Replicas = cut.lowestSafeReplicas(fewestReplicas(pool, rollout) - len(state.Placeless))
 	}
 	return decision
 }
@@ -106,9 +108,9 @@ func wantedReplicas(state State) int {
 	return wanted
 }
 
-// fewestReplicas is what a scale-down leaves: one for each agent, and one for each holder of a removed agent that is still running.
+// fewestReplicas is what a scale-down leaves: one for each agent, and one for each impostor and each holder of a removed agent that is still running.
 func fewestReplicas(pool *roster.Pool, rollout *Rollout) int {
-	fewest := len(pool.Agents)
+	fewest := len(pool.Agents) + rollout.impostorCount()
 	for _, holders := range rollout.Holders {
 		for _, holder := range holders {
 			if pool.Find(holder.Agent.Name) == nil {
@@ -123,42 +125,7 @@ func fewestReplicas(pool *roster.Pool, rollout *Rollout) int {
 func Eventually(pool *roster.Pool, rollout *Rollout) int {
 	replicas := min(rollout.Family.Replicas(), fewestReplicas(pool, rollout))
 	if pool.Placeable {
-		return min(replicas, rollout.Held)
+		return min(replicas, rollout.Held+rollout.impostorCount())
 	}
 	return replicas
-}
-
-// scaleDownTo returns the replicas that are left if as many go now as can without harm to a holder, or nil if none can.
-func scaleDownTo(rollout *Rollout, fewest int) *int32 {
-	replicas := rollout.Family.Replicas()
-	active := activeSets(rollout.Family)
-	// Between several ReplicaSets the Deployment would share the cut out in proportion.
-	if len(active) != 1 || owners.Replicas(active[0]) != replicas {
-		return nil
-	}
-	dropped := min(rollout.droppablePods(active[0]), replicas-fewest)
-	if dropped <= 0 {
-		return nil
-	}
-	return new(int32(replicas - dropped))
-}
-
-// setToRetire returns an old ReplicaSet that can lose all its pods, or nil. Retiring ends a rollout that waits for
-// the surplus replicas to become available, which they never will, while the scale-down waits for the rollout to end.
-func setToRetire(rollout *Rollout) *appsv1.ReplicaSet {
-	active := activeSets(rollout.Family)
-	if len(active) < 2 || !rollout.Stuck() {
-		return nil
-	}
-	oldest := active[0]
-	allHoldersAreNew := len(rollout.Holders[rollout.Family.Newest().UID]) == rollout.Held
-	if !allHoldersAreNew || rollout.droppablePods(oldest) != owners.Replicas(oldest) {
-		return nil
-	}
-	return oldest
-}
-
-// activeSets returns those that ask for pods, the oldest first.
-func activeSets(family *owners.Family) []*appsv1.ReplicaSet {
-	return slices.DeleteFunc(slices.Clone(family.Sets), func(set *appsv1.ReplicaSet) bool { return owners.Replicas(set) == 0 })
 }

@@ -29,7 +29,8 @@ type fleet struct {
 }
 
 // newFleet takes the pods of each ReplicaSet, the oldest first. A letter is a Ready holder
-// of that agent, - a pod that was found no place, and ? one that has not been tried.
+// of that agent, - a pod that was found no place, ? one that has not been tried, # one that has a scheduling
+// gate, ! one that the API server has refused to create, and = a Ready impostor of a.
 func newFleet(replicas int32, podsBySet ...string) *fleet {
 	f := &fleet{elsewhere: &ledger.View{}}
 	f.declare("agents: [name: a, name: b]")
@@ -51,6 +52,9 @@ func newFleet(replicas int32, podsBySet ...string) *fleet {
 	deployment.Spec.Template.Labels = map[string]string{"app": "agent"}
 	deployment.Spec.Strategy.RollingUpdate = &appsv1.RollingUpdateDeployment{MaxSurge: quarter, MaxUnavailable: quarter}
 	f.family = owners.NewFamily(deployment, replicaSets)
+	for _, set := range replicaSets {
+		set.Annotations["deployment.kubernetes.io/max-replicas"] = fmt.Sprint(replicas + (replicas+3)/4)
+	}
 	return f
 }
 
@@ -63,6 +67,17 @@ func (f *fleet) addPod(set *appsv1.ReplicaSet, pod *corev1.Pod, kind string) {
 	case "?":
 		pod.Status = corev1.PodStatus{}
 		f.View.Waiting = append(f.View.Waiting, pod)
+	case "#":
+		pod.Status = corev1.PodStatus{}
+		pod.Spec.SchedulingGates = []corev1.PodSchedulingGate{{Name: "example.com/queue"}}
+		f.View.Waiting = append(f.View.Waiting, pod)
+	case "!":
+		set.Status.Replicas--
+		set.Status.Conditions = []appsv1.ReplicaSetCondition{{Type: appsv1.ReplicaSetReplicaFailure, Status: corev1.ConditionTrue}}
+	case "=":
+		rostertest.SetReady(pod, corev1.ConditionTrue)
+		f.View.Impostors = append(f.View.Impostors, ledger.Impostor{Holder: &ledger.Holder{Agent: f.Pool.Agent("a"), Pod: pod}})
+		set.Status.AvailableReplicas++
 	case "-":
 		f.View.Waiting = append(f.View.Waiting, pod)
 	default:
@@ -112,22 +127,42 @@ func TestDecide(t *testing.T) {
 		"a placeless agent loses its replica":  {newFleet(2, "a-").with(placeless), "scale to 1"},
 		"spares go":                            {newFleet(4, "ab--"), "scale to 2"},
 		"an agent that waits keeps its pod":    {newFleet(4, "a---"), "scale to 2"},
-		"only a pod that has been tried goes":  {newFleet(4, "ab-?"), "scale to 3"},
+		"so do those that can get no agent":    {newFleet(4, "ab??"), "scale to 2"},
+		"but not one that may yet get one":     {newFleet(2, "a?").with(placeless), nothing},
 		"a removed agent's holder never does":  {newFleet(3, "abx"), nothing},
 		"and keeps a replica of its own":       {newFleet(4, "ax--"), "scale to 3"},
 		"an empty old ReplicaSet is no matter": {newFleet(3, "", "ab-"), "scale to 2"},
 		"none goes if the roster may be stale": {newFleet(3, "ab-").with(stale), nothing},
 		"nor while a pod is being bound":       {newFleet(3, "ab-").with(func(f *fleet) { f.View.Assumed = map[types.UID]bool{"any": true} }), nothing},
-		"nor one that is preempting":           {newFleet(3, "ab-").with(func(f *fleet) { f.View.Waiting[0].Status.NominatedNodeName = "n" }), nothing},
+		"nor one that is preempting":           {newFleet(2, "a-").with(placeless).with(func(f *fleet) { f.View.Waiting[0].Status.NominatedNodeName = "n" }), nothing},
 		"nor before an edit is acted on":       {newFleet(3, "ab-").with(func(f *fleet) { f.family.Deployment.Generation++ }), nothing},
 		"nor while the ReplicaSet lacks a pod": {newFleet(4, "ab--").with(func(f *fleet) { f.View.Waiting = f.View.Waiting[1:] }), nothing},
 		"nor before it has all the replicas":   {newFleet(4, "ab-"), nothing},
 		"nor between two ReplicaSets":          {newFleet(3, "ab-", "-"), nothing},
 
+		"pods that a quota refuses go":            {newFleet(5, "ab--!"), "scale to 2"},
+		"while removed holders keep theirs":       {newFleet(5, "abxy!"), "scale to 4"},
+		"a placeless agent's refused pod goes":    {newFleet(2, "a!").with(placeless), "scale to 1"},
+		"a pod that is only late does not":        {newFleet(3, "ab!").with(func(f *fleet) { f.family.Newest().Status.Conditions = nil }), nothing},
+		"nor any while one that we miss may run":  {newFleet(4, "ab-!").with(func(f *fleet) { f.View.Waiting = nil }), nothing},
+		"gated pods go":                           {newFleet(5, "ab###"), "scale to 2"},
+		"also that of a placeless agent":          {newFleet(2, "a#").with(placeless), "scale to 1"},
+		"spares go beside an impostor":            {newFleet(5, "ab=--"), "scale to 3"},
+		"which takes no agent's replica":          {newFleet(4, "a=--"), "scale to 3"},
+		"and never puts a holder at risk":         {newFleet(3, "ab="), nothing},
+		"a rollout to gated pods is cut":          {newFleet(5, "ab--", "###"), "scale to 2"},
+		"so is one whose pods are refused":        {newFleet(5, "ab--", "!!!"), "scale to 2"},
+		"not so far that its share is a holder":   {newFleet(8, "ab", "########"), nothing},
+		"nor so far that the rollout stops one":   {newFleet(8, "abcd--", "####").with(func(f *fleet) { f.declare("agents: [name: a, name: b, name: c, name: d]") }), "scale to 5"},
+		"nor if the shares are not known":         {newFleet(5, "ab--", "###").with(func(f *fleet) { delete(f.family.Sets[0].Annotations, "deployment.kubernetes.io/max-replicas") }), nothing},
+		"a rollout that can go on is waited for":  {newFleet(5, "ab--", "##-"), nothing},
+
 		"an old ReplicaSet with only spares is retired": {newFleet(3, "-", "ab-"), "retire v1"},
 		"not if it has a holder":                        {newFleet(3, "a-", "b-"), nothing},
 		"nor if another old one has":                    {newFleet(3, "-", "a", "b-"), nothing},
-		"nor if its pod has not been tried":             {newFleet(3, "?", "ab-"), nothing},
+		"nor if its pod may yet get an agent":           {newFleet(2, "?", "a-").with(placeless), nothing},
+		"nor if it has an impostor":                     {newFleet(3, "=", "ab-"), nothing},
+		"a gated pod is a spare":                        {newFleet(3, "#", "ab-"), "retire v1"},
 		"nor if the rollout is paused":                  {newFleet(3, "-", "ab-").with(paused), nothing},
 
 		"the pool names no Deployment": {newFleet(1, "a").with(func(f *fleet) { f.Pool.Deployment = "" }), nothing},
@@ -163,7 +198,7 @@ func TestDecide(t *testing.T) {
 
 // A plan must foresee the scheduler.
 func TestEventuallyIsWhereDecideEnds(t *testing.T) {
-	for _, pods := range []string{"ab", "a-", "--", "ab--", "a---", "abx", "abx-", "ax--"} {
+	for _, pods := range []string{"ab", "a-", "--", "ab--", "a---", "abx", "abx-", "ax--", "ab#!", "ab=-"} {
 		for _, placeable := range []bool{false, true} {
 			f := newFleet(int32(len(pods)), pods)
 			f.Pool.Placeable = placeable
