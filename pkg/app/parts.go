@@ -146,15 +146,18 @@ func (p *parts) addControllers(simulate func(context.Context) placement.Cluster)
 		Ledger: p.ledger, Source: p.source, Leases: ourLeases, Problems: p.problems, Clock: p.clock, Binding: p.plugin.Binding,
 		Cluster: func(ctx context.Context) status.Cluster { return caches(ctx) },
 	})
-	scaler, scalerErr := replicascontroller.NewController(replicascontroller.Config{
-		API: api, Nodes: nodes, Ledger: p.ledger, Owners: p.owners, Guard: guard, Problems: p.problems, Clock: p.clock, Cluster: caches, Placeless: statuses.SetPlaceless,
-	})
+	scaling := replicascontroller.Config{
+		API: api, Nodes: nodes, Ledger: p.ledger, Claims: p.claims, Owners: p.owners, Guard: guard,
+		Problems: p.problems, Clock: p.clock, Cluster: caches, Placeless: statuses.SetPlaceless,
+	}
+	scaler, scalerErr := replicascontroller.NewController(scaling)
 	names, namesErr := dns.NewController(api, factory, p.ledger, p.problems, p.clock)
 	handover, handoverErr := devices.NewController(api, factory, p.ledger, p.problems, p.clock)
 	retries, retriesErr := replicasets.NewController(api, p.ledger, p.owners, p.clock)
 	p.controllers = append(p.controllers,
 		retries.Run,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
+		replicascontroller.NewCostController(scaling).Run,
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.problems, p.clock).Run,
 		leases.NewNoteCollector(ourLeases, p.ledger, guard, p.problems, p.clock).Run,
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,

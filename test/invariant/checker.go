@@ -270,8 +270,8 @@ func ourKeys(pod *corev1.Pod) map[string]string {
 	keys := map[string]string{}
 	for kind, all := range map[string]map[string]string{"": pod.Annotations, "label:": pod.Labels} {
 		for key, value := range all {
-			// The one that wakes a kubelet is no part of the assignment.
-			if strings.Contains(key, prefix) && key != prefix+"retry" {
+			// The one that wakes a kubelet is no part of the assignment, nor is the copy of the deletion cost.
+			if strings.Contains(key, prefix) && key != prefix+"retry" && key != prefix+"deletion-cost" {
 				keys[kind+key] = value
 			}
 		}

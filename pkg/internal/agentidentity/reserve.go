@@ -42,6 +42,7 @@ func attemptFor(d *placement.Decision, node string, offer *placement.Offer) *cla
 	if offer != nil {
 		pools, attempt.Claim, attempt.Assignment = append(pools, d.Pool), offer.Claim, offer.Assignment
 		attempt.Pool, attempt.Overrides, attempt.Volumes = d.Pool, offer.Overrides, offer.Volumes
+		attempt.Priority = offer.Priority
 	}
 	return attempt
 }

@@ -65,6 +65,8 @@ type Attempt struct {
 	// has our keys removed.
 	Claim      *ledger.Claim
 	Assignment assignment.Assignment
+	// Priority is the agent's.
+	Priority int32
 	// Overrides is the agent's, and may be nil. Pool is its pool, and Volumes what the pod is to use.
 	Overrides *roster.Overrides
 	Pool      *roster.Pool

@@ -15,6 +15,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 )
 
 // voidKey is the annotation whose only job is to change a waiting pod's version.
@@ -32,6 +33,7 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 	if a.Overrides != nil {
 		annotations[overrides.TemplateKey] = wanted.Annotations[overrides.TemplateKey]
 	}
+	replicas.SetDeletionCost(annotations, a.Pod, a.Priority)
 	if a.Claim != nil {
 		maps.Copy(annotations, a.Assignment.Annotations())
 		annotations[assignment.RevisionKey] = a.Claim.Revision
@@ -75,6 +77,17 @@ func (c *Client) writeStamp(ctx context.Context, a *Attempt, annotations, labels
 
 // noManagedFields turns field tracking off for an object, which is much of what an update costs the API server.
 func noManagedFields() []metav1.ManagedFieldsEntry { return []metav1.ManagedFieldsEntry{{}} }
+
+// SetDeletionCost makes a holder's deletion cost follow its agent's priority, if the pod is still the version in hand.
+func (c *Client) SetDeletionCost(ctx context.Context, pod *corev1.Pod, priority int32) error {
+	annotations := map[string]string{}
+	maps.Copy(annotations, pod.Annotations)
+	replicas.SetDeletionCost(annotations, pod, priority)
+	if _, err := c.patch(ctx, pod, annotations, pod.Labels, nil); err != nil {
+		return fmt.Errorf("setting the deletion cost of pod %s: %w", pod.Name, err)
+	}
+	return nil
+}
 
 // void kills the ticket for pod's present version.
 func (c *Client) void(ctx context.Context, pod *corev1.Pod) error {

@@ -1,4 +1,4 @@
-// Package replicas scales the pools' Deployments as core/replicas decides. It may not end a pod itself.
+// Package replicas scales the pools' Deployments, and sets their pods' deletion costs, as core/replicas decides. It may not end a pod itself.
 package replicas
 
 import (
@@ -16,6 +16,7 @@ import (
 	klog "k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
@@ -27,11 +28,12 @@ import (
 // pollInterval is for places that other workloads' pods can make, since those are not watched.
 const pollInterval = 5 * time.Second
 
-// Config is what the controller works with.
+// Config is what the controllers work with.
 type Config struct {
 	API      kubernetes.Interface
 	Nodes    coreinformersv1.NodeInformer
 	Ledger   *ledger.Ledger
+	Claims   *claim.Client
 	Owners   *watch.Owners
 	Guard    *controller.Guard
 	Problems *status.Board

@@ -15,6 +15,7 @@ import (
 type Offer struct {
 	Claim      *ledger.Claim
 	Assignment assignment.Assignment
+	Priority   int32
 	// Overrides may be nil.
 	Overrides *roster.Overrides
 	Volumes   []volumes.Use
@@ -84,6 +85,7 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 	return &Offer{
 		Claim:      claim,
 		Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices),
+		Priority:   agent.Priority,
 		Overrides:  agent.Overrides,
 		Volumes:    volumes.Adoptions(d.volumeUses),
 	}
