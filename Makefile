@@ -43,7 +43,7 @@ demo: build envtest ## Run the example fleet on a local control plane; KEEP=1 le
 # These take minutes together: they have large fleets or a control plane of their own, or they wait out one of the scheduler's delays.
 LONG_TESTS := ValidateWarnsOfTheSizes|RandomTightFleets|FleetsWhoseNodesJoin|AKillBetweenAnyTwoWrites|NamesPastAThousand|DeadForADay|AfterTwoMinutes|WorksAsWritten|TestInstall|InstallsTheCRDs
 LONG_TESTS := $(LONG_TESTS)|TestPromisesHold|RestoreOfEtcd|Among500EqualNodes|MediaServersExample|AFleetOfAHundred|GoesWhereAStockPodWould
-LONG_TESTS := $(LONG_TESTS)|CRDsMayComeLate|DeletingAgentsAndTheirPool|HasLongHadNoHolder|ConditionsComeBack|EightAgentsShareTwoGPUs
+LONG_TESTS := $(LONG_TESTS)|CRDsMayComeLate|DeletingAgentsAndTheirPool|HasLongHadNoHolder|ConditionsComeBack|EightAgentsShareTwoGPUs|ABudgetHoldsThroughADrain
 GO_TEST := go test -count=1 -timeout 25m -parallel 4
 
 test: build envtest ## Run the unit tests, and all but the longest integration tests

@@ -168,6 +168,9 @@ var waysToCause = map[status.Cause]func(*site){
 		s.makeHolderUnready()
 		s.poolFields = "deployment: missing"
 	},
+	status.ReplicaKept: foundByController(func(*ledger.Holder) status.Problem {
+		return status.OfKeptReplicas(field, nil, []*ledger.Claim{{Agent: "a"}}, "budget")
+	}),
 	status.EpochLowered: foundByController(func(holder *ledger.Holder) status.Problem { return status.OfLoweredEpoch(holder, 7) }),
 	status.NoDNSName:    foundByController(func(holder *ledger.Holder) status.Problem { return status.OfUnusableAddress(holder, "127.0.0.1") }),
 	status.WrongVolume:  foundByController(func(holder *ledger.Holder) status.Problem { return status.OfWrongVolume(holder, "it is b's") }),

@@ -176,6 +176,7 @@ func (list *permissions) addPool(pool *roster.Pool) {
 	list.addPerAgent(pool)
 	if pool.Placeable {
 		list.add(metav1.NamespaceAll, priorityClasses, "list")
+		list.add(pool.Namespace, "poddisruptionbudgets.policy", "list")
 	}
 }
 

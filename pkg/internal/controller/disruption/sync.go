@@ -95,6 +95,7 @@ func (c *Controller) carryOut(ctx context.Context, pool *roster.Pool, view *ledg
 		return syncResult{}, err
 	}
 	c.config.Ledger.SetReservations(pool.PoolKey, decision.Reservations)
+	c.config.Ledger.SetEvictees(pool.PoolKey, decision.Record.Evictees())
 
 	retryAfter, err := c.evictChecked(ctx, pool.PoolKey, view, evictions)
 	if err != nil {
@@ -172,6 +173,7 @@ func (c *Controller) publish(logger klog.Logger, pool roster.PoolKey, decision d
 // forget is for a pool that has left the roster. Its holders run on.
 func (c *Controller) forget(ctx context.Context, pool roster.PoolKey) (requeueAfter time.Duration, err error) {
 	c.config.Ledger.SetReservations(pool, nil)
+	c.config.Ledger.SetEvictees(pool, nil)
 	c.nodes.SetAll(pool, false)
 	c.reports.Update(pool, nil)
 	c.refusals.Update(pool, nil)

@@ -2,10 +2,12 @@ package replicas
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -16,6 +18,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
 // priorityLife is how long a pod that was made from a template keeps the priority that was read for it.
@@ -36,37 +39,76 @@ func (c *Controller) forgetPlaces(pool roster.PoolKey) {
 		delete(c.placeable, pool)
 		c.nodes.SetAll(pool, false)
 		c.config.Placeless(pool, nil)
+		c.keptReplicas.Update(pool, nil)
 	}
 }
 
-// updatePlaceless finds and publishes the agents that get no replica. It reports whether to ask again although nothing is seen to change.
-func (c *Controller) updatePlaceless(ctx context.Context, state replicas.State, cluster controller.Caches) (placeless sets.Set[string], mayChange bool, err error) {
+// placesResult is what updatePlaceless has found.
+type placesResult struct {
+	replicas.Verdict
+	// drainErr is from reading the budgets or recording a drain. It is retried, and holds up no scaling.
+	drainErr error
+}
+
+// updatePlaceless finds and publishes the agents that get no replica, and those that keep one although they have no place.
+func (c *Controller) updatePlaceless(ctx context.Context, state replicas.State, cluster controller.Caches) (result placesResult, err error) {
 	key := state.Pool.PoolKey
 	family, problem := replicas.Managed(state.Pool, cluster)
 	if problem != "" {
 		c.forgetPlaces(key)
-		return nil, false, nil
+		return placesResult{}, nil
 	}
 	if c.placeable[key] == nil {
 		c.placeable[key] = &placeablePool{}
 	}
 	remembered := c.placeable[key]
-	placeless, mayChange = remembered.places.Update(replicas.Question{
-		Pool:   state.Pool,
-		View:   state.View,
-		Family: family,
-		Now:    c.config.Clock.Now(),
-		Stuck:  state.Stuck,
+	var budgetsErr error
+	verdict := remembered.places.Update(replicas.Question{
+		Pool:    state.Pool,
+		View:    state.View,
+		Family:  family,
+		History: cluster,
+		Now:     c.config.Clock.Now(),
+		Stuck:   state.Stuck,
 		Placeless: func() (sets.Set[string], placement.Answer) {
 			if err = c.updateNextPod(ctx, remembered, family, state.View); err != nil {
 				return nil, placement.Unknown
 			}
 			return whatIfWithAllReservations(state, cluster).Placeless(remembered.nextPod)
 		},
+		Budgets: func() (budgets []policyv1.PodDisruptionBudget, known bool) {
+			budgets, budgetsErr = c.listBudgets(ctx, key.Namespace)
+			return budgets, budgetsErr == nil
+		},
 	})
-	c.nodes.SetAll(key, mayChange)
-	c.config.Placeless(key, placeless)
-	return placeless, mayChange, err
+	c.nodes.SetAll(key, verdict.MayChange)
+	c.config.Placeless(key, verdict.Placeless)
+	var kept []status.Problem
+	if len(verdict.Drained) > 0 {
+		kept = append(kept, status.OfKeptReplicas(key, family.Deployment, verdict.Drained, verdict.Budget))
+	}
+	c.keptReplicas.Update(key, kept)
+	recordErr := c.recordDrained(ctx, verdict.Drained)
+	return placesResult{Verdict: verdict, drainErr: errors.Join(budgetsErr, recordErr)}, err
+}
+
+// listBudgets needs no informer, since it is called only while a drained agent has no place.
+func (c *Controller) listBudgets(ctx context.Context, namespace string) ([]policyv1.PodDisruptionBudget, error) {
+	budgets, err := c.config.API.PolicyV1().PodDisruptionBudgets(namespace).List(ctx, metav1.ListOptions{ResourceVersion: "0"})
+	if err != nil {
+		return nil, fmt.Errorf("listing disruption budgets, to tell whether a drained agent may lose its replica: %w", err)
+	}
+	return budgets.Items, nil
+}
+
+// recordDrained lets a scheduler that has not seen the evictions keep those agents' replicas too.
+func (c *Controller) recordDrained(ctx context.Context, claims []*ledger.Claim) error {
+	for _, last := range claims {
+		if err := c.config.Claims.RecordDrained(ctx, last); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // whatIfWithAllReservations takes the pool's own reserved places as given too.

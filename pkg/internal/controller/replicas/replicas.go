@@ -50,6 +50,8 @@ type Controller struct {
 	queue    *controller.Queue
 	nodes    *controller.NodeWatch
 	problems *status.Source
+	// keptReplicas says which agents keep a replica for a disruption budget's sake.
+	keptReplicas *status.Source
 	// placeable has the pools with that policy.
 	placeable map[roster.PoolKey]*placeablePool
 }
@@ -57,10 +59,11 @@ type Controller struct {
 // NewController adds its handlers to the informers.
 func NewController(config Config) (c *Controller, err error) {
 	c = &Controller{
-		config:    config,
-		queue:     controller.NewQueue("replicas", config.Clock),
-		problems:  config.Problems.NewSource(),
-		placeable: map[roster.PoolKey]*placeablePool{},
+		config:       config,
+		queue:        controller.NewQueue("replicas", config.Clock),
+		problems:     config.Problems.NewSource(),
+		keptReplicas: config.Problems.NewSource(),
+		placeable:    map[roster.PoolKey]*placeablePool{},
 	}
 	c.queue.ReportRefusals(config.Problems)
 	c.queue.Follow(config.Ledger)
@@ -89,7 +92,7 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (requeueAfter
 	if err != nil {
 		return 0, err
 	}
-	decision, mustPoll, err := c.decide(ctx, pool, staleFor > 0 || inForce.Stored || pool.Stored.Any())
+	decision, err := c.decide(ctx, pool, staleFor > 0 || inForce.Stored || pool.Stored.Any())
 	if err != nil {
 		return 0, err
 	}
@@ -108,15 +111,22 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (requeueAfter
 			return time.Millisecond, nil // decide anew
 		}
 	}
-	err = c.apply(ctx, key.Namespace, decision)
-	if mustPoll {
+	err = errors.Join(c.apply(ctx, key.Namespace, decision.Decision), decision.drainErr)
+	if decision.mustPoll {
 		return pollInterval, err
 	}
 	return staleFor, err
 }
 
-// decide also reports whether the answer may change although no event comes.
-func (c *Controller) decide(ctx context.Context, pool *roster.Pool, rosterMayBeStale bool) (decision replicas.Decision, mustPoll bool, err error) {
+// syncDecision is a decision, and what else bears on the next sync.
+type syncDecision struct {
+	replicas.Decision
+	// mustPoll is set if the answer may change although no event comes.
+	mustPoll bool
+	drainErr error
+}
+
+func (c *Controller) decide(ctx context.Context, pool *roster.Pool, rosterMayBeStale bool) (_ syncDecision, err error) {
 	cluster := c.config.Cluster(ctx)
 	now := c.config.Clock.Now()
 	state := replicas.State{Pool: pool, View: cluster.PoolView(pool.PoolKey), Cluster: cluster, RosterMayBeStale: rosterMayBeStale}
@@ -129,15 +139,15 @@ func (c *Controller) decide(ctx context.Context, pool *roster.Pool, rosterMayBeS
 		}
 		return stuck
 	}
-	placesMayChange := false
+	var places placesResult
 	if pool.Placeable {
-		state.Placeless, placesMayChange, err = c.updatePlaceless(ctx, state, cluster)
-		if err != nil {
-			return replicas.Decision{}, false, err
+		if places, err = c.updatePlaceless(ctx, state, cluster); err != nil {
+			return syncDecision{}, err
 		}
 	}
-	decision = replicas.Decide(state)
-	return decision, holderMayGetStuck || placesMayChange, nil
+	state.Placeless = places.Placeless
+	decision := replicas.Decide(state)
+	return syncDecision{Decision: decision, mustPoll: holderMayGetStuck || places.MayChange, drainErr: places.drainErr}, nil
 }
 
 func (c *Controller) apply(ctx context.Context, namespace string, decision replicas.Decision) error {

@@ -5,6 +5,9 @@ import (
 	"encoding/json"
 	"maps"
 
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 )
 
@@ -80,6 +83,15 @@ func joinEntries[V any](own, former map[string]V) map[string]V {
 	joined := maps.Collect(maps.All(former))
 	maps.Copy(joined, own)
 	return joined
+}
+
+// Evictees returns the holders that are to be evicted, or have been.
+func (r Record) Evictees() sets.Set[types.UID] {
+	pods := sets.New[types.UID]()
+	for _, current := range r.Outages {
+		pods.Insert(current.Pod)
+	}
+	return pods
 }
 
 // writableCopy shares the values behind pointers, so those must be replaced and not changed.

@@ -19,17 +19,16 @@ func TestScalingUpIsImmediate(t *testing.T) {
 	s.expect()
 }
 
-func TestScalingDownWaitsForTheReplacementToWait(t *testing.T) {
+func TestScalingDownWaitsForTheReplacement(t *testing.T) {
 	s := settled(t, managed+abc)
 	s.edit(managed + withoutB)
 	s.expect("evict b: Removed")
 
-	replacement := s.drop("v1")
+	s.drop("v1")
 	s.asks = map[string]int32{"v1": 3}
 	s.expect()
+	// It need not have been tried, since no agent is left for it.
 	s.create("v1").Status.Conditions = nil
-	s.expect()
-	s.waiting[0].Status = replacement.Status
 	s.expect("scale to 2")
 }
 

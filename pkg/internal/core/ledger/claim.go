@@ -63,6 +63,8 @@ type Claim struct {
 	Quarantine []LostNode `json:"quarantine,omitempty"`
 	// KeptFor goes with Quarantine, and tells that agent from its namesakes.
 	KeptFor *QuarantineOwner `json:"keptFor,omitempty"`
+	// Drained is set in an agent's Lease once somebody else has evicted the pod, and the agent keeps its replica for a disruption budget's sake.
+	Drained bool `json:"drained,omitempty"`
 	// DeadSince is when the pod was found to have ended, in seconds since 1970. It is set only in a Lease that is to be deleted.
 	DeadSince int64 `json:"deadSince,omitempty"`
 }

@@ -30,6 +30,8 @@ type entry struct {
 	// pod is nil until the pod is seen, and after it has ended.
 	pod *corev1.Pod
 	end podEnd
+	// disruption is what the pod last showed before it ended. It may be nil.
+	disruption *Disruption
 	// leases is those that name the pod. It is in name order, so that the order of events never decides a tie.
 	leases []*Lease
 	// assumed is the claim with which this scheduler is binding the pod, or nil.

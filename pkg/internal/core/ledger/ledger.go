@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -27,6 +28,7 @@ type Ledger struct {
 	// lostEpochs has the epoch that an agent's Lease had before the cluster went back to an earlier state.
 	lostEpochs   map[roster.AgentKey]int64
 	reservations reservationIndex
+	evictees     map[roster.PoolKey]sets.Set[types.UID]
 
 	// The entries, by what they block and by their indexKeys.
 	byAgent            map[roster.AgentKey][]*entry
@@ -81,6 +83,7 @@ func New(r *roster.Roster) *Ledger {
 		shownEpochs:        map[roster.AgentKey]int64{},
 		lostEpochs:         map[roster.AgentKey]int64{},
 		reservations:       reservationIndex{byPool: map[roster.PoolKey][]Reservation{}},
+		evictees:           map[roster.PoolKey]sets.Set[types.UID]{},
 		byAgent:            map[roster.AgentKey][]*entry{},
 		byDevice:           map[roster.DeviceKey][]occupant{},
 		byPool:             entrySets[roster.PoolKey]{},

@@ -36,6 +36,9 @@ func (l *Ledger) DeletePod(uid types.UID, certain bool) {
 	l.update(func() {
 		e := l.ensureEntry(uid)
 		l.event.Released = e.holder
+		if e.pod != nil {
+			e.disruption = l.disruptionOf(e)
+		}
 		e.pod = nil
 		e.assumed = nil
 		e.end = missingFromList

@@ -136,16 +136,17 @@ func (p *Placer) startSearch(d *Decision) (why string) {
 	}
 
 	s := &search{
-		flow:       state.plan.Flow,
-		pool:       d.Pool,
-		nodes:      d.request.Nodes,
-		pod:        pod,
-		shape:      d.request.Shape,
-		filters:    d.request.Filters,
-		requested:  requested,
-		lastClaim:  p.ledger.LastClaim,
-		sampleFrom: &state.sampleFrom,
-		reader:     privacy.Reader{Pool: d.Pool.PoolKey},
+		flow:        state.plan.Flow,
+		pool:        d.Pool,
+		nodes:       d.request.Nodes,
+		pod:         pod,
+		shape:       d.request.Shape,
+		filters:     d.request.Filters,
+		requested:   requested,
+		lastClaim:   p.ledger.LastClaim,
+		departureOf: p.ledger.DepartureOf,
+		sampleFrom:  &state.sampleFrom,
+		reader:      privacy.Reader{Pool: d.Pool.PoolKey},
 	}
 	d.Varies = variesByAgent(d.finder, d.Pool, pod)
 	if d.Varies {

@@ -29,9 +29,9 @@ func (s *search) bestNode(agent *roster.Agent, candidates iter.Seq[string]) (*ch
 		return nil, nil
 	}
 	lastNode := ""
-	if claim := s.lastClaim(s.pool.Agent(agent.Name)); claim != nil {
-		if i := slices.Index(nodes, claim.Node); i >= 0 {
-			lastNode = claim.Node
+	if node := s.nodeToReturnTo(agent); node != "" {
+		if i := slices.Index(nodes, node); i >= 0 {
+			lastNode = node
 			nodes[0], nodes[i] = nodes[i], nodes[0]
 		}
 	}
@@ -56,6 +56,15 @@ func (s *search) bestNode(agent *roster.Agent, candidates iter.Seq[string]) (*ch
 		return chosen, err
 	}
 	return s.rankSample(agent, nodes, lastNode, appeals, s.filters.Passing)
+}
+
+// nodeToReturnTo returns an agent's last node, or "". Whoever else has evicted its holder wanted it off that node, and would evict it again.
+func (s *search) nodeToReturnTo(agent *roster.Agent) string {
+	claim := s.lastClaim(s.pool.Agent(agent.Name))
+	if claim == nil || claim.Drained || (s.departureOf != nil && s.departureOf(claim).Disruption != nil) {
+		return ""
+	}
+	return claim.Node
 }
 
 // nodeLists spares each pod a list of all nodes, which would be most of its garbage in a large cluster.

@@ -30,6 +30,8 @@ type search struct {
 	requested *roster.Agent
 	// lastClaim returns what an agent had last, or nil.
 	lastClaim func(roster.AgentKey) *ledger.Claim
+	// departureOf tells why the pod of such a claim has left. It is nil in a simulation, where only we evict.
+	departureOf func(*ledger.Claim) ledger.Departure
 	// sampleFrom is where a sample of the nodes begins, so that all get their turn.
 	sampleFrom *int
 	// reader is who gets the explanations.

@@ -148,7 +148,7 @@ func (s *simulation) scaleDown(pool *roster.Pool) {
 		return
 	}
 	family := s.fleet.Named(pool.Namespace, pool.Deployment)
-	change.To = replicas.Eventually(pool, replicas.Survey(family, s.fleet.PoolView(pool.PoolKey), s.fleet, nil, nil))
+	change.To = replicas.Eventually(pool, replicas.Survey(family, s.fleet.PoolView(pool.PoolKey), s.fleet, nil, nil), s.fleet.LastClaim)
 	s.scaleChanges[pool.PoolKey] = change
 }
 

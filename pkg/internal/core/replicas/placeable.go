@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
@@ -22,49 +23,119 @@ const placelessPatience = 5 * time.Second
 type Places struct {
 	// lackingSince is when each was first found so.
 	lackingSince map[string]time.Time
+	// hadReplica is the agents that the last update gave one. It is nil before the first.
+	hadReplica sets.Set[string]
 }
 
 // Question is what Places is brought up to date with.
 type Question struct {
-	Pool   *roster.Pool
-	View   *ledger.View
-	Family *owners.Family
-	Now    time.Time
-	Stuck  func(*ledger.Holder) bool
+	Pool    *roster.Pool
+	View    *ledger.View
+	Family  *owners.Family
+	History History
+	Now     time.Time
+	Stuck   func(*ledger.Holder) bool
 	// Placeless says which free agents have no place. It is called only if that matters.
 	Placeless func() (sets.Set[string], placement.Answer)
+	// Budgets returns the namespace's disruption budgets, or false if they cannot be read. It too is called only if that matters.
+	Budgets func() (budgets []policyv1.PodDisruptionBudget, known bool)
 }
 
-// Update returns the agents that get no replica, and whether a change to any node could alter that.
-func (p *Places) Update(q Question) (placeless sets.Set[string], watchNodes bool) {
-	lacking, free := stuckAndFreeAgents(q)
-	mustAsk := len(free) > 0 && p.mayLackPlaces(q)
-	if mustAsk {
-		found, answer := q.Placeless()
-		if answer == placement.Unknown {
-			found = free.Intersection(sets.KeySet(p.lackingSince))
-		}
-		lacking = lacking.Union(found)
-	}
+// Verdict is the answer to a Question.
+type Verdict struct {
+	// Placeless is the agents that get no replica.
+	Placeless sets.Set[string]
+	// Drained has the last claims, in name order, of those that keep theirs only for the sake of Budget. That must be recorded in their Leases.
+	Drained []*ledger.Claim
+	Budget  string
+	// MayChange is set if a change to any node or budget could alter this.
+	MayChange bool
+}
 
+// Update takes the replica of each agent that has long had neither a live holder nor a place. One that a drain
+// has evicted keeps it while a disruption budget counts by replicas, or each scale-down would let the drain evict another.
+func (p *Places) Update(q Question) Verdict {
+	lacking, hasAsked := p.lackingAgents(q)
 	lackingSince := map[string]time.Time{}
-	placeless = sets.New[string]()
+	overdue := sets.New[string]()
 	for agent := range lacking {
 		lackingSince[agent] = cmp.Or(p.lackingSince[agent], q.Now)
 		if q.Now.Sub(lackingSince[agent]) >= placelessPatience {
-			placeless.Insert(agent)
+			overdue.Insert(agent)
 		}
 	}
 	p.lackingSince = lackingSince
 
-	// Those that have no replica now need not wait, or each would get one for a moment.
-	agentsWithoutReplica := len(q.Pool.Agents) - q.Family.Replicas()
-	for _, agent := range sets.List(lacking) {
-		if len(placeless) < agentsWithoutReplica {
-			placeless.Insert(agent)
+	verdict := Verdict{MayChange: hasAsked || len(lacking) > 0}
+	lastClaims := map[string]*ledger.Claim{}
+	for agent := range lacking {
+		lastClaims[agent] = q.History.LastClaim(q.Pool.Agent(agent))
+	}
+	drained := p.drainedAgents(q, lastClaims)
+	if len(drained) > 0 {
+		budgets, known := q.Budgets()
+		verdict.Budget = budgetByReplicas(budgets, q.Family, q.View)
+		if known && verdict.Budget == "" {
+			drained = nil
 		}
 	}
-	return placeless, mustAsk || len(lacking) > 0
+	if verdict.Budget != "" {
+		for _, agent := range sets.List(drained.Intersection(overdue)) {
+			verdict.Drained = append(verdict.Drained, lastClaims[agent])
+		}
+	}
+
+	verdict.Placeless = overdue.Difference(drained)
+	// Those that have no replica now need not wait, or each would get one for a moment.
+	for _, agent := range sets.List(lacking.Difference(drained)) {
+		if len(verdict.Placeless) < agentsWithoutReplica(q) {
+			verdict.Placeless.Insert(agent)
+		}
+	}
+	p.hadReplica = sets.New[string]()
+	for _, agent := range q.Pool.Agents {
+		if !verdict.Placeless.Has(agent.Name) {
+			p.hadReplica.Insert(agent.Name)
+		}
+	}
+	return verdict
+}
+
+func agentsWithoutReplica(q Question) int { return len(q.Pool.Agents) - q.Family.Replicas() }
+
+// lackingAgents returns those that have neither a live holder nor a place now.
+func (p *Places) lackingAgents(q Question) (lacking sets.Set[string], hasAsked bool) {
+	stuck, free := stuckAndFreeAgents(q)
+	if len(free) == 0 || !p.mayLackPlaces(q) {
+		return stuck, false
+	}
+	found, answer := q.Placeless()
+	if answer == placement.Unknown {
+		found = free.Intersection(sets.KeySet(p.lackingSince))
+	}
+	return stuck.Union(found), true
+}
+
+// drainedAgents takes the last claim, or nil, of each lacking agent. It returns those that a drain has evicted, and that still have a replica to keep.
+func (p *Places) drainedAgents(q Question, lastClaims map[string]*ledger.Claim) sets.Set[string] {
+	evidence := map[string]drainEvidence{}
+	for agent, claim := range lastClaims {
+		evidence[agent] = drainEvidenceIn(q.History, claim)
+	}
+	agents := sets.List(sets.KeySet(lastClaims))
+	slices.SortStableFunc(agents, func(a, b string) int { return cmp.Compare(evidence[a], evidence[b]) })
+	drained := sets.New[string]()
+	for i, agent := range agents {
+		hasReplica := p.hadReplica.Has(agent)
+		if p.hadReplica == nil {
+			// A new leader knows only how many have none, and takes them to be those that are least likely to have been drained.
+			hasReplica = i >= agentsWithoutReplica(q)
+		}
+		if evidence[agent] == recorded || (evidence[agent] != notDrained && hasReplica) {
+			drained.Insert(agent)
+		}
+	}
+	return drained
 }
 
 // stuckAndFreeAgents returns those whose holders cannot end, and those that nobody has taken.

@@ -41,13 +41,13 @@ func TestWhoIsPlaceless(t *testing.T) {
 		for name := range strings.SplitSeq(step.held, "") {
 			view.Holders[pool.Agent(name)], view.Agents[pool.Agent(name)] = &ledger.Holder{}, true
 		}
-		got, _ := places.Update(Question{
-			Pool: pool, View: view, Now: now, Family: &owners.Family{Deployment: &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Replicas: &step.replicas}}},
+		got := places.Update(Question{
+			Pool: pool, View: view, History: pasts{}, Now: now, Family: &owners.Family{Deployment: &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Replicas: &step.replicas}}},
 			Stuck: func(*ledger.Holder) bool { return step.stuck },
 			Placeless: func() (sets.Set[string], placement.Answer) {
 				return sets.New(strings.Split(step.lacking, "")...), step.answer
 			},
 		})
-		rostertest.Same(t, step.name, strings.Join(sets.List(got), ""), step.want)
+		rostertest.Same(t, step.name, strings.Join(sets.List(got.Placeless), ""), step.want)
 	}
 }

@@ -122,10 +122,17 @@ func fewestReplicas(pool *roster.Pool, rollout *Rollout) int {
 }
 
 // Eventually returns the replicas that Decide leaves in the end, once every agent that can have a holder has one.
-func Eventually(pool *roster.Pool, rollout *Rollout) int {
+// It takes a budget for whose sake a replica has been kept to stay.
+func Eventually(pool *roster.Pool, rollout *Rollout, lastClaim func(roster.AgentKey) *ledger.Claim) int {
 	replicas := min(rollout.Family.Replicas(), fewestReplicas(pool, rollout))
-	if pool.Placeable {
-		return min(replicas, rollout.Held+rollout.impostorCount())
+	if !pool.Placeable {
+		return replicas
 	}
-	return replicas
+	needed := rollout.Held + rollout.impostorCount()
+	for _, agent := range pool.Agents {
+		if claim := lastClaim(pool.Agent(agent.Name)); claim != nil && claim.Drained {
+			needed++
+		}
+	}
+	return min(replicas, needed)
 }

@@ -140,22 +140,22 @@ func TestDecide(t *testing.T) {
 		"nor before it has all the replicas":   {newFleet(4, "ab-"), nothing},
 		"nor between two ReplicaSets":          {newFleet(3, "ab-", "-"), nothing},
 
-		"pods that a quota refuses go":            {newFleet(5, "ab--!"), "scale to 2"},
-		"while removed holders keep theirs":       {newFleet(5, "abxy!"), "scale to 4"},
-		"a placeless agent's refused pod goes":    {newFleet(2, "a!").with(placeless), "scale to 1"},
-		"a pod that is only late does not":        {newFleet(3, "ab!").with(func(f *fleet) { f.family.Newest().Status.Conditions = nil }), nothing},
-		"nor any while one that we miss may run":  {newFleet(4, "ab-!").with(func(f *fleet) { f.View.Waiting = nil }), nothing},
-		"gated pods go":                           {newFleet(5, "ab###"), "scale to 2"},
-		"also that of a placeless agent":          {newFleet(2, "a#").with(placeless), "scale to 1"},
-		"spares go beside an impostor":            {newFleet(5, "ab=--"), "scale to 3"},
-		"which takes no agent's replica":          {newFleet(4, "a=--"), "scale to 3"},
-		"and never puts a holder at risk":         {newFleet(3, "ab="), nothing},
-		"a rollout to gated pods is cut":          {newFleet(5, "ab--", "###"), "scale to 2"},
-		"so is one whose pods are refused":        {newFleet(5, "ab--", "!!!"), "scale to 2"},
-		"not so far that its share is a holder":   {newFleet(8, "ab", "########"), nothing},
-		"nor so far that the rollout stops one":   {newFleet(8, "abcd--", "####").with(func(f *fleet) { f.declare("agents: [name: a, name: b, name: c, name: d]") }), "scale to 5"},
-		"nor if the shares are not known":         {newFleet(5, "ab--", "###").with(func(f *fleet) { delete(f.family.Sets[0].Annotations, "deployment.kubernetes.io/max-replicas") }), nothing},
-		"a rollout that can go on is waited for":  {newFleet(5, "ab--", "##-"), nothing},
+		"pods that a quota refuses go":           {newFleet(5, "ab--!"), "scale to 2"},
+		"while removed holders keep theirs":      {newFleet(5, "abxy!"), "scale to 4"},
+		"a placeless agent's refused pod goes":   {newFleet(2, "a!").with(placeless), "scale to 1"},
+		"a pod that is only late does not":       {newFleet(3, "ab!").with(func(f *fleet) { f.family.Newest().Status.Conditions = nil }), nothing},
+		"nor any while one that we miss may run": {newFleet(4, "ab-!").with(func(f *fleet) { f.View.Waiting = nil }), nothing},
+		"gated pods go":                          {newFleet(5, "ab###"), "scale to 2"},
+		"also that of a placeless agent":         {newFleet(2, "a#").with(placeless), "scale to 1"},
+		"spares go beside an impostor":           {newFleet(5, "ab=--"), "scale to 3"},
+		"which takes no agent's replica":         {newFleet(4, "a=--"), "scale to 3"},
+		"and never puts a holder at risk":        {newFleet(3, "ab="), nothing},
+		"a rollout to gated pods is cut":         {newFleet(5, "ab--", "###"), "scale to 2"},
+		"so is one whose pods are refused":       {newFleet(5, "ab--", "!!!"), "scale to 2"},
+		"not so far that its share is a holder":  {newFleet(8, "ab", "########"), "scale to 6"},
+		"nor so far that the rollout stops one":  {newFleet(8, "abcd--", "####").with(func(f *fleet) { f.declare("agents: [name: a, name: b, name: c, name: d]") }), "scale to 5"},
+		"nor if the shares are not known":        {newFleet(5, "ab--", "###").with(func(f *fleet) { delete(f.family.Sets[0].Annotations, "deployment.kubernetes.io/max-replicas") }), nothing},
+		"a rollout that can go on is waited for": {newFleet(5, "ab--", "##-"), nothing},
 
 		"an old ReplicaSet with only spares is retired": {newFleet(3, "-", "ab-"), "retire v1"},
 		"not if it has a holder":                        {newFleet(3, "a-", "b-"), nothing},
@@ -206,7 +206,7 @@ func TestEventuallyIsWhereDecideEnds(t *testing.T) {
 				f.Placeless = sets.New("a", "b").Delete(strings.Split(pods, "")...)
 			}
 			decided := cmp.Or(Decide(f.State).Replicas, f.family.Deployment.Spec.Replicas)
-			rostertest.Same(t, fmt.Sprintf("%s, Placeable %v", pods, placeable), Eventually(f.Pool, f.survey()), int(*decided))
+			rostertest.Same(t, fmt.Sprintf("%s, Placeable %v", pods, placeable), Eventually(f.Pool, f.survey(), pasts{}.LastClaim), int(*decided))
 		}
 	}
 }

@@ -126,6 +126,21 @@ func OfUnscaledDeployment(pool roster.PoolKey, deployment *appsv1.Deployment, wh
 	return Problem{Cause: NotScaled, Text: why, Subject: deploymentSubject(pool, deployment)}
 }
 
+// OfKeptReplicas is for agents that have no place, and keep their replicas since a disruption budget counts by those. It takes their last claims.
+func OfKeptReplicas(pool roster.PoolKey, deployment *appsv1.Deployment, drained []*ledger.Claim, budget string) Problem {
+	var agents []string
+	for _, claim := range drained {
+		agents = append(agents, claim.Agent)
+	}
+	return Problem{
+		Cause: ReplicaKept,
+		Text: fmt.Sprintf("A replica is kept for each agent that a drain has evicted and that has no place: %s. Without it, disruption budget %s would allow another eviction",
+			text.JoinLimit(agents, 5), budget),
+		Fix:     "Uncordon or replace the node, or disable the agent, or give the budget a plain number in minAvailable",
+		Subject: deploymentSubject(pool, deployment),
+	}
+}
+
 // OfRejectedResources stands for all that is refused in a pool, so its text stays the same however often the objects are edited.
 func OfRejectedResources(pool roster.PoolKey, agentPool metav1.Object) Problem {
 	return Problem{

@@ -49,6 +49,7 @@ const (
 	EvictionRefused Cause = "EvictionRefused"
 	RolloutStuck    Cause = "RolloutStuck"
 	NotScaled       Cause = "NotScaled"
+	ReplicaKept     Cause = "ReplicaKept"
 	WriteRefused    Cause = "WriteRefused"
 
 	Rejected   Cause = "Rejected"

@@ -84,6 +84,7 @@ var Table = []Row{
 	{EvictionRefused, EvictionRefused, EventRolloutBlocked, Blocks, CheckConditions, Fails},
 	{RolloutStuck, RolloutStuck, EventRolloutBlocked, Blocks, CheckConditions, Fails},
 	{NotScaled, NotScaled, EventRolloutBlocked, BlocksPool, CheckConditions, Fails},
+	{ReplicaKept, ReplicaKept, EventRolloutBlocked, BlocksPool, CheckConditions, Warns},
 	{WriteRefused, WriteRefused, EventWriteRefused, BlocksPool, CheckConditions, Fails},
 
 	// A custom resource is not in force as it is written. The last two are of no pool that is in force, and so in no gauge.
