@@ -56,6 +56,18 @@ func TestWhoMayTakeADeviceInQuarantineByTheAgentsLease(t *testing.T) {
 	}
 }
 
+func TestAPoolWhoseSelectorIsEditedTooIsKnownByItsHolders(t *testing.T) {
+	for pools, want := range map[string]string{"yard agent x": "yard", "yard agent new": "", "yard west x": "", "field agent x": ""} {
+		l := New(rosterFrom(t, "field east x"))
+		selector := l.Roster().Pool(field).SelectorHash
+		l.SetPod(podOf("p", "n", "x"))
+		l.SetLease(leaseOf(claimIn(l.Roster(), "field", "p"), 1))
+		l.SetRoster(rosterFrom(t, pools))
+		renamed, _ := l.RenamedTo(l.Roster(), field, selector)
+		expect(t, pools, want, renamed.Name)
+	}
+}
+
 func TestWhatBecomesOfAReservationWhenPoolsAreEdited(t *testing.T) {
 	for pools, want := range map[string]string{
 		"field agent x y":            "field",
