@@ -190,7 +190,7 @@ func TestAPolicyThatWouldRefuseTheSuccessorSparesTheHolder(t *testing.T) {
 		"its Lease": {
 			"leases", admissionv1.Update, "!object.metadata.name.startsWith('agent.')",
 			func(f *fleet, _ *corev1.Pod) error {
-				return f.Objects.Update(f.ctx, f.agentLease("only"), client.DryRunAll)
+				return f.Objects.Patch(f.ctx, f.agentLease("only"), strategicPatch("{}"), client.DryRunAll)
 			},
 			"params: {level: debug}", "its Leases changed",
 		},

@@ -64,6 +64,14 @@ func (p *pass) executeRing(proposed proposal) {
 		p.budget.awaitTurn()
 		return
 	}
+	if why := whyNotComingTogether(p.pool, proposed.ring); why != "" {
+		for _, finding := range p.drifted {
+			if slices.Contains(holders, finding.Holder) {
+				finding.Spared = "it trades places with others, and with all of them gone, " + why
+			}
+		}
+		return
+	}
 	if p.places.mustDeferEviction(proposed.ring[0].Successor) || holdBackForStaleRoster(p) {
 		return
 	}

@@ -20,6 +20,15 @@ func whyNotComing(pool *pool, holder *ledger.Holder, next *corev1.Pod, existsAlr
 	return pool.forecast().WhyNotComing(pool.replacementOf(holder.Agent.Name, next, existsAlready))
 }
 
+// whyNotComingTogether is for holders of which all or none are evicted, and whose successors would each come alone.
+func whyNotComingTogether(pool *pool, places []ledger.Reservation) string {
+	var replacements []successor.Replacement
+	for _, place := range places {
+		replacements = append(replacements, pool.replacementOf(place.Agent.Name, place.Successor, false))
+	}
+	return pool.forecast().WhyNotComingTogether(replacements)
+}
+
 // expectReplacement makes every later answer of whyNotComing allow for that successor.
 func (p *pool) expectReplacement(agent string, next *corev1.Pod) {
 	exists := slices.ContainsFunc(p.PendingPods, func(pod *corev1.Pod) bool { return pod.UID == next.UID })

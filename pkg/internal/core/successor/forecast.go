@@ -67,7 +67,8 @@ type Pool struct {
 // Forecast answers for one pool. Each answer allows for the successors that are expected already.
 type Forecast struct {
 	pool Pool
-	// expected has those whose holders are still there, by the holder.
+	// all is those successors, and expected has those whose holders are still there, by the holder.
+	all      []Replacement
 	expected map[types.UID]Replacement
 	// pods is by the UID of a controller.
 	pods   map[types.UID]*podCount
@@ -145,6 +146,7 @@ func (f *Forecast) Expect(r Replacement) {
 		f.expected[r.Holder.UID] = r
 		f.noteReplacedOrdinal(r.Holder)
 	}
+	f.all = append(f.all, r)
 	f.podsBeside(r.Next).expected++
 	f.quotas.promise(r)
 }
@@ -172,6 +174,24 @@ func (f *Forecast) WhyNotComing(r Replacement) string {
 		return why
 	}
 	return f.whyReplicaSetFails(r.Next)
+}
+
+// WhyNotComingTogether says why the successors of several holders would not all come, although each would alone.
+// An ordered StatefulSet is no cause, since it makes them one after another.
+func (f *Forecast) WhyNotComingTogether(replacements []Replacement) string {
+	pool := f.pool
+	pool.InTurn = true
+	trial := NewForecast(pool)
+	for _, r := range f.all {
+		trial.Expect(r)
+	}
+	for _, r := range replacements {
+		if why := trial.WhyNotComing(r); why != "" {
+			return why
+		}
+		trial.Expect(r)
+	}
+	return ""
 }
 
 const (

@@ -92,6 +92,15 @@ func TestAHandoversPodIsCountedAlready(t *testing.T) {
 	}
 }
 
+func TestSuccessorsThatComeTogetherShareTheRoom(t *testing.T) {
+	for hard, want := range map[string]string{"cpu=700m": "", "cpu=699m": "would need other resources"} {
+		s := siteWith(given(stateful(ordered), sizedAt("300m"), withQuota(hard, "cpu=300m")))
+		forecast := s.forecast()
+		wantAnswer(t, forecast.WhyNotComingTogether([]successor.Replacement{s.replacementOf(0), s.replacementOf(1)}), want)
+		wantAnswer(t, forecast.WhyNotComing(s.replacementOf(2)), "")
+	}
+}
+
 func TestRoomForSeveralLeases(t *testing.T) {
 	s := siteWith(given(withQuota("count/leases.coordination.k8s.io=5", "count/leases.coordination.k8s.io=3")))
 	wantAnswer(t, successor.WhyNoRoomForLeases(s.ResourceQuotas, 2), "")
