@@ -67,12 +67,15 @@ func TestAQuotaSparesAHolderWhateverItsName(t *testing.T) {
 	before := f.awaitImage("v1", 2)
 	f.setQuota(corev1.ResourceRequestsCPU, "400m", "1", true)
 
-	// There is room for one of the two to grow.
-	f.must(equal("the plan", f.plan(cluster.Config(f.pool("agents:"+sized("a{1..2}", 700)))).actions(), map[string]string{"a1": "Replace", "a2": "Report"}))
 	f.change("agents:" + sized("a1", 200) + sized("a2", 900))
 	f.awaitEvent("RolloutBlocked", "its successor would need other resources", "exceeded quota: team")
 	f.awaitSaid("explain a2", "NotEvicted", "exceeded quota: team")
 	f.wantReplaced(before)
+
+	// There is room for one of the two to grow.
+	f.must(equal("the plan", f.plan(cluster.Config(f.pool("agents:"+sized("a{1..2}", 700)))).actions(), map[string]string{"a1": "Replace", "a2": "Report"}))
+	f.must(equal("the plan for more agents", f.plan(cluster.Config(f.pool("deployment: node-red\nagents:"+sized("a{1..6}", 200)))).actions(),
+		map[string]string{"a1": "Keep", "a2": "Keep", "a3": "Place", "a4": "Place", "a5": "Place", "a6": "Wait"}))
 }
 
 func TestAQuotaThatHasRefusedNoPodYetSparesAHolder(t *testing.T) {
