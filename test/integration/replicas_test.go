@@ -148,6 +148,8 @@ func TestARolloutGoesOnBesideAnImpostor(t *testing.T) {
 
 	f.setImage("v2")
 	f.awaitEvent("AgentEvicted", "takes other over")
+	// The copied agent is the less important, but its impostor would keep it from a new pod.
+	f.remains(quiet, func() error { return equal("evictions", f.evictions(), 1) })
 }
 
 func TestAScaleDownStopsTheLowestPriority(t *testing.T) {
@@ -176,19 +178,23 @@ func TestAScaleDownStopsTheLowestPriority(t *testing.T) {
 
 func TestOnlyAnothersEvictionTakesAnAgentOffItsLastNode(t *testing.T) {
 	f := newFleet(t)
-	f.create(cluster.Node("full", 50))
+	f.create(cluster.Node("c", 50))
 	f.run("agents: [{name: only, params: {v: old}}]")
 	f.deploy(1)
 	holder := f.awaitImage("v1", 1)["only"]
-	f.create(cluster.Node("empty", 50))
-	f.awaitSchedulerSees("empty")
 
-	f.change("agents: [{name: only, params: {v: new}}]")
-	holder = f.awaitSuccessor(holder)
-	f.must(equal("the node after our own eviction", holder.Spec.NodeName, "full"))
+	// Equal nodes go by name, so each new one wins unless the last is preferred.
+	f.create(cluster.Node("b", 50))
+	f.awaitSchedulerSees("b")
 	f.delete(holder)
 	holder = f.awaitSuccessor(holder)
-	f.must(equal("the node after a deletion", holder.Spec.NodeName, "full"))
+	f.must(equal("the node after a deletion", holder.Spec.NodeName, "c"))
 	f.evict(holder)
-	f.must(equal("the node after another's eviction", f.awaitSuccessor(holder).Spec.NodeName, "empty"))
+	holder = f.awaitSuccessor(holder)
+	f.must(equal("the node after another's eviction", holder.Spec.NodeName, "b"))
+
+	f.create(cluster.Node("a", 50))
+	f.awaitSchedulerSees("a")
+	f.change("agents: [{name: only, params: {v: new}}]")
+	f.must(equal("the node after our own eviction", f.awaitSuccessor(holder).Spec.NodeName, "b"))
 }
