@@ -30,6 +30,7 @@ func (o *options) readsStdin() bool { return slices.Contains(o.filenames, "-") }
 
 // readInputs takes namespace for the scheduler's.
 func (o *options) readInputs(namespace string) (in inputs, err error) {
+	defer filesource.CollectEarly()()
 	var errs []error
 	for _, path := range o.filenames {
 		for _, name := range objectfile.FilesIn(path) {

@@ -15,6 +15,10 @@ import (
 // refuseIfPastLimit holds the manifests together to the limits of one scheduler's file, before any is compiled.
 // Those that name no namespace are in the given one.
 func refuseIfPastLimit(manifests []filesource.Manifest, file *roster.Roster, namespace string) error {
+	if len(manifests) == 0 {
+		return nil
+	}
+	defer filesource.CollectEarly()()
 	agentsOf := map[roster.PoolKey][]filesource.Manifest{}
 	for _, m := range manifests {
 		if m.Agent != nil {

@@ -69,7 +69,7 @@ var sizes = "resources: {c: &s {requests: {cpu: '${index}m', memory: 1Mi}, limit
 func afterAFullFile(mistake string) func(writer) {
 	return func(w writer) {
 		w.text(firstPool + "       - {name: 'heavy{1..4000}', " + sizes + "}\n       - {name: first, labels: &l {a: b, c: d, e: f}}\n")
-		w.repeat(95_000, "       - name: a@\n         labels: *l\n         nodeSelector:\n          k: v@\n         params:\n          p: "+strings.Repeat("x", 55)+"\n")
+		w.repeat(70_000, "       - name: a@\n         labels: *l\n         nodeSelector:\n          k: v@\n         params:\n          p: "+strings.Repeat("x", 115)+"\n")
 		w.text(mistake)
 	}
 }
@@ -106,20 +106,23 @@ var (
 
 var inputs = []input{
 	{"agents: one range", asFile, "100,000 agents", list(firstPool, 1, "       - name: a{0..999999999999999999}\n", "")},
-	{"agents: listed", asFile, "100,000 agents", list(firstPool, 374_000, "       - name: a@\n", "")},
-	{"agents: after a full file", asFile, "100,000 agents", inLastPool("agents: [name: 'b{1..1000}']")},
+	{"agents: listed", asFile, "100,000 agents", list(firstPool, 249_000, "       - name: a@\n", "")},
+	{"agents: after a full file", asFile, "100,000 agents", inLastPool("agents: [name: 'b{1..26000}']")},
 	{"bytes: one value", asFile, "16 MiB", list("a: ", 16<<20, "x", "")},
 	{"bytes: aliases of aliases", asFile, "16 MiB", afterAFullFile("x: &x " + strings.Repeat("x", 1000) + "\ny: &y [" + repeated(1000, "*x,") + "]\nz: [" + repeated(1000, "*y,") + "]\n")},
 	{"bytes: aliases in a ConfigMap", asFile, "16 MiB", list("kind: ConfigMap\nx: &x "+strings.Repeat("x", 1<<20)+"\ny: ["+repeated(1000, "a,"), 20_000, "*x,", "]")},
-	{"bytes: a tag's prefix", asFile, "%TAG", list("%TAG !t! "+strings.Repeat("x", 1<<20)+"\n---\n[", 700_000, "!t!a b,", "]")},
-	{"separators: 16 MiB of them", asFile, "750,000 separators", list("{", 8<<20-1, "a,", "}")},
-	{"separators: 650,000 agents", asFile, "750,000 separators", list(firstPool, 650_000, "       - name: a@\n", "")},
-	{"values", asFile, "2,000,000 keys and values", list("a: &a {", 749_000, "k@,", "}\nb: *a\n")},
-	{"items: pools", asFile, "128 MiB in memory", list(head+"     pools: [&p {}, ", 749_000, "*p,", "]\n")},
+	{"bytes: a tag's prefix", asFile, "%TAG", list("%TAG !t! "+strings.Repeat("x", 1<<20)+"\n---\n[", 499_000, "!t!a b,", "]")},
+	{"separators: 16 MiB of them", asFile, "500,000 separators", list("{", 8<<20-1, "a,", "}")},
+	{"separators: 650,000 agents", asFile, "500,000 separators", list(firstPool, 650_000, "       - name: a@\n", "")},
+	{"values", asFile, "2,000,000 keys and values", list("a: &a {", 499_000, "k@,", "}\nb: [*a, *a]\n")},
+	{"items: pools", asFile, "128 MiB in memory", list(head+"     pools: [&p {}, ", 499_000, "*p,", "]\n")},
 	{"items: devices", asFile, "128 MiB in memory", list(firstPool+"       - {name: a, devices: &d ["+repeated(19_000, "{},")+"]}\n", 100, "       - {name: a@, devices: *d}\n", "")},
 	{"params: bytes", asFile, "32 KiB", inLastAgent("params: {p: " + strings.Repeat("x", 32<<10) + "}")},
+	{"params: after 71,000 agents of aliases", asFile, "32 KiB", list(firstPool+"       - {name: first, labels: &l {a: b}}\n", 71_000,
+		"       - name: a@\n         labels: *l\n         nodeSelector: *l\n         images: *l\n         params: *l\n         nodeParams: *l\n",
+		"       - {name: last, params: {p: "+strings.Repeat("x", 32<<10)+"}}\n")},
 	{"params: entries", asFile, "2,000 params", inLastAgent("params: {" + repeated(2001, "p@: v,") + "}")},
-	{"params: 749,000 entries", asFile, "2,000 params", list(firstPool+"       - name: a\n         params:\n", 749_000, "          p@: v\n", "")},
+	{"params: 499,000 entries", asFile, "2,000 params", list(firstPool+"       - name: a\n         params:\n", 499_000, "          p@: v\n", "")},
 	{"params: of every agent", asFile, "2,000 params", list(firstPool+"       - {name: a, params: &p {"+repeated(2000, "p@: v,")+"}}\n", 490, "       - {name: a@, params: *p}\n", "       - {name: b, params: {<<: *p, q: v}}\n")},
 	{"devices", asFile, "64 devices", inLastAgent("devices: [" + repeated(65, "{name: d@, label: l},") + "]")},
 	{"resources, images and labels", asFile, "64 entries", inLastAgent("images: {" + repeated(65, "c@: v,") + "}")},
@@ -131,18 +134,18 @@ var inputs = []input{
 	{"weight: 64 containers' sizes", asFile, "128 MiB", list(firstPool, 1, "       - {name: 'a{1..100000}', "+sizes+"}\n", "")},
 	{"weight: selectors", asFile, "128 MiB", list(firstPool+"       - {name: 'a{1..100000}', nodeSelector: {", 19, "k@: '${name}',", "}}\n")},
 	{"weight: nodeParams", asFile, "128 MiB", list(firstPool+"       - {name: 'a{1..100000}', nodeParams: {", 40, "p@: 'k${name}',", "}}\n")},
-	{"weight: after a full file", asFile, "128 MiB", inLastPool("agents: [{name: 'b{1..900}', tolerates: [" + strings.Repeat("x", 40_000) + "], nodeSelector: {k: '${name}'}}]")},
+	{"weight: after a full file", asFile, "128 MiB", inLastPool("agents: [{name: 'b{1..2000}', tolerates: [" + strings.Repeat("x", 40_000) + "], nodeSelector: {k: '${name}'}}]")},
 	{"digits", asFile, "is not a range", inLastPool("agents: [name: 'b{1000000000000000000..1000000000000000001}']")},
 	{"a name's length", asFile, "at most 63", inLastAgent("params: {" + strings.Repeat("p", 64) + ": v}")},
-	{"errors: unknown fields", asFile, "stopped after 1000 errors", list(head, 749_000, "     field@: v\n", "")},
-	{"errors: in one selector", asFile, "is not a label", list(firstPool+"       - name: a\n         nodeSelector:\n", 749_000, "          _@: v\n", "")},
-	{"errors: after a full file", asFile, "stopped after 1000 errors", inLastAgent("nodeSelector: {" + repeated(1001, "_@: v,") + "}")},
+	{"errors: unknown fields", asFile, "stopped after 1000 errors", list(head, 499_000, "     field@: v\n", "")},
+	{"errors: in one selector", asFile, "is not a label", list(firstPool+"       - name: a\n         nodeSelector:\n", 499_000, "          _@: v\n", "")},
+	{"errors: after a full file", asFile, "stopped after 1000 errors", inLastAgent("params: {" + repeated(1001, "_@: v,") + "}")},
 
 	{"manifests: 200 AgentPools of 100,000 agents", asManifests, "100,000 agents", list("", 200, agentPool("n@", "agents: [name: 'a{1..100000}']"), "")},
 	{"manifests: weight of many AgentPools", asManifests, "128 MiB", list("", 100, agentPool("n@", "agents: [{name: 'a{1..1000}', "+sizes+"}]"), "")},
-	{"manifests: weight of many Agents", asManifests, "128 MiB", list(agentPool("n0", heavyDefaults), 74_000, agent(""), "")},
+	{"manifests: weight of many Agents", asManifests, "128 MiB", list(agentPool("n0", heavyDefaults), 49_000, agent(""), "")},
 	{"manifests: weight of one agent", asManifests, "32 KiB", list(heavyPools+agentPool("last", "agents: [{name: a, tolerates: ["+strings.Repeat("x", 32<<10)+"]}]"), 0, "", "")},
-	{"manifests: entries of an AgentPool", asManifests, "5,000 entries", list(heavyPools, 73_000, agent(""), agentPool("last", "agents: ["+repeated(5001, "name: a@,")+"]"))},
-	{"manifests: errors", asManifests, "stopped after 1000 errors", list("", 62_000, agent("colour: red"), "")},
+	{"manifests: entries of an AgentPool", asManifests, "5,000 entries", list(heavyPools, 47_000, agent(""), agentPool("last", "agents: ["+repeated(5001, "name: a@,")+"]"))},
+	{"manifests: errors", asManifests, "stopped after 1000 errors", list("", 41_000, agent("colour: red"), "")},
 	{"objects: bytes", asObjects, "64 MiB", list("[", 32<<20, "a,", "]")},
 }

@@ -21,6 +21,8 @@ type builder struct {
 	excess     *Excess
 	hasProblem bool
 
+	// onlyWeighs is set if no agent is to be compiled, so that none need be kept.
+	onlyWeighs bool
 	// maxAgentWeight, unless it is 0, bounds one agent's needs, and its overrides.
 	maxAgentWeight int
 	// sharesLayers is set if other builders have the layers that this one inherits, and must find their mistakes again.

@@ -71,6 +71,9 @@ func (c *agentCompiler) nodeSelector() map[string]string {
 	}
 	selector := make(map[string]string, len(written))
 	for _, key := range slices.Sorted(maps.Keys(written)) {
+		if c.Full() || c.isOverWeight() {
+			break
+		}
 		at := c.layer.originOfKey("nodeSelector", key, func(own *agentsv1.AgentFields) map[string]string { return own.NodeSelector })
 		c.checkLabelKey(key, at)
 		selector[key] = c.labelValue(written[key], at)

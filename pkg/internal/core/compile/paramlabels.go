@@ -44,7 +44,8 @@ func newParamLabelCache() paramLabelCache {
 }
 
 // payForParamLabels spends what withParamLabels will take for an agent whose needs have been paid for.
-func (b *builder) payForParamLabels(top *layer) {
+// hasOwnNeeds is set if no other agent can share those.
+func (b *builder) payForParamLabels(top *layer, hasOwnNeeds bool) {
 	if top.nodeParams == nil {
 		return
 	}
@@ -54,7 +55,7 @@ func (b *builder) payForParamLabels(top *layer) {
 		return
 	}
 	b.spend(weigh(labels.keys...), top.nodeParams.at)
-	if top.needs.isSameForAll && !labels.perAgent {
+	if top.needs.isSameForAll && !labels.perAgent && !hasOwnNeeds {
 		b.paramLabels.isPaidFor[pair] = true
 	}
 }

@@ -32,8 +32,30 @@ func (b *builder) queue(agent *roster.Agent, top *layer, pool *roster.Pool) {
 		b.spend(needs.weight+weightOfValue*len(pool.ReservedTaints), needs.layer.at)
 		needs.isSameForAll = !needsHaveTemplate(&needs.layer.merged)
 	}
-	b.payForParamLabels(top)
-	b.queued = append(b.queued, queuedAgent{agent, top, pool})
+	b.payForParamLabels(top, agent.Index == "" && top.needs.layer == top)
+	if !b.onlyWeighs {
+		b.queued = append(b.queued, queuedAgent{agent, top, pool})
+	}
+}
+
+// manyEntries is how many may be kept, with their layers, before it is known that the roster is within the limits.
+const manyEntries = 10_000
+
+// weighIfLong goes through a long roster once without keeping anything, and reports whether that has found no problem.
+func (b *builder) weighIfLong(pools []PoolEntry) (ok bool) {
+	entries := len(pools)
+	for _, pool := range pools {
+		entries += len(pool.Spec.Agents)
+	}
+	if entries <= manyEntries {
+		return true
+	}
+	trial := newBuilder(b)
+	trial.onlyWeighs = true
+	for i := 0; i < len(pools) && !trial.Full() && trial.excess == nil; i++ {
+		trial.compilePool(pools[i], func(pool *roster.Pool, declared declaredAgent) { trial.compileAgent(pool, declared) })
+	}
+	return !b.hasProblem
 }
 
 // compileQueued starts with one agent of each part, which shows most mistakes before the work on whole ranges.

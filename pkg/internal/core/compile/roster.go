@@ -45,7 +45,9 @@ func Roster(args *configv1.AgentIdentityArgs, entries []PoolEntry, namespace str
 	for i := 0; i < len(args.Tenants) && !b.Full(); i++ {
 		compiled.Tenants = append(compiled.Tenants, b.compileTenant(&args.Tenants[i], at.Field("tenants").Item(i)))
 	}
-	compiled.SetPools(b.compilePools(entries))
+	if b.weighIfLong(entries) {
+		compiled.SetPools(b.compilePools(entries))
+	}
 	return compiled
 }
 

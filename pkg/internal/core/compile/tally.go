@@ -14,6 +14,7 @@ type Tally struct{ builder *builder }
 func NewTally() *Tally {
 	b := newBuilder(ignoredProblems{})
 	b.maxAgentWeight = maxResourceAgentWeight
+	b.onlyWeighs = true
 	return &Tally{b}
 }
 
@@ -21,7 +22,6 @@ func NewTally() *Tally {
 // index of the agent with which that happens, or -1 if it is the pool itself. Other mistakes it passes over.
 func (t *Tally) Add(pool PoolEntry, agents []AgentEntry) (excess *Excess, agent int) {
 	b := t.builder
-	b.queued = nil
 	if b.agents+CountAgents(pool.Spec.Agents) > MaxAgents {
 		return &Excess{At: pool.Origin.Field("agents"), Message: TooManyAgents}, -1
 	}

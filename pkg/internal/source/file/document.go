@@ -215,6 +215,27 @@ func entries(node *yaml.Node) []entry {
 	return all
 }
 
+// findEntry returns the first of a node's entries that has a key. It lists them only if the key may be a merged one.
+func findEntry(node *yaml.Node, key string) (_ entry, found bool) {
+	if node == nil || node.Kind != yaml.MappingNode {
+		return entry{}, false
+	}
+	for i := 0; i+1 < len(node.Content); i += 2 {
+		own := resolve(node.Content[i])
+		if own.Tag == "!!merge" {
+			all := entries(node)
+			if at := slices.IndexFunc(all, func(e entry) bool { return e.key.Value == key }); at >= 0 {
+				return all[at], true
+			}
+			break
+		}
+		if own.Value == key {
+			return entry{own, node.Content[i+1]}, true
+		}
+	}
+	return entry{}, false
+}
+
 // ownEntries appends a mapping's entries to own, and returns the mappings that it merges.
 func ownEntries(own []entry, node *yaml.Node) ([]entry, []*yaml.Node) {
 	var sources []*yaml.Node
@@ -253,7 +274,10 @@ func items(node *yaml.Node) []*yaml.Node {
 	return node.Content
 }
 
-func lookup(node *yaml.Node, key string) *yaml.Node { return valueOfKey(entries(resolve(node)), key) }
+func lookup(node *yaml.Node, key string) *yaml.Node {
+	e, _ := findEntry(resolve(node), key)
+	return resolve(e.value)
+}
 
 func valueOfKey(mapping []entry, key string) *yaml.Node {
 	for _, e := range mapping {

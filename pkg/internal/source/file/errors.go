@@ -129,10 +129,8 @@ func (p place) child(step string, node *yaml.Node, line int) place {
 }
 
 func (p place) field(name string) place {
-	for _, e := range entries(p.node) {
-		if e.key.Value == name {
-			return p.child(name, e.value, e.key.Line)
-		}
+	if e, found := findEntry(p.node, name); found {
+		return p.child(name, e.value, e.key.Line)
 	}
 	return p.child(name, nil, p.line)
 }

@@ -3,6 +3,7 @@ package file
 import (
 	"bytes"
 	"regexp"
+	"runtime/debug"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -11,12 +12,23 @@ import (
 const (
 	maxFileBytes = 16 << 20
 	// maxSeparators bounds the parser's tree, which it builds whole, at 170 bytes a node. A separator brings two nodes at most.
-	maxSeparators = 750_000
+	maxSeparators = 500_000
 	// maxValues bounds the nodes that are decoded, which aliases can make many more.
 	maxValues = 2_000_000
 	// maxDecodedBytes bounds the structs that those become, of which one {} can make 700 bytes.
 	maxDecodedBytes = 128 << 20
 )
+
+// readingMemory is a little more than what is in use while a file at the limits is judged.
+const readingMemory = 384 << 20
+
+// CollectEarly keeps garbage from doubling the memory that a large file takes, until restore is called.
+// It sets the soft limit of the whole process, so it is for one that has little else in memory yet.
+func CollectEarly() (restore func()) {
+	before := debug.SetMemoryLimit(-1)
+	debug.SetMemoryLimit(min(before, readingMemory))
+	return func() { debug.SetMemoryLimit(before) }
+}
 
 // usage is how much of the limits some text takes.
 type usage struct{ bytes, separators, expandedBytes, values int }
@@ -30,7 +42,7 @@ func (u *usage) addText(text []byte) (excess string) {
 	u.separators += countSeparators(text)
 	switch {
 	case u.separators > maxSeparators:
-		return "is over the limit of 750,000 separators, which are : , ? [ { # and a list's dash; use ranges and defaults to shorten it"
+		return "is over the limit of 500,000 separators, which are : , ? [ { # and a list's dash; use ranges and defaults to shorten it"
 	case bytes.Contains(text, []byte("%TAG")) && tagDirective.Match(text):
 		return "has a %TAG directive; remove it"
 	}

@@ -67,7 +67,7 @@ var pastLimits = []pastLimit{
 	{"range", "100,000 agents", func() string { return withPool("agents: [name: 'a{0..999999999999999999}']") }},
 	{"listed", "100,000 agents", func() string { return listedInBlock(compile.MaxAgents + 1) }},
 	{"listed with needs", "100,000 agents", func() string {
-		return withPool("agents:" + numbered("\n- name: a%d\n  nodeSelector: {rack: r%[1]d}", compile.MaxAgents+1))
+		return withPool("agents:" + numbered("\n- name: a%d\n  nodeSelector:\n    rack: r%[1]d", compile.MaxAgents+1))
 	}},
 	{"listed, at the limit of size", "100,000 agents", func() string { return padded(listedInBlock(compile.MaxAgents+1), maxFileBytes) }},
 	{"listed in brackets", "100,000 agents", func() string { return withPool("agents: [" + numbered("name: a%d,", compile.MaxAgents+1) + "]") }},
@@ -95,7 +95,7 @@ var pastLimits = []pastLimit{
 	{"holders", "from 1 to 1000", func() string { return withArgs("deviceKinds: [{label: l, holders: 1001}]") }},
 	{"maxAgents", "from 1 to 100,000", func() string { return withArgs("tenants: [{namespaces: [n], maxAgents: 100001}]") }},
 	{"digits", "is not a range", func() string { return withPool("agents: [name: 'a{1000000000000000000..1000000000000000001}']") }},
-	{"separators", "750,000 separators", func() string { return withAgent("tolerates: [" + strings.Repeat("a,", maxSeparators) + "]") }},
+	{"separators", "500,000 separators", func() string { return withAgent("tolerates: [" + strings.Repeat("a,", maxSeparators) + "]") }},
 	{"values", "2,000,000 keys and values", func() string {
 		return "a: &a [" + strings.Repeat("x,", 1999) + "]\nb: [" + strings.Repeat("*a,", 1000) + "]"
 	}},
@@ -168,7 +168,7 @@ func TestManifestsShareTheLimitsOfOneFile(t *testing.T) {
 	pool := "{apiVersion: agent-scheduler.io/v1, kind: AgentPool, metadata: {name: p}, spec: {podSelector: {}, agents: [" + numbered("name: a%d,", 5001) + "]}}"
 	for want, files := range map[string][]string{
 		"with those before it, is over the limit of 16 MiB":  {padded(agent(""), 9<<20), padded(agent(""), 9<<20)},
-		"with those before it, is over the limit of 750,000": {agent("") + "#" + strings.Repeat(",", 400_000), agent("") + "#" + strings.Repeat(",", 400_000)},
+		"with those before it, is over the limit of 500,000": {agent("") + "#" + strings.Repeat(",", 400_000), agent("") + "#" + strings.Repeat(",", 400_000)},
 		"stopped after 1000 errors":                          {strings.Repeat(agent("colour: red"), 600), strings.Repeat(agent("colour: red"), 600)},
 		"5,000 entries":                                      {pool},
 	} {
@@ -187,6 +187,7 @@ func TestManifestsShareTheLimitsOfOneFile(t *testing.T) {
 func TestAtLimits(t *testing.T) {
 	for name, text := range map[string]string{
 		"agents, with an override and shared needs": withPool("defaults: {nodeSelector: {" + numbered("k%d: v,", 100) + "}}\nagents: [name: 'a{1..100000}', name: a7]"),
+		"listed":      listedInBlock(10_001),
 		"file":        fileOfSize(maxFileBytes),
 		"param bytes": paramOfSize(compile.MaxParamBytes),
 		"param count": withAgent("params: {" + numbered("p%d: v,", compile.MaxParams) + "}"),

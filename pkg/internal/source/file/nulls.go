@@ -67,6 +67,9 @@ func nullPaths(step string, node *yaml.Node, as reflect.Type) (paths [][]string)
 
 // nullPathsInMap passes over the keys that the decoder refuses: repeats, and those that are no text.
 func nullPathsInMap(node *yaml.Node, element reflect.Type) (paths [][]string) {
+	if element.Kind() == reflect.String && !slices.ContainsFunc(entries(node), func(e entry) bool { return isNull(resolve(e.value)) }) {
+		return nil
+	}
 	written := slices.DeleteFunc(sortedEntries(node), func(e entry) bool { return e.key.Kind != yaml.ScalarNode })
 	written = slices.CompactFunc(written, func(a, b entry) bool { return a.key.Value == b.key.Value })
 	for _, entry := range written {

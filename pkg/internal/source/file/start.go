@@ -21,6 +21,7 @@ type FirstRead struct {
 
 // ReadFirst reads the file for the first time. The namespace is the default for leaseNamespace.
 func ReadFirst(path, namespace string) *FirstRead {
+	defer CollectEarly()()
 	first := &FirstRead{path: path, namespace: namespace, at: time.Now(), legible: &schedulerv1.KubeSchedulerConfiguration{}}
 	first.seen.data, first.Err = ReadFile(path)
 	if first.Err != nil {
