@@ -4,19 +4,22 @@ ASSIGNMENTS ?= 20000
 FAULTS ?= 500
 RESTARTS ?= 1
 OPERATIONS ?= 5000
+# The day-2 histories have eight sites for each of SEEDS, and run SITES of them at a time.
+SEEDS ?= $(SEED)
+SITES ?= 16
 
 # The control planes inherit GOGC, and trade memory for speed with it.
-ROBUSTNESS := GOGC=400 go test -count=1 -v -timeout 2h -parallel 6 ./test/robustness
+ROBUSTNESS := GOGC=400 go test -count=1 -v -timeout 4h ./test/robustness
 
 .PHONY: robustness robustness-faults robustness-day2 robustness-bugs
 
 robustness: robustness-faults robustness-day2 ## Run robustness-faults and robustness-day2
 
 robustness-faults: build envtest ## Check the promises under faults; SEED, ASSIGNMENTS, FAULTS and RESTARTS apply
-	$(ROBUSTNESS) -run HoldUnderFaults -seed $(SEED) -assignments $(ASSIGNMENTS) -faults $(FAULTS) -restarts $(RESTARTS)
+	$(ROBUSTNESS) -run HoldUnderFaults -parallel 2 -seed $(SEED) -assignments $(ASSIGNMENTS) -faults $(FAULTS) -restarts $(RESTARTS)
 
-robustness-day2: build envtest ## Check the promises under an operator's work; SEED and OPERATIONS apply
-	$(ROBUSTNESS) -run HoldOnDay2 -seed $(SEED) -operations $(OPERATIONS)
+robustness-day2: build envtest ## Check the promises under an operator's work; SEEDS, OPERATIONS, SITES and KEEP_GOING=1 apply
+	$(ROBUSTNESS) -run HoldOnDay2 -parallel $(SITES) -seeds '$(SEEDS)' -operations $(OPERATIONS) $(if $(filter-out 0,$(KEEP_GOING)),-keep-going)
 
 robustness-bugs: build envtest ## Check that both catch planted bugs; SEED applies, and ONLY=Faults or ONLY=Day2
-	PLANTED_LDFLAGS='$(LDFLAGS)' $(ROBUSTNESS) -run 'PlantedBugs.*$(ONLY)' -seed $(SEED) -planted
+	PLANTED_LDFLAGS='$(LDFLAGS)' $(ROBUSTNESS) -run 'PlantedBugs.*$(ONLY)' -parallel 6 -seed $(SEED) -planted

@@ -1,16 +1,21 @@
 package cluster
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"k8s.io/client-go/tools/clientcmd"
@@ -18,7 +23,14 @@ import (
 )
 
 // Scheduler is a running agent-scheduler.
-type Scheduler struct{ *Process }
+type Scheduler struct {
+	*Process
+
+	// audit has the audit lines among the log's first auditedBytes.
+	mu           sync.Mutex
+	audit        []AuditLine
+	auditedBytes int64
+}
 
 // SchedulerOptions says how to run one.
 type SchedulerOptions struct {
@@ -53,7 +65,7 @@ func (c *Cluster) StartScheduler(options SchedulerOptions) (*Scheduler, error) {
 	if err != nil {
 		return nil, fmt.Errorf("run make build first: %w", err)
 	}
-	return &Scheduler{process}, nil
+	return &Scheduler{Process: process}, nil
 }
 
 // AuditLine is one of the scheduler's audit log lines.
@@ -72,14 +84,37 @@ type AuditLine struct {
 
 // Audit returns the log lines with any of those reasons, or all if none is given.
 func (s *Scheduler) Audit(reasons ...string) []AuditLine {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.readNewAuditLines()
 	var lines []AuditLine
-	for text := range strings.Lines(s.Output()) {
-		var line AuditLine
-		if strings.Contains(text, `"note"`) && json.Unmarshal([]byte(text), &line) == nil && (len(reasons) == 0 || slices.Contains(reasons, line.Reason)) {
+	for _, line := range s.audit {
+		if len(reasons) == 0 || slices.Contains(reasons, line.Reason) {
 			lines = append(lines, line)
 		}
 	}
 	return lines
+}
+
+// readNewAuditLines leaves a line that is still being written for the next time.
+func (s *Scheduler) readNewAuditLines() {
+	log, err := os.Open(s.Log)
+	if err != nil {
+		return
+	}
+	defer log.Close()
+	unread := bufio.NewReader(io.NewSectionReader(log, s.auditedBytes, math.MaxInt64))
+	for {
+		text, err := unread.ReadBytes('\n')
+		if err != nil {
+			return
+		}
+		s.auditedBytes += int64(len(text))
+		var line AuditLine
+		if bytes.Contains(text, []byte(`"note"`)) && json.Unmarshal(text, &line) == nil {
+			s.audit = append(s.audit, line)
+		}
+	}
 }
 
 // Leads reports whether the scheduler has become the leader.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
@@ -18,17 +19,20 @@ type Cause string
 const (
 	Removed      Cause = "removed"
 	HardwareLost Cause = "hardware lost"
-	Outdated     Cause = "outdated"
-	Misplaced    Cause = "misplaced"
-	Handover     Cause = "handover"
-	Stranded     Cause = "in the way"
-	BetterPlace  Cause = "better place"
+	// NotGranted needs no place, and Replugged no turn.
+	NotGranted  Cause = "not granted"
+	Replugged   Cause = "replugged"
+	Outdated    Cause = "outdated"
+	Misplaced   Cause = "misplaced"
+	Handover    Cause = "handover"
+	Stranded    Cause = "in the way"
+	BetterPlace Cause = "better place"
 	// FailedOver is a reason to delete a pod by force, and none to evict it.
 	FailedOver Cause = "failed over"
 )
 
 // Causes lists them all.
-var Causes = []Cause{Removed, HardwareLost, Outdated, Misplaced, Handover, Stranded, BetterPlace, FailedOver}
+var Causes = []Cause{Removed, HardwareLost, NotGranted, Replugged, Outdated, Misplaced, Handover, Stranded, BetterPlace, FailedOver}
 
 // isEvicted goes by the condition that the Eviction API and preemption put on a pod.
 func isEvicted(pod *corev1.Pod) bool {
@@ -62,7 +66,8 @@ func (f *Fleet) judgeEviction(p *trackedPod) {
 		return
 	}
 	f.evictions[Causes[i]]++
-	if causes.HasAny(Removed, HardwareLost) {
+	f.judgeInCalm(p, causes)
+	if causes.HasAny(Removed, HardwareLost, NotGranted, Replugged) {
 		delete(f.harm.down, p.agent())
 	} else {
 		f.judgeHarm(p, horizon)
@@ -72,16 +77,42 @@ func (f *Fleet) judgeEviction(p *trackedPod) {
 // followsAfter is when a holder follows its device in any pool, less what the checker's own watch may be behind.
 const followsAfter = 2*time.Minute - 5*time.Second
 
+// assignment is what the checker reads of a pod's.
+type assignment struct {
+	Params  map[string]string
+	Devices map[string][]struct{ Label string }
+}
+
+func assignmentOf(pod *corev1.Pod) (given *assignment) {
+	if json.Unmarshal([]byte(pod.Annotations[prefix+"assignment"]), &given) != nil {
+		return nil
+	}
+	return given
+}
+
+func (p *trackedPod) deviceLabels() (labels []string) {
+	for _, devices := range cmp.Or(p.given, &assignment{}).Devices {
+		for _, device := range devices {
+			labels = append(labels, device.Label)
+		}
+	}
+	return labels
+}
+
+// isReplugged reports whether a node's daemon says that a pod can no longer open a device which the node has.
+func isReplugged(p *trackedPod, node *corev1.Node) bool {
+	var report struct {
+		Replugged map[types.UID]struct{ Label string }
+	}
+	_ = json.Unmarshal([]byte(node.Annotations[prefix+"devices"]), &report) // with none it is empty
+	replug, isReported := report.Replugged[p.UID]
+	return isReported && node.Labels[replug.Label] != "" && !isUnknown(node)
+}
+
 func (f *Fleet) hasLongLackedADevice(p *trackedPod) bool {
-	var given struct {
-		Devices map[string][]struct{ Label string }
-	}
-	if json.Unmarshal([]byte(p.Annotations[prefix+"assignment"]), &given) != nil {
-		return false
-	}
 	nodes := f.nodes[p.Spec.NodeName].since(f.now().Add(-followsAfter))
-	for _, device := range slices.Concat(slices.Collect(maps.Values(given.Devices))...) {
-		if !slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return node.Labels[device.Label] != "" }) {
+	for _, label := range p.deviceLabels() {
+		if !slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return node.Labels[label] != "" }) {
 			return true
 		}
 	}
@@ -91,12 +122,9 @@ func (f *Fleet) hasLongLackedADevice(p *trackedPod) bool {
 // causes returns all that have applied to a holder since that time. It reads the pod
 // and what the test has declared, and nothing that the scheduler says about it.
 func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
-	var given struct {
-		Params  map[string]string
-		Devices map[string][]struct{ Label string }
-	}
+	given := p.given
 	causes, nodes := sets.New[Cause](), f.nodes[p.Spec.NodeName].since(since)
-	if len(nodes) == 0 || json.Unmarshal([]byte(p.Annotations[prefix+"assignment"]), &given) != nil {
+	if len(nodes) == 0 || given == nil {
 		return causes
 	}
 	note := func(cause Cause, applies bool) {
@@ -107,20 +135,24 @@ func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
 	for _, r := range f.editions.since(since) {
 		agent, declared := r.find(p.app, p.agent())
 		note(Removed, !declared && !r.Pool(p.app).Unfinished)
-		note(Outdated, declared && !maps.Equal(agent.Params, given.Params))
+		note(Outdated, declared && (!maps.Equal(agent.Params, given.Params) || agent.MilliCPU != p.givenCPU || agent.Image != p.givenImage))
+		note(NotGranted, !r.grants(p.app, nodes[0]))
 		note(Misplaced, declared && !agent.selects(nodes[0]))
 		pool := r.Pool(p.app)
 		note(Stranded, pool.Rebalances && len(given.Devices) > 0 && slices.ContainsFunc(r.Enabled(p.app), func(other Agent) bool { return f.wantedDevice(other, since) }))
 		note(BetterPlace, pool.Rebalances && agent.Prefers != "" && agent.Prefers != nodes[0].Labels["zone"])
-		note(FailedOver, agent.FailsOver && !pool.HasVolumes && slices.ContainsFunc(nodes, isUnknown))
+		// An agent that has moved to another pool is the same agent.
+		present, _ := r.findAnywhere(p.agent())
+		note(FailedOver, present.FailsOver && !pool.HasVolumes && slices.ContainsFunc(nodes, isUnknown))
 	}
+	note(Replugged, slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return isReplugged(p, node) }))
 	// Without its Lease it cannot be told whether the needs have changed, or the node.
 	note(HardwareLost, causes.Has(Misplaced) && p.forgotten)
-	for _, device := range slices.Concat(slices.Collect(maps.Values(given.Devices))...) {
-		note(HardwareLost, slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return node.Labels[device.Label] == "" }))
+	for _, label := range p.deviceLabels() {
+		note(HardwareLost, slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return node.Labels[label] == "" }))
 	}
 	for _, d := range f.deployments[p.app].since(since) {
-		note(Handover, d.Spec.Template.Spec.Containers[0].Image != p.Spec.Containers[0].Image)
+		note(Handover, d.Spec.Template.Spec.Containers[0].Image != imageOf(p.created))
 	}
 	return causes
 }

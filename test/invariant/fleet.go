@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -16,10 +17,11 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // Fleet is a Checker that also knows the roster, the nodes and the Deployments, so that it
-// can judge evictions and the state at rest. It takes each node to have room for every pod.
+// can judge evictions and the state at rest. Of a node's room it counts only the CPU.
 type Fleet struct {
 	*Checker
 	Data      *Data
@@ -35,6 +37,15 @@ type Fleet struct {
 	leases      map[string]*coordinationv1.Lease
 	quotas      map[string]*corev1.ResourceQuota
 	budgets     map[string]*policyv1.PodDisruptionBudget
+	// policies names the admission policies that are bound, and bystanders has the pods of other namespaces.
+	policies   sets.Set[string]
+	bystanders map[string]*corev1.Pod
+	// apps has the app of every name that a pool has had.
+	apps         map[string]string
+	reservations map[reservationKey]reservation
+	removals     map[string]*removals
+	// drainedOut is the agents that a drain has evicted, and that have had no holder since.
+	drainedOut sets.Set[string]
 	// moved is the agents that have ever left a pool, or whose pool has been renamed, and renamed is when each pool last was.
 	moved   map[string]bool
 	renamed map[string]time.Time
@@ -45,13 +56,23 @@ type Fleet struct {
 	forced    map[string]bool
 	evictions map[Cause]int
 	harm      harm
+	// calm is nil unless the fleet is left alone.
+	calm *calm
+	// statementsChecked is the kinds of statement that have been compared with the cluster.
+	statementsChecked sets.Set[string]
 }
 
 // trackedPod is a pod's latest version, and what its earlier ones have shown.
 type trackedPod struct {
 	*corev1.Pod
-	// app is its label when it was bound.
-	app string
+	// app is its label when it was bound, and name is the Name of the agent that it shows.
+	app, name string
+	// created is its first version, and givenCPU and givenImage what it had in place of that one's when it was bound.
+	created    *corev1.Pod
+	givenCPU   int64
+	givenImage string
+	// given is nil until it is bound with an assignment that can be read.
+	given *assignment
 	// readySince is zero unless it is Ready, and released unless it has lost its controller.
 	readySince, released time.Time
 	bound                time.Time
@@ -59,20 +80,46 @@ type trackedPod struct {
 	forgotten, drained bool
 }
 
-func (p *trackedPod) agent() string { return p.Annotations[prefix+"agent"] }
+func (p *trackedPod) agent() string { return p.name }
+
+// runs reports whether it is Ready, and has not been asked to stop.
+func (p *trackedPod) runs() bool { return !p.readySince.IsZero() && p.DeletionTimestamp == nil }
+
+// owner returns its controller, or the zero one.
+func (p *trackedPod) owner() metav1.OwnerReference {
+	return *cmp.Or(metav1.GetControllerOfNoCopy(p), &metav1.OwnerReference{})
+}
+
+func milliCPUOf(pod *corev1.Pod) int64 {
+	return pod.Spec.Containers[0].Resources.Requests.Cpu().MilliValue()
+}
+
+func imageOf(pod *corev1.Pod) string { return pod.Spec.Containers[0].Image }
+
+// isGone also tells a StatefulSet's pod from the next of its name.
+func (f *Fleet) isGone(p *trackedPod) bool { return f.pods[p.Name] != p }
+
+// nameIn returns the Name of the agent that the pool of that name declares so.
+func (f *Fleet) nameIn(pool, declared string) string { return Namesake(declared, f.apps[pool]) }
 
 func (p *trackedPod) controlled() bool { return metav1.GetControllerOfNoCopy(p) != nil }
 
 // NewFleet returns a fleet whose pools are in that namespace. For as long as lag after a change, a
 // scheduler may still act as if it had not happened: it may be paused, and its watch or its request delayed.
 func NewFleet(namespace string, lag time.Duration) *Fleet {
-	return &Fleet{
+	f := &Fleet{
 		Checker: NewChecker(), Data: NewData(), namespace: namespace, lag: lag, now: time.Now,
 		nodes: map[string]versions[*corev1.Node]{}, deployments: map[string]versions[*appsv1.Deployment]{}, pods: map[string]*trackedPod{},
 		leases: map[string]*coordinationv1.Lease{}, quotas: map[string]*corev1.ResourceQuota{}, budgets: map[string]*policyv1.PodDisruptionBudget{},
 		moved: map[string]bool{}, forced: map[string]bool{}, renamed: map[string]time.Time{},
 		evictions: map[Cause]int{}, harm: harm{down: map[string]downtime{}, newcomers: map[string]time.Time{}},
+		policies: sets.New[string](), bystanders: map[string]*corev1.Pod{}, apps: map[string]string{}, drainedOut: sets.New[string](),
+		reservations: map[reservationKey]reservation{}, removals: map[string]*removals{}, statementsChecked: sets.New[string](),
 	}
+	f.Identify = func(pod *corev1.Pod) string {
+		return f.nameIn(pod.Annotations[prefix+"pool"], pod.Annotations[prefix+"agent"])
+	}
+	return f
 }
 
 // Err returns the violations so far.
@@ -93,7 +140,12 @@ func (f *Fleet) SetRoster(roster Roster) {
 		f.moved[agent.Name] = f.moved[agent.Name] || !slices.ContainsFunc(roster.Agents, stays)
 	}
 	f.harm.edited(old, roster, f.now())
+	for _, pool := range roster.Pools {
+		f.apps[pool.Name] = pool.App
+	}
 	f.editions = f.editions.then(roster, f.now())
+	f.noteNamelessHolders()
+	f.noteSlip(old, roster)
 }
 
 // NoteOutage must be called before the API server is stopped.
@@ -127,7 +179,11 @@ func (f *Fleet) Observe(object metav1.Object, deleted bool) {
 	defer f.mu.Unlock()
 	switch name := object.GetName(); o := object.(type) {
 	case *corev1.Pod:
-		f.observePod(o, deleted)
+		if o.Namespace == f.namespace {
+			f.observePod(o, deleted)
+		} else {
+			keep(f.bystanders, name, o, deleted)
+		}
 	case *corev1.Node:
 		keep(f.nodes, name, f.nodes[name].then(o, f.now()), deleted)
 	case *appsv1.Deployment:
@@ -137,6 +193,9 @@ func (f *Fleet) Observe(object metav1.Object, deleted bool) {
 		if deleted {
 			f.leaseDeleted(o)
 		}
+		f.observeRecord(name)
+	case *admissionv1.ValidatingAdmissionPolicyBinding, *admissionv1.MutatingAdmissionPolicyBinding:
+		keep(f.policies, name, sets.Empty{}, deleted)
 	case *corev1.ResourceQuota:
 		keep(f.quotas, name, o, deleted)
 	case *policyv1.PodDisruptionBudget:
@@ -152,16 +211,16 @@ func keep[T any](objects map[string]T, name string, object T, deleted bool) {
 }
 
 func (f *Fleet) observePod(pod *corev1.Pod, deleted bool) {
-	now, p := f.now(), cmp.Or(f.pods[pod.Name], &trackedPod{Pod: &corev1.Pod{}})
+	now, p := f.now(), cmp.Or(f.pods[pod.Name], &trackedPod{Pod: &corev1.Pod{}, created: pod})
 	before := *p
 	p.Pod, f.podWritten = pod, now
+	p.name = f.Identify(pod)
 	keep(f.pods, pod.Name, p, deleted)
 	if before.Spec.NodeName == "" {
 		p.app = pod.Labels["app"]
 	}
 	if before.Spec.NodeName == "" && pod.Spec.NodeName != "" {
-		p.bound = now
-		delete(f.harm.owed, p.agent())
+		f.observeBinding(p)
 	}
 	if before.controlled() && !p.controlled() {
 		p.released = now
@@ -172,8 +231,13 @@ func (f *Fleet) observePod(pod *corev1.Pod, deleted bool) {
 		p.readySince = now
 		f.harm.turnedReady(p, now)
 	}
-	if isEvicted(pod) && !isEvicted(before.Pod) && !p.drained {
+	switch isJustEvicted := isEvicted(pod) && !isEvicted(before.Pod); {
+	case isJustEvicted && p.drained:
+		f.judgeDrain(p)
+	case isJustEvicted:
 		f.judgeEviction(p)
+	case before.runs() && pod.DeletionTimestamp != nil && !isEvicted(pod):
+		f.noteDeletion(p)
 	}
 	ended := pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
 	if pod.Spec.NodeName != "" && !ended && hasNoGrace(pod) && !hasNoGrace(before.Pod) {
@@ -181,6 +245,24 @@ func (f *Fleet) observePod(pod *corev1.Pod, deleted bool) {
 	}
 	if deleted {
 		delete(f.forced, pod.Name)
+	}
+}
+
+func (f *Fleet) observeBinding(p *trackedPod) {
+	p.bound = f.now()
+	p.given = assignmentOf(p.Pod)
+	if milliCPUOf(p.Pod) != milliCPUOf(p.created) {
+		p.givenCPU = milliCPUOf(p.Pod)
+	}
+	if imageOf(p.Pod) != imageOf(p.created) {
+		p.givenImage = imageOf(p.Pod)
+	}
+	f.drainedOut.Delete(p.agent())
+	if f.calm != nil {
+		delete(f.calm.owed, p.agent())
+	}
+	if !f.editions.latest().lists(p.app, p.agent()) {
+		f.noteNamelessHolders()
 	}
 }
 
@@ -196,7 +278,7 @@ type storedClaim struct {
 		Name string
 		UID  types.UID
 	}
-	Ticket, Agent, Node, Device, MovedTo string
+	Ticket, Pool, Agent, Node, Device, MovedTo string
 }
 
 func claimIn(lease *coordinationv1.Lease) (claim storedClaim, found bool) {
@@ -205,27 +287,13 @@ func claimIn(lease *coordinationv1.Lease) (claim storedClaim, found bool) {
 }
 
 func (f *Fleet) leaseDeleted(lease *coordinationv1.Lease) {
-	if claim, found := claimIn(lease); found && f.pods[claim.Pod.Name] != nil {
+	if claim, found := claimIn(lease); found && f.pods[claim.Pod.Name] != nil && f.pods[claim.Pod.Name].UID == claim.Pod.UID {
 		f.pods[claim.Pod.Name].forgotten = true
 	}
 	if strings.HasPrefix(lease.Name, "pool.") {
 		clear(f.harm.down)
+		f.noteNamelessHolders()
 	}
-}
-
-// The resources whose creation a test's quota may refuse.
-const (
-	LeaseQuota   corev1.ResourceName = "count/leases.coordination.k8s.io"
-	ServiceQuota                     = corev1.ResourceServices
-)
-
-func (f *Fleet) refuses(resource corev1.ResourceName) bool {
-	for _, quota := range f.quotas {
-		if _, limited := quota.Spec.Hard[resource]; limited {
-			return true
-		}
-	}
-	return false
 }
 
 // Pods returns the pods that exist, by name. The caller must not change them.

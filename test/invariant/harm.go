@@ -14,14 +14,13 @@ type harm struct {
 	down map[string]downtime
 	// newcomers is when, in each pool, an agent last came up that may have taken the pod of one that is down.
 	newcomers map[string]time.Time
-	// owed has the evicted pod of each agent that has had no holder since. It is nil unless the fleet is left alone.
-	owed map[string]string
 	// weighed counts the evictions that were held to the budget, and awaited those whose agents had to come back.
 	weighed, awaited int
 }
 
 type downtime struct {
-	pod, app string
+	pod *trackedPod
+	app string
 	// since is the earliest that the scheduler can have decided on it.
 	since time.Time
 }
@@ -47,31 +46,17 @@ func (h *harm) edited(old, r Roster, now time.Time) {
 	}
 }
 
-// SetCalm says whether the fleet is left alone from now on, at rest but for one edit. Only then can it be told that an agent must come back.
-func (f *Fleet) SetCalm(calm bool) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.harm.owed = nil
-	if calm {
-		f.harm.owed = map[string]string{}
-	}
-}
-
 // judgeHarm is for an eviction that needs a turn and a place.
 func (f *Fleet) judgeHarm(p *trackedPod, horizon time.Time) {
-	if f.harm.owed != nil {
-		f.harm.owed[p.agent()] = p.Name
-		f.harm.awaited++
-	}
 	// A pool forgets who is down when it is renamed or its record is deleted.
 	pool := f.editions.latest().Pool(p.app)
 	renamed := slices.ContainsFunc(f.editions.since(horizon), func(r Roster) bool { return r.Pool(p.app).Name != pool.Name })
-	if renamed || f.leases["pool."+f.namespace+"."+pool.Name] == nil || p.readySince.IsZero() || p.readySince.After(horizon) {
+	if renamed || f.leases[f.recordName(pool.Name)] == nil || p.readySince.IsZero() || p.readySince.After(horizon) {
 		return
 	}
 	var down []string
 	for agent, d := range f.harm.down {
-		if d.app == p.app && (f.pods[d.pod] != nil || f.harm.newcomers[d.app].Before(d.since)) {
+		if d.app == p.app && (!f.isGone(d.pod) || f.harm.newcomers[d.app].Before(d.since)) {
 			down = append(down, agent)
 		}
 	}
@@ -79,16 +64,7 @@ func (f *Fleet) judgeHarm(p *trackedPod, horizon time.Time) {
 		f.violate(ErrOverBudget, agentKey(p.Namespace, p.agent()), fmt.Sprintf("pod %s, while %v of pool %s were down", p.Name, down, pool.Name))
 	}
 	f.harm.weighed++
-	f.harm.down[p.agent()] = downtime{pod: p.Name, app: p.app, since: horizon}
-}
-
-func (f *Fleet) checkReturned(Roster) error {
-	for agent, pod := range f.harm.owed {
-		if f.pods[pod] == nil {
-			return f.violation(ErrNotBack, agentKey(f.namespace, agent), agent+", from pod "+pod)
-		}
-	}
-	return nil
+	f.harm.down[p.agent()] = downtime{pod: p, app: p.app, since: horizon}
 }
 
 // Judged counts the evictions that were held to the budget, and those whose agents had to come back.

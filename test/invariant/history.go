@@ -21,6 +21,7 @@ import (
 var followed = []string{
 	"/registry/pods/", "/registry/endpointslices/", "/registry/minions/", "/registry/deployments/", "/registry/leases/",
 	"/registry/resourcequotas/", "/registry/poddisruptionbudgets/", "/registry/persistentvolumes/", "/registry/persistentvolumeclaims/",
+	"/registry/validatingadmissionpolicybindings/", "/registry/mutatingadmissionpolicybindings/",
 }
 
 // History reads every write from etcd itself, from the first. Unlike a watch on

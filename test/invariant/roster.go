@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -13,9 +14,16 @@ import (
 type Roster struct {
 	Pools  []Pool
 	Agents []Agent
+	// GrantedRack, unless empty, keeps the pools that are custom resources to the nodes with that RackLabel.
+	GrantedRack string
+	// SharedHolders is the limit for the devices under SharedPrefix.
+	SharedHolders int
 }
 
-// Pool is known by the label app=<App> of its pods, which outlasts a change of its name. Its Deployment, if any, is named App too.
+// RackLabel is the node label by which a grant selects.
+const RackLabel = "rack"
+
+// Pool is known by the label app=<App> of its pods, which outlasts a change of its name. Its Deployment or StatefulSet, if any, is named App too.
 type Pool struct {
 	Name, App      string
 	MaxUnavailable int
@@ -29,11 +37,14 @@ type Pool struct {
 	HasVolumes bool
 	// Rebalances is set if it lists every reason to rebalance.
 	Rebalances bool
+	// Placeable is set if only an agent with a live holder or a place gets a replica.
+	Placeable              bool
+	RemovalDelay, MinReady time.Duration
 }
 
 // Agent is one entry of a roster.
 type Agent struct {
-	// Name is unique in the namespace, and App is its pool's.
+	// Name is unique in the namespace, and App is its pool's. See Namesake.
 	Name, App    string
 	Params       map[string]string
 	NodeSelector map[string]string
@@ -46,14 +57,64 @@ type Agent struct {
 	// Prefers is the zone that it prefers, if any.
 	Prefers   string
 	FailsOver bool
+	Priority  int
+	// MilliCPU and Image replace the template's, unless they are zero.
+	MilliCPU int64
+	Image    string
 }
+
+// NamesakePrefix starts a name that several pools declare side by side, and that never moves. Each of them has an agent of its own.
+const NamesakePrefix = "same"
+
+// Namesake returns the Name of the agent that the pool of an app declares as that.
+func Namesake(declared, app string) string {
+	if strings.HasPrefix(declared, NamesakePrefix) {
+		return declared + "@" + app
+	}
+	return declared
+}
+
+// Declared returns the name that the scheduler knows.
+func (a Agent) Declared() string {
+	name, _, _ := strings.Cut(a.Name, "@")
+	return name
+}
+
+// IsNamesake reports whether another pool may have an agent that is declared as this one is.
+func (a Agent) IsNamesake() bool { return a.Name != a.Declared() }
+
+// templateMilliCPU is what every test's pod template asks for.
+const templateMilliCPU = 100
+
+func (a Agent) size() int64 { return cmp.Or(a.MilliCPU, templateMilliCPU) }
 
 func (a Agent) selects(node *corev1.Node) bool {
 	return labels.SelectorFromSet(a.NodeSelector).Matches(labels.Set(node.Labels))
 }
 
 // Clone returns a copy whose pools and agents may be changed, but for their maps.
-func (r Roster) Clone() Roster { return Roster{slices.Clone(r.Pools), slices.Clone(r.Agents)} }
+func (r Roster) Clone() Roster {
+	r.Pools = slices.Clone(r.Pools)
+	r.Agents = slices.Clone(r.Agents)
+	return r
+}
+
+func (r Roster) grants(app string, node *corev1.Node) bool {
+	return r.GrantedRack == "" || !r.Pool(app).Resource || node.Labels[RackLabel] == r.GrantedRack
+}
+
+// lists reports whether a pool has an agent, enabled or not.
+func (r Roster) lists(app, name string) bool {
+	return slices.ContainsFunc(r.Agents, func(a Agent) bool { return a.App == app && a.Name == name })
+}
+
+// findAnywhere returns the enabled agent of that name, whichever pool has it.
+func (r Roster) findAnywhere(name string) (Agent, bool) {
+	if i := slices.IndexFunc(r.Agents, func(a Agent) bool { return a.Name == name && !a.Disabled }); i >= 0 {
+		return r.Agents[i], true
+	}
+	return Agent{}, false
+}
 
 // Enabled returns a pool's agents that are not disabled.
 func (r Roster) Enabled(app string) []Agent {

@@ -2,7 +2,6 @@ package invariant
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -15,18 +14,32 @@ func (f *Fleet) Settled() error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	var errs []error
-	for _, check := range []func(Roster) error{f.checkPlaced, f.checkReturned, f.checkHolders, f.checkLeases, f.checkNames, f.checkReplicas} {
+	for _, check := range []func(Roster) error{
+		f.checkPlaced, f.checkReturned, f.checkHolders, f.checkLeases, f.checkNames, f.checkReplicas,
+		f.checkReservations, f.checkFailovers, f.checkFailoverPriority, f.checkScalePriority,
+	} {
 		errs = append(errs, check(f.editions.latest()))
 	}
 	return errors.Join(errs...)
 }
 
+// IsStopping reports whether a pod is terminating that will end by itself.
+func (f *Fleet) IsStopping() bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return slices.ContainsFunc(f.holding(), func(p *trackedPod) bool { return p.DeletionTimestamp != nil && !f.isCutOff(p) })
+}
+
+func (f *Fleet) isFree(r Roster, agent Agent) bool {
+	return !agent.Disabled && f.holderOf(agent.Name) == nil && f.namesakeBlocking(r, agent) == nil
+}
+
 func (f *Fleet) checkPlaced(r Roster) error {
 	for _, agent := range r.Agents {
-		if agent.Disabled || f.holderOf(agent.Name) != nil || !f.hasPlace(r, agent) || f.lacksLease(r, agent) {
+		if !f.isFree(r, agent) || !f.hasPlace(r, agent) || f.lacksLease(r, agent) || f.refusesOverrides(agent) {
 			continue
 		}
-		if pod := f.taker(agent.App); pod != nil {
+		if pod := f.taker(r, agent); pod != nil {
 			return f.violation(ErrNotPlaced, agentKey(f.namespace, agent.Name), agent.Name+", while pod "+pod.Name+" waits")
 		}
 	}
@@ -38,17 +51,21 @@ func (f *Fleet) lacksLease(r Roster, agent Agent) bool {
 	if !f.refuses(LeaseQuota) {
 		return false
 	}
-	return agent.Devices > 0 || f.moved[agent.Name] || f.leases["agent."+f.namespace+"."+r.Pool(agent.App).Name+"."+agent.Name] == nil
+	return agent.Devices > 0 || f.moved[agent.Name] || !f.hasLease(r, agent)
 }
 
-// mayEvict reports whether nothing refuses an eviction, or the Leases that come before it.
-func (f *Fleet) mayEvict(app string) bool { return f.budgets[app] == nil && !f.refuses(LeaseQuota) }
+func (f *Fleet) hasLease(r Roster, agent Agent) bool {
+	return f.leases["agent."+f.namespace+"."+r.Pool(agent.App).Name+"."+agent.Declared()] != nil
+}
 
-// checkHolders leaves out a holder whose pool has been renamed, which may be an orphan.
-func (f *Fleet) checkHolders(Roster) error {
+// checkHolders leaves out a holder that the grant leaves out too, which waits for a turn. If its pool has been
+// renamed and its Lease deleted, nothing says whose it is, and it may be an orphan.
+func (f *Fleet) checkHolders(r Roster) error {
 	for _, p := range f.holding() {
-		mayBeOrphan := !f.renamed[p.app].IsZero() && f.renamed[p.app].After(p.CreationTimestamp.Add(-f.lag))
-		if f.causesNow(p).Has(Removed) && p.controlled() && p.DeletionTimestamp == nil && f.mayEvict(p.app) && !mayBeOrphan {
+		causes := f.causesNow(p)
+		mayBeOrphan := p.forgotten && !f.renamed[p.app].IsZero() && f.renamed[p.app].After(p.CreationTimestamp.Add(-f.lag))
+		mayStay := mayBeOrphan || causes.Has(NotGranted) || f.mayBeSpared(r, p) || !f.mayEvict(p.app)
+		if causes.Has(Removed) && p.controlled() && p.DeletionTimestamp == nil && !mayStay {
 			return f.violation(ErrLeak, agentKey(f.namespace, p.agent()), "pod "+p.Name+" still holds an agent that was removed")
 		}
 	}
@@ -64,7 +81,7 @@ func (f *Fleet) checkLeases(r Roster) error {
 		if !found || claim.MovedTo != "" {
 			continue
 		}
-		subject := agentKey(f.namespace, claim.Agent)
+		subject := agentKey(f.namespace, f.nameIn(claim.Pool, claim.Agent))
 		if claim.Device != "" {
 			subject = deviceKey(claim.Node, claim.Device)
 		}
@@ -79,7 +96,7 @@ func (f *Fleet) checkLeases(r Roster) error {
 			continue
 		}
 		// Nothing but the pod says that it was given its devices, so those are rebuilt only where the roster allows them.
-		if !p.forgotten || (!isStray(r, p) && !f.refuses(LeaseQuota) && (len(h.holds) == 1 || !f.causesNow(p).Has(Misplaced))) {
+		if !p.forgotten || (!isStray(r, p) && !f.refuses(LeaseQuota) && (len(h.holds) == 1 || !f.causesNow(p).HasAny(Misplaced, NotGranted))) {
 			return f.violation(ErrLeak, subject, "its Lease does not name its holder, pod "+h.pod)
 		}
 	}
@@ -94,11 +111,12 @@ func (f *Fleet) names(r Roster) (listed sets.Set[string], err error) {
 			if e.Hostname == nil || e.TargetRef == nil {
 				continue
 			}
-			p := f.holderOf(*e.Hostname)
+			name := f.nameIn(slice.Labels[discoveryv1.LabelServiceName], *e.Hostname)
+			p := f.holderOf(name)
 			if p == nil || p.UID != e.TargetRef.UID {
-				err = f.violation(ErrLeak, agentKey(slice.Namespace, *e.Hostname), "its name in "+slice.Name+" lists pod "+e.TargetRef.Name+", which does not hold it")
+				err = f.violation(ErrLeak, agentKey(slice.Namespace, name), "its name in "+slice.Name+" lists pod "+e.TargetRef.Name+", which does not hold it")
 			} else if slice.AddressType == discoveryv1.AddressTypeIPv4 && slice.Labels[discoveryv1.LabelServiceName] == r.Pool(p.app).Name {
-				listed.Insert(*e.Hostname)
+				listed.Insert(name)
 			}
 		}
 	}
@@ -106,7 +124,7 @@ func (f *Fleet) names(r Roster) (listed sets.Set[string], err error) {
 }
 
 func needsName(r Roster, p *trackedPod) bool {
-	return !p.readySince.IsZero() && p.DeletionTimestamp == nil && !isStray(r, p)
+	return p.runs() && !isStray(r, p)
 }
 
 func (f *Fleet) checkNames(r Roster) error {
@@ -117,23 +135,4 @@ func (f *Fleet) checkNames(r Roster) error {
 		}
 	}
 	return err
-}
-
-// checkReplicas lets a scale-down wait for a rollout, and for a holder whose agent has been removed.
-func (f *Fleet) checkReplicas(r Roster) error {
-	for _, pool := range r.Pools {
-		d := f.deployments[pool.App].latest()
-		if d == nil || !pool.Follows || pool.Unfinished || f.refuses(LeaseQuota) {
-			continue
-		}
-		got, want := int(*d.Spec.Replicas), len(r.Enabled(pool.App))
-		waits := d.Status.UpdatedReplicas != d.Status.Replicas ||
-			slices.ContainsFunc(f.holding(), func(p *trackedPod) bool { return p.Labels["app"] == pool.App && isStray(r, p) })
-		if got < want {
-			return fmt.Errorf("%w: Deployment %s has %d replicas for %d agents", ErrNotPlaced, pool.App, got, want)
-		} else if got > want && !waits {
-			return fmt.Errorf("%w: Deployment %s has %d replicas for %d agents", ErrLeak, pool.App, got, want)
-		}
-	}
-	return nil
 }

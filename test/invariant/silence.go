@@ -1,6 +1,7 @@
 package invariant
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -61,16 +62,27 @@ func (f *Fleet) Explained() error {
 				return f.violation(ErrSilent, agentKey(f.namespace, w.agent), fmt.Sprintf("%s of pool %s %s, and the conditions are %v", w.agent, pool.Name, w.what, conditions))
 			}
 		}
-		for _, c := range conditions {
-			if !f.isTrue(r, pool, c) {
-				return f.violation(ErrFalseCause, agentKey(f.namespace, c.Agent), fmt.Sprint("pool ", pool.Name, " has ", c))
-			}
+		if err := cmp.Or(f.checkConditions(r, pool, conditions), f.checkWaitingPods(r, pool)); err != nil {
+			return err
 		}
 	}
 	for _, p := range f.pods {
 		saysWhy := func(c corev1.PodCondition) bool { return c.Type == corev1.PodScheduled && c.Message != "" }
 		if p.Spec.NodeName == "" && !slices.ContainsFunc(p.Status.Conditions, saysWhy) {
 			return fmt.Errorf("%w: pod %s", ErrSilent, p.Name)
+		}
+	}
+	return nil
+}
+
+func (f *Fleet) checkConditions(r Roster, pool Pool, conditions []Condition) error {
+	for _, c := range conditions {
+		subject := agentKey(f.namespace, Namesake(c.Agent, pool.App))
+		if !f.isTrue(r, pool, c) {
+			return f.violation(ErrFalseCause, subject, fmt.Sprint("pool ", pool.Name, " has ", c))
+		}
+		if untrue := f.falseStatement(r, pool, c); untrue != "" {
+			return f.violation(ErrFalseCause, subject, fmt.Sprintf("pool %s has %v, in which %q is false", pool.Name, c, untrue))
 		}
 	}
 	return nil
@@ -84,13 +96,18 @@ type delay struct {
 
 func (w delay) explainedBy(c Condition) bool {
 	vacant, more := c.Vacant()
-	return slices.Contains(w.ofPool, c.Cause) || (slices.Contains(w.ofAgent, c.Cause) && (c.Agent == w.agent || more || slices.Contains(vacant, w.agent)))
+	name := Agent{Name: w.agent}.Declared()
+	return slices.Contains(w.ofPool, c.Cause) || (slices.Contains(w.ofAgent, c.Cause) && (c.Agent == name || more || slices.Contains(vacant, name)))
 }
+
+// drifts is the causes for which a holder must be evicted, or be said to be spared.
+var drifts = []Cause{Removed, NotGranted, Replugged, Outdated, Misplaced}
 
 func (f *Fleet) waits(r Roster, pool Pool) (waits []delay) {
 	for _, agent := range r.Enabled(pool.App) {
 		if p := f.holderOf(agent.Name); p == nil {
-			waits = append(waits, delay{agent: agent.Name, what: "has no holder", ofAgent: []string{"NoPlace", "NoPod", "NotBound", "WriteRefused"}})
+			// AgentBlocked is true of it only if it has a namesake.
+			waits = append(waits, delay{agent: agent.Name, what: "has no holder", ofAgent: []string{"NoPlace", "NoPod", "NotBound", "WriteRefused", "AgentBlocked"}})
 		} else if p.app != pool.App {
 			waits = append(waits, delay{agent: agent.Name, what: "is held in another pool", ofAgent: []string{"AgentBlocked"}})
 		}
@@ -109,8 +126,8 @@ func (f *Fleet) waits(r Roster, pool Pool) (waits []delay) {
 		causes, runs := f.causesNow(p), p.DeletionTimestamp == nil
 		add(f.isCutOff(p), "is on a dead node", []string{"NodeUnreachable"})
 		add(!runs && !f.isCutOff(p), "is still stopping", nil)
-		add(runs && causes.Has(HardwareLost) && !causes.HasAny(Removed, Outdated, Misplaced) && !pool.Unfinished, "has lost its hardware", []string{"HardwareLost"})
-		add(runs && causes.HasAny(Removed, Outdated, Misplaced), "is due to be evicted", []string{"NotEvicted", "HardwareLost"}, "RolloutStuck", "EvictionRefused")
+		add(runs && causes.Has(HardwareLost) && !causes.HasAny(drifts...) && !pool.Unfinished, "has lost its hardware", []string{"HardwareLost"})
+		add(runs && causes.HasAny(drifts...), "is due to be evicted", []string{"NotEvicted", "HardwareLost"}, "RolloutStuck", "EvictionRefused")
 		add(runs && causes.Has(Handover) && p.controlled() && !pool.Unfinished, "has an old image", nil, "RolloutStuck", "EvictionRefused", "Orphaned")
 		add(needsName(r, p) && !listed.Has(p.agent()), "has no DNS name", nil)
 	}
@@ -119,7 +136,9 @@ func (f *Fleet) waits(r Roster, pool Pool) (waits []delay) {
 
 // isTrue reports whether the cause of a condition is there. One that no operation can bring about never is.
 func (f *Fleet) isTrue(r Roster, pool Pool, c Condition) bool {
-	p, causes := f.holderOf(c.Agent), sets.New[Cause]()
+	name := Namesake(c.Agent, pool.App)
+	agent, _ := r.findAnywhere(name)
+	p, causes := f.holderOf(name), sets.New[Cause]()
 	if p != nil {
 		causes = f.causesNow(p)
 	}
@@ -128,17 +147,17 @@ func (f *Fleet) isTrue(r Roster, pool Pool, c Condition) bool {
 		agents, _ := c.Vacant()
 		return len(agents) > 0 && !slices.ContainsFunc(agents, func(name string) bool { return !f.isVacantFor(r, pool, name, c.Cause) })
 	case "AgentBlocked":
-		return p != nil && p.Labels["app"] != pool.App
+		return (p != nil && p.Labels["app"] != pool.App) || (p == nil && f.namesakeBlocking(r, agent) != nil)
 	case "Orphaned":
 		return p != nil && p.Labels["app"] == pool.App && isStray(r, p)
 	case "NodeUnreachable":
 		return p != nil && f.isCutOff(p)
 	case "HardwareLost":
-		return causes.Has(HardwareLost)
+		return causes.HasAny(HardwareLost, Replugged)
 	case "NotEvicted":
-		return causes.HasAny(Removed, Outdated, Misplaced) || (p != nil && pool.Unfinished)
+		return causes.HasAny(drifts...) || (p != nil && pool.Unfinished)
 	case "EvictionRefused":
-		return len(causes) > 0 && !f.mayEvict(pool.App)
+		return len(causes) > 0 && (!f.mayEvict(pool.App) || f.mayRefuseSuccessor(agent) || f.refusesRing(pool, c))
 	case "RolloutStuck":
 		return slices.ContainsFunc(f.holding(), func(p *trackedPod) bool { return p.app == pool.App && len(f.causesNow(p)) > 0 })
 	case "Rejected":
@@ -146,25 +165,29 @@ func (f *Fleet) isTrue(r Roster, pool Pool, c Condition) bool {
 	case "NotScaled":
 		return pool.Unfinished
 	case "WriteRefused":
-		return f.refuses(LeaseQuota) || f.refuses(ServiceQuota)
+		return f.refuses(LeaseQuota) || f.refuses(ServiceQuota) || (p == nil && f.refusesOverrides(agent))
 	}
 	return false
 }
 
-func (f *Fleet) isVacantFor(r Roster, pool Pool, name, cause string) bool {
+// refusesRing reports whether a condition is about agents that trade places, which a budget that allows one eviction may still refuse.
+func (f *Fleet) refusesRing(pool Pool, c Condition) bool {
+	budget := f.budgets[pool.App]
+	return budget != nil && int(budget.Status.DisruptionsAllowed) < pool.MaxUnavailable && strings.Contains(c.Message, "together")
+}
+
+func (f *Fleet) isVacantFor(r Roster, pool Pool, declaredAs, cause string) bool {
+	name := Namesake(declaredAs, pool.App)
 	agent, declared := r.find(pool.App, name)
 	if !declared || f.holderOf(name) != nil {
 		return false
 	}
 	switch cause {
 	case "NoPlace":
-		// Its place may be meant for another agent that has no holder.
-		rival := func(other Agent) bool {
-			return other.Name != name && other.Devices > 0 && f.holderOf(other.Name) == nil
-		}
-		return !f.hasPlace(r, agent) || (agent.Devices > 0 && agent.Port == "" && slices.ContainsFunc(r.Enabled(pool.App), rival))
+		return !f.hasUncontestedPlace(r, agent, nil)
 	case "NoPod":
-		return f.taker(pool.App) == nil
+		return f.taker(r, agent) == nil
 	}
-	return f.refuses(LeaseQuota) || (f.taker(pool.App) == nil && f.waitingPod(pool.App, true) != nil)
+	hasPod := len(f.waitingPods(pool.App, true))+len(f.waitingPods(pool.App, false)) > 0
+	return f.refuses(LeaseQuota) || (hasPod && (f.taker(r, agent) == nil || f.refusesOverrides(agent)))
 }

@@ -14,7 +14,7 @@ func (f *Fleet) rightful(app, agent string) (p *trackedPod, healthy bool) {
 	if p = f.holderOf(agent); p == nil || p.app != app {
 		return nil, false
 	}
-	return p, !p.readySince.IsZero() && p.DeletionTimestamp == nil && !f.causesNow(p).HasAny(Outdated, Removed) && (p.forgotten || !f.causesNow(p).Has(Misplaced))
+	return p, p.runs() && !f.causesNow(p).HasAny(Outdated, Removed, NotGranted, Replugged) && (p.forgotten || !f.causesNow(p).Has(Misplaced))
 }
 
 // TruePoolStatus returns nil if an AgentPool at rest counts its agents rightly, and is Ready exactly if they all are.
@@ -25,9 +25,15 @@ func (f *Fleet) TruePoolStatus(object *agentsv1.AgentPool) error {
 	enabled, unassigned, healthy, certain := r.Enabled(app), 0, true, true
 	for _, agent := range enabled {
 		p, ok := f.rightful(app, agent.Name)
-		if healthy = healthy && ok; p == nil {
+		if p == nil {
 			unassigned++
 		}
+		if r.Pool(app).Placeable && (p == nil || f.isStuck(p)) {
+			// It is excused if it has no replica, which it may lack for another agent's sake.
+			ok = p != nil || !f.isFree(r, agent) || !f.hasUncontestedPlace(r, agent, nil)
+			certain = certain && (!ok || f.isPlaceless(r, agent))
+		}
+		healthy = healthy && ok
 		// A pod whose label was changed may have been left behind in a pool's earlier name.
 		certain = certain && (p == nil || (p.Labels["app"] == app && !p.forgotten))
 	}
@@ -36,7 +42,7 @@ func (f *Fleet) TruePoolStatus(object *agentsv1.AgentPool) error {
 	if got.ObservedGeneration != object.Generation || int(got.Agents) != len(enabled) || (ready && !healthy) || (certain && (ready != healthy || int(got.Unassigned) != unassigned)) {
 		return fmt.Errorf("%w: AgentPool %s has %d agents, of which %d are unassigned, and healthy is %v; its status is %+v", ErrFalseStatus, object.Name, len(enabled), unassigned, healthy, got)
 	}
-	return nil
+	return f.checkProblems(r, r.Pool(app), got.Problems)
 }
 
 // TrueAgentStatus returns nil if an Agent at rest names its holder.

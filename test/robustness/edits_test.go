@@ -9,7 +9,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -20,69 +19,21 @@ import (
 const brokenMark = "broken"
 
 func isBroken(pod *corev1.Pod) bool {
-	return pod.Spec.Containers[0].Image == cluster.NeverReady || strings.HasPrefix(pod.Annotations[assignment.ParamPrefix+"edit"], brokenMark)
-}
-
-// poolNames is the names that the pool of each app may have.
-var poolNames = map[string][]string{"line": {"field", "yard", "dock"}, "test": {"lab", "bench"}}
-
-// siteRoster has one agent more that takes any device than there are such devices.
-func siteRoster(p plan) invariant.Roster {
-	roster := invariant.Roster{Pools: []invariant.Pool{
-		{Name: "field", App: "line", MaxUnavailable: 1, Follows: true, EvictsOnLoss: true, HasVolumes: p.volumes, Rebalances: p.heals},
-		{Name: "lab", App: "test", MaxUnavailable: 2, HasVolumes: p.volumes, Rebalances: p.heals},
-	}}
-	for i, a := range []invariant.Agent{
-		{Name: "a", App: "line"}, {Name: "b", App: "line"}, {Name: "c", App: "line", Devices: 1}, {Name: "d", App: "line", Devices: 1},
-		{Name: "e", App: "line", Devices: 1, Port: "P0"}, {Name: "f", App: "line", Devices: 1, Port: "P1"},
-		{Name: "g", App: "test"}, {Name: "h", App: "test"}, {Name: "i", App: "test", Devices: 1}, {Name: "j", App: "test", Devices: 1},
-		{Name: "k", App: "test", Devices: 1, Port: "P2"},
-	} {
-		a.Params = map[string]string{"edit": "0"}
-		if a.FailsOver = p.heals && i%2 == 0; p.heals && i%3 == 0 {
-			a.Prefers = zones[i%2]
-		}
-		roster.Agents = append(roster.Agents, a)
-	}
-	return roster
-}
-
-func volumesOf(pool invariant.Pool) []corev1.Volume {
-	if !pool.HasVolumes {
-		return nil
-	}
-	return []corev1.Volume{cluster.Disk(invariant.DataVolume, diskClass)}
-}
-
-func siteObjects(roster invariant.Roster) (objects []client.Object) {
-	for _, pool := range roster.Pools {
-		d := cluster.Deployment(namespace, pool.App, 5)
-		d.Spec.Template.Annotations = map[string]string{cluster.StopDelayKey: "400ms", cluster.StartDelayKey: "200ms"}
-		if pool.Rebalances {
-			d.Spec.Template.Spec.TerminationGracePeriodSeconds = new(int64(5)) // this is also how long a quarantine outlasts its node's return
-		}
-		d.Spec.Template.Spec.Volumes = volumesOf(pool)
-		objects = append(objects, d)
-	}
-	for i := range 4 {
-		labels := []string{"zone=" + zones[i%2]}
-		if i < 3 {
-			labels = append(labels, fmt.Sprintf("%sP%d=ftdi", invariant.DevicePrefix, i), fmt.Sprintf("%sS%d=ftdi", invariant.DevicePrefix, i))
-		}
-		// A move for a stranded agent needs a device to spare.
-		if roster.Pools[0].Rebalances && i >= 2 {
-			labels = append(labels, fmt.Sprintf("%sT%d=ftdi", invariant.DevicePrefix, i))
-		}
-		objects = append(objects, cluster.Node(fmt.Sprint("node", i), 100, labels...))
-	}
-	return objects
+	return isCrashLooping(pod) || pod.Spec.Containers[0].Image == cluster.NeverReady || strings.HasPrefix(pod.Annotations[assignment.ParamPrefix+"edit"], brokenMark)
 }
 
 // editing turns a change of the roster into an operation, which also repairs a spoilt file. The change gets one agent.
 func editing(change func(s *site, r invariant.Roster, a *invariant.Agent) (did string)) func(*site, context.Context) (string, error) {
+	return editingRoster(func(s *site, r *invariant.Roster) string {
+		return change(s, *r, &r.Agents[s.random.IntN(len(r.Agents))])
+	})
+}
+
+// editingRoster is editing for a change that may add or remove agents.
+func editingRoster(change func(*site, *invariant.Roster) (did string)) func(*site, context.Context) (string, error) {
 	return func(s *site, ctx context.Context) (string, error) {
 		next := s.roster.Clone()
-		did := change(s, next, &next.Agents[s.random.IntN(len(next.Agents))])
+		did := change(s, &next)
 		if did == "" {
 			return "", nil
 		}
@@ -94,8 +45,12 @@ func editing(change func(s *site, r invariant.Roster, a *invariant.Agent) (did s
 	}
 }
 
-func renamePool(s *site, r invariant.Roster, _ *invariant.Agent) string {
-	pool := &r.Pools[s.random.IntN(len(r.Pools))]
+func poolOf(r invariant.Roster, a *invariant.Agent) *invariant.Pool {
+	return &r.Pools[slices.IndexFunc(r.Pools, func(p invariant.Pool) bool { return p.App == a.App })]
+}
+
+func renamePool(s *site, r invariant.Roster, a *invariant.Agent) string {
+	pool := poolOf(r, a)
 	old := pool.Name
 	pool.Name, _ = among(s.random, poolNames[pool.App], func(name string) bool { return name != old })
 	return old + " to " + pool.Name
@@ -107,8 +62,12 @@ func renameAgent(s *site, _ invariant.Roster, a *invariant.Agent) string {
 	return old + " to " + a.Name
 }
 
+func renamePoolAndAgent(s *site, r invariant.Roster, a *invariant.Agent) string {
+	return renamePool(s, r, a) + ", and " + renameAgent(s, r, a)
+}
+
 func moveAgent(s *site, r invariant.Roster, a *invariant.Agent) string {
-	if a.Disabled || len(r.Enabled(a.App)) <= 3 {
+	if a.Disabled || a.IsNamesake() || len(r.Enabled(a.App)) <= 3 {
 		return ""
 	}
 	to, _ := among(s.random, r.Pools, func(p invariant.Pool) bool { return p.App != a.App })
@@ -174,6 +133,54 @@ func sendAway(s *site, _ invariant.Roster, a *invariant.Agent) string {
 func askForNowhere(_ *site, _ invariant.Roster, a *invariant.Agent) string {
 	a.NodeSelector = map[string]string{"zone": "nowhere"}
 	return a.Name
+}
+
+// ownImage starts the name of each image that the roster sets.
+const ownImage = "own-"
+
+func editSize(s *site, _ invariant.Roster, a *invariant.Agent) string {
+	a.MilliCPU, _ = among(s.random, []int64{0, 0, 200, 300, 300}, func(size int64) bool { return size != a.MilliCPU })
+	return fmt.Sprint(a.Name, " to ", a.MilliCPU)
+}
+
+func editImage(s *site, _ invariant.Roster, a *invariant.Agent) string {
+	if a.Image != "" {
+		a.Image = ""
+		return a.Name + " to the template's"
+	}
+	a.Image = s.next(ownImage)
+	return a.Name + " to " + a.Image
+}
+
+func editPriorities(s *site, r invariant.Roster, one *invariant.Agent) string {
+	for i, a := range r.Agents {
+		if a.App == one.App {
+			r.Agents[i].Priority = s.random.IntN(priorities)
+		}
+	}
+	return "of " + one.App
+}
+
+func switchReplicaPolicy(_ *site, r invariant.Roster, _ *invariant.Agent) string {
+	pool := &r.Pools[slices.IndexFunc(r.Pools, func(p invariant.Pool) bool { return p.Follows })]
+	pool.Placeable = !pool.Placeable
+	return pool.Name + map[bool]string{true: " to Placeable", false: " to All"}[pool.Placeable]
+}
+
+func narrowGrant(s *site, r *invariant.Roster) string {
+	if !slices.ContainsFunc(r.Pools, func(p invariant.Pool) bool { return p.Resource }) {
+		return ""
+	}
+	r.GrantedRack, _ = among(s.random, racks, func(rack string) bool { return rack != r.GrantedRack })
+	return "to " + r.GrantedRack
+}
+
+func widenGrant(_ *site, r *invariant.Roster) string {
+	if r.GrantedRack == "" {
+		return ""
+	}
+	r.GrantedRack = ""
+	return "to all nodes"
 }
 
 // spoilage is what is wrong with the file, or with an AgentPool.

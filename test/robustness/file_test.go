@@ -12,7 +12,7 @@ import (
 
 // render returns the configuration file for a roster.
 func render(roster invariant.Roster) string {
-	args := invariant.DeviceKinds(4) + "\ntenants: [{namespaces: [" + namespace + "], devices: [" + invariant.DevicePrefix + "*]}]\npools:\n"
+	args := invariant.DeviceKinds(roster.SharedHolders) + "\ntenants:\n" + renderGrant(roster) + "pools:\n"
 	for _, p := range roster.Pools {
 		if p.Resource {
 			continue
@@ -28,10 +28,21 @@ func render(roster invariant.Roster) string {
 	return "podMaxBackoffSeconds: 1\n" + cluster.Config(args)
 }
 
+func renderGrant(roster invariant.Roster) string {
+	text := fmt.Sprintf("- namespaces: [%s]\n  devices: [%s*, %s*]\n  removalDelay: 2s\n", namespace, invariant.DevicePrefix, invariant.SharedPrefix)
+	if roster.GrantedRack != "" {
+		text += fmt.Sprintf("  nodeSelector: {%s: %s}\n", invariant.RackLabel, roster.GrantedRack)
+	}
+	return text
+}
+
 func renderPolicy(p invariant.Pool) string {
-	text := fmt.Sprintf("update: {maxUnavailable: %d, removalDelay: 0s, minReady: 0s}\n", p.MaxUnavailable)
+	text := fmt.Sprintf("update: {maxUnavailable: %d, removalDelay: %v, minReady: %v}\n", p.MaxUnavailable, p.RemovalDelay, p.MinReady)
 	if p.Follows {
 		text += "deployment: " + p.App + "\n"
+	}
+	if p.Placeable {
+		text += "replicaPolicy: Placeable\n"
 	}
 	if p.HasVolumes {
 		text += "volumes: [" + invariant.DataVolume + "]\n"
@@ -46,7 +57,7 @@ func renderPolicy(p invariant.Pool) string {
 }
 
 func renderAgent(a invariant.Agent) string {
-	return "- name: " + a.Name + "\n" + cluster.Indent(renderFields(a), 2)
+	return "- name: " + a.Declared() + "\n" + cluster.Indent(renderFields(a), 2)
 }
 
 func renderFields(a invariant.Agent) string {
@@ -56,6 +67,15 @@ func renderFields(a invariant.Agent) string {
 	}
 	if a.Prefers != "" {
 		text += "nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: zone, operator: In, values: [" + a.Prefers + "]}]}}]}\n"
+	}
+	if a.Priority != 0 {
+		text += fmt.Sprintf("priority: %d\n", a.Priority)
+	}
+	if a.MilliCPU != 0 {
+		text += fmt.Sprintf("resources: {agent: {requests: {cpu: %dm}}}\n", a.MilliCPU)
+	}
+	if a.Image != "" {
+		text += "images: {agent: " + a.Image + "}\n"
 	}
 	if a.FailsOver {
 		text += "failoverAfter: 1s\n"

@@ -2,6 +2,7 @@ package robustness
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,9 +11,11 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
@@ -84,23 +87,38 @@ func onDeadNode(grace int64) func(*site, context.Context) (string, error) {
 	}
 }
 
-// drain cordons a node and asks once for each eviction, which a budget may refuse.
-func (s *site) drain(ctx context.Context) (string, error) {
-	node, found := s.node(func(node *corev1.Node) bool { return !node.Spec.Unschedulable })
-	if !found {
-		return "", nil
-	}
-	if err := s.mergePatch(ctx, node, `{"spec":{"unschedulable":true}}`); err != nil {
-		return "", err
-	}
-	for _, pod := range s.fleet.Pods() {
-		if pod.Spec.NodeName == node.Name {
-			defer s.fleet.Draining(pod.Name)()
-			eviction := &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: pod.Name}}
-			_ = s.Client.CoreV1().RESTClient().Post().Namespace(namespace).Resource("pods").Name(pod.Name).SubResource("eviction").MaxRetries(0).Body(eviction).Do(ctx)
+// draining returns the operation that cordons up to that many nodes and evicts their pods. What a budget refuses is tried again while the site rests.
+func draining(most int) func(*site, context.Context) (string, error) {
+	return func(s *site, ctx context.Context) (string, error) {
+		var names []string
+		for range most {
+			node, found := s.node(func(node *corev1.Node) bool { return !s.draining.Has(node.Name) })
+			if !found {
+				break
+			}
+			if err := s.mergePatch(ctx, node, `{"spec":{"unschedulable":true}}`); err != nil {
+				return "", err
+			}
+			s.draining.Insert(node.Name)
+			names = append(names, node.Name)
 		}
+		return strings.Join(names, ", "), s.evictFromDrainingNodes(ctx)
 	}
-	return node.Name, s.history.Sync(ctx)
+}
+
+func (s *site) evictFromDrainingNodes(ctx context.Context) error {
+	for _, pod := range s.fleet.Pods() {
+		if !s.draining.Has(pod.Spec.NodeName) || pod.DeletionTimestamp != nil {
+			continue
+		}
+		defer s.fleet.Draining(pod.Name)()
+		eviction := &policyv1.Eviction{
+			ObjectMeta:    metav1.ObjectMeta{Namespace: namespace, Name: pod.Name},
+			DeleteOptions: &metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(pod.UID))},
+		}
+		_ = s.Client.CoreV1().RESTClient().Post().Namespace(namespace).Resource("pods").Name(pod.Name).SubResource("eviction").MaxRetries(0).Body(eviction).Do(ctx)
+	}
+	return s.history.Sync(ctx)
 }
 
 func (s *site) uncordon(ctx context.Context) (string, error) {
@@ -108,16 +126,17 @@ func (s *site) uncordon(ctx context.Context) (string, error) {
 	if !found {
 		return "", nil
 	}
+	s.draining.Delete(node.Name)
 	return node.Name, s.mergePatch(ctx, node, `{"spec":{"unschedulable":null}}`)
 }
 
-func devicesOf(node *corev1.Node) (ids []string) {
+func devicesOf(node *corev1.Node) (labels []string) {
 	for _, label := range slices.Sorted(maps.Keys(node.Labels)) {
-		if id, isDevice := strings.CutPrefix(label, invariant.DevicePrefix); isDevice {
-			ids = append(ids, id)
+		if strings.HasPrefix(label, invariant.DevicePrefix) || strings.HasPrefix(label, invariant.SharedPrefix) {
+			labels = append(labels, label)
 		}
 	}
-	return ids
+	return labels
 }
 
 func (s *site) unplug(ctx context.Context) (string, error) {
@@ -125,9 +144,9 @@ func (s *site) unplug(ctx context.Context) (string, error) {
 	if !found {
 		return "", nil
 	}
-	id := pick(s.random, devicesOf(node))
-	s.unplugged = append(s.unplugged, id)
-	return id + " from " + node.Name, s.mergePatch(ctx, node, `{"metadata":{"labels":{"`+invariant.DevicePrefix+id+`":null}}}`)
+	label := pick(s.random, devicesOf(node))
+	s.unplugged = append(s.unplugged, label)
+	return label + " from " + node.Name, s.mergePatch(ctx, node, `{"metadata":{"labels":{"`+label+`":null}}}`)
 }
 
 // plug puts the device that was last unplugged into any node.
@@ -136,9 +155,9 @@ func (s *site) plug(ctx context.Context) (string, error) {
 		return "", nil
 	}
 	last := len(s.unplugged) - 1
-	id, node := s.unplugged[last], pick(s.random, s.fleet.Nodes())
+	label, node := s.unplugged[last], pick(s.random, s.fleet.Nodes())
 	s.unplugged = s.unplugged[:last]
-	return id + " into " + node.Name, s.mergePatch(ctx, node, `{"metadata":{"labels":{"`+invariant.DevicePrefix+id+`":"ftdi"}}}`)
+	return label + " into " + node.Name, s.mergePatch(ctx, node, `{"metadata":{"labels":{"`+label+`":"ftdi"}}}`)
 }
 
 func (s *site) moveDevice(ctx context.Context) (string, error) {
@@ -148,4 +167,57 @@ func (s *site) moveDevice(ctx context.Context) (string, error) {
 	}
 	to, err := s.plug(ctx)
 	return from + ", " + to, err
+}
+
+// replug says, as agent-devices would, that a holder's device has come back with another number.
+func (s *site) replug(ctx context.Context) (string, error) {
+	pod, found := among(s.random, s.fleet.Pods(), func(pod *corev1.Pod) bool {
+		return isHolder(pod) && len(pod.Spec.ResourceClaims) > 0 && s.dead[pod.Spec.NodeName] == nil && deviceOf(pod) != ""
+	})
+	if !found {
+		return "", nil
+	}
+	return deviceOf(pod) + " of " + pod.Name, s.Report(ctx, pod.Spec.NodeName, fmt.Sprintf(`{"replugged":{%q:{"label":%q}}}`, pod.UID, deviceOf(pod)))
+}
+
+// deviceOf returns the label of a holder's device, or "".
+func deviceOf(pod *corev1.Pod) string {
+	var given assignment.Assignment
+	if json.Unmarshal([]byte(pod.Annotations[assignment.AssignmentKey]), &given) != nil || len(given.Devices["port0"]) == 0 {
+		return ""
+	}
+	return given.Devices["port0"][0].Label
+}
+
+// fillNodes gives the CPU that is free to pods of another team, but for one place on one node, or none.
+func (s *site) fillNodes(ctx context.Context) (string, error) {
+	nodes := s.fleet.Nodes()
+	spare, left := pick(s.random, nodes), pick(s.random, []int64{0, 100, 100})
+	var errs []error
+	for _, node := range nodes {
+		size := s.fleet.FreeMilliCPU(node)
+		if node == spare {
+			size -= left
+		}
+		if size <= 0 {
+			continue
+		}
+		pod := cluster.Pod(system, s.next("filler-"), "filler")
+		pod.Spec.SchedulerName = corev1.DefaultSchedulerName
+		pod.Spec.NodeName = node.Name
+		pod.Spec.Containers[0].Resources.Requests[corev1.ResourceCPU] = *resource.NewMilliQuantity(size, resource.DecimalSI)
+		errs = append(errs, s.Create(ctx, pod))
+	}
+	if len(errs) == 0 {
+		return "", nil
+	}
+	return fmt.Sprintf("but for %dm on %s", left, spare.Name), errors.Join(errs...)
+}
+
+func (s *site) emptyNodes(ctx context.Context) (string, error) {
+	var fillers corev1.PodList
+	if err := s.Objects.List(ctx, &fillers, client.InNamespace(system)); err != nil || len(fillers.Items) == 0 {
+		return "", err
+	}
+	return "of the other team's pods", s.Objects.DeleteAllOf(ctx, &corev1.Pod{}, client.InNamespace(system), client.GracePeriodSeconds(0))
 }

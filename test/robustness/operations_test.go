@@ -5,87 +5,169 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
 
 // operation is one thing that an operator does, or that happens to a site. It says what it did, or "" if there was nothing to do.
 type operation struct {
-	name   string
-	weight int
+	name string
+	// weights says how often it is drawn.
+	weights weights
 	// alone is set if it is made only while one scheduler is active, as a stated exception to the first promise must be.
 	alone bool
 	do    func(*site, context.Context) (did string, err error)
 }
 
-// Each kind of damage weighs less than its repair, so that a site is mostly at work.
-var allOperations = []operation{
-	{"pool renamed", 3, false, editing(renamePool)},
-	{"agent renamed", 3, false, editing(renameAgent)},
-	{"agent moved", 4, false, editing(moveAgent)},
-	{"agent disabled", 3, false, editing(disableAgent)},
-	{"agent enabled", 6, false, editing(enableAgent)},
-	{"params edited", 5, false, editing(editParams)},
-	editAll,
-	breakAll,
-	{"needs edited", 6, false, editing(editNeeds)},
-	displaceAgent,
-	strandAgent,
-	// Only the leader's status tells when an edit of a custom resource is in force.
-	{"pool moved to the other source", 3, true, editing(changeSource)},
-	{"AgentPool made invalid", 2, true, (*site).spoilPool},
-	{"file made invalid", 2, false, (*site).invalidate},
-	{"file truncated", 2, false, (*site).truncate},
+// weights has one for each part of a round: the burst, the circumstances of a trial, and the change that the trial is of.
+type weights [3]int
 
-	{"pod deleted", 8, false, onPod(anyPod, (*site).deletePod)},
-	{"holder relabelled", 2, false, onPod(isHolder, (*site).relabel)},
-	{"gated pod created", 2, false, (*site).createGated},
-	{"gate removed", 3, false, onPod(isGated, (*site).ungate)},
+// The indexes of those.
+const (
+	inBurst = iota
+	asCircumstance
+	asChange
+)
+
+// In a burst each kind of damage weighs less than its repair, so that a site is mostly at work.
+var allOperations = []operation{
+	{"pool renamed", weights{3, 0, 0}, false, editing(renamePool)},
+	{"agent renamed", weights{3, 0, 0}, false, editing(renameAgent)},
+	{"pool and agent renamed", weights{1, 0, 1}, false, editing(renamePoolAndAgent)},
+	{"agent moved", weights{4, 1, 1}, false, editing(moveAgent)},
+	{"agent disabled", weights{3, 0, 0}, false, editing(disableAgent)},
+	{"agent enabled", weights{6, 0, 0}, false, editing(enableAgent)},
+	{"params edited", weights{5, 0, 0}, false, editing(editParams)},
+	{"pool's params edited", weights{2, 0, 5}, false, editing(editAllParams(false))},
+	{"pool's params broken", weights{1, 0, 2}, false, editing(editAllParams(true))},
+	{"needs edited", weights{6, 0, 0}, false, editing(editNeeds)},
+	{"agent sent to the other zone", weights{2, 0, 3}, false, editing(sendAway)},
+	{"needs made impossible", weights{1, 0, 3}, false, editing(askForNowhere)},
+	{"size edited", weights{2, 0, 3}, false, editing(editSize)},
+	{"image edited", weights{2, 0, 3}, false, editing(editImage)},
+	{"priorities edited", weights{1, 1, 0}, false, editing(editPriorities)},
+	turnPreferences,
+	{"replica policy switched", weights{1, 2, 0}, false, editing(switchReplicaPolicy)},
+	growRoster, shrinkRoster, slip, unslip,
+	{"removal delay set", weights{1, 3, 0}, false, editingRoster(settingRemovalDelay(removalDelay))},
+	{"removal delay unset", weights{3, 0, 0}, false, editingRoster(settingRemovalDelay(0))},
+	{"namesakes declared", weights{2, 1, 0}, false, editingRoster(addNamesakes)},
+	{"namesakes removed", weights{1, 0, 0}, false, editingRoster(removing(isTwin))},
+	// Only the leader's status tells when an edit of a custom resource is in force.
+	{"pool moved to the other source", weights{3, 2, 0}, true, editing(changeSource)},
+	narrow, widen,
+	{"AgentPool made invalid", weights{2, 0, 0}, true, (*site).spoilPool},
+	{"file made invalid", weights{2, 0, 0}, false, (*site).invalidate},
+	{"file truncated", weights{2, 0, 0}, false, (*site).truncate},
+
+	{"pod deleted", weights{8, 0, 0}, false, onPod(anyPod, (*site).deletePod)},
+	{"holder relabelled", weights{2, 0, 0}, false, onPod(isHolder, (*site).relabel)},
+	{"holder crash-loops", weights{2, 3, 0}, false, onPod(isRunning, (*site).crash)},
+	{"holders slow to stop", weights{1, 2, 0}, false, (*site).slowStops},
+	{"holder resized in place", weights{2, 3, 0}, false, onPod(isRunning, (*site).resize)},
+	{"gated pod created", weights{2, 0, 0}, false, (*site).createGated},
+	removeGate,
 	deleteLoosePod,
-	{"scaled", 5, false, (*site).scale},
-	rollOut,
-	{"bad rollout", 1, false, (*site).rollOutBadImage},
-	{"rollback", 3, false, (*site).rollBack},
+	{"scaled", weights{5, 1, 0}, false, scaling(0, 0, 0, 0, 1, 2, -1, -2, -100)},
+	{"scaled down", weights{0, 0, 2}, false, scaling(-2, -3)},
+	{"rollout", weights{3, 0, 4}, false, (*site).rollOutImage},
+	{"bad rollout", weights{1, 0, 0}, false, (*site).rollOutBadImage},
+	{"rollback", weights{3, 0, 0}, false, (*site).rollBack},
 
 	loseNode,
-	{"dead node's pods timed out", 4, false, onDeadNode(30)},
-	{"dead node's pods forced out", 2, false, onDeadNode(0)},
+	{"dead node's pods timed out", weights{4, 1, 0}, false, onDeadNode(30)},
+	{"dead node's pods forced out", weights{2, 0, 0}, false, onDeadNode(0)},
 	returnNode,
-	{"node drained", 2, false, (*site).drain},
+	{"node drained", weights{2, 0, 1}, false, draining(1)},
+	{"all nodes drained", weights{0, 0, 2}, false, draining(siteNodes)},
 	uncordonNode,
-	{"device unplugged", 2, false, (*site).unplug},
+	{"nodes filled", weights{1, 4, 0}, false, (*site).fillNodes},
+	emptyNodes,
+	{"device unplugged", weights{2, 1, 0}, false, (*site).unplug},
 	plugDevice,
-	{"device moved", 3, false, (*site).moveDevice},
+	{"device moved", weights{3, 0, 0}, false, (*site).moveDevice},
+	replugDevice,
 
-	{"Lease deleted", 4, true, (*site).deleteLease},
-	{"quota exhausted", 2, false, (*site).exhaustQuota},
-	{"quota lifted", 8, false, (*site).liftQuota},
-	{"budget refuses", 1, false, (*site).createBudget},
-	{"budget deleted", 6, false, (*site).deleteBudget},
-	{"scheduler killed", 2, false, (*site).killScheduler},
-	{"scheduler killed at a Binding", 1, false, (*site).killAtBinding},
-	{"API server killed", 1, false, (*site).killAPIServer},
+	{"Lease deleted", weights{4, 0, 0}, true, (*site).deleteLease},
+	{"quota exhausted", weights{2, 0, 0}, false, (*site).exhaustQuota},
+	{"pods limited", weights{1, 2, 0}, false, limiting(invariant.PodQuota, wholePod)},
+	{"CPU limited", weights{1, 2, 0}, false, limiting(invariant.CPUQuota, milliCPU)},
+	{"quota lifted", weights{10, 0, 0}, false, (*site).liftQuota},
+	{"policy refuses", weights{2, 4, 0}, false, binding(invariant.PodPolicy, invariant.ImagePolicy, invariant.SizePolicy)},
+	{"policy gates new pods", weights{1, 1, 0}, false, binding(invariant.GatePolicy)},
+	{"policy lifted", weights{14, 0, 0}, false, (*site).unbindPolicy},
+	{"budget refuses", weights{1, 1, 0}, false, (*site).refuseEvictions},
+	{"budget limits", weights{1, 3, 0}, false, (*site).limitEvictions},
+	{"budget deleted", weights{6, 0, 0}, false, (*site).deleteBudget},
+	{"scheduler killed", weights{2, 0, 0}, false, (*site).killScheduler},
+	{"scheduler killed at a Binding", weights{1, 0, 0}, false, (*site).killAtBinding},
+	{"API server killed", weights{1, 0, 0}, false, (*site).killAPIServer},
 }
 
-// These are also made on a fleet at rest, where it can be told exactly what harm they do.
+// These are also made by name.
 var (
-	editAll        = operation{"pool's params edited", 2, false, editing(editAllParams(false))}
-	breakAll       = operation{"pool's params broken", 1, false, editing(editAllParams(true))}
-	strandAgent    = operation{"needs made impossible", 1, false, editing(askForNowhere)}
-	displaceAgent  = operation{"agent sent to the other zone", 2, false, editing(sendAway)}
-	rollOut        = operation{"rollout", 3, false, (*site).rollOutImage}
-	loseNode       = operation{"node died", 2, false, (*site).killNode}
-	calmOperations = []operation{editAll, breakAll, displaceAgent, strandAgent, rollOut}
+	turnPreferences = operation{"preferences turned round", weights{1, 0, 1}, false, editing(preferOtherZones)}
+	growRoster      = operation{"agents added", weights{1, 1, 2}, false, editingRoster(addAgents)}
+	shrinkRoster    = operation{"added agents removed", weights{3, 0, 2}, false, editingRoster(removing(isAdded))}
+	slip            = operation{"pool's names slipped", weights{1, 0, 2}, false, editingRoster(slipNames)}
+	unslip          = operation{"slip undone", weights{4, 0, 0}, false, editingRoster(undoSlip)}
+	narrow          = operation{"grant narrowed", weights{1, 0, 2}, true, editingRoster(narrowGrant)}
+	widen           = operation{"grant widened", weights{3, 0, 0}, true, editingRoster(widenGrant)}
+	removeGate      = operation{"gate removed", weights{8, 0, 0}, false, onPod(isGated, (*site).ungate)}
+	deleteLoosePod  = operation{"loose pod deleted", weights{8, 0, 0}, false, onPod(isLoose, (*site).deletePod)}
+	loseNode        = operation{"node died", weights{2, 2, 5}, false, (*site).killNode}
+	returnNode      = operation{"node returned", weights{5, 0, 1}, false, (*site).reviveNode}
+	uncordonNode    = operation{"node uncordoned", weights{6, 0, 0}, false, (*site).uncordon}
+	emptyNodes      = operation{"nodes emptied", weights{4, 0, 0}, false, (*site).emptyNodes}
+	plugDevice      = operation{"device plugged in", weights{5, 0, 1}, false, (*site).plug}
+	replugDevice    = operation{"device replugged", weights{2, 0, 3}, false, (*site).replug}
 )
 
-// These are also part of a repair.
-var (
-	returnNode     = operation{"node returned", 5, false, (*site).reviveNode}
-	uncordonNode   = operation{"node uncordoned", 6, false, (*site).uncordon}
-	plugDevice     = operation{"device plugged in", 5, false, (*site).plug}
-	deleteLoosePod = operation{"loose pod deleted", 8, false, onPod(isLoose, (*site).deletePod)}
-)
+// undoing has, by the name of a trial's change, the operation that takes it back.
+var undoing = map[string]operation{growRoster.name: shrinkRoster, slip.name: unslip, narrow.name: widen}
+
+// draw makes an operation that is drawn by its weight in that part of a round.
+func (s *site) draw(ctx context.Context, part int) (operation, error) {
+	var deck []operation
+	for _, op := range allOperations {
+		if s.schedulers == 1 || !op.alone {
+			deck = append(deck, slices.Repeat([]operation{op}, op.weights[part])...)
+		}
+	}
+	for {
+		op := pick(s.random, deck)
+		if made, err := s.operate(ctx, op); made || err != nil {
+			return op, err
+		}
+	}
+}
+
+// operate reports whether the operation could be made. One that loses a race with a controller is not counted.
+func (s *site) operate(ctx context.Context, op operation) (made bool, err error) {
+	if err := s.history.Sync(ctx); err != nil {
+		return false, err
+	}
+	did, err := op.do(s, ctx)
+	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) || apierrors.IsAlreadyExists(err) || apierrors.IsForbidden(err) {
+		return false, nil
+	}
+	if did != "" && err == nil {
+		s.note(op.name + ": " + did)
+		s.tally.add(op.name, 1)
+		s.stretch.Insert(op.name)
+	}
+	return did != "", err
+}
+
+func (s *site) note(what string) {
+	revision, _ := s.history.Progress() // a gap fails the next Sync
+	s.diary = append(s.diary, fmt.Sprintf("%s, version %d: %s", time.Now().Format("15:04:05.0"), revision, what))
+}
 
 func (s *site) next(prefix string) string {
 	s.serial++

@@ -38,7 +38,8 @@ var (
 )
 
 // firstRoster gives each pool's first agent two devices.
-func firstRoster() (roster invariant.Roster) {
+func firstRoster() invariant.Roster {
+	roster := invariant.Roster{SharedHolders: 4}
 	for _, p := range pools {
 		roster.Pools = append(roster.Pools, invariant.Pool{Name: p.name, App: p.name, Follows: !p.bare, MaxUnavailable: 4})
 		for i := range p.wired + p.plain {

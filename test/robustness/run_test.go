@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"sync"
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -28,13 +30,20 @@ const (
 
 // plan is what a run is to do.
 type plan struct {
-	seed       uint64
-	schedulers int
-	elect      bool
+	// stream tells apart the day-2 sites that have one seed.
+	seed, stream uint64
+	schedulers   int
+	elect        bool
 	// volumes gives each agent a volume of its own.
 	volumes bool
 	// heals makes every pool rebalance, and every other agent fail over.
 	heals bool
+	// stateful, unless empty, runs the second pool as a StatefulSet with that policy.
+	stateful appsv1.PodManagementPolicyType
+	// claims gives each pod the claim of agent-devices, whose reports the test writes.
+	claims bool
+	// controllers are run as well as those for workloads.
+	controllers []string
 	// lag is how long a scheduler may take to learn of a change.
 	lag time.Duration
 	// assignments, faults and restarts are the least that it must have.
@@ -42,6 +51,17 @@ type plan struct {
 	// program and env are for a scheduler with a planted bug.
 	program string
 	env     []string
+}
+
+func (p plan) allControllers() []string {
+	controllers := slices.Clone(p.controllers)
+	if p.volumes {
+		controllers = append(controllers, cluster.VolumeControllers...)
+	}
+	if p.claims {
+		controllers = append(controllers, "resourceclaim-controller")
+	}
+	return controllers
 }
 
 // run is one control plane, its schedulers and the checker.
@@ -71,10 +91,11 @@ func stage(t *testing.T, p plan, total *tally, roster invariant.Roster, objects 
 			t.Fatal(err)
 		}
 	}
-	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, Controllers: cluster.VolumeControllers, APIServerFlags: map[string]string{"enable-priority-and-fairness": "false"}})
+	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, Controllers: p.allControllers(), APIServerFlags: map[string]string{"enable-priority-and-fairness": "false"}})
 	must(err)
 	t.Cleanup(func() { must(c.Stop()) })
 	r := &run{plan: p, Cluster: c, fleet: invariant.NewFleet(namespace, p.lag), config: filepath.Join(c.Dir, "config.yaml"), tally: &tally{total: total}, log: t.Logf}
+	r.fleet.Holders = roster.SharedHolders
 	r.history, err = invariant.Follow(c.EtcdURL(), r.fleet.Observe)
 	must(err)
 	t.Cleanup(r.history.Close)

@@ -108,6 +108,10 @@ func (s *replica) close() {
 
 func (r *run) supervise(ctx context.Context, _ *rand.Rand) error {
 	pause(ctx, 200*time.Millisecond)
+	return r.reviveSchedulers()
+}
+
+func (r *run) reviveSchedulers() error {
 	var errs []error
 	for _, s := range r.replicas {
 		errs = append(errs, s.revive())
