@@ -80,6 +80,24 @@ func TestFurtherCausesOfEviction(t *testing.T) {
 	})
 }
 
+func TestAnEditCountsFromItsLastWrite(t *testing.T) {
+	evictedAfter := func(wait func(*story)) func(*story) {
+		return func(s *story) {
+			enabled := s.editions.latest()
+			s.edit(disable)
+			done := s.Declaring(enabled)
+			s.pass()
+			done()
+			wait(s)
+			s.evict()
+		}
+	}
+	runStories(t, (*story).Err, []storyCase{
+		{"at once", evictedAfter(func(*story) {}), nil},
+		{"long after it", evictedAfter((*story).pass), ErrNoCause},
+	})
+}
+
 func TestReplicasUnderPlaceable(t *testing.T) {
 	placeable := func(replicas int32, then func(*story)) func(*story) {
 		return func(s *story) {

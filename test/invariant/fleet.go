@@ -148,6 +148,19 @@ func (f *Fleet) SetRoster(roster Roster) {
 	f.noteSlip(old, roster)
 }
 
+// Declaring is for a roster that takes several writes, any of which may be slow. The one before it stays in force until done is called.
+func (f *Fleet) Declaring(roster Roster) (done func()) {
+	f.SetRoster(roster)
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.editions.setLastReplaced(f.now().Add(time.Hour))
+	return func() {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		f.editions.setLastReplaced(f.now())
+	}
+}
+
 // NoteOutage must be called before the API server is stopped.
 func (f *Fleet) NoteOutage() {
 	f.mu.Lock()

@@ -47,9 +47,14 @@ func (f *Fleet) wantedReplicas(r Roster, pool Pool) (least, most int) {
 	return least, most
 }
 
-// isPlaceless reports whether Placeable is sure to give an agent no replica. One that a drain has evicted keeps it while a budget counts by replicas.
+// keepsReplica reports whether a drain has evicted an agent, while a budget counts by replicas.
+func (f *Fleet) keepsReplica(agent Agent) bool {
+	return f.drainedOut.Has(agent.Name) && f.countsByReplicas(agent.App)
+}
+
+// isPlaceless reports whether Placeable is sure to give an agent no replica.
 func (f *Fleet) isPlaceless(r Roster, agent Agent) bool {
-	if f.drainedOut.Has(agent.Name) && f.countsByReplicas(agent.App) {
+	if f.keepsReplica(agent) {
 		return false
 	}
 	if p := f.holderOf(agent.Name); p != nil {

@@ -160,6 +160,8 @@ func (f *Fleet) isTrue(r Roster, pool Pool, c Condition) bool {
 		return len(causes) > 0 && (!f.mayEvict(pool.App) || f.mayRefuseSuccessor(agent) || f.refusesRing(pool, c))
 	case "RolloutStuck":
 		return slices.ContainsFunc(f.holding(), func(p *trackedPod) bool { return p.app == pool.App && len(f.causesNow(p)) > 0 })
+	case "ReplicaKept":
+		return pool.Placeable && slices.ContainsFunc(r.Enabled(pool.App), f.keepsReplica)
 	case "Rejected":
 		return pool.Spoilt
 	case "NotScaled":

@@ -52,6 +52,8 @@ var statements = []statement{
 		return d != nil && s.words[2] == fmt.Sprint(*d.Spec.Replicas) && s.words[3] == strconv.Itoa(len(s.roster.Enabled(s.pool.App)))
 	}},
 	{"pods refused", regexp.MustCompile(`cannot create (?:its )?pods`), func(s said) bool { return s.refusesNewPods() }},
+	{"successor refused", regexp.MustCompile(`its successor (?:could not be created|would need other resources)`), func(s said) bool { return s.mayRefuseSuccessor(s.agent) }},
+	{"earlier ordinal", regexp.MustCompile(`StatefulSet (\S+) has podManagementPolicy OrderedReady`), said.awaitsOtherOrdinal},
 	{"spare", sparePattern, func(s said) bool { return !s.hasFreeAgent(s.roster, s.pool) }},
 	{"nowhere to run", regexp.MustCompile(`the agent would have nowhere to run`), func(s said) bool {
 		return s.holder != nil && (!s.hasUncontestedPlace(s.roster, s.agent, s.holder) || s.mayRefuseSuccessor(s.agent) || s.holder.isOfStatefulSet())
@@ -91,6 +93,20 @@ func (s said) isDeviceHeld() bool {
 		hasIt := slices.ContainsFunc(p.deviceLabels(), func(label string) bool { return strings.HasSuffix(label, "/"+s.words[1]) })
 		return hasIt && p.Annotations[prefix+"agent"] == s.words[2]
 	})
+}
+
+// awaitsOtherOrdinal reports whether a StatefulSet's pod before the holder is missing, or does not run.
+func (s said) awaitsOtherOrdinal() bool {
+	if s.holder == nil {
+		return false
+	}
+	ordinal, _ := strconv.Atoi(strings.TrimPrefix(s.holder.Name, s.words[1]+"-")) // another name has no pod before it
+	for i := range ordinal {
+		if p := s.pods[fmt.Sprint(s.words[1], "-", i)]; p == nil || !p.runs() || !p.controlled() {
+			return true
+		}
+	}
+	return false
 }
 
 func (f *Fleet) hasFreeAgent(r Roster, pool Pool) bool {

@@ -29,6 +29,8 @@ func TestEveryStatementCanBeTrueAndFalse(t *testing.T) {
 		}},
 		"too few replicas":  {"Deployment field has 1 replica for 2 agents", func(s *story) { s.deploy("v1", 1) }},
 		"pods refused":      {"Deployment field cannot create its pods: exceeded quota", func(s *story) { s.quota(PodQuota, "1", "1") }},
+		"successor refused": {"its successor could not be created: denied", func(s *story) { s.bindPolicy(PodPolicy) }},
+		"earlier ordinal":   {"StatefulSet set has podManagementPolicy OrderedReady", func(s *story) { s.Observe(s.p, true); s.place("set-1", "a", 6, true) }},
 		"spare":             {"the scheduler says: this pod waits as a spare", func(s *story) { s.withoutDevices() }},
 		"nowhere to run":    {"the agent would have nowhere to run", func(s *story) { s.changeNode("n", cordon) }},
 		"no controller":     {"no controller would replace the pod", func(s *story) { s.change(s.p, func(pod *corev1.Pod) { pod.OwnerReferences = nil }) }},

@@ -22,6 +22,13 @@ func (v versions[T]) then(value T, now time.Time) versions[T] {
 	return append(v, version[T]{value: value})
 }
 
+// setLastReplaced says when the value before the present one ceases to be in force.
+func (v versions[T]) setLastReplaced(t time.Time) {
+	if len(v) > 1 {
+		v[len(v)-2].replaced = t
+	}
+}
+
 func (v versions[T]) latest() (value T) {
 	if len(v) > 0 {
 		value = v[len(v)-1].value

@@ -39,7 +39,7 @@ func renderResources(roster invariant.Roster, p invariant.Pool) (manifests strin
 // declare puts a roster in both sources, in an order that the manual gives: a pool is in its new source before it leaves the old one.
 func (s *site) declare(ctx context.Context, next invariant.Roster) error {
 	last := s.declared
-	s.fleet.SetRoster(next)
+	defer s.fleet.Declaring(next)()
 	s.declared = next
 	var toFile, toResources bool
 	for i, pool := range next.Pools {
