@@ -61,6 +61,8 @@ func TestADeviceInQuarantineGoesToNoNamesake(t *testing.T) {
 	f.awaitAgents("only")
 }
 
+const unusedSinceKey = "agent-scheduler.io/unused-since"
+
 // poolLeases returns the Leases with the pools' records and conditions, by name.
 func (f *fleet) poolLeases() map[string]*coordinationv1.Lease {
 	f.t.Helper()
@@ -74,10 +76,7 @@ func (f *fleet) poolLeases() map[string]*coordinationv1.Lease {
 }
 
 func TestARenamedPoolKeepsItsTurnsAndItsOldLeasesAreCollected(t *testing.T) {
-	const (
-		pool        = "defaults: {params: {baud: '%d'}}\nagents: [name: 'a{1..3}']"
-		unusedSince = "agent-scheduler.io/unused-since"
-	)
+	const pool = "defaults: {params: {baud: '%d'}}\nagents: [name: 'a{1..3}']"
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5))
 	s := f.run(fmt.Sprintf(pool, 9600), noElection)
@@ -93,10 +92,10 @@ func TestARenamedPoolKeepsItsTurnsAndItsOldLeasesAreCollected(t *testing.T) {
 	s = f.restart(s)
 	for _, name := range oldLeases {
 		f.await(func() error {
-			return equal(name+" is marked", f.poolLeases()[name].Annotations[unusedSince] != "", true)
+			return equal(name+" is marked", f.poolLeases()[name].Annotations[unusedSinceKey] != "", true)
 		})
 		edit(f, f.poolLeases()[name], func(lease *coordinationv1.Lease) {
-			lease.Annotations[unusedSince] = time.Now().Add(-25 * time.Hour).Format(time.RFC3339)
+			lease.Annotations[unusedSinceKey] = time.Now().Add(-25 * time.Hour).Format(time.RFC3339)
 		})
 	}
 	f.restart(s)

@@ -38,9 +38,15 @@ func TestAnUpgradeDisturbsNobody(t *testing.T) {
 	}
 }
 
+// leftoverLease is that of a pool which was renamed before a fixture was taken. The collector marks it with unusedSinceKey.
+const leftoverLease = "status.plant.earlier"
+
 // isUpgradeWrite allows the kinds of write whose results onlyUpgraded judges. The pods have new addresses.
 // A Lease that could not be read would be rebuilt, and one with other needs confirmed, both by an update.
 func isUpgradeWrite(r proxy.Request) bool {
+	if r.Is("update", "leases") && r.Name == leftoverLease {
+		return true
+	}
 	return r.Resource == "events" || r.Is("update", "endpointslices") || r.Is("create", "leases") || r.Is("update", "persistentvolumes") || r.Is("patch", "persistentvolumes")
 }
 
@@ -79,6 +85,9 @@ func onlyUpgraded(before, after map[string]*unstructured.Unstructured) error {
 			annotations := now.GetAnnotations()
 			maps.DeleteFunc(annotations, func(key, _ string) bool { return slices.Contains(volumeMarks, key) && old.GetAnnotations()[key] == "" })
 			now.SetAnnotations(annotations)
+		}
+		if name == "Lease/"+leftoverLease {
+			unstructured.RemoveNestedField(now.Object, "metadata", "annotations", unusedSinceKey)
 		}
 		errs = append(errs, equal(name, now.Object, old.Object))
 	}
