@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"agent-scheduler.io/agent-scheduler/test/proxy"
@@ -28,7 +30,9 @@ func TestAnUpgradeDisturbsNobody(t *testing.T) {
 			before := f.awaitImage("v1", len(f.pods()))
 			objectsBefore := f.objectsByName()
 			s := f.lead(noElection)
+			f.awaitDeletionCost(before, objectsBefore)
 			f.wantQuiet(before, 0)
+			f.must(equal("writes to pods", s.count("patch", "pods", http.StatusOK), 1))
 			f.must(onlyUpgraded(objectsBefore, f.objectsByName()))
 			f.must(equal("writes", slices.DeleteFunc(s.writes(), isUpgradeWrite), nil))
 			f.must(equal("complaints", s.Audit("AgentConflict", "RolloutBlocked", "RosterRejected", "ResourceRejected", "WriteRefused"), nil))
@@ -41,13 +45,28 @@ func TestAnUpgradeDisturbsNobody(t *testing.T) {
 // leftoverLease is that of a pool which was renamed before a fixture was taken. The collector marks it with unusedSinceKey.
 const leftoverLease = "status.plant.earlier"
 
+// awaitDeletionCost waits until the one agent that has a priority, which in each fixture runs on the node terminal,
+// has that as its deletion cost. It adds the cost to what is expected of that pod.
+func (f diskFleet) awaitDeletionCost(expected holders, expectedObjects map[string]*unstructured.Unstructured) {
+	f.t.Helper()
+	for _, pod := range expected {
+		if pod.Spec.NodeName != "terminal" {
+			continue
+		}
+		pod.Annotations[corev1.PodDeletionCost] = "10"
+		pod.Annotations["agent-scheduler.io/deletion-cost"] = "10"
+		expectedObjects["Pod/"+pod.Name].SetAnnotations(pod.Annotations)
+		f.await(func() error { return equal("the annotations", f.pod(pod.Name).Annotations, pod.Annotations) })
+	}
+}
+
 // isUpgradeWrite allows the kinds of write whose results onlyUpgraded judges. The pods have new addresses.
 // A Lease that could not be read would be rebuilt, and one with other needs confirmed, both by an update.
 func isUpgradeWrite(r proxy.Request) bool {
 	if r.Is("update", "leases") && r.Name == leftoverLease {
 		return true
 	}
-	return r.Resource == "events" || r.Is("update", "endpointslices") || r.Is("create", "leases") || r.Is("update", "persistentvolumes") || r.Is("patch", "persistentvolumes")
+	return r.Resource == "events" || r.Is("patch", "pods") || r.Is("update", "endpointslices") || r.Is("create", "leases") || r.Is("update", "persistentvolumes") || r.Is("patch", "persistentvolumes")
 }
 
 // objectsByName leaves out what changes with no scheduler's doing, since the control plane is still taking the loaded objects in.
