@@ -43,6 +43,7 @@ func TestTheDaemonKeepsItsNodesLabelsTrue(t *testing.T) {
 	m.startDaemon()
 	m.awaitPorts(firstAdapter, secondAdapter)
 	m.must(errors.Join(contains(m.node().Annotations[cluster.ReportKey], "1.6.20 has no CDI"), equal("slots", m.slots(), 0), equal("another label", m.node().Labels["rs232"], "1")))
+	m.must(contains(m.node().Annotations[cluster.ReportKey], `"paths":[`))
 
 	upgraded := m.node()
 	upgraded.Status.NodeInfo.ContainerRuntimeVersion = withCDI

@@ -165,7 +165,7 @@ func TestPreflightStartsIfReviewsAreRefused(t *testing.T) {
 
 var (
 	missingList = regexp.MustCompile(`allow it to: ([^"\n]+)`)
-	missingItem = regexp.MustCompile(`^((?:\w+, )*\w+) (\w+)\.?([\w.]*)(/\w+)?(?: named (\S+))?(?: in namespace (\S+))?$`)
+	missingItem = regexp.MustCompile(`^((?:\w+, )*\w+) (\w+)\.?([\w.-]*)(/\w+)?(?: named (\S+))?(?: in namespace (\S+))?$`)
 )
 
 // allow grants one item of the scheduler's complaint, and returns it as a rule.
@@ -201,6 +201,7 @@ func (f *fleet) allow(user, item string) rbacv1.PolicyRule {
 // The account starts with nothing, and is given exactly what the one error asks for.
 func TestPreflightNamesAllThatIsMissingAndNoMore(t *testing.T) {
 	f := newFleetOfOne(t)
+	f.must(f.InstallCRDs(f.ctx)) // or they could not be watched
 	as := front{user: f.system}
 	first := f.startBehind(as)
 	f.wantExit(first, "list, watch nodes; ", "create pods/binding in namespace "+f.ns, "leases.coordination.k8s.io in namespace "+f.system)

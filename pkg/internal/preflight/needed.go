@@ -100,6 +100,11 @@ func Needed(setup Setup, server *version.Info) []Permission {
 			list.add(pool.Namespace, claimTemplates, "get", "create")
 		}
 	}
+	// Without tenants, these objects are told that they are not granted.
+	for _, resource := range customResources {
+		list.add(metav1.NamespaceAll, resource, "list", "watch")
+		list.add(metav1.NamespaceAll, resource+"/status", "update")
+	}
 	if len(setup.Roster.Tenants) > 0 {
 		list.addTenants(runs(setup, names.DynamicResources))
 	}
@@ -111,12 +116,13 @@ func Needed(setup Setup, server *version.Info) []Permission {
 	return list
 }
 
+var customResources = []string{"agentpools.agent-scheduler.io", "agents.agent-scheduler.io"}
+
 // addTenants adds what any pool may need, in any namespace.
 func (list *permissions) addTenants(claims bool) {
 	list.addPool(&roster.Pool{Service: "any"})
-	for _, resource := range []string{"agentpools.agent-scheduler.io", "agents.agent-scheduler.io"} {
-		list.add(metav1.NamespaceAll, resource, "get", "list", "watch")
-		list.add(metav1.NamespaceAll, resource+"/status", "update")
+	for _, resource := range customResources {
+		list.add(metav1.NamespaceAll, resource, "get")
 	}
 	list.add(metav1.NamespaceAll, "deployments.apps/scale", "update")
 	list.add(metav1.NamespaceAll, "replicasets.apps/scale", "update")
