@@ -2,8 +2,10 @@ package invariant
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
@@ -70,8 +72,28 @@ func (f *Fleet) judgeInCalm(p *trackedPod, causes sets.Set[Cause]) {
 }
 
 func (f *Fleet) awaitReturn(p *trackedPod) {
+	if f.hasHiddenObstacle(p) {
+		return
+	}
 	f.calm.owed[p.agent()] = p
 	f.harm.awaited++
+}
+
+// hasHiddenObstacle reports whether a policy will refuse a holder's successor, and no request that the scheduler may make would show that.
+// It may not create a pod, even as a dry run. And it can try an image only on a pod that lacks it, since ImagePolicy judges only a change.
+func (f *Fleet) hasHiddenObstacle(p *trackedPod) bool {
+	agent, _ := f.editions.latest().findAnywhere(p.agent())
+	hasImageAlready := agent.Image != "" && agent.Image == imageOf(p.Pod)
+	return (f.policies.Has(PodPolicy) && !f.hasShownRefusal(p)) || (f.policies.Has(ImagePolicy) && hasImageAlready)
+}
+
+// hasShownRefusal reports whether a holder's ReplicaSet, as its Deployment's only one, has long said that it cannot create pods.
+func (f *Fleet) hasShownRefusal(p *trackedPod) bool {
+	versions := f.deployments[p.app].since(f.horizon())
+	return len(versions) > 0 && !slices.ContainsFunc(versions, func(d *appsv1.Deployment) bool {
+		isRefused := slices.ContainsFunc(d.Status.Conditions, func(c appsv1.DeploymentCondition) bool { return c.Type == appsv1.DeploymentReplicaFailure })
+		return !isRefused || d.Status.UpdatedReplicas != d.Status.Replicas || imageOf(p.created) != d.Spec.Template.Spec.Containers[0].Image
+	})
 }
 
 // checkReturned lets an agent wait for a pod that has been made and has a scheduling gate, since that is for someone else to lift.

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 )
 
@@ -28,6 +29,31 @@ func TestWhatOneChangeMayNotDo(t *testing.T) {
 		}), ErrEvictedTwice},
 		{"one removal", calmly(func(s *story, _ *corev1.Pod) { s.rename(map[string]string{"a": "a0"}); s.evict() }), nil},
 		{"a mass removal", calmly(func(s *story, _ *corev1.Pod) { s.rename(map[string]string{"a": "a0", "b": "b0"}); s.evict() }), ErrNoCause},
+	})
+}
+
+func TestAPolicyCountsIfTheSchedulerCanKnowOfIt(t *testing.T) {
+	evictedUnder := func(policy string, conditions ...appsv1.DeploymentCondition) func(*story) {
+		return func(s *story) {
+			s.bindPolicy(policy)
+			d := s.deployments["field"].latest().DeepCopy()
+			d.Status.Conditions = conditions
+			s.Observe(d, false)
+			s.pass()
+			s.SetCalm(true)
+			s.edit(func(a *Agent) { a.Image = "own" })
+			s.evict()
+			s.Observe(s.p, true)
+		}
+	}
+	runStories(t, only((*Fleet).checkReturned), []storyCase{
+		{"one against new pods", evictedUnder(PodPolicy), nil},
+		{"the same once it has refused one", evictedUnder(PodPolicy, appsv1.DeploymentCondition{Type: appsv1.DeploymentReplicaFailure}), ErrNotBack},
+		{"one against a new image", evictedUnder(ImagePolicy), ErrNotBack},
+		{"one against the holder's image", func(s *story) {
+			s.p = s.change(s.p, func(pod *corev1.Pod) { pod.Spec.Containers[0].Image = "own" })
+			evictedUnder(ImagePolicy)(s)
+		}, nil},
 	})
 }
 
