@@ -44,8 +44,9 @@ var statements = []statement{
 	{"device reserved", regexp.MustCompile(`([\w-]+) reserved for ([\w-]+)`), func(s said) bool {
 		return slices.ContainsFunc(s.roster.Agents, func(a Agent) bool { return a.Port == s.words[1] && a.Declared() == s.words[2] })
 	}},
-	{"place kept", regexp.MustCompile(`kept for ([\w-]+)`), func(s said) bool {
-		return slices.ContainsFunc(slices.Collect(maps.Keys(s.reservations)), func(key reservationKey) bool { return key.agent == s.words[1] })
+	{"place kept", regexp.MustCompile(`kept for (?:a pod|another pod|([\w-]+))`), func(s said) bool {
+		isMeant := func(key reservationKey) bool { return s.words[1] == "" || key.agent == s.words[1] }
+		return slices.ContainsFunc(slices.Collect(maps.Keys(s.reservations)), isMeant)
 	}},
 	{"too few replicas", regexp.MustCompile(`Deployment (\S+) has (\d+) replicas? for (\d+) agents?`), func(s said) bool {
 		d := s.deployments[s.words[1]].latest()
