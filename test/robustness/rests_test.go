@@ -138,6 +138,11 @@ func (s *site) report() string {
 	}
 	workloads, _ := s.Kubectl(context.Background(), "get", "deployments,replicasets,statefulsets,quota,pdb,validatingadmissionpolicybindings,mutatingadmissionpolicybindings", "-A") // an error is printed too
 	lines = append(lines, workloads)
+	var volumes corev1.PersistentVolumeList
+	_ = s.Objects.List(context.Background(), &volumes) // the report goes on without them
+	for _, volume := range volumes.Items {
+		lines = append(lines, fmt.Sprint("volume ", volume.Name, " of ", volume.CreationTimestamp.Format(time.TimeOnly), " ", volume.Status.Phase, " ", volume.Annotations))
+	}
 	for _, pod := range s.fleet.Pods() {
 		lines = append(lines, fmt.Sprintf("pod %s app=%s image=%s cpu=%dm node=%s terminating=%v %s %v", pod.Name, pod.Labels["app"], pod.Spec.Containers[0].Image, milliCPU(pod),
 			pod.Spec.NodeName, pod.DeletionTimestamp != nil, pod.Annotations[assignment.AssignmentKey], statusOf(pod)))
