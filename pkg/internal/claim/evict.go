@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 
+	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/kubernetes"
@@ -20,6 +22,33 @@ func Evict(ctx context.Context, api kubernetes.Interface, pod ledger.PodRef, dry
 			ObjectMeta:    metav1.ObjectMeta{Namespace: pod.Namespace, Name: pod.Name},
 			DeleteOptions: &metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(pod.UID)), DryRun: dryRun},
 		}).Do(ctx).Error()
+}
+
+// IsUntouched reads a pod, and reports whether it is still there, and nobody has deleted it since that copy was read.
+func (c *Client) IsUntouched(ctx context.Context, pod *corev1.Pod) (bool, error) {
+	live, err := c.api.CoreV1().Pods(pod.Namespace).Get(ctx, pod.Name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return false, nil
+	}
+	if err != nil {
+		return false, fmt.Errorf("reading pod %s: %w", pod.Name, err)
+	}
+	return live.UID == pod.UID && live.DeletionTimestamp.Equal(pod.DeletionTimestamp), nil
+}
+
+// BudgetCovering returns the name and the selector of a pod's disruption budget. If it has none, they are "" and labels.Nothing.
+func (c *Client) BudgetCovering(ctx context.Context, pod *corev1.Pod) (name string, covered labels.Selector, err error) {
+	budgets, err := c.api.PolicyV1().PodDisruptionBudgets(pod.Namespace).List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return "", nil, fmt.Errorf("reading the disruption budgets: %w", err)
+	}
+	for _, budget := range budgets.Items {
+		selector, _ := metav1.LabelSelectorAsSelector(budget.Spec.Selector) // the API server has validated it
+		if selector != nil && selector.Matches(labels.Set(pod.Labels)) {
+			return budget.Name, selector, nil
+		}
+	}
+	return "", labels.Nothing(), nil
 }
 
 // BudgetAgainst names a disruption budget that would not let all of those pods of one namespace go together, or returns "".

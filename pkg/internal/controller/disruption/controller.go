@@ -56,6 +56,7 @@ type poolState struct {
 	record  *poolRecord
 	memory  disruption.Memory
 	evictor *evictor
+	refused refusals
 }
 
 // NewController adds its handlers to the informers.
@@ -95,7 +96,7 @@ func (c *Controller) Recover(ctx context.Context) error {
 func (c *Controller) poolState(pool roster.PoolKey) *poolState {
 	if c.pools[pool] == nil {
 		record := &poolRecord{note: claim.RecordNote.For(c.config.Leases, pool)}
-		c.pools[pool] = &poolState{record: record, evictor: newEvictor(c.config.API, c.config.Audit)}
+		c.pools[pool] = &poolState{record: record, evictor: newEvictor(c.config.API, c.config.Audit), refused: refusals{}}
 	}
 	return c.pools[pool]
 }
@@ -108,6 +109,7 @@ func (c *Controller) stateOf(ctx context.Context, own *poolState, pool *roster.P
 		Record:  own.record.get(),
 		Memory:  own.memory,
 		Evicted: own.evictor.done,
+		Refused: own.refused.selectors(),
 		Cluster: controller.Caches{
 			Owners:     c.config.Owners,
 			Ledger:     c.config.Ledger,

@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
@@ -38,6 +39,9 @@ type failure struct {
 	disruption.Finding
 	backoff wait.Backoff
 	retryAt time.Time
+	// attempts counts those that have failed, and byBudget says whether a disruption budget refused the last.
+	attempts int
+	byBudget bool
 	// unanswered is set if the last attempt got no answer, and failed if the server failed at it. Either may have evicted the pod.
 	unanswered, failed bool
 	// reported keeps a passing fault from hiding a budget's refusal, or one reason to evict another.
@@ -60,13 +64,17 @@ func (e *evictor) catchUp(view *ledger.View) {
 	if e.idle() {
 		return
 	}
-	holders := make(map[types.UID]*ledger.Holder, len(view.Holders))
-	for _, h := range view.Holders {
-		holders[h.Pod.UID] = h
+	holders := make(map[types.UID]*corev1.Pod, len(view.Holders))
+	for _, holder := range view.Holders {
+		holders[holder.Pod.UID] = holder.Pod
+	}
+	// A holder under a pool that its agent has left may fail over.
+	for _, pod := range view.Blockers {
+		holders[pod.UID] = pod
 	}
 	for uid, last := range e.failures {
 		holder := holders[uid]
-		if holder != nil && (holder.Pod.DeletionTimestamp == nil || last.ByForce) {
+		if holder != nil && (holder.DeletionTimestamp == nil || last.ByForce) {
 			continue
 		}
 		delete(e.failures, uid)
@@ -82,12 +90,12 @@ func (e *evictor) catchUp(view *ledger.View) {
 }
 
 // hasEvicted reports whether the attempt that seemed to fail is why a holder is terminating, or is gone if it is nil.
-func (f *failure) hasEvicted(holder *ledger.Holder) bool {
+func (f *failure) hasEvicted(holder *corev1.Pod) bool {
 	if holder == nil {
 		return f.unanswered
 	}
 	// A pod that somebody deleted has no such condition.
-	return (f.unanswered || f.failed) && slices.ContainsFunc(holder.Pod.Status.Conditions, func(c corev1.PodCondition) bool {
+	return (f.unanswered || f.failed) && slices.ContainsFunc(holder.Status.Conditions, func(c corev1.PodCondition) bool {
 		return c.Type == corev1.DisruptionTarget && c.Status == corev1.ConditionTrue && c.Reason == "EvictionByEvictionAPI"
 	})
 }
@@ -112,11 +120,7 @@ func (e *evictor) evict(ctx context.Context, finding disruption.Finding, waiting
 	if now.Before(last.retryAt) {
 		return last.retryAt.Sub(now)
 	}
-	send := claim.Evict
-	if finding.ByForce {
-		send = claim.ForceDelete
-	}
-	err := send(ctx, e.api, ledger.RefTo(finding.Holder.Pod))
+	err := e.send(ctx, finding)
 	if err == nil || apierrors.IsNotFound(err) {
 		delete(e.failures, uid)
 		if err == nil || last.unanswered {
@@ -126,15 +130,44 @@ func (e *evictor) evict(ctx context.Context, finding disruption.Finding, waiting
 		return 0
 	}
 	e.failures[uid] = last
-	last.Finding = finding
 	last.noteOutcome(err)
-	retryAfter = last.backoff.Step()
-	last.retryAt = now.Add(retryAfter)
-	about := complaint{why: finding.Why, budget: apierrors.HasStatusCause(err, policyv1.DisruptionBudgetCause)}
-	if _, isReported := last.reported[about]; !isReported && !apierrors.IsConflict(err) && ctx.Err() == nil {
-		last.reported[about] = status.OfRefusedEviction(finding, describeRefusal(err, waiting))
+	last.backOff(ctx, finding, err, waiting, now)
+	return last.retryAt.Sub(now)
+}
+
+// wouldPass tries an eviction that has failed again, without effect.
+func (e *evictor) wouldPass(ctx context.Context, finding disruption.Finding, waiting int, now time.Time) bool {
+	err := e.send(ctx, finding, metav1.DryRunAll)
+	if err != nil {
+		e.failures[finding.Holder.Pod.UID].backOff(ctx, finding, err, waiting, now)
 	}
-	return retryAfter
+	return err == nil
+}
+
+// allowRetry lets the next attempt be made at once. If that fails too, the backoff goes on from where it was.
+func (e *evictor) allowRetry(holder types.UID) {
+	if last := e.failures[holder]; last != nil {
+		last.retryAt = time.Time{}
+	}
+}
+
+func (e *evictor) send(ctx context.Context, finding disruption.Finding, dryRun ...string) error {
+	if finding.ByForce {
+		return claim.ForceDelete(ctx, e.api, ledger.RefTo(finding.Holder.Pod), dryRun...)
+	}
+	return claim.Evict(ctx, e.api, ledger.RefTo(finding.Holder.Pod), dryRun...)
+}
+
+// backOff sets the time of the next attempt, and reports the failure unless its like has been.
+func (f *failure) backOff(ctx context.Context, finding disruption.Finding, err error, waiting int, now time.Time) {
+	f.Finding = finding
+	f.attempts++
+	f.byBudget = apierrors.HasStatusCause(err, policyv1.DisruptionBudgetCause)
+	f.retryAt = now.Add(f.backoff.Step())
+	about := complaint{why: finding.Why, budget: f.byBudget}
+	if _, isReported := f.reported[about]; !isReported && !apierrors.IsConflict(err) && ctx.Err() == nil {
+		f.reported[about] = status.OfRefusedEviction(finding, describeRefusal(err, waiting))
+	}
 }
 
 func (f *failure) noteOutcome(err error) {

@@ -2,7 +2,6 @@ package disruption
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -12,13 +11,11 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
 // evictChecked carries out the evictions that have had their last check, and returns when to try again.
 func (c *Controller) evictChecked(ctx context.Context, pool roster.PoolKey, view *ledger.View, evictions []disruption.Eviction) (retryAfter time.Duration, err error) {
-	evictor := c.pools[pool].evictor
-	var refusals []status.Problem
+	own := c.pools[pool]
 	// obstacles is by the first holder of each ring, which is judged once, before any of it is evicted.
 	obstacles := map[*ledger.Holder]string{}
 	for _, eviction := range evictions {
@@ -39,27 +36,37 @@ func (c *Controller) evictChecked(ctx context.Context, pool roster.PoolKey, view
 			obstacles[first], err = c.findObstacle(ctx, eviction, evictions)
 		}
 		switch obstacle := obstacles[first]; {
-		case errors.Is(err, claim.ErrNodeChanged):
-			return soon, nil
 		case err != nil:
 			return 0, err
-		case c.mayHaveBeenUndone(eviction, view.Roster):
+		case c.mayHaveBeenUndone(pool, eviction, view.Roster):
 			retryAfter = soon
 		case obstacle != "":
-			refusals = append(refusals, status.OfRefusedEviction(eviction.Finding, obstacle))
-			retryAfter = controller.Sooner(retryAfter, leaseRetry)
+			own.refused.noteObstacle(eviction, obstacle, c.config.Clock.Now())
+			retryAfter = soon
 		default:
-			retryAfter = controller.Sooner(retryAfter, evictor.evict(ctx, eviction.Finding, len(view.Waiting), c.config.Clock.Now()))
+			nextAttempt, err := c.send(ctx, own, eviction, len(view.Waiting))
+			if err != nil {
+				return 0, err
+			}
+			retryAfter = controller.Sooner(retryAfter, nextAttempt)
 		}
 	}
-	c.refusals.Update(pool, append(refusals, evictor.refusals(evictions)...))
+	return retryAfter, nil
+}
+
+// send returns when to sync again. That is at once if the eviction is refused, so that its place is given up.
+func (c *Controller) send(ctx context.Context, own *poolState, eviction disruption.Eviction, waiting int) (time.Duration, error) {
+	retryAfter := own.evictor.evict(ctx, eviction.Finding, waiting, c.config.Clock.Now())
+	if isRefused, err := c.noteIfRefused(ctx, own, eviction); isRefused || err != nil {
+		return soon, err
+	}
 	return retryAfter, nil
 }
 
 // mayHaveBeenUndone reports whether the roster has changed since an eviction was decided. A tenant cannot put its grant off so.
-func (c *Controller) mayHaveBeenUndone(eviction disruption.Eviction, decidedBy *roster.Roster) bool {
+func (c *Controller) mayHaveBeenUndone(pool roster.PoolKey, eviction disruption.Eviction, decidedBy *roster.Roster) bool {
 	current := c.config.Ledger.Roster()
-	if current.SameFor(eviction.Holder.Agent.Pool, decidedBy) {
+	if current.SameFor(pool, decidedBy) {
 		return false
 	}
 	return !eviction.EnforcesGrant || current.File() != decidedBy.File()

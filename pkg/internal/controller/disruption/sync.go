@@ -20,8 +20,8 @@ import (
 const (
 	// soon asks for another sync as soon as the pool has rested.
 	soon = time.Millisecond
-	// leaseRetry is for a write that is refused, since policies are not watched.
-	leaseRetry = 5 * time.Second
+	// obstacleRetry is for a write that a successor needs and that would be refused, since policies are not watched.
+	obstacleRetry = 5 * time.Second
 )
 
 func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (requeueAfter time.Duration, err error) {
@@ -97,7 +97,10 @@ func (c *Controller) carryOut(ctx context.Context, pool *roster.Pool, view *ledg
 	c.config.Ledger.SetReservations(pool.PoolKey, decision.Reservations)
 	c.config.Ledger.SetEvictees(pool.PoolKey, decision.Record.Evictees())
 
-	retryAfter, err := c.evictChecked(ctx, pool.PoolKey, view, evictions)
+	retryAfter, err := c.evictAndRetry(ctx, pool.PoolKey, view, evictions, decision.Retry)
+	if errors.Is(err, claim.ErrNodeChanged) {
+		return syncResult{requeueAfter: soon}, nil
+	}
 	if err != nil {
 		return syncResult{}, err
 	}
@@ -106,6 +109,21 @@ func (c *Controller) carryOut(ctx context.Context, pool *roster.Pool, view *ledg
 		awaitsLastCheck: slices.ContainsFunc(evictions, func(eviction disruption.Eviction) bool { return !eviction.Checked }),
 	}
 	return result, c.confirmNeeds(ctx, pool, decision.Confirm)
+}
+
+// evictAndRetry reports what is refused, and returns when to try again.
+func (c *Controller) evictAndRetry(ctx context.Context, pool roster.PoolKey, view *ledger.View, evictions, retries []disruption.Eviction) (time.Duration, error) {
+	nextRetry, err := c.retryRefused(ctx, pool, retries, len(view.Waiting))
+	if err != nil {
+		return 0, err
+	}
+	nextEviction, err := c.evictChecked(ctx, pool, view, evictions)
+	if err != nil {
+		return 0, err
+	}
+	own := c.pools[pool]
+	c.refusals.Update(pool, append(own.refused.obstacles(), own.evictor.refusals(slices.Concat(evictions, retries))...))
+	return controller.Sooner(nextRetry, nextEviction), nil
 }
 
 // dropEditedEvictions leaves out the evictions that rest on custom resources which have been edited since. A tenant cannot put its grant off so.

@@ -3,6 +3,7 @@ package disruption
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -14,6 +15,9 @@ const (
 	maxOutages     = 1000
 	maxRecordBytes = 200 << 10
 )
+
+// maxPassedOver bounds the refused holders that let others have their turns, so that a rule which refuses all is not tried on all.
+const maxPassedOver = 10
 
 // budget gives out the turns that update.maxUnavailable allows.
 type budget struct {
@@ -64,7 +68,18 @@ func (b *budget) awaitTurn() {
 // limitWithout is how many outages may use a turn if those holders are evicted. One of them that has relapsed is about to be counted as an outage instead.
 func (b *budget) limitWithout(evicted ...*ledger.Holder) int {
 	otherRelapses := slices.DeleteFunc(b.wave.relapsedHolders(), func(holder *ledger.Holder) bool { return slices.Contains(evicted, holder) })
-	return max(b.pool.Declared.MaxUnavailable, b.pool.state.Turns) - len(otherRelapses)
+	refusalsWithTurns := max(len(b.pool.state.Refused)-maxPassedOver, 0)
+	return max(b.pool.Declared.MaxUnavailable, b.pool.state.Turns) - len(otherRelapses) - refusalsWithTurns
+}
+
+// wouldBeRefused reports whether a disruption budget that covers a holder is refusing another's eviction. It may let one go that is not Ready.
+func (b *budget) wouldBeRefused(holder *ledger.Holder) bool {
+	for _, covered := range b.pool.state.Refused {
+		if holder.Ready() && covered.Matches(labels.Set(holder.Pod.Labels)) {
+			return true
+		}
+	}
+	return false
 }
 
 // agentsWithTurns names the agents whose outages count against maxUnavailable, in no order.

@@ -80,6 +80,7 @@ type pass struct {
 	failovers []*Finding
 	confirm   []*ledger.Holder
 	evictions []Eviction
+	retries   []Eviction
 	// mayRebalance is nil until it has been worked out.
 	mayRebalance *bool
 }
@@ -133,6 +134,9 @@ func (p *pass) diagnose(holder *ledger.Holder, drift observe.Drift) *Finding {
 		if finding.Spared == "" && m.obeysOnDelete && p.pool.Declared.OnDelete {
 			finding.Spared = "the pool's update.strategy is OnDelete"
 		}
+		if finding.Spared == "" && m.needsPlace && p.pool.isOutOfReach(holder) {
+			finding.Spared = "its node is unreachable, so the pod would not stop. It is replaced when the node is back"
+		}
 		return finding
 	}
 	return nil
@@ -166,6 +170,7 @@ func (p *pass) decision() Decision {
 		Findings:     valuesOf(p.drifted),
 		Failovers:    valuesOf(p.failovers),
 		Evict:        p.evictions,
+		Retry:        p.retries,
 		Confirm:      p.confirm,
 		Reports:      p.notices.reports,
 		Waits:        p.notices.waits,

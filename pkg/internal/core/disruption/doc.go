@@ -32,5 +32,6 @@
 // Every eviction but a removal is an outage in the pool's Record, and uses a turn until outage.Step ends it. That is
 // usually when the successor has been Ready for its ReplicaSet's minReadySeconds. After an edit it also takes
 // update.minReady, and ten minutes without a restart if there has been one (wave.go). The successor's place stays
-// reserved until that pod is bound, unless it stops fitting or no pod is coming for it (reservations.go).
+// reserved until that pod is bound, unless it stops fitting, no pod is coming for it, or the holder is stuck (reservations.go).
+// An eviction that the API server refuses has neither an outage nor a place, until a dry run passes: see State.Refused.
 package disruption

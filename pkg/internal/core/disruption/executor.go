@@ -16,11 +16,19 @@ func (p *pass) execute(m *method, proposed proposal) {
 		return
 	}
 	var refusals []refusal
+	someAreRefused := false
 	for _, candidate := range proposed.candidates {
 		if holdBack(p, candidate) {
 			return
 		}
-		if !m.agentIsGone && !p.budget.allows(candidate.Holder, m.needsTurn) {
+		wasRefused := m.needsPlace && p.pool.isRefused(candidate.Holder)
+		if m.needsTurn && !wasRefused && p.budget.wouldBeRefused(candidate.Holder) {
+			p.notices.wait("a disruption budget refuses to let another of its pods go")
+			p.repeatLastRefusal(proposed)
+			someAreRefused = true
+			continue
+		}
+		if !m.agentIsGone && !wasRefused && !p.budget.allows(candidate.Holder, m.needsTurn) {
 			if m.needsTurn {
 				p.budget.awaitTurn()
 			}
@@ -38,15 +46,24 @@ func (p *pass) execute(m *method, proposed proposal) {
 		if holdBackForStaleRoster(p) {
 			return
 		}
+		if proposed.why != nil {
+			candidate.Why = proposed.why(place.Node)
+		}
+		if wasRefused {
+			p.retries = append(p.retries, Eviction{Finding: candidate, Place: place})
+			someAreRefused = true
+			continue
+		}
 		eviction := p.evict(candidate, place, proposed)
 		if proposed.onEviction != nil {
-			proposed.onEviction(&eviction)
+			proposed.onEviction(eviction)
 		}
 		p.evictions = append(p.evictions, eviction)
 		return
 	}
 	// Those that have not been asked about yet may have a place.
-	if len(refusals) > 0 && proposed.onNoPlace != nil && !slices.Contains(refusals, notAsked) {
+	noneHasPlace := len(refusals) > 0 && !someAreRefused && !slices.Contains(refusals, notAsked)
+	if noneHasPlace && proposed.onNoPlace != nil {
 		proposed.onNoPlace(slices.MinFunc(refusals, func(a, b refusal) int { return cmp.Compare(a.answer, b.answer) }))
 	}
 }
@@ -60,7 +77,8 @@ func (p *pass) executeRing(proposed proposal) {
 		}
 		holders = append(holders, candidate.Holder)
 	}
-	if !p.budget.allowsTogether(holders) {
+	wasRefused := slices.ContainsFunc(holders, p.pool.isRefused)
+	if !wasRefused && !p.budget.allowsTogether(holders) {
 		p.budget.awaitTurn()
 		return
 	}
@@ -73,6 +91,12 @@ func (p *pass) executeRing(proposed proposal) {
 		return
 	}
 	if p.places.mustDeferEviction(proposed.ring[0].Successor) || holdBackForStaleRoster(p) {
+		return
+	}
+	if wasRefused {
+		for i, candidate := range proposed.candidates {
+			p.retries = append(p.retries, Eviction{Finding: candidate, Place: &proposed.ring[i], Ring: holders})
+		}
 		return
 	}
 	var evictions []Eviction
@@ -140,6 +164,7 @@ func (p *pass) advanceOutages() {
 			ReadyAgents:       p.pool.readyAgents,
 			IsSuccessorProven: func() bool { return p.wave.hasEndedTurn(p.pool.Holder(agent)) },
 			IsPodComing:       func() bool { return p.places.mayBeTaken(agent) },
+			HasLostReplica:    func() bool { return hasLostReplica(p, agent) },
 			HasNoPlace:        func() bool { return p.places.staysPlaceless(agent) },
 		})
 		if transition.SettledHandover != nil {

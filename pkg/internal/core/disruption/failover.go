@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
@@ -21,10 +23,12 @@ import (
 const Failover Cause = "Failover"
 
 // failover needs no turn, since the agent is down already. It needs a place, since the old process may still be doing its work.
+// It is no update, so OnDelete does not hold it back.
 var failover = &method{
 	cause:      Failover,
 	Rules:      outage.Rules{ByForce: true},
 	needsPlace: true,
+	mayPreempt: true,
 	propose:    proposeFailovers,
 }
 
@@ -34,7 +38,9 @@ const newLeaderPatience = time.Minute
 // findFailovers looks at the holders whose nodes are Unknown, even if they are terminating.
 // It times those of all agents, since an edit may give one failoverAfter.
 func findFailovers(p *pass) {
-	for _, holder := range p.pool.Holders {
+	// The nodes of the pool's own holders are watched anyway.
+	p.timers.watchesNodes = p.timers.watchesNodes || len(p.pool.predecessors) > 0
+	for _, holder := range holdersAndPredecessors(p.pool) {
 		unknownSince, isUnknown := kube.NodeUnknownSince(p.pool.nodeOf(holder))
 		if !isUnknown {
 			continue
@@ -47,7 +53,7 @@ func findFailovers(p *pass) {
 		p.timers.watchesNodes = true
 		why := fmt.Sprintf("Node %s has been unreachable for the failoverAfter of %s, %v", holder.Pod.Spec.NodeName, agent.Name, agent.FailoverAfter)
 		finding := failover.newFinding(holder, why)
-		finding.Spared = cmp.Or(whyFailoverIsUnsafe(p, holder), whyIrreplaceable(holder))
+		finding.Spared = whyFailoverIsUnsafe(p, holder)
 		p.failovers = append(p.failovers, finding)
 		dueAt := p.pool.state.Now.Add(silence.timeLeft(agent.FailoverAfter))
 		if finding.Spared == "" && (p.pool.state.Eventually || p.timers.hasCome(dueAt)) {
@@ -76,16 +82,83 @@ func whyFailoverIsUnsafe(p *pass, holder *ledger.Holder) string {
 	switch {
 	case len(p.pool.Declared.Volumes) > 0 || volumes.IsOnOwnVolume(holder):
 		return "the pool has volumes, which the old pod may still be writing to"
+	case blocksSeveralAgents(p.pool, holder):
+		return "several pools have declared " + holder.Agent.Name + " since it left pool " + holder.Agent.Pool.Name + ", so it is not known whose pod this is"
 	case p.nodes.areMostLost():
 		return "more than half of the cluster's nodes are unreachable, so the fault may be the control plane's"
 	case ptr.Deref(holder.Pod.DeletionGracePeriodSeconds, 1) == 0 && len(holder.Pod.Finalizers) > 0:
 		return "the pod has been deleted by force, and waits for its finalizers: " + strings.Join(holder.Pod.Finalizers, ", ")
 	}
-	return ""
+	return whyIrreplaceable(holder)
 }
 
+// proposeFailovers gives the places out as placement would if all of those agents were free: by priority, and to each where it strands
+// no other. An agent whose time has yet to come keeps its place from those of lower priority, since nodes are not found lost all at once.
 func proposeFailovers(p *pass, _ *method) iter.Seq[proposal] {
-	return proposeEach(p, p.failovers, func(holder *ledger.Holder) bool { return p.pool.failingOver.Has(holder.Pod.UID) })
+	return func(yield func(proposal) bool) {
+		queue := failoverQueue(p)
+		for _, finding := range queue {
+			p.places.whatIf().Expect(finding.Holder.Agent.Name)
+		}
+		var placed []*roster.Agent
+		for _, finding := range queue {
+			agent := p.pool.agentOf(finding.Holder)
+			proposed := proposeFailover(p, finding, placed)
+			// Otherwise one of lower priority could be asked about first. The matching keeps that short.
+			proposed.mustBeAsked = agent.Priority > p.pool.agentOf(queue[len(queue)-1].Holder).Priority && p.places.whatIf().IsMatched(agent.Name)
+			hasPlace := false
+			if p.pool.failingOver.Has(finding.Holder.Pod.UID) {
+				if !yield(proposed) {
+					return
+				}
+				hasPlace = p.pool.evicting.Has(finding.Holder.Pod.UID)
+			} else {
+				place, _ := p.places.find(*finding, proposed)
+				hasPlace = place != nil
+			}
+			if hasPlace {
+				placed = append(placed, agent)
+				p.reservations.spokenFor.Insert(proposed.successor.UID)
+			}
+			p.places.whatIf().Forget(agent.Name)
+		}
+	}
+}
+
+// failoverQueue is in order of priority, with those whose time has come before their equals. It ends with the last of those.
+func failoverQueue(p *pass) []*Finding {
+	waitRank := func(finding *Finding) int {
+		if p.pool.failingOver.Has(finding.Holder.Pod.UID) {
+			return 0
+		}
+		return 1
+	}
+	queue := slices.DeleteFunc(slices.Clone(p.failovers), func(finding *Finding) bool { return finding.Spared != "" })
+	slices.SortStableFunc(queue, func(a, b *Finding) int {
+		byPriority := cmp.Compare(p.pool.agentOf(b.Holder).Priority, p.pool.agentOf(a.Holder).Priority)
+		return cmp.Or(byPriority, cmp.Compare(waitRank(a), waitRank(b)))
+	})
+	for len(queue) > 0 && !p.pool.failingOver.Has(queue[len(queue)-1].Holder.Pod.UID) {
+		queue = queue[:len(queue)-1]
+	}
+	return queue
+}
+
+// proposeFailover is given the agents that have got a place before this one.
+func proposeFailover(p *pass, finding *Finding, placed []*roster.Agent) proposal {
+	holder := finding.Holder
+	proposed := proposal{candidates: []Finding{*finding}, successor: p.pool.nextPod(holder)}
+	if waiting := podForPredecessor(p, holder); waiting != nil {
+		proposed.successor = waiting
+		proposed.successorExists = true
+	}
+	proposed.onNoPlace = func(why refusal) {
+		finding.Spared = why.forHolder()
+		if len(placed) > 0 && placed[0].Priority > p.pool.agentOf(holder).Priority {
+			finding.Spared += ". Agents of higher priority, such as " + placed[0].Name + ", fail over first"
+		}
+	}
+	return proposed
 }
 
 // reportLostNodes names each holder that is out of reach, and says whether it fails over.
@@ -98,7 +171,7 @@ func reportLostNodes(p *pass) {
 		}
 		outlooks[finding.Holder.Pod.UID] = outlook
 	}
-	for _, holder := range p.pool.Holders {
+	for _, holder := range holdersAndPredecessors(p.pool) {
 		if why := observe.OutOfReach(holder, p.pool.nodeOf(holder)); why != "" {
 			p.notices.report(Report{Kind: AboutNode, Holder: holder, Note: why + outlooks[holder.Pod.UID]})
 		}

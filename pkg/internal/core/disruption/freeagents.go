@@ -8,6 +8,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -108,6 +109,28 @@ func (pl *places) mayBeTaken(agent string) bool {
 		}
 	}
 	return len(eligible) > 0 && !pl.hasBeenPlacelessLongEnough(agent)
+}
+
+// hasLostReplica reports whether the Deployment of a free agent's last holder has been scaled down, so that no pod is left for it.
+func hasLostReplica(p *pass, agent string) bool {
+	last := p.pool.state.Cluster.LastClaim(p.pool.Declared.Agent(agent))
+	if last == nil || p.pool.BindingInFlight || len(p.pool.eligiblePendingPods()) > 0 {
+		return false
+	}
+	set := p.pool.state.Cluster.Set(last.Owner)
+	if set == nil {
+		return false
+	}
+	family, _ := owners.OfSet(p.pool.state.Cluster, set)
+	// The replicas of the pool's own Deployment come back by themselves.
+	if family == nil || family.Deployment.Name == p.pool.Declared.Deployment || p.pool.rolloutOf(family).Held < family.Replicas() {
+		return false
+	}
+	// Otherwise its pod may have gone to another agent, which has yet to show that it runs.
+	evictedAt := time.Unix(p.outages.byAgent[agent].Since, 0)
+	return !slices.ContainsFunc(p.pool.Holders, func(holder *ledger.Holder) bool {
+		return holder.Epoch >= evictedAt.UnixMilli() && !p.pool.isUp(holder)
+	})
 }
 
 // staysPlaceless reports whether a free agent is known to fit nowhere.

@@ -75,7 +75,7 @@ func proposeHandoverTo(p *pass, m *method, rollout *replicas.Rollout, newPod *co
 	if len(oldHolders) == 0 {
 		return nil
 	}
-	if hasFreedAgent(p, family) {
+	if hasFreedAgent(p, family) || isEveryPodPromised(p, family.Newest().UID) {
 		p.budget.isExceeded = true
 		return nil
 	}
@@ -91,9 +91,10 @@ func proposeHandoverTo(p *pass, m *method, rollout *replicas.Rollout, newPod *co
 	}
 	revision := owners.Revision(family.Newest())
 	proposed := &proposal{
-		successor: newPod,
-		handover:  &outage.Handover{Deployment: family.Deployment.Name, Revision: revision, Holders: len(rollout.Holders[family.Newest().UID])},
-		onNoPlace: func(why refusal) { reportBlockedRollout(p, family, why.forNewRevision()) },
+		successor:       newPod,
+		successorExists: true,
+		handover:        &outage.Handover{Deployment: family.Deployment.Name, Revision: revision, Holders: len(rollout.Holders[family.Newest().UID])},
+		onNoPlace:       func(why refusal) { reportBlockedRollout(p, family, why.forNewRevision()) },
 	}
 	for _, holder := range oldHolders {
 		why := fmt.Sprintf("Revision %d of Deployment %s takes %s over", revision, family.Deployment.Name, holder.Agent.Name)
@@ -117,7 +118,7 @@ func oldHoldersOf(p *pass, rollout *replicas.Rollout) []*ledger.Holder {
 		isOld := isPartOf(rollout, holder.Pod) && kube.ControllerUID(holder.Pod) != rollout.Family.Newest().UID
 		// An impostor would keep the agent or its device from the new pod.
 		isContested := slices.ContainsFunc(p.pool.View.Impostors, func(impostor ledger.Impostor) bool { return impostor.Of == holder })
-		if isOld && !isContested && !p.pool.isLeaving(holder) && p.pool.agentOf(holder) != nil {
+		if isOld && !isContested && !p.pool.isLeaving(holder) && !p.pool.isOutOfReach(holder) && p.pool.agentOf(holder) != nil {
 			old = append(old, holder)
 		}
 	}
@@ -145,6 +146,22 @@ func hasFreedAgent(p *pass, family *owners.Family) bool {
 		}
 	}
 	return false
+}
+
+// isEveryPodPromised reports whether evictions that have been made have reserved a place for each waiting pod of a ReplicaSet.
+func isEveryPodPromised(p *pass, set types.UID) bool {
+	unpromised := 0
+	for _, pod := range p.pool.PendingPods {
+		if kube.ControllerUID(pod) == set {
+			unpromised++
+		}
+	}
+	for _, agent := range p.reservations.awaitedAgents() {
+		if p.reservations.get(agent).Owner == set {
+			unpromised--
+		}
+	}
+	return unpromised <= 0
 }
 
 // whyHandoverIsForbidden gives the fix too, or returns "".

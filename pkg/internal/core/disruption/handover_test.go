@@ -170,6 +170,6 @@ func TestAHolderThatCannotEndIsNotHandedOverAgain(t *testing.T) {
 	s.create("v2")
 	s.create("v2")
 	s.expect("evict a: Handover")
-	s.pass(time.Minute)
+	s.pass(2 * time.Minute)
 	s.expect("evict c: Handover")
 }

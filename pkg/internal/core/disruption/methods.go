@@ -37,6 +37,8 @@ type method struct {
 
 	// needsTurn makes a holder wait for maxUnavailable, and needsPlace for a place for its successor.
 	needsTurn, needsPlace bool
+	// mayPreempt counts the room that the successor would make by preemption as a place.
+	mayPreempt bool
 	// agentIsGone is set if no successor is expected, so that there is no outage.
 	agentIsGone bool
 	// obeysOnDelete spares the holders that diagnose takes if the pool's update.strategy is OnDelete.
@@ -68,7 +70,11 @@ type proposal struct {
 	candidates []Finding
 	// successor is the pod that would take the agent, if the method needs a place.
 	successor *corev1.Pod
-	handover  *outage.Handover
+	// successorExists is set if that pod is waiting already.
+	successorExists bool
+	handover        *outage.Handover
+	// mustBeAsked exempts it from the limit on questions in one decision.
+	mustBeAsked bool
 	// move, unless nil, limits where the one candidate may go.
 	move *placement.Move
 	// ring, unless nil, asks for all of the candidates to be evicted, and has the place of each.
@@ -76,8 +82,10 @@ type proposal struct {
 
 	// onNoPlace, unless nil, is told why if none of the candidates has a place.
 	onNoPlace func(refusal)
-	// onEviction, unless nil, is told of the one that is evicted, and may reword it.
-	onEviction func(*Eviction)
+	// why, unless nil, words the reason once the successor's node is known.
+	why func(node string) string
+	// onEviction, unless nil, is told of the one that is evicted.
+	onEviction func(Eviction)
 }
 
 func (m *method) newFinding(holder *ledger.Holder, why string) *Finding {

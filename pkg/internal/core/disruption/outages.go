@@ -37,7 +37,7 @@ func (o *outages) methodOf(agent string) *method {
 }
 
 func (o *outages) holderOf(agent string) outage.Holder {
-	holder := o.pool.Holder(agent)
+	holder := o.pool.holderOrPredecessor(agent)
 	if holder == nil {
 		return outage.Holder{}
 	}

@@ -113,16 +113,19 @@ func (pl *places) verifyReservationsIfDue() {
 // find returns the place of a holder's successor, or nil and why there is none.
 func (pl *places) find(finding Finding, proposed proposal) (*ledger.Reservation, refusal) {
 	asked := questionFor(finding)
-	isHandover := proposed.handover != nil
-	if why := whyNotComing(pl.pool, finding.Holder, proposed.successor, isHandover); why != "" {
+	if why := whyNotComing(pl.pool, finding.Holder, proposed.successor, proposed.successorExists); why != "" {
 		return nil, pl.remember(asked, refusal{answer: placement.NoFit, why: why, round: pl.last.round})
 	}
 	move := ptr.Deref(proposed.move, placement.MoveOf(finding.Holder, proposed.successor))
-	move.Handover = isHandover
+	move.Agent = pl.pool.Declared.Agent(move.Agent.Name) // a predecessor has it under another pool
+	move.Handover = proposed.handover != nil
+	move.MayPreempt = finding.method.mayPreempt
+	move.Tentative = pl.pool.isRefused(finding.Holder)
 	if !move.Only {
 		pl.reservations.preferStoredPlace(&move)
 	}
-	if move.Node == "" && (pl.mustDeferEviction(proposed.successor) || !pl.takeQuestion(asked)) {
+	isFirstQuestion := move.Node == "" && !move.Tentative
+	if isFirstQuestion && (pl.mustDeferEviction(proposed.successor) || (!proposed.mustBeAsked && !pl.takeQuestion(asked))) {
 		return nil, pl.recallRefusal(asked)
 	}
 	pl.expectMovers()

@@ -42,7 +42,7 @@ func TestAPlaceIsKeptUntilItIsTaken(t *testing.T) {
 	s := settled(t, onePort, "rs232=1")
 	s.edit(debug + onePort)
 	s.expect("evict a: Outdated")
-	for _, step := range []func(){func() {}, func() { s.pass(time.Hour) }, s.newLeader, func() { s.gone("a") }, s.newLeader, func() { s.pass(time.Hour) }} {
+	for _, step := range []func(){func() {}, func() { s.pass(time.Minute) }, s.newLeader, func() { s.gone("a") }, s.newLeader, func() { s.pass(time.Minute) }} {
 		step()
 		s.View = s.view()
 		rostertest.SameLines(t, placesOf(Reservations(s.State)), "a on n/rs232 for v1")

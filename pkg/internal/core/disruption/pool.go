@@ -1,6 +1,8 @@
 package disruption
 
 import (
+	"cmp"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -25,6 +27,8 @@ type pool struct {
 	readyAgents int
 	// failingOver is the holders whose time to fail over has come, and evicting those that this decision evicts.
 	failingOver, evicting sets.Set[types.UID]
+	// predecessors has, by agent, a holder that still runs it under a pool that it has left. Only agents with failoverAfter are there.
+	predecessors map[string]*ledger.Holder
 	// removalIsDelayed is set while update.removalDelay holds a mass removal.
 	removalIsDelayed bool
 
@@ -43,6 +47,7 @@ func newPool(state State, timers *timers) *pool {
 		evicting:    sets.New[types.UID](),
 		rollouts:    map[types.UID]*replicas.Rollout{},
 	}
+	p.predecessors = findPredecessors(p)
 	for _, holder := range p.Holders {
 		if p.isUp(holder) && p.agentOf(holder) != nil {
 			p.readyAgents++
@@ -59,6 +64,19 @@ func (p *pool) agentOf(holder *ledger.Holder) *roster.Agent {
 // nodeOf returns nil if the node is gone.
 func (p *pool) nodeOf(holder *ledger.Holder) *corev1.Node {
 	return p.state.Cluster.Node(holder.Pod.Spec.NodeName)
+}
+
+// isOutOfReach reports whether a holder would not stop if it were evicted.
+func (p *pool) isOutOfReach(holder *ledger.Holder) bool {
+	node := p.nodeOf(holder)
+	return node != nil && kube.IsNodeUnreachable(node)
+}
+
+func (p *pool) isRefused(holder *ledger.Holder) bool { return p.state.Refused[holder.Pod.UID] != nil }
+
+// holderOrPredecessor returns nil if no pod has to end before the agent can have a successor.
+func (p *pool) holderOrPredecessor(agent string) *ledger.Holder {
+	return cmp.Or(p.Holder(agent), p.predecessors[agent])
 }
 
 // familyOf returns nil if the pod has no Deployment, or none is known.

@@ -85,6 +85,7 @@ func beginRebalancing(p *pass) (allowed bool) {
 	case p.nodes.areMostLost():
 	case !isAtRest(p):
 		p.timers.keepRunning(worthMoving)
+		p.notices.wait("nobody is moved to rebalance while pods of the pool are stopping or being placed")
 	default:
 		allowed = true
 	}
@@ -127,16 +128,15 @@ func proposeMove(p *pass, m *method, found helpfulMove) proposal {
 	if move.Among != nil {
 		move.Among = slices.DeleteFunc(slices.Clone(move.Among), func(node string) bool { return !p.nodes.isSteady(node) })
 	}
-	recordAttempt := func(eviction *Eviction) {
+	recordAttempt := func(eviction Eviction) {
 		place := eviction.Place
-		eviction.Why = found.why(place.Node)
 		attempt := Attempt{Pod: place.Holder, Node: place.Node, Devices: place.Devices, For: found.strandedAgent, ClusterHash: p.nodes.clusterHash()}
 		if found.strandedAgent != "" {
 			attempt.Holders = len(p.pool.Holders)
 		}
 		p.record.Moves[place.Agent.Name] = attempt
 	}
-	return proposal{candidates: []Finding{*m.newFinding(found.holder, "")}, successor: move.Successor, move: &move, onEviction: recordAttempt}
+	return proposal{candidates: []Finding{*m.newFinding(found.holder, "")}, successor: move.Successor, move: &move, why: found.why, onEviction: recordAttempt}
 }
 
 // forgetSettledMoves forgets the moves that have helped, and those that may be tried again since something has changed.

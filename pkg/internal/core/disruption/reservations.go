@@ -21,6 +21,8 @@ const (
 	// successorPatience is how long a free agent's place is reserved for a pod that has not
 	// been made, and for a new revision's pod that does not take it.
 	successorPatience = 30 * time.Second
+	// usePatience is how long any place stays reserved while nobody is stopping for it.
+	usePatience = 2 * time.Minute
 	// unfitPatience is how long a place may fail to fit before it is moved or given up, since the caches may disagree for a
 	// moment: the successor itself may have just taken it. The claims of a holder that has ended get releasePatience to be released.
 	unfitPatience   = time.Second
@@ -117,14 +119,14 @@ func (r *reservations) findSuccessors() {
 	}
 }
 
-// refresh gives up the places that have been taken or that no pod is coming for, and finds out whose the others are.
+// refresh gives up the places that have been taken, have lapsed or that no pod is coming for, and finds out whose the others are.
 func (r *reservations) refresh() {
 	for _, agent := range r.outages.agents() {
 		if !r.has(agent) {
 			continue
 		}
 		expected := r.expectSuccessor(agent)
-		if expected.controller == "" && !r.pool.state.RosterMayBeStale {
+		if r.hasLapsed(agent) || (expected.controller == "" && !r.pool.state.RosterMayBeStale) {
 			r.set(agent, nil)
 			continue
 		}
@@ -133,6 +135,19 @@ func (r *reservations) refresh() {
 		reservation.Owner = cmp.Or(expected.controller, reservation.Owner)
 		r.set(agent, &reservation)
 	}
+}
+
+// hasLapsed gives every reservation an end, whatever else fails: the holder must stop, and then the successor must take the place.
+func (r *reservations) hasLapsed(agent string) bool {
+	phase := r.outages.phaseOf(agent)
+	if phase == outage.Leaving {
+		return r.pool.isStuck(r.pool.holderOrPredecessor(agent))
+	}
+	if phase == outage.Starting {
+		return true
+	}
+	unusedSince := r.timers.run(timerKey{reservationUnused, agent + "/" + string(phase)})
+	return r.timers.hasCome(unusedSince.Add(usePatience))
 }
 
 // isNeededSoon reports whether an agent has a reservation, and its evicted holder is on its way out or gone.
@@ -213,8 +228,8 @@ func (r *reservations) replaceOrGiveUp(whatIf *placement.WhatIf, agent string) {
 }
 
 func (r *reservations) moveOf(agent string) placement.Move {
-	move := placement.Move{Reservation: r.get(agent)}
-	if holder := r.pool.Holder(agent); holder != nil {
+	move := placement.Move{Reservation: r.get(agent), MayPreempt: r.outages.methodOf(agent).mayPreempt}
+	if holder := r.pool.holderOrPredecessor(agent); holder != nil {
 		move.Held = holder.Devices.Labels()
 	}
 	return move

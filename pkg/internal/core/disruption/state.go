@@ -5,6 +5,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -44,6 +45,9 @@ type State struct {
 	Memory Memory
 	// Evicted is the pods that have been evicted, whether or not the view shows it yet.
 	Evicted map[types.UID]bool
+	// Refused has the holders whose eviction the API server refuses, each with the selector of the disruption budget
+	// that does so, or labels.Nothing. They get no place reserved and no outage: see Decision.Retry.
+	Refused map[types.UID]labels.Selector
 	// RosterMayBeStale is set while the roster may be a stale copy. Nothing is then evicted.
 	RosterMayBeStale bool
 	// Eventually decides as if every wait had passed, for a plan.
@@ -134,6 +138,8 @@ type Decision struct {
 	// Failovers is the holders on unreachable nodes whose agents have failoverAfter.
 	Failovers []Finding
 	Evict     []Eviction
+	// Retry is the evictions of State.Refused that are still wanted. Try them without effect, and take those that would pass out of that set.
+	Retry []Eviction
 	// Confirm is the holders whose Lease should record that they meet the agent's present needs.
 	Confirm []*ledger.Holder
 	Reports []Report

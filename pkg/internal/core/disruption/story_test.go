@@ -44,8 +44,10 @@ type story struct {
 	nodes   map[string]*corev1.Node
 	holders map[string]*ledger.Holder
 	waiting []*corev1.Pod
-	roster  *roster.Roster
-	pods    int
+	// lastOwners has the controller of each agent's last holder, once that has gone.
+	lastOwners map[string]types.UID
+	roster     *roster.Roster
+	pods       int
 
 	replicas       int32
 	maxUnavailable intstr.IntOrString
@@ -71,6 +73,7 @@ type story struct {
 func newStory(t *testing.T, pool string, nodes ...*corev1.Node) *story {
 	t.Helper()
 	s := &story{t: t, nodes: map[string]*corev1.Node{}, holders: map[string]*ledger.Holder{}, maxUnavailable: intstr.FromString("25%")}
+	s.lastOwners = map[string]types.UID{}
 	s.simulator = fittest.Simulator(t)
 	s.State = State{Now: dawn, Cluster: s, Evicted: map[types.UID]bool{}}
 	for _, node := range nodes {
@@ -148,7 +151,12 @@ func (s *story) assume(node string) {
 	s.others = append(s.others, pod)
 }
 
-func (s *story) gone(agent string) { delete(s.holders, agent) }
+func (s *story) gone(agent string) {
+	if holder := s.holders[agent]; holder != nil {
+		s.lastOwners[agent] = kube.ControllerUID(holder.Pod)
+	}
+	delete(s.holders, agent)
+}
 
 // replace takes an evicted holder's agent all the way to a Ready successor.
 func (s *story) replace(agent, set, node string) {
@@ -275,6 +283,9 @@ func (*story) HolderOf(roster.DeviceKey, roster.PoolKey) string { return "" }
 func (s *story) LastClaim(agent roster.AgentKey) *ledger.Claim {
 	if h := s.holders[agent.Name]; h != nil {
 		return &ledger.Claim{Node: h.Pod.Spec.NodeName, Devices: h.Devices}
+	}
+	if owner := s.lastOwners[agent.Name]; owner != "" {
+		return &ledger.Claim{Owner: owner}
 	}
 	return nil
 }

@@ -22,8 +22,9 @@ const (
 	volumeUnadopted
 	// evictionsDeferred is for the whole pool: see mustDeferEviction.
 	evictionsDeferred
-	// successorMissing and reservationUnfit are for an agent whose place is reserved.
+	// successorMissing, reservationUnused and reservationUnfit are for an agent whose place is reserved.
 	successorMissing
+	reservationUnused
 	reservationUnfit
 	// agentPlaceless is for an evicted agent that has no holder, and no place.
 	agentPlaceless

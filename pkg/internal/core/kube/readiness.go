@@ -27,8 +27,9 @@ func podReadyCondition(pod *corev1.Pod) corev1.PodCondition {
 	return corev1.PodCondition{}
 }
 
-// graceSlack is the time that a kubelet gets to report a pod that it had to kill.
-const graceSlack = 2 * time.Second
+// graceSlack is the time that a kubelet gets to report a pod that it had to kill. It is the
+// kubelet's default runtimeRequestTimeout, which it adds to the grace period when it asks for a container to stop.
+const graceSlack = 2 * time.Minute
 
 // IsPodStuckTerminating reports whether a pod is terminating and no longer expected to end soon. If it is only
 // terminating, stuckFrom is when it will be stuck. The node is nil if that is gone, and then the pod is about to be collected.

@@ -6,6 +6,7 @@
 //	None ------------> Pending ------------> Leaving ------------> Free ------------> Starting
 //	                      |                                         |                    |
 //	                      | NoLongerWanted                          | Superseded,        | Recovered
+//	                      |                                         | ScaledDown,        |
 //	                      v                                         v Placeless          v
 //	                     None                                      None                 None
 //

@@ -48,6 +48,7 @@ type Observed struct {
 	// These simulate the cluster or start timers, so Step asks each only if the answer matters.
 	IsSuccessorProven func() bool
 	IsPodComing       func() bool
+	HasLostReplica    func() bool
 	HasNoPlace        func() bool
 }
 
@@ -78,6 +79,8 @@ const (
 	Recovered Ending = "Recovered"
 	// Superseded is for an agent whose pod or room another agent has taken.
 	Superseded Ending = "Superseded"
+	// ScaledDown is for an agent that no pod is left for.
+	ScaledDown Ending = "ScaledDown"
 	// Placeless is for an agent whose hardware or grant is gone for good.
 	Placeless Ending = "Placeless"
 	// AgentRemoved is for an agent that has left the roster.
@@ -169,6 +172,8 @@ func endingOf(o Outage, phase Phase, rules Rules, observed Observed) Ending {
 	// A narrowed grant also takes an agent out of the roster, and its holder must still wait for a turn.
 	case observed.Declaration == Undeclared && (phase == Free || !rules.EnforcesGrant):
 		return AgentRemoved
+	case isAdrift && observed.HasLostReplica():
+		return ScaledDown
 	case !isAdrift || !rules.EndsWithoutPlace:
 		return ""
 	case observed.Declaration == InDoubt && rules.EnforcesGrant, observed.Declaration == Declared && observed.HasNoPlace():

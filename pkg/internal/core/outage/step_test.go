@@ -34,12 +34,15 @@ var (
 	grant    = Rules{EnforcesGrant: true, EndsWithoutPlace: true}
 )
 
-// look is an Observed event, which answers yes to the questions that it names: proven, coming and placeless.
+// look is an Observed event, which answers yes to the questions that it names: proven, coming, scaled and placeless.
 func look(declaration Declaration, readyAgents int, yes string) Observed {
 	answer := func(question string) func() bool {
 		return func() bool { return strings.Contains(yes, question) }
 	}
-	return Observed{Declaration: declaration, ReadyAgents: readyAgents, IsSuccessorProven: answer("proven"), IsPodComing: answer("coming"), HasNoPlace: answer("placeless")}
+	return Observed{
+		Declaration: declaration, ReadyAgents: readyAgents,
+		IsSuccessorProven: answer("proven"), IsPodComing: answer("coming"), HasLostReplica: answer("scaled"), HasNoPlace: answer("placeless"),
+	}
 }
 
 func describe(transition Transition, holder Holder) string {
@@ -83,6 +86,13 @@ func TestTranscripts(t *testing.T) {
 			{newUnready, PlaceChanged{Place: &Place{Node: "n"}}, "Starting"},
 			{newPod, look(Declared, 3, ""), "Starting"},
 			{newPod, look(Declared, 3, "proven"), "None, Recovered"},
+		}},
+		"the Deployment is scaled down meanwhile": {lines: []line{
+			{oldPod, edit, "Pending, reserved"},
+			{nobody, look(Declared, 2, "scaled"), "Free, reserved"},
+			{nobody, giveUp, "Free"},
+			{nobody, look(Declared, 2, ""), "Free"},
+			{nobody, look(Declared, 2, "scaled"), "None, ScaledDown"},
 		}},
 		"an edit is undone while a budget refuses the eviction": {lines: []line{
 			{oldPod, edit, "Pending, reserved"},

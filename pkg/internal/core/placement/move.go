@@ -22,6 +22,10 @@ type Move struct {
 	// Among, unless nil, is the only nodes that will do, the best first. Worth then says whether a place there is worth the move.
 	Among []string
 	Worth func(node string, devices roster.Grant) bool
+	// MayPreempt counts the room that the successor would make by preemption, if it has no other place.
+	MayPreempt bool
+	// Tentative leaves the place free for later questions.
+	Tentative bool
 }
 
 // MoveOf returns the question for a holder, and the pod that would replace it.
@@ -60,6 +64,11 @@ func (w *WhatIf) Move(move Move) Result {
 	restore := w.removeHolder(move)
 	s := w.newSearch(move.Successor)
 	chosen, err := w.findPlace(s, agent, move)
+	if chosen == nil && err == nil && move.MayPreempt && w.preemptFor(move.Successor) {
+		w.plan.Flow.Undo()
+		s = w.newSearch(move.Successor)
+		chosen, err = w.findPlace(s, agent, move)
+	}
 	result := Result{Answer: NoFit}
 	switch {
 	case err != nil:
@@ -75,7 +84,7 @@ func (w *WhatIf) Move(move Move) Result {
 		result.Why = Summarize(s.verdictsFor(agent, w.holdersWithout(move))).Text
 	}
 	restore()
-	if result.Answer == Fits {
+	if result.Answer == Fits && !move.Tentative {
 		w.Keep(result.Place)
 	}
 	return result
@@ -84,6 +93,9 @@ func (w *WhatIf) Move(move Move) Result {
 // findPlace passes over the nodes that are down, and those that the successor fits only once another handover is done.
 func (w *WhatIf) findPlace(s *search, agent *roster.Agent, move Move) (*choice, error) {
 	s.downNodes = w.downNodes
+	for node := range w.downNodes {
+		s.flow.AssumeRoom(node, 0)
+	}
 	for {
 		chosen, err := s.placeForMove(agent, move)
 		if chosen == nil || err != nil {

@@ -34,6 +34,18 @@ func removeVictims(cluster Cluster, nodes []fwk.NodeInfo, flow *match.Flow, isVi
 	return removed
 }
 
+// preemptFor takes off the pods that a pod of the pool could preempt, and reports whether there were any. It cannot preempt where another pool has a reservation.
+func (w *WhatIf) preemptFor(pod *corev1.Pod) (removed bool) {
+	if !mayPreempt(pod, w.cluster.Rules()) {
+		return false
+	}
+	nodes := slices.DeleteFunc(slices.Clone(w.cluster.Nodes()), func(info fwk.NodeInfo) bool { return w.reservedByOthers.Has(info.Node().Name) })
+	isVictim := func(other fwk.PodInfo) bool {
+		return hasLowerPriority(other.GetPod(), pod) && !w.plan.Pool.Selects(other.GetPod())
+	}
+	return removeVictims(w.cluster, nodes, w.plan.Flow, isVictim)
+}
+
 // chooseAgentToPreemptFor finds the best agent for which preemption could make room, since that can try only one size.
 func (d *Decision) chooseAgentToPreemptFor(rules room.Rules) error {
 	s := d.search

@@ -139,7 +139,7 @@ func (s *search) correctRoomIfCheap() error {
 func (s *search) correctRoom() error {
 	var suited []string
 	for _, info := range s.nodes {
-		if name := info.Node().Name; s.flow.BestOn(name) != nil && s.rejectedNodes[name] == "" {
+		if name := info.Node().Name; s.flow.BestOn(name) != nil && s.rejectedNodes[name] == "" && !s.downNodes[name] {
 			suited = append(suited, name)
 		}
 	}

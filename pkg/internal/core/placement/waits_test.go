@@ -102,8 +102,8 @@ func TestADeploymentHoldsNoMoreAgentsThanItHasReplicas(t *testing.T) {
 		want              string
 	}{
 		"the holder runs":                  {agent: "a", node: "n", want: noReplica},
-		"it is stopping":                   {agent: "a", node: "n", grace: time.Minute, retryAfter: 62 * time.Second, want: noReplica},
-		"it has outlived its grace period": {agent: "a", node: "n", grace: -time.Minute, want: "b on n"},
+		"it is stopping":                   {agent: "a", node: "n", grace: time.Minute, retryAfter: 3 * time.Minute, want: noReplica},
+		"it has outlived its grace period": {agent: "a", node: "n", grace: -time.Hour, want: "b on n"},
 		"it is stopping on a dead node":    {agent: "a", node: "lost", grace: time.Minute, want: "b on n"},
 		"its agent has left the roster":    {agent: "removed", node: "n", grace: time.Minute, want: "a on n"},
 	} {

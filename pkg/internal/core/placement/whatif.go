@@ -40,7 +40,9 @@ type WhatIf struct {
 	reader   privacy.Reader
 	// reservedDevices names the agent for which each is reserved.
 	reservedDevices map[roster.DeviceKey]string
-	sampleFrom      int
+	// reservedByOthers is the nodes on which other pools have places.
+	reservedByOthers sets.Set[string]
+	sampleFrom       int
 	// handedOver is the holders that are still there, in whose stead the cluster has a pod of another revision.
 	handedOver []standIn
 	// downNodes is those that are not Ready.
@@ -64,13 +66,14 @@ func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate
 		return place.Agent.Pool == pool.PoolKey || !holdings.Awaited(place)
 	})
 	w := &WhatIf{
-		plan:            room.NewPlan(pool, view.Roster.DeviceKinds),
-		cluster:         simulate(),
-		holdings:        holdings,
-		reader:          privacy.Reader{Pool: pool.PoolKey},
-		reservedDevices: map[roster.DeviceKey]string{},
-		downNodes:       map[string]bool{},
-		quarantine:      holdings.Quarantine(),
+		plan:             room.NewPlan(pool, view.Roster.DeviceKinds),
+		cluster:          simulate(),
+		holdings:         holdings,
+		reader:           privacy.Reader{Pool: pool.PoolKey},
+		reservedDevices:  map[roster.DeviceKey]string{},
+		reservedByOthers: sets.New[string](),
+		downNodes:        map[string]bool{},
+		quarantine:       holdings.Quarantine(),
 	}
 	if disclosing, is := holdings.(Disclosing); is {
 		w.reader = disclosing.ReaderOf(pool.PoolKey)
@@ -90,6 +93,7 @@ func NewWhatIf(pool *roster.Pool, view *ledger.View, holdings Holdings, simulate
 	}
 	for _, place := range places {
 		w.Keep(place)
+		w.reservedByOthers.Insert(place.Node)
 	}
 	return w
 }
@@ -127,6 +131,12 @@ func (w *WhatIf) volumeFinder() volumes.Finder {
 
 // Expect makes the matching leave a place for an agent that has yet to move, if it can.
 func (w *WhatIf) Expect(agent string) { w.plan.Flow.SetFree(agent, true) }
+
+// Forget undoes Expect.
+func (w *WhatIf) Forget(agent string) { w.plan.Flow.SetFree(agent, false) }
+
+// IsMatched reports whether the matching had a place for a free or expected agent at the last question. It asks no filter.
+func (w *WhatIf) IsMatched(agent string) bool { return w.plan.Flow.Matched(agent) }
 
 // holdersWithout leaves out the holder that is taken to have left.
 func (w *WhatIf) holdersWithout(move Move) holderOf {

@@ -41,6 +41,19 @@ func (f *Fleet) problemsOfHolder(pool *roster.Pool, holder *ledger.Holder, now t
 	return problems
 }
 
+// problemsOfBlocker says why a pod that blocks an agent will not go by itself, and whether it fails over. The pod may be nil.
+func (f *Fleet) problemsOfBlocker(pool *roster.Pool, pod *corev1.Pod, now time.Time) []Problem {
+	if pod == nil {
+		return nil
+	}
+	holder := f.Holder(pod.UID)
+	node := f.Node(pod.Spec.NodeName)
+	if holder == nil || observe.OutOfReach(holder, node) == "" {
+		return nil
+	}
+	return append(whyHolderIsDown(holder, node), f.dueEvictions(pool, holder, now)...)
+}
+
 // whyHolderIsDown returns at most one problem. The node is nil if it is gone.
 func whyHolderIsDown(holder *ledger.Holder, node *corev1.Node) []Problem {
 	switch {
@@ -129,8 +142,12 @@ func (f *Fleet) outlookOfFailover(pool *roster.Pool, finding disruption.Finding,
 	if finding.Spared != "" {
 		return "It does not fail over: " + finding.Spared
 	}
+	failoverAfter := pool.Find(finding.Holder.Agent.Name).FailoverAfter
+	if finding.Holder.Agent.Pool != pool.PoolKey {
+		return fmt.Sprintf("It fails over once the node has been unreachable for %v since the agent came to this pool", failoverAfter)
+	}
 	unknownSince, _ := kube.NodeUnknownSince(f.Node(finding.Holder.Pod.Spec.NodeName))
-	dueAt := unknownSince.Add(pool.Find(finding.Holder.Agent.Name).FailoverAfter)
+	dueAt := unknownSince.Add(failoverAfter)
 	if dueAt.After(now) {
 		return "It fails over in " + duration.HumanDuration(dueAt.Sub(now)) + ", unless the node is back by then"
 	}

@@ -1,0 +1,9 @@
+package disruption
+
+import (
+	"testing"
+
+	"agent-scheduler.io/agent-scheduler/test/seeded"
+)
+
+func TestMain(m *testing.M) { seeded.Main(m, 150) }
