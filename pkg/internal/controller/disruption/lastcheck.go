@@ -24,7 +24,7 @@ func (c *Controller) evictChecked(ctx context.Context, pool roster.PoolKey, view
 		}
 		now := c.config.Clock.Now()
 		// Nothing is tried for an eviction that will not be sent now.
-		if last := evictor.failures[eviction.Holder.Pod.UID]; last != nil && now.Before(last.retryAt) && eviction.Ring == nil {
+		if last := own.evictor.failures[eviction.Holder.Pod.UID]; last != nil && now.Before(last.retryAt) && eviction.Ring == nil {
 			retryAfter = controller.Sooner(retryAfter, last.retryAt.Sub(now))
 			continue
 		}
@@ -41,7 +41,7 @@ func (c *Controller) evictChecked(ctx context.Context, pool roster.PoolKey, view
 		case c.mayHaveBeenUndone(pool, eviction, view.Roster):
 			retryAfter = soon
 		case obstacle != "":
-			own.refused.noteObstacle(eviction, obstacle, c.config.Clock.Now())
+			own.refused.noteObstacle(eviction, obstacle, now)
 			retryAfter = soon
 		default:
 			nextAttempt, err := c.send(ctx, own, eviction, len(view.Waiting))

@@ -144,6 +144,7 @@ func (c *Controller) followRenames(r *roster.Roster) {
 		former := c.pools[renamed.from]
 		former.memory = disruption.Memory{}
 		former.evictor = newEvictor(c.config.API, c.config.Audit)
+		former.refused = refusals{}
 		former.record.replace(disruption.Record{}, "")
 		former.record.heir = c.poolState(renamed.to).record
 		c.queue.Add(renamed.from)
@@ -153,6 +154,7 @@ func (c *Controller) followRenames(r *roster.Roster) {
 		heir.memory = renamed.carried.memory
 		if heir.evictor.idle() {
 			heir.evictor = renamed.carried.evictor
+			heir.refused = renamed.carried.refused
 		}
 		heir.record.replace(heir.record.get().Joined(renamed.record), r.Pool(renamed.to).SelectorHash)
 		heir.record.heir = nil

@@ -16,56 +16,62 @@ func (p *pass) execute(m *method, proposed proposal) {
 		return
 	}
 	var refusals []refusal
-	someAreRefused := false
 	for _, candidate := range proposed.candidates {
-		if holdBack(p, candidate) {
+		why, isSettled := p.tryCandidate(m, candidate, proposed)
+		if isSettled {
 			return
 		}
-		wasRefused := m.needsPlace && p.pool.isRefused(candidate.Holder)
-		if m.needsTurn && !wasRefused && p.budget.wouldBeRefused(candidate.Holder) {
-			p.notices.wait("a disruption budget refuses to let another of its pods go")
-			p.repeatLastRefusal(proposed)
-			someAreRefused = true
-			continue
-		}
-		if !m.agentIsGone && !wasRefused && !p.budget.allows(candidate.Holder, m.needsTurn) {
-			if m.needsTurn {
-				p.budget.awaitTurn()
-			}
-			p.repeatLastRefusal(proposed)
-			return
-		}
-		var place *ledger.Reservation
-		if m.needsPlace {
-			var why refusal
-			if place, why = p.places.find(candidate, proposed); place == nil {
-				refusals = append(refusals, why)
-				continue
-			}
-		}
-		if holdBackForStaleRoster(p) {
-			return
-		}
-		if proposed.why != nil {
-			candidate.Why = proposed.why(place.Node)
-		}
-		if wasRefused {
-			p.retries = append(p.retries, Eviction{Finding: candidate, Place: place})
-			someAreRefused = true
-			continue
-		}
-		eviction := p.evict(candidate, place, proposed)
-		if proposed.onEviction != nil {
-			proposed.onEviction(eviction)
-		}
-		p.evictions = append(p.evictions, eviction)
-		return
+		refusals = append(refusals, why)
 	}
-	// Those that have not been asked about yet may have a place.
-	noneHasPlace := len(refusals) > 0 && !someAreRefused && !slices.Contains(refusals, notAsked)
-	if noneHasPlace && proposed.onNoPlace != nil {
+	// Those that have not been asked about, or are only refused, may have a place.
+	if len(refusals) > 0 && proposed.onNoPlace != nil && !slices.Contains(refusals, notAsked) {
 		proposed.onNoPlace(slices.MinFunc(refusals, func(a, b refusal) int { return cmp.Compare(a.answer, b.answer) }))
 	}
+}
+
+// tryCandidate settles a proposal by evicting that holder, or by finding that all must wait.
+// Otherwise the next candidate is to be tried, and why says whether this one lacks a place.
+func (p *pass) tryCandidate(m *method, candidate Finding, proposed proposal) (why refusal, isSettled bool) {
+	holder := candidate.Holder
+	wasRefused := m.needsPlace && p.pool.isRefused(holder)
+	if held := holdBack(p, candidate); held {
+		return notAsked, true
+	}
+	switch {
+	case m.agentIsGone || wasRefused:
+	case m.needsTurn && p.budget.wouldBeRefused(holder):
+		p.notices.wait("a disruption budget refuses to let another of its pods go")
+		p.repeatLastRefusal(proposed)
+		return notAsked, false
+	case !p.budget.allows(holder, m.needsTurn):
+		if m.needsTurn {
+			p.budget.awaitTurn()
+		}
+		p.repeatLastRefusal(proposed)
+		return notAsked, true
+	}
+	var place *ledger.Reservation
+	if m.needsPlace {
+		if place, why = p.places.find(candidate, proposed); place == nil {
+			return why, false
+		}
+	}
+	if held := holdBackForStaleRoster(p); held {
+		return notAsked, true
+	}
+	if proposed.why != nil {
+		candidate.Why = proposed.why(place.Node)
+	}
+	if wasRefused {
+		p.retries = append(p.retries, Eviction{Finding: candidate, Place: place})
+		return notAsked, false
+	}
+	eviction := p.evict(candidate, place, proposed)
+	if proposed.onEviction != nil {
+		proposed.onEviction(eviction)
+	}
+	p.evictions = append(p.evictions, eviction)
+	return notAsked, true
 }
 
 // executeRing holds a ring to the same rules as a single holder, and evicts all of it or none.

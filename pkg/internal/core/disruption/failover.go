@@ -106,15 +106,13 @@ func proposeFailovers(p *pass, _ *method) iter.Seq[proposal] {
 			proposed := proposeFailover(p, finding, placed)
 			// Otherwise one of lower priority could be asked about first. The matching keeps that short.
 			proposed.mustBeAsked = agent.Priority > p.pool.agentOf(queue[len(queue)-1].Holder).Priority && p.places.whatIf().IsMatched(agent.Name)
-			hasPlace := false
-			if p.pool.failingOver.Has(finding.Holder.Pod.UID) {
-				if !yield(proposed) {
-					return
-				}
-				hasPlace = p.pool.evicting.Has(finding.Holder.Pod.UID)
-			} else {
-				place, _ := p.places.find(*finding, proposed)
-				hasPlace = place != nil
+			isDue := p.pool.failingOver.Has(finding.Holder.Pod.UID)
+			if isDue && !yield(proposed) {
+				return
+			}
+			hasPlace := p.pool.evicting.Has(finding.Holder.Pod.UID)
+			if !isDue {
+				hasPlace = setPlaceAside(p, proposed)
 			}
 			if hasPlace {
 				placed = append(placed, agent)
@@ -123,6 +121,15 @@ func proposeFailovers(p *pass, _ *method) iter.Seq[proposal] {
 			p.places.whatIf().Forget(agent.Name)
 		}
 	}
+}
+
+// setPlaceAside takes a successor's place and its share of the quotas, for this decision only.
+func setPlaceAside(p *pass, proposed proposal) (hasPlace bool) {
+	place, _ := p.places.find(proposed.candidates[0], proposed)
+	if place != nil {
+		p.pool.expectReplacement(place.Agent.Name, place.Successor)
+	}
+	return place != nil
 }
 
 // failoverQueue is in order of priority, with those whose time has come before their equals. It ends with the last of those.

@@ -37,7 +37,7 @@ func (p *pool) expectReplacement(agent string, next *corev1.Pod) {
 
 func (p *pool) replacementOf(agent string, next *corev1.Pod, exists bool) successor.Replacement {
 	replacement := successor.Replacement{Next: next, Exists: exists}
-	if holder := p.Holder(agent); holder != nil {
+	if holder := p.holderOrPredecessor(agent); holder != nil {
 		replacement.Holder = holder.Pod
 	}
 	if declared := p.Declared.Find(agent); declared != nil {
@@ -60,7 +60,7 @@ func (p *pool) forecast() *successor.Forecast {
 		InTurn:   p.state.Eventually,
 	})
 	for agent, current := range p.state.Record.Outages {
-		holder := p.Holder(agent)
+		holder := p.holderOrPredecessor(agent)
 		isLeaving := holder != nil && holder.Pod.UID == current.Pod && p.isLeaving(holder)
 		next := p.state.Memory.successors[agent]
 		if next == nil && isLeaving {

@@ -12,6 +12,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/successor"
 )
 
 // freeAgentPatience is how long a pod gets to take a free agent that has a place, before evictions go on without it.
@@ -111,19 +112,10 @@ func (pl *places) mayBeTaken(agent string) bool {
 	return len(eligible) > 0 && !pl.hasBeenPlacelessLongEnough(agent)
 }
 
-// hasLostReplica reports whether the Deployment of a free agent's last holder has been scaled down, so that no pod is left for it.
+// hasLostReplica reports whether the workload of a free agent's last holder has been scaled down, so that no pod is left for it.
 func hasLostReplica(p *pass, agent string) bool {
 	last := p.pool.state.Cluster.LastClaim(p.pool.Declared.Agent(agent))
-	if last == nil || p.pool.BindingInFlight || len(p.pool.eligiblePendingPods()) > 0 {
-		return false
-	}
-	set := p.pool.state.Cluster.Set(last.Owner)
-	if set == nil {
-		return false
-	}
-	family, _ := owners.OfSet(p.pool.state.Cluster, set)
-	// The replicas of the pool's own Deployment come back by themselves.
-	if family == nil || family.Deployment.Name == p.pool.Declared.Deployment || p.pool.rolloutOf(family).Held < family.Replicas() {
+	if last == nil || p.pool.BindingInFlight || len(p.pool.eligiblePendingPods()) > 0 || !wantsNoMorePods(p.pool, last) {
 		return false
 	}
 	// Otherwise its pod may have gone to another agent, which has yet to show that it runs.
@@ -131,6 +123,21 @@ func hasLostReplica(p *pass, agent string) bool {
 	return !slices.ContainsFunc(p.pool.Holders, func(holder *ledger.Holder) bool {
 		return holder.Epoch >= evictedAt.UnixMilli() && !p.pool.isUp(holder)
 	})
+}
+
+// wantsNoMorePods reports whether the workload that made a claim's pod is known to make none in its place.
+func wantsNoMorePods(pool *pool, last *ledger.Claim) bool {
+	cluster := pool.state.Cluster
+	if set := cluster.StatefulSet(last.Owner); set != nil {
+		return successor.IsScaledBelow(set, last.Pod.Name)
+	}
+	set := cluster.Set(last.Owner)
+	if set == nil {
+		return false
+	}
+	family, _ := owners.OfSet(cluster, set)
+	// The replicas of the pool's own Deployment come back by themselves.
+	return family != nil && family.Deployment.Name != pool.Declared.Deployment && pool.rolloutOf(family).Held >= family.Replicas()
 }
 
 // staysPlaceless reports whether a free agent is known to fit nowhere.

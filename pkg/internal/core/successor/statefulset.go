@@ -22,9 +22,17 @@ func IsOrdered(set *appsv1.StatefulSet) bool {
 // UseParallel is the remedy for that. The field cannot be edited.
 const UseParallel = "delete the StatefulSet with --cascade=orphan, and create it again with podManagementPolicy: Parallel"
 
-// ordinalOf returns -1 if the name ends in none.
-func ordinalOf(pod *corev1.Pod) int {
-	ordinal, err := strconv.Atoi(pod.Name[strings.LastIndex(pod.Name, "-")+1:])
+// IsScaledBelow reports whether a StatefulSet no longer has the ordinal of the pod of that name.
+func IsScaledBelow(set *appsv1.StatefulSet, pod string) bool {
+	first, end := ordinalsOf(set)
+	return set.Spec.Replicas != nil && (ordinalIn(pod) < first || ordinalIn(pod) >= end)
+}
+
+func ordinalOf(pod *corev1.Pod) int { return ordinalIn(pod.Name) }
+
+// ordinalIn returns -1 if the name ends in none.
+func ordinalIn(name string) int {
+	ordinal, err := strconv.Atoi(name[strings.LastIndex(name, "-")+1:])
 	if err != nil {
 		return -1
 	}
@@ -64,10 +72,9 @@ func (f *Forecast) whyStatefulSetMakesNoPod(set *appsv1.StatefulSet, holder *cor
 		return "" // see owners.Templates
 	}
 	ordinal := ordinalOf(holder)
-	first, end := ordinalsOf(set)
 	revision := nextRevision(set, holder)
 	switch {
-	case ordinal < first || ordinal >= end:
+	case IsScaledBelow(set, holder.Name):
 		return fmt.Sprintf("StatefulSet %s no longer has the ordinal %d, and would not make the pod again; scale it up", set.Name, ordinal)
 	case set.Status.ObservedGeneration < set.Generation:
 		return "the controller has yet to see the last edit of StatefulSet " + set.Name
