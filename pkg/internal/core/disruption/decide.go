@@ -89,7 +89,7 @@ func newPass(state State) *pass {
 	p := &pass{record: state.Record.writableCopy(), notices: &notices{}}
 	p.memory = Memory{replugs: recentReplugs(state), namelessHolders: state.Memory.namelessHolders, beforeEdit: state.Memory.beforeEdit}
 	p.timers = newTimers(state)
-	p.pool = newPool(state, p.timers)
+	p.pool = newPool(state, p.timers, p.record.Outages)
 	p.nodes = &nodeCensus{pool: p.pool, timers: p.timers}
 	p.outages = &outages{pool: p.pool, byAgent: p.record.Outages, methods: methods}
 	p.wave = &wave{pool: p.pool, timers: p.timers, outages: p.outages, record: p.record}

@@ -59,7 +59,7 @@ func (p *pool) forecast() *successor.Forecast {
 		Evicted:  p.state.Evicted,
 		InTurn:   p.state.Eventually,
 	})
-	for agent, current := range p.state.Record.Outages {
+	for agent, current := range p.outages {
 		holder := p.holderOrPredecessor(agent)
 		isLeaving := holder != nil && holder.Pod.UID == current.Pod && p.isLeaving(holder)
 		next := p.state.Memory.successors[agent]

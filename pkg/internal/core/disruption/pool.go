@@ -22,6 +22,8 @@ type pool struct {
 	*observe.Pool
 	state  State
 	timers *timers
+	// outages is those of the next record, by agent.
+	outages map[string]outage.Outage
 
 	// readyAgents counts the declared agents that are up.
 	readyAgents int
@@ -38,11 +40,12 @@ type pool struct {
 	successors *successor.Forecast
 }
 
-func newPool(state State, timers *timers) *pool {
+func newPool(state State, timers *timers, outages map[string]outage.Outage) *pool {
 	p := &pool{
 		Pool:        observe.NewPool(state.Pool, state.View),
 		state:       state,
 		timers:      timers,
+		outages:     outages,
 		failingOver: sets.New[types.UID](),
 		evicting:    sets.New[types.UID](),
 		rollouts:    map[types.UID]*replicas.Rollout{},
