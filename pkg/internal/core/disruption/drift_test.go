@@ -321,7 +321,7 @@ func TestNobodyIsReplacedWhileTheReplicaSetCannotCreatePods(t *testing.T) {
 	s.setConditions = []appsv1.ReplicaSetCondition{{Type: appsv1.ReplicaSetReplicaFailure, Status: corev1.ConditionTrue, Message: "exceeded quota"}}
 	s.edit(debug + "agents: [{name: a}]")
 	s.expect("RolloutBlocked: The params or device names of a have changed. It is not evicted: " +
-		"the agent would have nowhere to run (ReplicaSet v1 cannot create pods: exceeded quota)")
+		"ReplicaSet v1 cannot create pods: exceeded quota")
 	s.setConditions = nil
 	s.expect("evict a: Outdated")
 }

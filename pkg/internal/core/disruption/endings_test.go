@@ -6,6 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -67,6 +68,17 @@ func TestAHolderThatWouldNotStopIsNotEvicted(t *testing.T) {
 		s.decide()
 		s.reports("evict c: Handover")
 	})
+}
+
+func TestAHolderIsSparedWhileAnImpostorWouldBlockItsSuccessor(t *testing.T) {
+	s := settled(t, abc)
+	twin := &ledger.Holder{Agent: field.Agent("a"), Pod: rostertest.Pod("twin", "other")}
+	s.impostors = []ledger.Impostor{{Holder: twin, Of: s.holders["a"], What: "agent a"}}
+	s.edit(editedA)
+	s.expect("RolloutBlocked: The params or device names of a have changed. It is not evicted: " +
+		"pod twin also claims agent a, and would keep that from its successor; delete that pod")
+	s.impostors = nil
+	s.expect("evict a: Outdated")
 }
 
 func TestASlowStopCostsNoSecondAgent(t *testing.T) {

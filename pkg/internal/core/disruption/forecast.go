@@ -17,6 +17,9 @@ func whyIrreplaceable(holder *ledger.Holder) string { return successor.WhyNever(
 // whyNotComing says why the pod that would replace a holder would not be made, would not come to
 // this pool, or would be refused its agent's size. It returns "" if nothing is known to stand in the way.
 func whyNotComing(pool *pool, holder *ledger.Holder, next *corev1.Pod, existsAlready bool) string {
+	if impostor := pool.impostorOf(holder); impostor != nil {
+		return "pod " + impostor.Pod.Name + " also claims " + impostor.What + ", and would keep that from its successor; delete that pod"
+	}
 	return pool.forecast().WhyNotComing(pool.replacementOf(holder.Agent.Name, next, existsAlready))
 }
 

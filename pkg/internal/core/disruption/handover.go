@@ -104,6 +104,9 @@ func proposeHandoverTo(p *pass, m *method, rollout *replicas.Rollout, newPod *co
 }
 
 func (r refusal) forNewRevision() string {
+	if r.isNotComing {
+		return r.why
+	}
 	if r.answer == placement.Unknown {
 		return "it is not known whether its pod would fit any node (" + r.why + ")"
 	}
@@ -116,9 +119,7 @@ func oldHoldersOf(p *pass, rollout *replicas.Rollout) []*ledger.Holder {
 	var old []*ledger.Holder
 	for _, holder := range slices.Backward(p.pool.Holders) {
 		isOld := isPartOf(rollout, holder.Pod) && kube.ControllerUID(holder.Pod) != rollout.Family.Newest().UID
-		// An impostor would keep the agent or its device from the new pod.
-		isContested := slices.ContainsFunc(p.pool.View.Impostors, func(impostor ledger.Impostor) bool { return impostor.Of == holder })
-		if isOld && !isContested && !p.pool.isLeaving(holder) && !p.pool.isOutOfReach(holder) && p.pool.agentOf(holder) != nil {
+		if isOld && p.pool.impostorOf(holder) == nil && !p.pool.isLeaving(holder) && !p.pool.isOutOfReach(holder) && p.pool.agentOf(holder) != nil {
 			old = append(old, holder)
 		}
 	}

@@ -61,12 +61,17 @@ func questionFor(finding Finding) question {
 type refusal struct {
 	answer placement.Answer
 	why    string
-	round  int
+	// isNotComing is set if no pod would come, so that no node was asked about.
+	isNotComing bool
+	round       int
 }
 
 var notAsked refusal
 
 func (r refusal) forHolder() string {
+	if r.isNotComing {
+		return r.why
+	}
 	if r.answer == placement.Unknown {
 		return "it is not known whether the agent would have anywhere to run (" + r.why + ")"
 	}
@@ -114,7 +119,7 @@ func (pl *places) verifyReservationsIfDue() {
 func (pl *places) find(finding Finding, proposed proposal) (*ledger.Reservation, refusal) {
 	asked := questionFor(finding)
 	if why := whyNotComing(pl.pool, finding.Holder, proposed.successor, proposed.successorExists); why != "" {
-		return nil, pl.remember(asked, refusal{answer: placement.NoFit, why: why, round: pl.last.round})
+		return nil, pl.remember(asked, refusal{answer: placement.NoFit, why: why, isNotComing: true, round: pl.last.round})
 	}
 	move := ptr.Deref(proposed.move, placement.MoveOf(finding.Holder, proposed.successor))
 	move.Agent = pl.pool.Declared.Agent(move.Agent.Name) // a predecessor has it under another pool

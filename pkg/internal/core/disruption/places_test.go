@@ -195,7 +195,7 @@ func TestASuccessorThatWouldNotComeToThePoolHasNoPlace(t *testing.T) {
 		s := settled(t, "agents: [{name: a}]")
 		s.roster = rostertest.Of(t, pools...)
 		s.Pool = s.roster.Pool(field)
-		s.expect("RolloutBlocked: The params or device names of a have changed. It is not evicted: the agent would have nowhere to run (" + why + ")")
+		s.expect("RolloutBlocked: The params or device names of a have changed. It is not evicted: " + why)
 	}
 }
 

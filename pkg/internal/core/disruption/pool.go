@@ -75,6 +75,16 @@ func (p *pool) isOutOfReach(holder *ledger.Holder) bool {
 	return node != nil && kube.IsNodeUnreachable(node)
 }
 
+// impostorOf returns a pod that would keep a holder's agent or device from its successor, or nil.
+func (p *pool) impostorOf(holder *ledger.Holder) *ledger.Impostor {
+	for i, impostor := range p.View.Impostors {
+		if impostor.Of.Pod.UID == holder.Pod.UID {
+			return &p.View.Impostors[i]
+		}
+	}
+	return nil
+}
+
 func (p *pool) isRefused(holder *ledger.Holder) bool { return p.state.Refused[holder.Pod.UID] != nil }
 
 // holderOrPredecessor returns nil if no pod has to end before the agent can have a successor.

@@ -41,9 +41,10 @@ type story struct {
 	t *testing.T
 	State
 	successor.Objects
-	nodes   map[string]*corev1.Node
-	holders map[string]*ledger.Holder
-	waiting []*corev1.Pod
+	nodes     map[string]*corev1.Node
+	holders   map[string]*ledger.Holder
+	waiting   []*corev1.Pod
+	impostors []ledger.Impostor
 	// lastOwners has the controller of each agent's last holder, once that has gone.
 	lastOwners map[string]types.UID
 	roster     *roster.Roster
@@ -171,7 +172,7 @@ func (s *story) newLeader() { s.Memory, s.Evicted = Memory{}, map[types.UID]bool
 
 func (s *story) view() *ledger.View {
 	v := &ledger.View{
-		Roster: s.roster, Waiting: s.waiting,
+		Roster: s.roster, Waiting: s.waiting, Impostors: s.impostors,
 		Holders: map[roster.AgentKey]*ledger.Holder{}, Agents: map[roster.AgentKey]bool{},
 	}
 	for _, h := range s.holders {
