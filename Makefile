@@ -44,13 +44,16 @@ demo: build envtest ## Run the example fleet on a local control plane; KEEP=1 le
 LONG_TESTS := ValidateWarnsOfTheSizes|RandomTightFleets|FleetsWhoseNodesJoin|AKillBetweenAnyTwoWrites|NamesPastAThousand|DeadForADay|AfterTwoMinutes|WorksAsWritten|TestInstall|InstallsTheCRDs
 LONG_TESTS := $(LONG_TESTS)|TestPromisesHold|RestoreOfEtcd|Among500EqualNodes|MediaServersExample|AFleetOfAHundred|GoesWhereAStockPodWould
 LONG_TESTS := $(LONG_TESTS)|CRDsMayComeLate|DeletingAgentsAndTheirPool|HasLongHadNoHolder|ConditionsComeBack|EightAgentsShareTwoGPUs|ABudgetHoldsThroughADrain
-GO_TEST := go test -count=1 -timeout 25m -parallel 4
+# The control planes inherit GOGC, and trade memory for speed with it. make verify runs go vet.
+GO_TEST := GOGC=400 go test -count=1 -vet=off -timeout 25m -parallel 6
+# The integration tests spend much of their time waiting, so they start first, and the rest runs beside them.
+TESTED := ./test/integration ./...
 
 test: build envtest ## Run the unit tests, and all but the longest integration tests
-	$(GO_TEST) -skip '$(LONG_TESTS)' ./...
+	$(GO_TEST) -skip '$(LONG_TESTS)' $(TESTED)
 
 test-long: build envtest ## Run the tests that test leaves out
-	$(GO_TEST) -run '$(LONG_TESTS)' ./...
+	$(GO_TEST) -run '$(LONG_TESTS)' $(TESTED)
 
 verify: $(LINT) ## Run the static checks
 	hack/verify.sh
