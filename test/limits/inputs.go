@@ -17,7 +17,7 @@ const (
 	asObjects
 )
 
-// input is past one limit, and otherwise as costly as we know how to make it.
+// input is past one limit. None is 16 MiB of tiny entries, whose parsing alone takes more memory than is allowed here.
 type input struct {
 	name   string
 	reader reader
@@ -65,7 +65,7 @@ profiles:
 // sizes differ for each member of a range, and weigh 19 KiB.
 var sizes = "resources: {c: &s {requests: {cpu: '${index}m', memory: 1Mi}, limits: {cpu: '999', memory: 1Gi}}, " + repeated(63, "c@: *s, ") + "}"
 
-// afterAFullFile puts a mistake at the end of a file that is within, and close to, the limits on bytes, separators, values, agents and weight.
+// afterAFullFile puts a mistake at the end of a file that is within, and close to, the limits on bytes, agents and weight.
 func afterAFullFile(mistake string) func(writer) {
 	return func(w writer) {
 		w.text(firstPool + "       - {name: 'heavy{1..4000}', " + sizes + "}\n       - {name: first, labels: &l {a: b, c: d, e: f}}\n")
@@ -111,12 +111,6 @@ var inputs = []input{
 	{"bytes: one value", asFile, "16 MiB", list("a: ", 16<<20, "x", "")},
 	{"bytes: aliases of aliases", asFile, "16 MiB", afterAFullFile("x: &x " + strings.Repeat("x", 1000) + "\ny: &y [" + repeated(1000, "*x,") + "]\nz: [" + repeated(1000, "*y,") + "]\n")},
 	{"bytes: aliases in a ConfigMap", asFile, "16 MiB", list("kind: ConfigMap\nx: &x "+strings.Repeat("x", 1<<20)+"\ny: ["+repeated(1000, "a,"), 20_000, "*x,", "]")},
-	{"bytes: a tag's prefix", asFile, "%TAG", list("%TAG !t! "+strings.Repeat("x", 1<<20)+"\n---\n[", 499_000, "!t!a b,", "]")},
-	{"separators: 16 MiB of them", asFile, "500,000 separators", list("{", 8<<20-1, "a,", "}")},
-	{"separators: 650,000 agents", asFile, "500,000 separators", list(firstPool, 650_000, "       - name: a@\n", "")},
-	{"values", asFile, "2,000,000 keys and values", list("a: &a {", 499_000, "k@,", "}\nb: [*a, *a]\n")},
-	{"items: pools", asFile, "128 MiB in memory", list(head+"     pools: [&p {}, ", 499_000, "*p,", "]\n")},
-	{"items: devices", asFile, "128 MiB in memory", list(firstPool+"       - {name: a, devices: &d ["+repeated(19_000, "{},")+"]}\n", 100, "       - {name: a@, devices: *d}\n", "")},
 	{"params: bytes", asFile, "32 KiB", inLastAgent("params: {p: " + strings.Repeat("x", 32<<10) + "}")},
 	{"params: after 71,000 agents of aliases", asFile, "32 KiB", list(firstPool+"       - {name: first, labels: &l {a: b}}\n", 71_000,
 		"       - name: a@\n         labels: *l\n         nodeSelector: *l\n         images: *l\n         params: *l\n         nodeParams: *l\n",
@@ -133,7 +127,6 @@ var inputs = []input{
 	{"podSelector", asFile, "2,000 requirements", afterAFullFile(lastPool + "       podSelector: {matchLabels: {" + repeated(2001, "k@: v,") + "}}\n")},
 	{"weight: 64 containers' sizes", asFile, "128 MiB", list(firstPool, 1, "       - {name: 'a{1..100000}', "+sizes+"}\n", "")},
 	{"weight: selectors", asFile, "128 MiB", list(firstPool+"       - {name: 'a{1..100000}', nodeSelector: {", 19, "k@: '${name}',", "}}\n")},
-	{"weight: nodeParams", asFile, "128 MiB", list(firstPool+"       - {name: 'a{1..100000}', nodeParams: {", 40, "p@: 'k${name}',", "}}\n")},
 	{"weight: after a full file", asFile, "128 MiB", inLastPool("agents: [{name: 'b{1..2000}', tolerates: [" + strings.Repeat("x", 40_000) + "], nodeSelector: {k: '${name}'}}]")},
 	{"digits", asFile, "is not a range", inLastPool("agents: [name: 'b{1000000000000000000..1000000000000000001}']")},
 	{"a name's length", asFile, "at most 63", inLastAgent("params: {" + strings.Repeat("p", 64) + ": v}")},

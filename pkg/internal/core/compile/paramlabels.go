@@ -22,45 +22,21 @@ type needsAndParamLabels struct {
 	labels *paramLabelSet
 }
 
-type sharedNeedsAndParamLabels struct {
-	needs  *shared[roster.Needs]
-	labels *paramLabelSet
-}
-
 // paramLabelCache lets agents that inherit the same nodeParams share the work, and their Needs.
 type paramLabelCache struct {
 	sets  map[paramLayers]*paramLabelSet
 	needs map[needsAndParamLabels]*roster.Needs
-	// isPaidFor has the pairs that will come to the same Needs for every agent.
-	isPaidFor map[sharedNeedsAndParamLabels]bool
 }
 
 func newParamLabelCache() paramLabelCache {
 	return paramLabelCache{
-		sets:      map[paramLayers]*paramLabelSet{},
-		needs:     map[needsAndParamLabels]*roster.Needs{},
-		isPaidFor: map[sharedNeedsAndParamLabels]bool{},
-	}
-}
-
-// payForParamLabels spends what withParamLabels will take for an agent whose needs have been paid for.
-// hasOwnNeeds is set if no other agent can share those.
-func (b *builder) payForParamLabels(top *layer, hasOwnNeeds bool) {
-	if top.nodeParams == nil {
-		return
-	}
-	labels := b.paramLabelSet(paramLayers{top.params, top.nodeParams})
-	pair := sharedNeedsAndParamLabels{top.needs, labels}
-	if len(labels.keys) == 0 || b.paramLabels.isPaidFor[pair] {
-		return
-	}
-	b.spend(weigh(labels.keys...), top.nodeParams.at)
-	if top.needs.isSameForAll && !labels.perAgent && !hasOwnNeeds {
-		b.paramLabels.isPaidFor[pair] = true
+		sets:  map[paramLayers]*paramLabelSet{},
+		needs: map[needsAndParamLabels]*roster.Needs{},
 	}
 }
 
 // withParamLabels returns needs that also ask for the labels of the agent's nodeParams that have no default.
+// They add no weight, since that would refuse rosters that a release has accepted. The limits on params bound them for each agent.
 func (b *builder) withParamLabels(needs *roster.Needs, declared declaredAgent) *roster.Needs {
 	if declared.layer.nodeParams == nil {
 		return needs
@@ -92,17 +68,14 @@ func (b *builder) paramLabelSet(layers paramLayers) *paramLabelSet {
 	if layers.params != nil && !layers.params.namesAnyOf(layers.nodeParams) {
 		set = b.paramLabelSet(paramLayers{layers.params.parent, layers.nodeParams})
 	} else {
-		set = b.findParamLabels(layers)
+		set = findParamLabels(layers)
 	}
 	b.paramLabels.sets[layers] = set
 	return set
 }
 
-func (b *builder) findParamLabels(layers paramLayers) *paramLabelSet {
+func findParamLabels(layers paramLayers) *paramLabelSet {
 	set := &paramLabelSet{}
-	if !b.spend(layers.nodeParams.size().entries*weightOfValue, layers.nodeParams.at) {
-		return set
-	}
 	for name, key := range layers.nodeParams.templates() {
 		if !layers.params.has(name) {
 			set.keys = append(set.keys, key)

@@ -32,7 +32,6 @@ func (b *builder) queue(agent *roster.Agent, top *layer, pool *roster.Pool) {
 		b.spend(needs.weight+weightOfValue*len(pool.ReservedTaints), needs.layer.at)
 		needs.isSameForAll = !needsHaveTemplate(&needs.layer.merged)
 	}
-	b.payForParamLabels(top, agent.Index == "" && top.needs.layer == top)
 	if !b.onlyWeighs {
 		b.queued = append(b.queued, queuedAgent{agent, top, pool})
 	}

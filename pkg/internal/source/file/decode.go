@@ -49,10 +49,8 @@ func (d *decoder) value(at place, out reflect.Value) {
 	}
 	switch out.Kind() {
 	case reflect.Pointer:
-		if d.makeRoom(at, 1, out.Type().Elem()) {
-			out.Set(reflect.New(out.Type().Elem()))
-			d.value(at, out.Elem())
-		}
+		out.Set(reflect.New(out.Type().Elem()))
+		d.value(at, out.Elem())
 	case reflect.Struct:
 		d.structure(at, out)
 	case reflect.Map:
@@ -62,16 +60,6 @@ func (d *decoder) value(at place, out reflect.Value) {
 	default:
 		d.scalar(at, out)
 	}
-}
-
-// makeRoom reports whether that many more values of a type are within the limit. If they are not, the report takes no further problem.
-func (d *decoder) makeRoom(at place, count int, of reflect.Type) bool {
-	decodedBytes := d.decodedBytes + count*int(of.Size())
-	if decodedBytes > maxDecodedBytes {
-		d.add(at, "takes the items of all lists over the limit of 128 MiB in memory; use ranges and defaults instead")
-	}
-	d.decodedBytes = decodedBytes
-	return decodedBytes <= maxDecodedBytes
 }
 
 // each visits a mapping's entries, and reports those that repeat.
@@ -174,9 +162,6 @@ func (d *decoder) mapping(at place, out reflect.Value) {
 func (d *decoder) list(at place, out reflect.Value) {
 	if at.node.Kind != yaml.SequenceNode {
 		d.add(at, "must be a list, such as [a, b]")
-		return
-	}
-	if !d.makeRoom(at, len(at.node.Content), out.Type().Elem()) {
 		return
 	}
 	out.Set(reflect.MakeSlice(out.Type(), len(at.node.Content), len(at.node.Content)))

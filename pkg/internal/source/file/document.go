@@ -45,9 +45,6 @@ func readDocuments(data []byte, several bool, used *usage) (roots []*yaml.Node, 
 	if problem != nil {
 		return nil, problem
 	}
-	if excess := used.addText(text); excess != "" {
-		return nil, &Problem{Message: subject + excess}
-	}
 	if json.Valid(text) {
 		text = jsonAsYAML(text)
 	}
@@ -68,8 +65,9 @@ func readDocuments(data []byte, several bool, used *usage) (roots []*yaml.Node, 
 		}
 		roots = append(roots, document.Content[0])
 	}
-	if excess := used.addDocuments(roots); excess != "" {
-		return nil, &Problem{Message: "with its aliases expanded " + subject + excess}
+	used.expandedBytes += expandedSize(&yaml.Node{Content: roots}, map[*yaml.Node]int{})
+	if used.isOverLimit() {
+		return nil, &Problem{Message: "with its aliases expanded " + subject + "is over the limit of 16 MiB; use ranges and defaults instead, and no alias inside its own anchor"}
 	}
 	return roots, nil
 }

@@ -53,14 +53,10 @@ type report struct {
 	seen     map[string]bool
 	// earlier counts the problems of the objects that were read before.
 	earlier int
-	// decodedBytes counts what the decoder has allocated, for those objects too.
-	decodedBytes int
 }
 
 // full reports whether it is of no use to look for more problems.
-func (r *report) full() bool { return r.hasMostProblems() || r.decodedBytes > maxDecodedBytes }
-
-func (r *report) hasMostProblems() bool { return r.earlier+len(r.problems) >= MaxProblems }
+func (r *report) full() bool { return r.earlier+len(r.problems) >= MaxProblems }
 
 // add keeps only the first problem with a field. So a range reports a mistake
 // once, and a field that could not be read is not called missing as well.
@@ -81,7 +77,7 @@ func (r *report) err(file string) *Error {
 		return nil
 	}
 	slices.SortStableFunc(r.problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
-	if r.hasMostProblems() {
+	if r.full() {
 		r.problems = append(r.problems, Problem{Message: fmt.Sprintf("stopped after %d errors", MaxProblems)})
 	}
 	return &Error{File: file, Problems: r.problems}

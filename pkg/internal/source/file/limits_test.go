@@ -3,12 +3,9 @@ package file
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"runtime"
 	"strings"
 	"testing"
-
-	"go.yaml.in/yaml/v3"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
 )
@@ -95,14 +92,6 @@ var pastLimits = []pastLimit{
 	{"holders", "from 1 to 1000", func() string { return withArgs("deviceKinds: [{label: l, holders: 1001}]") }},
 	{"maxAgents", "from 1 to 100,000", func() string { return withArgs("tenants: [{namespaces: [n], maxAgents: 100001}]") }},
 	{"digits", "is not a range", func() string { return withPool("agents: [name: 'a{1000000000000000000..1000000000000000001}']") }},
-	{"separators", "500,000 separators", func() string { return withAgent("tolerates: [" + strings.Repeat("a,", maxSeparators) + "]") }},
-	{"values", "2,000,000 keys and values", func() string {
-		return "a: &a [" + strings.Repeat("x,", 1999) + "]\nb: [" + strings.Repeat("*a,", 1000) + "]"
-	}},
-	{"items", "128 MiB in memory", func() string {
-		return withPool("agents: [{name: a, devices: &d [" + strings.Repeat("{},", 15_000) + "]}," + numbered("{name: a%d, devices: *d},", 100) + "]")
-	}},
-	{"tags", "%TAG", func() string { return "%TAG !x! tag:example.com,2000:\n---\n" + withAgent("") }},
 	{"errors", "stopped after 1000 errors", func() string { return withAgent(numbered("f%d: v,", 2*MaxProblems)) }},
 }
 
@@ -120,7 +109,7 @@ func TestPastLimits(t *testing.T) {
 func TestNoAgentIsCompiledOnceALimitIsPassed(t *testing.T) {
 	heavy := "{name: 'a{1..6000}', " + sizesOfEach + "}, "
 	for want, last := range map[string]string{
-		"128 MiB": "{name: 'b{1..6000}', nodeParams: {" + numbered("p%d: 'k${index}',", 1000) + "}}",
+		"128 MiB": "{name: 'b{1..6000}', " + sizesOfEach + "}",
 		"32 KiB":  "{name: b, params: {p: " + strings.Repeat("x", compile.MaxParamBytes) + "}}",
 	} {
 		var before, after runtime.MemStats
@@ -133,31 +122,14 @@ func TestNoAgentIsCompiledOnceALimitIsPassed(t *testing.T) {
 	}
 }
 
-func TestASeparatorBringsAtMostTwoNodes(t *testing.T) {
-	pieces := []string{"a", "-", "- ", ": ", ":", "? ", ",", "[", "]", "{", "}", "\n", " ", "'q'", "&x ", "*x", "!t ", "---", "...", "#", "|", "\u0085"}
-	var count func(*yaml.Node) int
-	count = func(node *yaml.Node) int {
-		total := 1
-		for _, child := range node.Content {
-			total += count(child)
-		}
-		return total
-	}
-	random := rand.New(rand.NewPCG(1, 2))
-	for parsed := 0; parsed < 5000; {
-		var text []byte
-		for range 1 + random.IntN(10) {
-			text = append(text, pieces[random.IntN(len(pieces))]...)
-		}
-		roots, problem := readDocuments(text, true, &usage{})
-		if problem != nil {
-			continue
-		}
-		parsed++
-		// The first document's root needs none.
-		if nodes := count(&yaml.Node{Content: roots}) - 1; nodes > 1+2*countSeparators(text) {
-			t.Fatalf("%q has %d nodes and %d separators", text, nodes, countSeparators(text))
-		}
+func TestNoLimitRefusesWhatAReleaseAccepted(t *testing.T) {
+	longKey := strings.Repeat(strings.Repeat("a", 59)+".", 4) + "com/" + strings.Repeat("k", 60)
+	for name, text := range map[string]string{
+		"over 500,000 separators":    withAgent("") + "# " + strings.Repeat(",", 500_001),
+		"an unused %TAG":             "%TAG !x! tag:example.com,2000:\n---\n" + withAgent(""),
+		"over 128 MiB of nodeParams": withPool("agents: [{name: 'a{1..5000}', nodeSelector: {k: '${name}'}, nodeParams: {" + numbered("p%d: "+longKey+",", 90) + "}}]"),
+	} {
+		t.Run(name, func(t *testing.T) { mustParse(t, text) })
 	}
 }
 
@@ -167,10 +139,9 @@ func TestManifestsShareTheLimitsOfOneFile(t *testing.T) {
 	}
 	pool := "{apiVersion: agent-scheduler.io/v1, kind: AgentPool, metadata: {name: p}, spec: {podSelector: {}, agents: [" + numbered("name: a%d,", 5001) + "]}}"
 	for want, files := range map[string][]string{
-		"with those before it, is over the limit of 16 MiB":  {padded(agent(""), 9<<20), padded(agent(""), 9<<20)},
-		"with those before it, is over the limit of 500,000": {agent("") + "#" + strings.Repeat(",", 400_000), agent("") + "#" + strings.Repeat(",", 400_000)},
-		"stopped after 1000 errors":                          {strings.Repeat(agent("colour: red"), 600), strings.Repeat(agent("colour: red"), 600)},
-		"5,000 entries":                                      {pool},
+		"with those before it, is over the limit of 16 MiB": {padded(agent(""), 9<<20), padded(agent(""), 9<<20)},
+		"stopped after 1000 errors":                         {strings.Repeat(agent("colour: red"), 600), strings.Repeat(agent("colour: red"), 600)},
+		"5,000 entries":                                     {pool},
 	} {
 		var reader ManifestReader
 		var errs []error

@@ -40,8 +40,8 @@ func (m Manifest) Error(at *compile.Path, message string) error {
 
 // ManifestReader reads files that share the limits of one, since their manifests are all kept. Its zero value has read none.
 type ManifestReader struct {
-	used                   usage
-	problems, decodedBytes int
+	used     usage
+	problems int
 	// isSpent is set once a file could not be read within the limits, or the errors have reached theirs.
 	isSpent bool
 }
@@ -66,11 +66,10 @@ func (reader *ManifestReader) Read(name string, data []byte) (manifests []Manife
 		if group, _, _ := strings.Cut(scalarAt(object, "apiVersion"), "/"); group != agentsv1.GroupVersion.Group || reader.isSpent {
 			continue
 		}
-		r := &report{earlier: reader.problems, decodedBytes: reader.decodedBytes}
+		r := &report{earlier: reader.problems}
 		m := Manifest{file: name, root: place{node: resolve(object), line: object.Line}}
 		m.read(r)
 		reader.problems += len(r.problems)
-		reader.decodedBytes = r.decodedBytes
 		reader.isSpent = r.full()
 		if err := r.err(name); err != nil {
 			errs = append(errs, err)
