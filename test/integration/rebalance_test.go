@@ -12,6 +12,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -150,7 +151,21 @@ func TestAgentsThatTradeDevicesAreReplacedTogether(t *testing.T) {
 	f.awaitEvent("RolloutBlocked", "strict")
 	f.wantQuiet(before, 0)
 
+	// Nor must a refusal of one alone. The API server evicts no pod that has two budgets.
+	for _, name := range []string{"one", "two"} {
+		f.create(&policyv1.PodDisruptionBudget{
+			ObjectMeta: metav1.ObjectMeta{Namespace: f.ns, Name: name},
+			Spec: policyv1.PodDisruptionBudgetSpec{
+				Selector:       &metav1.LabelSelector{MatchLabels: map[string]string{assignment.AgentKey: "y"}},
+				MaxUnavailable: new(intstr.FromInt32(1)),
+			},
+		})
+	}
 	f.must(f.Objects.Delete(f.ctx, budget))
+	f.awaitEvent("RolloutBlocked", "all that trade places must go together")
+	f.wantQuiet(before, 0)
+
+	f.must(f.Objects.DeleteAllOf(f.ctx, &policyv1.PodDisruptionBudget{}, client.InNamespace(f.ns)))
 	f.awaitSuccessor(before["x"])
 	f.awaitSuccessor(before["y"])
 	f.awaitEvent("AgentEvicted", "It trades places with y")

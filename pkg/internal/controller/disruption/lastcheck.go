@@ -2,9 +2,13 @@ package disruption
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
@@ -33,7 +37,7 @@ func (c *Controller) evictChecked(ctx context.Context, pool roster.PoolKey, view
 			first = eviction.Ring[0]
 		}
 		if _, isJudged := obstacles[first]; !isJudged {
-			obstacles[first], err = c.findObstacle(ctx, eviction, evictions)
+			obstacles[first], err = c.findObstacle(ctx, own, eviction, evictions)
 		}
 		switch obstacle := obstacles[first]; {
 		case err != nil:
@@ -73,7 +77,7 @@ func (c *Controller) mayHaveBeenUndone(pool roster.PoolKey, eviction disruption.
 }
 
 // findObstacle says what the API server would refuse after an eviction, or after those of its ring. It returns "" if there is nothing.
-func (c *Controller) findObstacle(ctx context.Context, eviction disruption.Eviction, all []disruption.Eviction) (string, error) {
+func (c *Controller) findObstacle(ctx context.Context, own *poolState, eviction disruption.Eviction, all []disruption.Eviction) (string, error) {
 	if eviction.Ring == nil {
 		return c.prepareForSuccessor(ctx, eviction)
 	}
@@ -86,10 +90,30 @@ func (c *Controller) findObstacle(ctx context.Context, eviction disruption.Evict
 		}
 	}
 	budget, err := c.config.Claims.BudgetAgainst(ctx, eviction.Ring)
-	if budget == "" {
+	switch {
+	case err != nil:
 		return "", err
+	case budget != "":
+		return fmt.Sprintf("disruption budget %s does not let %d pods be down together. Let it allow that, or delete the pods", budget, len(eviction.Ring)), nil
 	}
-	return fmt.Sprintf("disruption budget %s does not let %d pods be down together. Let it allow that, or delete the pods", budget, len(eviction.Ring)), nil
+	return c.tryRing(ctx, own, eviction.Ring)
+}
+
+// tryRing makes a dry run of each eviction, since one that stayed would keep another's successor from its place.
+func (c *Controller) tryRing(ctx context.Context, own *poolState, ring []*ledger.Holder) (obstacle string, err error) {
+	for _, holder := range ring {
+		err := claim.Evict(ctx, c.config.API, ledger.RefTo(holder.Pod), metav1.DryRunAll)
+		var answer apierrors.APIStatus
+		switch {
+		case err == nil || apierrors.IsNotFound(err):
+			own.evictor.allowRetry(holder.Pod.UID)
+		case errors.As(err, &answer):
+			return "all that trade places must go together, and the API server refuses to evict pod " + holder.Pod.Name + ": " + err.Error(), nil
+		default:
+			return "", err
+		}
+	}
+	return "", nil
 }
 
 // prepareForSuccessor tries the writes that one holder's successor will need, and puts the devices of a holder that fails over in quarantine.

@@ -2,12 +2,12 @@ package disruption
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
@@ -42,11 +42,19 @@ func (all refusals) selectors() map[types.UID]labels.Selector {
 	return selectors
 }
 
-// keepOnly forgets the refusals of evictions that are no longer wanted.
-func (all refusals) keepOnly(retries []disruption.Eviction) {
-	maps.DeleteFunc(all, func(holder types.UID, _ *refusal) bool {
-		return !slices.ContainsFunc(retries, func(retry disruption.Eviction) bool { return retry.Holder.Pod.UID == holder })
-	})
+// forgetUnwanted drops the refusals of evictions that are not wanted when their retries are due, and returns when to sync again.
+// Until then they stay, or two holders that want one place would be planned and refused in turn without a pause.
+func (all refusals) forgetUnwanted(retries []disruption.Eviction, now time.Time) (retryAfter time.Duration) {
+	for holder, refused := range all {
+		if slices.ContainsFunc(retries, func(retry disruption.Eviction) bool { return retry.Holder.Pod.UID == holder }) {
+			continue
+		}
+		retryAfter = controller.Sooner(retryAfter, max(refused.retryAt.Sub(now), soon))
+		if !now.Before(refused.retryAt) {
+			delete(all, holder)
+		}
+	}
+	return retryAfter
 }
 
 func (all refusals) noteObstacle(eviction disruption.Eviction, obstacle string, now time.Time) {
@@ -54,9 +62,9 @@ func (all refusals) noteObstacle(eviction disruption.Eviction, obstacle string, 
 	all[eviction.Holder.Pod.UID] = &refusal{obstacle: &problem, covered: labels.Nothing(), retryAt: now.Add(obstacleRetry)}
 }
 
-func (all refusals) obstacles() (problems []status.Problem) {
-	for _, refused := range all {
-		if refused.obstacle != nil {
+func (all refusals) obstaclesTo(evictions []disruption.Eviction) (problems []status.Problem) {
+	for _, eviction := range evictions {
+		if refused := all[eviction.Holder.Pod.UID]; refused != nil && refused.obstacle != nil {
 			problems = append(problems, *refused.obstacle)
 		}
 	}
@@ -98,15 +106,16 @@ func (c *Controller) noteIfRefused(ctx context.Context, own *poolState, eviction
 }
 
 // retryRefused tries those whose time has come, and returns when to sync again.
-func (c *Controller) retryRefused(ctx context.Context, pool roster.PoolKey, retries []disruption.Eviction, waiting int) (retryAfter time.Duration, err error) {
+func (c *Controller) retryRefused(ctx context.Context, pool roster.PoolKey, retries []disruption.Eviction, waiting int) time.Duration {
 	own := c.pools[pool]
-	own.refused.keepOnly(retries)
+	retryAfter := own.refused.forgetUnwanted(retries, c.config.Clock.Now())
 	for _, retry := range retries {
 		holder := retry.Holder.Pod.UID
 		now := c.config.Clock.Now()
 		if refused := own.refused[holder]; refused != nil && !now.Before(refused.retryAt) {
 			if err := c.retry(ctx, own, retry, retries, waiting); err != nil {
-				return 0, err
+				klog.FromContext(ctx).Error(err, "Could not try a refused eviction again", "pod", klog.KObj(retry.Holder.Pod))
+				refused.retryAt = now.Add(obstacleRetry)
 			}
 			if own.refused[holder] == nil {
 				retryAfter = soon
@@ -116,14 +125,14 @@ func (c *Controller) retryRefused(ctx context.Context, pool roster.PoolKey, retr
 			retryAfter = controller.Sooner(retryAfter, max(refused.retryAt.Sub(now), soon))
 		}
 	}
-	return retryAfter, nil
+	return retryAfter
 }
 
 // retry renews a refusal or lifts it.
 func (c *Controller) retry(ctx context.Context, own *poolState, retry disruption.Eviction, all []disruption.Eviction, waiting int) error {
 	holder := retry.Holder.Pod.UID
 	now := c.config.Clock.Now()
-	obstacle, err := c.findObstacle(ctx, retry, all)
+	obstacle, err := c.findObstacle(ctx, own, retry, all)
 	if err != nil {
 		return err
 	}

@@ -113,16 +113,14 @@ func (c *Controller) carryOut(ctx context.Context, pool *roster.Pool, view *ledg
 
 // evictAndRetry reports what is refused, and returns when to try again.
 func (c *Controller) evictAndRetry(ctx context.Context, pool roster.PoolKey, view *ledger.View, evictions, retries []disruption.Eviction) (time.Duration, error) {
-	nextRetry, err := c.retryRefused(ctx, pool, retries, len(view.Waiting))
-	if err != nil {
-		return 0, err
-	}
+	nextRetry := c.retryRefused(ctx, pool, retries, len(view.Waiting))
 	nextEviction, err := c.evictChecked(ctx, pool, view, evictions)
 	if err != nil {
 		return 0, err
 	}
 	own := c.pools[pool]
-	c.refusals.Update(pool, append(own.refused.obstacles(), own.evictor.refusals(slices.Concat(evictions, retries))...))
+	wanted := slices.Concat(evictions, retries)
+	c.refusals.Update(pool, append(own.refused.obstaclesTo(wanted), own.evictor.refusals(wanted)...))
 	return controller.Sooner(nextRetry, nextEviction), nil
 }
 

@@ -68,18 +68,23 @@ func (b *budget) awaitTurn() {
 // limitWithout is how many outages may use a turn if those holders are evicted. One of them that has relapsed is about to be counted as an outage instead.
 func (b *budget) limitWithout(evicted ...*ledger.Holder) int {
 	otherRelapses := slices.DeleteFunc(b.wave.relapsedHolders(), func(holder *ledger.Holder) bool { return slices.Contains(evicted, holder) })
-	refusalsWithTurns := max(len(b.pool.state.Refused)-maxPassedOver, 0)
-	return max(b.pool.Declared.MaxUnavailable, b.pool.state.Turns) - len(otherRelapses) - refusalsWithTurns
+	return max(b.pool.Declared.MaxUnavailable, b.pool.state.Turns) - len(otherRelapses)
 }
 
-// wouldBeRefused reports whether a disruption budget that covers a holder is refusing another's eviction. It may let one go that is not Ready.
-func (b *budget) wouldBeRefused(holder *ledger.Holder) bool {
+// whyNotWorthTrying says what others' refusals show of a holder's eviction, or returns "". One that is not Ready is always tried.
+func (b *budget) whyNotWorthTrying(holder *ledger.Holder) string {
+	if !holder.Ready() {
+		return ""
+	}
 	for _, covered := range b.pool.state.Refused {
-		if holder.Ready() && covered.Matches(labels.Set(holder.Pod.Labels)) {
-			return true
+		if covered.Matches(labels.Set(holder.Pod.Labels)) {
+			return "a disruption budget refuses to let another of its pods go"
 		}
 	}
-	return false
+	if len(b.pool.state.Refused) > maxPassedOver {
+		return "many of the pool's evictions are being refused"
+	}
+	return ""
 }
 
 // agentsWithTurns names the agents whose outages count against maxUnavailable, in no order.

@@ -16,7 +16,7 @@ func (p *pass) execute(m *method, proposed proposal) {
 		return
 	}
 	var refusals []refusal
-	for _, candidate := range proposed.candidates {
+	for _, candidate := range p.refusedFirst(proposed.candidates) {
 		why, isSettled := p.tryCandidate(m, candidate, proposed)
 		if isSettled {
 			return
@@ -29,6 +29,19 @@ func (p *pass) execute(m *method, proposed proposal) {
 	}
 }
 
+// refusedFirst keeps those among the retries while another candidate is evicted.
+func (p *pass) refusedFirst(candidates []Finding) []Finding {
+	var refused, others []Finding
+	for _, candidate := range candidates {
+		if p.pool.isRefused(candidate.Holder) {
+			refused = append(refused, candidate)
+		} else {
+			others = append(others, candidate)
+		}
+	}
+	return append(refused, others...)
+}
+
 // tryCandidate settles a proposal by evicting that holder, or by finding that all must wait.
 // Otherwise the next candidate is to be tried, and why says whether this one lacks a place.
 func (p *pass) tryCandidate(m *method, candidate Finding, proposed proposal) (why refusal, isSettled bool) {
@@ -37,10 +50,10 @@ func (p *pass) tryCandidate(m *method, candidate Finding, proposed proposal) (wh
 	if held := holdBack(p, candidate); held {
 		return notAsked, true
 	}
-	switch {
+	switch futility := p.budget.whyNotWorthTrying(holder); {
 	case m.agentIsGone || wasRefused:
-	case m.needsTurn && p.budget.wouldBeRefused(holder):
-		p.notices.wait("a disruption budget refuses to let another of its pods go")
+	case m.needsTurn && m.needsPlace && futility != "":
+		p.notices.wait(futility)
 		p.repeatLastRefusal(proposed)
 		return notAsked, false
 	case !p.budget.allows(holder, m.needsTurn):

@@ -97,6 +97,11 @@ func whyFailoverIsUnsafe(p *pass, holder *ledger.Holder) string {
 func proposeFailovers(p *pass, _ *method) iter.Seq[proposal] {
 	return func(yield func(proposal) bool) {
 		queue := failoverQueue(p)
+		if len(queue) == 0 {
+			return
+		}
+		// That is judged once, and must not take these agents for free ones.
+		p.places.judgeDeferral(p.pool.nextPod(queue[0].Holder))
 		for _, finding := range queue {
 			p.places.whatIf().Expect(finding.Holder.Agent.Name)
 		}

@@ -22,14 +22,19 @@ const freeAgentPatience = 15 * time.Second
 // that is about to take a free agent. Until then it is not known which places are left.
 // They do not wait for ever: the one may be stuck, and the other may never be made.
 func (pl *places) mustDeferEviction(like *corev1.Pod) bool {
-	if pl.deferred == nil {
-		why := pl.whyPlacesAreUnsettled(like)
-		pl.deferred = new(why != "" && !pl.timers.hasLasted(timerKey{kind: evictionsDeferred}, freeAgentPatience))
-		if *pl.deferred {
-			pl.notices.wait(why)
-		}
-	}
+	pl.judgeDeferral(like)
 	return *pl.deferred
+}
+
+func (pl *places) judgeDeferral(like *corev1.Pod) {
+	if pl.deferred != nil {
+		return
+	}
+	why := pl.whyPlacesAreUnsettled(like)
+	pl.deferred = new(why != "" && !pl.timers.hasLasted(timerKey{kind: evictionsDeferred}, freeAgentPatience))
+	if *pl.deferred {
+		pl.notices.wait(why)
+	}
 }
 
 // keepDeferralTimer is for a decision in which evictions have had to wait for a turn, so that nobody may have asked.

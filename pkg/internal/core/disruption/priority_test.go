@@ -56,6 +56,14 @@ func TestAFailoverStrandsNoOther(t *testing.T) {
 	s.keeps("anywhere on plain for v1", "transmitter on mast for v1")
 }
 
+func TestAnAgentWithNoPlaceDelaysNoFailover(t *testing.T) {
+	s := withLostNode(t, failsOver, rostertest.Node("spare", 1))
+	s.edit("agents: [{name: a, failoverAfter: 5m}, {name: b}, {name: homeless, nodeSelector: {laser: y}}]")
+	s.replicas++
+	s.create("v1")
+	s.after(5*time.Minute, "evict a: Failover")
+}
+
 // mostImportant returns the agents that brute force places: each in order of priority, if all before it still have a place.
 func mostImportant(needs []string, offers [][]string) (placed []int) {
 	var fit func(agents []int, taken uint) bool

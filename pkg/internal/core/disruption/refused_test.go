@@ -71,6 +71,16 @@ func TestARuleThatRefusesAllIsNotTriedOnAll(t *testing.T) {
 	rostertest.Same(t, "how many were tried", len(s.Refused), maxPassedOver+1)
 }
 
+func TestARefusedHandoverIsRetriedWhileAnotherIsTried(t *testing.T) {
+	s := settled(t, abc)
+	s.refusing = true
+	s.create("v2")
+	s.expect("evict c: Handover")
+	s.refuse(labels.Nothing())
+	s.expect("evict b: Handover")
+	s.retries("c")
+}
+
 func TestRebalancingGoesOnPastARefusedMove(t *testing.T) {
 	const prefers = "nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: fast, operator: Exists}]}}]}"
 	s := withSpares(t, allReasons+"update: {maxUnavailable: 1}, defaults: {"+prefers+"}, agents: [{name: a}, {name: b}]")

@@ -138,6 +138,7 @@ func (r *reservations) refresh() {
 }
 
 // hasLapsed gives every reservation an end, whatever else fails: the holder must stop, and then the successor must take the place.
+// Only an eviction that gets no answer reserves it again, since that may yet be carried out.
 func (r *reservations) hasLapsed(agent string) bool {
 	phase := r.outages.phaseOf(agent)
 	if phase == outage.Leaving {
