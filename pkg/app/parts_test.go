@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"sync"
@@ -16,6 +17,7 @@ import (
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/kubernetes/fake"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/events"
 	"k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
@@ -38,6 +40,17 @@ type handle struct {
 func (handle) ProfileName() string { return roster.DefaultName }
 
 func (h handle) ClientSet() kubernetes.Interface { return h.api }
+
+// KubeConfig is for the custom resources, whose CRDs this cluster lacks.
+func (handle) KubeConfig() *rest.Config {
+	return &rest.Config{Host: "http://api.invalid", Transport: notFound{}}
+}
+
+type notFound struct{}
+
+func (notFound) RoundTrip(*http.Request) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusNotFound, Body: http.NoBody}, nil
+}
 
 func (h handle) SharedInformerFactory() informers.SharedInformerFactory { return h.factory }
 
