@@ -187,7 +187,7 @@ func (c *Client) claimAll(ctx context.Context, a *Attempt) error {
 	if wanted.Epoch != 0 && wanted.Epoch != a.epoch {
 		return errEpochRaised
 	}
-	if err := c.bindVolumes(ctx, a.Pool, &wanted, a.Volumes); err != nil {
+	if err := c.bindVolumes(ctx, a.Pool, &wanted, a.Volumes, false); err != nil {
 		return err
 	}
 	a.ticket = wanted.Ticket

@@ -33,6 +33,7 @@ import (
 //     taken from another claim only if a live read shows that claim gone, or its pod ended.
 //  2. The claim gets the volume's name, from the volume controller or from us, which cannot change afterwards.
 //  3. The Lease records the name.
+//  4. A new volume, which the first write has marked as unconfirmed, loses that mark. Only then may the pod be bound.
 //
 // A pod that is left between two of them may take only that agent, or is deleted.
 
@@ -113,11 +114,11 @@ func (c *Client) Adopt(ctx context.Context, pool *roster.Pool, h *ledger.Holder,
 	// The Lease was written for a pod that was running already, so what it records may be left from a namesake.
 	claim := *h.Lease.Claim
 	claim.SeenVolumes = claim.Volumes
-	return c.bindVolumes(ctx, pool, &claim, uses)
+	return c.bindVolumes(ctx, pool, &claim, uses, true)
 }
 
 // bindVolumes is for an agent's claim that has just been written, or whose pod is bound.
-func (c *Client) bindVolumes(ctx context.Context, pool *roster.Pool, claim *ledger.Claim, uses []volumes.Use) error {
+func (c *Client) bindVolumes(ctx context.Context, pool *roster.Pool, claim *ledger.Claim, uses []volumes.Use, podIsBound bool) error {
 	if len(uses) == 0 {
 		return nil
 	}
@@ -126,32 +127,61 @@ func (c *Client) bindVolumes(ctx context.Context, pool *roster.Pool, claim *ledg
 		return fmt.Errorf("%w: another pod has claimed the agent", ErrVolumesChanged)
 	}
 	names := map[string]string{}
+	var unconfirmed []string
 	for _, use := range uses {
 		owner := volumes.Owner{Agent: claim.AgentKey(), Volume: use.Mount.Name}
 		recorded := lease.Claim.Volumes[owner.Volume]
 		if recorded == claim.SeenVolumes[owner.Volume] {
 			recorded = "" // the use was chosen in knowledge of it
 		}
-		name, err := c.bindVolume(ctx, pool, owner, use, recorded)
+		volume, err := c.bindVolume(ctx, pool, owner, use, recorded, podIsBound)
 		if err != nil {
 			return err
 		}
-		names[owner.Volume] = name
+		names[owner.Volume] = volume.Name
+		if volumes.IsUnconfirmed(volume) {
+			unconfirmed = append(unconfirmed, volume.Name)
+		}
 	}
-	return c.RecordVolumes(ctx, lease, names)
+	if err := c.RecordVolumes(ctx, lease, names); err != nil {
+		return err
+	}
+	for _, name := range unconfirmed {
+		if err := retry.RetryOnConflict(retry.DefaultRetry, func() error { return c.clearUnconfirmed(ctx, name) }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (c *Client) bindVolume(ctx context.Context, pool *roster.Pool, owner volumes.Owner, use volumes.Use, recorded string) (name string, err error) {
+// clearUnconfirmed is for a volume that its agent's Lease records.
+func (c *Client) clearUnconfirmed(ctx context.Context, name string) error {
+	volume, err := c.api.CoreV1().PersistentVolumes().Get(ctx, name, metav1.GetOptions{})
+	if err != nil {
+		return fmt.Errorf("reading the agent's volume: %w", err)
+	}
+	if !volumes.IsUnconfirmed(volume) {
+		return nil
+	}
+	volumes.SetUnconfirmed(volume, false)
+	return c.UpdateVolume(ctx, volume)
+}
+
+func (c *Client) bindVolume(ctx context.Context, pool *roster.Pool, owner volumes.Owner, use volumes.Use, recorded string, podIsBound bool) (volume *corev1.PersistentVolume, err error) {
 	claim, err := c.readClaim(ctx, use.Mount.Claim)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	name = cmp.Or(nameOf(use.Own), claim.Spec.VolumeName)
+	name := cmp.Or(nameOf(use.Own), claim.Spec.VolumeName)
 	if name == "" || name != cmp.Or(claim.Spec.VolumeName, name) || name != cmp.Or(recorded, name) {
-		return "", fmt.Errorf("%w: claim %s has PersistentVolume %q, and the agent's is %q", ErrVolumesChanged, claim.Name, claim.Spec.VolumeName, cmp.Or(recorded, name))
+		return nil, fmt.Errorf("%w: claim %s has PersistentVolume %q, and the agent's is %q", ErrVolumesChanged, claim.Name, claim.Spec.VolumeName, cmp.Or(recorded, name))
 	}
-	if err := retry.RetryOnConflict(retry.DefaultRetry, func() error { return c.takeVolume(ctx, pool, owner, use.Own, name, claim) }); err != nil {
-		return "", err
+	err = retry.RetryOnConflict(retry.DefaultRetry, func() (err error) {
+		volume, err = c.takeVolume(ctx, pool, owner, use.Own, name, claim, podIsBound)
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
 	// The volume controller passes a claimRef over if the claim asks for more than the volume has. Naming the volume
 	// in the claim overcomes that, but stalls the controller for up to 15 s if it sees that write first.
@@ -163,11 +193,11 @@ func (c *Client) bindVolume(ctx context.Context, pool *roster.Pool, owner volume
 	}
 	switch {
 	case err != nil:
-		return "", fmt.Errorf("binding claim %s to PersistentVolume %s: %w", claim.Name, name, err)
+		return nil, fmt.Errorf("binding claim %s to PersistentVolume %s: %w", claim.Name, name, err)
 	case claim.Spec.VolumeName != name:
-		return "", fmt.Errorf("%w: claim %s has been bound to PersistentVolume %s", ErrVolumesChanged, claim.Name, claim.Spec.VolumeName)
+		return nil, fmt.Errorf("%w: claim %s has been bound to PersistentVolume %s", ErrVolumesChanged, claim.Name, claim.Spec.VolumeName)
 	}
-	return name, nil
+	return volume, nil
 }
 
 // awaitBound returns the latest version of a claim that it has seen.
@@ -194,39 +224,42 @@ func (c *Client) readClaim(ctx context.Context, claim *corev1.PersistentVolumeCl
 	return latest, nil
 }
 
-// takeVolume is the one write that adopts a volume, or that reserves it for another claim.
+// takeVolume is the one write that adopts a volume, or that reserves it for another claim. It returns the volume with its marks.
 // The version in hand, by which the volume was judged to be the agent's, is nil for an agent that has none yet.
-func (c *Client) takeVolume(ctx context.Context, pool *roster.Pool, owner volumes.Owner, inHand *corev1.PersistentVolume, name string, claim *corev1.PersistentVolumeClaim) error {
+func (c *Client) takeVolume(ctx context.Context, pool *roster.Pool, owner volumes.Owner, inHand *corev1.PersistentVolume, name string, claim *corev1.PersistentVolumeClaim, podIsBound bool) (*corev1.PersistentVolume, error) {
 	volume, err := c.api.CoreV1().PersistentVolumes().Get(ctx, name, metav1.GetOptions{})
 	if err != nil {
-		return fmt.Errorf("reading the agent's volume: %w", err)
+		return nil, fmt.Errorf("reading the agent's volume: %w", err)
 	}
 	namespace, err := c.readNamespace(ctx, claim.Namespace)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	_, owned := volumes.OwnerOf(volume)
 	bound := volumes.IsBoundTo(volume, claim)
 	asJudged := (inHand != nil && volumes.HasSameMarks(volume, inHand)) || volumes.IsMarkedFor(volume, owner, pool)
 	switch {
 	case volume.DeletionTimestamp != nil, owned && !asJudged, !owned && !bound, owned && !volumes.BelongsTo(volume, namespace, claim):
-		return fmt.Errorf("%w: PersistentVolume %s is being deleted, or is another's", ErrVolumesChanged, name)
+		return nil, fmt.Errorf("%w: PersistentVolume %s is being deleted, or is another's", ErrVolumesChanged, name)
 	case !owned && inHand == nil:
 		if why := volumes.NotAdoptable(pool, volume, claim); why != "" {
-			return errors.New(why)
+			return nil, errors.New(why)
 		}
 	case !bound:
 		if err := c.checkReleased(ctx, volume); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	adopted := volumes.Adopted(volume, owner, pool, c.ledger.Roster(), namespace)
+	if !podIsBound && inHand == nil && volumes.IsBlank(volume, claim) {
+		volumes.SetUnconfirmed(adopted, true)
+	}
 	if bound && !volumes.Differs(volume, adopted) {
-		return nil
+		return volume, nil
 	}
 	volume = adopted
 	volume.Spec.ClaimRef = &corev1.ObjectReference{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}
-	return c.UpdateVolume(ctx, volume)
+	return volume, c.UpdateVolume(ctx, volume)
 }
 
 // readNamespace lists, since a scheduler may do that and need not be allowed to get a namespace.

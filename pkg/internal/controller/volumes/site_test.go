@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes/fake"
 	clienttesting "k8s.io/client-go/testing"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
 	clocktesting "k8s.io/utils/clock/testing"
 	"pgregory.net/rapid"
 
@@ -163,7 +164,7 @@ func (s *site) provision(pod *corev1.Pod, uses []volumes.Use) string {
 	} else {
 		pending.Spec.VolumeName = "disk-of-" + pod.Name
 		_, err := s.api.CoreV1().PersistentVolumes().Create(s.t.Context(), &corev1.PersistentVolume{
-			ObjectMeta: metav1.ObjectMeta{Name: pending.Spec.VolumeName},
+			ObjectMeta: metav1.ObjectMeta{Name: pending.Spec.VolumeName, Annotations: map[string]string{storagehelpers.AnnDynamicallyProvisioned: cluster.Provisioner}},
 			Spec:       corev1.PersistentVolumeSpec{ClaimRef: &corev1.ObjectReference{Namespace: namespace, Name: pending.Name, UID: pending.UID}},
 		}, metav1.CreateOptions{})
 		s.must(err)

@@ -23,6 +23,8 @@ type Volume struct {
 	Retired bool `json:"retired,omitempty"`
 	// TakenFrom is the pool from whose enabled agent a person has taken the volume, for a namesake. That agent must not start empty unasked.
 	TakenFrom string `json:"takenFrom,omitempty"`
+	// Unconfirmed is set on a new volume from its adoption until the agent's Lease records it. No pod is bound meanwhile, so it has no data.
+	Unconfirmed bool `json:"unconfirmed,omitempty"`
 }
 
 // Namesake is a pool that had an enabled agent of the same name at the same time.

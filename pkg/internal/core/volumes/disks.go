@@ -88,6 +88,7 @@ func (f Finder) markedDisk(volume *corev1.PersistentVolume, owner Owner, records
 		d.lineage = records[i].Lineage().ForVolume()
 		d.lineage.Scheduler = f.Ledger.Roster().LeaseNamespace
 	}
+	d.lineage.Unconfirmed = d.lineage.Unconfirmed && !f.hasBoundPod(volume)
 	d.ofOtherScheduler = d.lineage.Scheduler != "" && d.lineage.Scheduler != f.Ledger.Roster().LeaseNamespace
 	return d
 }

@@ -53,7 +53,7 @@ func IsMarkedFor(volume *corev1.PersistentVolume, owner Owner, pool *roster.Pool
 
 // markOwner also keeps the volume from being deleted or given away.
 func markOwner(volume *corev1.PersistentVolume, owner Owner, known lineage.Volume, pool *roster.Pool, r *roster.Roster) {
-	next := lineage.Volume{Owner: owner.String(), Selector: pool.SelectorHash, Scheduler: r.LeaseNamespace, Beside: known.Beside}
+	next := lineage.Volume{Owner: owner.String(), Selector: pool.SelectorHash, Scheduler: r.LeaseNamespace, Beside: known.Beside, Unconfirmed: known.Unconfirmed}
 	// A pod that is being bound may have an earlier version of its pool. Only one roster can show two agents side by side.
 	pools := lineage.PoolsDeclaring(r, owner.Agent.Pool.Namespace, owner.Agent.Name)
 	if current := r.Pool(pool.PoolKey); slices.Contains(pools, current) && current.SelectorHash == pool.SelectorHash {
@@ -153,7 +153,7 @@ func (f Finder) remarked(r *resolution, d *disk) *corev1.PersistentVolume {
 // isNobodys reports whether a disk that no agent has for certain is known to have lost its agent. One that has yet to meet it has not.
 func (r *resolution) isNobodys(d *disk) bool {
 	isTwin := d.settled && !slices.ContainsFunc(r.claimants, func(c *claimant) bool { return c.disk == d })
-	return !d.disputed && !d.foreign && !isTwin && d.lineage.Scheduler == r.roster.LeaseNamespace && !r.roster.MayLack(r.namespace)
+	return !d.disputed && !d.foreign && !isTwin && !d.isSpare() && d.lineage.Scheduler == r.roster.LeaseNamespace && !r.roster.MayLack(r.namespace)
 }
 
 // resolveAll resolves each family that has a marked volume in the namespace.

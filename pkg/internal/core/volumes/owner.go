@@ -87,12 +87,15 @@ func IsBoundTo(volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeCl
 
 // NotAdoptable says why a pool may not adopt the volume, which has no owner, of one of its claims, or returns "".
 func NotAdoptable(pool *roster.Pool, volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClaim) string {
-	madeForClaim := volume.Annotations[storagehelpers.AnnDynamicallyProvisioned] != "" && !volume.CreationTimestamp.Before(&claim.CreationTimestamp)
-	if pool.Tenant == nil || madeForClaim || volume.Annotations[AdoptableKey] == pool.Namespace {
+	if pool.Tenant == nil || wasMadeFor(volume, claim) || volume.Annotations[AdoptableKey] == pool.Namespace {
 		return ""
 	}
 	return fmt.Sprintf("PersistentVolume %s was not provisioned for claim %s, so an AgentPool may not adopt it; an administrator can annotate it with %s=%s",
 		volume.Name, claim.Name, AdoptableKey, pool.Namespace)
+}
+
+func wasMadeFor(volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClaim) bool {
+	return volume.Annotations[storagehelpers.AnnDynamicallyProvisioned] != "" && !volume.CreationTimestamp.Before(&claim.CreationTimestamp)
 }
 
 // PodOf returns the pod whose ephemeral volume a claim is, or nil.

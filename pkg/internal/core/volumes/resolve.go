@@ -81,6 +81,11 @@ func (f Finder) resolve(of family, marked []*corev1.PersistentVolume) *resolutio
 	r.match(anyDisk, hasNameAndSelector, nil)
 	r.matchCarried(anyDisk, isRunningOn)
 	r.matchMoved()
+	for _, c := range r.claimants {
+		if !f.hasOrdinalData(of.ownerIn(c.pool.Name)) {
+			r.matchSpare(c)
+		}
+	}
 	return r
 }
 
@@ -223,7 +228,7 @@ func (r *resolution) match(considered func(*disk) bool, fits evidence, doubt fun
 
 func (r *resolution) openDisks(wanted func(*disk) bool) (disks []*disk) {
 	for _, d := range r.disks {
-		if !d.settled && wanted(d) {
+		if !d.settled && !d.isSpare() && wanted(d) {
 			disks = append(disks, d)
 		}
 	}
