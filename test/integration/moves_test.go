@@ -89,14 +89,14 @@ func TestAnAgentThatMovesWaitsForItsOldHolder(t *testing.T) {
 	edit(f, cluster.Deployment(f.ns, "agent", 0), func(d *appsv1.Deployment) {
 		d.Spec.Strategy, d.Spec.Template.Labels[invariant.ExemptKey] = appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType}, "twin"
 	})
-	f.await(func() error { return equal("twins waiting", len(f.withLabel(invariant.ExemptKey)), 1) })
+	f.await(func() error { return equal("twins waiting", len(f.exemptPods()), 1) })
 	f.changeArgs(f.pool("agents: [name: agent5]") + f.poolNamed("yard", "yard", "agents: [name: agent5]"))
-	f.await(func() error { return equal("the twin is Ready", isReady(f.withLabel(invariant.ExemptKey)[0]), true) })
+	f.await(func() error { return equal("the twin is Ready", isReady(f.exemptPods()[0]), true) })
 	f.must(equal("the moved agent's holder is Ready", isReady(f.pod(next.Name)), true))
 }
 
-func (f *fleet) withLabel(key string) []*corev1.Pod {
-	return slices.DeleteFunc(f.pods(), func(pod *corev1.Pod) bool { return pod.Labels[key] == "" })
+func (f *fleet) exemptPods() []*corev1.Pod {
+	return slices.DeleteFunc(f.pods(), func(pod *corev1.Pod) bool { return pod.Labels[invariant.ExemptKey] == "" })
 }
 
 func TestAPoolAndOneOfItsAgentsAreRenamedInOneEdit(t *testing.T) {
@@ -140,11 +140,11 @@ func TestAPoolMayDeclareAMovedAgentsNameAgainAfterItsNewPoolIsRenamed(t *testing
 		d.Spec.Strategy = appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType}
 		d.Spec.Template.Labels[invariant.ExemptKey] = "twin"
 	})
-	f.await(func() error { return equal("twins waiting", len(f.withLabel(invariant.ExemptKey)), 1) })
+	f.await(func() error { return equal("twins waiting", len(f.exemptPods()), 1) })
 
 	f.changeArgs(f.pool("agents: []") + f.poolNamed("dock", "yard", oneAgent))
 	f.changeArgs(f.pool(oneAgent) + f.poolNamed("dock", "yard", oneAgent))
-	f.await(func() error { return equal("the twin is Ready", isReady(f.withLabel(invariant.ExemptKey)[0]), true) })
+	f.await(func() error { return equal("the twin is Ready", isReady(f.exemptPods()[0]), true) })
 	f.must(equal("the moved agent's holder is Ready", isReady(f.pod(moved.Name)), true))
 }
 
@@ -161,7 +161,7 @@ func TestRemovingAPoolDoesNotStrandAnothersAgentOfTheSameName(t *testing.T) {
 	f.create(twin)
 	awaitTwin := func(after *corev1.Pod) (next *corev1.Pod) {
 		f.await(func() error {
-			for _, next = range f.withLabel(invariant.ExemptKey) {
+			for _, next = range f.exemptPods() {
 				if isReady(next) && next.UID != after.UID {
 					return nil
 				}

@@ -13,7 +13,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/kubernetes/pkg/apis/core/v1/helper/qos"
-	"sigs.k8s.io/scheduler-plugins/pkg/util"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
@@ -304,14 +303,7 @@ func (r *rehearsal) tryBinding(ctx context.Context) error {
 
 // tryPatch has no precondition, since a conflict would keep the write from admission.
 func (r *rehearsal) tryPatch(ctx context.Context, pod *corev1.Pod, annotations, labels map[string]string, spec *specPatch, subresource ...string) (*corev1.Pod, error) {
-	type fields struct {
-		Metadata metav1.ObjectMeta `json:"metadata"`
-		Spec     *specPatch        `json:"spec,omitempty"`
-	}
-	patch, err := util.CreateMergePatch(
-		fields{Metadata: metav1.ObjectMeta{Annotations: pod.Annotations, Labels: pod.Labels}},
-		fields{metav1.ObjectMeta{Annotations: annotations, Labels: labels}, spec},
-	)
+	patch, err := podPatch(pod, metav1.ObjectMeta{Annotations: annotations, Labels: labels}, spec)
 	if err != nil {
 		return nil, err
 	}

@@ -105,16 +105,18 @@ func (c *Client) void(ctx context.Context, pod *corev1.Pod) error {
 	return nil
 }
 
-// patch sets a pod's annotations and labels, and changes its containers unless spec is nil, if it still has the UID and version in hand.
-func (c *Client) patch(ctx context.Context, pod *corev1.Pod, annotations, labels map[string]string, spec *specPatch, subresource ...string) (*corev1.Pod, error) {
+// podPatch returns the patch that gives a pod that metadata, and those containers unless spec is nil.
+func podPatch(pod *corev1.Pod, metadata metav1.ObjectMeta, spec *specPatch) ([]byte, error) {
 	type fields struct {
 		Metadata metav1.ObjectMeta `json:"metadata"`
 		Spec     *specPatch        `json:"spec,omitempty"`
 	}
-	patch, err := util.CreateMergePatch(
-		fields{Metadata: metav1.ObjectMeta{Annotations: pod.Annotations, Labels: pod.Labels}},
-		fields{metav1.ObjectMeta{Annotations: annotations, Labels: labels, UID: pod.UID, ResourceVersion: pod.ResourceVersion}, spec},
-	)
+	return util.CreateMergePatch(fields{Metadata: metav1.ObjectMeta{Annotations: pod.Annotations, Labels: pod.Labels}}, fields{metadata, spec})
+}
+
+// patch sets a pod's annotations and labels, and changes its containers unless spec is nil, if it still has the UID and version in hand.
+func (c *Client) patch(ctx context.Context, pod *corev1.Pod, annotations, labels map[string]string, spec *specPatch, subresource ...string) (*corev1.Pod, error) {
+	patch, err := podPatch(pod, metav1.ObjectMeta{Annotations: annotations, Labels: labels, UID: pod.UID, ResourceVersion: pod.ResourceVersion}, spec)
 	if err != nil {
 		return nil, err
 	}
