@@ -156,8 +156,8 @@ func TestAgentsThatTradeDevicesAreReplacedTogether(t *testing.T) {
 		f.create(&policyv1.PodDisruptionBudget{
 			ObjectMeta: metav1.ObjectMeta{Namespace: f.ns, Name: name},
 			Spec: policyv1.PodDisruptionBudgetSpec{
-				Selector:       &metav1.LabelSelector{MatchLabels: map[string]string{assignment.AgentKey: "y"}},
-				MaxUnavailable: new(intstr.FromInt32(1)),
+				Selector:     &metav1.LabelSelector{MatchLabels: map[string]string{assignment.AgentKey: "y"}},
+				MinAvailable: new(intstr.FromInt32(0)),
 			},
 		})
 	}

@@ -273,7 +273,10 @@ func TestABudgetHoldsUpAHandover(t *testing.T) {
 	f.setImage("v2")
 	f.awaitEvent("RolloutBlocked", "a disruption budget refuses the eviction", "strict")
 	f.await(func() error {
-		return equal("retried", s.count("create", "pods/eviction", http.StatusTooManyRequests) >= 3, true)
+		isRefusedDryRun := func(r proxy.Request) bool {
+			return r.DryRun && r.Resource == "pods/eviction" && r.Status == http.StatusTooManyRequests
+		}
+		return equal("retried without effect", len(s.Requests(isRefusedDryRun)) > 0, true)
 	})
 	f.wantQuiet(before, 0)
 	f.must(equal("reports", len(s.Audit("RolloutBlocked")), 1))

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/kubernetes/scheme"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
@@ -17,7 +18,8 @@ import (
 // Evict asks the Eviction API to evict exactly that pod, so disruption budgets hold. The last argument is that of DeleteOptions.
 func Evict(ctx context.Context, api kubernetes.Interface, pod ledger.PodRef, dryRun ...string) error {
 	return api.CoreV1().RESTClient().Post().Namespace(pod.Namespace).Resource("pods").Name(pod.Name).SubResource("eviction").
-		MaxRetries(0). // the client would otherwise sit out a budget's Retry-After, ten times
+		MaxRetries(0).                                                                 // the client would otherwise sit out a budget's Retry-After, ten times
+		VersionedParams(&metav1.CreateOptions{DryRun: dryRun}, scheme.ParameterCodec). // admission goes by this, and not by the body
 		Body(&policyv1.Eviction{
 			ObjectMeta:    metav1.ObjectMeta{Namespace: pod.Namespace, Name: pod.Name},
 			DeleteOptions: &metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(pod.UID)), DryRun: dryRun},
