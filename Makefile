@@ -44,8 +44,14 @@ demo: build envtest ## Run the example fleet on a local control plane; KEEP=1 le
 LONG_TESTS := ValidateWarnsOfTheSizes|RandomTightFleets|FleetsWhoseNodesJoin|AKillBetweenAnyTwoWrites|NamesPastAThousand|DeadForADay|AfterTwoMinutes|WorksAsWritten|TestInstall|InstallsTheCRDs
 LONG_TESTS := $(LONG_TESTS)|TestPromisesHold|RestoreOfEtcd|Among500EqualNodes|MediaServersExample|AFleetOfAHundred|GoesWhereAStockPodWould
 LONG_TESTS := $(LONG_TESTS)|CRDsMayComeLate|DeletingAgentsAndTheirPool|HasLongHadNoHolder|ConditionsComeBack|EightAgentsShareTwoGPUs|ABudgetHoldsThroughADrain
+# These play many cases, each on a fleet of its own.
+LONG_TESTS := $(LONG_TESTS)|TestRollouts|AnUpgradeDisturbsNobody|ReplicasComeDownPastPods|TenAgentsKeepTheirVolumes|AllWaitingPodsAreWoken|TheScheduledEventIs
+LONG_TESTS := $(LONG_TESTS)|EveryKindOfWorkload|PlanAgreesWith|TheManualsSteps|PodsWithDRADevicesRollOut|AppliedWithoutItsSchedulerName|AParamThatCrashes
+LONG_TESTS := $(LONG_TESTS)|TheSchemaRefusesWhat|WhatTheTemplateDoesNotAllow|AnImageThatFitsNoNode|EndsWithOneRackOff|ATenantAdoptsOnly|ATenantsEditsLeave
+LONG_TESTS := $(LONG_TESTS)|NoPodWaitsForAnother|AStatusSaysWhat|CheckFindsEachMistake|TheCLIServesATeam|KillingTheLeaderInARoll|StopsFittingDuringAHandover
+LONG_TESTS := $(LONG_TESTS)|NamesakesKeepTheirDisksThrough|LateNodesEndWith|MovesEndAndLeave
 # The control planes inherit GOGC, and trade memory for speed with it. make verify runs go vet.
-GO_TEST := GOGC=400 go test -count=1 -vet=off -timeout 25m -parallel 6
+GO_TEST := GOGC=400 go test -count=1 -vet=off -timeout 40m -parallel 6
 # The integration tests spend much of their time waiting, so they start first, and the rest runs beside them.
 TESTED := ./test/integration ./...
 
