@@ -1,7 +1,7 @@
 package agentidentity
 
 import (
-	"container/list"
+	"cmp"
 	"slices"
 	"sync"
 
@@ -22,12 +22,14 @@ import (
 // alike stand in one queue, and only the first of them is tried again: if it
 // fails so would the rest, and when it leaves the next is woken. So one freed
 // agent costs one attempt, however many spares there are.
+//
+// A queue is in the order of the pods' names. So whoever explains an agent's wait can tell which pod's message is fresh.
 type waitQueue struct {
 	pods corelisters.PodLister
 
-	mu     sync.Mutex
-	queues map[string]*list.List
-	places map[types.UID]*list.Element
+	mu      sync.Mutex
+	queues  map[string][]*corev1.Pod
+	waiters map[types.UID]waiter
 }
 
 type waiter struct {
@@ -36,7 +38,15 @@ type waiter struct {
 }
 
 func newWaitQueue(pods corelisters.PodLister) *waitQueue {
-	return &waitQueue{pods: pods, queues: map[string]*list.List{}, places: map[types.UID]*list.Element{}}
+	return &waitQueue{pods: pods, queues: map[string][]*corev1.Pod{}, waiters: map[types.UID]waiter{}}
+}
+
+// positionIn returns where in a queue a pod is, or belongs.
+func positionIn(queue []*corev1.Pod, pod *corev1.Pod) int {
+	position, _ := slices.BinarySearchFunc(queue, pod, func(a, b *corev1.Pod) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.UID, b.UID))
+	})
+	return position
 }
 
 // kindOf is equal for pods that any scheduling cycle would treat alike.
@@ -73,7 +83,7 @@ func latestOf(pods corelisters.PodLister, pod *corev1.Pod) *corev1.Pod {
 func (w *waitQueue) join(pod *corev1.Pod, shape *room.Shape) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.places[pod.UID] != nil {
+	if _, isWaiting := w.waiters[pod.UID]; isWaiting {
 		return
 	}
 	// The store changes before the handlers run. So either the pod's end shows
@@ -86,38 +96,39 @@ func (w *waitQueue) join(pod *corev1.Pod, shape *room.Shape) {
 		shape = room.ShapeOf(latest)
 	}
 	kind := kindOf(latest, shape)
-	if w.queues[kind] == nil {
-		w.queues[kind] = list.New()
-	}
-	w.places[pod.UID] = w.queues[kind].PushBack(waiter{latest, kind})
+	queue := w.queues[kind]
+	w.queues[kind] = slices.Insert(queue, positionIn(queue, latest), latest)
+	w.waiters[pod.UID] = waiter{latest, kind}
 }
 
 // leave removes a pod. If it was first, it returns the pod that now is.
 func (w *waitQueue) leave(uid types.UID) (next *corev1.Pod) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	place := w.places[uid]
-	if place == nil {
+	leaving, isWaiting := w.waiters[uid]
+	if !isWaiting {
 		return nil
 	}
-	kind, wasFirst := place.Value.(waiter).kind, place.Prev() == nil
-	queue := w.queues[kind]
-	delete(w.places, uid)
-	queue.Remove(place)
-	if queue.Len() == 0 {
-		delete(w.queues, kind)
-	} else if wasFirst {
-		return queue.Front().Value.(waiter).pod
+	delete(w.waiters, uid)
+	position := positionIn(w.queues[leaving.kind], leaving.pod)
+	queue := slices.Delete(w.queues[leaving.kind], position, position+1)
+	if len(queue) == 0 {
+		delete(w.queues, leaving.kind)
+		return nil
 	}
-	return nil
+	w.queues[leaving.kind] = queue
+	if position > 0 {
+		return nil
+	}
+	return queue[0]
 }
 
 // find returns the kind under which a pod waits, or "", and whether an alike pod is ahead of it.
 func (w *waitQueue) find(uid types.UID) (kind string, behind bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if place := w.places[uid]; place != nil {
-		return place.Value.(waiter).kind, place.Prev() != nil
+	if found, isWaiting := w.waiters[uid]; isWaiting {
+		return found.kind, w.queues[found.kind][0].UID != uid
 	}
 	return "", false
 }
@@ -128,7 +139,7 @@ func (w *waitQueue) firsts() []*corev1.Pod {
 	defer w.mu.Unlock()
 	pods := make([]*corev1.Pod, 0, len(w.queues))
 	for _, queue := range w.queues {
-		pods = append(pods, queue.Front().Value.(waiter).pod)
+		pods = append(pods, queue[0])
 	}
 	return pods
 }

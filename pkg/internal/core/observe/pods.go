@@ -76,6 +76,7 @@ func replicaFailureOf(deployment *appsv1.Deployment) *appsv1.DeploymentCondition
 }
 
 // candidateIn returns the first pending pod that may take an agent, or nil. One with a scheduling gate comes only if all have one.
+// Of pods that are alike the scheduler tries only the first by name again, so the others' messages may be stale.
 func candidateIn(cluster Cluster, pool *Pool, now time.Time) *corev1.Pod {
 	var firstGated *corev1.Pod
 	for _, pod := range pool.PendingPods {
