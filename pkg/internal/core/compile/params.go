@@ -50,6 +50,8 @@ func (l *paramLayer) changedNames() []string {
 	return slices.AppendSeq(l.cleared.UnsortedList(), maps.Keys(l.own))
 }
 
+func (l *paramLayer) changes() int { return len(l.cleared) + len(l.own) }
+
 // templates returns the merged map, before substitution.
 func (l *paramLayer) templates() map[string]string {
 	if l == nil {

@@ -39,7 +39,7 @@ func (n *Needs) describe(node *corev1.Node) []string {
 	if unmet(n.required, node) {
 		parts = append(parts, describeTerms(n.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms))
 	}
-	for _, key := range n.ParamLabels {
+	for _, key := range n.ParamLabels() {
 		if _, found := labels[key]; !found {
 			parts = append(parts, "the label "+key+" (for a nodeParam with no default)")
 		}

@@ -3,6 +3,7 @@ package roster
 import (
 	"cmp"
 	"errors"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -21,15 +22,13 @@ type Needs struct {
 	// Avoids is the pool's reserved taints that the agent does not tolerate.
 	Avoids  []string
 	Devices []Device
-	// ParamLabels is the sorted label keys of the nodeParams that have no default. A pod
-	// reads them only when it starts, so they bind a new holder and not a running one.
-	ParamLabels []string
 	// Hash covers everything that can rule a running holder's place out, so neither preferences nor ParamLabels. It is stored in Leases.
 	Hash string
 	// NotGranted says why nothing that the namespace is granted can meet the needs, or is empty.
 	NotGranted string
 
-	// paramLabelsHash is empty if there are no ParamLabels.
+	// paramLabels is nil, and paramLabelsHash empty, if there are no ParamLabels.
+	paramLabels     iter.Seq[string]
 	paramLabelsHash string
 
 	tenant    *Tenant
@@ -66,12 +65,22 @@ func hashNeeds(n *Needs) string {
 	}{n.NodeSelector, required, n.Avoids, n.Devices})
 }
 
-// WithParamLabels returns a copy that also asks for those label keys.
-func (n *Needs) WithParamLabels(keys []string) *Needs {
+// WithParamLabels returns a copy that also asks for those label keys. Equal hashes must mean equal keys.
+// The keys are made on demand, since at the limits a list for every agent would take gigabytes.
+func (n *Needs) WithParamLabels(keys iter.Seq[string], hash string) *Needs {
 	extended := *n
-	extended.ParamLabels = slices.Compact(slices.Sorted(slices.Values(keys)))
-	extended.paramLabelsHash = "/" + Digest(extended.ParamLabels)
+	extended.paramLabels = keys
+	extended.paramLabelsHash = "/" + hash
 	return &extended
+}
+
+// ParamLabels returns the sorted label keys of the nodeParams that have no default. A pod
+// reads them only when it starts, so they bind a new holder and not a running one.
+func (n *Needs) ParamLabels() []string {
+	if n.paramLabels == nil {
+		return nil
+	}
+	return slices.Compact(slices.Sorted(n.paramLabels))
 }
 
 // Class is equal for needs that rule out the same places for a new holder.
@@ -79,12 +88,16 @@ func (n *Needs) Class() string { return n.Hash + n.paramLabelsHash }
 
 // Selects reports whether a new holder may go to node, devices and taints apart.
 func (n *Needs) Selects(node *corev1.Node) bool {
-	for _, key := range n.ParamLabels {
+	return n.MatchesSelectors(node) && (n.paramLabels == nil || hasLabels(node, n.paramLabels))
+}
+
+func hasLabels(node *corev1.Node, keys iter.Seq[string]) bool {
+	for key := range keys {
 		if _, found := node.Labels[key]; !found {
 			return false
 		}
 	}
-	return n.MatchesSelectors(node)
+	return true
 }
 
 // MatchesSelectors reports whether node meets the node selector and the required affinity.

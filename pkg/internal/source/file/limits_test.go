@@ -175,3 +175,33 @@ func BenchmarkMergeChain(b *testing.B) {
 		mustParse(b, text)
 	}
 }
+
+// Each of these would take gigabytes if every agent had a list of its label keys.
+func TestManyNodeParamsOfManyAgentsTakeLittleMemory(t *testing.T) {
+	nodeParams := func(key string) string {
+		var entries []string
+		for i := range 1500 {
+			entries = append(entries, fmt.Sprintf("p%d: '%s%d'", i, key, i))
+		}
+		return "nodeParams: {" + strings.Join(entries, ", ") + "}"
+	}
+	listed := func(fields string) string {
+		var entries []string
+		for i := range 10_000 {
+			entries = append(entries, fmt.Sprintf("{name: a%d, %s}", i, fields))
+		}
+		return "agents: [" + strings.Join(entries, ", ") + "]"
+	}
+	for name, pool := range map[string]string{
+		"keys of a range's members": "agents: [{name: 'a{1..20000}', " + nodeParams("${index}-") + "}]",
+		"selectors of theirs":       "agents: [{name: 'a{1..20000}', nodeSelector: {k: '${name}'}, " + nodeParams("k") + "}]",
+		"a default for each agent":  "defaults: {" + nodeParams("k") + "}\n" + listed("params: {p7: v}"),
+		"one more for each agent":   "defaults: {" + nodeParams("k") + "}\n" + listed("nodeParams: {own: k}, params: {p7: v}"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			if parseSoundly(t, []byte(withPool(pool))) == nil {
+				t.Fatal("it is refused")
+			}
+		})
+	}
+}
