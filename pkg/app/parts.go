@@ -80,6 +80,7 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	p.problems = status.NewBoard(p.audit.ProblemBegan)
 	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, p.clock)
 	p.claims.DropManagedFields = !p.writes.podManagedFields
+	p.claims.Sleep = claim.Sleep
 	p.source = rostersource.NewComposer(rostersource.Config{Connect: p.resourceClients, Ledger: p.ledger, Audit: p.audit, Clock: p.clock})
 	var err error
 	if p.owners, err = watch.NewOwners(handle.ClientSet(), factory); err != nil {

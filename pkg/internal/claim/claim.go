@@ -22,6 +22,7 @@ import (
 	"fmt"
 	"reflect"
 	"strconv"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -43,6 +44,8 @@ const attempts = 4
 type Client struct {
 	// DropManagedFields makes a stamp cheaper, where that is safe. Set it before the client is shared.
 	DropManagedFields bool
+	// Sleep, unless nil, is how the loser of a race waits. Set it before the client is shared.
+	Sleep func(context.Context, time.Duration)
 
 	api       kubernetes.Interface
 	namespace string
@@ -79,6 +82,9 @@ type Attempt struct {
 	epoch int64
 	// ticket is the pod's version that the Leases name, once the attempt has been prepared.
 	ticket string
+	// writeTime is how long the last stamp and claims took, and racesLost how often they have had to be repeated.
+	writeTime time.Duration
+	racesLost int
 }
 
 // Holder describes the pod of a prepared attempt with an agent, as it will be once it is bound.
@@ -118,12 +124,17 @@ var errPodChanged = errors.New("the pod keeps changing")
 func (c *Client) Prepare(ctx context.Context, a *Attempt) error {
 	var err error
 	for range attempts {
+		started := c.clock.Now()
 		if err = c.stamp(ctx, a); err == nil {
 			err = c.claimAll(ctx, a)
 		}
+		a.writeTime = c.clock.Since(started)
 		// A patch with another pod's UID is invalid, and not a conflict.
 		if !errors.Is(err, errPodChanged) && !apierrors.IsConflict(err) && !apierrors.IsInvalid(err) {
 			return err
+		}
+		if apierrors.IsConflict(err) {
+			c.backOff(ctx, a)
 		}
 		version := a.Pod.ResourceVersion
 		pod, readErr := c.readPod(ctx, ledger.RefTo(a.Pod))
@@ -235,6 +246,9 @@ func (c *Client) Bind(ctx context.Context, a *Attempt) error {
 		err := c.api.CoreV1().Pods(a.Pod.Namespace).Bind(ctx, binding, metav1.CreateOptions{})
 		if err == nil {
 			return nil
+		}
+		if apierrors.IsConflict(err) {
+			c.backOff(ctx, a)
 		}
 		// Whatever the error, the write may have happened.
 		pod, readErr := c.readPod(ctx, ledger.RefTo(a.Pod))
