@@ -170,5 +170,3 @@ func (p *pool) eligiblePendingPods() (pods []*corev1.Pod) {
 	}
 	return pods
 }
-
-func isGated(pod *corev1.Pod) bool { return len(pod.Spec.SchedulingGates) > 0 }

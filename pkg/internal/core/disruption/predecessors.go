@@ -67,7 +67,7 @@ func podForPredecessor(p *pass, holder *ledger.Holder) *corev1.Pod {
 	for _, pod := range p.pool.PendingPods {
 		controller := kube.ControllerUID(pod)
 		isEligible := slices.ContainsFunc(eligible, func(other *corev1.Pod) bool { return kube.ControllerUID(other) == controller })
-		if isEligible && controller != "" && !isGated(pod) && !p.pool.View.Assumed[pod.UID] && !p.reservations.spokenFor.Has(pod.UID) {
+		if isEligible && controller != "" && !kube.IsPodGated(pod) && !p.pool.View.Assumed[pod.UID] && !p.reservations.spokenFor.Has(pod.UID) {
 			return pod
 		}
 	}

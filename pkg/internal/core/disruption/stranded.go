@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -89,7 +90,7 @@ func moversOf(p *pass) *placement.Movers {
 
 // podForFreeAgent returns a pod that waits, or one like a holder's if its Deployment would make another. Otherwise it returns nil.
 func podForFreeAgent(pool *pool, like *ledger.Holder) *corev1.Pod {
-	if eligible := slices.DeleteFunc(pool.eligiblePendingPods(), isGated); len(eligible) > 0 {
+	if eligible := slices.DeleteFunc(pool.eligiblePendingPods(), kube.IsPodGated); len(eligible) > 0 {
 		return eligible[0]
 	}
 	family := pool.familyOf(like.Pod)

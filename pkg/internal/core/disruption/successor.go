@@ -49,7 +49,7 @@ func (r *reservations) expectSuccessor(agent string) expectedSuccessor {
 		return expectedSuccessor{controller: controller, pod: r.pickPod(current, pending, lastKnown)}
 	}
 	// A place is reserved for a controller, so a pod that has none can take the agent only once the place is given up.
-	heir := slices.IndexFunc(eligible, func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) != "" && !isGated(pod) })
+	heir := slices.IndexFunc(eligible, func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) != "" && !kube.IsPodGated(pod) })
 	if heir >= 0 && !isHandover {
 		return expectedSuccessor{controller: kube.ControllerUID(eligible[heir]), pod: r.pickPod(current, eligible[heir:heir+1], nil)}
 	}

@@ -30,6 +30,9 @@ func HasPodEnded(pod *corev1.Pod) bool {
 	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
 }
 
+// IsPodGated reports whether a pod has a scheduling gate, so that no scheduler tries it.
+func IsPodGated(pod *corev1.Pod) bool { return len(pod.Spec.SchedulingGates) > 0 }
+
 // WasFoundUnschedulable reports whether a scheduler has tried the pod, and found it no place even by preemption.
 func WasFoundUnschedulable(pod *corev1.Pod) bool {
 	return pod.Status.NominatedNodeName == "" && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {

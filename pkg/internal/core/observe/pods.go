@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -83,7 +84,7 @@ func candidateIn(cluster Cluster, pool *Pool, now time.Time) *corev1.Pod {
 		if pool.View.Assumed[pod.UID] || len(pool.View.Roster.Selecting(pod)) > 1 || LacksReplica(cluster, pod, now) {
 			continue
 		}
-		if len(pod.Spec.SchedulingGates) == 0 {
+		if !kube.IsPodGated(pod) {
 			return pod
 		}
 		firstGated = cmp.Or(firstGated, pod)

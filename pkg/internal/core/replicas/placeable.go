@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -153,8 +154,9 @@ func stuckAndFreeAgents(q Question) (stuck, free sets.Set[string]) {
 	return stuck, free
 }
 
-// mayLackPlaces is false while every agent has a replica and no pod has been turned away: the scheduler's own attempts will tell.
+// mayLackPlaces is false while every agent has a replica whose pod has yet to be tried, and will be: the scheduler's own attempts will tell.
 func (p *Places) mayLackPlaces(q Question) bool {
 	lacksReplicas := q.Family.Replicas() < len(q.Pool.Agents)
-	return lacksReplicas || len(p.lackingSince) > 0 || slices.ContainsFunc(q.View.Waiting, kube.WasFoundUnschedulable)
+	isHeldBack := func(pod *corev1.Pod) bool { return kube.WasFoundUnschedulable(pod) || kube.IsPodGated(pod) }
+	return lacksReplicas || len(p.lackingSince) > 0 || slices.ContainsFunc(q.View.Waiting, isHeldBack) || slices.ContainsFunc(q.Family.Sets, hasFailed)
 }

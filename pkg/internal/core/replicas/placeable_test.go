@@ -6,6 +6,7 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -49,5 +50,36 @@ func TestWhoIsPlaceless(t *testing.T) {
 			},
 		})
 		rostertest.Same(t, step.name, strings.Join(sets.List(got.Placeless), ""), step.want)
+	}
+}
+
+func TestPlacesAreJudgedWhenNoAttemptOfTheSchedulersWillTell(t *testing.T) {
+	unschedulable := corev1.PodCondition{Type: corev1.PodScheduled, Status: corev1.ConditionFalse, Reason: corev1.PodReasonUnschedulable}
+	failure := appsv1.ReplicaSetCondition{Type: appsv1.ReplicaSetReplicaFailure, Status: corev1.ConditionTrue}
+	for name, test := range map[string]struct {
+		waiting    []*corev1.Pod
+		conditions []appsv1.ReplicaSetCondition
+		wantAsked  bool
+	}{
+		"a pod is about to be made":  {},
+		"a pod is about to be tried": {waiting: []*corev1.Pod{{}}},
+		"a pod was turned away":      {waiting: []*corev1.Pod{{Status: corev1.PodStatus{Conditions: []corev1.PodCondition{unschedulable}}}}, wantAsked: true},
+		"a pod has a gate":           {waiting: []*corev1.Pod{{Spec: corev1.PodSpec{SchedulingGates: []corev1.PodSchedulingGate{{Name: "gate"}}}}}, wantAsked: true},
+		"new pods are refused":       {conditions: []appsv1.ReplicaSetCondition{failure}, wantAsked: true},
+	} {
+		r := rostertest.Field("agents: [name: a]")
+		family := &owners.Family{
+			Deployment: &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Replicas: new(int32(1))}},
+			Sets:       []*appsv1.ReplicaSet{{Status: appsv1.ReplicaSetStatus{Conditions: test.conditions}}},
+		}
+		asked := false
+		(&Places{}).Update(Question{
+			Pool: r.Pools[0], View: &ledger.View{Roster: r, Waiting: test.waiting}, History: pasts{}, Family: family,
+			Placeless: func() (sets.Set[string], placement.Answer) {
+				asked = true
+				return nil, placement.Fits
+			},
+		})
+		rostertest.Same(t, name, asked, test.wantAsked)
 	}
 }

@@ -95,7 +95,7 @@ func (r *Rollout) countPods(view *ledger.View, evicted map[types.UID]bool, isStu
 			continue
 		}
 		r.pendingPods[owner]++
-		if len(pod.Spec.SchedulingGates) > 0 {
+		if kube.IsPodGated(pod) {
 			r.gatedPods[owner]++
 		} else if kube.WasFoundUnschedulable(pod) {
 			r.unschedulablePods[owner]++
@@ -123,13 +123,16 @@ func (r *Rollout) knownPods(set *appsv1.ReplicaSet) int {
 
 // refusedPods counts the pods that a ReplicaSet asks for, and says that it cannot create.
 func (r *Rollout) refusedPods(set *appsv1.ReplicaSet) int {
-	hasFailed := slices.ContainsFunc(set.Status.Conditions, func(condition appsv1.ReplicaSetCondition) bool {
-		return condition.Type == appsv1.ReplicaSetReplicaFailure && condition.Status == corev1.ConditionTrue
-	})
-	if !hasFailed {
+	if !hasFailed(set) {
 		return 0
 	}
 	return max(0, owners.Replicas(set)-r.knownPods(set))
+}
+
+func hasFailed(set *appsv1.ReplicaSet) bool {
+	return slices.ContainsFunc(set.Status.Conditions, func(condition appsv1.ReplicaSetCondition) bool {
+		return condition.Type == appsv1.ReplicaSetReplicaFailure && condition.Status == corev1.ConditionTrue
+	})
 }
 
 // agreesWith reports whether a ReplicaSet has acted on its last edit, and counts as many pods as we do.

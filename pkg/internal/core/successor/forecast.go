@@ -101,7 +101,7 @@ func NewForecast(pool Pool) *Forecast {
 		}
 	}
 	for _, pod := range pool.View.Waiting {
-		if pod.DeletionTimestamp == nil && len(pod.Spec.SchedulingGates) == 0 && !pool.View.Assumed[pod.UID] {
+		if pod.DeletionTimestamp == nil && !kube.IsPodGated(pod) && !pool.View.Assumed[pod.UID] {
 			f.podsBeside(pod).waiting++
 		}
 	}
