@@ -287,3 +287,23 @@ func TestPodsOfNoPoolThatFitNowhereWaitQuietlyWhileAPlaceIsKept(t *testing.T) {
 	l.SetReservations(field, nil)
 	rostertest.SameLines(t, r.activated, "first")
 }
+
+// Another scheduler, or this one before a restart, may have bound the pod since the queue last heard of it.
+func TestAPodThatHasBeenBoundMeanwhileIsNotStampedAgain(t *testing.T) {
+	r := newRig(t, "agents: [{name: a, labels: {own: label}}]", rostertest.Node("n", 9))
+	queued := r.pod("pod")
+	queued.Spec.Containers = []corev1.Container{{Name: "agent"}}
+	r.must(r.api.Tracker().Update(corev1.SchemeGroupVersion.WithResource("pods"), queued, queued.Namespace))
+	rostertest.Same(t, "the first attempt", r.schedule(queued), "a on n")
+	stamped, err := r.api.CoreV1().Pods(queued.Namespace).Get(r.ctx, queued.Name, metav1.GetOptions{})
+	r.must(err)
+	r.plugin.ledger.Unassume(queued.UID)
+	bound := stamped.DeepCopy()
+	bound.Spec.NodeName = "n"
+	bound.ResourceVersion = "9"
+	r.must(r.pods.Update(bound))
+	r.writes()
+
+	rostertest.Same(t, "the second attempt", r.schedule(stamped), "the pod has already been bound to node n")
+	rostertest.SameLines(t, r.writes())
+}

@@ -61,7 +61,7 @@ func NewClient(api kubernetes.Interface, l *ledger.Ledger, clock clock.PassiveCl
 
 // Attempt is one attempt to bind a pod to a node.
 type Attempt struct {
-	// Pod is the latest version known at which the pod was unbound.
+	// Pod is the latest version known. Once the attempt has been prepared, it is one at which the pod was unbound.
 	Pod  *corev1.Pod
 	Node string
 	// Claim and Assignment are empty for a pod that gets no agent. Such a pod only
@@ -122,7 +122,11 @@ var errPodChanged = errors.New("the pod keeps changing")
 // After an error there is nothing to undo: a ticket that is never used is dead,
 // or is voided by the next pod that wants the Lease.
 func (c *Client) Prepare(ctx context.Context, a *Attempt) error {
-	var err error
+	// A stamp's condition would hold for a version that is bound, and would strip a holder of its epoch.
+	err := a.continueWith(a.Pod)
+	if err != nil {
+		return err
+	}
 	for range attempts {
 		started := c.clock.Now()
 		if err = c.stamp(ctx, a); err == nil {
