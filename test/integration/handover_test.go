@@ -166,3 +166,20 @@ func TestAForgedPodGetsNoLeaseForADeviceThatItsAgentMayNotHave(t *testing.T) {
 	f.await(leased)
 	f.remains(quiet, leased)
 }
+
+func TestAPodGivesUpTheSlotOfAnAttemptThatFailed(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5))
+	f.fakeDaemons("a")
+	first := f.run(`agents: [{name: press, images: {agent: own}}]`, noElection)
+	claimsLease := first.stall("create", "leases")
+	f.deploy(1, claiming)
+	claimsLease.await()
+	first.kill()
+
+	f.editNode("a", func(node *corev1.Node) { node.Spec.Unschedulable = true })
+	f.create(cluster.Node("b", 5))
+	f.must(f.FakeDaemon(f.ctx, "b"))
+	f.lead(noElection)
+	f.must(equal("nodes", f.awaitHolders(1).nodes(), map[string]string{"press": "b"}))
+}

@@ -49,13 +49,8 @@ func (s *probes) filters(ctx context.Context, pod *corev1.Pod) (filters *fit.Fil
 // conclude fills the cycle's own state for the pod with the chosen agent, which Reserve and preemption go by.
 func (s *probes) conclude(ctx context.Context, state fwk.CycleState, c *cycle, d *placement.Decision, info *framework.QueuedPodInfo) (scheduler.ScheduleResult, error) {
 	pod := d.Requested()
-	filters := s.plugin.filters(ctx, s.framework, state, volumes.WithoutStandIns(d.Pod), len(s.nodes))
-	var asked []string
-	for _, node := range s.nodes {
-		if name := node.Node().Name; name == d.Node || (d.Outcome == placement.NoRoom && d.WhyPreemptionCannotHelp(name) != placement.LacksHardware) {
-			asked = append(asked, name)
-		}
-	}
+	judged, asked := s.questionFor(d)
+	filters := s.plugin.filters(ctx, s.framework, state, judged, len(s.nodes))
 	passing, err := filters.Passing(asked, len(asked))
 	c.decision = d
 	switch {
@@ -64,6 +59,10 @@ func (s *probes) conclude(ctx context.Context, state fwk.CycleState, c *cycle, d
 	case d.Outcome == placement.Placed && len(passing) > 0:
 		assumeAs(info, overrides.Apply(pod, d.Agent.Overrides))
 		return scheduler.ScheduleResult{SuggestedHost: d.Node, EvaluatedNodes: len(d.Among), FeasibleNodes: len(d.Among)}, nil
+	case len(filters.NodesBarredByLeftOvers()) > 0:
+		// DynamicResources deallocates them at PostFilter, which a pod that waits does not reach.
+		d.Outcome = placement.NoRoom
+		d.Why = "pool " + d.Pool.Name + ": the devices of the pod's last attempt are being released"
 	case d.Outcome == placement.Placed:
 		// The simulation has counted on a claim that has yet to be made.
 		d.Outcome, d.Why = placement.Wait, "pool "+d.Pool.Name+": "+d.Node+" "+filters.Refusal(d.Node).Text
@@ -85,6 +84,21 @@ func (s *probes) conclude(ctx context.Context, state fwk.CycleState, c *cycle, d
 		}
 	}
 	return scheduler.ScheduleResult{}, err
+}
+
+// questionFor returns the pod and the nodes that the cycle's own filters are asked about.
+func (s *probes) questionFor(d *placement.Decision) (pod *corev1.Pod, nodes []string) {
+	for _, probe := range s.all {
+		if barred := probe.NodesBarredByLeftOvers(); d.Agent == nil && len(barred) > 0 {
+			return probe.Pod(), barred
+		}
+	}
+	for _, node := range s.nodes {
+		if name := node.Node().Name; name == d.Node || (d.Outcome == placement.NoRoom && d.WhyPreemptionCannotHelp(name) != placement.LacksHardware) {
+			nodes = append(nodes, name)
+		}
+	}
+	return volumes.WithoutStandIns(d.Pod), nodes
 }
 
 // assumeAs makes the scheduler's cache count that pod against the node, in place of the one from the queue.

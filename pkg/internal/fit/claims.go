@@ -17,6 +17,7 @@ import (
 	"k8s.io/dynamic-resource-allocation/resourceclaim"
 	"k8s.io/dynamic-resource-allocation/structured"
 	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
@@ -58,6 +59,43 @@ func (s *Simulation) createResourceClaims(pod *corev1.Pod) error {
 		pod.Status.ResourceClaimStatuses = append(slices.Clip(pod.Status.ResourceClaimStatuses), corev1.PodResourceClaimStatus{Name: wanted.Name, ResourceClaimName: &name})
 	}
 	return nil
+}
+
+// leftOverClaims returns a waiting pod's claims that an attempt which failed has allocated, and that no other pod uses.
+// They tie it to that attempt's node, until DynamicResources refuses it another and deallocates them.
+func leftOverClaims(claims fwk.ResourceClaimTracker, pod *corev1.Pod) (leftOver []*resourcev1.ResourceClaim) {
+	isOtherPod := func(consumer resourcev1.ResourceClaimConsumerReference) bool { return consumer.UID != pod.UID }
+	for i := range pod.Spec.ResourceClaims {
+		name, _, _ := resourceclaim.Name(pod, &pod.Spec.ResourceClaims[i]) // it is nil if the claim has yet to be made
+		claim, err := claims.Get(pod.Namespace, ptr.Deref(name, ""))
+		if err == nil && claim.Status.Allocation != nil && kube.ControllerUID(claim) == pod.UID && !slices.ContainsFunc(claim.Status.ReservedFor, isOtherPod) {
+			leftOver = append(leftOver, claim)
+		}
+	}
+	return leftOver
+}
+
+func (s *Simulation) releaseLeftOverDevices(pod *corev1.Pod) {
+	if s.simulator.sources.DRA == nil || s.added[pod.UID] {
+		return
+	}
+	if len(leftOverClaims(overlaidClaims{s.simulator.sources.DRA.ResourceClaims(), s.simulator}, pod)) > 0 {
+		s.releaseDevices(pod.UID)
+	}
+}
+
+// NodesBarredByLeftOvers returns those that DynamicResources has refused, if the pod has claims that it would then deallocate.
+func (f *Filters) NodesBarredByLeftOvers() (nodes []string) {
+	for node, status := range f.refused {
+		if status.Plugin() == names.DynamicResources {
+			nodes = append(nodes, node)
+		}
+	}
+	defer f.enter()()
+	if len(nodes) == 0 || len(leftOverClaims(f.framework.SharedDRAManager().ResourceClaims(), f.pod)) == 0 {
+		return nil
+	}
+	return nodes
 }
 
 // releaseDevices does what the claim controller does when a pod has gone: a claim that no other pod uses loses its devices.

@@ -68,6 +68,9 @@ func (f *Filters) Restrict(nodes []fwk.NodeInfo) {
 	}
 }
 
+// Pod returns the pod that is asked about.
+func (f *Filters) Pod() *corev1.Pod { return f.pod }
+
 // Sample implements placement.Filters.
 func (f *Filters) Sample() int { return f.sample }
 

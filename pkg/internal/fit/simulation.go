@@ -151,6 +151,7 @@ func (s *Simulation) create(model *corev1.Pod) (*corev1.Pod, error) {
 	s.createStandIns(&pod)
 	s.simulator.lacking.assumePassing(s, &pod)
 	s.createVolumeClaims(&pod)
+	s.releaseLeftOverDevices(&pod)
 	return &pod, s.createResourceClaims(&pod)
 }
 

@@ -241,3 +241,16 @@ func TestAnEmbeddingProgramsFilterAndAnExtender(t *testing.T) {
 	rostertest.Same(t, "the answer from listed objects", passing(twoNodes(t, listed, func(*corev1.Pod) {}), pod), "a b")
 	rostertest.SameLines(t, listed.Unverified(), "extender http://extender.invalid", "plugin Licence")
 }
+
+// The scheduler deallocates such a claim if it keeps the pod from a node.
+func TestAWaitingPodIsNotTiedToTheDevicesOfAnAttemptThatFailed(t *testing.T) {
+	objects := oneGPU()
+	leftOver := objects[len(objects)-1].(*resourcev1.ResourceClaim)
+	leftOver.Status.Allocation.NodeSelector = cluster.OnNode("gone").Required
+	waiting := podWith("holder", claiming)
+	waiting.Status.ResourceClaimStatuses = []corev1.PodResourceClaimStatus{{Name: "gpu", ResourceClaimName: &leftOver.Name}}
+	leftOver.OwnerReferences = []metav1.OwnerReference{*metav1.NewControllerRef(waiting, corev1.SchemeGroupVersion.WithKind("Pod"))}
+
+	simulation := fittest.Simulator(t, objects...).Simulate(t.Context(), room.NodeInfos([]*corev1.Node{node("a", 9), node("b", 9)}, nil))
+	rostertest.Same(t, "the nodes", passing(simulation, waiting), "a")
+}
