@@ -36,12 +36,12 @@ func (c Caches) Nodes() []*corev1.Node {
 	return nodes
 }
 
-// PodsOf returns a pool's holders and waiting pods. The ledger does not file other schedulers' pods.
+// PodsOf returns those of a pool's holders and waiting pods that it selects. The ledger does not file other schedulers' pods.
 func (c Caches) PodsOf(pool *roster.Pool) []*corev1.Pod {
 	view := c.PoolView(pool.PoolKey)
 	pods := slices.Clone(view.Waiting)
 	for _, h := range view.Holders {
 		pods = append(pods, h.Pod)
 	}
-	return pods
+	return slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return !pool.Selects(pod) })
 }

@@ -61,14 +61,23 @@ func (b *Board) OnChange(changed func(roster.PoolKey)) {
 	b.onChange = changed
 }
 
-// Of returns all that hold in a pool, in no order, and worded for the readers of its namespace.
-func (b *Board) Of(pool roster.PoolKey) (problems []Problem) {
+// Of returns all that hold in a pool, in no order, and worded for the readers of its namespace. One that several sources have found is there once.
+func (b *Board) Of(pool roster.PoolKey) []Problem {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	all := map[problemID]Problem{}
 	for _, source := range b.sources {
-		problems = slices.AppendSeq(problems, maps.Values(source.current[pool]))
+		maps.Copy(all, source.current[pool])
 	}
-	return problems
+	return slices.Collect(maps.Values(all))
+}
+
+// holds must be called with the lock held.
+func (b *Board) holds(pool roster.PoolKey, id problemID) bool {
+	return slices.ContainsFunc(b.sources, func(source *Source) bool {
+		_, found := source.current[pool][id]
+		return found
+	})
 }
 
 // Update takes all of this source's problems that hold in a pool now. Each must have a Subject.
@@ -79,13 +88,12 @@ func (s *Source) Update(pool roster.PoolKey, problems []Problem) {
 	before := s.current[pool]
 	for _, problem := range problems {
 		id := idOf(problem)
-		_, heldBefore := before[id]
-		_, isRepeated := current[id]
-		if !heldBefore && !isRepeated {
+		if _, isRepeated := current[id]; !isRepeated && !s.board.holds(pool, id) {
 			begun = append(begun, problem)
 		}
 		current[id] = asStoredIn(pool, problem)
 	}
+	hasChanged := !maps.Equal(before, current)
 	s.current[pool] = current
 	if len(current) == 0 {
 		delete(s.current, pool)
@@ -96,7 +104,7 @@ func (s *Source) Update(pool roster.PoolKey, problems []Problem) {
 	for _, problem := range begun {
 		s.board.onBegin(problem)
 	}
-	if len(begun) > 0 || len(before) != len(current) {
+	if hasChanged {
 		onChange(pool)
 	}
 }

@@ -60,3 +60,17 @@ func TestTheJSONOfAProblem(t *testing.T) {
 		rostertest.Same(t, "as explain prints it", strings.TrimSpace(string(printed)), want)
 	}
 }
+
+func TestAProblemThatTwoSourcesFindIsOneProblem(t *testing.T) {
+	begun := 0
+	board := NewBoard(func(Problem) { begun++ })
+	pool := roster.PoolKey{Namespace: "plant", Name: "field"}
+	refusal := OfRefusedWrite(pool.Agent(""), errors.New("exceeded quota"))
+	first, second := board.NewSource(), board.NewSource()
+	first.Update(pool, []Problem{refusal})
+	second.Update(pool, []Problem{refusal})
+	rostertest.Same(t, "problems", len(board.Of(pool)), 1)
+	rostertest.Same(t, "events", begun, 1)
+	first.Update(pool, nil)
+	rostertest.Same(t, "problems while one source finds it", len(board.Of(pool)), 1)
+}
