@@ -32,6 +32,8 @@ type Guard struct {
 	note *claim.Note
 	// trustedHash is the one that was last found in, or written to, the Lease.
 	trustedHash string
+	// isUnrecorded is set while the last write of the Lease has failed.
+	isUnrecorded bool
 	// foreignHash is another leader's, which was first seen at foreignSince.
 	foreignHash  string
 	foreignSince time.Time
@@ -48,7 +50,7 @@ func NewGuard(leases coordinationclient.LeaseInterface, clock clock.PassiveClock
 func (g *Guard) StaleFor(ctx context.Context, hash string) (time.Duration, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.trustedHash == hash {
+	if g.trustedHash == hash && !g.isUnrecorded {
 		return 0, nil
 	}
 	isInDoubt := g.foreignHash != "" && g.foreignHash != hash
@@ -96,9 +98,11 @@ func (g *Guard) reconcileWithLease(ctx context.Context, hash string) (staleFor t
 		}
 	}
 	if recorded != hash {
-		if err := g.note.Save(ctx, hash); err != nil {
-			return 0, err
-		}
+		err = g.note.Save(ctx, hash)
+	}
+	g.isUnrecorded = err != nil
+	if err != nil {
+		return 0, err
 	}
 	g.trustedHash = hash
 	g.foreignHash = ""

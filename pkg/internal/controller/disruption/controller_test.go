@@ -270,3 +270,29 @@ func TestAPlaceWhoseWriteGotNoReplyIsKeptBeforeTheLastLook(t *testing.T) {
 	}
 	l.evicts("a")
 }
+
+func TestAPlaceIsGivenUpWhileLeasesAreRefused(t *testing.T) {
+	refusal := apierrors.NewForbidden(coordinationv1.Resource("leases"), "", errors.New("exceeded quota"))
+	for name, lose := range map[string]func(*leader, *leaseStore){
+		"a new roster cannot be recorded": func(l *leader, _ *leaseStore) { l.edit("defaults: {params: {level: trace}}, " + abc) },
+		"the Leases have been deleted":    func(_ *leader, store *leaseStore) { clear(store.leases) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			store := newLeaseStore()
+			l := lead(t, store, debug+abc)
+			l.evicts("a")
+			l.ledger.DeletePod("a", true)
+			store.writeErr = refusal
+			lose(l, store)
+			l.evictions.asked = nil
+			for range 3 {
+				l.time.Step(2 * time.Minute)
+				_, err := l.sync(t.Context(), field)
+				rostertest.Same(t, "the sync says what is refused", apierrors.IsForbidden(err), true)
+			}
+			kept, _ := l.ledger.Reservations()
+			rostertest.Same(t, "places that are kept", len(kept), 0)
+			rostertest.SameLines(t, l.evictions.asked)
+		})
+	}
+}

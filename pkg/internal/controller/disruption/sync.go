@@ -1,6 +1,7 @@
 package disruption
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -52,15 +53,18 @@ func (c *Controller) decideAndAct(ctx context.Context, key roster.PoolKey) (sync
 		requeueAfter, err := c.forget(ctx, key)
 		return syncResult{requeueAfter: requeueAfter}, err
 	}
-	staleFor, err := c.config.Guard.StaleFor(ctx, view.Roster.Hash)
-	if err == nil {
-		err = c.loadRecord(ctx, own, pool, view, staleFor > 0)
+	// A refusal may last. Nobody is evicted meanwhile, but what is under way must still come to its end.
+	staleFor, unrecorded := c.config.Guard.StaleFor(ctx, view.Roster.Hash)
+	if unrecorded != nil && !claim.IsRefusal(unrecorded) {
+		return syncResult{}, unrecorded
 	}
-	if err != nil {
+	isInDoubt := staleFor > 0 || unrecorded != nil
+	if err := c.loadRecord(ctx, own, pool, view, isInDoubt); err != nil {
 		return syncResult{}, err
 	}
 	state := c.stateOf(ctx, own, pool, view)
-	state.RosterMayBeStale = staleFor > 0 || view.Roster.Stored
+	state.RosterMayBeStale = isInDoubt || view.Roster.Stored
+	state.RosterIsUnrecorded = unrecorded != nil
 	c.nodes.SetAll(key, true) // until it is known that a change during the decision does not matter
 	decision := disruption.Decide(state)
 	own.memory = decision.Memory
@@ -71,7 +75,7 @@ func (c *Controller) decideAndAct(ctx context.Context, key roster.PoolKey) (sync
 	if err == nil {
 		result.requeueAfter = controller.Sooner(result.requeueAfter, own.record.verifyAfter(c.config.Clock.Now()))
 	}
-	return result, err
+	return result, cmp.Or(unrecorded, err)
 }
 
 // carryOut stores the record and reserves the places before it evicts anybody. It does neither if the decision rests on caches that are behind.
@@ -92,6 +96,7 @@ func (c *Controller) carryOut(ctx context.Context, pool *roster.Pool, view *ledg
 		return syncResult{requeueAfter: soon}, nil
 	}
 	if err := c.saveRecord(ctx, c.pools[pool.PoolKey].record, decision.Record); err != nil {
+		c.giveUpPlaces(pool.PoolKey, decision.Reservations)
 		return syncResult{}, err
 	}
 	c.config.Ledger.SetReservations(pool.PoolKey, decision.Reservations)
@@ -109,6 +114,15 @@ func (c *Controller) carryOut(ctx context.Context, pool *roster.Pool, view *ledg
 		awaitsLastCheck: slices.ContainsFunc(evictions, func(eviction disruption.Eviction) bool { return !eviction.Checked }),
 	}
 	return result, c.confirmNeeds(ctx, pool, decision.Confirm)
+}
+
+// giveUpPlaces ends a pool's reservations that are not among those wanted. Unlike a new one, that need not be stored first.
+func (c *Controller) giveUpPlaces(pool roster.PoolKey, wanted []ledger.Reservation) {
+	published, _ := c.config.Ledger.Reservations()
+	isUnwanted := func(old ledger.Reservation) bool {
+		return old.Agent.Pool != pool || !slices.ContainsFunc(wanted, func(next ledger.Reservation) bool { return next.Holder == old.Holder && next.Node == old.Node })
+	}
+	c.config.Ledger.SetReservations(pool, slices.DeleteFunc(slices.Clone(published), isUnwanted))
 }
 
 // evictAndRetry reports what is refused, and returns when to try again.

@@ -81,7 +81,7 @@ func holdBackForStoredVersion(p *pass, finding Finding) (held bool) {
 
 // holdBackForStaleRoster comes last, so that it is reported only if a holder would otherwise go.
 func holdBackForStaleRoster(p *pass) (held bool) {
-	if p.pool.state.RosterMayBeStale {
+	if p.pool.state.RosterMayBeStale && !p.pool.state.RosterIsUnrecorded {
 		p.notices.reportOnce(Report{Note: staleNote})
 	}
 	return p.pool.state.RosterMayBeStale

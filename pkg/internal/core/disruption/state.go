@@ -50,6 +50,8 @@ type State struct {
 	Refused map[types.UID]labels.Selector
 	// RosterMayBeStale is set while the roster may be a stale copy. Nothing is then evicted.
 	RosterMayBeStale bool
+	// RosterIsUnrecorded is set beside that if the reason is a write which the API server refuses. The caller reports that.
+	RosterIsUnrecorded bool
 	// Eventually decides as if every wait had passed, for a plan.
 	Eventually bool
 	// Turns, if it is more than the pool's maxUnavailable, lets that many agents be down. It keeps a plan short.
