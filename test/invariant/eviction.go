@@ -139,7 +139,7 @@ func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
 		note(NotGranted, !r.grants(p.app, nodes[0]))
 		note(Misplaced, declared && !agent.selects(nodes[0]))
 		pool := r.Pool(p.app)
-		note(Stranded, pool.Rebalances && len(given.Devices) > 0 && slices.ContainsFunc(r.Enabled(p.app), func(other Agent) bool { return f.wantedDevice(other, since) }))
+		note(Stranded, pool.Rebalances && slices.ContainsFunc(r.Enabled(p.app), func(other Agent) bool { return f.mayBeInTheWay(p, other, since) }))
 		note(BetterPlace, pool.Rebalances && agent.Prefers != "" && agent.Prefers != nodes[0].Labels["zone"])
 		// An agent that has moved to another pool is the same agent.
 		present, _ := r.findAnywhere(p.agent())
@@ -157,10 +157,27 @@ func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
 	return causes
 }
 
-// wantedDevice reports whether an agent that needs a device has been without a holder since that time.
-func (f *Fleet) wantedDevice(agent Agent, since time.Time) bool {
-	holder := f.holderOf(agent.Name)
-	return agent.Devices > 0 && (holder == nil || holder.bound.After(since))
+// mayBeInTheWay reports whether a holder has a device or scarce room, while an agent that may lack either has had no holder since that time.
+func (f *Fleet) mayBeInTheWay(p *trackedPod, agent Agent, since time.Time) bool {
+	if holder := f.holderOf(agent.Name); holder != nil && !holder.bound.After(since) {
+		return false
+	}
+	wasFull := func(node string) bool { return f.fullUntil[node].After(since) || f.isFull(node) }
+	mayLack := agent.Devices > 0 || slices.ContainsFunc(slices.Collect(maps.Keys(f.nodes)), wasFull)
+	return mayLack && (len(p.given.Devices) > 0 || wasFull(p.Spec.NodeName))
+}
+
+// isFull reports whether a node lacks the room for some agent.
+func (f *Fleet) isFull(node string) bool {
+	free := f.freeMilliCPU(f.nodes[node].latest(), nil)
+	return slices.ContainsFunc(f.editions.latest().Agents, func(agent Agent) bool { return agent.size() > free })
+}
+
+// noteIfFull is for a node that a pod is about to leave.
+func (f *Fleet) noteIfFull(node string) {
+	if f.nodes[node] != nil && slices.ContainsFunc(f.editions.latest().Pools, func(pool Pool) bool { return pool.Rebalances }) && f.isFull(node) {
+		f.fullUntil[node] = f.now()
+	}
 }
 
 func (f *Fleet) causesNow(p *trackedPod) sets.Set[Cause] {

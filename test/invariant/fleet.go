@@ -49,6 +49,8 @@ type Fleet struct {
 	// moved is the agents that have ever left a pool, or whose pool has been renamed, and renamed is when each pool last was.
 	moved   map[string]bool
 	renamed map[string]time.Time
+	// fullUntil is when each node last lacked the room for some agent, as a pod left it.
+	fullUntil map[string]time.Time
 	// outage is when the API server was last stopped, and podWritten when a pod was last written.
 	outage, podWritten time.Time
 
@@ -111,7 +113,7 @@ func NewFleet(namespace string, lag time.Duration) *Fleet {
 		Checker: NewChecker(), Data: NewData(), namespace: namespace, lag: lag, now: time.Now,
 		nodes: map[string]versions[*corev1.Node]{}, deployments: map[string]versions[*appsv1.Deployment]{}, pods: map[string]*trackedPod{},
 		leases: map[string]*coordinationv1.Lease{}, quotas: map[string]*corev1.ResourceQuota{}, budgets: map[string]*policyv1.PodDisruptionBudget{},
-		moved: map[string]bool{}, forced: map[string]bool{}, renamed: map[string]time.Time{},
+		moved: map[string]bool{}, forced: map[string]bool{}, renamed: map[string]time.Time{}, fullUntil: map[string]time.Time{},
 		evictions: map[Cause]int{}, harm: harm{down: map[string]downtime{}, newcomers: map[string]time.Time{}},
 		policies: sets.New[string](), bystanders: map[string]*corev1.Pod{}, apps: map[string]string{}, drainedOut: sets.New[string](),
 		reservations: map[reservationKey]reservation{}, removals: map[string]*removals{}, statementsChecked: sets.New[string](),
@@ -184,6 +186,11 @@ func (f *Fleet) Observe(object metav1.Object, deleted bool) {
 	f.Data.Observe(object, deleted)
 	switch o := object.(type) {
 	case *corev1.Pod:
+		if deleted {
+			f.mu.Lock()
+			f.noteIfFull(o.Spec.NodeName)
+			f.mu.Unlock()
+		}
 		f.Pod(o, deleted)
 	case *discoveryv1.EndpointSlice:
 		f.Slice(o, deleted)

@@ -98,6 +98,10 @@ func isAtRest(p *pass) bool {
 	if p.pool.BindingInFlight || len(p.evictions) > 0 || len(p.reservations.awaitedAgents()) > 0 || slices.ContainsFunc(p.pool.Holders, p.pool.isAboutToEnd) {
 		return false
 	}
+	// Such a holder may be held back for a moment, and then gives its place up for good.
+	if slices.ContainsFunc(p.drifted, func(finding *Finding) bool { return finding.method.agentIsGone && finding.Spared == "" }) {
+		return false
+	}
 	running := slices.IndexFunc(p.pool.Holders, func(holder *ledger.Holder) bool { return !p.pool.isLeaving(holder) })
 	return running >= 0 && !p.places.mustDeferEviction(p.pool.nextPod(p.pool.Holders[running]))
 }

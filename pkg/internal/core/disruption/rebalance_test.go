@@ -120,3 +120,16 @@ func TestAgentsThatTradeDevicesGoTogetherOrNotAtAll(t *testing.T) {
 	s.expect()
 	s.keeps("a on n/two for v1", "b on n/one for v1")
 }
+
+func TestNobodyMakesWayWhileARemovedAgentsHolderIsAboutTo(t *testing.T) {
+	const pool = "rebalance: [Stranded], agents: [{name: b, nodeSelector: {radio: y}}, {name: a}"
+	s := newStory(t, pool+", {name: c}]", rostertest.Node("n", 2, "radio=y"), rostertest.Node("spare", 1))
+	s.run("a")
+	s.run("c")
+	s.replicas++
+	s.create("v1")
+	s.edit(pool + "]")
+	s.Pool.QuietAt = s.Now.Add(time.Hour)
+	s.after(2 * time.Minute)
+	s.after(58*time.Minute, "evict c: Removed")
+}
