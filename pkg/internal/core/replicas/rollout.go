@@ -184,14 +184,27 @@ func (r *Rollout) WhyIdle() string {
 	}
 	newest := r.Family.Newest()
 	hasStartingHolder := int(newest.Status.AvailableReplicas) < r.boundPods(newest)
-	if hasStartingHolder || r.Stuck() {
+	if hasStartingHolder {
 		return ""
+	}
+	if r.Stuck() {
+		return r.whyNoPodCanTakeOver()
 	}
 	if deployment.Spec.Paused {
 		return "it is paused; run kubectl rollout resume"
 	}
 	why := cmp.Or(r.whyUnsettled(), "the Deployment controller has yet to remove an old pod")
 	return why + ". See the events of the Deployment and its ReplicaSets"
+}
+
+// whyNoPodCanTakeOver returns "" if the newest revision has a pod to hand an agent over to.
+func (r *Rollout) whyNoPodCanTakeOver() string {
+	newest := r.Family.Newest()
+	gated := r.gatedPods[newest.UID]
+	if gated == 0 || gated < r.pendingPods[newest.UID] {
+		return ""
+	}
+	return "each new pod that waits has a scheduling gate, and can take no agent until that is removed. See the pods of ReplicaSet " + newest.Name
 }
 
 // Stuck reports whether the Deployment will remove no old pod until a new one is

@@ -36,6 +36,12 @@ func TestWhatARolloutWaitsFor(t *testing.T) {
 		"an old impostor holds nothing up": {fleet: newFleet(3, "ab=", "-"), stuck: true},
 		"nor does a new one":               {fleet: newFleet(3, "ab", "=-"), stuck: true},
 		"a new one counts as available":    {fleet: newFleet(3, "ab-", "="), whyIdle: mayRemove},
+		"the new pods are gated": {
+			fleet:   newFleet(3, "abc", "#"),
+			stuck:   true,
+			whyIdle: "each new pod that waits has a scheduling gate, and can take no agent until that is removed. See the pods of ReplicaSet v2",
+		},
+		"one of them is not": {fleet: newFleet(4, "abc", "#-"), stuck: true},
 		"the new pod is refused": {
 			fleet:   newFleet(3, "abc", "!"),
 			whyIdle: "ReplicaSet v2 asks for 1 pods and counts 0, of which 0 hold an agent or wait for one" + seeEvents,
