@@ -2,7 +2,9 @@ package claim
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"maps"
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
@@ -12,6 +14,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/kubernetes/scheme"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
 
@@ -24,6 +27,18 @@ func Evict(ctx context.Context, api kubernetes.Interface, pod ledger.PodRef, dry
 			ObjectMeta:    metav1.ObjectMeta{Namespace: pod.Namespace, Name: pod.Name},
 			DeleteOptions: &metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(pod.UID)), DryRun: dryRun},
 		}).Do(ctx).Error()
+}
+
+// CheckUnmoved returns a conflict if a read shows that a pod has other labels or another controller than that copy, as when somebody has
+// just taken it out of its workload to debug it. If the read fails, the eviction will tell why. An eviction could have a version for its
+// precondition, but one that then fails has used up a disruption budget for two minutes.
+func CheckUnmoved(ctx context.Context, api kubernetes.Interface, pod *corev1.Pod) error {
+	live, err := api.CoreV1().Pods(pod.Namespace).Get(ctx, pod.Name, metav1.GetOptions{})
+	wasRead := err == nil && live.UID == pod.UID
+	if wasRead && (kube.ControllerUID(live) != kube.ControllerUID(pod) || !maps.Equal(live.Labels, pod.Labels)) {
+		return apierrors.NewConflict(corev1.Resource("pods"), pod.Name, errors.New("its labels or its controller have just changed"))
+	}
+	return nil
 }
 
 // IsUntouched reads a pod, and reports whether it is still there, and nobody has deleted it since that copy was read.

@@ -120,7 +120,10 @@ func (e *evictor) evict(ctx context.Context, finding disruption.Finding, waiting
 	if now.Before(last.retryAt) {
 		return last.retryAt.Sub(now)
 	}
-	err := e.send(ctx, finding)
+	err := claim.CheckUnmoved(ctx, e.api, finding.Holder.Pod)
+	if err == nil {
+		err = e.send(ctx, finding)
+	}
 	if err == nil || apierrors.IsNotFound(err) {
 		delete(e.failures, uid)
 		if err == nil || last.unanswered {

@@ -32,7 +32,9 @@ const lostReply = 0
 type evictionAPI struct {
 	code int32
 	// asked is the UID precondition of each request.
-	asked  []string
+	asked []string
+	// live, unless nil, is the pod that a read finds.
+	live   *corev1.Pod
 	events *events.FakeRecorder
 }
 
@@ -48,6 +50,11 @@ func newEvictionAPI(t *testing.T) (*evictionAPI, kubernetes.Interface, *audit.Re
 }
 
 func (a *evictionAPI) RoundTrip(request *http.Request) (*http.Response, error) {
+	header := http.Header{"Content-Type": {"application/json"}}
+	if request.Method == http.MethodGet {
+		body, err := json.Marshal(a.live)
+		return &http.Response{StatusCode: http.StatusOK, Header: header, Body: io.NopCloser(bytes.NewReader(body))}, err
+	}
 	if request.URL.Query().Has("dryRun") {
 		return &http.Response{StatusCode: http.StatusConflict, Body: http.NoBody}, nil // it has passed admission
 	}
@@ -57,7 +64,6 @@ func (a *evictionAPI) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	a.asked = append(a.asked, string(*eviction.DeleteOptions.Preconditions.UID))
 	status := metav1.Status{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Status"}, Status: metav1.StatusFailure, Code: a.code, Message: "no"}
-	header := http.Header{"Content-Type": {"application/json"}}
 	switch a.code {
 	case lostReply:
 		return nil, io.ErrUnexpectedEOF
@@ -129,6 +135,18 @@ func TestARefusalIsRetriedWithBackoffAndReportedOnce(t *testing.T) {
 	rostertest.Same(t, "remembered while in the view", e.done[f.Holder.Pod.UID], true)
 	e.catchUp(viewOf())
 	rostertest.Same(t, "pods remembered", len(e.done)+len(e.failures), 0)
+}
+
+func TestAPodThatHasLeftItsControllerUnseenIsNotEvicted(t *testing.T) {
+	e, api, finding := testEvictor(t)
+	api.live = finding.Holder.Pod.DeepCopy()
+	api.live.OwnerReferences = nil
+	retryAfter := e.evict(t.Context(), finding, 0, time.Unix(0, 0))
+	rostertest.SameLines(t, slices.Concat(api.asked, refusalsOf(e, finding)))
+
+	api.live = finding.Holder.Pod
+	e.evict(t.Context(), finding, 0, time.Unix(0, 0).Add(retryAfter))
+	rostertest.Same(t, "evictions once the cache agrees", len(api.asked), 1)
 }
 
 func TestAPassingFaultDoesNotHideABudget(t *testing.T) {
