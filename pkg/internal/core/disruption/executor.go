@@ -131,11 +131,11 @@ func (p *pass) executeRing(proposed proposal) {
 	}
 }
 
-// repeatLastRefusal keeps reporting a holder that had no place when it last had a turn.
+// repeatLastRefusal keeps reporting a holder that had no place when it last had a turn, for as long as that is true.
 func (p *pass) repeatLastRefusal(proposed proposal) {
 	last := notAsked
 	for _, candidate := range proposed.candidates {
-		last = p.places.recallRefusal(questionFor(candidate))
+		last = p.places.askAgain(candidate, proposed)
 	}
 	if last != notAsked && proposed.handover == nil && proposed.onNoPlace != nil {
 		proposed.onNoPlace(last)

@@ -73,6 +73,12 @@ func proposeHandoverTo(p *pass, m *method, rollout *replicas.Rollout, newPod *co
 	family := rollout.Family
 	oldHolders := oldHoldersOf(p, rollout)
 	if len(oldHolders) == 0 {
+		isOldAndOutOfReach := func(holder *ledger.Holder) bool {
+			return isOfOldRevision(rollout, holder) && p.pool.isOutOfReach(holder)
+		}
+		if slices.ContainsFunc(p.pool.Holders, isOldAndOutOfReach) {
+			reportBlockedRollout(p, family, "its old pods are on nodes that cannot be reached, and keep their agents. See the NodeLost events")
+		}
 		return nil
 	}
 	if hasFreedAgent(p, family) || isEveryPodPromised(p, family.Newest().UID) {
@@ -113,13 +119,16 @@ func (r refusal) forNewRevision() string {
 	return "its pod would fit no node of any agent that an old pod holds (" + r.why + "). Fix the pod template, or run kubectl rollout undo"
 }
 
+func isOfOldRevision(rollout *replicas.Rollout, holder *ledger.Holder) bool {
+	return isPartOf(rollout, holder.Pod) && kube.ControllerUID(holder.Pod) != rollout.Family.Newest().UID
+}
+
 // oldHoldersOf puts first the one whose eviction is under way, then those that are
 // not Ready, and then the least important, which a bad image harms least.
 func oldHoldersOf(p *pass, rollout *replicas.Rollout) []*ledger.Holder {
 	var old []*ledger.Holder
 	for _, holder := range slices.Backward(p.pool.Holders) {
-		isOld := isPartOf(rollout, holder.Pod) && kube.ControllerUID(holder.Pod) != rollout.Family.Newest().UID
-		if isOld && p.pool.impostorOf(holder) == nil && !p.pool.isLeaving(holder) && !p.pool.isOutOfReach(holder) && p.pool.agentOf(holder) != nil {
+		if isOfOldRevision(rollout, holder) && p.pool.impostorOf(holder) == nil && !p.pool.isLeaving(holder) && !p.pool.isOutOfReach(holder) && p.pool.agentOf(holder) != nil {
 			old = append(old, holder)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
@@ -61,6 +62,14 @@ func TestNothingIsHandedOverUnlessTheDeploymentIsStuck(t *testing.T) {
 			s.expect()
 		})
 	}
+}
+
+func TestARolloutThatWaitsOnlyForUnreachableNodesSaysSo(t *testing.T) {
+	s := settled(t, abc)
+	s.create("v2")
+	s.turn("n", corev1.ConditionUnknown, s.Now)
+	s.decide()
+	s.reports(cannotRoll + "its old pods are on nodes that cannot be reached")
 }
 
 func TestABadImageTakesOneAgentAndItsFixTakesThatOneFirst(t *testing.T) {

@@ -75,6 +75,8 @@ type proposal struct {
 	handover        *outage.Handover
 	// mustBeAsked exempts it from the limit on questions in one decision.
 	mustBeAsked bool
+	// awaitsTurn is set if it is asked about only to say why it has no place.
+	awaitsTurn bool
 	// move, unless nil, limits where the one candidate may go.
 	move *placement.Move
 	// ring, unless nil, asks for all of the candidates to be evicted, and has the place of each.

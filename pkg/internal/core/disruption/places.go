@@ -125,12 +125,14 @@ func (pl *places) find(finding Finding, proposed proposal) (*ledger.Reservation,
 	move.Agent = pl.pool.Declared.Agent(move.Agent.Name) // a predecessor has it under another pool
 	move.Handover = proposed.handover != nil
 	move.MayPreempt = finding.method.mayPreempt
-	move.Tentative = pl.pool.isRefused(finding.Holder)
+	wasRefused := pl.pool.isRefused(finding.Holder)
+	move.Tentative = wasRefused || proposed.awaitsTurn
 	if !move.Only {
 		pl.reservations.preferStoredPlace(&move)
 	}
-	isFirstQuestion := move.Node == "" && !move.Tentative
-	if isFirstQuestion && (pl.mustDeferEviction(proposed.successor) || (!proposed.mustBeAsked && !pl.takeQuestion(asked))) {
+	isFirstQuestion := move.Node == "" && !wasRefused
+	isDeferred := isFirstQuestion && !proposed.awaitsTurn && pl.mustDeferEviction(proposed.successor)
+	if isDeferred || (isFirstQuestion && !proposed.mustBeAsked && !pl.takeQuestion(asked)) {
 		return nil, pl.recallRefusal(asked)
 	}
 	pl.expectMovers()
@@ -140,6 +142,16 @@ func (pl *places) find(finding Finding, proposed proposal) (*ledger.Reservation,
 	}
 	pl.refused++
 	return nil, pl.remember(asked, refusal{answer: result.Answer, why: result.Why, round: pl.last.round})
+}
+
+// askAgain is for a holder that waits for a turn. Only one that had no place when it last had a turn is asked about.
+func (pl *places) askAgain(finding Finding, proposed proposal) refusal {
+	if pl.last.refusals[questionFor(finding)] == notAsked {
+		return notAsked
+	}
+	proposed.awaitsTurn = true
+	_, why := pl.find(finding, proposed)
+	return why
 }
 
 func (pl *places) remember(asked question, why refusal) refusal {

@@ -364,3 +364,17 @@ func TestAPlaceIsKeptWhileASiblingIsBeingBoundToAnother(t *testing.T) {
 	s.View.Agents[field.Agent("a")], s.View.Assumed = true, map[types.UID]bool{s.waiting[0].UID: true}
 	rostertest.SameLines(t, placesOf(Decide(s.State).Reservations), "a on n for v1", "b on n for v1")
 }
+
+func TestWhyAHolderHasNoPlaceStaysTrueWhileItWaitsForATurn(t *testing.T) {
+	s := settled(t, abc)
+	s.edit("agents: [{name: a, nodeSelector: {radio: y}}, {name: b, params: {level: debug}}, name: c]")
+	s.decide()
+	s.gone("b")
+	s.decide()
+	s.reports("the agent would have nowhere to run")
+	s.nodes["mast"] = rostertest.Node("mast", 1, "radio=y")
+	s.decide()
+	if said := strings.Join(s.transcript(), "\n"); strings.Contains(said, "nowhere to run") || strings.Contains(said, "evict a") {
+		t.Errorf("with a place and no turn: %s", said)
+	}
+}
