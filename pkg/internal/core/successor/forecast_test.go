@@ -31,20 +31,23 @@ func TestWhichControllersReplaceAPod(t *testing.T) {
 
 func TestWhenAReplicaSetMakesAPod(t *testing.T) {
 	ask(t, map[string]question{
-		"it is gone":                          {given(func(s *site) { s.set = nil }), "has been deleted"},
-		"it is being deleted":                 {given(func(s *site) { s.set.DeletionTimestamp = &metav1.Time{} }), "has been deleted"},
-		"it could not be read":                {changes: given(func(s *site) { s.set.Spec.Replicas = nil })},
-		"it has been scaled down":             {given(scaledTo(2)), "scaled to 2 replicas"},
-		"and another pod has gone for that":   {changes: given(scaledTo(2), terminating(0, time.Minute))},
-		"and this pod has gone for that":      {given(scaledTo(2), terminating(1, time.Minute)), "scaled to 2 replicas"},
-		"and a successor has the last place":  {given(scaledTo(2), terminating(0, time.Minute), evicted(0)), "scaled to 2 replicas"},
-		"all the others are being replaced":   {changes: given(evicted(0, 2))},
-		"this one is expected already":        {changes: given(evicted(0, 1, 2))},
-		"it cannot create pods":               {given(failing("FailedCreate")), "ReplicaSet agent cannot create pods: no"},
-		"it cannot delete pods":               {changes: given(failing("FailedDelete"))},
-		"it cannot, and has a spare":          {changes: given(failing("FailedCreate"), withSpare)},
-		"and the spare is another's":          {given(failing("FailedCreate"), withSpare, evicted(0)), "cannot create pods"},
-		"a full quota accounts for that":      {changes: given(failing("FailedCreate"), withQuota("pods=3", "pods=3"))},
+		"it is gone":                         {given(func(s *site) { s.set = nil }), "has been deleted"},
+		"it is being deleted":                {given(func(s *site) { s.set.DeletionTimestamp = &metav1.Time{} }), "has been deleted"},
+		"it could not be read":               {changes: given(func(s *site) { s.set.Spec.Replicas = nil })},
+		"it has been scaled down":            {given(scaledTo(2)), "scaled to 2 replicas"},
+		"and another pod has gone for that":  {changes: given(scaledTo(2), terminating(0, time.Minute))},
+		"and this pod has gone for that":     {given(scaledTo(2), terminating(1, time.Minute)), "scaled to 2 replicas"},
+		"and a successor has the last place": {given(scaledTo(2), terminating(0, time.Minute), evicted(0)), "scaled to 2 replicas"},
+		"all the others are being replaced":  {changes: given(evicted(0, 2))},
+		"this one is expected already":       {changes: given(evicted(0, 1, 2))},
+		"it cannot create pods":              {given(failing("FailedCreate")), "ReplicaSet agent cannot create pods: no"},
+		"it cannot delete pods":              {changes: given(failing("FailedDelete"))},
+		"it cannot, and has a spare":         {changes: given(failing("FailedCreate"), withSpare)},
+		"and the spare is another's":         {given(failing("FailedCreate"), withSpare, evicted(0)), "cannot create pods"},
+		"a full quota accounts for that":     {changes: given(failing("FailedCreate"), withQuota("pods=3", "pods=3"))},
+		"but not for a policy's refusal": {given(failing("FailedCreate"), withQuota("pods=3", "pods=3"), func(s *site) {
+			s.set.Status.Conditions[0].Message = "ValidatingAdmissionPolicy 'frozen' with binding 'frozen' denied request: not now"
+		}), "cannot create pods"},
 		"a quota with room does not":          {given(failing("FailedCreate"), withQuota("pods=4", "pods=3")), "cannot create pods"},
 		"nor does a quota of the pod's claim": {given(failing("FailedCreate"), withQuota("persistentvolumeclaims=0", "persistentvolumeclaims=0")), "cannot create pods"},
 	})

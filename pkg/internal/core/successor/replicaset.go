@@ -67,13 +67,18 @@ func CreationFailure(set *appsv1.ReplicaSet) *appsv1.ReplicaSetCondition {
 }
 
 // whyReplicaSetFails believes a ReplicaSet's failure unless a full quota accounts for it, since the holder's end mends that.
+// Policies are asked before quotas, so a quota does not account for a failure that names a policy or a webhook.
 func (f *Forecast) whyReplicaSetFails(next *corev1.Pod) string {
 	set := f.pool.Cluster.Set(kube.ControllerUID(next))
 	if set == nil {
 		return ""
 	}
 	failure := CreationFailure(set)
-	if failure == nil || WhyNoRoomFor(f.quotas.quotas, next) != "" {
+	if failure == nil {
+		return ""
+	}
+	isByPolicy := strings.Contains(failure.Message, "denied request") || strings.Contains(failure.Message, "denied the request")
+	if !isByPolicy && WhyNoRoomFor(f.quotas.quotas, next) != "" {
 		return ""
 	}
 	return "ReplicaSet " + set.Name + " cannot create pods: " + withoutPodName(failure.Message)
