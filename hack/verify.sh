@@ -18,7 +18,7 @@ echo "verify: formatting"
 bin/tools/golangci-lint fmt --config hack/lint/golangci.yaml --diff cmd pkg test hack manifests
 
 # The other modules under hack/ only pin a tool.
-modules=(. hack/tools hack/image)
+modules=(. hack/tools hack/image hack/csi)
 root=$PWD
 
 echo "verify: go vet"
