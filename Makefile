@@ -50,6 +50,8 @@ LONG_TESTS := $(LONG_TESTS)|EveryKindOfWorkload|PlanAgreesWith|TheManualsSteps|P
 LONG_TESTS := $(LONG_TESTS)|TheSchemaRefusesWhat|WhatTheTemplateDoesNotAllow|AnImageThatFitsNoNode|EndsWithOneRackOff|ATenantAdoptsOnly|ATenantsEditsLeave
 LONG_TESTS := $(LONG_TESTS)|NoPodWaitsForAnother|AStatusSaysWhat|CheckFindsEachMistake|TheCLIServesATeam|KillingTheLeaderInARoll|StopsFittingDuringAHandover
 LONG_TESTS := $(LONG_TESTS)|NamesakesKeepTheirDisksThrough|LateNodesEndWith|MovesEndAndLeave
+# These need more controllers, or the programs of make csi.
+LONG_TESTS := $(LONG_TESTS)|TestRealCSI|EveryKindOfRestore|UnderAStorageQuota|WhoseClaimCannotBeMade|ForARefusedAgent
 # The control planes inherit GOGC, and trade memory for speed with it. make verify runs go vet.
 GO_TEST := GOGC=400 go test -count=1 -vet=off -timeout 40m -parallel 6
 # The integration tests spend much of their time waiting, so they start first, and the rest runs beside them.

@@ -23,7 +23,7 @@ e2e-vm: ## Test agent-devices on a real kernel under QEMU, as root; NODE_TOOLS=D
 	E2E_KERNEL='$(abspath $(KERNEL))' $(E2E) TestDevicesOnARealKernel $(if $(filter-out 0,$(RECORD)),-record)
 
 e2e-programs:
-	@$(MAKE) --no-print-directory build envtest $(HELM) $(CONTAINERD) image ARCH=$$(go env GOHOSTARCH) IMAGE=agent-scheduler:$(VERSION) PUSH=0
+	@$(MAKE) --no-print-directory build envtest $(HELM) $(CONTAINERD) $(LOCAL_PATH) image ARCH=$$(go env GOHOSTARCH) IMAGE=agent-scheduler:$(VERSION) PUSH=0
 	go build -ldflags '-s -w' -o bin/e2e/fencing-peer ./manifests/examples/fencing-peer
 	@# Each image gets a digest of its own, or a kubelet would report any of their names.
 	@for name in pause:v1 agent:v1 agent:v2; do \

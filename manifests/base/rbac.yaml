@@ -51,6 +51,8 @@ rules:
 # Binding an agent's volume to the claim of its next pod.
 - {apiGroups: [""], resources: [persistentvolumes], verbs: [get]}
 - {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [get, patch]}
+# Saying why a claim has not been made or provisioned.
+- {apiGroups: [""], resources: [events], verbs: [list]}
 # Making sure of a node's state before an agent fails over, and before its devices are freed.
 - {apiGroups: [""], resources: [nodes], verbs: [get]}
 # Replacing holders, handing agents over in a rollout, and following the number of agents.

@@ -36,6 +36,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
@@ -127,21 +128,21 @@ func (p *parts) connect(ctx context.Context, s *scheduler.Scheduler, profile *fi
 			p.plugin.VolumeChanged(namespace, claim)
 		})
 	}
-	return errors.Join(err, p.addControllers(func(ctx context.Context) placement.Cluster { return simulator.Simulate(ctx, nodesOf(s.Cache)) }))
+	return errors.Join(err, p.addControllers(simulator.Volumes(), func(ctx context.Context) placement.Cluster { return simulator.Simulate(ctx, nodesOf(s.Cache)) }))
 }
 
-func (p *parts) addControllers(simulate func(context.Context) placement.Cluster) (err error) {
+func (p *parts) addControllers(storage volumes.Lookup, simulate func(context.Context) placement.Cluster) (err error) {
 	api, factory := p.handle.ClientSet(), p.handle.SharedInformerFactory()
 	ourLeases := api.CoordinationV1().Leases(p.roster.LeaseNamespace)
 	guard := controller.NewGuard(ourLeases, p.clock)
 	guard.Version = p.source.Version
 	p.disruption, err = disruptioncontroller.NewController(disruptioncontroller.Config{
 		API: api, Leases: ourLeases, Nodes: factory.Core().V1().Nodes(), Ledger: p.ledger, Claims: p.claims,
-		Owners: p.owners, Guard: guard, Audit: p.audit, Problems: p.problems, Clock: p.clock, Simulate: simulate,
+		Owners: p.owners, Guard: guard, Audit: p.audit, Problems: p.problems, Clock: p.clock, Simulate: simulate, Volumes: storage,
 	})
 	nodes := factory.Core().V1().Nodes()
 	caches := func(ctx context.Context) controller.Caches {
-		return controller.Caches{Owners: p.owners, Ledger: p.ledger, NodeLister: nodes.Lister(), Simulation: func() placement.Cluster { return simulate(ctx) }}
+		return controller.Caches{Owners: p.owners, Ledger: p.ledger, NodeLister: nodes.Lister(), Storage: storage, Simulation: func() placement.Cluster { return simulate(ctx) }}
 	}
 	statuses := statuscontroller.NewController(statuscontroller.Config{
 		Ledger: p.ledger, Source: p.source, Leases: ourLeases, Problems: p.problems, Clock: p.clock, Binding: p.plugin.Binding,

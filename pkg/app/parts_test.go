@@ -88,7 +88,7 @@ func TestAllThatALeaderStartsEndsWithItsContext(t *testing.T) {
 	_, err := p.build(ctx, nil, handle{api: api, factory: factory})
 	must(t, err)
 	p.plugin.Connect(fittest.Profile(t), nil, func(*corev1.Pod) bool { return false })
-	must(t, p.addControllers(nil))
+	must(t, p.addControllers(nil, nil))
 	factory.Start(ctx.Done())
 	go p.follow(ctx)
 	p.lead(ctx)

@@ -6,6 +6,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -15,8 +16,10 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
+	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
 
 const (
@@ -28,7 +31,7 @@ const (
 func refusedByFilters(kind room.CauseKind) func(*site) {
 	return func(s *site) {
 		s.vacate()
-		s.filters = func(cluster placement.Cluster) placement.Cluster { return refusing{cluster, kind} }
+		s.filters = func(profile placement.Cluster) placement.Cluster { return refusing{profile, kind} }
 	}
 }
 
@@ -45,6 +48,26 @@ func outrank(s *site) {
 	s.vacate()
 	s.addAgentB("priority: 1")
 	s.node.Status.Allocatable = rostertest.Node("n", 1).Status.Allocatable
+}
+
+func (s *site) askForVolume() {
+	s.poolFields = "volumes: [data]"
+	s.deployment.Spec.Template.Spec.Volumes = []corev1.Volume{cluster.Disk("data", "disks")}
+	s.storage = append(s.storage, cluster.DiskClass("disks", false))
+}
+
+// addVolume gives a a holder that runs on the volume.
+func (s *site) addVolume() *corev1.PersistentVolume {
+	s.askForVolume()
+	s.rerun(s.agentFields)
+	s.objects.Leases[0].Claim.Volumes = map[string]string{"data": "disk"}
+	wanted := cluster.DiskClaim("disks")
+	volume := &corev1.PersistentVolume{
+		ObjectMeta: metav1.ObjectMeta{Name: "disk", Annotations: map[string]string{volumes.OwnerKey: "plant/field/a/data"}},
+		Spec:       corev1.PersistentVolumeSpec{Capacity: wanted.Resources.Requests, AccessModes: wanted.AccessModes, PersistentVolumeReclaimPolicy: corev1.PersistentVolumeReclaimRetain},
+	}
+	s.storage = append(s.storage, volume)
+	return volume
 }
 
 // waysToCause has, for each cause in the table, what brings it about in a site.
@@ -182,6 +205,27 @@ var waysToCause = map[status.Cause]func(*site){
 	}),
 	status.WriteRefused: foundByController(func(*ledger.Holder) status.Problem {
 		return status.OfRefusedWrite(field.Agent(""), errors.New("exceeded quota"))
+	}),
+
+	"VolumeNodeGone": func(s *site) {
+		s.addVolume().Spec.NodeAffinity = cluster.OnNode("gone")
+		s.vacate()
+	},
+	status.VolumeMayStartEmpty: func(s *site) { s.addVolume().Spec.HostPath = &corev1.HostPathVolumeSource{Path: "/data"} },
+	status.VolumeDiffers:       func(s *site) { s.addVolume().Spec.StorageClassName = "slow" },
+	status.VolumeAttached: func(s *site) {
+		volume := s.addVolume()
+		volume.Spec.CSI = &corev1.CSIPersistentVolumeSource{Driver: "disks"}
+		attachment := storagev1.VolumeAttachmentSpec{NodeName: "lost", Source: storagev1.VolumeAttachmentSource{PersistentVolumeName: &volume.Name}}
+		s.storage = append(s.storage, &storagev1.VolumeAttachment{ObjectMeta: metav1.ObjectMeta{Name: "attachment"}, Spec: attachment})
+		s.makeHolderUnready()
+	},
+	status.StartsEmpty: func(s *site) {
+		s.askForVolume()
+		s.vacate()
+	},
+	status.ClaimFailed: foundByController(func(holder *ledger.Holder) status.Problem {
+		return status.OfFailedClaim(field, volumes.AwaitedClaim{Pod: holder.Pod, Claim: "data"}, &corev1.Event{Reason: "ProvisioningFailed", Message: "it is full"})
 	}),
 
 	status.Invalid:    func(s *site) { s.agentFields = "tolerates: [unreserved]" },

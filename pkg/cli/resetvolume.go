@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/kubernetes"
 
@@ -23,10 +26,10 @@ func resetVolumeCommand(o *options) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "reset-volume [POOL/]AGENT",
 		Short: "Let an agent that waits for its volume start with a new, empty one",
-		Long: `Let an agent start with a new, empty volume if its own has vanished, or if it waits
-for one that is an earlier namespace's or may be another agent's. This writes only
-to the agent's Lease. It deletes nothing, and leaves alone a volume that still
-exists and is the agent's.`,
+		Long: `Let an agent start with a new, empty volume if its own has vanished, if its node has
+left the cluster, or if it waits for one that is an earlier namespace's or may be
+another agent's. This writes to the agent's Lease, and marks a volume whose node has
+gone as given up. It deletes nothing, and leaves alone a volume that the agent can use.`,
 		Example: "  kubectl agents reset-volume media-07 -n video",
 		RunE:    func(cmd *cobra.Command, args []string) error { return o.resetVolume(cmd.Context(), args[0], dryRun) },
 	}
@@ -56,7 +59,7 @@ func (o *options) resetVolume(ctx context.Context, argument string, dryRun bool)
 		return err
 	}
 	key := pool.Agent(name)
-	unusable, err := unusableVolumes(ctx, s.api, fleet, key)
+	unusable, givenUp, err := unusableVolumes(ctx, s.api, fleet, key)
 	if err != nil {
 		return err
 	}
@@ -65,7 +68,7 @@ func (o *options) resetVolume(ctx context.Context, argument string, dryRun bool)
 		result.Forgotten[volume] = strings.Join(names, " or ")
 	}
 	if !dryRun {
-		if err := claim.NewClient(s.api, fleet.Ledger, o.clock).ResetVolumes(ctx, key, unusable); err != nil {
+		if err := claim.NewClient(s.api, fleet.Ledger, o.clock).ResetVolumes(ctx, key, unusable, givenUp); err != nil {
 			return err
 		}
 	}
@@ -80,22 +83,30 @@ func (o *options) resetVolume(ctx context.Context, argument string, dryRun bool)
 	return nil
 }
 
-// unusableVolumes returns the volumes that keep an agent from starting. It fails if there are none.
-func unusableVolumes(ctx context.Context, api kubernetes.Interface, fleet *status.Fleet, agent roster.AgentKey) (map[string][]string, error) {
+// unusableVolumes returns the volumes that keep an agent from starting, and those of them that must be marked as given up. It fails if there are none.
+func unusableVolumes(ctx context.Context, api kubernetes.Interface, fleet *status.Fleet, agent roster.AgentKey) (map[string][]string, []*corev1.PersistentVolume, error) {
 	objects, err := watch.ListStorage(ctx, api, agent.Pool.Namespace)
 	if err != nil {
-		return nil, fmt.Errorf("reading the PersistentVolumes: %w", err)
+		return nil, nil, fmt.Errorf("reading the PersistentVolumes: %w", err)
 	}
 	storage, err := fit.StorageOf(objects)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	unusable := volumes.Finder{Lookup: storage, Ledger: fleet}.Unusable(agent)
+	nodes, err := api.CoreV1().Nodes().List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return nil, nil, fmt.Errorf("reading the nodes: %w", err)
+	}
+	var all []*corev1.Node
+	for i := range nodes.Items {
+		all = append(all, &nodes.Items[i])
+	}
+	unusable, givenUp := volumes.Finder{Lookup: storage, Ledger: fleet}.Unusable(agent, slices.Values(all))
 	if len(unusable) > 0 {
-		return unusable, nil
+		return unusable, givenUp, nil
 	}
 	if recorded := status.VolumesOf(fleet.Ledger, agent); len(recorded) > 0 {
-		return nil, fmt.Errorf("%s still has %s; to give a volume up, stop the agent and remove the volume's annotation %s first", agent.Name, labels.Set(recorded), volumes.OwnerKey)
+		return nil, nil, fmt.Errorf("%s still has %s; to give a volume up, stop the agent and remove the volume's annotation %s first", agent.Name, labels.Set(recorded), volumes.OwnerKey)
 	}
-	return nil, fmt.Errorf("the Lease of %s records no volume, so there is nothing to reset", agent.Name)
+	return nil, nil, fmt.Errorf("the Lease of %s records no volume, so there is nothing to reset", agent.Name)
 }

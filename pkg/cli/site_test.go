@@ -9,6 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	fwk "k8s.io/kube-scheduler/framework"
 	"sigs.k8s.io/yaml"
@@ -40,6 +41,9 @@ type site struct {
 	node                               *corev1.Node
 	deployment                         *appsv1.Deployment
 	objects                            status.Objects
+
+	// storage is the classes, claims, volumes and attachments.
+	storage []runtime.Object
 
 	// filters, unless nil, stands in for the profile's.
 	filters func(placement.Cluster) placement.Cluster
@@ -178,7 +182,7 @@ func (s *site) leaveOrphan() {
 }
 
 func (s *site) fleet(r *roster.Roster, objects status.Objects) *status.Fleet {
-	simulator := fittest.Simulator(s.t)
+	simulator := fittest.Simulator(s.t, s.storage...)
 	return status.NewFleet(r, objects, func(nodes []fwk.NodeInfo) placement.Cluster {
 		cluster := placement.Cluster(simulator.Simulate(s.t.Context(), nodes))
 		if s.filters != nil {

@@ -29,6 +29,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
@@ -62,6 +63,11 @@ func problemsFoundIn(s *site, fleet *status.Fleet, pool *roster.Pool) []status.P
 	if scaling := replicas.Decide(replicas.State{Pool: pool, View: view, Cluster: fleet}); scaling.Problem != "" {
 		problems = append(problems, status.OfUnscaledDeployment(field, scaling.Deployment, scaling.Problem))
 	}
+	unfit := status.NewUnfitVolumes(pool)
+	for _, holder := range view.Holders {
+		unfit.Examine(volumes.Finder{Lookup: fleet.Volumes(), Ledger: fleet}, holder.Pod, holder.Agent.Name)
+	}
+	problems = append(problems, unfit.Problems()...)
 	if s.found != nil {
 		problems = append(problems, s.found(fleet, view.Holders[field.Agent("a")])...)
 	}
@@ -180,7 +186,7 @@ func (s *site) command(compiled *source, stored status.Conditions, output format
 		objects.Conditions = map[roster.PoolKey]status.Conditions{field: stored}
 		return &watch.Listed{Fleet: objects}, nil
 	}
-	surveyed, err := o.surveyWith(s.t.Context(), fake.NewSimpleClientset(), compiled, o.pools, list)
+	surveyed, err := o.surveyWith(s.t.Context(), fake.NewSimpleClientset(s.storage...), compiled, o.pools, list)
 	if err == nil {
 		err = run(o, surveyed)
 	}
@@ -339,6 +345,8 @@ func wantEffect(t *testing.T, row status.Row, seen shown) {
 	switch {
 	case row.Status == status.NotShown, row.Cause == status.Orphaned, row.Cause == status.NoPool:
 		return // the last two are of another agent than a
+	case row.Status == status.Listed:
+		want = status.Health{Type: agentsv1.ConditionReady, Reason: got.Reason}
 	case row.Status == status.Passes:
 		want = status.Health{Type: agentsv1.ConditionReconciling, Reason: string(row.Cause)}
 	case row.Status == status.Refuses:

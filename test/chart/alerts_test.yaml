@@ -100,6 +100,12 @@ tests:
   - {eval_time: 39m, expr: *firing15, exp_samples: [value: 1]}
   - {eval_time: 41m, expr: *firing15, exp_samples: []}
 - interval: 1m
+  input_series: [{series: 'agent_scheduler_conditions{pool_namespace="plant",pool="field",cause="ClaimFailed"}', values: 1x39 0x20}]
+  promql_expr_test:
+  - {eval_time: 4m, expr: &volumes 'count(ALERTS{alertname="AgentVolumeProblem",alertstate="firing"})', exp_samples: []}
+  - {eval_time: 39m, expr: *volumes, exp_samples: [value: 1]}
+  - {eval_time: 41m, expr: *volumes, exp_samples: []}
+- interval: 1m
   input_series: [{series: 'agent_scheduler_leading', values: _x40 1x20}]
   promql_expr_test:
   - {eval_time: 4m, expr: &noPools 'count(ALERTS{alertname="AgentSchedulerHasNoLeader",alertstate="firing"})', exp_samples: []}

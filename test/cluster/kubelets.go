@@ -34,14 +34,15 @@ const (
 // Kubelets stands in for every node's kubelet. It starts each bound pod, with an
 // address in each IP family, and removes each terminating one.
 type Kubelets struct {
-	client  kubernetes.Interface
-	pods    corelisters.PodLister
-	queue   workqueue.TypedRateLimitingInterface[cache.ObjectName]
-	frozen  sync.Map
-	delayed sync.Map
-	address atomic.Uint32
-	unready atomic.Pointer[func(*corev1.Pod) bool]
-	stop    func() error
+	client   kubernetes.Interface
+	pods     corelisters.PodLister
+	queue    workqueue.TypedRateLimitingInterface[cache.ObjectName]
+	frozen   sync.Map
+	delayed  sync.Map
+	address  atomic.Uint32
+	unready  atomic.Pointer[func(*corev1.Pod) bool]
+	mayStart atomic.Pointer[func(context.Context, *corev1.Pod) bool]
+	stop     func() error
 }
 
 func startKubelets(client kubernetes.Interface) *Kubelets {
@@ -98,6 +99,11 @@ func (k *Kubelets) FreezeNode(name string) (thaw func()) {
 // NeverReady makes the pods that start from now on, and for which broken is true, run without turning Ready.
 func (k *Kubelets) NeverReady(broken func(*corev1.Pod) bool) { k.unready.Store(&broken) }
 
+// StartOnlyIf keeps a pod Pending for as long as mayStart is false of it.
+func (k *Kubelets) StartOnlyIf(mayStart func(context.Context, *corev1.Pod) bool) {
+	k.mayStart.Store(&mayStart)
+}
+
 func (k *Kubelets) next(ctx context.Context) bool {
 	name, closed := k.queue.Get()
 	if closed {
@@ -135,6 +141,9 @@ func (k *Kubelets) sync(ctx context.Context, name cache.ObjectName) error {
 	}
 	if pod.Status.Phase != corev1.PodPending || k.delays(pod, StartDelayKey) {
 		return nil
+	}
+	if mayStart := k.mayStart.Load(); mayStart != nil && !(*mayStart)(ctx, pod) {
+		return errors.New("the pod may not start yet")
 	}
 	n, broken := k.address.Add(1), k.unready.Load()
 	v4, v6 := fmt.Sprintf("10.%d.%d.%d", 128+byte(n>>16), byte(n>>8), byte(n)), fmt.Sprintf("fd00:244::%x:%x", 1+n>>16, uint16(n))

@@ -16,6 +16,8 @@ import (
 	storagehelpers "k8s.io/component-helpers/storage/volume"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
 
 const (
@@ -55,8 +57,8 @@ func Disk(name, class string) corev1.Volume {
 }
 
 // Provision stands in for the external provisioner of a class, until stop is called. It makes a volume for each claim
-// that has been given a node, and deletes each Released volume whose policy is Delete. A volume is a directory of root on the host.
-func (c *Cluster) Provision(class *storagev1.StorageClass, root string) (stop func()) {
+// that is due one, and deletes each Released volume whose policy is Delete. The name of a claim's dataSource is that volume's data.
+func (c *Cluster) Provision(class *storagev1.StorageClass) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	factory := informers.NewSharedInformerFactory(c.Client, 0)
 	claims, volumes := factory.Core().V1().PersistentVolumeClaims().Lister(), factory.Core().V1().PersistentVolumes().Lister()
@@ -67,9 +69,8 @@ func (c *Cluster) Provision(class *storagev1.StorageClass, root string) (stop fu
 		wait.UntilWithContext(ctx, func(ctx context.Context) {
 			allClaims, _ := claims.List(labels.Everything())
 			for _, claim := range allClaims {
-				node := claim.Annotations[storagehelpers.AnnSelectedNode]
-				if _, err := volumes.Get("pvc-" + string(claim.UID)); err != nil && node != "" && claim.Spec.VolumeName == "" && ptr.Deref(claim.Spec.StorageClassName, "") == class.Name {
-					_ = c.Create(ctx, provisioned(class, claim, root))
+				if _, err := volumes.Get("pvc-" + string(claim.UID)); err != nil && isDue(class, claim) {
+					_ = c.Create(ctx, provisioned(class, claim))
 				}
 			}
 			allVolumes, _ := volumes.List(labels.Everything())
@@ -87,18 +88,32 @@ func (c *Cluster) Provision(class *storagev1.StorageClass, root string) (stop fu
 	}
 }
 
-func provisioned(class *storagev1.StorageClass, claim *corev1.PersistentVolumeClaim, root string) *corev1.PersistentVolume {
+func isDue(class *storagev1.StorageClass, claim *corev1.PersistentVolumeClaim) bool {
+	trigger := storagehelpers.AnnStorageProvisioner
+	if ptr.Deref(class.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer {
+		trigger = storagehelpers.AnnSelectedNode
+	}
+	return claim.Annotations[trigger] != "" && claim.Spec.VolumeName == "" && ptr.Deref(claim.Spec.StorageClassName, "") == class.Name
+}
+
+func provisioned(class *storagev1.StorageClass, claim *corev1.PersistentVolumeClaim) *corev1.PersistentVolume {
 	name := "pvc-" + string(claim.UID)
 	volume := &corev1.PersistentVolume{
 		ObjectMeta: metav1.ObjectMeta{Name: name, Annotations: map[string]string{storagehelpers.AnnDynamicallyProvisioned: Provisioner}},
 		Spec: corev1.PersistentVolumeSpec{
 			StorageClassName: class.Name, Capacity: claim.Spec.Resources.Requests, AccessModes: claim.Spec.AccessModes, PersistentVolumeReclaimPolicy: corev1.PersistentVolumeReclaimDelete,
-			ClaimRef:               &corev1.ObjectReference{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID},
-			PersistentVolumeSource: corev1.PersistentVolumeSource{HostPath: &corev1.HostPathVolumeSource{Path: path.Join(root, name), Type: new(corev1.HostPathDirectoryOrCreate)}},
+			ClaimRef: &corev1.ObjectReference{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID},
 		},
 	}
-	if class.Parameters[LocalParameter] != "" {
-		volume.Spec.NodeAffinity = OnNode(claim.Annotations[storagehelpers.AnnSelectedNode])
+	data := name
+	if source := claim.Spec.DataSource; source != nil {
+		data = source.Name
 	}
+	if class.Parameters[LocalParameter] == "" {
+		volume.Spec.CSI = &corev1.CSIPersistentVolumeSource{Driver: Provisioner, VolumeHandle: name, VolumeAttributes: map[string]string{invariant.DataAttribute: data}}
+		return volume
+	}
+	volume.Spec.Local = &corev1.LocalVolumeSource{Path: path.Join(invariant.LocalRoot, data)}
+	volume.Spec.NodeAffinity = OnNode(claim.Annotations[storagehelpers.AnnSelectedNode])
 	return volume
 }

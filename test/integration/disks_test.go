@@ -3,11 +3,13 @@ package integration
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -30,7 +32,7 @@ func withDisks(f *fleet, local bool) diskFleet {
 	f.createShared(class)
 	written, err := invariant.FollowFromNow(f.ctx, f.EtcdURL(), data.Observe)
 	f.must(err)
-	stop := f.Provision(class, "/disks")
+	stop := f.Provision(class)
 	f.afterwards(func() {
 		if err := errors.Join(written.Sync(f.ctx), data.Err()); err != nil {
 			f.t.Error(err)
@@ -56,13 +58,17 @@ func (f diskFleet) statefulSet(replicas int) *appsv1.StatefulSet {
 
 // underBoth runs a test under a Deployment and under a StatefulSet. Its function create makes that workload.
 func underBoth(t *testing.T, test func(f diskFleet, workload string, create func(replicas int))) {
+	underBothWith(t, false, test)
+}
+
+func underBothWith(t *testing.T, local bool, test func(f diskFleet, workload string, create func(replicas int))) {
 	t.Parallel()
 	t.Run("Deployment", func(t *testing.T) {
-		f := withDisks(newFleet(t), false)
+		f := withDisks(newFleet(t), local)
 		test(f, "deployment/agent", func(replicas int) { f.deploy(replicas, f.disk) })
 	})
 	t.Run("StatefulSet", func(t *testing.T) {
-		f := withDisks(newFleet(t), false)
+		f := withDisks(newFleet(t), local)
 		test(f, "statefulset/agent", func(replicas int) { f.create(f.statefulSet(replicas)) })
 	})
 }
@@ -74,15 +80,27 @@ func (f *fleet) volumes() []corev1.PersistentVolume {
 	return list.Items
 }
 
+func (f *fleet) claims() []corev1.PersistentVolumeClaim {
+	f.t.Helper()
+	var list corev1.PersistentVolumeClaimList
+	f.must(f.Objects.List(f.ctx, &list, client.InNamespace(f.ns)))
+	return list.Items
+}
+
 func volumeNamed(name string) *corev1.PersistentVolume {
 	return &corev1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: name}}
 }
 
-func (f diskFleet) claimOf(pod *corev1.Pod) *corev1.PersistentVolumeClaim {
+func (f diskFleet) claim(name string) *corev1.PersistentVolumeClaim {
 	f.t.Helper()
 	claim := &corev1.PersistentVolumeClaim{}
-	f.must(f.Objects.Get(f.ctx, client.ObjectKey{Namespace: f.ns, Name: invariant.ClaimOf(pod)}, claim))
+	f.must(f.Objects.Get(f.ctx, client.ObjectKey{Namespace: f.ns, Name: name}, claim))
 	return claim
+}
+
+func (f diskFleet) claimOf(pod *corev1.Pod) *corev1.PersistentVolumeClaim {
+	f.t.Helper()
+	return f.claim(invariant.ClaimOf(pod))
 }
 
 // volumesOf returns the volume that each holder runs on.
@@ -90,6 +108,46 @@ func (f diskFleet) volumesOf(h holders) map[string]string {
 	f.t.Helper()
 	return h.each(func(pod *corev1.Pod) string { return f.claimOf(pod).Spec.VolumeName })
 }
+
+// dataOf returns what is on the volume that each holder runs on.
+func (f diskFleet) dataOf(h holders) map[string]string {
+	f.t.Helper()
+	return h.each(func(pod *corev1.Pod) string { return invariant.DataOf(f.volume(f.claimOf(pod).Spec.VolumeName)) })
+}
+
+// loseVolumes deletes volumes of which the test has a backup.
+func (f diskFleet) loseVolumes(names ...string) {
+	f.t.Helper()
+	for _, name := range names {
+		f.must(f.written.Sync(f.ctx))
+		f.data.Lose(name)
+		f.must(f.Objects.Delete(f.ctx, volumeNamed(name)))
+		f.await(func() error {
+			return equal("the volume has gone", apierrors.IsNotFound(f.Objects.Get(f.ctx, client.ObjectKey{Name: name}, volumeNamed(name))), true)
+		})
+	}
+}
+
+// followAdvice is follow for what kubectl agents says.
+func (f *fleet) followAdvice(line, start string) {
+	f.t.Helper()
+	said, _ := f.agentsCommand(f.onFile(line)...).Output() // check fails when it has advice
+	f.follow(string(said), start)
+}
+
+// follow runs the first command in a message that starts so, as its reader would.
+func (f *fleet) follow(message, start string) {
+	f.t.Helper()
+	_, rest, found := strings.Cut(message, start)
+	f.must(equal(message+" has the command "+start, found, true))
+	command := start + commandEnd.Split(rest, 2)[0]
+	if agents, isOurs := strings.CutPrefix(command, "kubectl agents "); isOurs {
+		command = "kubectl agents " + strings.Join(f.onFile(agents), " ")
+	}
+	f.shell(command)
+}
+
+var commandEnd = regexp.MustCompile("(?m)`|[,.;] |[.]?$")
 
 // awaitOwners waits until exactly those volumes are marked as the agents' in that pool, and are retained.
 func (f diskFleet) awaitOwners(pool string, want map[string]string) {

@@ -33,11 +33,11 @@ var fixtureKinds = []string{
 	"resourceclaims", "resourceclaimtemplates", "replicasets", "deployments", "services", "endpointslices", "leases",
 }
 
-// newInstalledFleet has a control plane of its own, and the fixture's roster. It has a provisioner only if a pool has volumes.
-func newInstalledFleet(t *testing.T, fixture string) diskFleet {
+// newPrivateFleet has a control plane of its own, which runs those controllers too.
+func newPrivateFleet(t *testing.T, controllers ...string) *fleet {
 	t.Helper()
 	t.Parallel()
-	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, Controllers: append([]string{"resourceclaim-controller"}, cluster.VolumeControllers...)})
+	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, Controllers: append(controllers, cluster.VolumeControllers...)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,6 +53,13 @@ func newInstalledFleet(t *testing.T, fixture string) diskFleet {
 	f.must(errors.Join(f.CreateNamespace(f.ctx, f.ns), f.InstallAccess(f.ctx), f.InstallCRDs(f.ctx)))
 	f.account, err = f.ServiceAccount(f.ctx, f.system, cluster.Installed)
 	f.must(err)
+	return f
+}
+
+// newInstalledFleet is a private one with the fixture's roster. It has a provisioner only if a pool has volumes.
+func newInstalledFleet(t *testing.T, fixture string) diskFleet {
+	t.Helper()
+	f := newPrivateFleet(t, "resourceclaim-controller")
 	config, err := os.ReadFile(filepath.Join(fixture, "config.yaml"))
 	f.must(err)
 	f.write(string(config))

@@ -23,7 +23,7 @@ func newNamesakeFleet(t *testing.T) namesakeFleet {
 	f := newFleet(t)
 	class := cluster.DiskClass(f.ns, false)
 	f.createShared(class)
-	f.afterwards(f.Provision(class, "/disks"))
+	f.afterwards(f.Provision(class))
 	f.create(cluster.Node("a", 10))
 	return namesakeFleet{diskFleet{fleet: f}}
 }

@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -32,6 +33,7 @@ func TestAnUpgradeDisturbsNobody(t *testing.T) {
 			s := f.lead(noElection)
 			f.awaitDeletionCost(before, objectsBefore)
 			f.wantQuiet(before, 0)
+			f.awaitHostPathsReported(objectsBefore)
 			f.must(equal("writes to pods", s.count("patch", "pods", http.StatusOK), 1))
 			f.must(onlyUpgraded(objectsBefore, f.objectsByName()))
 			f.must(equal("writes", slices.DeleteFunc(s.writes(), isUpgradeWrite), nil))
@@ -60,10 +62,35 @@ func (f diskFleet) awaitDeletionCost(expected holders, expectedObjects map[strin
 	}
 }
 
+// awaitHostPathsReported waits until the pool's only condition is that its volumes may start empty, as those of every fixture may. It adds that to what is expected.
+func (f diskFleet) awaitHostPathsReported(expected map[string]*unstructured.Unstructured) {
+	f.t.Helper()
+	if len(f.volumes()) == 0 {
+		return
+	}
+	f.await(func() error {
+		now := f.objectsByName()
+		lease := cmp.Or(now["Lease/"+conditionsLease], &unstructured.Unstructured{})
+		conditions := lease.GetAnnotations()["agent-scheduler.io/conditions"]
+		expected["Lease/"+conditionsLease] = lease
+		err := errors.Join(contains(conditions, `"cause":"VolumeMayStartEmpty"`), equal("conditions", strings.Count(conditions, `"cause"`), 1))
+		if pool := expected["AgentPool/field"]; pool != nil {
+			problems, _, _ := unstructured.NestedSlice(now["AgentPool/field"].Object, "status", "problems")
+			err = errors.Join(err, equal("problems", len(problems), 1), unstructured.SetNestedSlice(pool.Object, problems, "status", "problems"))
+		}
+		return err
+	})
+}
+
+const conditionsLease = "status.plant.field"
+
 // isUpgradeWrite allows the kinds of write whose results onlyUpgraded judges. The pods have new addresses.
 // A Lease that could not be read would be rebuilt, and one with other needs confirmed, both by an update.
 func isUpgradeWrite(r proxy.Request) bool {
-	if r.Is("update", "leases") && r.Name == leftoverLease {
+	if r.Is("update", "leases") && (r.Name == leftoverLease || r.Name == conditionsLease) {
+		return true
+	}
+	if r.Is("patch", "persistentvolumeclaims") || (r.IsWrite() && r.Resource == "agentpools/status") {
 		return true
 	}
 	return r.Resource == "events" || r.Is("patch", "pods") || r.Is("update", "endpointslices") || r.Is("create", "leases") || r.Is("update", "persistentvolumes") || r.Is("patch", "persistentvolumes")
@@ -88,10 +115,10 @@ func (f *fleet) objectsByName() map[string]*unstructured.Unstructured {
 	return objects
 }
 
-// volumeMarks are the annotations that say whose a volume is, and that an earlier release did not write.
-var volumeMarks = []string{"agent-scheduler.io/namespace-uid", "agent-scheduler.io/lineage"}
+// volumeMarks are the annotations that say whose a volume or a claim is, and that an earlier release may not have written.
+var volumeMarks = []string{"agent-scheduler.io/owner", "agent-scheduler.io/namespace-uid", "agent-scheduler.io/lineage"}
 
-// onlyUpgraded wants every object as it was. A volume may gain volumeMarks, and the last good versions may be stored.
+// onlyUpgraded wants every object as it was. A volume or a claim may gain volumeMarks, and the last good versions may be stored.
 func onlyUpgraded(before, after map[string]*unstructured.Unstructured) error {
 	var errs []error
 	for name, old := range before {
@@ -100,7 +127,7 @@ func onlyUpgraded(before, after map[string]*unstructured.Unstructured) error {
 			errs = append(errs, fmt.Errorf("%s is lost", name))
 			continue
 		}
-		if old.GetKind() == "PersistentVolume" {
+		if strings.HasPrefix(old.GetKind(), "PersistentVolume") {
 			annotations := now.GetAnnotations()
 			maps.DeleteFunc(annotations, func(key, _ string) bool { return slices.Contains(volumeMarks, key) && old.GetAnnotations()[key] == "" })
 			now.SetAnnotations(annotations)

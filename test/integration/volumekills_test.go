@@ -19,7 +19,7 @@ import (
 
 // The writes from a pod's first attempt to its Binding, for an agent that has no volume and for one that has.
 var (
-	adoptionWrites  = []string{"update persistentvolumeclaims", "patch pods", "create leases", "update persistentvolumes", "update leases", "create pods/binding"}
+	adoptionWrites  = []string{"update persistentvolumeclaims", "patch pods", "create leases", "update persistentvolumes", "update leases", "patch persistentvolumeclaims", "create pods/binding"}
 	rebindingWrites = []string{"patch pods", "update leases", "update persistentvolumes", "patch persistentvolumeclaims", "create pods/binding"}
 )
 
@@ -137,13 +137,14 @@ func TestAKillBetweenAnyTwoWritesLosesNoVolume(t *testing.T) {
 		f.write(cluster.Config(f.pool(ownData + `agents: [name: left, name: right]`)))
 		// Each scheduler gets one write further, with either holder.
 		var writes []string
-		for range 4 {
+		for range 6 {
 			hooked := make(chan struct{})
 			s = f.start(func(c *proxy.Call) { <-hooked; c.Forward() }, noElection)
 			writes = append(writes, s.killAfter(anyWrite, func() { close(hooked) })...)
 		}
-		slices.Sort(writes[1:3])
-		f.must(equal("writes", writes, []string{"update persistentvolumes", "update leases", "update persistentvolumes", "update leases"}))
+		ofOneHolder := []string{"update persistentvolumes", "update leases", "patch persistentvolumeclaims"}
+		f.must(errors.Join(equal("the first write", writes[0], ofOneHolder[0]),
+			equal("writes", slices.Sorted(slices.Values(writes)), slices.Sorted(slices.Values(slices.Repeat(ofOneHolder, 2))))))
 		f.lead(noElection)
 		f.wantReplaced(before)
 		f.must(equal("volumes", f.volumesOf(f.replaceAll(before)), own))

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,14 +19,21 @@ const (
 	namespaceUIDKey = "agent-scheduler.io/namespace-uid"
 )
 
-// remakeNamespace deletes the pools' namespace as its controller would, and makes another of that name.
-func (f diskFleet) remakeNamespace(deployments ...string) {
+// emptyNamespace deletes the workloads and the claims.
+func (f *fleet) emptyNamespace() {
 	f.t.Helper()
-	f.kubectl(append([]string{"delete", "deployment"}, deployments...)...)
 	f.await(func() error {
-		var claims corev1.PersistentVolumeClaimList
-		return errors.Join(f.Objects.List(f.ctx, &claims, client.InNamespace(f.ns)), equal("claims", len(claims.Items), 0), equal("pods", len(f.pods()), 0))
+		for _, kind := range []client.Object{&appsv1.Deployment{}, &appsv1.StatefulSet{}, &appsv1.ReplicaSet{}, &corev1.Pod{}, &corev1.PersistentVolumeClaim{}} {
+			f.must(f.Objects.DeleteAllOf(f.ctx, kind, client.InNamespace(f.ns)))
+		}
+		return errors.Join(equal("claims", len(f.claims()), 0), equal("pods", len(f.pods()), 0))
 	})
+}
+
+// deleteNamespace deletes the pools' namespace as its controller would.
+func (f *fleet) deleteNamespace() {
+	f.t.Helper()
+	f.emptyNamespace()
 	namespaces := f.Client.CoreV1().Namespaces()
 	f.must(namespaces.Delete(f.ctx, f.ns, metav1.DeleteOptions{}))
 	f.await(func() error {
@@ -39,8 +47,14 @@ func (f diskFleet) remakeNamespace(deployments ...string) {
 		_, err = namespaces.Finalize(f.ctx, terminating, metav1.UpdateOptions{})
 		return errors.Join(err, errors.New("the namespace still exists"))
 	})
+}
+
+// remakeNamespace makes another of the same name in its place.
+func (f *fleet) remakeNamespace() {
+	f.t.Helper()
+	f.deleteNamespace()
 	f.awaitNextSecond()
-	f.must(client.IgnoreAlreadyExists(f.CreateNamespace(f.ctx, f.ns)))
+	f.must(f.CreateNamespace(f.ctx, f.ns))
 }
 
 func (f diskFleet) volume(name string) *corev1.PersistentVolume {
@@ -86,7 +100,7 @@ func (f namesakeFleet) awaitForeign(volume string) {
 func TestANamespaceThatIsMadeAgainGetsNoVolumeUnasked(t *testing.T) {
 	f := newNamesakeFleet(t)
 	own := f.startEach("first")["first"]
-	f.remakeNamespace("first")
+	f.remakeNamespace()
 	f.changeArgs(f.rosterOf("second", "second"))
 	f.deployApp("second")
 	f.awaitForeign(own)
@@ -96,7 +110,7 @@ func TestANamespaceThatIsMadeAgainGetsNoVolumeUnasked(t *testing.T) {
 	f.awaitNamespaceRecorded(own)
 
 	// The permission is used up. This team has the same pool, and wants a disk of its own.
-	f.remakeNamespace("second")
+	f.remakeNamespace()
 	f.deployApp("second")
 	f.awaitForeign(own)
 	f.must(contains(f.agents(f.onFile("reset-volume db")...), "db starts afresh"))
@@ -124,7 +138,7 @@ func TestAVolumeFromV020IsOnlyItsOwnNamespaces(t *testing.T) {
 	// v0.2.0 did not remove a permission that it had used.
 	f.asInV020(own)
 	f.kubectl("annotate", "pv", own, adoptableKey+"="+f.ns)
-	f.remakeNamespace("first")
+	f.remakeNamespace()
 	f.write(cluster.Config(f.rosterOf("second", "second")))
 	f.lead(noElection)
 	f.deployApp("second")

@@ -161,7 +161,7 @@ func TestAVanishedVolumeStopsItsAgentUntilAPersonResetsIt(t *testing.T) {
 	f.awaitOwners("field", now)
 
 	f.change(ownData + `agents: [name: lost]`)
-	f.awaitSaid("check", "Warn  Volumes", "no agent uses "+own["whole"]+" of whole")
+	f.awaitSaid("check", "Warn  Volumes", "no agent uses "+own["whole"]+" of whole", "may be the only copy")
 }
 
 // marked returns a volume that a person has given to an agent.

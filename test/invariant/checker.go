@@ -86,7 +86,7 @@ type holder struct {
 // NewChecker returns a checker that has seen nothing.
 func NewChecker() *Checker {
 	return &Checker{
-		Identify: func(pod *corev1.Pod) string { return pod.Annotations[prefix+"agent"] },
+		Identify: func(pod *corev1.Pod) string { return withoutSuffix(pod.Annotations[prefix+"agent"]) },
 		waiting:  map[types.UID]*corev1.Pod{}, holders: map[types.UID]*holder{}, held: map[string]*holder{},
 		epochs: map[string]int64{}, slices: map[types.UID]*discoveryv1.EndpointSlice{}, history: map[string][]string{},
 		Holders: 4, filled: map[string]int{},

@@ -1,8 +1,11 @@
 package invariant
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"path"
 	"sync"
 
 	corev1 "k8s.io/api/core/v1"
@@ -14,15 +17,36 @@ import (
 // DataVolume is the name, in a pod, of the volume that belongs to its agent.
 const DataVolume = "data"
 
+// What DataOf reads: an attribute of a CSI volume, or the name of a local one's directory under a root.
+const (
+	DataAttribute = "data"
+	LocalRoot     = "/disks"
+)
+
+// DataOf stands for what a volume holds. That is the name of the volume which was made empty, and of which this one may be a copy.
+func DataOf(volume *corev1.PersistentVolume) string {
+	switch source := volume.Spec.PersistentVolumeSource; {
+	case source.CSI != nil:
+		return cmp.Or(source.CSI.VolumeAttributes[DataAttribute], volume.Name)
+	case source.Local != nil && path.Dir(source.Local.Path) == LocalRoot:
+		return path.Base(source.Local.Path)
+	}
+	return volume.Name
+}
+
 // Data checks that an agent starts with its own data or not at all, and that no such volume is lost. It takes
 // pods, claims and volumes in the order in which they were stored, and is safe for concurrent use.
 type Data struct {
 	mu      sync.Mutex
 	claims  map[types.NamespacedName]*corev1.PersistentVolumeClaim
 	started sets.Set[types.UID]
-	// volumes has the volume that each agent first started with, and agents is the reverse.
-	volumes map[types.NamespacedName]string
-	agents  map[string]types.NamespacedName
+	// contents has what each volume holds, if that is not just its name.
+	contents map[string]string
+	// data has what each agent first started with, and agents is the reverse within a namespace.
+	data   map[types.NamespacedName]string
+	agents map[types.NamespacedName]string
+	// used has the volumes that must stay, each with the agent that has started on it.
+	used map[string]types.NamespacedName
 	// returns counts the starts on a volume that the agent had before.
 	returns    int
 	violations []error
@@ -32,7 +56,7 @@ type Data struct {
 func NewData() *Data {
 	return &Data{
 		claims: map[types.NamespacedName]*corev1.PersistentVolumeClaim{}, started: sets.New[types.UID](),
-		volumes: map[types.NamespacedName]string{}, agents: map[string]types.NamespacedName{},
+		contents: map[string]string{}, data: map[types.NamespacedName]string{}, agents: map[types.NamespacedName]string{}, used: map[string]types.NamespacedName{},
 	}
 }
 
@@ -58,7 +82,8 @@ func (d *Data) violate(kind error, object metav1.Object, detail string) {
 }
 
 func (d *Data) volume(volume *corev1.PersistentVolume, deleted bool) {
-	agent, used := d.agents[volume.Name]
+	d.contents[volume.Name] = DataOf(volume)
+	agent, used := d.used[volume.Name]
 	switch ref := volume.Spec.ClaimRef; {
 	case !used:
 	case deleted || volume.DeletionTimestamp != nil:
@@ -84,24 +109,35 @@ func (d *Data) start(pod *corev1.Pod) {
 	if ClaimOf(pod) == "" {
 		return
 	}
-	agent := types.NamespacedName{Namespace: pod.Namespace, Name: pod.Annotations[prefix+"agent"]}
+	agent := types.NamespacedName{Namespace: pod.Namespace, Name: withoutSuffix(pod.Annotations[prefix+"agent"])}
 	claim := d.claims[types.NamespacedName{Namespace: pod.Namespace, Name: ClaimOf(pod)}]
 	if claim == nil || claim.Spec.VolumeName == "" {
 		d.violate(ErrWrongVolume, pod, "it was bound before its claim had a volume")
 		return
 	}
 	volume := claim.Spec.VolumeName
-	own, hasOne := d.volumes[agent]
-	switch other, used := d.agents[volume]; {
-	case hasOne && own == volume:
+	content := types.NamespacedName{Namespace: pod.Namespace, Name: cmp.Or(d.contents[volume], volume)}
+	own, hasOne := d.data[agent]
+	switch other, isTaken := d.agents[content]; {
+	case hasOne && own == content.Name:
 		d.returns++
 	case hasOne:
-		d.violate(ErrWrongVolume, pod, fmt.Sprintf("%s starts with %s, and its data is on %s", agent, volume, own))
-	case used:
+		d.violate(ErrWrongVolume, pod, fmt.Sprintf("%s starts with %s, and its data is that of %s", agent, volume, own))
+		return
+	case isTaken:
 		d.violate(ErrWrongVolume, pod, fmt.Sprintf("%s starts with %s, which has the data of %s", agent, volume, other))
-	default:
-		d.volumes[agent], d.agents[volume] = volume, agent
+		return
 	}
+	d.data[agent] = content.Name
+	d.agents[content] = agent.Name
+	d.used[volume] = agent
+}
+
+// Lose must be called before a test deletes a volume of which it has a backup. The agent must still start with that data.
+func (d *Data) Lose(volume string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	delete(d.used, volume)
 }
 
 // GiveUp must be called before a test takes an agent's volume away, or gives it another.
@@ -109,8 +145,9 @@ func (d *Data) GiveUp(namespace, agent string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	key := types.NamespacedName{Namespace: namespace, Name: agent}
-	delete(d.agents, d.volumes[key])
-	delete(d.volumes, key)
+	maps.DeleteFunc(d.used, func(_ string, user types.NamespacedName) bool { return user == key })
+	delete(d.agents, types.NamespacedName{Namespace: namespace, Name: d.data[key]})
+	delete(d.data, key)
 }
 
 // Returns counts the times that an agent has started with the volume that it had before.

@@ -22,18 +22,27 @@ func TestDataNamesEachBrokenPromise(t *testing.T) {
 	volume := func(ref *corev1.ObjectReference, deletion *metav1.Time) []metav1.Object {
 		return []metav1.Object{&corev1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: "one", DeletionTimestamp: deletion}, Spec: corev1.PersistentVolumeSpec{ClaimRef: ref}}}
 	}
+	copyOf := func(original string) []metav1.Object {
+		source := corev1.PersistentVolumeSource{CSI: &corev1.CSIPersistentVolumeSource{VolumeAttributes: map[string]string{DataAttribute: original}}}
+		return []metav1.Object{&corev1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: "copy"}, Spec: corev1.PersistentVolumeSpec{PersistentVolumeSource: source}}}
+	}
 	for name, tt := range map[string]struct {
 		then []metav1.Object
 		want error
 	}{
-		"it returns":        {start("next", "left", "one"), nil},
-		"it is rebound":     {volume(&corev1.ObjectReference{Namespace: "plant"}, nil), nil},
-		"an empty volume":   {start("next", "left", "two"), ErrWrongVolume},
-		"another's volume":  {start("next", "right", "one"), ErrWrongVolume},
-		"no volume yet":     {start("next", "left", ""), ErrWrongVolume},
-		"free for anybody":  {volume(nil, nil), ErrWrongVolume},
-		"another namespace": {volume(&corev1.ObjectReference{Namespace: "lab"}, nil), ErrWrongVolume},
-		"deleted":           {volume(&corev1.ObjectReference{Namespace: "plant"}, &metav1.Time{}), ErrVolumeLost},
+		"it returns":               {start("next", "left", "one"), nil},
+		"it is renamed":            {start("next", "left"+RenameMark+"2", "one"), nil},
+		"it is renamed and empty":  {start("next", "left"+RenameMark+"2", "two"), ErrWrongVolume},
+		"a copy of its own":        {append(copyOf("one"), start("next", "left", "copy")...), nil},
+		"a copy of another's":      {append(copyOf("one"), start("next", "right", "copy")...), ErrWrongVolume},
+		"a copy of something else": {append(copyOf("two"), start("next", "left", "copy")...), ErrWrongVolume},
+		"it is rebound":            {volume(&corev1.ObjectReference{Namespace: "plant"}, nil), nil},
+		"an empty volume":          {start("next", "left", "two"), ErrWrongVolume},
+		"another's volume":         {start("next", "right", "one"), ErrWrongVolume},
+		"no volume yet":            {start("next", "left", ""), ErrWrongVolume},
+		"free for anybody":         {volume(nil, nil), ErrWrongVolume},
+		"another namespace":        {volume(&corev1.ObjectReference{Namespace: "lab"}, nil), ErrWrongVolume},
+		"deleted":                  {volume(&corev1.ObjectReference{Namespace: "plant"}, &metav1.Time{}), ErrVolumeLost},
 	} {
 		data := NewData()
 		for _, object := range append(start("first", "left", "one"), tt.then...) {

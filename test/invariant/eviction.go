@@ -135,7 +135,7 @@ func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
 	for _, r := range f.editions.since(since) {
 		agent, declared := r.find(p.app, p.agent())
 		note(Removed, !declared && !r.Pool(p.app).Unfinished)
-		note(Outdated, declared && (!maps.Equal(agent.Params, given.Params) || agent.MilliCPU != p.givenCPU || agent.Image != p.givenImage))
+		note(Outdated, declared && (agent.Declared() != p.Annotations[prefix+"agent"] || !maps.Equal(agent.Params, given.Params) || agent.MilliCPU != p.givenCPU || agent.Image != p.givenImage))
 		note(NotGranted, !r.grants(p.app, nodes[0]))
 		note(Misplaced, declared && !agent.selects(nodes[0]))
 		pool := r.Pool(p.app)
@@ -143,7 +143,7 @@ func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
 		note(BetterPlace, pool.Rebalances && agent.Prefers != "" && agent.Prefers != nodes[0].Labels["zone"])
 		// An agent that has moved to another pool is the same agent.
 		present, _ := r.findAnywhere(p.agent())
-		note(FailedOver, present.FailsOver && !pool.HasVolumes && slices.ContainsFunc(nodes, isUnknown))
+		note(FailedOver, present.FailsOver && slices.ContainsFunc(nodes, isUnknown))
 	}
 	note(Replugged, slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return isReplugged(p, node) }))
 	// Without its Lease it cannot be told whether the needs have changed, or the node.

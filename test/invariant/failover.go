@@ -51,7 +51,7 @@ func (f *Fleet) awaitsFailover(r Roster, agent Agent) *trackedPod {
 	if p == nil || agent.Disabled || !agent.FailsOver || !f.isCutOff(p) || !p.controlled() || p.isOfStatefulSet() {
 		return nil
 	}
-	isHeldBack := r.Pool(agent.App).HasVolumes || f.areMostNodesLost() || f.refuses(LeaseQuota) || f.mayRefuseSuccessor(agent)
+	isHeldBack := f.areMostNodesLost() || f.refuses(LeaseQuota) || f.mayRefuseSuccessor(agent)
 	willBeReplaced := p.app == agent.App && p.DeletionTimestamp == nil
 	if isHeldBack || (!willBeReplaced && f.taker(r, agent) == nil) {
 		return nil

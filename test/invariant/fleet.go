@@ -138,7 +138,9 @@ func (f *Fleet) SetRoster(roster Roster) {
 		}
 	}
 	for _, agent := range old.Agents {
-		stays := func(a Agent) bool { return a.Name == agent.Name && roster.Pool(a.App).Name == old.Pool(agent.App).Name }
+		stays := func(a Agent) bool {
+			return a.Name == agent.Name && a.Suffix == agent.Suffix && roster.Pool(a.App).Name == old.Pool(agent.App).Name
+		}
 		f.moved[agent.Name] = f.moved[agent.Name] || !slices.ContainsFunc(roster.Agents, stays)
 	}
 	f.harm.edited(old, roster, f.now())

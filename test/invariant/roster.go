@@ -33,7 +33,7 @@ type Pool struct {
 	Unfinished bool
 	// Resource is set if an AgentPool declares it, and Spoilt while that is invalid, so that its last version stands.
 	Resource, Spoilt bool
-	// HasVolumes is set if each agent has a DataVolume, which every node can reach.
+	// HasVolumes is set if each agent has a DataVolume, which can be attached to any one node.
 	HasVolumes bool
 	// Rebalances is set if it lists every reason to rebalance.
 	Rebalances bool
@@ -45,9 +45,11 @@ type Pool struct {
 // Agent is one entry of a roster.
 type Agent struct {
 	// Name is unique in the namespace, and App is its pool's. See Namesake.
-	Name, App    string
-	Params       map[string]string
-	NodeSelector map[string]string
+	Name, App string
+	// Suffix follows Name in the name that the scheduler knows, and is empty or starts with RenameMark. If FormerSuffix is another, the agent has formerly.
+	Suffix, FormerSuffix string
+	Params               map[string]string
+	NodeSelector         map[string]string
 	// Devices is how many it needs. They may be any, unless Port has the id of the only one that will do.
 	Devices int
 	Port    string
@@ -66,22 +68,38 @@ type Agent struct {
 // NamesakePrefix starts a name that several pools declare side by side, and that never moves. Each of them has an agent of its own.
 const NamesakePrefix = "same"
 
+// RenameMark starts the part of a name that changes when an agent is renamed with formerly, and so stays the same agent.
+const RenameMark = "--"
+
+func withoutSuffix(declared string) string {
+	name, _, _ := strings.Cut(declared, RenameMark)
+	return name
+}
+
 // Namesake returns the Name of the agent that the pool of an app declares as that.
 func Namesake(declared, app string) string {
 	if strings.HasPrefix(declared, NamesakePrefix) {
 		return declared + "@" + app
 	}
-	return declared
+	return withoutSuffix(declared)
 }
 
 // Declared returns the name that the scheduler knows.
 func (a Agent) Declared() string {
 	name, _, _ := strings.Cut(a.Name, "@")
-	return name
+	return name + a.Suffix
+}
+
+// Formerly returns the name that the scheduler is told that it had, or "".
+func (a Agent) Formerly() string {
+	if a.FormerSuffix == a.Suffix {
+		return ""
+	}
+	return a.Name + a.FormerSuffix
 }
 
 // IsNamesake reports whether another pool may have an agent that is declared as this one is.
-func (a Agent) IsNamesake() bool { return a.Name != a.Declared() }
+func (a Agent) IsNamesake() bool { return strings.Contains(a.Name, "@") }
 
 // templateMilliCPU is what every test's pod template asks for.
 const templateMilliCPU = 100

@@ -97,7 +97,8 @@ type delay struct {
 func (w delay) explainedBy(c Condition) bool {
 	vacant, more := c.Vacant()
 	name := Agent{Name: w.agent}.Declared()
-	return slices.Contains(w.ofPool, c.Cause) || (slices.Contains(w.ofAgent, c.Cause) && (c.Agent == name || more || slices.Contains(vacant, name)))
+	isNamed := slices.ContainsFunc(append(vacant, c.Agent), func(declared string) bool { return withoutSuffix(declared) == name })
+	return slices.Contains(w.ofPool, c.Cause) || (slices.Contains(w.ofAgent, c.Cause) && (isNamed || more))
 }
 
 // drifts is the causes for which a holder must be evicted, or be said to be spared.
@@ -128,7 +129,7 @@ func (f *Fleet) waits(r Roster, pool Pool) (waits []delay) {
 		add(!runs && !f.isCutOff(p), "is still stopping", nil)
 		add(runs && causes.Has(HardwareLost) && !causes.HasAny(drifts...) && !pool.Unfinished, "has lost its hardware", []string{"HardwareLost"})
 		add(runs && causes.HasAny(drifts...), "is due to be evicted", []string{"NotEvicted", "HardwareLost"}, "RolloutStuck", "EvictionRefused")
-		add(runs && causes.Has(Handover) && p.controlled() && !pool.Unfinished, "has an old image", nil, "RolloutStuck", "EvictionRefused", "Orphaned")
+		add(runs && causes.Has(Handover) && !causes.Has(Removed) && p.controlled() && !pool.Unfinished, "has an old image", nil, "RolloutStuck", "EvictionRefused", "Orphaned")
 		add(needsName(r, p) && !listed.Has(p.agent()), "has no DNS name", nil)
 	}
 	return waits

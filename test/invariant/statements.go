@@ -44,8 +44,11 @@ var statements = []statement{
 	{"device reserved", regexp.MustCompile(`([\w-]+) reserved for ([\w-]+)`), func(s said) bool {
 		return slices.ContainsFunc(s.roster.Agents, func(a Agent) bool { return a.Port == s.words[1] && a.Declared() == s.words[2] })
 	}},
-	{"place kept", regexp.MustCompile(`kept for (?:a pod|another pod|([\w-]+))`), func(s said) bool {
-		isMeant := func(key reservationKey) bool { return s.words[1] == "" || key.agent == s.words[1] }
+	{"place kept", regexp.MustCompile(`(replica is )?kept for (?:a pod|another pod|([\w-]+))`), func(s said) bool {
+		if s.words[1] != "" {
+			return true // that is no place, and isTrue judges it
+		}
+		isMeant := func(key reservationKey) bool { return s.words[2] == "" || key.agent == s.words[2] }
 		return slices.ContainsFunc(slices.Collect(maps.Keys(s.reservations)), isMeant)
 	}},
 	{"too few replicas", regexp.MustCompile(`Deployment (\S+) has (\d+) replicas? for (\d+) agents?`), func(s said) bool {
@@ -92,7 +95,7 @@ func ofEachNode(isTrue func(said, *corev1.Node) bool) func(said) bool {
 func (s said) isDeviceHeld() bool {
 	return slices.ContainsFunc(s.holding(), func(p *trackedPod) bool {
 		hasIt := slices.ContainsFunc(p.deviceLabels(), func(label string) bool { return strings.HasSuffix(label, "/"+s.words[1]) })
-		return hasIt && p.Annotations[prefix+"agent"] == s.words[2]
+		return hasIt && withoutSuffix(p.Annotations[prefix+"agent"]) == withoutSuffix(s.words[2])
 	})
 }
 

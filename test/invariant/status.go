@@ -50,7 +50,7 @@ func (f *Fleet) TrueAgentStatus(object *agentsv1.Agent) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	r := f.editions.latest()
-	agent := r.Agents[slices.IndexFunc(r.Agents, func(a Agent) bool { return a.Name == object.Name })]
+	agent := r.Agents[slices.IndexFunc(r.Agents, func(a Agent) bool { return a.Declared() == object.Name })]
 	p, _ := f.rightful(agent.App, agent.Name)
 	switch got := object.Status; {
 	case got.ObservedGeneration != object.Generation:

@@ -121,7 +121,7 @@ func editNeeds(s *site, r invariant.Roster, a *invariant.Agent) string {
 func sendAway(s *site, _ invariant.Roster, a *invariant.Agent) string {
 	for _, pod := range s.fleet.Pods() {
 		node, found := s.node(func(node *corev1.Node) bool { return node.Name == pod.Spec.NodeName })
-		if found && pod.Annotations[assignment.AgentKey] == a.Name {
+		if found && pod.Annotations[assignment.AgentKey] == a.Declared() {
 			zone, _ := among(s.random, zones, func(zone string) bool { return zone != node.Labels["zone"] })
 			a.NodeSelector = map[string]string{"zone": zone}
 			return a.Name + " to " + zone

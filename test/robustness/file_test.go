@@ -62,6 +62,9 @@ func renderAgent(a invariant.Agent) string {
 
 func renderFields(a invariant.Agent) string {
 	text := fmt.Sprintf("disabled: %v\nparams: {edit: %q}\n", a.Disabled, a.Params["edit"])
+	if former := a.Formerly(); former != "" {
+		text += "formerly: " + former + "\n"
+	}
 	if zone := a.NodeSelector["zone"]; zone != "" {
 		text += "nodeSelector: {zone: " + zone + "}\n"
 	}

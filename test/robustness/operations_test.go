@@ -39,6 +39,8 @@ var allOperations = []operation{
 	{"pool renamed", weights{3, 0, 0}, false, editing(renamePool)},
 	{"agent renamed", weights{3, 0, 0}, false, editing(renameAgent)},
 	{"pool and agent renamed", weights{1, 0, 1}, false, editing(renamePoolAndAgent)},
+	{"agent renamed with formerly", weights{5, 1, 3}, false, editing(renameWithFormerly)},
+	{"formerly undone", weights{3, 0, 1}, false, editing(undoFormerly)},
 	{"agent moved", weights{4, 1, 1}, false, editing(moveAgent)},
 	{"agent disabled", weights{3, 0, 0}, false, editing(disableAgent)},
 	{"agent enabled", weights{6, 0, 0}, false, editing(enableAgent)},
@@ -93,6 +95,7 @@ var allOperations = []operation{
 	{"device moved", weights{3, 0, 0}, false, (*site).moveDevice},
 	replugDevice,
 
+	{"volume lost and restored", weights{5, 1, 2}, false, (*site).loseAndRestoreVolume},
 	{"Lease deleted", weights{4, 0, 0}, true, (*site).deleteLease},
 	{"quota exhausted", weights{2, 0, 0}, false, (*site).exhaustQuota},
 	{"pods limited", weights{1, 2, 0}, false, limiting(invariant.PodQuota, wholePod)},

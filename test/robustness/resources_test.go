@@ -28,7 +28,7 @@ func renderResources(roster invariant.Roster, p invariant.Pool) (manifests strin
 	var entries string
 	for _, a := range roster.Agents {
 		if a.App == p.App && ownObject(a) {
-			manifests += cluster.Agent(namespace, p.Name, a.Name, renderFields(a))
+			manifests += cluster.Agent(namespace, p.Name, a.Declared(), renderFields(a))
 		} else if a.App == p.App {
 			entries += renderAgent(a)
 		}
@@ -92,7 +92,7 @@ func (s *site) prune(ctx context.Context, roster invariant.Roster) error {
 		}
 	}
 	for _, object := range agents.Items {
-		if !slices.ContainsFunc(roster.Agents, func(a invariant.Agent) bool { return a.Name == object.Name && roster.Pool(a.App).Resource }) {
+		if !slices.ContainsFunc(roster.Agents, func(a invariant.Agent) bool { return a.Declared() == object.Name && roster.Pool(a.App).Resource }) {
 			errs = append(errs, s.Objects.Delete(ctx, &object))
 		}
 	}

@@ -103,7 +103,7 @@ func stage(t *testing.T, p plan, total *tally, roster invariant.Roster, objects 
 	if p.volumes {
 		class := cluster.DiskClass(diskClass, false)
 		must(c.Create(t.Context(), class))
-		t.Cleanup(c.Provision(class, "/disks"))
+		t.Cleanup(c.Provision(class))
 	}
 	must(errors.Join(r.declare(roster), c.Create(t.Context(), objects...)))
 	for i := range p.schedulers {

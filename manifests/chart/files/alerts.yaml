@@ -58,6 +58,13 @@ groups:
     annotations:
       summary: A change to pool {{ $labels.pool }} is blocked.
       description: Run kubectl agents check -n {{ $labels.pool_namespace }}.
+  - alert: AgentVolumeProblem
+    expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause=~"ClaimFailed|VolumeMayStartEmpty"}) > 0
+    for: 5m
+    labels: {severity: warning}
+    annotations:
+      summary: An agent of pool {{ $labels.pool }} cannot get its volume, or could start on an empty one.
+      description: Run kubectl agents check -n {{ $labels.pool_namespace }}.
   - alert: AgentResourceRejected
     expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause="Rejected"}) > 0
     for: 15m

@@ -1,11 +1,11 @@
 package checks
 
 import (
+	"context"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -15,27 +15,38 @@ import (
 const hastyFailover = time.Minute
 
 // checkFailover has no outcome for a pool whose agents do not fail over.
-func checkFailover(pool *roster.Pool, holders map[roster.AgentKey]*ledger.Holder) []Outcome {
-	var all, hasty, onOwnVolume []string
+func (c *Checker) checkFailover(ctx context.Context, pool *roster.Pool) []Outcome {
+	if !pool.FailsOver() {
+		return nil
+	}
+	finder := volumes.Finder{Ledger: c.Fleet}
+	if c.mayHaveVolumes(pool) {
+		storage, err := c.listStorage(ctx, pool.Namespace)
+		if err != nil {
+			return []Outcome{unknown(err)}
+		}
+		finder.Lookup = storage
+	}
+	holders := c.Fleet.PoolView(pool.PoolKey).Holders
+	var all, hasty []string
+	withoutEffect := byMessage{}
 	for _, agent := range pool.Agents {
-		if agent.FailoverAfter > 0 {
-			all = append(all, agent.Name)
+		if agent.FailoverAfter == 0 {
+			continue
 		}
-		if h := holders[pool.Agent(agent.Name)]; agent.FailoverAfter > 0 && h != nil && volumes.IsOnOwnVolume(h) {
-			onOwnVolume = append(onOwnVolume, agent.Name)
-		}
-		if agent.FailoverAfter > 0 && agent.FailoverAfter < hastyFailover {
+		all = append(all, agent.Name)
+		if agent.FailoverAfter < hastyFailover {
 			hasty = append(hasty, agent.Name)
 		}
+		if holder := holders[pool.Agent(agent.Name)]; holder != nil {
+			if why := finder.WhyNoFailover(pool, holder); why != "" {
+				withoutEffect.add(agent.Name, "failoverAfter has no effect, since "+why+"; use the taint "+corev1.TaintNodeOutOfService+" for a node that is off")
+			}
+		}
 	}
-	const remedy = "; use the taint " + corev1.TaintNodeOutOfService + " for a node that is off"
 	switch {
-	case len(all) == 0:
-		return nil
-	case len(pool.Volumes) > 0:
-		return []Outcome{Warned.with("failoverAfter has no effect, since the pool has volumes" + remedy)}
-	case len(onOwnVolume) > 0:
-		return []Outcome{Warned.with("failoverAfter has no effect for " + text.JoinLimit(onOwnVolume, 5) + ", since an agent that runs on its own volume does not fail over" + remedy)}
+	case len(withoutEffect) > 0:
+		return withoutEffect.outcomes(Warned)
 	case len(hasty) > 0:
 		return []Outcome{Warned.with("failoverAfter is below one minute for " + text.JoinLimit(hasty, 5) + ", so a short break in the network can leave two copies of an agent running")}
 	}

@@ -40,7 +40,7 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) (results []R
 	add(status.CheckDevices, c.checkDevices(ctx, pool)...)
 	add("Volumes", c.checkVolumes(ctx, pool)...)
 	add("Overrides", c.checkOverrides(pool)...)
-	add("Failover", checkFailover(pool, c.Fleet.PoolView(pool.PoolKey).Holders)...)
+	add("Failover", c.checkFailover(ctx, pool)...)
 	add(status.CheckConditions, c.checkConditions(pool)...)
 	return results
 }

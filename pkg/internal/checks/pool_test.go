@@ -112,7 +112,6 @@ func TestTheChecksOfAPool(t *testing.T) {
 		{fields: "volumes: [data]", want: "Fail Volumes: "},
 		{fields: "defaults: {failoverAfter: 1m}", want: "OK Failover: failoverAfter is at least one minute for 2 agents"},
 		{fields: "defaults: {failoverAfter: 59s}", want: "Warn Failover: failoverAfter is below one minute for a and b"},
-		{fields: "volumes: [data], defaults: {failoverAfter: 1m}", want: "Warn Failover: failoverAfter has no effect"},
 
 		{want: "OK Conditions: the leader reports nothing amiss"},
 		{change: withConditions(status.Problem{Cause: status.NoPlace, Text: "why"}), want: "Warn Conditions: NoPlace: why"},

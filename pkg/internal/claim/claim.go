@@ -21,6 +21,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"time"
 
@@ -51,7 +52,7 @@ type Client struct {
 	namespace string
 	ledger    *ledger.Ledger
 	clock     clock.PassiveClock
-	owned     ownedVolumes
+	marked    markedLister
 }
 
 // NewClient returns a client that keeps its Leases in the roster's namespace for them.
@@ -126,6 +127,9 @@ func (c *Client) Prepare(ctx context.Context, a *Attempt) error {
 	err := a.continueWith(a.Pod)
 	if err != nil {
 		return err
+	}
+	if slices.ContainsFunc(a.Volumes, volumes.Use.IsRestoredElsewhere) {
+		return errRestoring
 	}
 	for range attempts {
 		started := c.clock.Now()

@@ -5,19 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"sync"
-	"sync/atomic"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/util/retry"
 	"k8s.io/utils/ptr"
 
@@ -30,10 +26,11 @@ import (
 // A volume changes hands only while the agent's Lease names the pod, in writes that each leave it safe:
 //
 //  1. The volume gets its owner, Retain, and a claimRef to the pod's claim, by compare-and-swap. It is
-//     taken from another claim only if a live read shows that claim gone, or its pod ended.
+//     taken from another claim only if a live read shows that claim gone, its pod ended, or that it is a restored one which no pod uses.
 //  2. The claim gets the volume's name, from the volume controller or from us, which cannot change afterwards.
 //  3. The Lease records the name.
-//  4. A new volume, which the first write has marked as unconfirmed, loses that mark. Only then may the pod be bound.
+//  4. A new volume, which the first write has marked as unconfirmed, loses that mark.
+//  5. The claim gets the volume's marks, for a backup to keep. Only then may the pod be bound.
 //
 // A pod that is left between two of them may take only that agent, or is deleted.
 
@@ -44,60 +41,11 @@ const (
 	bindPoll         = 50 * time.Millisecond
 )
 
-// ownedVolumes lists the volumes that have an owner. One request serves all who asked before it began.
-type ownedVolumes struct {
-	begun atomic.Uint64
-
-	mu       sync.Mutex
-	answered uint64
-	volumes  []*corev1.PersistentVolume
-}
-
-func (o *ownedVolumes) list(ctx context.Context, api kubernetes.Interface) ([]*corev1.PersistentVolume, error) {
-	asked := o.begun.Load()
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	if o.answered > asked {
-		return o.volumes, nil
-	}
-	request := o.begun.Add(1)
-	list, err := api.CoreV1().PersistentVolumes().List(ctx, metav1.ListOptions{})
-	if err != nil {
-		return nil, fmt.Errorf("looking for the agent's volumes: %w", err)
-	}
-	o.answered, o.volumes = request, nil
-	for _, volume := range list.Items {
-		if _, owned := volumes.OwnerOf(&volume); owned {
-			o.volumes = append(o.volumes, &volume)
-		}
-	}
-	return o.volumes, nil
-}
-
 // ErrVolumesChanged says that the caches were behind on an agent's volumes.
 var ErrVolumesChanged = errors.New("the agent's volumes are not as they seemed")
 
-// ConfirmVolumes checks, live, those of the uses of which the agent's Lease has no record. It must come before any is provisioned or adopted.
-func (c *Client) ConfirmVolumes(ctx context.Context, agent roster.AgentKey, uses []volumes.Use) error {
-	list := sync.OnceValues(func() ([]*corev1.PersistentVolume, error) { return c.owned.list(ctx, c.api) })
-	for _, use := range uses {
-		if use.IsRecorded(agent) {
-			continue
-		}
-		all, err := list()
-		if err != nil {
-			return err
-		}
-		own, why := use.OwnAmong(agent, all)
-		if why != "" {
-			return fmt.Errorf("%w: %s", ErrVolumesChanged, why)
-		}
-		if nameOf(own) != nameOf(use.Own) {
-			return fmt.Errorf("%w: its volume %s is %q", ErrVolumesChanged, use.Mount.Name, nameOf(own))
-		}
-	}
-	return nil
-}
+// errRestoring ends the attempt that has had a restored claim's volume provisioned. The next one finds that volume.
+var errRestoring = errors.New("the agent's volume has been restored, and the pod gets it as soon as it has been adopted")
 
 func nameOf(volume *corev1.PersistentVolume) string {
 	return ptr.Deref(volume, corev1.PersistentVolume{}).Name
@@ -127,7 +75,7 @@ func (c *Client) bindVolumes(ctx context.Context, pool *roster.Pool, claim *ledg
 		return fmt.Errorf("%w: another pod has claimed the agent", ErrVolumesChanged)
 	}
 	names := map[string]string{}
-	var unconfirmed []string
+	var taken []*corev1.PersistentVolume
 	for _, use := range uses {
 		owner := volumes.Owner{Agent: claim.AgentKey(), Volume: use.Mount.Name}
 		recorded := lease.Claim.Volumes[owner.Volume]
@@ -139,19 +87,27 @@ func (c *Client) bindVolumes(ctx context.Context, pool *roster.Pool, claim *ledg
 			return err
 		}
 		names[owner.Volume] = volume.Name
-		if volumes.IsUnconfirmed(volume) {
-			unconfirmed = append(unconfirmed, volume.Name)
-		}
+		taken = append(taken, volume)
 	}
 	if err := c.RecordVolumes(ctx, lease, names); err != nil {
 		return err
 	}
-	for _, name := range unconfirmed {
-		if err := retry.RetryOnConflict(retry.DefaultRetry, func() error { return c.clearUnconfirmed(ctx, name) }); err != nil {
+	for i, volume := range taken {
+		if err := c.confirmVolume(ctx, volume, uses[i].Mount.Claim); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// confirmVolume is for one that its agent's Lease records.
+func (c *Client) confirmVolume(ctx context.Context, volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClaim) error {
+	if volumes.IsUnconfirmed(volume) {
+		if err := retry.RetryOnConflict(retry.DefaultRetry, func() error { return c.clearUnconfirmed(ctx, volume.Name) }); err != nil {
+			return err
+		}
+	}
+	return c.markClaim(ctx, claim, "", volumes.ClaimMarks(volume, claim))
 }
 
 // clearUnconfirmed is for a volume that its agent's Lease records.
@@ -298,47 +254,25 @@ func (c *Client) checkReleased(ctx context.Context, volume *corev1.PersistentVol
 		if pod, err := c.readPod(ctx, *user); err != nil || pod == nil || kube.HasPodEnded(pod) {
 			return err
 		}
+	} else if volumes.WasAdoptedFrom(volume, last) {
+		return c.checkUnmounted(ctx, last)
 	}
 	return fmt.Errorf("%w: PersistentVolume %s is still bound to claim %s/%s", ErrVolumesChanged, volume.Name, last.Namespace, last.Name)
 }
 
-// RecordVolumes changes some of the volumes that a Lease records, and nothing else. It fails if the Lease has changed.
-func (c *Client) RecordVolumes(ctx context.Context, lease *ledger.Lease, names map[string]string) error {
-	next := *lease.Claim
-	next.Volumes = labels.Merge(next.Volumes, names)
-	if maps.Equal(next.Volumes, lease.Claim.Volumes) {
-		return nil
+// checkUnmounted returns an error if a pod that has not ended names the claim. One that is restored with an ephemeral volume of that name can never use it.
+func (c *Client) checkUnmounted(ctx context.Context, claim *corev1.PersistentVolumeClaim) error {
+	pods, err := c.api.CoreV1().Pods(claim.Namespace).List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return fmt.Errorf("looking for the users of restored claim %s: %w", claim.Name, err)
 	}
-	return c.write(ctx, lease, &next)
-}
-
-// ResetVolumes lets an agent start with empty volumes in place of those, which are by their names in the pod template. It changes no volume.
-func (c *Client) ResetVolumes(ctx context.Context, agent roster.AgentKey, unusable map[string][]string) error {
-	finder := volumes.Finder{Ledger: c.ledger}
-	lease := c.ledger.Lease(ledger.AgentLease(agent))
-	next := ledger.Claim{Pod: ledger.PodRef{Namespace: agent.Pool.Namespace, UID: nobody}, Pool: agent.Pool.Name, Agent: agent.Name, Epoch: c.clock.Now().UnixMilli()}
-	if lease != nil && lease.Claim != nil && !lease.Claim.Outgrown(c.ledger.Roster()) {
-		next = *lease.Claim
+	namesIt := func(volume corev1.Volume) bool {
+		return volume.PersistentVolumeClaim != nil && volume.PersistentVolumeClaim.ClaimName == claim.Name
 	}
-	next.Volumes = labels.Merge(nil, finder.Recorded(agent))
-	for volume := range unusable {
-		next.Volumes[volume] = ""
+	for _, pod := range pods.Items {
+		if !kube.HasPodEnded(&pod) && slices.ContainsFunc(pod.Spec.Volumes, namesIt) {
+			return fmt.Errorf("the agent's data is in restored claim %s, which pod %s uses; the agent gets it once that pod has ended", claim.Name, pod.Name)
+		}
 	}
-	// The Lease may be from before the agent left the pool, or from before its selector was edited.
-	next.MovedTo, next.MovedAt = "", 0
-	next.Selector = c.ledger.Roster().Pool(agent.Pool).SelectorHash
-	return c.write(ctx, lease, &next)
-}
-
-// volumeRecord returns the volumes to record with a claim. What the Lease has come to say since the claim was made is newer, and stays.
-func (c *Client) volumeRecord(present *ledger.Lease, claim *ledger.Claim) map[string]string {
-	if present == nil || len(present.Claim.VolumeNames()) == 0 {
-		return claim.Volumes
-	}
-	unseen := maps.Clone(present.Claim.Volumes)
-	maps.DeleteFunc(unseen, func(volume, name string) bool {
-		seen, known := claim.SeenVolumes[volume]
-		return known && seen == name
-	})
-	return labels.Merge(claim.Volumes, unseen)
+	return nil
 }

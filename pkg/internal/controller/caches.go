@@ -10,6 +10,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -19,7 +20,12 @@ type Caches struct {
 	*ledger.Ledger
 	NodeLister corelisters.NodeLister
 	Simulation func() placement.Cluster
+	// Storage is nil if the profile does not run VolumeBinding.
+	Storage volumes.Lookup
 }
+
+// Volumes returns Storage.
+func (c Caches) Volumes() volumes.Lookup { return c.Storage }
 
 // Simulate returns a copy of the cluster as it is now, with the pods that are being bound.
 func (c Caches) Simulate() placement.Cluster { return c.Simulation() }

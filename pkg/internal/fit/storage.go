@@ -32,7 +32,7 @@ type Storage struct {
 	// partial is set if they have been filled with only some of the objects.
 	partial bool
 
-	volumes, claims, classes, namespaces cache.SharedIndexInformer
+	volumes, claims, classes, namespaces, drivers, attachments cache.SharedIndexInformer
 }
 
 // newStorage adds what it needs to the factory, which must not have been started.
@@ -40,13 +40,17 @@ func newStorage(factory informers.SharedInformerFactory) (*Storage, error) {
 	v := &Storage{
 		volumes: factory.Core().V1().PersistentVolumes().Informer(), claims: factory.Core().V1().PersistentVolumeClaims().Informer(),
 		classes: factory.Storage().V1().StorageClasses().Informer(), namespaces: factory.Core().V1().Namespaces().Informer(),
+		drivers: factory.Storage().V1().CSIDrivers().Informer(), attachments: factory.Storage().V1().VolumeAttachments().Informer(),
+	}
+	if err := v.claims.AddIndexers(cache.Indexers{byAgent: agentsOfClaim}); err != nil {
+		return nil, err
 	}
 	return v, v.volumes.AddIndexers(cache.Indexers{
-		byAgent: func(object any) ([]string, error) {
-			if owner, owned := volumes.OwnerOf(object.(*corev1.PersistentVolume)); owned {
-				return []string{owner.Agent.Pool.Namespace + "/" + owner.Agent.Name}, nil
+		byAgent: func(object any) (keys []string, _ error) {
+			for _, agent := range volumes.AgentsOfVolume(object.(*corev1.PersistentVolume)) {
+				keys = append(keys, agent.String())
 			}
-			return nil, nil
+			return keys, nil
 		},
 		byOwnersNamespace: func(object any) ([]string, error) {
 			if owner, _ := volumes.OwnerOf(object.(*corev1.PersistentVolume)); owner.Volume != "" {
@@ -69,7 +73,16 @@ func newStorage(factory informers.SharedInformerFactory) (*Storage, error) {
 	})
 }
 
-// StorageOf returns the volumes, claims, classes and namespaces among some objects.
+// agentsOfClaim also files each marked claim under its namespace and no name.
+func agentsOfClaim(object any) (keys []string, _ error) {
+	claim := object.(*corev1.PersistentVolumeClaim)
+	for _, agent := range volumes.AgentsOfClaim(claim) {
+		keys = append(keys, claim.Namespace+"/"+agent, claim.Namespace+"/")
+	}
+	return keys, nil
+}
+
+// StorageOf returns what a volumes.Lookup finds among some objects.
 func StorageOf(objects []runtime.Object) (*Storage, error) {
 	factory := informers.NewSharedInformerFactory(nil, 0) // it is never started
 	v, err := newStorage(factory)
@@ -141,6 +154,29 @@ func (v *Storage) Claim(namespace, name string) *corev1.PersistentVolumeClaim {
 func (v *Storage) ClaimsIn(namespace string) []*corev1.PersistentVolumeClaim {
 	claims, _ := corelisters.NewPersistentVolumeClaimLister(v.claims.GetIndexer()).PersistentVolumeClaims(namespace).List(labels.Everything()) // a lister cannot fail
 	return claims
+}
+
+// MarkedClaims implements volumes.Lookup.
+func (v *Storage) MarkedClaims(namespace, agent string) (found []*corev1.PersistentVolumeClaim) {
+	objects, _ := v.claims.GetIndexer().ByIndex(byAgent, namespace+"/"+agent) // the index exists
+	for _, object := range objects {
+		found = append(found, object.(*corev1.PersistentVolumeClaim))
+	}
+	return found
+}
+
+// Driver implements volumes.Lookup.
+func (v *Storage) Driver(name string) *storagev1.CSIDriver {
+	driver, _ := storagelisters.NewCSIDriverLister(v.drivers.GetIndexer()).Get(name) // it is nil if there is none
+	return driver
+}
+
+// AttachmentsOf implements volumes.Lookup.
+func (v *Storage) AttachmentsOf(volume string) []*storagev1.VolumeAttachment {
+	all, _ := storagelisters.NewVolumeAttachmentLister(v.attachments.GetIndexer()).List(labels.Everything()) // a lister cannot fail
+	return slices.DeleteFunc(all, func(attachment *storagev1.VolumeAttachment) bool {
+		return ptr.Deref(attachment.Spec.Source.PersistentVolumeName, "") != volume
+	})
 }
 
 // Class implements volumes.Lookup.

@@ -51,7 +51,7 @@ var watched = []struct {
 	{"storageclasses.storage.k8s.io", []string{names.VolumeBinding, names.NodeVolumeLimits, names.VolumeZone}},
 	{"csidrivers.storage.k8s.io", []string{names.VolumeBinding, names.NodeVolumeLimits}},
 	{"csistoragecapacities.storage.k8s.io", []string{names.VolumeBinding}},
-	{"volumeattachments.storage.k8s.io", []string{names.NodeVolumeLimits}},
+	{"volumeattachments.storage.k8s.io", []string{names.VolumeBinding, names.NodeVolumeLimits}},
 }
 
 // Needed returns every permission that the scheduler uses with that setup on that
@@ -192,6 +192,7 @@ func (list *permissions) addPerAgent(pool *roster.Pool) {
 		list.add(metav1.NamespaceAll, "persistentvolumes", "get", "update")
 		list.add(metav1.NamespaceAll, "persistentvolumeclaims", "get") // a volume's last claim may be in any namespace
 		list.add(pool.Namespace, "persistentvolumeclaims", "patch")
+		list.add(pool.Namespace, "events", "list")
 		list.add(pool.Namespace, "pods", "delete")
 	}
 	if pool.Resizes() {

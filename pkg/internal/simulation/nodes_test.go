@@ -66,6 +66,7 @@ func (caches) Set(uid types.UID) *appsv1.ReplicaSet {
 }
 
 func (caches) StatefulSet(types.UID) *appsv1.StatefulSet { return nil }
+func (caches) Volumes() volumes.Lookup                   { return nil }
 func (caches) LimitRanges(string) []*corev1.LimitRange   { return nil }
 func (caches) Quotas(string) []*corev1.ResourceQuota     { return nil }
 

@@ -1,6 +1,6 @@
 // Command agent is the only program in the end-to-end tests' own images. With no
 // argument it waits, as a pod's sandbox does. With "devices" it is the agent of
-// devices.go, and with "serve" this one:
+// devices.go. With -p it is the local-path provisioner's helper, and with "serve" this agent:
 //
 //	GET /              its report
 //	GET /peer/{name}   the report of the agent of that DNS name
@@ -29,6 +29,12 @@ import (
 )
 
 func main() {
+	if len(os.Args) > 2 && os.Args[1] == "-p" {
+		if err := makeOrRemove(os.Args[2], os.Args[len(os.Args)-1]); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM, syscall.SIGINT)
 	defer stop()
 	if len(os.Args) > 1 && os.Args[1] == "devices" {
@@ -37,6 +43,15 @@ func main() {
 		go func() { log.Fatal(serve()) }()
 	}
 	<-ctx.Done()
+}
+
+// makeOrRemove does what the provisioner's own scripts do, for which the image has no shell.
+func makeOrRemove(directory, action string) error {
+	if action == "delete" {
+		return os.RemoveAll(directory)
+	}
+	syscall.Umask(0)
+	return os.MkdirAll(directory, 0o777)
 }
 
 func serve() error {

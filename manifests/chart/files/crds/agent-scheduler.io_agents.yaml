@@ -149,6 +149,13 @@ spec:
                 maxLength: 32
                 pattern: ^([0-9]{1,5}([.][0-9]+)?(ms|s|m|h))+$
                 type: string
+              formerly:
+                description: |-
+                  formerly is the name that the agent had before. It keeps that one's volumes and epoch, and its holder is replaced in its turn.
+                  The pool must no longer declare that name. In it, ${index} stands for the agent's number in a range.
+                maxLength: 128
+                minLength: 1
+                type: string
               images:
                 additionalProperties:
                   type: string
@@ -451,7 +458,7 @@ spec:
                   such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                 items:
                   maxLength: 330
-                  pattern: ^(disabled|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                  pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
                   type: string
                 maxItems: 4096
                 type: array

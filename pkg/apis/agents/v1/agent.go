@@ -63,6 +63,12 @@ type AgentFields struct {
 	// disabled takes the agent out of the pool.
 	// +optional
 	Disabled *bool `json:"disabled,omitempty"`
+	// formerly is the name that the agent had before. It keeps that one's volumes and epoch, and its holder is replaced in its turn.
+	// The pool must no longer declare that name. In it, ${index} stands for the agent's number in a range.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=128
+	Formerly *string `json:"formerly,omitempty"`
 	// priority decides who goes first when pods or room are short. It displaces no holder.
 	// +optional
 	// +kubebuilder:validation:Minimum=-2147483648
@@ -121,7 +127,7 @@ type AgentFields struct {
 	// +optional
 	// +kubebuilder:validation:MaxItems=4096
 	// +kubebuilder:validation:items:MaxLength=330
-	// +kubebuilder:validation:items:Pattern=`^(disabled|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$`
+	// +kubebuilder:validation:items:Pattern=`^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$`
 	Unset []string `json:"unset,omitempty"`
 
 	// Nulls has the path of each null in the scheduler's file, but for those inside a device. Unlike an entry of

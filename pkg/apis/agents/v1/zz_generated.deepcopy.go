@@ -62,6 +62,11 @@ func (in *AgentFields) DeepCopyInto(out *AgentFields) {
 		*out = new(bool)
 		**out = **in
 	}
+	if in.Formerly != nil {
+		in, out := &in.Formerly, &out.Formerly
+		*out = new(string)
+		**out = **in
+	}
 	if in.Priority != nil {
 		in, out := &in.Priority, &out.Priority
 		*out = new(int32)

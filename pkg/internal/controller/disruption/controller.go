@@ -19,6 +19,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
@@ -39,6 +40,8 @@ type Config struct {
 	Clock    clock.WithTicker
 	// Simulate returns a copy of the cluster as it is now, with the pods that are being bound.
 	Simulate func(context.Context) placement.Cluster
+	// Volumes is nil if the profile does not run VolumeBinding.
+	Volumes volumes.Lookup
 }
 
 // Controller evicts holders, and reserves places for their successors.
@@ -114,6 +117,7 @@ func (c *Controller) stateOf(ctx context.Context, own *poolState, pool *roster.P
 			Owners:     c.config.Owners,
 			Ledger:     c.config.Ledger,
 			NodeLister: c.config.Nodes.Lister(),
+			Storage:    c.config.Volumes,
 			Simulation: func() placement.Cluster { return c.config.Simulate(ctx) },
 		},
 	}

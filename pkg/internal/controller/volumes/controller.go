@@ -1,6 +1,6 @@
 // Package volumes adopts the volumes of holders that were running before their pool had
-// any, keeps the marks on agents' volumes in step with the roster, and deletes the waiting pods
-// whose own volume is of no use. It may not delete a volume, a claim or a bound pod.
+// any, and those of restored claims. It keeps the marks on volumes and claims in step with the roster, reports storage that is
+// amiss, and deletes the pods that have ended or whose own volume is of no use. It may not delete a volume, a claim or a holder.
 package volumes
 
 import (
@@ -15,6 +15,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
@@ -59,6 +60,10 @@ type Controller struct {
 	refusedMarks *status.Source
 	// waitingSince is when each waiting pod was first seen with a volume and no agent.
 	waitingSince map[roster.PoolKey]map[types.UID]time.Time
+	// claimEvents has what was last read about each claim that a waiting pod lacks, by its name.
+	claimEvents map[roster.PoolKey]map[string]claimEvent
+	// jobPods have ended on agents' volumes, and stay for their Jobs to count.
+	jobPods sets.Set[ledger.PodRef]
 	// lastMarkInputs is what each pool's last sync had its namespace's volumes marked by.
 	lastMarkInputs map[roster.PoolKey]markInputs
 }
@@ -67,6 +72,8 @@ type Controller struct {
 type markInputs struct {
 	roster  weak.Pointer[roster.Roster]
 	records uint64
+	// holders changes when a pod ends that no other replaces.
+	holders int
 }
 
 // NewController returns a controller that must be told of changes to volumes and claims.
@@ -78,6 +85,8 @@ func NewController(config Config) *Controller {
 		problems:       config.Problems.NewSource(),
 		refusedMarks:   config.Problems.NewSource(),
 		waitingSince:   map[roster.PoolKey]map[types.UID]time.Time{},
+		claimEvents:    map[roster.PoolKey]map[string]claimEvent{},
+		jobPods:        sets.New[ledger.PodRef](),
 		lastMarkInputs: map[roster.PoolKey]markInputs{},
 	}
 	c.queue.Follow(config.Ledger)
@@ -136,7 +145,7 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (requeueAfter
 }
 
 func (c *Controller) syncPool(ctx context.Context, key roster.PoolKey) (requeueAfter time.Duration, err error) {
-	namespaceHasVolumes := c.finder.Lookup != nil && len(c.finder.Lookup.OwnedIn(key.Namespace)) > 0
+	namespaceHasVolumes := c.finder.Lookup != nil && len(c.finder.Lookup.OwnedIn(key.Namespace))+len(c.finder.Lookup.MarkedClaims(key.Namespace, "")) > 0
 	if namespaceHasVolumes {
 		c.queueNamespaceIfInputsChanged(key)
 	}
@@ -148,9 +157,16 @@ func (c *Controller) syncPool(ctx context.Context, key roster.PoolKey) (requeueA
 	var result syncResult
 	finder := c.finder.ForOnePass()
 	view := c.config.Ledger.PoolView(key)
+	unfit := status.NewUnfitVolumes(pool)
 	for _, holder := range view.Holders {
 		c.adoptVolumes(ctx, finder, pool, holder, &result)
+		unfit.Examine(finder, holder.Pod, holder.Agent.Name)
 	}
+	for _, pod := range view.Waiting {
+		unfit.Examine(finder, pod)
+	}
+	result.problems = append(result.problems, unfit.Problems()...)
+	c.reportFailedClaims(ctx, finder, pool, view, &result)
 	c.deletePodsWithUselessVolumes(ctx, finder, pool, view, &result)
 	c.problems.Update(key, result.problems)
 	return result.requeueAfter, result.err
@@ -161,11 +177,13 @@ func (c *Controller) forgetPool(pool roster.PoolKey) {
 	c.refusedMarks.Update(pool, nil)
 	delete(c.waitingSince, pool)
 	delete(c.lastMarkInputs, pool)
+	delete(c.claimEvents, pool)
 }
 
 // queueNamespaceIfInputsChanged queues a pool's namespace if the roster or the Leases have changed, since an edit of one pool bears on the volumes of its namesakes.
 func (c *Controller) queueNamespaceIfInputsChanged(pool roster.PoolKey) {
 	inputs := markInputs{roster: weak.Make(c.config.Ledger.Roster()), records: c.config.Ledger.VolumeRecordsVersion(pool.Namespace)}
+	inputs.holders = len(c.config.Ledger.PoolView(pool).Holders)
 	if c.lastMarkInputs[pool] != inputs {
 		c.lastMarkInputs[pool] = inputs
 		c.queue.Add(namespaceKey(pool.Namespace))
@@ -191,13 +209,17 @@ func (c *Controller) adoptVolumes(ctx context.Context, finder volumes.Finder, po
 	result.addWrite(holder.Agent, err)
 }
 
-// syncNamespace brings the marks on a namespace's volumes up to date.
+// syncNamespace brings the marks on a namespace's volumes and claims up to date, and clears the claims of ended pods away.
 func (c *Controller) syncNamespace(ctx context.Context, namespace string) (requeueAfter time.Duration, err error) {
 	var result syncResult
 	for _, remark := range c.finder.Remarks(namespace) {
-		err := c.config.Claims.UpdateVolume(ctx, remark.Volume)
-		result.addWrite(remark.Agent, err)
+		if remark.Volume != nil {
+			result.addWrite(remark.Agent, c.config.Claims.UpdateVolume(ctx, remark.Volume))
+		} else {
+			result.addWrite(remark.Agent, c.config.Claims.MarkClaim(ctx, remark.Claim, remark.Marks))
+		}
 	}
+	c.deleteEndedPods(ctx, namespace, &result)
 	for _, pool := range c.config.Ledger.Roster().In(namespace) {
 		isOfOtherPool := func(refusal status.Problem) bool { return refusal.Subject.Pool != pool.PoolKey }
 		c.refusedMarks.Update(pool.PoolKey, slices.DeleteFunc(slices.Clone(result.problems), isOfOtherPool))
@@ -212,7 +234,10 @@ func (c *Controller) deletePodsWithUselessVolumes(ctx context.Context, finder vo
 	waitingSince := map[types.UID]time.Time{}
 	var firstErr error
 	for _, pod := range view.Waiting {
-		if !mayReplaceWaitingPod(view, pod) || !finder.MountsOf(pool, pod).Expendable() {
+		if !mayReplaceWaitingPod(view, pod) {
+			continue
+		}
+		if mounts := finder.MountsOf(pool, pod); !mounts.Expendable() || !mayNextPodFareBetter(pool, view, mounts) {
 			continue
 		}
 		since := cmp.Or(c.waitingSince[pool.PoolKey][pod.UID], now)
@@ -230,11 +255,15 @@ func (c *Controller) deletePodsWithUselessVolumes(ctx context.Context, finder vo
 
 // mayReplaceWaitingPod reports whether a pod is getting nowhere, and its controller would make one that might.
 func mayReplaceWaitingPod(view *ledger.View, pod *corev1.Pod) bool {
-	if len(view.Suspended) > 0 {
-		return false // while an agent's writes are refused, the next pod would fare no better
-	}
 	isOnItsWay := view.Assumed[pod.UID] || pod.Status.NominatedNodeName != ""
 	return !isOnItsWay && pod.DeletionTimestamp == nil && kube.ControllerUID(pod) != ""
+}
+
+// mayNextPodFareBetter keeps volumes from being made and deleted over and over for an agent whose writes are refused.
+func mayNextPodFareBetter(pool *roster.Pool, view *ledger.View, mounts *volumes.Mounts) bool {
+	return len(view.Suspended) == 0 || slices.ContainsFunc(pool.Agents, func(agent *roster.Agent) bool {
+		return !view.Agents[pool.Agent(agent.Name)] && mounts.IsKeptByItsClaims(agent.Name)
+	})
 }
 
 // deleteWaitingPod fails if the pod has changed, and so never deletes one that has been bound.
@@ -245,7 +274,7 @@ func (c *Controller) deleteWaitingPod(ctx context.Context, pool *roster.Pool, po
 	}
 	c.config.Audit.Record(audit.Entry{
 		Reason: audit.AgentConflict, Agent: pool.Agent(""), Pod: pod,
-		Note: "This pod was deleted before it ran, since it had been given a volume with which it could take no agent",
+		Note: "This pod was deleted before it ran, since it could take no agent with the claims that it had",
 	})
 	return nil
 }

@@ -55,12 +55,11 @@ func TestANamespaceIsQueuedForRostersAndLeasesButNotForPods(t *testing.T) {
 
 func TestWhichWaitingPodsMayBeReplaced(t *testing.T) {
 	for name, edit := range map[string]func(*ledger.View, *corev1.Pod){
-		"one that is getting nowhere":     func(*ledger.View, *corev1.Pod) {},
-		"not one that is assumed":         func(view *ledger.View, pod *corev1.Pod) { view.Assumed = map[types.UID]bool{pod.UID: true} },
-		"not one that is nominated":       func(_ *ledger.View, pod *corev1.Pod) { pod.Status.NominatedNodeName = "n" },
-		"not one that is terminating":     func(_ *ledger.View, pod *corev1.Pod) { pod.DeletionTimestamp = &metav1.Time{} },
-		"not one with no controller":      func(_ *ledger.View, pod *corev1.Pod) { pod.OwnerReferences = nil },
-		"not while an agent is suspended": func(view *ledger.View, _ *corev1.Pod) { view.Suspended = map[roster.AgentKey]bool{{}: true} },
+		"one that is getting nowhere": func(*ledger.View, *corev1.Pod) {},
+		"not one that is assumed":     func(view *ledger.View, pod *corev1.Pod) { view.Assumed = map[types.UID]bool{pod.UID: true} },
+		"not one that is nominated":   func(_ *ledger.View, pod *corev1.Pod) { pod.Status.NominatedNodeName = "n" },
+		"not one that is terminating": func(_ *ledger.View, pod *corev1.Pod) { pod.DeletionTimestamp = &metav1.Time{} },
+		"not one with no controller":  func(_ *ledger.View, pod *corev1.Pod) { pod.OwnerReferences = nil },
 	} {
 		view := &ledger.View{}
 		pod := rostertest.Pod("pod", "set")

@@ -131,7 +131,6 @@ func (h *history) restartPods() {
 
 // runControllers may be cut short by a restart after any write to a volume.
 func (h *history) runControllers() {
-	ctx := h.t.Context()
 	for range 10 {
 		if h.chance("Leases first", 2) {
 			h.recordHolders()
@@ -142,12 +141,12 @@ func (h *history) runControllers() {
 			return
 		}
 		if h.chance("crash", 4) {
-			h.must(h.client.UpdateVolume(ctx, remarks[rapid.IntRange(0, len(remarks)-1).Draw(h.t, "write")].Volume))
+			h.write(remarks[rapid.IntRange(0, len(remarks)-1).Draw(h.t, "write")])
 			h.restart(h.roster())
 			continue
 		}
 		for _, remark := range remarks {
-			h.must(h.client.UpdateVolume(ctx, remark.Volume))
+			h.write(remark)
 		}
 	}
 	h.t.Fatal("the marks on the volumes do not come to rest")
@@ -185,12 +184,12 @@ func (h *history) answer(p *pool, beyondDoubt bool) {
 		return
 	}
 	h.t.Log("==> " + p.name + " waits: " + why)
-	unusable := h.finder.Unusable(keyOf(p))
+	unusable, _ := h.finder.Unusable(keyOf(p), nil) // no volume here is tied to a node
 	switch {
 	case beyondDoubt:
 		h.t.Fatalf("%v: %s", errNeedlessWait, why)
 	case p.agent.disk == "":
-		h.must(h.client.ResetVolumes(h.t.Context(), keyOf(p), unusable))
+		h.must(h.client.ResetVolumes(h.t.Context(), keyOf(p), unusable, nil))
 		h.replacePod(p)
 	case !slices.Contains(unusable[volumeName], p.agent.disk) || (!strings.Contains(why, p.agent.disk+" ") && len(unusable[volumeName]) <= 5):
 		h.t.Fatalf("%v: that of %s has %s: %s", errWrongAdvice, p.name, p.agent.disk, why)

@@ -22,7 +22,7 @@ var bugs = []planted.Bug{
 	bug("a pool is known by its name alone", "volumes/resolve.go", `(d.lineage.Selector == "" || hasSelector(c, d))`, `(ON || d.lineage.Selector == "" || hasSelector(c, d))`, errAnothersDisk, errEmptyDisk),
 	bug("a disabled agent's disk stays behind", "volumes/resolve.go", "if c.disk != nil && !c.enabled &&", "if !ON && c.disk != nil && !c.enabled &&", errEmptyDisk),
 	bug("namesakes are not remembered", "lineage/volume.go", "	isEnabled := own != nil", "if ON { return nil }\n	isEnabled := own != nil", errAnothersDisk),
-	bug("a retired disk counts as much as a current one", "volumes/marks.go", "known.Retired = true", "known.Retired = !ON", errAnothersDisk, errNeedlessWait),
+	bug("a retired disk counts as much as a current one", "volumes/remarks.go", "known.Retired = true", "known.Retired = !ON", errAnothersDisk, errNeedlessWait),
 	bug("a volume is dropped with the pool's line", "volumes/finder.go", "if isPodsOwn &&", "if !ON && isPodsOwn &&", errEmptyDisk),
 }
 

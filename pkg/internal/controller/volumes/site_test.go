@@ -66,6 +66,9 @@ func newSite(t *rapid.T, r *roster.Roster) *site {
 		if volume, isVolume := object.(*corev1.PersistentVolume); isVolume {
 			s.volumes[volume.Name] = volume
 		}
+		if claim, isClaim := object.(*corev1.PersistentVolumeClaim); isClaim {
+			s.claims[claim.Name] = claim
+		}
 		return true, object, s.api.Tracker().Update(action.GetResource(), object, action.GetNamespace())
 	})
 	s.restart(r)
@@ -129,6 +132,7 @@ func (s *site) deletePod(name string) {
 	s.ledger.DeletePod(s.pods[name].UID, true)
 	delete(s.pods, name)
 	delete(s.claims, name+"-"+volumeName)
+	_ = s.api.CoreV1().PersistentVolumeClaims(namespace).Delete(s.t.Context(), name+"-"+volumeName, metav1.DeleteOptions{}) // only a bound one is stored
 }
 
 // bind takes a pod from the scheduling cycle's decision to its node, and returns the volume that it starts on.
@@ -174,6 +178,14 @@ func (s *site) provision(pod *corev1.Pod, uses []volumes.Use) string {
 	return pending.Spec.VolumeName
 }
 
+func (s *site) write(remark volumes.Remark) {
+	if remark.Volume != nil {
+		s.must(s.client.UpdateVolume(s.t.Context(), remark.Volume))
+	} else {
+		s.must(s.client.MarkClaim(s.t.Context(), remark.Claim, remark.Marks))
+	}
+}
+
 func (s *site) annotate(volume, key, value string) {
 	edited := s.volumes[volume].DeepCopy()
 	edited.Annotations[key] = value
@@ -212,3 +224,13 @@ func (*site) Namespace(name string) *corev1.Namespace {
 }
 
 func (*site) Complete() bool { return true }
+
+func (s *site) MarkedClaims(namespace, _ string) []*corev1.PersistentVolumeClaim {
+	return slices.DeleteFunc(s.ClaimsIn(namespace), func(claim *corev1.PersistentVolumeClaim) bool {
+		return claim.Namespace != namespace || len(volumes.AgentsOfClaim(claim)) == 0
+	})
+}
+
+func (*site) Driver(string) *storagev1.CSIDriver { return nil }
+
+func (*site) AttachmentsOf(string) []*storagev1.VolumeAttachment { return nil }

@@ -2,8 +2,10 @@ package compile
 
 import (
 	"fmt"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
@@ -117,6 +119,7 @@ func (b *builder) compileAgent(pool *roster.Pool, declared declaredAgent) *roste
 	agent := roster.NewAgent(roster.Agent{
 		Name:               name,
 		Index:              declared.member.index,
+		Formerly:           b.compileFormerly(declared),
 		Priority:           ptr.Deref(top.settings.Priority, 0),
 		FailoverAfter:      ptr.Deref(top.settings.FailoverAfter, metav1.Duration{}).Duration,
 		Settings:           top.settings,
@@ -130,6 +133,14 @@ func (b *builder) compileAgent(pool *roster.Pool, declared declaredAgent) *roste
 
 // agentList is a pool's agents, in roster order.
 type agentList struct{ enabled, disabled []*roster.Agent }
+
+func (l *agentList) names() sets.Set[string] {
+	names := sets.New[string]()
+	for _, agent := range slices.Concat(l.enabled, l.disabled) {
+		names.Insert(agent.Name)
+	}
+	return names
+}
 
 // add passes over nil.
 func (l *agentList) add(agent *roster.Agent) {

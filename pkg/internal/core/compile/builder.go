@@ -17,6 +17,8 @@ type builder struct {
 	// queued agents have no Needs and no Overrides until compileQueued.
 	queued      []queuedAgent
 	paramLabels paramLabelCache
+	// renames has yet to be checked.
+	renames []rename
 	// excess is the first limit that was passed, or nil. Nothing more is compiled after that.
 	excess     *Excess
 	hasProblem bool

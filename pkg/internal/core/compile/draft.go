@@ -19,6 +19,7 @@ type Draft struct {
 	order      []string
 	overridden map[string]declaredAgent
 	compiled   map[string]*roster.Agent
+	names      poolNames
 }
 
 // NewDraft compiles a pool, but for the agents of those names. It is of no use if there were problems.
@@ -35,6 +36,8 @@ func NewDraft(entry PoolEntry, objects sets.Set[string], problems Problems) *Dra
 			d.compiled[name] = b.compileAgent(pool, declared)
 		}
 	})
+	d.names = newPoolNames(objects.Clone().Insert(d.order...))
+	b.checkRenames(d.names)
 	b.compileQueued()
 	return d
 }
@@ -64,6 +67,7 @@ func (d *Draft) Add(entry AgentEntry, problems Problems) bool {
 	}
 	declared.layer = b.addLayer(declared.layer, entry.Fields, entry.Origin)
 	agent := b.compileAgent(d.pool, declared)
+	b.checkRenames(d.names)
 	b.compileQueued()
 	if counted.count > 0 {
 		return false

@@ -62,6 +62,9 @@ func (b *builder) compilePools(entries []PoolEntry) (pools []*roster.Pool) {
 			agentsOf[i].add(b.compileAgent(pool, declared))
 		})
 		pools = append(pools, pool)
+		if len(b.renames) > 0 {
+			b.checkRenames(newPoolNames(agentsOf[i].names()))
+		}
 
 		at := entry.Origin
 		isFirstOfName := b.takeName(taken, poolName{"pool", pool.Namespace, pool.Name}, at.Field("name"))

@@ -79,9 +79,10 @@ func timeSilence(p *pass, holder *ledger.Holder, unknownSince time.Time) silence
 }
 
 func whyFailoverIsUnsafe(p *pass, holder *ledger.Holder) string {
-	switch {
-	case len(p.pool.Declared.Volumes) > 0 || volumes.IsOnOwnVolume(holder):
-		return "the pool has volumes, which the old pod may still be writing to"
+	cluster := p.pool.state.Cluster
+	switch why := (volumes.Finder{Lookup: cluster.Volumes(), Ledger: cluster}).WhyNoFailover(p.pool.Declared, holder); {
+	case why != "":
+		return why
 	case blocksSeveralAgents(p.pool, holder):
 		return "several pools have declared " + holder.Agent.Name + " since it left pool " + holder.Agent.Pool.Name + ", so it is not known whose pod this is"
 	case p.nodes.areMostLost():

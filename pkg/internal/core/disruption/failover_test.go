@@ -110,12 +110,13 @@ func TestAnAgentWithNoOtherPlaceDoesNotFailOverUntilItHasOne(t *testing.T) {
 	s.keeps("a on mast for v1")
 }
 
-func TestAPoolWithVolumesNeverFailsOver(t *testing.T) {
+func TestAHolderOnAVolumeThatIsNotKnownDoesNotFailOver(t *testing.T) {
 	s := withSpares(t, failsOver)
 	s.edit("volumes: [data], " + failsOver)
+	s.holders["a"].Pod.Spec.Volumes = []corev1.Volume{{Name: "data", VolumeSource: corev1.VolumeSource{Ephemeral: &corev1.EphemeralVolumeSource{}}}}
 	s.turn("n", corev1.ConditionUnknown, s.Now)
 	s.after(time.Hour)
-	s.reports("It does not fail over: the pool has volumes")
+	s.reports("It does not fail over: its volume data has not been adopted")
 }
 
 func TestAHolderThatKubernetesHasBegunToDeleteStillFailsOver(t *testing.T) {

@@ -58,6 +58,7 @@ func (p *pool) forecast() *successor.Forecast {
 		Declared: p.Declared,
 		View:     p.View,
 		Cluster:  p.state.Cluster,
+		Volumes:  p.state.Cluster.Volumes,
 		Now:      p.state.Now,
 		Evicted:  p.state.Evicted,
 		InTurn:   p.state.Eventually,

@@ -16,6 +16,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/successor"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // Cluster is what Decide may look up. It must not make API calls, except that the
@@ -27,6 +28,8 @@ type Cluster interface {
 	// Node returns nil if there is no such node.
 	Node(name string) *corev1.Node
 	Nodes() []*corev1.Node
+	// Volumes is nil if they are not known.
+	Volumes() volumes.Lookup
 	// PoolView returns the holders of another pool.
 	PoolView(roster.PoolKey) *ledger.View
 	// Simulate returns a copy of the cluster. Decide calls it at most once, and only if it has a question about a place.

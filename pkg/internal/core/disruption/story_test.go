@@ -24,6 +24,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/successor"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
@@ -290,6 +291,8 @@ func (s *story) LastClaim(agent roster.AgentKey) *ledger.Claim {
 	}
 	return nil
 }
+
+func (s *story) Volumes() volumes.Lookup { return s.Simulate().Volumes() }
 
 func (*story) Quarantine() roster.Quarantine { return nil }
 

@@ -58,6 +58,11 @@ type Claim struct {
 	// is when that Lease was first claimed so, in seconds since 1970. Such a claim has no node.
 	MovedTo string `json:"movedTo,omitempty"`
 	MovedAt int64  `json:"movedAt,omitempty"`
+	// RenamedTo is set beside those if the agent has another name now.
+	RenamedTo string `json:"renamedTo,omitempty"`
+	// Formerly is the name that the agent was declared to have had. RunsAs is set if the pod was given it under that name, or an earlier one.
+	Formerly string `json:"formerly,omitempty"`
+	RunsAs   string `json:"runsAs,omitempty"`
 	// Quarantine is set in a device's Lease while a pod that was deleted by force may still be using it. It passes from
 	// claim to claim, and keeps the Lease for the agent.
 	Quarantine []LostNode `json:"quarantine,omitempty"`
@@ -147,7 +152,7 @@ func (c *Claim) LeavesOut(other *Claim, pod *corev1.Pod) bool {
 		inScope := (other.Seat.Cluster && seat.Cluster) || (!other.Seat.Cluster && other.Node == c.Node)
 		return !inScope || other.Seat.Slot != seat.Slot || !slices.Contains(c.Devices.Labels(), other.Device)
 	}
-	return other.AgentKey() != c.AgentKey() && (other.MovedTo == "" || other.Agent != c.Agent)
+	return other.AgentKey() != c.AgentKey() && (other.MovedTo == "" || cmp.Or(other.RenamedTo, other.Agent) != c.Agent)
 }
 
 // ShownAgent returns the agent that a pod's annotations name.
@@ -171,6 +176,7 @@ func (c *Claim) Locate(r *roster.Roster) {
 	record := lineage.NewRecord(r, c.AgentKey())
 	c.Selector = cmp.Or(record.Selector, c.Selector)
 	c.Beside, c.BesideSelectors = record.Beside, record.BesideSelectors
+	c.Formerly = r.FormerName(c.AgentKey())
 	agent := r.Agent(c.AgentKey())
 	if agent == nil {
 		return
@@ -184,7 +190,7 @@ func (c *Claim) Locate(r *roster.Roster) {
 
 // Lineage returns what an agent's claim says about its pool and its namesakes.
 func (c *Claim) Lineage() lineage.Record {
-	return lineage.Record{Agent: c.AgentKey(), Selector: c.Selector, Beside: c.Beside, BesideSelectors: c.BesideSelectors, MovedTo: c.MovedTo}
+	return lineage.Record{Agent: c.AgentKey(), Selector: c.Selector, Beside: c.Beside, BesideSelectors: c.BesideSelectors, MovedTo: c.MovedTo, RenamedTo: c.RenamedTo}
 }
 
 // Outgrown reports whether this is an agent's claim that lies in a Lease which is now a namesake's.

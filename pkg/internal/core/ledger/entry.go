@@ -117,8 +117,8 @@ func (b *blocked) addSeat(device roster.DeviceKey, slot int) {
 	}
 }
 
-// derive works out holder and blocks.
-func (e *entry) derive(r *roster.Roster) {
+// derive works out holder and blocks. The Leases are all that are known, by name.
+func (e *entry) derive(r *roster.Roster, leases map[string]*Lease) {
 	e.holder = nil
 	e.blocks = blocked{}
 	if e.assumed != nil {
@@ -131,6 +131,7 @@ func (e *entry) derive(r *roster.Roster) {
 	}
 	if e.holder != nil {
 		e.blocks.owner = kube.ControllerUID(e.pod)
+		e.followRenamedAgent(r, leases)
 	}
 	e.blockHeirs(r)
 }
@@ -154,7 +155,7 @@ func (e *entry) deriveFromLeases(r *roster.Roster) {
 	}
 	e.holder = &Holder{
 		Agent: claim.AgentKey(), Pod: e.pod, Epoch: claim.Epoch, Devices: claim.Devices,
-		Revision: claim.Revision, Needs: claim.Needs, Lease: lease, Ticket: claim.Ticket, claim: claim,
+		Revision: claim.Revision, Needs: claim.Needs, RunsAs: claim.RunsAs, Lease: lease, Ticket: claim.Ticket, claim: claim,
 	}
 	if claim.Outgrown(r) {
 		e.followRenamedPool(r)
@@ -185,6 +186,10 @@ func (e *entry) bestAgentLease(r *roster.Roster, leases []*Lease) (best *Lease) 
 func (e *entry) isBetterClaim(r *roster.Roster, claim, than *Claim) bool {
 	if order := lineage.CompareFit(r, e.pod, claim.AgentKey(), than.AgentKey()); order != 0 {
 		return order > 0
+	}
+	// A pod has a Lease for each name that its agent has had, and a rename may have been undone.
+	if isDeclared := r.Declares(claim.AgentKey()); (claim.RunsAs != "" || than.RunsAs != "") && isDeclared != r.Declares(than.AgentKey()) {
+		return isDeclared
 	}
 	// A claim with no ticket was rebuilt for the bound pod, and so is later than any attempt.
 	return than.Ticket != "" && (claim.Ticket == "" || kube.IsNewerVersion(claim.Ticket, than.Ticket))
@@ -256,7 +261,7 @@ func (e *entry) holdByMarks(selecting []*roster.Pool, markedPool, agent string) 
 	if i < 0 {
 		// A pool takes a pod over from another only if it has the agent. Otherwise the
 		// pod would look like the holder of a removed agent, and be evicted.
-		i = slices.IndexFunc(selecting, func(pool *roster.Pool) bool { return pool.Find(agent) != nil })
+		i = slices.IndexFunc(selecting, func(pool *roster.Pool) bool { return pool.Find(pool.NameNow(agent)) != nil })
 	}
 	if i < 0 || len(validation.IsDNS1123Label(agent)) > 0 {
 		return

@@ -21,6 +21,8 @@ type Holder struct {
 	Devices roster.Grant
 	// Revision and Needs are the hashes under which it was placed, or "" if not known.
 	Revision, Needs string
+	// RunsAs is empty unless the agent has been renamed since the pod was given it, and is then the name that the pod has.
+	RunsAs string
 	// Lease is the agent's Lease if that names this pod, and otherwise nil.
 	Lease *Lease
 	// Ticket is that of the Lease which the rest was taken from, also if that one's pool has been renamed since. It may be empty.

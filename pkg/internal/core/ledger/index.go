@@ -13,7 +13,7 @@ import (
 func (l *Ledger) refresh(e *entry) {
 	r := l.Roster()
 	before := e.blocks
-	e.derive(r)
+	e.derive(r, l.leases)
 	l.reindexAgents(e, before.agents, r)
 	l.reindexSeats(e, before.seats)
 	l.recountOwned(before.owner, e.blocks.owner)

@@ -143,6 +143,7 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 		named := l.ensureEntry(claim.Pod.UID)
 		named.addLease(lease)
 		l.refresh(named)
+		l.refreshHoldersOfFormerName(claim.AgentKey())
 	}
 	if formerlyNamed != nil {
 		l.refresh(formerlyNamed)

@@ -61,7 +61,7 @@ func (x *moveIndex) forgetLeaseOf(agent roster.AgentKey) {
 // rememberMovesWithoutLease is for the agents that an edit carries off before they have a Lease. Another scheduler may be making it.
 func (l *Ledger) rememberMovesWithoutLease(old, r *roster.Roster, isAffected func(namespace string) bool) {
 	maps.DeleteFunc(l.moves.withoutLease, func(agent roster.AgentKey, _ lineage.Record) bool {
-		return r.Agent(agent) != nil || len(lineage.Namesakes(r, agent)) == 0
+		return r.Agent(agent) != nil || !lineage.MayLiveOn(r, agent)
 	})
 	for _, pool := range old.Pools {
 		if !isAffected(pool.Namespace) {
@@ -72,7 +72,7 @@ func (l *Ledger) rememberMovesWithoutLease(old, r *roster.Roster, isAffected fun
 			if r.Agent(agent) != nil || l.leases[AgentLease(agent)] != nil {
 				continue
 			}
-			if record := lineage.NewRecord(old, agent); record.MayHaveMoved(r) {
+			if record := lineage.NewRecord(old, agent); record.MayHaveMoved(r) || len(lineage.RenamedFrom(r, agent)) > 0 {
 				l.moves.withoutLease[agent] = record
 				l.moves.addAgent(r, agent)
 			}
@@ -136,6 +136,11 @@ func (l *Ledger) formerKeys(agent roster.AgentKey) iter.Seq2[roster.AgentKey, *C
 				return
 			}
 		}
+		for _, former := range l.keysUnderOtherNames(agent) {
+			if !yield(former, l.leases[AgentLease(former)].lastClaim()) {
+				return
+			}
+		}
 	}
 }
 
@@ -151,7 +156,7 @@ func (l *Ledger) mayHaveBecome(former roster.AgentKey, last *Claim, agent roster
 	})
 }
 
-// FormerClaims returns, for an agent's claim, one for the Lease of each pool that the agent has lately
+// FormerClaims returns, for an agent's claim, one for the Lease of each pool or name that the agent has lately
 // left. That is not known for an agent which is no longer declared, and such a claim must be given up.
 func (l *Ledger) FormerClaims(claim *Claim, now time.Time) (claims []*Claim, declared bool) {
 	l.mu.Lock()
@@ -168,14 +173,18 @@ func (l *Ledger) FormerClaims(claim *Claim, now time.Time) (claims []*Claim, dec
 			continue
 		}
 		// It has no node, since the pod is not bound with it.
-		claims = append(claims, &Claim{
+		next := &Claim{
 			Pod: claim.Pod, Ticket: claim.Ticket, Pool: former.Pool.Name, Agent: former.Name,
 			Selector: claim.Selector, Beside: claim.Beside, BesideSelectors: claim.BesideSelectors,
 			MovedTo: claim.Pool, MovedAt: movedAt,
 			SeenVolumes: lineage.CarriedVolumes(last.VolumeNames(), claim.Volumes),
-		})
+		}
+		if former.Name != claim.Agent {
+			next.RenamedTo = claim.Agent
+		}
+		claims = append(claims, next)
 	}
-	slices.SortFunc(claims, func(a, b *Claim) int { return cmp.Compare(a.Pool, b.Pool) })
+	slices.SortFunc(claims, func(a, b *Claim) int { return cmp.Or(cmp.Compare(a.Pool, b.Pool), cmp.Compare(a.Agent, b.Agent)) })
 	return claims, true
 }
 

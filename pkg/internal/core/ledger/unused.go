@@ -75,7 +75,7 @@ func (l *Ledger) prune() {
 	r := l.Roster()
 	mayBeDeclared := mayBeDeclaredIn(r)
 	isAgentWanted := func(agent roster.AgentKey) bool {
-		return mayBeDeclared(agent) || len(lineage.Namesakes(r, agent)) > 0 || len(l.byAgent[agent]) > 0
+		return mayBeDeclared(agent) || lineage.MayLiveOn(r, agent) || len(l.byAgent[agent]) > 0
 	}
 	isEpochUnwanted := func(agent roster.AgentKey, _ int64) bool { return !isAgentWanted(agent) }
 	maps.DeleteFunc(l.shownEpochs, isEpochUnwanted)

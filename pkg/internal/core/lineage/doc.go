@@ -4,6 +4,8 @@
 // renaming of a pool does. It is then the same agent. Two pools that declare one name side by side, for different
 // pods, have two agents. Agents of one name in one namespace are namesakes, whether they are the same or not.
 //
+// An agent that has formerly is the same agent as the one that had that name.
+//
 // Only what is stored tells the two cases apart, never the order of the edits:
 //
 //	namesakes.go  which pools have the name now

@@ -34,6 +34,21 @@ func Beside(r *roster.Roster, agent roster.AgentKey, known []string) []string {
 	return pools
 }
 
+// RenamedFrom returns the enabled agents, in any pool of its namespace, that formerly had an agent's name.
+func RenamedFrom(r *roster.Roster, agent roster.AgentKey) (renamed []roster.AgentKey) {
+	for _, pool := range r.In(agent.Pool.Namespace) {
+		if heir := pool.Renamed(agent.Name); heir != nil && pool.Find(heir.Name) != nil {
+			renamed = append(renamed, pool.Agent(heir.Name))
+		}
+	}
+	return renamed
+}
+
+// MayLiveOn reports whether an agent has a namesake, or an agent is declared to have had its name.
+func MayLiveOn(r *roster.Roster, agent roster.AgentKey) bool {
+	return len(Namesakes(r, agent)) > 0 || len(RenamedFrom(r, agent)) > 0
+}
+
 // InPool returns the key that an agent would have in another pool of its namespace.
 func InPool(agent roster.AgentKey, pool string) roster.AgentKey {
 	agent.Pool.Name = pool

@@ -1,6 +1,7 @@
 package lineage
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"slices"
@@ -34,6 +35,8 @@ type Record struct {
 	Beside, BesideSelectors []string
 	// MovedTo is set in the Lease of a pool that the agent has left, and names its new pool. Selector and Beside then describe that one.
 	MovedTo string
+	// RenamedTo is set beside MovedTo if the agent has another name there. The pool may then be the same.
+	RenamedTo string
 }
 
 // NewRecord returns what a claim for the agent says under that roster.
@@ -96,6 +99,9 @@ func (rec Record) IsOutgrown(r *roster.Roster) bool {
 	if pool == nil || pool.Find(rec.Agent.Name) == nil {
 		return false
 	}
+	if rec.RenamedTo != "" {
+		return r.Agent(rec.RenamedKey()) != nil
+	}
 	if rec.MovedTo != "" && slices.Contains(Namesakes(r, rec.Agent), rec.MovedTo) {
 		return true
 	}
@@ -107,6 +113,11 @@ func (rec Record) IsOutgrown(r *roster.Roster) bool {
 	}
 	// A moved agent's namesakes are those of its new pool, so they say nothing about the Lease of the old one.
 	return rec.MovedTo == "" && slices.Contains(rec.BesideSelectors, pool.SelectorHash)
+}
+
+// RenamedKey returns the key that a record with RenamedTo points to.
+func (rec Record) RenamedKey() roster.AgentKey {
+	return InPool(rec.Agent, rec.MovedTo).Pool.Agent(rec.RenamedTo)
 }
 
 // RenamedPool returns another pool than the record's that has its selector and its agent, or nil.
@@ -156,6 +167,10 @@ func (rec Record) CurrentKey(r *roster.Roster) (agent roster.AgentKey, isCertain
 	if renamed != nil && renamed.Find(rec.Agent.Name) != nil && !slices.Contains(rec.BesideSelectors, rec.Selector) {
 		return renamed.Agent(rec.Agent.Name), true
 	}
+	if pool := cmp.Or(renamed, r.Pool(rec.Agent.Pool)); pool != nil && pool.Renamed(rec.Agent.Name) != nil {
+		heir := pool.Agent(pool.NameNow(rec.Agent.Name))
+		return heir, r.Agent(heir) != nil
+	}
 	var heirs []roster.AgentKey
 	for _, pool := range Namesakes(r, rec.Agent) {
 		heir := InPool(rec.Agent, pool)
@@ -189,6 +204,11 @@ func PossibleHeirs(r *roster.Roster, agent roster.AgentKey, wasBeside func(PoolI
 		}
 		for _, pool := range Namesakes(r, agent) {
 			heir := InPool(agent, pool)
+			if !wasBeside(idOf(r, heir.Pool)) && !yield(heir) {
+				return
+			}
+		}
+		for _, heir := range RenamedFrom(r, agent) {
 			if !wasBeside(idOf(r, heir.Pool)) && !yield(heir) {
 				return
 			}

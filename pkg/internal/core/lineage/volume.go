@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -25,6 +27,14 @@ type Volume struct {
 	TakenFrom string `json:"takenFrom,omitempty"`
 	// Unconfirmed is set on a new volume from its adoption until the agent's Lease records it. No pod is bound meanwhile, so it has no data.
 	Unconfirmed bool `json:"unconfirmed,omitempty"`
+	// Formerly has the names from which formerly has carried the volume, the latest last. If that is undone, the volume goes back.
+	Formerly []string `json:"formerly,omitempty"`
+	// Replaces is set on a restored or assigned volume until the agent's Lease records it in place of any other.
+	Replaces bool `json:"replaces,omitempty"`
+	// GivenUp is set once a person has let the agent start afresh, although the volume exists.
+	GivenUp bool `json:"givenUp,omitempty"`
+	// Claim is, on a volume, the restored claim from which it was adopted. On a claim it is that claim's own, so that a restored copy differs.
+	Claim types.UID `json:"claim,omitempty"`
 }
 
 // Namesake is a pool that had an enabled agent of the same name at the same time.
@@ -65,6 +75,29 @@ func (rec Record) ForVolume() Volume {
 		told.Beside = append(told.Beside, namesake)
 	}
 	return told
+}
+
+// ForClaim returns the part that a volume's claim has too. A tenant can write that, so nothing else is read from a claim.
+func (v Volume) ForClaim() Volume {
+	return Volume{Owner: v.Owner, Selector: v.Selector, Scheduler: v.Scheduler, Beside: v.Beside, Formerly: v.Formerly, Claim: v.Claim}
+}
+
+// maxFormerNames keeps the annotation small.
+const maxFormerNames = 8
+
+// FormerNamesFor returns Formerly for a volume that was marked for one name or for none, and now goes to an agent with those two.
+// They are forgotten once the agent is seen without formerly, since a former name may then be given to a new agent.
+func (v Volume) FormerNamesFor(marked, name, formerly string) []string {
+	names := slices.Clip(v.Formerly)
+	if undoneTo := slices.Index(names, name); undoneTo >= 0 {
+		names = names[:undoneTo]
+	} else if marked == formerly || marked == "" {
+		names = append(names, formerly)
+	}
+	if formerly == "" || !slices.Contains(names, formerly) {
+		return nil
+	}
+	return names[max(0, len(names)-maxFormerNames):]
 }
 
 // DeprivesAgent reports whether giving the volume from one agent to another takes it from an enabled agent, for a namesake.

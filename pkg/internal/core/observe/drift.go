@@ -61,6 +61,8 @@ func DriftOf(pool *roster.Pool, holder *ledger.Holder, node *corev1.Node) Drift 
 
 func editedSettings(agent *roster.Agent, holder *ledger.Holder) string {
 	switch {
+	case holder.RunsAs != "":
+		return holder.RunsAs + " has been renamed to " + agent.Name
 	case holder.Revision == "" || holder.Revision == agent.Revision():
 		return ""
 	case !overrides.Has(holder.Pod, agent.Overrides):

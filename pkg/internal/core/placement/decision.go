@@ -97,6 +97,9 @@ type Decision struct {
 	uncacheable bool
 }
 
+// NewVolumes names those of the chosen agent's volumes that would be made for it, empty.
+func (d *Decision) NewVolumes() []string { return volumes.NewAmong(d.volumeUses) }
+
 // Requested returns the pod of the request.
 func (d *Decision) Requested() *corev1.Pod { return d.request.Pod }
 

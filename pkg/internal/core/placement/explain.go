@@ -33,6 +33,9 @@ func (s *search) verdictsFor(agent *roster.Agent, holder holderOf) []Verdict {
 	if s.forAgent(agent) == nil {
 		return []Verdict{{Cause: s.variants.of(agent).bar}}
 	}
+	if why := s.whyVolumeIsStranded(agent); why != "" {
+		return []Verdict{{Cause: room.Cause{Kind: room.VolumeNodeGone, Text: why}}}
+	}
 	s = s.forAgent(agent)
 	suited := slices.Collect(s.flow.SuitedNodes(agent))
 	passing, err := s.filters.Passing(suited, len(suited))

@@ -41,6 +41,7 @@ func (s *search) forAgent(agent *roster.Agent) *search {
 	}
 	withAgent := *s
 	withAgent.variants = nil
+	withAgent.variant = variant
 	withAgent.pod = variant.pod
 	withAgent.shape = variant.shape
 	withAgent.filters = variant.filters

@@ -155,7 +155,9 @@ func (s *search) breakTie(chosen *choice, nodes []string, lastNode string) error
 	}
 	winner := favourite
 	why := "the profile scores it highest"
-	favouriteIsScarce := s.flow.Scarce(chosen.agent, nodes[favourite])
+	neededLater := s.neededByDisabled(nodes)
+	isScarce := func(node string) bool { return neededLater.Has(node) || s.flow.Scarce(chosen.agent, node) }
+	favouriteIsScarce := isScarce(nodes[favourite])
 	for i, node := range nodes {
 		switch {
 		case !meetsAsWell(scores[i], scores[favourite]):
@@ -163,7 +165,7 @@ func (s *search) breakTie(chosen *choice, nodes []string, lastNode string) error
 			chosen.node = node
 			chosen.why = "it is the agent's last node, and no node is preferred to it"
 			return nil
-		case favouriteIsScarce && (winner == favourite || beats(i, winner)) && !s.flow.Scarce(chosen.agent, node):
+		case favouriteIsScarce && (winner == favourite || beats(i, winner)) && !isScarce(node):
 			winner = i
 			why = "it leaves scarcer hardware to other agents"
 		}

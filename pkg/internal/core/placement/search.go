@@ -26,6 +26,8 @@ type search struct {
 	filters Filters
 	// variants is nil if the pod is the same with every agent. Otherwise the three above are for what they have in common.
 	variants *variants
+	// variant takes its place in a search for one agent.
+	variant *variant
 	// requested, unless nil, is the agent that the pod names. It takes no other.
 	requested *roster.Agent
 	// lastClaim returns what an agent had last, or nil.

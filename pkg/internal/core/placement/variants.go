@@ -7,7 +7,6 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/match"
@@ -39,6 +38,7 @@ type variant struct {
 	// bar is why the pod cannot take the agent on any node.
 	bar     room.Cause
 	pod     *corev1.Pod
+	mounts  *volumes.Mounts
 	uses    []volumes.Use
 	shape   *room.Shape
 	filters Filters
@@ -107,11 +107,11 @@ func (v *variants) of(agent *roster.Agent) *variant {
 	uses, why := v.volumeUses(agent)
 	key := agent.Overrides.Kind() + why
 	for _, use := range uses {
-		key += "/" + ptr.Deref(use.Own, corev1.PersistentVolume{}).Name
+		key += "/" + use.Source()
 	}
 	if v.byKey[key] == nil {
 		pod := volumes.Mounted(overrides.Apply(v.template, agent.Overrides), uses)
-		v.byKey[key] = &variant{pod: pod, uses: uses, bar: v.findBar(agent, pod, why)}
+		v.byKey[key] = &variant{pod: pod, mounts: v.mounts, uses: uses, bar: v.findBar(agent, pod, why)}
 	}
 	v.byAgent[agent] = v.byKey[key]
 	return v.byKey[key]

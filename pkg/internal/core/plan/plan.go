@@ -132,7 +132,9 @@ func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step
 	rollback()
 	defer rollback()
 	waits := observe.NewWaits(shared{s.fleet, s.cluster}, pool, s.now)
-	for _, name := range status.Names(pool, before) {
+	names := status.Names(pool, before)
+	removesAgents := len(names) > len(pool.Agents)+len(pool.Disabled)+len(pool.FrozenAgents())
+	for _, name := range names {
 		key := pool.Agent(name)
 		old := before.Holders[key]
 		next := after.Holders[key]
@@ -157,6 +159,9 @@ func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step
 		}
 		if next == nil && agent != nil {
 			step.Reasons = append(step.Reasons, s.whyLeftWaiting(pool, waits.Of(agent)))
+		}
+		if names := s.newVolumes[key]; len(names) > 0 {
+			step.Reasons = append(step.Reasons, status.OfEmptyStart(names, removesAgents))
 		}
 		step.Reasons = append(step.Reasons, advice[name]...)
 		steps = append(steps, step)

@@ -45,6 +45,8 @@ type simulation struct {
 	placedPods sets.Set[types.UID]
 	// usedSpares counts, for each ReplicaSet, its waiting pods that a made-up one has stood for.
 	usedSpares map[types.UID]int
+	// newVolumes names, for each agent that is placed, the volumes with which it starts empty.
+	newVolumes map[roster.AgentKey][]string
 	// refusedPods says, for a pool, why a quota would last have refused it one more pod.
 	refusedPods map[roster.PoolKey]string
 }
@@ -62,6 +64,7 @@ func simulate(fleet *status.Fleet, now time.Time) *simulation {
 		nextPods:      map[*owners.Family]*corev1.Pod{},
 		placedPods:    sets.New[types.UID](),
 		usedSpares:    map[types.UID]int{},
+		newVolumes:    map[roster.AgentKey][]string{},
 		refusedPods:   map[roster.PoolKey]string{},
 	}
 	pools := fleet.Roster().Pools
@@ -296,6 +299,7 @@ func (s *simulation) placePod(pod *corev1.Pod) (placed bool) {
 // bind makes a pod a Ready holder, with the Lease that the scheduler would write.
 func (s *simulation) bind(pod *corev1.Pod, decision *placement.Decision) {
 	claim := s.placer.Offer(decision, decision.Node).Claim
+	s.newVolumes[claim.AgentKey()] = decision.NewVolumes()
 	s.cluster.Add(decision.Pod, decision.Node)
 	s.placedPods.Insert(pod.UID)
 	s.fleet.Recount(s.present(pod), decision.Pod)

@@ -41,6 +41,8 @@ const (
 	// AgentVolume and PodTemplate are about no node: the agent's volume cannot be had, or the pod cannot be made the agent's.
 	AgentVolume CauseKind = "AgentVolume"
 	PodTemplate CauseKind = "PodTemplate"
+	// VolumeNodeGone is about no node either: the only one that could reach the agent's volume has left the cluster.
+	VolumeNodeGone CauseKind = "VolumeNodeGone"
 
 	// Filter is any other plugin's refusal, and Unknown a filter or an extender that gave no answer.
 	Filter  CauseKind = "Filter"

@@ -15,7 +15,9 @@ import (
 type Agent struct {
 	Name string
 	// Index is the agent's number in its range, as its name has it. It is empty outside a range.
-	Index    string
+	Index string
+	// Formerly is the name that it had before an edit, or is empty.
+	Formerly string
 	Priority int32
 	// FailoverAfter is 0 for never.
 	FailoverAfter time.Duration

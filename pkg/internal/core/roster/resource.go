@@ -58,6 +58,6 @@ func (r *Roster) In(namespace string) []*Pool { return r.index.byNamespace[names
 
 // SelectsAndNames reports whether two versions of a pool select the same pods and enable the same agents.
 func (p *Pool) SelectsAndNames(other *Pool) bool {
-	return other != nil && p.SelectorHash == other.SelectorHash && len(p.Agents) == len(other.Agents) &&
+	return other != nil && p.SelectorHash == other.SelectorHash && len(p.Agents) == len(other.Agents) && p.hasSameFormerNames(other) &&
 		!slices.ContainsFunc(p.Agents, func(a *Agent) bool { return other.Find(a.Name) == nil })
 }

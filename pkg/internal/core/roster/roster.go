@@ -144,6 +144,8 @@ type Pool struct {
 	MinReady time.Duration
 
 	byName map[string]*Agent
+	// byFormerName has disabled agents too.
+	byFormerName map[string]*Agent
 	// overridden is set if any enabled agent has Overrides.
 	overridden   bool
 	frozenAgents sets.Set[string]
@@ -165,6 +167,7 @@ func (p *Pool) SetAgents(enabled, disabled []*Agent, frozen sets.Set[string]) {
 	for _, agent := range enabled {
 		p.byName[agent.Name] = agent
 	}
+	p.indexFormerNames()
 }
 
 // FailsOver reports whether any enabled agent has failoverAfter.

@@ -90,6 +90,7 @@ func (f *Fleet) addPlaces(explanation *Explanation, pool *observe.Pool, agent *r
 		explanation.Reasons = WhyWaiting(observe.NewWaits(f, pool.Declared, now).OfJudged(agent, places))
 		blocker := pool.View.Blockers[pool.Declared.Agent(agent.Name)]
 		explanation.Reasons = append(explanation.Reasons, f.problemsOfBlocker(pool.Declared, blocker, now)...)
+		explanation.Reasons = append(explanation.Reasons, f.emptyStartOf(pool.Declared, agent.Name, model)...)
 	}
 	advice := Advice(f, pool.Declared, now, func(name string) bool { return name == agent.Name })
 	explanation.Reasons = append(explanation.Reasons, advice[agent.Name]...)

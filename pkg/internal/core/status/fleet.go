@@ -21,6 +21,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/successor"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // Objects is the part of a cluster that says who holds what, and who waits.
@@ -162,6 +163,14 @@ func (f *Fleet) Nodes() []*corev1.Node { return slices.Collect(maps.Values(f.nod
 
 // Simulate returns a copy of the fleet's cluster.
 func (f *Fleet) Simulate() placement.Cluster { return f.simulate(room.NodeInfos(f.Nodes(), f.Pods())) }
+
+// Volumes implements disruption.Cluster.
+func (f *Fleet) Volumes() volumes.Lookup {
+	if f.simulate == nil {
+		return nil
+	}
+	return f.simulate(nil).Volumes()
+}
 
 // Set implements owners.Lookup.
 func (f *Fleet) Set(uid types.UID) *appsv1.ReplicaSet { return f.sets[uid] }

@@ -22,6 +22,7 @@ import (
 // problemsOfHolder says what is amiss with an agent that has a holder.
 func (f *Fleet) problemsOfHolder(pool *roster.Pool, holder *ledger.Holder, now time.Time) []Problem {
 	problems := whyHolderIsDown(holder, f.Node(holder.Pod.Spec.NodeName))
+	problems = append(problems, f.volumesAttachedElsewhere(holder)...)
 	if why := inventory.Unclaimed(&holder.Pod.Spec); why != "" && slices.ContainsFunc(holder.Devices.Labels(), inventory.IsDevice) {
 		problems = append(problems, Problem{Cause: NoDeviceClaim, Text: "Unless it is privileged the pod cannot open its devices, since " + why})
 	}

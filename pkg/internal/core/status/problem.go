@@ -52,6 +52,12 @@ const (
 	ReplicaKept     Cause = "ReplicaKept"
 	WriteRefused    Cause = "WriteRefused"
 
+	ClaimFailed         Cause = "ClaimFailed"
+	VolumeDiffers       Cause = "VolumeDiffers"
+	VolumeMayStartEmpty Cause = "VolumeMayStartEmpty"
+	VolumeAttached      Cause = "VolumeAttached"
+	StartsEmpty         Cause = "StartsEmpty"
+
 	Rejected   Cause = "Rejected"
 	Invalid    Cause = agentsv1.ReasonInvalid
 	NotGranted Cause = agentsv1.ReasonNotGranted

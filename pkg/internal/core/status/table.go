@@ -46,6 +46,7 @@ var Table = []Row{
 	{Cause(room.Volume), NoPlace, EventAgentWaiting, Blocks, CheckConditions, Warns},
 	{Cause(room.VolumeOutOfReach), NoPlace, EventAgentWaiting, Blocks, CheckConditions, Warns},
 	{Cause(room.AgentVolume), NoPlace, EventAgentWaiting, Blocks, CheckConditions, Warns},
+	{Cause(room.VolumeNodeGone), NoPlace, EventAgentWaiting, Blocks, CheckConditions, Warns},
 	{Cause(room.PodTemplate), NoPlace, EventAgentWaiting, Blocks, CheckConditions, Warns},
 	{Cause(room.ResourceClaim), NoPlace, EventAgentWaiting, Blocks, CheckConditions, Warns},
 	{Cause(room.NoDaemon), NoPlace, EventAgentWaiting, Blocks, CheckConditions, Warns},
@@ -87,6 +88,11 @@ var Table = []Row{
 	{ReplicaKept, ReplicaKept, EventRolloutBlocked, BlocksPool, CheckConditions, Warns},
 	{WriteRefused, WriteRefused, EventWriteRefused, BlocksPool, CheckConditions, Fails},
 
+	// Storage is not what agents need.
+	{ClaimFailed, ClaimFailed, EventVolumeProblem, BlocksPool, CheckConditions, Fails},
+	{VolumeMayStartEmpty, VolumeMayStartEmpty, EventVolumeProblem, Listed, CheckVolumes, Fails},
+	{VolumeDiffers, VolumeDiffers, EventVolumeProblem, Listed, CheckVolumes, Warns},
+
 	// A custom resource is not in force as it is written. The last two are of no pool that is in force, and so in no gauge.
 	{Rejected, Rejected, EventResourceRejected, NotShown, CheckConditions, Fails},
 	{Invalid, Rejected, EventResourceRejected, Refuses, CheckConditions, Fails},
@@ -109,6 +115,8 @@ var Table = []Row{
 
 	// Only explain gives these, since they are details of another problem, advice, or as it should be.
 	{NodeGone, none, none, NotShown, none, none},
+	{VolumeAttached, none, none, NotShown, none, none},
+	{StartsEmpty, none, none, NotShown, none, none},
 	{Cause(disruption.Failover), none, none, NotShown, none, none},
 	{OptionalDeviceMissing, none, none, NotShown, none, none},
 	{Cause(disruption.Stranded), none, none, NotShown, none, none},
@@ -128,6 +136,8 @@ type Effect int
 const (
 	// NotShown is for a cause that no status names.
 	NotShown Effect = iota
+	// Listed is only among the AgentPool's problems, since its agents run.
+	Listed
 	// Passes by itself: the Agent is Reconciling, and the reason is the cause.
 	Passes
 	// Blocks needs a person: the Agent is Stalled, and the reason is Blocked.
@@ -150,6 +160,7 @@ const (
 	EventNodeLost         EventReason = "NodeLost"
 	EventRolloutBlocked   EventReason = "RolloutBlocked"
 	EventWriteRefused     EventReason = "WriteRefused"
+	EventVolumeProblem    EventReason = "VolumeProblem"
 	EventResourceRejected EventReason = "ResourceRejected"
 )
 
@@ -163,6 +174,7 @@ const (
 	CheckAgents     Check = "Agents"
 	CheckReplicas   Check = "Replicas"
 	CheckDevices    Check = "Devices"
+	CheckVolumes    Check = "Volumes"
 	CheckResources  Check = "Resources"
 )
 

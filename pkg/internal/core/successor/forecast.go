@@ -15,6 +15,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
 // Cluster is what a Forecast looks up. It may be behind, and makes no API calls.
@@ -57,7 +58,9 @@ type Pool struct {
 	Declared *roster.Pool
 	View     *ledger.View
 	Cluster  Cluster
-	Now      time.Time
+	// Volumes, unless nil, returns the claims, or nil if they are not known.
+	Volumes func() volumes.Lookup
+	Now     time.Time
 	// Evicted is the pods that have been evicted, whether or not the cluster shows it yet.
 	Evicted map[types.UID]bool
 	// InTurn takes each expected successor to be Ready before the next holder goes, as a plan does.
@@ -154,7 +157,7 @@ func (f *Forecast) Expect(r Replacement) {
 // WhyNotComing says why a holder's successor would not be made, would not come to this pool, or would be refused its
 // agent's size, with the remedy. It returns "" if nothing is known to stand in the way.
 func (f *Forecast) WhyNotComing(r Replacement) string {
-	if why := cmp.Or(WhyNever(r.Holder), f.whyElsewhere(r.Next), f.whyNotWanted(r)); why != "" {
+	if why := cmp.Or(WhyNever(r.Holder), f.whyElsewhere(r.Next), f.whyNotWanted(r), f.whyClaimIsMissing(r)); why != "" {
 		return why
 	}
 	limits := f.pool.Cluster.LimitRanges(r.Next.Namespace)

@@ -1,6 +1,7 @@
 package volumes
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -19,7 +20,7 @@ import (
 // Lookup finds objects. It may be behind, and makes no API calls. Each method returns nil if there is no such object.
 type Lookup interface {
 	Volume(name string) *corev1.PersistentVolume
-	// OwnedBy returns the volumes of the agents of that name, in any pool of the namespace.
+	// OwnedBy returns the volumes for which AgentsOfVolume has that agent.
 	OwnedBy(namespace, agent string) []*corev1.PersistentVolume
 	// OwnedIn returns the volumes of all agents of the namespace.
 	OwnedIn(namespace string) []*corev1.PersistentVolume
@@ -29,6 +30,10 @@ type Lookup interface {
 	ReservedFor(*corev1.PersistentVolumeClaim) *corev1.PersistentVolume
 	Claim(namespace, name string) *corev1.PersistentVolumeClaim
 	ClaimsIn(namespace string) []*corev1.PersistentVolumeClaim
+	// MarkedClaims returns those of a namespace for which AgentsOfClaim has that agent, or any if its name is empty.
+	MarkedClaims(namespace, agent string) []*corev1.PersistentVolumeClaim
+	Driver(name string) *storagev1.CSIDriver
+	AttachmentsOf(volume string) []*storagev1.VolumeAttachment
 	// Class returns the default StorageClass if the name is nil.
 	Class(name *string) *storagev1.StorageClass
 	Namespace(name string) *corev1.Namespace
@@ -69,20 +74,35 @@ func (f Finder) ForOnePass() Finder {
 	return f
 }
 
-// claimantOf resolves an owner's family.
+// claimantOf resolves an owner's family, and that of its former name if the first has nothing for it.
 func (f Finder) claimantOf(owner Owner) *claimant {
-	var marked []*corev1.PersistentVolume
-	if f.Lookup != nil {
-		marked = f.Lookup.OwnedBy(owner.Agent.Pool.Namespace, owner.Agent.Name)
+	of := familyOf(owner)
+	own := f.resolve(of).claimantIn(owner.Agent.Pool.Name)
+	if own.agent != owner.Agent.Name {
+		return &claimant{} // the name is only another agent's former one
 	}
-	return f.resolve(familyOf(owner), marked).claimantIn(owner.Agent.Pool.Name)
+	of.agent = f.Ledger.Roster().FormerName(owner.Agent)
+	if of.agent == "" || !own.hasNothing() {
+		return own
+	}
+	if heir := f.resolve(of).claimantIn(owner.Agent.Pool.Name); heir.disk != nil || !heir.hasNothing() {
+		return heir
+	}
+	return own
+}
+
+// recordsOf returns the claims that record volumes under an agent's name or its former one, in any pool.
+func (f Finder) recordsOf(agent roster.AgentKey) (records []*ledger.Claim) {
+	for _, name := range f.namesOver(agent) {
+		records = append(records, f.Ledger.VolumeRecords(agent.Pool.Namespace, name)...)
+	}
+	return records
 }
 
 // Recorded returns those of an agent's volumes that a Lease names, also in a pool that it has left. A name is empty if a person has reset the volume.
 func (f Finder) Recorded(agent roster.AgentKey) map[string]string {
 	var recorded map[string]string
-	records := f.Ledger.VolumeRecords(agent.Pool.Namespace, agent.Name)
-	for _, record := range records {
+	for _, record := range f.recordsOf(agent) {
 		for volume, name := range record.Volumes {
 			c := f.claimantOf(Owner{agent, volume})
 			isOwn := c.disk != nil && c.disk.name == name && !c.disk.foreign
@@ -166,7 +186,7 @@ func (f Finder) anyAgentHas(pool *roster.Pool, volume string) bool {
 		return found
 	}
 	has := func(agent string) bool {
-		if !pool.Declares(agent) {
+		if agent = pool.NameNow(agent); !pool.Declares(agent) {
 			return false
 		}
 		c := f.claimantOf(Owner{pool.Agent(agent), volume})
@@ -175,7 +195,10 @@ func (f Finder) anyAgentHas(pool *roster.Pool, volume string) bool {
 	found := slices.ContainsFunc(f.Ledger.AgentsWithVolume(pool.Namespace, volume), has) ||
 		slices.ContainsFunc(f.Lookup.OwnedAs(pool.Namespace, volume), func(marked *corev1.PersistentVolume) bool {
 			owner, _ := OwnerOf(marked)
-			return has(owner.Agent.Name)
+			return has(nameIn(pool, owner.Agent.Name, lineageOf(marked).Formerly))
+		}) ||
+		slices.ContainsFunc(f.Lookup.MarkedClaims(pool.Namespace, ""), func(claim *corev1.PersistentVolumeClaim) bool {
+			return markOf(claim).Volume == volume && slices.ContainsFunc(AgentsOfClaim(claim), has)
 		})
 	if f.followed != nil {
 		f.followed[key] = found
@@ -189,36 +212,41 @@ func (f Finder) Concerns(pool *roster.Pool, pod *corev1.Pod) bool {
 }
 
 // Unusable returns the volumes that keep an agent from starting until a person acts, by their names in the
-// pod template: those that are lost, an earlier namespace's, or perhaps a namesake's.
-func (f Finder) Unusable(agent roster.AgentKey) map[string][]string {
+// pod template: those that are lost, an earlier namespace's, perhaps a namesake's, or out of reach of all those nodes.
+// It also returns the last of these as they must be marked, for the agent to start without them.
+func (f Finder) Unusable(agent roster.AgentKey, nodes iter.Seq[*corev1.Node]) (unusable map[string][]string, givenUp []*corev1.PersistentVolume) {
 	names := sets.New[string]()
-	for _, record := range f.Ledger.VolumeRecords(agent.Pool.Namespace, agent.Name) {
+	for _, record := range f.recordsOf(agent) {
 		names.Insert(slices.Collect(maps.Keys(record.Volumes))...)
 	}
-	for _, marked := range f.Lookup.OwnedBy(agent.Pool.Namespace, agent.Name) {
-		owner, _ := OwnerOf(marked)
-		names.Insert(owner.Volume)
+	for _, name := range f.namesOver(agent) {
+		for _, marked := range f.Lookup.OwnedBy(agent.Pool.Namespace, name) {
+			owner, _ := OwnerOf(marked)
+			names.Insert(owner.Volume)
+		}
+		for _, claim := range f.Lookup.MarkedClaims(agent.Pool.Namespace, name) {
+			names.Insert(markOf(claim).Volume)
+		}
 	}
-	unusable := map[string][]string{}
+	unusable = map[string][]string{}
 	for name := range names {
 		switch c := f.claimantOf(Owner{agent, name}); {
-		case c.disk != nil && (c.disk.lost || c.disk.foreign):
+		case c.disk != nil && (c.disk.lost || c.disk.foreign || c.disk.isHollow()):
 			unusable[name] = []string{c.disk.name}
+		case c.disk != nil && c.disk.restore == nil && isOutOfReach(c.disk.volume, nodes):
+			unusable[name] = []string{c.disk.name}
+			givenUp = append(givenUp, markedAsGivenUp(c.disk.volume))
 		case len(c.disputed) > 0 && !c.twins:
 			unusable[name] = namesOf(c.disputed)
 		}
 	}
-	return unusable
+	return unusable, givenUp
 }
 
 // user returns the claim that keeps a volume from all other claims, or nil. That of an ephemeral volume does so only until its pod has ended.
 func (f Finder) user(volume *corev1.PersistentVolume) *corev1.PersistentVolumeClaim {
-	ref := volume.Spec.ClaimRef
-	if ref == nil {
-		return nil
-	}
-	claim := f.Lookup.Claim(ref.Namespace, ref.Name)
-	if !IsBoundTo(volume, claim) {
+	claim := f.boundClaim(volume)
+	if claim == nil {
 		return nil
 	}
 	if pod := PodOf(claim); pod != nil && f.Ledger.Pod(pod.UID) == nil {

@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
@@ -29,11 +30,13 @@ var (
 
 // store is a Lookup, and the ledger beside it.
 type store struct {
-	t       *testing.T
-	ledger  *ledger.Ledger
-	volumes []*corev1.PersistentVolume
-	claims  map[string]*corev1.PersistentVolumeClaim
-	classes map[string]*storagev1.StorageClass
+	t           *testing.T
+	ledger      *ledger.Ledger
+	volumes     []*corev1.PersistentVolume
+	claims      map[string]*corev1.PersistentVolumeClaim
+	classes     map[string]*storagev1.StorageClass
+	driver      *storagev1.CSIDriver
+	attachments []*storagev1.VolumeAttachment
 	// scans counts the calls of OwnedAs.
 	scans int
 }
@@ -86,6 +89,16 @@ func (s *store) Claim(_, name string) *corev1.PersistentVolumeClaim             
 func (s *store) Class(name *string) *storagev1.StorageClass                       { return s.classes[ptr.Deref(name, "")] }
 func (*store) Complete() bool                                                     { return true }
 
+func (s *store) MarkedClaims(namespace, _ string) []*corev1.PersistentVolumeClaim {
+	return slices.DeleteFunc(s.ClaimsIn(namespace), func(claim *corev1.PersistentVolumeClaim) bool {
+		return claim.Namespace != namespace || len(AgentsOfClaim(claim)) == 0
+	})
+}
+
+func (s *store) Driver(string) *storagev1.CSIDriver { return s.driver }
+
+func (s *store) AttachmentsOf(string) []*storagev1.VolumeAttachment { return s.attachments }
+
 func (*store) Namespace(name string) *corev1.Namespace {
 	return &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name, UID: "present", CreationTimestamp: made}}
 }
@@ -115,22 +128,39 @@ func (s *store) record(pool, volume string) {
 
 func (s *store) remark() {
 	for _, remark := range s.finder().Remarks("plant") {
-		*s.Volume(remark.Volume.Name) = *remark.Volume
+		if remark.Volume != nil {
+			*s.Volume(remark.Volume.Name) = *remark.Volume
+		} else {
+			annotate(remark.Claim, remark.Marks)
+		}
 	}
+}
+
+// annotate removes those whose values are empty.
+func annotate(claim *corev1.PersistentVolumeClaim, marks map[string]string) {
+	claim.Annotations = labels.Merge(claim.Annotations, marks)
+	maps.DeleteFunc(claim.Annotations, func(_, value string) bool { return value == "" })
 }
 
 // want checks the name of an agent's volume, or a part of why it waits, both before and after the marks are brought up to date.
 func (s *store) want(pool, want string) {
 	s.t.Helper()
-	for _, when := range []string{"before", "after"} {
-		got := "none"
-		if own, why := s.finder().Own(dbOf(pool)); own != nil {
-			got = "has " + own.Name
-		} else if why != "" {
-			got = why
+	s.wantOf(dbOf(pool), want)
+}
+
+// wantOf is want for any agent. One whose volume has yet to be provisioned "awaits" its claim.
+func (s *store) wantOf(owner Owner, want string) {
+	s.t.Helper()
+	for _, when := range []string{"before", "during", "after"} {
+		use, why := s.finder().useOf(owner, Mount{})
+		got := cmp.Or(why, "none")
+		if use.Own != nil {
+			got = "has " + use.Own.Name
+		} else if use.Restoring != nil {
+			got = "awaits " + use.Restoring.Name
 		}
 		if !strings.Contains(got, want) {
-			s.t.Errorf("%s marking, db of %s: got %q, want %q", when, pool, got, want)
+			s.t.Errorf("%s marking, %s: got %q, want %q", when, owner, got, want)
 		}
 		s.remark()
 	}

@@ -18,34 +18,6 @@ func (s *store) bind(pod *corev1.Pod, recorded map[string]string) *ledger.Holder
 	return s.ledger.Holder(pod.UID)
 }
 
-func TestWhetherAHolderIsOnItsOwnVolume(t *testing.T) {
-	withEphemeral := []corev1.Volume{ephemeralVolume("data", "late")}
-	scratch := []corev1.Volume{{Name: "data", VolumeSource: corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}}}}
-	for name, test := range map[string]struct {
-		recorded map[string]string
-		volumes  []corev1.Volume
-		want     bool
-	}{
-		"in an ephemeral claim":                {map[string]string{"data": "disk"}, withEphemeral, true},
-		"in a StatefulSet's claim":             {map[string]string{"data": "disk"}, ordinalPod("set-0").Spec.Volumes, true},
-		"on one of several":                    {map[string]string{"cache": "", "logs": "other", "data": "disk"}, withEphemeral, true},
-		"not if none is recorded":              {nil, withEphemeral, false},
-		"not after a reset":                    {map[string]string{"data": ""}, withEphemeral, false},
-		"not under another name":               {map[string]string{"logs": "disk"}, withEphemeral, false},
-		"not once the template has dropped it": {map[string]string{"data": "disk"}, nil, false},
-		"not in a volume that is no claim":     {map[string]string{"data": "disk"}, scratch, false},
-	} {
-		t.Run(name, func(t *testing.T) {
-			// The pool no longer names the volume, so only the Lease tells.
-			s := newStore(t, rostertest.Of(t, rostertest.Pool("prod", "agent", "agents: [name: db]")))
-			pod := rostertest.Pod("pod", "set")
-			pod.Spec.Volumes = test.volumes
-			rostertest.Same(t, "on its own volume", IsOnOwnVolume(s.bind(pod, test.recorded)), test.want)
-			rostertest.Same(t, "with no Lease", IsOnOwnVolume(&ledger.Holder{Pod: pod}), false)
-		})
-	}
-}
-
 func TestWhichVolumesOfARunningHolderAreAdopted(t *testing.T) {
 	for name, test := range map[string]struct {
 		// prepare returns the volume that the holder runs on.

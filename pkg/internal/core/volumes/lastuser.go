@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
@@ -34,17 +35,24 @@ func HasOrdinalClaims(pod *corev1.Pod) bool {
 
 // lastUser returns the record of the agent whose data a StatefulSet's claim has, or nil. The claim may be nil.
 func (f Finder) lastUser(podName, volume string, claim *corev1.PersistentVolumeClaim) *ledger.Claim {
-	if claim == nil || claim.Spec.VolumeName == "" || claim.DeletionTimestamp != nil {
+	if claim == nil || (claim.Spec.VolumeName == "" && !hasSource(claim)) || claim.DeletionTimestamp != nil {
 		return nil
 	}
 	for _, record := range f.Ledger.ClaimsOfPodsNamed(types.NamespacedName{Namespace: claim.Namespace, Name: podName}) {
 		// A Lease that v0.2.0 wrote, or that was rebuilt from a pod, has only the pod's name to go by.
 		byName := len(record.OrdinalClaims) == 0 && !f.predatesNamespace(record)
-		if adopted := record.Volumes[volume] != ""; !adopted && (byName || record.OrdinalClaims[volume] == claim.UID) {
+		isSameClaim := record.OrdinalClaims[volume] == claim.UID || (record.OrdinalClaims[volume] != "" && f.hasComeBack(claim))
+		if adopted := record.Volumes[volume] != ""; !adopted && (byName || isSameClaim) {
 			return record
 		}
 	}
 	return nil
+}
+
+// hasComeBack reports whether a claim had data when it was made, as a restored one has.
+func (f Finder) hasComeBack(claim *corev1.PersistentVolumeClaim) bool {
+	volume := f.Lookup.Volume(claim.Spec.VolumeName)
+	return hasSource(claim) || (volume != nil && volume.Annotations[storagehelpers.AnnDynamicallyProvisioned] != "" && !wasMadeFor(volume, claim))
 }
 
 // predatesNamespace reports whether a claim was made in an earlier namespace of the same name. An epoch is at least the time of its claim.
@@ -58,13 +66,15 @@ func (all *Mounts) tieToLastUser(pod *corev1.Pod, m Mount) (agent, why string) {
 	if !m.ordinal || pod.Spec.NodeName != "" {
 		return "", ""
 	}
-	switch last := all.finder.lastUser(pod.Labels[appsv1.StatefulSetPodNameLabel], m.Name, m.Claim); {
-	case last == nil:
+	last := all.finder.lastUser(pod.Labels[appsv1.StatefulSetPodNameLabel], m.Name, m.Claim)
+	if last == nil {
 		return "", ""
-	case all.pool.Find(last.Agent) != nil:
-		return last.Agent, ""
-	case all.pool.Declares(last.Agent):
-		return "", fmt.Sprintf("this pod's claim %s has the data of %s, which is disabled; enable that agent", m.Claim.Name, last.Agent)
+	}
+	switch agent = nameIn(all.pool, last.Agent, []string{last.Formerly}); {
+	case all.pool.Find(agent) != nil:
+		return agent, ""
+	case all.pool.Declares(agent):
+		return "", fmt.Sprintf("this pod's claim %s has the data of %s, which is disabled; enable that agent", m.Claim.Name, agent)
 	default:
 		return "", fmt.Sprintf("this pod's claim %s has the data of %s, which is not an agent of the pool; declare it again, or let another agent have that data with kubectl delete lease %s -n %s",
 			m.Claim.Name, last.Agent, last.LeaseName(), all.finder.Ledger.Roster().LeaseNamespace)
@@ -82,7 +92,7 @@ func (f Finder) ordinalData(owner Owner) (claim *corev1.PersistentVolumeClaim, p
 		return nil, ""
 	}
 	volume := f.Lookup.Volume(claim.Spec.VolumeName)
-	if _, owned := OwnerOf(volume); owned || (volume == nil && f.Lookup.Complete()) {
+	if _, owned := OwnerOf(volume); owned || markOf(claim).Volume != "" || (volume == nil && claim.Spec.VolumeName != "" && f.Lookup.Complete()) {
 		return nil, ""
 	}
 	return claim, last.Pod.Name
@@ -131,5 +141,5 @@ func (all *Mounts) DataInAbsentPod(agent string, existing sets.Set[string]) stri
 }
 
 func whyOnlyPod(claim *corev1.PersistentVolumeClaim, podName string) string {
-	return fmt.Sprintf("its data is in claim %s, so only pod %s can take it; bring that pod back, or delete the claim if you no longer need the data", claim.Name, podName)
+	return fmt.Sprintf("its data is in claim %s, so only pod %s can take it; bring that pod back by scaling its StatefulSet up", claim.Name, podName)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -12,6 +13,7 @@ import (
 	storagehelpers "k8s.io/component-helpers/storage/volume"
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -25,9 +27,15 @@ type Mount struct {
 	Claim *corev1.PersistentVolumeClaim
 	// Given is the volume that the claim has, or that is reserved for it. It may be nil.
 	Given *corev1.PersistentVolume
-	mode  corev1.PersistentVolumeMode
+	// wanted is what the pod asks for: its template if the volume is ephemeral, and otherwise its claim if that exists.
+	wanted corev1.PersistentVolumeClaimTemplate
+	mode   corev1.PersistentVolumeMode
 	// ordinal is set if the claim comes from a StatefulSet's template.
 	ordinal bool
+	// filledFor is empty unless a backup tool will copy that agent's files into the volume before the pod's containers start.
+	filledFor string
+	// obstacle is nil unless a claim that is no pod's has the name of the pod's ephemeral one, as after a restore of both.
+	obstacle *corev1.PersistentVolumeClaim
 }
 
 // Committed reports whether the claim has a volume or is getting one, so that it can have no other.
@@ -48,6 +56,9 @@ type Mounts struct {
 	Awaited string
 	// NotAdoptable is set if the pod is unusable only until an administrator allows the adoption.
 	NotAdoptable bool
+
+	// isReplaceable is set if a pod that is made in its place has claims of other names, and nothing is lost with this one.
+	isReplaceable bool
 
 	finder Finder
 	pool   *roster.Pool
@@ -77,6 +88,11 @@ func Claimed(pod *corev1.Pod, name string) *corev1.Volume {
 // MountsOf looks at a pod of a pool. The pod may be one that does not exist yet.
 func (f Finder) MountsOf(pool *roster.Pool, pod *corev1.Pod) *Mounts {
 	all := &Mounts{Followed: f.Followed(pool, pod), finder: f, pool: pool}
+	all.isReplaceable = pod.Labels[appsv1.StatefulSetPodNameLabel] == "" && !isFilledByRestore(pod)
+	var filledFor string
+	if pod.Spec.NodeName == "" && isFilledByRestore(pod) {
+		filledFor = ledger.ShownAgent(pod).Name
+	}
 	names := slices.Clip(all.Followed)
 	for i := range pod.Spec.Volumes {
 		if volume := &pod.Spec.Volumes[i]; f.Lookup != nil && isOrdinalClaim(pod, volume) && !slices.Contains(names, volume.Name) {
@@ -93,12 +109,16 @@ func (f Finder) MountsOf(pool *roster.Pool, pod *corev1.Pod) *Mounts {
 			}
 		}
 		m := f.mount(pod, volume)
+		m.filledFor = filledFor
 		m.Declared = slices.Contains(pool.Volumes, name)
 		if m.Claim == nil {
 			all.Awaited = ClaimName(pod, volume)
 		}
 		all.List = append(all.List, m)
 		all.Unusable = cmp.Or(all.Unusable, all.tie(pod, m))
+	}
+	if len(all.List) > 0 {
+		all.Unusable = cmp.Or(all.Unusable, all.tieToName(filledFor, nil, "this pod is being restored with"))
 	}
 	return all
 }
@@ -122,17 +142,31 @@ func (f Finder) templateProblem(pod *corev1.Pod, name string, volume *corev1.Vol
 		return fmt.Sprintf("volume %s has StorageClass %s, which does not exist%s", name, *wanted, fix)
 	case class == nil:
 		return fmt.Sprintf("volume %s has no StorageClass%s", name, fix)
-	case ptr.Deref(class.VolumeBindingMode, "") != storagev1.VolumeBindingWaitForFirstConsumer:
+	case !waitsForConsumer(class):
 		return fmt.Sprintf("volume %s has StorageClass %s, whose mode is Immediate, so each pod gets a new volume before it has an agent%s", name, class.Name, fix)
 	}
 	return ""
 }
 
+// waitsForConsumer takes nil for no class.
+func waitsForConsumer(class *storagev1.StorageClass) bool {
+	return class != nil && ptr.Deref(class.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer
+}
+
 func (f Finder) mount(pod *corev1.Pod, volume *corev1.Volume) Mount {
 	m := Mount{Name: volume.Name, Ephemeral: volume.Ephemeral != nil, Claim: f.Lookup.Claim(pod.Namespace, ClaimName(pod, volume))}
 	m.ordinal = isOrdinalClaim(pod, volume)
-	if m.Ephemeral && volume.Ephemeral.VolumeClaimTemplate != nil {
-		m.mode = ptr.Deref(volume.Ephemeral.VolumeClaimTemplate.Spec.VolumeMode, corev1.PersistentVolumeFilesystem)
+	switch {
+	case m.Ephemeral && volume.Ephemeral.VolumeClaimTemplate != nil:
+		m.wanted = *volume.Ephemeral.VolumeClaimTemplate
+		m.mode = ptr.Deref(m.wanted.Spec.VolumeMode, corev1.PersistentVolumeFilesystem)
+	case m.Claim != nil:
+		m.wanted = corev1.PersistentVolumeClaimTemplate{ObjectMeta: m.Claim.ObjectMeta, Spec: m.Claim.Spec}
+	default:
+		m.wanted.Spec.StorageClassName = new("")
+	}
+	if m.Ephemeral && m.Claim != nil && m.Claim.DeletionTimestamp == nil && PodOf(m.Claim) == nil {
+		m.obstacle = m.Claim
 	}
 	// An earlier pod may have had the same name.
 	if m.Claim == nil || m.Claim.DeletionTimestamp != nil || (m.Ephemeral && !metav1.IsControlledBy(m.Claim, pod)) {
@@ -146,30 +180,4 @@ func (f Finder) mount(pod *corev1.Pod, volume *corev1.Volume) Mount {
 		m.Given = f.Lookup.ReservedFor(m.Claim)
 	}
 	return m
-}
-
-// tie finds the agent whose volume a claim has, or says why the pod can take none.
-func (all *Mounts) tie(pod *corev1.Pod, m Mount) (why string) {
-	f, pool := all.finder, all.pool
-	if m.Given == nil && m.Claim != nil && m.Claim.Spec.VolumeName != "" && f.Lookup.Complete() {
-		return fmt.Sprintf("this pod's claim %s has PersistentVolume %s, which does not exist; restore that, or delete the claim and the pod", m.Claim.Name, m.Claim.Spec.VolumeName)
-	}
-	owner, owned := OwnerOf(m.Given)
-	agent := owner.Agent.Name
-	switch {
-	case !owned:
-		agent, why = all.tieToLastUser(pod, m)
-		if why == "" && m.Given != nil && m.Declared {
-			why = NotAdoptable(pool, m.Given, m.Claim)
-			all.NotAdoptable = all.NotAdoptable || why != ""
-		}
-	case pool.Find(agent) == nil || !f.mayOwn(Owner{pool.Agent(agent), m.Name}, m.Given):
-		return fmt.Sprintf("this pod's claim %s has PersistentVolume %s, which is not that of an enabled agent of the pool: its owner %s; declare that agent, or delete the claim and the pod%s",
-			m.Claim.Name, m.Given.Name, describeOwner(m.Given, pool.Namespace), retainFirst(m.Given))
-	}
-	if agent != "" && all.Agent != "" && agent != all.Agent {
-		return fmt.Sprintf("this pod's claims have volumes of both %s and %s; set their reclaim policy to Retain, and delete the claims and the pod", all.Agent, agent)
-	}
-	all.Agent = cmp.Or(agent, all.Agent)
-	return why
 }

@@ -4,6 +4,7 @@
 // The annotations on the volume say whose it is (marks.go). The agent's Lease records the name too,
 // which settles a tie between two volumes, and shows when one has vanished. Edits of the roster
 // carry agents between pools, and resolve.go tells them from their namesakes by the rules of package lineage.
+// The volume's claim has the same marks, since a backup may bring back nothing else (restored.go).
 package volumes
 
 import (
@@ -21,11 +22,11 @@ import (
 )
 
 const (
-	// OwnerKey is the annotation of a PersistentVolume that names its agent.
+	// OwnerKey is the annotation of a PersistentVolume, and of its claim, that names its agent.
 	OwnerKey = "agent-scheduler.io/owner"
 	// AdoptableKey is the annotation by which an administrator lets a tenant's namespace adopt a volume.
 	AdoptableKey = "agent-scheduler.io/adoptable-by"
-	// AssignKey is the annotation by which an administrator names the pool whose agent a volume belongs to.
+	// AssignKey is the annotation by which an administrator names the pool whose agent a volume belongs to. On a restored claim it is POOL/AGENT.
 	AssignKey = "agent-scheduler.io/assign-to"
 	// NamespaceKey is the annotation that has the UID of the owner's namespace.
 	NamespaceKey = "agent-scheduler.io/namespace-uid"

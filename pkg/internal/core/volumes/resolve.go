@@ -12,7 +12,9 @@ import (
 
 // claimant is one pool's agent of a family.
 type claimant struct {
-	pool    *roster.Pool
+	pool *roster.Pool
+	// agent is not the family's name if that is the one which it had formerly.
+	agent   string
 	enabled bool
 	// afresh is set if a person has let it start with an empty volume.
 	afresh bool
@@ -24,10 +26,23 @@ type claimant struct {
 	// disputed is the disks that may be its own, if it has to wait. They are twins if each is marked as exactly its own.
 	disputed []*disk
 	twins    bool
+	// rivals is the other agents whose one of those may be.
+	rivals []roster.AgentKey
+	// underOwnName is nil unless the family is that of the agent's former name, and it has this disk in its own.
+	underOwnName *disk
 	// prospects is the disks that a disabled agent might get once it is enabled.
 	prospects []*disk
 	// decided is set once no weaker evidence counts for it.
 	decided bool
+}
+
+func newClaimant(pool *roster.Pool, agent string, of family, records []*ledger.Claim) *claimant {
+	return &claimant{pool: pool, agent: agent, enabled: pool.Find(agent) != nil, afresh: startsAfresh(pool, of.volume, records)}
+}
+
+// hasNothing reports whether neither a disk nor a person has a say in what the agent starts with.
+func (c *claimant) hasNothing() bool {
+	return (c.disk == nil || c.disk.isHollow()) && len(c.disputed) == 0 && !c.afresh
 }
 
 // resolution says which disk of a family is whose. It depends only on what is stored and on the roster, and not on the edits that led there.
@@ -57,21 +72,44 @@ func hasSelector(c *claimant, d *disk) bool {
 
 // resolve matches a family's disks with its agents, by the strongest evidence first. Where the
 // evidence that is left fits more than one disk or agent, those agents wait: it never guesses.
-func (f Finder) resolve(of family, marked []*corev1.PersistentVolume) *resolution {
+func (f Finder) resolve(of family) *resolution {
+	r := f.resolveAmong(of, f.heirsOf)
+	for _, c := range r.claimants {
+		f.yieldToFormerName(r, c)
+	}
+	return r
+}
+
+// resolveAmong adds the claimants of heirsOf, unless that is nil.
+func (f Finder) resolveAmong(of family, heirsOf func(family, []*ledger.Claim) []*claimant) *resolution {
 	records := f.Ledger.VolumeRecords(of.namespace, of.agent)
-	r := &resolution{family: of, roster: f.Ledger.Roster(), disks: f.disksOf(of, marked, records)}
-	r.pools = lineage.PoolsDeclaring(r.roster, of.namespace, of.agent)
-	for _, pool := range r.pools {
-		r.claimants = append(r.claimants, &claimant{pool: pool, enabled: pool.Find(of.agent) != nil, afresh: startsAfresh(pool, of.volume, records)})
+	r := &resolution{family: of, roster: f.Ledger.Roster(), disks: f.disksOf(of, records)}
+	for _, pool := range lineage.PoolsDeclaring(r.roster, of.namespace, of.agent) {
+		r.claimants = append(r.claimants, newClaimant(pool, of.agent, of, records))
 	}
-	isRunningOn := func(c *claimant, d *disk) bool {
-		return slices.ContainsFunc(f.Ledger.BoundPods(c.pool.Agent(of.agent)), func(pod *corev1.Pod) bool { return c.pool.Selects(pod) && d.isMountedBy(pod, of, records) })
+	if heirsOf != nil {
+		r.claimants = append(r.claimants, heirsOf(of, records)...)
 	}
+	for _, c := range r.claimants {
+		r.pools = append(r.pools, c.pool)
+	}
+	mountingPod := func(c *claimant, d *disk) *corev1.Pod {
+		for _, pod := range f.Ledger.BoundPods(c.pool.Agent(c.agent)) {
+			if c.pool.Selects(pod) && d.isMountedBy(pod, of, records) {
+				return pod
+			}
+		}
+		return nil
+	}
+	isRunningOn := func(c *claimant, d *disk) bool { return mountingPod(c, d) != nil }
 
 	// An agent that was there a moment ago comes before one that has been retired, so one that has a disk never inherits another.
-	r.matchOwnRecords()
+	r.matchOwnRecords(func(c *claimant, d *disk) bool {
+		pod := mountingPod(c, d)
+		return pod != nil && pod.DeletionTimestamp == nil && (d.volume == nil || d.volume.DeletionTimestamp == nil)
+	})
 	for _, c := range r.claimants {
-		c.decided = c.decided || f.hasOrdinalData(of.ownerIn(c.pool.Name))
+		c.decided = c.decided || f.hasOrdinalData(r.ownerOf(c))
 	}
 	r.matchCarried((*disk).isCurrent, isRunningOn)
 	for _, c := range r.claimants {
@@ -82,12 +120,17 @@ func (f Finder) resolve(of family, marked []*corev1.PersistentVolume) *resolutio
 	r.matchCarried(anyDisk, isRunningOn)
 	r.matchMoved()
 	for _, c := range r.claimants {
-		if !f.hasOrdinalData(of.ownerIn(c.pool.Name)) {
+		if !f.hasOrdinalData(r.ownerOf(c)) {
+			r.matchLeftOverRestores(c)
 			r.matchSpare(c)
 		}
+		c.settleRename()
 	}
+	r.nameRivals()
 	return r
 }
+
+func (r *resolution) ownerOf(c *claimant) Owner { return Owner{c.pool.Agent(c.agent), r.volume} }
 
 // startsAfresh reports whether the last word on a pool's agent is that of a person who has reset its volume.
 func startsAfresh(pool *roster.Pool, volume string, records []*ledger.Claim) bool {
@@ -108,10 +151,15 @@ func startsAfresh(pool *roster.Pool, volume string, records []*ledger.Claim) boo
 }
 
 // matchOwnRecords is for the agents whose pools have not changed. Their Leases settle a tie, and show that a volume has vanished.
-func (r *resolution) matchOwnRecords() {
+func (r *resolution) matchOwnRecords(staysOn evidence) {
 	for _, c := range r.claimants {
 		own := r.openDisks(func(d *disk) bool { return (d.isCurrent() || d.lost) && hasNameAndSelector(c, d) })
-		switch best := preferRecorded(own); {
+		best := preferStrongest(c, own)
+		// A copy that is restored beside a running agent must not stop its next pod.
+		if i := slices.IndexFunc(best, func(d *disk) bool { return d.recorded && staysOn(c, d) }); i >= 0 {
+			best = best[i : i+1]
+		}
+		switch {
 		case len(best) == 1:
 			c.disk = best[0]
 		case len(best) > 1:
@@ -121,6 +169,34 @@ func (r *resolution) matchOwnRecords() {
 		c.decided = len(own) > 0
 		for _, d := range own {
 			d.settled = true
+			d.passedOver = c.disk != nil && c.disk != d
+		}
+	}
+}
+
+// matchLeftOverRestores keeps an agent from starting empty, or from being told that its volume has vanished, beside a restored claim that may be its own.
+func (r *resolution) matchLeftOverRestores(c *claimant) {
+	if c.afresh || len(c.disputed) > 0 || (c.disk != nil && !c.disk.lost) {
+		return
+	}
+	if c.disk != nil {
+		c.disputed = r.openDisks(func(d *disk) bool { return d.restore != nil && !r.wasBeside(c, d) })
+		if len(c.disputed) > 0 {
+			c.disk = nil
+		}
+		return
+	}
+	if i := slices.IndexFunc(r.disks, func(d *disk) bool { return d.isHollow() && !r.wasBeside(c, d) }); i >= 0 {
+		c.disk = r.disks[i]
+	}
+}
+
+func (r *resolution) nameRivals() {
+	for _, c := range r.claimants {
+		for _, other := range r.claimants {
+			if other != c && slices.ContainsFunc(other.disputed, func(d *disk) bool { return slices.Contains(c.disputed, d) }) {
+				c.rivals = append(c.rivals, other.pool.Agent(other.agent))
+			}
 		}
 	}
 }
@@ -154,18 +230,20 @@ func (r *resolution) doubtNamesake(c *claimant, d *disk) []*disk {
 func (r *resolution) matchMoved() {
 	lent := map[*disk]bool{}
 	for _, c := range r.claimants {
-		if c.disk != nil && !c.enabled && !c.pool.IsFrozen(r.agent) {
+		if c.disk != nil && !c.enabled && !c.pool.IsFrozen(c.agent) {
 			lent[c.disk] = true
 			c.disk.settled = false
 		}
 	}
 	anyDisk := func(*disk) bool { return true }
 	asksForVolume := func(c *claimant) bool { return c.enabled && slices.Contains(c.pool.Volumes, r.volume) }
-	r.match(anyDisk, func(c *claimant, d *disk) bool { return asksForVolume(c) && !r.wasBeside(c, d) }, r.doubtMove)
+	// A disabled agent lends its disk only to its own name.
+	mayHaveMoved := func(c *claimant, d *disk) bool { return !r.wasBeside(c, d) && (!lent[d] || c.agent == r.agent) }
+	r.match(anyDisk, func(c *claimant, d *disk) bool { return asksForVolume(c) && mayHaveMoved(c, d) }, r.doubtMove)
 	for _, c := range r.claimants {
 		c.tentative = !c.decided || (c.enabled && lent[c.disk]) || (!c.enabled && c.disk != nil && c.disk.lineage.Retired)
 	}
-	r.match(anyDisk, func(c *claimant, d *disk) bool { return c.enabled && !r.wasBeside(c, d) }, r.doubtMove)
+	r.match(anyDisk, func(c *claimant, d *disk) bool { return c.enabled && mayHaveMoved(c, d) }, r.doubtMove)
 	for _, c := range r.claimants {
 		if !c.decided && !c.enabled {
 			c.prospects = r.openDisks(func(d *disk) bool { return !r.wasBeside(c, d) })
@@ -195,7 +273,7 @@ func (r *resolution) match(considered func(*disk) bool, fits evidence, doubt fun
 		if c.decided {
 			continue
 		}
-		candidates[c] = preferRecorded(preferPresentNamespace(r.openDisks(func(d *disk) bool { return considered(d) && fits(c, d) })))
+		candidates[c] = preferStrongest(c, preferPresentNamespace(r.openDisks(func(d *disk) bool { return considered(d) && fits(c, d) })))
 		for _, d := range candidates[c] {
 			claimantCount[d]++
 		}
@@ -228,7 +306,7 @@ func (r *resolution) match(considered func(*disk) bool, fits evidence, doubt fun
 
 func (r *resolution) openDisks(wanted func(*disk) bool) (disks []*disk) {
 	for _, d := range r.disks {
-		if !d.settled && !d.isSpare() && wanted(d) {
+		if !d.settled && !d.isSpare() && !d.isHollow() && !d.lineage.GivenUp && wanted(d) {
 			disks = append(disks, d)
 		}
 	}
@@ -243,12 +321,32 @@ func preferPresentNamespace(disks []*disk) []*disk {
 	return disks
 }
 
-// preferRecorded leaves out each disk that is marked just like another, which the Lease names. A retired one has been an agent's too, so it stays.
+// preferStrongest keeps the disks that a person has just assigned to the claimant, or else those that were chosen earlier and await their Lease.
+// Without either, a restored disk stands in for a lost one, and the Lease settles what it can.
+func preferStrongest(c *claimant, disks []*disk) []*disk {
+	only := func(wanted func(*disk) bool) []*disk {
+		return slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool { return !wanted(d) })
+	}
+	isRestored := func(d *disk) bool { return d.restore != nil }
+	if assigned := only(func(d *disk) bool { return d.assigned && hasName(c, d) }); len(assigned) > 0 {
+		return assigned
+	}
+	if chosen := only(func(d *disk) bool { return d.lineage.Replaces && (hasName(c, d) || hasSelector(c, d)) }); len(chosen) > 0 {
+		return chosen
+	}
+	if slices.ContainsFunc(disks, isRestored) {
+		disks = only(func(d *disk) bool { return !d.lost })
+	}
+	return preferRecorded(disks)
+}
+
+// preferRecorded leaves out each disk that is marked just like another, which the Lease names and which exists.
+// A retired one has been an agent's too, and somebody has restored a restored one on purpose, so those stay.
 func preferRecorded(disks []*disk) []*disk {
 	return slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool {
-		return !d.recorded && !d.lineage.Retired && slices.ContainsFunc(disks, func(other *disk) bool {
+		return !d.recorded && !d.lineage.Retired && d.restore == nil && slices.ContainsFunc(disks, func(other *disk) bool {
 			sameSelector := d.lineage.Selector == other.lineage.Selector || d.lineage.Selector == "" || other.lineage.Selector == ""
-			return other.recorded && other.pool == d.pool && sameSelector
+			return other.recorded && !other.lost && other.pool == d.pool && sameSelector
 		})
 	})
 }

@@ -17,16 +17,44 @@ type Use struct {
 	Mount Mount
 	// Own is nil for an agent that has none yet, and adopts the one that the claim gets.
 	Own *corev1.PersistentVolume
+	// Restoring is nil unless the agent's data is in a restored claim whose volume has yet to be provisioned.
+	Restoring *corev1.PersistentVolumeClaim
 
 	finder Finder
 }
 
 // IsAdopted reports whether the volume is the agent's, or is to become that. Otherwise it is left to Kubernetes.
-func (u Use) IsAdopted() bool { return u.Own != nil || u.Mount.Declared }
+func (u Use) IsAdopted() bool { return u.Own != nil || u.Restoring != nil || u.Mount.Declared }
+
+// Source names the volume, or the restored claim, that has the agent's data. It is empty if the agent has none.
+func (u Use) Source() string {
+	switch {
+	case u.Own != nil:
+		return u.Own.Name
+	case u.Restoring != nil:
+		return "that of claim " + u.Restoring.Name
+	}
+	return ""
+}
+
+// IsRestoredElsewhere reports whether the volume is provisioned for another claim than the pod's. The pod can take it only once it has been adopted.
+func (u Use) IsRestoredElsewhere() bool {
+	return u.Restoring != nil && (u.Mount.Claim == nil || u.Mount.Claim.UID != u.Restoring.UID)
+}
 
 // Adoptions returns those of the uses for which the scheduler writes to a volume.
 func Adoptions(uses []Use) []Use {
 	return slices.DeleteFunc(slices.Clone(uses), func(use Use) bool { return !use.IsAdopted() })
+}
+
+// NewAmong names those of the uses whose volumes would be made for the agent, empty.
+func NewAmong(uses []Use) (names []string) {
+	for _, use := range Adoptions(uses) {
+		if use.Source() == "" {
+			names = append(names, use.Mount.Name)
+		}
+	}
+	return names
 }
 
 // IsRecorded reports whether the agent's Lease names the volume already.
@@ -34,10 +62,35 @@ func (u Use) IsRecorded(agent roster.AgentKey) bool {
 	return u.Own != nil && u.finder.inLease(agent)[u.Mount.Name] == u.Own.Name
 }
 
-// OwnAmong is Finder.Own, for a list of the volumes that have an owner which is later than the Lookup's.
-func (u Use) OwnAmong(agent roster.AgentKey, marked []*corev1.PersistentVolume) (volume *corev1.PersistentVolume, why string) {
-	owner := Owner{agent, u.Mount.Name}
-	return u.finder.usable(owner, u.finder.resolve(familyOf(owner), marked).claimantIn(agent.Pool.Name))
+// Among works the use out again, from the volumes and the namespace's claims that are marked in lists which are later than the Lookup's.
+func (u Use) Among(agent roster.AgentKey, marked []*corev1.PersistentVolume, claims []*corev1.PersistentVolumeClaim) (later Use, why string) {
+	finder := Finder{Lookup: laterLookup{u.finder.Lookup, marked, claims}, Ledger: u.finder.Ledger}
+	return finder.useOf(Owner{agent, u.Mount.Name}, u.Mount)
+}
+
+// laterLookup gives more volumes and claims than it is asked for, which resolve passes over.
+type laterLookup struct {
+	Lookup
+	volumes []*corev1.PersistentVolume
+	claims  []*corev1.PersistentVolumeClaim
+}
+
+func (l laterLookup) OwnedBy(_, _ string) []*corev1.PersistentVolume { return l.volumes }
+
+func (l laterLookup) MarkedClaims(_, _ string) []*corev1.PersistentVolumeClaim { return l.claims }
+
+func (f Finder) useOf(owner Owner, m Mount) (use Use, why string) {
+	use = Use{Mount: m, finder: f}
+	if f.Lookup == nil {
+		return use, ""
+	}
+	c := f.claimantOf(owner)
+	if m.filledFor == owner.Agent.Name && c.disk != nil && (c.disk.lost || c.disk.isHollow()) {
+		return use, ""
+	}
+	use.Own, why = f.usable(owner, c)
+	use.Restoring = c.disk.pendingClaim()
+	return use, why
 }
 
 // For returns what the pod would use with an agent, or says why it cannot take that agent.
@@ -62,34 +115,45 @@ func (all *Mounts) ForAnyPod(agent string) (uses []Use, why string) {
 func (all *Mounts) uses(agent string, anyPod bool) (uses []Use, why string) {
 	for _, m := range all.List {
 		owner := Owner{all.pool.Agent(agent), m.Name}
-		own, why := all.finder.Own(owner)
-		switch {
+		use, why := all.finder.useOf(owner, m)
+		switch own := use.Own; {
 		case why != "":
 			return nil, why
 		case own == nil && anyPod:
+		case use.IsRestoredElsewhere() && (!m.Ephemeral || m.Committed()):
+			return nil, fmt.Sprintf("its volume %s is being restored in claim %s, which this pod cannot take", m.Name, use.Restoring.Name)
 		case own == nil:
 			if why := all.dataElsewhere(agent, m); why != "" {
 				return nil, why
 			}
 		case !anyPod && m.Committed() && (m.Given == nil || m.Given.Name != own.Name):
-			return nil, fmt.Sprintf("its volume %s is PersistentVolume %s, and this pod's claim %s has been given another; delete the claim and the pod%s",
-				m.Name, own.Name, m.Claim.Name, retainFirst(m.Given))
+			return nil, all.whyGivenAnother(m, own)
 		case m.mode != "" && m.mode != ptr.Deref(own.Spec.VolumeMode, corev1.PersistentVolumeFilesystem):
 			return nil, fmt.Sprintf("its volume %s, PersistentVolume %s, does not have the volumeMode %s that the pod asks for; put the template's mode back", m.Name, own.Name, m.mode)
 		case !IsBoundTo(own, m.Claim):
-			if why := all.inUse(owner, own, anyPod && !m.Ephemeral); why != "" {
+			if why := all.inUse(owner, own, m, anyPod); why != "" {
 				return nil, why
 			}
 		}
-		uses = append(uses, Use{Mount: m, Own: own, finder: all.finder})
+		uses = append(uses, use)
 	}
 	return uses, ""
 }
 
+// whyGivenAnother is for a claim that can no longer get an agent's volume.
+func (all *Mounts) whyGivenAnother(m Mount, own *corev1.PersistentVolume) string {
+	why := fmt.Sprintf("its volume %s is PersistentVolume %s, and this pod's claim %s has been given another; ", m.Name, own.Name, m.Claim.Name)
+	// A StatefulSet makes the claim again under its name, and such a class would provision for it at once.
+	if !m.Ephemeral && !waitsForConsumer(all.finder.Lookup.Class(m.Claim.Spec.StorageClassName)) && all.finder.user(own) == nil {
+		why += fmt.Sprintf(`run kubectl patch pv %s -p '{"spec":{"claimRef":{"name":"%s","uid":null}}}', and then `, own.Name, m.Claim.Name)
+	}
+	return why + "delete the claim and the pod" + retainFirst(m.Given)
+}
+
 // inUse says which other claim keeps an agent's volume, or returns "". The agent's own holder is taken to have left.
-func (all *Mounts) inUse(owner Owner, volume *corev1.PersistentVolume, anyClaim bool) string {
+func (all *Mounts) inUse(owner Owner, volume *corev1.PersistentVolume, m Mount, anyPod bool) string {
 	claim := all.finder.user(volume)
-	if claim == nil || (anyClaim && claim.Namespace == all.pool.Namespace) {
+	if claim == nil || (anyPod && !m.Ephemeral && claim.Namespace == all.pool.Namespace) {
 		return ""
 	}
 	if claim.Namespace != all.pool.Namespace {
@@ -97,8 +161,12 @@ func (all *Mounts) inUse(owner Owner, volume *corev1.PersistentVolume, anyClaim 
 	}
 	head := fmt.Sprintf("its volume %s, PersistentVolume %s, is bound to claim %s/%s", owner.Volume, volume.Name, claim.Namespace, claim.Name)
 	pod := PodOf(claim)
-	if pod == nil {
-		return head + "; only a pod with that claim can take the agent, until the claim is deleted"
+	switch {
+	case pod != nil:
+	case m.Ephemeral && (WasAdoptedFrom(volume, claim) || all.finder.restoreOf(claim) != nil):
+		return ""
+	default:
+		return head + "; only a pod with that claim can take the agent, until the claim is deleted" + retainFirst(volume)
 	}
 	if h := all.finder.Ledger.Holder(pod.UID); h != nil && h.Agent == owner.Agent {
 		return ""
@@ -118,6 +186,7 @@ func StandsFor(volume corev1.Volume) string {
 }
 
 // Mounted returns a pod for a simulation to judge. Where a claim has yet to be bound to the agent's volume, it has a stand-in that is.
+// Where that volume has yet to be restored, it has the restored claim, for which VolumeBinding then has it provisioned.
 func Mounted(pod *corev1.Pod, uses []Use) *corev1.Pod {
 	mounted := *pod
 	mounted.Spec.Volumes = slices.Clone(pod.Spec.Volumes)
@@ -125,13 +194,19 @@ func Mounted(pod *corev1.Pod, uses []Use) *corev1.Pod {
 		m := use.Mount
 		_, anothers := OwnerOf(m.Given)
 		switch {
+		case use.IsRestoredElsewhere():
+			Claimed(&mounted, m.Name).VolumeSource = claimSource(use.Restoring.Name)
 		case use.Own == nil && anothers:
 			mounted.Spec.Volumes = slices.DeleteFunc(mounted.Spec.Volumes, func(v corev1.Volume) bool { return v.Name == m.Name })
 		case use.Own != nil && (!IsBoundTo(use.Own, m.Claim) || m.Claim.Status.Phase != corev1.ClaimBound):
-			Claimed(&mounted, m.Name).VolumeSource = corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: standInPrefix + use.Own.Name}}
+			Claimed(&mounted, m.Name).VolumeSource = claimSource(standInPrefix + use.Own.Name)
 		}
 	}
 	return &mounted
+}
+
+func claimSource(name string) corev1.VolumeSource {
+	return corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: name}}
 }
 
 // Without returns the pod without some of its volumes. That is the pod itself if it has none of them.
