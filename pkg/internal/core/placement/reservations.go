@@ -143,7 +143,9 @@ func (p *Placer) honour(d *Decision, other *reservation) (why string) {
 // honourEviction adds the devices and the room to that. They are reserved also from other pools, and before the agent is free.
 func (p *Placer) honourEviction(d *Decision, other *reservation) (why string) {
 	flow := d.search.flow
-	if other.Agent.Pool == d.Pool.PoolKey && flow.IsFree(other.Agent.Name) {
+	// Replicas are counted in the ledger itself, so that of a holder which has ended since the matching was updated is free too.
+	hasJustEnded := d.reservations.presentHolders.Has(other.Holder) && p.ledger.Pod(other.Holder) == nil
+	if other.Agent.Pool == d.Pool.PoolKey && (flow.IsFree(other.Agent.Name) || hasJustEnded) {
 		other.set = p.owners.Set(other.Owner)
 		if why := p.honour(d, other); why != "" {
 			return why

@@ -122,6 +122,17 @@ func TestAnOldRevisionWaitsWhileAPlaceIsKeptForTheNewOne(t *testing.T) {
 	s.expect(s.pod("v2"), "a on n")
 }
 
+func TestAnOldRevisionTakesNoReplicaThatAHandoverFreesDuringItsCycle(t *testing.T) {
+	s := newSite(t, "agents: [{name: a}, {name: b}]", node("n", 9))
+	s.deploy(1)
+	holder := s.run("a", "n")
+	s.reserveFor("v2", holder, true)
+	s.terminate(holder, time.Minute)
+	s.decide(s.pod("v2"))
+	s.meanwhile = func() { s.end(holder) }
+	s.expect(s.pod("v1"), "Wait: pool field: a freed agent is kept for a pod of ReplicaSet v2")
+}
+
 func TestAPlaceThatIsKeptDuringACycleFailsItsReservation(t *testing.T) {
 	s := withRival(t, "agents: [{name: a}]", "agents: [{name: r, nodeSelector: {new: y}}]", node("n", 1, "new=y"), node("old", 1))
 	holder := s.run("a", "old")
