@@ -181,7 +181,7 @@ func (p *pass) advanceOutages() {
 		transition := p.outages.step(agent, outage.Observed{
 			Declaration:       p.pool.declarationOf(agent),
 			ReadyAgents:       p.pool.readyAgents,
-			IsSuccessorProven: func() bool { return p.wave.hasEndedTurn(p.pool.Holder(agent)) },
+			IsSuccessorProven: func() bool { return p.pool.Holder(agent) != nil && p.wave.hasEndedTurn(p.pool.Holder(agent)) },
 			IsPodComing:       func() bool { return p.places.mayBeTaken(agent) },
 			HasLostReplica:    func() bool { return hasLostReplica(p, agent) },
 			HasNoPlace:        func() bool { return p.places.staysPlaceless(agent) },

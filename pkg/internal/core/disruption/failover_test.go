@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -131,4 +132,23 @@ func TestFailoverDoesNotWaitForMaxUnavailable(t *testing.T) {
 	s := withSpares(t, "update: {maxUnavailable: 1}, defaults: {failoverAfter: 5m}, agents: [{name: a}, {name: b}]")
 	s.turn("n", corev1.ConditionUnknown, s.Now)
 	s.after(5*time.Minute, "evict a: Failover", "evict b: Failover")
+}
+
+func TestAnAgentThatComesBackFromAnotherPoolDuringItsOutageIsStillDown(t *testing.T) {
+	s := settled(t, "agents: [{name: a, failoverAfter: 1h}]")
+	s.edit("agents: [{name: a, failoverAfter: 1h, params: {level: debug}}]")
+	s.expect("evict a: Outdated")
+	s.gone("a")
+
+	pod := rostertest.Pod("elsewhere", "other")
+	pod.Labels = nil
+	pod.Spec.NodeName = "n"
+	rostertest.SetReady(pod, corev1.ConditionTrue)
+	claim := &ledger.Claim{Pod: ledger.RefTo(pod), Pool: "yard", Agent: "a", Node: "n"}
+	other := ledger.New(s.roster)
+	other.SetPod(pod)
+	other.SetLease(ledger.Lease{Name: claim.LeaseName(), Claim: claim})
+	s.predecessor = other.Holder(pod.UID)
+	s.decide()
+	s.counting("a")
 }

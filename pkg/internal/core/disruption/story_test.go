@@ -46,6 +46,8 @@ type story struct {
 	holders   map[string]*ledger.Holder
 	waiting   []*corev1.Pod
 	impostors []ledger.Impostor
+	// predecessor, unless nil, holds one of the pool's agents under another pool.
+	predecessor *ledger.Holder
 	// lastOwners has the controller of each agent's last holder, once that has gone.
 	lastOwners map[string]types.UID
 	roster     *roster.Roster
@@ -179,6 +181,10 @@ func (s *story) view() *ledger.View {
 	for _, h := range s.holders {
 		v.Holders[h.Agent], v.Agents[h.Agent] = h, true
 	}
+	if h := s.predecessor; h != nil {
+		v.Agents[field.Agent(h.Agent.Name)] = true
+		v.Blockers = map[roster.AgentKey]*corev1.Pod{field.Agent(h.Agent.Name): h.Pod}
+	}
 	return v
 }
 
@@ -304,7 +310,13 @@ func (*story) AgentsWithVolume(_, _ string) []string                  { return n
 func (*story) ClaimsOfPodsNamed(types.NamespacedName) []*ledger.Claim { return nil }
 func (*story) BoundPods(roster.AgentKey) []*corev1.Pod                { return nil }
 func (*story) Pod(types.UID) *corev1.Pod                              { return nil }
-func (*story) Holder(types.UID) *ledger.Holder                        { return nil }
+
+func (s *story) Holder(uid types.UID) *ledger.Holder {
+	if s.predecessor != nil && s.predecessor.Pod.UID == uid {
+		return s.predecessor
+	}
+	return nil
+}
 
 func (s *story) Reservations() ([]ledger.Reservation, uint64) { return s.keptByOthers, 0 }
 
