@@ -35,6 +35,7 @@ func TestARolloutEndsWithOneRackOff(t *testing.T) {
 
 			// The rack goes off in the middle of a rollout.
 			thaw := f.Kubelets.FreezeNode("n2")
+			f.afterwards(thaw)
 			f.setReady(before["rack2"], false)
 			f.cutOff(before["rack2"])
 			f.setImage("v2")

@@ -74,7 +74,7 @@ func proposeHandoverTo(p *pass, m *method, rollout *replicas.Rollout, newPod *co
 	oldHolders := oldHoldersOf(p, rollout)
 	if len(oldHolders) == 0 {
 		isOldAndOutOfReach := func(holder *ledger.Holder) bool {
-			return isOfOldRevision(rollout, holder) && p.pool.isOutOfReach(holder)
+			return isOfOldRevision(rollout, holder) && p.pool.isOutOfReach(holder) && !p.pool.isLeaving(holder)
 		}
 		if slices.ContainsFunc(p.pool.Holders, isOldAndOutOfReach) {
 			reportBlockedRollout(p, family, "its old pods are on nodes that cannot be reached, and keep their agents. See the NodeLost events")
