@@ -92,12 +92,16 @@ func StorageOf(objects []runtime.Object) (*Storage, error) {
 	return v, err
 }
 
-func (v *Storage) byIndex(index, key string) (found []*corev1.PersistentVolume) {
-	objects, _ := v.volumes.GetIndexer().ByIndex(index, key) // the index exists
+func indexed[T runtime.Object](indexer cache.Indexer, index, key string) (found []T) {
+	objects, _ := indexer.ByIndex(index, key) // the index exists
 	for _, object := range objects {
-		found = append(found, object.(*corev1.PersistentVolume))
+		found = append(found, object.(T))
 	}
 	return found
+}
+
+func (v *Storage) byIndex(index, key string) []*corev1.PersistentVolume {
+	return indexed[*corev1.PersistentVolume](v.volumes.GetIndexer(), index, key)
 }
 
 // Volume implements volumes.Lookup.
@@ -157,12 +161,8 @@ func (v *Storage) ClaimsIn(namespace string) []*corev1.PersistentVolumeClaim {
 }
 
 // MarkedClaims implements volumes.Lookup.
-func (v *Storage) MarkedClaims(namespace, agent string) (found []*corev1.PersistentVolumeClaim) {
-	objects, _ := v.claims.GetIndexer().ByIndex(byAgent, namespace+"/"+agent) // the index exists
-	for _, object := range objects {
-		found = append(found, object.(*corev1.PersistentVolumeClaim))
-	}
-	return found
+func (v *Storage) MarkedClaims(namespace, agent string) []*corev1.PersistentVolumeClaim {
+	return indexed[*corev1.PersistentVolumeClaim](v.claims.GetIndexer(), byAgent, namespace+"/"+agent)
 }
 
 // Driver implements volumes.Lookup.

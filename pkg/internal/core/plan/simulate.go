@@ -246,7 +246,7 @@ func (s *simulation) placeFreeAgents(pool *roster.Pool) (placedAny bool) {
 		}
 	}
 	for _, pod := range s.fleet.Waiting(pool) {
-		if family, _ := owners.OfPod(s.fleet, pod); family != nil || len(pod.Spec.SchedulingGates) > 0 {
+		if family, _ := owners.OfPod(s.fleet, pod); family != nil || kube.IsPodGated(pod) {
 			continue
 		}
 		if placed := s.placePod(pod); placed {
