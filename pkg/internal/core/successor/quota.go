@@ -215,13 +215,16 @@ func (b *quotaBook) takeBack(all accounts, r Replacement) {
 	}
 }
 
-// without returns the accounts as they would be once a holder had gone.
+// without returns the accounts as they would be once a holder had gone. A quota's status
+// lacks the pods that were made while its controller last counted, and the holder's end corrects that.
 func (b *quotaBook) without(holder *corev1.Pod) accounts {
 	all := accountsOf(b.quotas)
 	for _, a := range all {
 		a.used = quota.SubtractWithNonNegativeResult(a.used, wholeUsage(a.quota, holder))
 		if b.isPastGrace(holder) {
 			a.used = overlay(a.used, b.recount(a.quota))
+		} else {
+			a.used = quota.Max(a.used, quota.SubtractWithNonNegativeResult(b.recount(a.quota), podUsage(a.quota, holder)))
 		}
 		a.used = quota.Add(a.used, b.promised[a.quota.Name])
 	}

@@ -50,6 +50,7 @@ func TestWhatAQuotaRefuses(t *testing.T) {
 		"it is full, and the holder frees its share": {changes: given(withQuota("pods=3,cpu=300m,count/pods=3", "pods=3,cpu=300m,count/pods=3"))},
 		"so does each holder":                        {changes: given(withQuota("pods=3", "pods=3"), evicted(0, 2))},
 		"it has been lowered":                        {given(withQuota("pods=2", "pods=3")), notMade + ", requested: pods=1, limited: pods=2; raise the ResourceQuota"},
+		"its status has missed a new pod":            {given(withQuota("pods=2", "pods=2")), notMade},
 		"and a spare exists":                         {changes: given(withQuota("pods=2", "pods=4"), withSpare)},
 		"the second quota":                           {given(withQuota("pods=9", "pods=3"), withQuota("cpu=0", "cpu=300m")), "exceeded quota: q1"},
 		"of something that the pod does not use":     {changes: given(withQuota("services=0,requests.example.com/gpu=0", "services=1,requests.example.com/gpu=1"))},
