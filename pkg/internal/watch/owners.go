@@ -117,8 +117,9 @@ func (c *Owners) PodNamed(namespace, name string) *corev1.Pod {
 
 // PodsIn implements successor.Cluster.
 func (c *Owners) PodsIn(namespace string) []*corev1.Pod {
-	pods, _ := c.pods.Pods(namespace).List(labels.Everything()) // a lister cannot fail
-	return pods
+	// The informer has no index of namespaces, and its lister would log that each time.
+	pods, _ := c.pods.List(labels.Everything()) // a lister cannot fail
+	return slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return pod.Namespace != namespace })
 }
 
 func (c *Owners) setsBy(index string, uid types.UID) []*appsv1.ReplicaSet {

@@ -22,7 +22,7 @@ func TestEveryReservationEnds(t *testing.T) {
 		"the successor has a gate": {func(s *story) {
 			s.gone("a")
 			s.waiting[0].Spec.SchedulingGates = []corev1.PodSchedulingGate{{Name: "queue"}}
-		}, 2 * time.Minute},
+		}, successorPatience},
 		"the successor is never bound": {func(s *story) { s.gone("a") }, 2 * time.Minute},
 		"the scheduler runs on a stored roster": {func(s *story) {
 			s.gone("a")

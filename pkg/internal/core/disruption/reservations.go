@@ -19,7 +19,7 @@ const (
 	// verifyEvery is how often a reservation is checked while nothing else calls for a what-if.
 	verifyEvery = 5 * time.Second
 	// successorPatience is how long a free agent's place is reserved for a pod that has not
-	// been made, and for a new revision's pod that does not take it.
+	// been made or has a scheduling gate, and for a new revision's pod that does not take it.
 	successorPatience = 30 * time.Second
 	// usePatience is how long any place stays reserved while nobody is stopping for it.
 	usePatience = 2 * time.Minute

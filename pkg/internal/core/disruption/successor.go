@@ -43,7 +43,9 @@ func (r *reservations) expectSuccessor(agent string) expectedSuccessor {
 	}
 
 	eligible := r.pool.eligiblePendingPods()
-	isWaiting := len(pending) > 0 && slices.ContainsFunc(eligible, func(pod *corev1.Pod) bool { return kube.ControllerUID(pod) == controller })
+	isWaiting := len(pending) > 0 && slices.ContainsFunc(eligible, func(pod *corev1.Pod) bool {
+		return kube.ControllerUID(pod) == controller && (!isLate || !kube.IsPodGated(pod))
+	})
 	isBeingMade := len(pending) == 0 && !isLate && r.lacksPods(set)
 	if (isWaiting || isBeingMade) && (!isLate || !isHandover) {
 		return expectedSuccessor{controller: controller, pod: r.pickPod(current, pending, lastKnown)}
