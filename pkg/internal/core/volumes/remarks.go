@@ -135,7 +135,7 @@ func (r *resolution) lineageFor(d *disk, c *claimant) lineage.Volume {
 	}
 	isChosen := known.Replaces || d.assigned || d.restore != nil
 	hasRestoredRival := slices.ContainsFunc(r.disks, func(other *disk) bool { return other.passedOver && other.restore != nil })
-	known.Replaces = isChosen && (!d.recorded || hasRestoredRival)
+	known.Replaces = c.hasOutdatedLease || (isChosen && (!d.recorded || hasRestoredRival))
 	return known
 }
 

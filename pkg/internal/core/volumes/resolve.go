@@ -32,6 +32,8 @@ type claimant struct {
 	underOwnName *disk
 	// prospects is the disks that a disabled agent might get once it is enabled.
 	prospects []*disk
+	// hasOutdatedLease is set if its Lease names a lost disk that has been replaced under another name of its pool.
+	hasOutdatedLease bool
 	// decided is set once no weaker evidence counts for it.
 	decided bool
 }
@@ -154,6 +156,13 @@ func startsAfresh(pool *roster.Pool, volume string, records []*ledger.Claim) boo
 func (r *resolution) matchOwnRecords(staysOn evidence) {
 	for _, c := range r.claimants {
 		own := r.openDisks(func(d *disk) bool { return (d.isCurrent() || d.lost) && hasNameAndSelector(c, d) })
+		// The Lease under a name that the pool has had before does not know what has replaced a lost disk since.
+		isReplacement := func(d *disk) bool { return hasSelector(c, d) && (d.lineage.Replaces || (d.recorded && d.isCurrent())) }
+		if len(own) == 1 && own[0].lost && len(r.openDisks(isReplacement)) > 0 {
+			own[0].settled = true
+			c.hasOutdatedLease = true
+			continue
+		}
 		best := preferStrongest(c, own)
 		// A copy that is restored beside a running agent must not stop its next pod.
 		if i := slices.IndexFunc(best, func(d *disk) bool { return d.recorded && staysOn(c, d) }); i >= 0 {

@@ -193,3 +193,22 @@ func TestOnlyAClaimWithNoVolumeIsSaidToHaveNoData(t *testing.T) {
 	}
 	rostertest.SameLines(t, got, "bound has data", "hollow", "pending has data")
 }
+
+func TestARestoredVolumeStaysWhenItsPoolGoesBackToAnEarlierName(t *testing.T) {
+	for _, hasRun := range []bool{false, true} {
+		s := newStoreOf(t, "{name: a}")
+		s.recordFor("a", "lost")
+		s.restore("back", "a", s.addCopy())
+		s.wantOf(dataOf("a"), "has copy")
+
+		s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("other", "agent", "volumes: [data], agents: [{name: a}]")))
+		renamed := family{"plant", "a", "data"}.ownerIn("other")
+		s.wantOf(renamed, "has copy")
+		if hasRun {
+			s.setLease(&ledger.Claim{Pod: ledger.PodRef{Namespace: "plant", Name: "b", UID: "b"}, Pool: "other", Agent: "a", Volumes: map[string]string{"data": "copy"}})
+			s.wantOf(renamed, "has copy")
+		}
+		s.declare("{name: a}")
+		s.wantOf(dataOf("a"), "has copy")
+	}
+}
