@@ -80,7 +80,7 @@ func (f *Fleet) FreeMilliCPU(node *corev1.Node) int64 {
 func (f *Fleet) freeDevices(r Roster, agent Agent, node *corev1.Node, leaving *trackedPod) (count int) {
 	for label := range node.Labels {
 		isReleased := leaving != nil && leaving.Spec.NodeName == node.Name && slices.Contains(leaving.deviceLabels(), label)
-		if r.mayUse(agent, label) && (isReleased || len(f.freeSeats(node.Name, label)) > 0) {
+		if r.mayUse(agent, node, label) && (isReleased || len(f.freeSeats(node.Name, label)) > 0) {
 			count++
 		}
 	}

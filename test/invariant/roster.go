@@ -154,14 +154,14 @@ func (r Roster) find(app, name string) (Agent, bool) {
 	return Agent{}, false
 }
 
-// mayUse reports whether an agent may have the device with that label. One that is another agent's only device is kept for that one,
+// mayUse reports whether an agent may have a node's device with that label. One that is the only device which another agent can use is kept for that one,
 // but no custom resource keeps one from the file.
-func (r Roster) mayUse(agent Agent, label string) bool {
+func (r Roster) mayUse(agent Agent, node *corev1.Node, label string) bool {
 	id, isDevice := strings.CutPrefix(label, cmp.Or(agent.Prefix, DevicePrefix))
 	if !isDevice || agent.Port != "" {
 		return isDevice && id == agent.Port
 	}
 	return !slices.ContainsFunc(r.Agents, func(other Agent) bool {
-		return other.Port == id && (r.Pool(agent.App).Resource || !r.Pool(other.App).Resource)
+		return other.Port == id && other.selects(node) && r.grants(other.App, node) && (r.Pool(agent.App).Resource || !r.Pool(other.App).Resource)
 	})
 }
