@@ -8,6 +8,7 @@ import (
 	"context"
 	"io"
 	"log"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -16,6 +17,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apiserver/pkg/endpoints/request"
@@ -41,6 +43,11 @@ func (r Request) Is(verb, resource string) bool {
 // IsWrite reports whether the request may change something that is stored.
 func (r Request) IsWrite() bool {
 	return !slices.Contains([]string{"get", "list", "watch"}, r.Verb) && !strings.HasPrefix(r.Resource, "selfsubject") && !r.DryRun
+}
+
+func (r Request) withStatus(status int) Request {
+	r.Status = status
+	return r
 }
 
 // Call is a request that has not been answered. A hook that calls neither
@@ -70,6 +77,8 @@ type Proxy struct {
 
 	mu  sync.Mutex
 	log []Request
+	// underWay has the writes that have been sent on, by a channel that is closed when the answer is in the log.
+	underWay map[chan struct{}]Request
 }
 
 // Start starts a proxy that makes its requests with config's credentials.
@@ -82,7 +91,7 @@ func Start(config *rest.Config) (*Proxy, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Proxy{forward: &httputil.ReverseProxy{
+	p := &Proxy{underWay: map[chan struct{}]Request{}, forward: &httputil.ReverseProxy{
 		Rewrite:   func(r *httputil.ProxyRequest) { r.SetURL(target) },
 		Transport: transport,
 		ErrorLog:  log.New(io.Discard, "", 0),
@@ -102,8 +111,29 @@ func (p *Proxy) Close() {
 // SetHook replaces the hook. With nil, every call is forwarded.
 func (p *Proxy) SetHook(hook Hook) { p.hook.Store(&hook) }
 
-// Requests returns those that have been answered and for which keep is true.
+// answerPatience bounds the wait for a write that a test holds up in the API server.
+const answerPatience = 2 * time.Second
+
+// awaitWrites is needed since a test can see what a write has done before its answer has come back.
+func (p *Proxy) awaitWrites(keep func(Request) bool) {
+	p.mu.Lock()
+	writes := maps.Clone(p.underWay)
+	p.mu.Unlock()
+	ctx, cancel := context.WithTimeout(context.Background(), answerPatience)
+	defer cancel()
+	for logged, write := range writes {
+		if keep(write.withStatus(http.StatusOK)) || keep(write.withStatus(http.StatusCreated)) {
+			select {
+			case <-logged:
+			case <-ctx.Done():
+			}
+		}
+	}
+}
+
+// Requests returns those that have been answered and for which keep is true. It first waits for such writes as are under way.
 func (p *Proxy) Requests(keep func(Request) bool) []Request {
+	p.awaitWrites(keep)
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return slices.DeleteFunc(slices.Clone(p.log), func(r Request) bool { return !keep(r) })
@@ -165,20 +195,39 @@ func (c *Call) Echo() {
 func (c *Call) send(ctx context.Context, w http.ResponseWriter) {
 	r := c.http.WithContext(ctx)
 	r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(c.Body)), int64(len(c.Body))
-	c.proxy.forward.ServeHTTP(&recorder{ResponseWriter: w, call: c}, r)
+	c.proxy.forward.ServeHTTP(&recorder{ResponseWriter: w, call: c, logged: c.proxy.begin(c.Request)}, r)
+}
+
+func (p *Proxy) begin(r Request) (logged chan struct{}) {
+	logged = make(chan struct{})
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if r.IsWrite() {
+		p.underWay[logged] = r
+	}
+	return logged
+}
+
+func (p *Proxy) record(r Request, logged chan struct{}) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.log = append(p.log, r)
+	if _, isAwaited := p.underWay[logged]; isAwaited {
+		delete(p.underWay, logged)
+		close(logged)
+	}
 }
 
 // recorder logs a request before its client can see the reply.
 type recorder struct {
 	http.ResponseWriter
-	call *Call
+	call   *Call
+	logged chan struct{}
 }
 
 func (r *recorder) WriteHeader(status int) {
 	r.call.Status = status
-	r.call.proxy.mu.Lock()
-	r.call.proxy.log = append(r.call.proxy.log, r.call.Request)
-	r.call.proxy.mu.Unlock()
+	r.call.proxy.record(r.call.Request, r.logged)
 	r.ResponseWriter.WriteHeader(status)
 }
 
