@@ -38,7 +38,7 @@ spec:
     reason: Forbidden
     message: agent-devices may write only the node that it runs on
   - expression: >-
-      variables.changedLabels.all(k, k.matches('^(tty|video|gpu|usb|disk|size)[.]agent-scheduler[.]io/')) &&
+      variables.changedLabels.all(k, k.matches('^[-a-z0-9]+[.]agent-scheduler[.]io/')) &&
       variables.changedAnnotations.all(k, k == 'agent-scheduler.io/devices') &&
       object.?spec == oldObject.?spec &&
       dyn(object.metadata).?ownerReferences == dyn(oldObject.metadata).?ownerReferences &&
@@ -163,8 +163,9 @@ spec:
     matchLabels:
       app.kubernetes.io/name: agent-devices
       app.kubernetes.io/instance: "agent-scheduler"
+  # A node that is off would use up any lower limit. Running containers do not need the daemon.
   updateStrategy:
-    rollingUpdate: {maxUnavailable: 10%}
+    rollingUpdate: {maxUnavailable: 100%}
   template:
     metadata:
       labels:
@@ -177,6 +178,8 @@ spec:
       # A pod with the claim can neither start nor finish terminating without the daemon.
       priorityClassName: system-node-critical
       tolerations: [{operator: Exists}]
+      # With any other, the pod of a node that is off would stay, and hold up its successor and the deletion of the namespace.
+      terminationGracePeriodSeconds: 0
       nodeSelector:
         kubernetes.io/os: linux
       containers:
@@ -210,12 +213,14 @@ spec:
         - {name: registry, mountPath: "/var/lib/kubelet/plugins_registry"}
         - {name: plugin, mountPath: "/var/lib/kubelet/plugins/devices.agent-scheduler.io"}
         - {name: vendor-cdi, mountPath: /host/etc/cdi, readOnly: true}
+        - {name: nvidia, mountPath: "/host/run/nvidia", readOnly: true, mountPropagation: HostToContainer}
       volumes:
       - {name: dev, hostPath: {path: /dev, type: Directory}}
       - {name: cdi, hostPath: {path: /var/run/cdi, type: DirectoryOrCreate}}
       - {name: registry, hostPath: {path: "/var/lib/kubelet/plugins_registry", type: Directory}}
       - {name: plugin, hostPath: {path: "/var/lib/kubelet/plugins/devices.agent-scheduler.io", type: DirectoryOrCreate}}
       - {name: vendor-cdi, hostPath: {path: "/etc/cdi", type: DirectoryOrCreate}}
+      - {name: nvidia, hostPath: {path: "/run/nvidia", type: DirectoryOrCreate}}
 ---
 apiVersion: resource.k8s.io/v1
 kind: DeviceClass

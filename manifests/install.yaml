@@ -191,6 +191,7 @@ spec:
       (variables.annotations.filter(k, !(k in variables.oldAnnotations) || variables.oldAnnotations[k] != variables.annotations[k]) + variables.oldAnnotations.filter(k, !(k in variables.annotations)) +
       variables.labels.filter(k, !(k in variables.oldLabels) || variables.oldLabels[k] != variables.labels[k]) + variables.oldLabels.filter(k, !(k in variables.labels)))
       .filter(k, k.startsWith('agent-scheduler.io/') || k.contains('.agent-scheduler.io/'))
+      .filter(k, !(k in ['agent-scheduler.io/inject', 'agent-scheduler.io/inject-devices']))
   validations:
   - expression: size(variables.changed) == 0
     reason: Forbidden
@@ -391,16 +392,24 @@ spec:
     - {apiGroups: [batch], apiVersions: [v1], operations: [UPDATE], resources: [cronjobs]}
     - {apiGroups: [""], apiVersions: [v1], operations: [UPDATE], resources: [replicationcontrollers]}
   variables:
-  - name: oldPodSpec
-    expression: "(request.kind.kind == 'CronJob' ? dyn(oldObject).spec.jobTemplate : dyn(oldObject)).spec.template.spec"
-  - name: podSpec
-    expression: "(request.kind.kind == 'CronJob' ? dyn(object).spec.jobTemplate : dyn(object)).spec.template.spec"
+  - name: oldPod
+    expression: "(request.kind.kind == 'CronJob' ? dyn(oldObject).spec.jobTemplate : dyn(oldObject)).spec.template"
+  - name: oldPodAsksForUs
+    expression: >-
+      variables.oldPod.spec.schedulerName == 'default-scheduler' && (variables.oldPod.?metadata.?annotations[?'agent-scheduler.io/inject'].orValue('') == 'true' || variables.oldPod.?metadata.?annotations[?'agent-scheduler.io/inject-devices'].hasValue())
+  - name: pod
+    expression: "(request.kind.kind == 'CronJob' ? dyn(object).spec.jobTemplate : dyn(object)).spec.template"
+  - name: podAsksForUs
+    expression: >-
+      variables.pod.spec.schedulerName == 'default-scheduler' && (variables.pod.?metadata.?annotations[?'agent-scheduler.io/inject'].orValue('') == 'true' || variables.pod.?metadata.?annotations[?'agent-scheduler.io/inject-devices'].hasValue())
   - name: wasOurs
     expression: >-
-      variables.oldPodSpec.schedulerName == "agent-scheduler" && !has(variables.oldPodSpec.nodeName)
+      (variables.oldPod.spec.schedulerName == "agent-scheduler" || variables.oldPodAsksForUs) && !has(variables.oldPod.spec.nodeName)
+  # The annotation stands for the name only if the mutating policy is known to be there, or has been relied on already.
   - name: isOurs
     expression: >-
-      variables.podSpec.schedulerName == "agent-scheduler" && !has(variables.podSpec.nodeName)
+      (variables.pod.spec.schedulerName == "agent-scheduler" ||
+      (variables.podAsksForUs && variables.oldPodAsksForUs)) && !has(variables.pod.spec.nodeName)
   # Kubernetes takes replicas that have been dropped from a manifest to mean 1.
   - name: fallsToOneReplica
     expression: >-
@@ -430,7 +439,7 @@ spec:
       object.metadata.?annotations[?'agent-scheduler.io/allow-scheduler-change'].orValue('') == 'true'
     reason: Forbidden
     message: >-
-      its pods would get no agent. Keep schedulerName: agent-scheduler in the pod template, and set no nodeName there.
+      its pods would get no agent. Keep schedulerName: agent-scheduler in the pod template, or the annotation that gives it that, and set no nodeName there.
       If you mean this change, annotate the workload with agent-scheduler.io/allow-scheduler-change=true
   - expression: >-
       !variables.fallsToOneReplica || variables.replicasHaveAManager || !variables.replicasHadAManager
@@ -461,6 +470,65 @@ metadata:
     app.kubernetes.io/version: "v0.3.0"
 spec:
   policyName: agent-scheduler-workloads
+  validationActions: [Deny]
+---
+# A pod whose annotations for the mutating policy have had no effect would start with no agent, or with no device.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: agent-scheduler-annotations
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - {apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}
+    - {apiGroups: [apps], apiVersions: [v1], operations: [CREATE, UPDATE], resources: [deployments, statefulsets]}
+  matchConditions:
+  - name: is-annotated
+    expression: >-
+      (request.kind.kind == 'Pod' ? dyn(object) : dyn(object).spec.template).?metadata.?annotations.orValue({}).exists(key, key in ['agent-scheduler.io/inject', 'agent-scheduler.io/inject-devices'])
+  - name: is-new
+    expression: oldObject == null || dyn(oldObject).spec.template != dyn(object).spec.template
+  variables:
+  - name: pod
+    expression: "(request.kind.kind == 'Pod' ? dyn(object) : dyn(object).spec.template)"
+  - name: names
+    expression: >-
+      variables.pod.?metadata.?annotations[?'agent-scheduler.io/inject-devices'].orValue('').split(',').map(name, name.trim()).filter(name, name != '')
+  - name: containers
+    expression: (variables.pod.spec.?initContainers.orValue([]) + variables.pod.spec.containers).map(c, string(c.name))
+  validations:
+  - expression: >-
+      variables.pod.metadata.annotations[?'agent-scheduler.io/inject'].orValue('true') in ['true', 'false']
+    message: the annotation agent-scheduler.io/inject can only be "true" or "false"
+  - expression: >-
+      !('agent-scheduler.io/inject-devices' in variables.pod.metadata.annotations) ||
+      (size(variables.names) > 0 && variables.names.all(name, name == '*' || name in variables.containers))
+    messageExpression: >-
+      'the annotation agent-scheduler.io/inject-devices must be "*", or some of these containers\' names with commas between them: ' + variables.containers.join(', ')
+  - expression: >-
+      request.kind.kind != 'Pod' || !(variables.pod.?metadata.?annotations[?'agent-scheduler.io/inject'].orValue('') == 'true' || variables.pod.?metadata.?annotations[?'agent-scheduler.io/inject-devices'].hasValue()) || (
+      variables.pod.spec.schedulerName != 'default-scheduler' &&
+      (size(variables.names) == 0 || variables.pod.spec.?resourceClaims.orValue([]).exists(c, c.?resourceClaimTemplateName.orValue('') == 'agent-devices')))
+    reason: Forbidden
+    message: >-
+      its annotations rely on the mutating admission policy of agent-scheduler, which takes Kubernetes 1.36, and is not installed.
+      Install it, or put schedulerName: agent-scheduler and the claim of agent-devices in the pod template
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: agent-scheduler-annotations
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  policyName: agent-scheduler-annotations
   validationActions: [Deny]
 ---
 apiVersion: scheduling.k8s.io/v1

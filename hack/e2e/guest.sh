@@ -14,7 +14,7 @@ mkdir /dev/{pts,shm}
 mount -t devpts devpts /dev/pts
 
 # There is no udev to load a driver when its hardware appears.
-modprobe --dirname "$E2E_KERNEL" --all overlay bridge veth virtio_net virtio_blk virtio_gpu xhci_pci ftdi_sio usb_storage sd_mod usbhid
+modprobe --dirname "$E2E_KERNEL" --all overlay bridge veth virtio_net virtio_blk virtio_gpu xhci_pci ftdi_sio usb_storage sd_mod usbhid hid_generic snd_usb_audio
 modprobe --dirname "$E2E_KERNEL" vivid node_types=0x101 multiplanar=1
 
 ip link set lo up

@@ -9,6 +9,7 @@ mount_files() {
   mount --bind -o ro "$here/../../bin/tools/containerd" /run/runtime
   mount --bind -o ro "$here/../../bin/e2e/images" /run/images
   cp "$here"/{containerd.toml,kubelet.yaml} "$E2E_DIR/$name.kubeconfig" /run/
+  if [[ -n ${E2E_DEFAULT_SYNC:-} ]]; then sed -i /^syncFrequency:/d /run/kubelet.yaml; fi
   sed "s|POD_SUBNET|$pods|" "$here/pods.conflist" >/run/cni-config/pods.conflist
   # The kubelet makes /etc/cdi for agent-devices, and a vendor's specs there are not for these nodes.
   mount -t overlay -o lowerdir=/etc,upperdir=/run/etc,workdir=/run/etc-work overlay /etc

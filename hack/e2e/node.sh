@@ -12,9 +12,13 @@ source "$here/kubelet.sh"
 home=$E2E_DIR/$name address=10.200.0.1$number pods=10.244.$number.0/24
 
 connect() {
+  # A node that boots again has left these.
+  ip link delete "node$number" 2>/dev/null || true
+  ip netns delete "$name" 2>/dev/null || true
   ip netns add "$name"
   ip link add "node$number" master nodes up type veth peer name eth0 netns "$name"
-  ip route add "$pods" via "$address"
+  ip neighbour flush to "$address"
+  ip route replace "$pods" via "$address"
   ip -n "$name" link set lo up
   ip -n "$name" link set eth0 up
   ip -n "$name" address add "$address/24" dev eth0
@@ -23,7 +27,7 @@ connect() {
 }
 
 confine() {
-  join_cgroups "$name"
+  join_cgroups "$name-$(date +%s%N)"
   exec unshare --cgroup "$0" "$name" "$number" boot
 }
 
@@ -56,9 +60,11 @@ mount_sys() {
 
 # The tests add ports here, and a privileged pod finds none of the host's disks.
 mount_dev() {
-  mkdir dev
+  mkdir -p dev devices
   mount -t tmpfs -o mode=755 tmpfs dev
   cp -a /dev/{null,zero,full,random,urandom,tty,kmsg} dev/
+  # These are there from the start of each boot.
+  cp -a devices/. dev/
   mkdir dev/{pts,shm,agents}
   mount -t devpts -o newinstance,ptmxmode=666 devpts dev/pts
   ln -s pts/ptmx dev/ptmx

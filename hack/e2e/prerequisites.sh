@@ -12,7 +12,7 @@ fi
 
 missing=() programs=() packages=() files=()
 for entry in runc:runc ip:iproute2 mount:mount unshare:util-linux nsenter:util-linux setpriv:util-linux \
-  ${kernel:+qemu-system-x86_64:qemu-system-x86 busybox:busybox-static modprobe:kmod}; do
+  ${kernel:+qemu-system-x86_64:qemu-system-x86 busybox:busybox-static modprobe:kmod ser2net:ser2net}; do
   if ! command -v "${entry%:*}" >/dev/null; then
     programs+=("${entry%:*}")
     [[ " ${packages[*]} " == *" ${entry#*:} "* ]] || packages+=("${entry#*:}")

@@ -15,10 +15,12 @@ rm -rf "$dir/base" "$dir/devices" "$dir/chart/files/crds"
 cp -R "$dir/crds" "$dir/chart/files/crds"
 mkdir "$dir/base" "$dir/devices"
 
-# render PART prints one template of the chart.
+# render PART [FLAG]... prints one template of the chart.
 render() {
+	template=templates/$1.yaml
+	shift
 	text=$(KUBECONFIG=/dev/null "$helm" template agent-scheduler "$dir/chart" --namespace agent-scheduler \
-		--set devices.enabled=true --show-only "templates/$1.yaml")
+		--set devices.enabled=true --show-only "$template" "$@")
 	printf '%s\n' "$text" | sed -e '/^# Source: /d' -e '/^$/d'
 }
 
@@ -54,5 +56,9 @@ metadata:
 END
 render crds >>"$dir/setup.yaml"
 
-generate base install.yaml rbac tenant-roles policy account-policy workload-policy priorityclass deployment
+# A cluster before 1.36 would refuse this, so it is in no base either.
+echo "$header" >"$dir/inject.yaml"
+render inject-policy --api-versions admissionregistration.k8s.io/v1/MutatingAdmissionPolicyBinding >>"$dir/inject.yaml"
+
+generate base install.yaml rbac tenant-roles policy account-policy workload-policy inject-guard priorityclass deployment
 generate devices install-devices.yaml devices-policy devices devices-rbac

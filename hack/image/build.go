@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -39,8 +40,9 @@ func readProgram(path, name string) (program file, arch string, err error) {
 	return file{name, 0o755, data}, arch, nil
 }
 
-// build returns an image that holds nothing but the program, and the one beside it if that is named.
-func build(path, beside, version string) (v1.Image, error) {
+// build returns an image that holds nothing but the program, and what else the options name.
+func build(path string, o options) (v1.Image, error) {
+	beside := o.beside
 	program, arch, err := readProgram(path, programName)
 	if err != nil {
 		return nil, err
@@ -55,6 +57,13 @@ func build(path, beside, version string) (v1.Image, error) {
 			return nil, fmt.Errorf("%s is for %s, and %s beside it for %s", path, arch, beside, secondArch)
 		}
 		files = append(files, second)
+	}
+	if o.files != "" {
+		further, err := readFiles(os.DirFS(o.files))
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, further...)
 	}
 	var content bytes.Buffer
 	if err := writeTar(&content, files); err != nil {
@@ -71,13 +80,25 @@ func build(path, beside, version string) (v1.Image, error) {
 		OS: "linux", Architecture: arch, Created: v1.Time{Time: epoch}, RootFS: v1.RootFS{Type: "layers"},
 		Config: v1.Config{
 			Entrypoint: []string{"/" + programName}, User: user, WorkingDir: "/",
-			Labels: map[string]string{"org.opencontainers.image.title": programName, "org.opencontainers.image.version": version},
+			Labels: map[string]string{"org.opencontainers.image.title": programName, "org.opencontainers.image.version": o.version},
 		},
 	})
 	if err != nil {
 		return nil, err
 	}
 	return mutate.Append(base, mutate.Addendum{Layer: layer, History: v1.History{Created: v1.Time{Time: epoch}, CreatedBy: "make image"}})
+}
+
+func readFiles(dir fs.FS) (files []file, err error) {
+	err = fs.WalkDir(dir, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(dir, name)
+		files = append(files, file{name, 0o755, data})
+		return err
+	})
+	return files, err
 }
 
 // architecture reads it from the program, so that an image cannot claim another.

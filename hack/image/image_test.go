@@ -105,12 +105,12 @@ func TestASecondProgramOfTheSameArchitectureGoesBesideTheFirst(t *testing.T) {
 	first := program(t, elf.EM_X86_64, elf.PT_LOAD)
 	second := filepath.Join(filepath.Dir(first), "agent-devices")
 	check(os.Rename(program(t, elf.EM_AARCH64, elf.PT_LOAD), second))
-	if _, err := build(first, "agent-devices", ""); err == nil || !strings.Contains(err.Error(), "beside it for arm64") {
+	if _, err := build(first, options{beside: "agent-devices"}); err == nil || !strings.Contains(err.Error(), "beside it for arm64") {
 		t.Errorf("two architectures in one image: got %v", err)
 	}
 	check(os.Rename(program(t, elf.EM_X86_64, elf.PT_NOTE), second))
 	want := []file{{"agent-scheduler", 0o755, must(os.ReadFile(first))}, {"agent-devices", 0o755, must(os.ReadFile(second))}}
-	if diff := cmp.Diff(want, untar(mutate.Extract(must(build(first, "agent-devices", "")))), cmp.AllowUnexported(file{})); diff != "" {
+	if diff := cmp.Diff(want, untar(mutate.Extract(must(build(first, options{beside: "agent-devices"})))), cmp.AllowUnexported(file{})); diff != "" {
 		t.Errorf("files (-want +got):\n%s", diff)
 	}
 }

@@ -20,7 +20,9 @@ type options struct {
 	name, version, output string
 	// beside names a second program, which is in the same directory as each of the first.
 	beside string
-	push   bool
+	// files names a directory whose files the image also has.
+	files string
+	push  bool
 	// programs has the scheduler for each architecture.
 	programs []string
 }
@@ -31,6 +33,7 @@ func main() {
 	flag.StringVar(&o.version, "version", "", "the version for its label")
 	flag.StringVar(&o.output, "output", "", "the archive to write, for one program")
 	flag.StringVar(&o.beside, "beside", "", "the name of a second program for the image, in the directory of each program")
+	flag.StringVar(&o.files, "files", "", "a directory with further files for the image, as the end-to-end tests need")
 	flag.BoolVar(&o.push, "push", false, "push one tag for all the programs, with the credentials of docker login")
 	flag.Parse()
 	o.programs = flag.Args()
@@ -46,7 +49,7 @@ func run(ctx context.Context, o options, keychain authn.Keychain, out io.Writer)
 	case err != nil:
 		return fmt.Errorf("%q is not an image's name: %w", o.name, err)
 	case len(o.programs) == 0 || (o.output == "" && !o.push):
-		return errors.New("usage: image -name NAME:TAG [-version VERSION] [-beside NAME] [-output FILE] [-push] PROGRAM")
+		return errors.New("usage: image -name NAME:TAG [-version VERSION] [-beside NAME] [-files DIR] [-output FILE] [-push] PROGRAM")
 	case o.output != "" && len(o.programs) > 1:
 		return errors.New("an archive holds one architecture; give one program")
 	case o.push && !namesRegistry(o.name):
@@ -54,7 +57,7 @@ func run(ctx context.Context, o options, keychain authn.Keychain, out io.Writer)
 	}
 	images := make([]v1.Image, len(o.programs))
 	for i, program := range o.programs {
-		if images[i], err = build(program, o.beside, o.version); err != nil {
+		if images[i], err = build(program, o); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,7 @@
 # A directory with kube-apiserver and kube-controller-manager 1.34. Without one they come from conda-forge.
 KUBE_1_34 ?=
 # All but the slow tests of rollouts, scale and faults, which add nothing about versions.
-COMPAT_TESTS ?= Preflight|MultiPoint|TenAgents|ReplacementGets|AssignmentIsOn|CopiedPod|HasEnded|OneOfTwoReplicas|ANameMoves|OnlyWhatDiffers|InTheMiddle|TwoAdapters|AVolumeDecides|ExactlyEnough|RestartDisturbs|LiveTicket|DeletedLease|TwoActiveSchedulers|ABudgetHolds|PastTheTraps|MixedSizes|SizeImageOrLabels
+COMPAT_TESTS ?= Preflight|MultiPoint|TenAgents|ReplacementGets|AssignmentIsOn|CopiedPod|HasEnded|OneOfTwoReplicas|ANameMoves|OnlyWhatDiffers|InTheMiddle|TwoAdapters|AVolumeDecides|ExactlyEnough|RestartDisturbs|LiveTicket|DeletedLease|TwoActiveSchedulers|ABudgetHolds|PastTheTraps|MixedSizes|SizeImageOrLabels|TheChartInjects
 
 .PHONY: test-1.34
 
@@ -23,4 +23,4 @@ upgrade: build envtest $(HELM) $(RELEASED:%=bin/released/%/agent-scheduler) ## U
 bin/released/%/agent-scheduler:
 	mkdir -p $(@D) && git archive $* manifests docs | tar -x -C $(@D) --exclude '*.go'
 	source=$$(mktemp -d) && trap 'rm -rf "$$source"' EXIT && git archive $* | tar -x -C "$$source" && \
-		go -C "$$source" build -ldflags '$(KUBE_LDFLAGS)' -o '$(CURDIR)/$@' ./cmd/agent-scheduler
+		go -C "$$source" build -ldflags '$(KUBE_LDFLAGS)' -o '$(CURDIR)/$(@D)/' ./cmd/...

@@ -13,6 +13,7 @@ e2e: ## Test the image and the chart on real kubelets, as root; NODE_TOOLS=DIR a
 	@hack/e2e/prerequisites.sh '$(NODE_TOOLS)'
 	@$(MAKE) --no-print-directory e2e-programs
 	$(E2E) TestDevicesOnRealNodes
+	$(E2E) TestRebootsOfRealNodes
 	$(E2E) TestVolumesAndSizesOnRealNodes
 	$(E2E) TestHealingOnRealNodes
 	$(E2E) TestTheFieldExampleOnRealNodes
@@ -20,6 +21,8 @@ e2e: ## Test the image and the chart on real kubelets, as root; NODE_TOOLS=DIR a
 e2e-vm: ## Test agent-devices on a real kernel under QEMU, as root; NODE_TOOLS=DIR, KERNEL=DIR and RECORD=1 apply
 	@hack/e2e/prerequisites.sh '$(NODE_TOOLS)' '$(KERNEL)'
 	@$(MAKE) --no-print-directory e2e-programs
+	hack/e2e/ser2net.sh bin/e2e/ser2net
+	$(IMAGE_TOOL) -name localhost/ser2net:v1 -files bin/e2e/ser2net -output bin/e2e/images/ser2net.tar bin/e2e/agent
 	E2E_KERNEL='$(abspath $(KERNEL))' $(E2E) TestDevicesOnARealKernel $(if $(filter-out 0,$(RECORD)),-record)
 
 e2e-programs:

@@ -7,5 +7,6 @@ resources:
 - policy.yaml
 - account-policy.yaml
 - workload-policy.yaml
+- inject-guard.yaml
 - priorityclass.yaml
 - deployment.yaml

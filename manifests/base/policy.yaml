@@ -44,6 +44,7 @@ spec:
       (variables.annotations.filter(k, !(k in variables.oldAnnotations) || variables.oldAnnotations[k] != variables.annotations[k]) + variables.oldAnnotations.filter(k, !(k in variables.annotations)) +
       variables.labels.filter(k, !(k in variables.oldLabels) || variables.oldLabels[k] != variables.labels[k]) + variables.oldLabels.filter(k, !(k in variables.labels)))
       .filter(k, k.startsWith('agent-scheduler.io/') || k.contains('.agent-scheduler.io/'))
+      .filter(k, !(k in ['agent-scheduler.io/inject', 'agent-scheduler.io/inject-devices']))
   validations:
   - expression: size(variables.changed) == 0
     reason: Forbidden

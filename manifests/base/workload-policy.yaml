@@ -18,16 +18,24 @@ spec:
     - {apiGroups: [batch], apiVersions: [v1], operations: [UPDATE], resources: [cronjobs]}
     - {apiGroups: [""], apiVersions: [v1], operations: [UPDATE], resources: [replicationcontrollers]}
   variables:
-  - name: oldPodSpec
-    expression: "(request.kind.kind == 'CronJob' ? dyn(oldObject).spec.jobTemplate : dyn(oldObject)).spec.template.spec"
-  - name: podSpec
-    expression: "(request.kind.kind == 'CronJob' ? dyn(object).spec.jobTemplate : dyn(object)).spec.template.spec"
+  - name: oldPod
+    expression: "(request.kind.kind == 'CronJob' ? dyn(oldObject).spec.jobTemplate : dyn(oldObject)).spec.template"
+  - name: oldPodAsksForUs
+    expression: >-
+      variables.oldPod.spec.schedulerName == 'default-scheduler' && (variables.oldPod.?metadata.?annotations[?'agent-scheduler.io/inject'].orValue('') == 'true' || variables.oldPod.?metadata.?annotations[?'agent-scheduler.io/inject-devices'].hasValue())
+  - name: pod
+    expression: "(request.kind.kind == 'CronJob' ? dyn(object).spec.jobTemplate : dyn(object)).spec.template"
+  - name: podAsksForUs
+    expression: >-
+      variables.pod.spec.schedulerName == 'default-scheduler' && (variables.pod.?metadata.?annotations[?'agent-scheduler.io/inject'].orValue('') == 'true' || variables.pod.?metadata.?annotations[?'agent-scheduler.io/inject-devices'].hasValue())
   - name: wasOurs
     expression: >-
-      variables.oldPodSpec.schedulerName == "agent-scheduler" && !has(variables.oldPodSpec.nodeName)
+      (variables.oldPod.spec.schedulerName == "agent-scheduler" || variables.oldPodAsksForUs) && !has(variables.oldPod.spec.nodeName)
+  # The annotation stands for the name only if the mutating policy is known to be there, or has been relied on already.
   - name: isOurs
     expression: >-
-      variables.podSpec.schedulerName == "agent-scheduler" && !has(variables.podSpec.nodeName)
+      (variables.pod.spec.schedulerName == "agent-scheduler" ||
+      (variables.podAsksForUs && variables.oldPodAsksForUs)) && !has(variables.pod.spec.nodeName)
   # Kubernetes takes replicas that have been dropped from a manifest to mean 1.
   - name: fallsToOneReplica
     expression: >-
@@ -57,7 +65,7 @@ spec:
       object.metadata.?annotations[?'agent-scheduler.io/allow-scheduler-change'].orValue('') == 'true'
     reason: Forbidden
     message: >-
-      its pods would get no agent. Keep schedulerName: agent-scheduler in the pod template, and set no nodeName there.
+      its pods would get no agent. Keep schedulerName: agent-scheduler in the pod template, or the annotation that gives it that, and set no nodeName there.
       If you mean this change, annotate the workload with agent-scheduler.io/allow-scheduler-change=true
   - expression: >-
       !variables.fallsToOneReplica || variables.replicasHaveAManager || !variables.replicasHadAManager

@@ -61,6 +61,8 @@ policy:
   enabled: true
   exemptUsers: []
   exemptGroups: ["agent-scheduler:restore"]
+  # Where the cluster can, give schedulerName and the claim of agent-devices to pods that ask for them with an annotation.
+  inject: true
 
 # agent-devices, which labels each node with its devices and hands them to
 # unprivileged containers. docs/hardware.md says how to use it.
@@ -74,10 +76,12 @@ devices:
   # Patterns such as tty.agent-scheduler.io/ttyS0 or usb.agent-scheduler.io/*=046d_*.
   allow: []
   deny: []
-  # The same patterns, for a console, keyboard or disk with data that agents may have all the same.
+  # The same patterns, for a console, a keyboard, a disk with data, or a GPIO, I2C or SPI device that agents may have all the same.
   include: []
   # Also find the disks that are not in use.
   disks: false
+  # Further kinds of device, each with the globs of its files, such as lirc: ["/dev/lirc*"].
+  kinds: {}
   # Paths for labels that something else has made, such as rs232: /dev/ttyS0.
   paths: {}
   # File systems whose size becomes a label, such as media: /srv/media.
@@ -87,6 +91,8 @@ devices:
   kubeletDir: /var/lib/kubelet
   # Where vendors keep their CDI specs. Make it empty if the nodes' /etc is read-only.
   vendorCDIDir: /etc/cdi
+  # Where NVIDIA's GPU Operator keeps its driver. Make it empty if the nodes' /run is not a shared mount, as without systemd.
+  nvidiaDriverDir: /run/nvidia
   extraArgs: []
   resources:
     requests: {cpu: 10m, memory: 50Mi}

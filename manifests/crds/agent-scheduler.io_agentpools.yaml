@@ -119,6 +119,13 @@ spec:
                             description: optional lets the agent run without the device
                               if none is free.
                             type: boolean
+                          path:
+                            description: path is a further place for the device in
+                              the containers, for a program whose path is fixed. It
+                              must be under /dev.
+                            maxLength: 400
+                            pattern: ^/dev/.
+                            type: string
                           values:
                             description: values allows only devices whose label has
                               one of these values. In each, * stands for any text.
@@ -521,6 +528,13 @@ spec:
                           description: optional lets the agent run without the device
                             if none is free.
                           type: boolean
+                        path:
+                          description: path is a further place for the device in the
+                            containers, for a program whose path is fixed. It must
+                            be under /dev.
+                          maxLength: 400
+                          pattern: ^/dev/.
+                          type: string
                         values:
                           description: values allows only devices whose label has
                             one of these values. In each, * stands for any text.

@@ -66,6 +66,7 @@ type parts struct {
 	plugin   *agentidentity.Plugin
 
 	disruption *disruptioncontroller.Controller
+	waker      *devices.Waker
 	fileKeeper *lastgood.FileKeeper
 	poolKeeper *lastgood.PoolKeeper
 	// controllers is the Run of each controller.
@@ -155,6 +156,8 @@ func (p *parts) addControllers(storage volumes.Lookup, simulate func(context.Con
 	scaler, scalerErr := replicascontroller.NewController(scaling)
 	names, namesErr := dns.NewController(api, factory, p.ledger, p.problems, p.clock)
 	handover, handoverErr := devices.NewController(api, factory, p.ledger, p.problems, p.clock)
+	var wakerErr error
+	p.waker, wakerErr = devices.NewWaker(api, factory, p.ledger, p.clock)
 	retries, retriesErr := replicasets.NewController(api, p.ledger, p.owners, p.clock)
 	p.controllers = append(p.controllers,
 		retries.Run,
@@ -165,7 +168,7 @@ func (p *parts) addControllers(storage volumes.Lookup, simulate func(context.Con
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
 	p.addKeepers()
-	return errors.Join(err, scalerErr, namesErr, handoverErr, retriesErr)
+	return errors.Join(err, scalerErr, namesErr, handoverErr, wakerErr, retriesErr)
 }
 
 func awaitSync(ctx context.Context, synced func() bool) bool {
@@ -177,6 +180,7 @@ func (p *parts) follow(ctx context.Context) {
 	p.owners.Start(ctx)
 	if awaitSync(ctx, p.synced) {
 		p.source.SetFile(ctx, p.roster)
+		go p.waker.Run(ctx)
 		p.reloader.Run(ctx, func(file *roster.Roster) { p.source.SetFile(ctx, file) }, func(outcome filesource.Outcome) { p.onFileOutcome(ctx, outcome) })
 	}
 }

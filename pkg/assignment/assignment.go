@@ -23,6 +23,14 @@ const (
 	AssignmentKey = "agent-scheduler.io/assignment"
 )
 
+// Annotation keys that users put on a pod template, for the chart's mutating admission policy.
+const (
+	// InjectKey, if it is "true", gives the pod the scheduler's name.
+	InjectKey = "agent-scheduler.io/inject"
+	// InjectDevicesKey does that too, and gives the agent's devices to the containers that it names, with commas, or with * to all.
+	InjectDevicesKey = "agent-scheduler.io/inject-devices"
+)
+
 // Prefixes of annotation keys, each followed by a name from the roster.
 const (
 	// ParamPrefix gives a parameter's value.
@@ -91,8 +99,11 @@ func (a Assignment) Annotations() map[string]string {
 	return out
 }
 
-// IsKey reports whether an annotation or label key belongs to agent-scheduler.
+// IsKey reports whether an annotation or label key belongs to agent-scheduler. InjectKey and InjectDevicesKey are the user's.
 func IsKey(key string) bool {
+	if key == InjectKey || key == InjectDevicesKey {
+		return false
+	}
 	domain, _, found := strings.Cut(key, "/")
 	return found && (domain == "agent-scheduler.io" || strings.HasSuffix(domain, ".agent-scheduler.io"))
 }

@@ -68,7 +68,7 @@ func TestParse(t *testing.T) {
 func TestIsKey(t *testing.T) {
 	for key, want := range map[string]bool{
 		EpochKey: true, ParamPrefix + "x": true, DevicePrefix + "x": true, DeviceIDPrefix + "x": true,
-		"agent-scheduler.io": false, "my-agent-scheduler.io/x": false, "example.com/agent-scheduler.io": false,
+		InjectKey: false, InjectDevicesKey: false, "agent-scheduler.io": false, "my-agent-scheduler.io/x": false, "example.com/agent-scheduler.io": false,
 	} {
 		if got := IsKey(key); got != want {
 			t.Errorf("IsKey(%q) = %t, want %t", key, got, want)

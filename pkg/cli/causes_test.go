@@ -96,7 +96,7 @@ var waysToCause = map[status.Cause]func(*site){
 	"NodesOwnDevice": func(s *site) {
 		s.vacate()
 		s.agentFields = withAdapter
-		report := inventory.Report{NodesOwn: map[string]inventory.OwnDevice{"tty.agent-scheduler.io/A": {Value: "uart", Why: "is its console"}}}
+		report := inventory.Report{NodesOwn: map[string]inventory.Unoffered{"tty.agent-scheduler.io/A": {Value: "uart", Why: "is its console"}}}
 		s.node.Annotations = map[string]string{inventory.ReportKey: report.Encode()}
 	},
 	"Cordoned": func(s *site) {

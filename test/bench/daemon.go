@@ -48,7 +48,7 @@ func (b *bench) runDaemon(ctx context.Context, c *daemonCost) error {
 		if err := sysfs.Load(root, sysfs.TwoAdapters); err != nil {
 			return err
 		}
-		daemon, err := cluster.StartDaemon(root, server.URL, "--node-name", node.Name)
+		daemon, err := cluster.StartDaemon(cluster.Program(cluster.Daemon), root, server.URL, "--node-name", node.Name)
 		if err != nil {
 			return err
 		}

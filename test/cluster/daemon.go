@@ -18,8 +18,8 @@ type RunningDaemon struct {
 	conn    *grpc.ClientConn
 }
 
-// StartDaemon runs the real command on a root that has a sysfs at sys, and does not wait for it. The server takes no credentials.
-func StartDaemon(root, server string, flags ...string) (*RunningDaemon, error) {
+// StartDaemon runs that agent-devices on a root that has a sysfs at sys, and does not wait for it. The server takes no credentials.
+func StartDaemon(program, root, server string, flags ...string) (*RunningDaemon, error) {
 	kubelet, kubeconfig := filepath.Join(root, "kubelet"), filepath.Join(root, "kubeconfig")
 	if err := errors.Join(os.MkdirAll(filepath.Join(kubelet, "plugins_registry"), 0o755), WriteKubeconfig(kubeconfig, server)); err != nil {
 		return nil, err
@@ -28,7 +28,7 @@ func StartDaemon(root, server string, flags ...string) (*RunningDaemon, error) {
 	if err != nil {
 		return nil, err
 	}
-	process, err := StartProcess(filepath.Join(root, "daemon.log"), Program(Daemon),
+	process, err := StartProcess(filepath.Join(root, "daemon.log"), program,
 		append([]string{"--kubeconfig", kubeconfig, "--host-root", root, "--sysfs", filepath.Join(root, "sys"), "--kubelet-dir", kubelet}, flags...)...)
 	if err != nil {
 		return nil, errors.Join(err, conn.Close())

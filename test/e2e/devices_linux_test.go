@@ -16,6 +16,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/sysfs"
 )
 
 const (
@@ -54,11 +55,13 @@ func TestDevicesOnRealNodes(t *testing.T) {
 		{"without the daemon containers keep their devices", p.stopDaemon},
 		{"without the API server an unplugged device is still withdrawn", p.stopAPIServer},
 		{"a pod that waits for its device starts when that is plugged in", p.plugLate},
+		{"a container is stopped when its device's own path leads to another", p.expose},
+		{"a card whose driver runs in a container is found once it has a spec", p.addNVIDIA},
 	})
 }
 
 func (p *pair) start(t *testing.T) {
-	p.install(t, "paths: {lab.example.com/left: /dev/left, lab.example.com/right: /dev/right}, filesystems: {state: /var/lib}", `
+	p.install(t, "paths: {lab.example.com/left: /dev/left, lab.example.com/right: /dev/right}, filesystems: {state: /var/lib, media: /var/lib/media}", `
 - {name: left, devices: [{name: data, label: lab.example.com/left}], params: {baud-rate: "9600"}}
 - {name: right, devices: [{name: data, label: lab.example.com/right}]}`)
 	p.left, p.right = p.container(t, "left"), p.container(t, "right")
@@ -70,6 +73,9 @@ func (p *pair) start(t *testing.T) {
 	if size := p.node(t, wired).Labels["size.agent-scheduler.io/state"]; size == "" {
 		t.Error("the node has no label for the size of its file system")
 	}
+	_, err := os.Stat(p.inNode(wired, "/var/lib/media"))
+	same(t, "a directory that the node lacks is made", err == nil, false)
+	same(t, "its size", p.node(t, wired).Labels["size.agent-scheduler.io/media"], "")
 	t.Log(p.kubectl(t, "agents", "devices"), p.kubectl(t, "agents", "check"))
 }
 
@@ -83,6 +89,7 @@ func (p *pair) check(t *testing.T) {
 		}
 		same(t, "the device files of "+name, r.Devices, []string{"/dev/agent/data"})
 		same(t, "what its device says", r.ask(t, readOwn), name)
+		same(t, "what it says at its own path", r.ask(t, "/read?path=/dev/"+name), name)
 
 		claim, err := p.Client.ResourceV1().ResourceClaims(plant).Get(t.Context(), *r.pod.Status.ResourceClaimStatuses[0].ResourceClaimName, metav1.GetOptions{})
 		must(t, err)
@@ -213,10 +220,6 @@ func (p *pair) stopAPIServer(t *testing.T) {
 	same(t, "what the device says", p.left.ask(t, readOwn), "left")
 	p.unplug(t, p.loops["left"])
 	p.awaitAnswer(t, p.left, readOwn, absent)
-	p.loops["other"] = p.plugLoop(t, "other", minor)
-	same(t, "the other device's number", p.loops["other"].minor, minor)
-	same(t, "what the device says", p.left.ask(t, readOwn), "open /dev/agent/data: "+absent)
-	p.unplug(t, p.loops["other"])
 	p.loops["left"] = p.plugLoop(t, "left", minor)
 	p.awaitAnswer(t, p.left, readOwn, "left")
 	server.Signal(syscall.SIGCONT)
@@ -245,4 +248,24 @@ func (p *pair) plugLate(t *testing.T) {
 		t.Error("the leader has not woken the pod")
 	}
 	p.check(t)
+}
+
+func (p *pair) expose(t *testing.T) {
+	minor := p.loops["left"].minor
+	p.unplug(t, p.loops["left"])
+	p.awaitAnswer(t, p.left, readOwn, absent)
+	p.loops["other"] = p.plugLoop(t, "other", minor)
+	same(t, "the other device's number", p.loops["other"].minor, minor)
+	p.awaitEvent(t, p.left.pod.Name, "Deleted at once. /dev/left no longer leads to device lab.example.com/left")
+	p.kubectl(t, "wait", "--for=delete", "pod", "-n", plant, p.left.pod.Name)
+	p.still(t, p.right)
+}
+
+func (p *pair) addNVIDIA(t *testing.T) {
+	const card = "/run/nvidia/driver/dev/nvidia0"
+	must(t, os.MkdirAll(p.inNode(wired, "/run/nvidia/driver/dev"), 0o755))
+	must(t, unix.Mknod(p.inNode(wired, card), unix.S_IFCHR, int(unix.Mkdev(195, 0))))
+	spec := `{"cdiVersion": "0.5.0", "kind": "nvidia.com/gpu", "devices": [` + sysfs.CDIDevice(sysfs.FirstUUID, card) + `]}`
+	must(t, os.WriteFile(p.inNode(wired, "/run/cdi/nvidia.json"), []byte(spec), 0o644))
+	p.kubectl(t, "wait", "node/"+wired, "--timeout=20s", `--for=jsonpath={.metadata.labels.gpu\.agent-scheduler\.io/`+sysfs.FirstUUID+`}`)
 }

@@ -33,6 +33,7 @@ type machine struct {
 	qemu         *qemu
 	wires        map[string]*port
 	meter, scale running
+	desk         running
 }
 
 func TestDevicesOnARealKernel(t *testing.T) {
@@ -44,7 +45,7 @@ func TestDevicesOnARealKernel(t *testing.T) {
 		return "if=none,format=raw,id=" + name + ",file=" + path
 	}
 	m := &machine{wires: map[string]*port{}, lab: lab{host: "server", site: startSite(t, []*corev1.Node{node("server", nil), node(vm, nil)},
-		"-device", "qemu-xhci,p2=8,addr=8", "-device", "virtio-gpu-pci,addr=9", "-device", "usb-kbd,serial=KEYS01", "-device", "usb-tablet,serial=PEN 7/B",
+		"-device", "qemu-xhci,p2=15,addr=8", "-audiodev", "none,id=silence", "-device", "virtio-gpu-pci,addr=9", "-device", "usb-kbd,serial=KEYS01", "-device", "usb-tablet,serial=PEN 7/B",
 		"-drive", drive("stick", 8), "-device", "usb-storage,drive=stick,serial=STICK042",
 		"-drive", drive("inner", 3), "-device", "virtio-blk-pci,drive=inner,serial=INNER7,addr=a",
 	)}}
@@ -57,6 +58,9 @@ func TestDevicesOnARealKernel(t *testing.T) {
 		{"two adapters are found by serial and carry bytes", m.plugTwo},
 		{"a running container never reaches the adapter that takes its number", m.swap},
 		{"an agent works again when its adapter is back", m.replug},
+		{"a container opens its sound card and its hidraw device, and no other", m.plugWhole},
+		{"it is stopped when another device gets a number of its own", m.expose},
+		{"the serial-gateways example carries bytes through Debian's ser2net", m.runGateways},
 	})
 }
 
@@ -84,12 +88,14 @@ func (m *machine) awaitLabels(t *testing.T, adapters ...string) {
 func (m *machine) start(t *testing.T) {
 	m.install(t, "disks: true, nodeSelector: {kubernetes.io/hostname: vm}", `
 - {name: meter, devices: [{name: port, label: tty.agent-scheduler.io/*, ids: [`+first+`]}]}
-- {name: scale, devices: [{name: port, label: tty.agent-scheduler.io/*, ids: [`+second+`]}]}
+- {name: scale, devices: [{name: port, label: tty.agent-scheduler.io/*, ids: [`+second+`], path: /dev/ttyS9}]}
+- {name: desk, devices: [{name: sound, label: usb.agent-scheduler.io/SOUND1}, {name: pad, label: usb.agent-scheduler.io/PAD1}]}
+- {name: hall, devices: [{name: sound, label: usb.agent-scheduler.io/SOUND2}]}
 - name: recorder
   devices:
   - {name: camera, label: video.agent-scheduler.io/*}
   - {name: gpu, label: gpu.agent-scheduler.io/*}
-  - {name: pen, label: usb.agent-scheduler.io/*}
+  - {name: pen, label: usb.agent-scheduler.io/PEN*}
   - {name: disks, label: disk.agent-scheduler.io/*, all: true}`)
 	m.awaitLabels(t)
 	recorder := m.container(t, "recorder")
@@ -137,6 +143,7 @@ func (m *machine) plugTwo(t *testing.T) {
 	m.await(t, func() error { return m.wires[first].answers("meter", 5*time.Second) })
 	m.await(t, func() error { return m.wires[second].answers("scale", 5*time.Second) })
 	same(t, "the meter's device files", m.meter.Devices, []string{"/dev/agent/port"})
+	same(t, "the scale's", m.scale.Devices, []string{"/dev/agent/port", "/dev/ttyS9"})
 	m.save(t, "two-adapters")
 }
 

@@ -34,7 +34,15 @@ func node(name string, labels map[string]string) *corev1.Node {
 
 // install gives the chart those values under devices, and a pool with those agents, whose pods are the manual's.
 func (l *lab) install(t *testing.T, devices, agents string) {
+	l.installWith(t, devices, agents, corev1.PodTemplateSpec{Spec: claimant(t)})
+}
+
+func (l *lab) writeRoster(t *testing.T, agents string) {
 	l.write(t, "config.yaml", cluster.Config("pools:\n"+cluster.Pool(plant, "field", "agent", "deployment: agent\nagents:\n"+agents)))
+}
+
+func (l *lab) installWith(t *testing.T, devices, agents string, template corev1.PodTemplateSpec) {
+	l.writeRoster(t, agents)
 	l.write(t, "values.yaml", fmt.Sprintf("replicas: 1\nnodeSelector: {kubernetes.io/hostname: %s}\ndevices: {enabled: true, %s}", l.host, devices))
 	l.kubectl(t, "create", "namespace", plant)
 	l.kubectl(t, "label", "namespace", plant, "pod-security.kubernetes.io/enforce=restricted")
@@ -42,7 +50,8 @@ func (l *lab) install(t *testing.T, devices, agents string) {
 		"-f", l.path("values.yaml"), "--set-file", "config="+l.path("config.yaml"))
 	must(t, err)
 	d := &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: plant, Name: "agent"}}
-	d.Spec.Template.Labels, d.Spec.Template.Spec = map[string]string{"app": "agent"}, claimant(t)
+	d.Spec.Template = template
+	d.Spec.Template.Labels = map[string]string{"app": "agent"}
 	d.Spec.Selector = &metav1.LabelSelector{MatchLabels: d.Spec.Template.Labels}
 	must(t, l.Create(t.Context(), d))
 }
@@ -60,8 +69,10 @@ type running struct {
 	report.Container
 }
 
-func get(pod *corev1.Pod, path string) (string, error) {
-	response, err := (&http.Client{Timeout: time.Minute}).Get("http://" + net.JoinHostPort(pod.Status.PodIP, report.Port) + path)
+func get(pod *corev1.Pod, path string) (string, error) { return getWithin(pod, path, time.Minute) }
+
+func getWithin(pod *corev1.Pod, path string, timeout time.Duration) (string, error) {
+	response, err := (&http.Client{Timeout: timeout}).Get("http://" + net.JoinHostPort(pod.Status.PodIP, report.Port) + path)
 	if err != nil {
 		return "", err
 	}
@@ -86,7 +97,8 @@ func (l *lab) container(t *testing.T, agent string, not ...running) (r running) 
 				continue
 			}
 			r = running{pod: &pod}
-			answer, err := get(&pod, "/")
+			// The address may be from before a reboot.
+			answer, err := getWithin(&pod, "/", 5*time.Second)
 			if err != nil {
 				return err
 			}

@@ -38,6 +38,13 @@ func snippet[T corev1.Container | corev1.PodSpec | corev1.PodTemplateSpec](t *te
 	return part
 }
 
+// podAnnotations returns those of the manual's values for another's chart.
+func podAnnotations(t *testing.T) map[string]string {
+	var values struct{ PodAnnotations map[string]string }
+	must(t, yaml.Unmarshal([]byte(printed(t, "other-charts.md", "podAnnotations")), &values))
+	return values.PodAnnotations
+}
+
 func example[T client.Object](t *testing.T, file string) (typed []T) {
 	t.Helper()
 	objects, err := cluster.Decode([]byte(read(t, "manifests/examples/"+file)))

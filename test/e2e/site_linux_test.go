@@ -36,6 +36,8 @@ const (
 type site struct {
 	*cluster.Cluster
 	processes map[string]*cluster.Process
+	// commands has how each process was started.
+	commands map[string][]string
 }
 
 // enter skips a test unless it has the namespaces of hack/e2e/run.sh, which are good for one site.
@@ -51,7 +53,7 @@ func enter(t *testing.T) {
 
 // startSite starts the control plane, CoreDNS and those nodes. The one named vm is a virtual machine with that hardware.
 func startSite(t *testing.T, nodes []*corev1.Node, hardware ...string) *site {
-	s := &site{Cluster: &cluster.Cluster{Dir: os.Getenv("E2E_DIR")}, processes: map[string]*cluster.Process{}}
+	s := &site{Cluster: &cluster.Cluster{Dir: os.Getenv("E2E_DIR")}, processes: map[string]*cluster.Process{}, commands: map[string][]string{}}
 	s.writeCredentials(t, nodes)
 	s.startControlPlane(t)
 	for i, node := range nodes {
@@ -135,6 +137,22 @@ func (s *site) start(t *testing.T, name, program string, args ...string) {
 	process, err := cluster.Launch(filepath.Join(os.Getenv("E2E_LOGS"), name+".log"), cmd)
 	must(t, err)
 	s.processes[name] = process
+	s.commands[name] = cmd.Args
+}
+
+// cutPower kills those processes. A node's takes all that runs on the node with it.
+func (s *site) cutPower(names ...string) {
+	for _, name := range names {
+		s.processes[name].Kill()
+		delete(s.processes, name)
+	}
+}
+
+// restorePower starts them again. A node has its /var/lib, and a new /run and /dev.
+func (s *site) restorePower(t *testing.T, names ...string) {
+	for _, name := range names {
+		s.start(t, name, s.commands[name][0], s.commands[name][1:]...)
+	}
 }
 
 // await waits until check passes. It gives up at once if a part of the site has ended.

@@ -151,7 +151,7 @@ agents:
 	for _, node := range edits.DeviceNodes {
 		paths = append(paths, node.Path)
 	}
-	m.must(equal("the nodes", paths, []string{"/dev/agent/gpus/0000-00-09.0", "/dev/dri/renderD128", "/dev/dri/card0", "/dev/agent/port"}))
+	m.must(equal("the nodes", paths, []string{"/dev/agent/gpus/0000-00-09.0", "/dev/agent/port", "/dev/dri/renderD128", "/dev/dri/card0"}))
 	m.must(equal("the files", []string{m.number(meter, "port"), m.number(meter, "gpus/0000-00-09.0"), m.number(meter, "other")}, []string{"188:0 20666", "226:128 20666", ""}))
 	state, err := os.Stat(m.Path("dev/agent-scheduler"))
 	m.must(errors.Join(err, equal("the mode of the directory above them", state.Mode().Perm(), 0o700)))
@@ -227,10 +227,10 @@ func TestListNeedsNoCluster(t *testing.T) {
 		"list --allow=*/A*":                 "LABEL                             VALUE      PATHS\n" + tty + "A50285BI   ftdi_sio   /dev/ttyUSB0\n",
 		"--disks list --allow=*/I* -o json": "[\n  {\n    \"label\": \"disk.agent-scheduler.io/INNER7\",\n    \"value\": \"3\",\n    \"paths\": [\n      \"/dev/vda\"\n    ]\n  }\n]\n",
 		"list --allow=*/none -o json":       "[]\n",
-		"list -o yaml":                      "error: --output is \"yaml\", but can only be json\n",
+		"list -o yaml":                      "error: --output is \"yaml\", but can only be json or wide\n",
 		"":                                  "error: give --node-name or set $NODE_NAME; to see the devices with no cluster, run agent-devices list\n",
 	} {
-		cmd := exec.CommandContext(t.Context(), cluster.Program("agent-devices"), append(strings.Fields(flags), "--host-root", m.Root, "--sysfs", m.Path("sys"))...)
+		cmd := exec.CommandContext(t.Context(), cluster.Program("agent-devices"), append(strings.Fields(flags), "--host-root", m.Root, "--sysfs", m.Path("sys"), "--kubelet-dir", m.Root)...)
 		cmd.Env = []string{}
 		output, err := cmd.CombinedOutput()
 		if err := errors.Join(equal(flags, string(output), want), equal(flags+" fails", err != nil, strings.HasPrefix(want, "error"))); err != nil {

@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -34,6 +35,8 @@ type machine struct {
 	daemonAccount *rest.Config
 	proxy         *proxy.Proxy
 	daemon        *cluster.RunningDaemon
+	// daemonProgram, unless empty, is started in place of this checkout's.
+	daemonProgram string
 }
 
 func newMachine(f *fleet, runtime string) *machine {
@@ -89,7 +92,7 @@ func (m *machine) startDaemon(flags ...string) {
 		m.daemon.Close()
 	}
 	var err error
-	m.daemon, err = cluster.StartDaemon(m.Root, m.proxy.URL, append(flags, "--node-name", "a", "--lease-namespace", m.system)...)
+	m.daemon, err = cluster.StartDaemon(cmp.Or(m.daemonProgram, cluster.Program(cluster.Daemon)), m.Root, m.proxy.URL, append(flags, "--node-name", "a", "--lease-namespace", m.system)...)
 	m.must(err)
 	m.await(m.scan)
 }
@@ -129,12 +132,22 @@ func (m *machine) claimOf(pod *corev1.Pod) *resourcev1.ResourceClaim {
 	return claim
 }
 
-// prepare returns the daemon's refusal, or "".
-func (m *machine) prepare(claim *resourcev1.ResourceClaim) string {
+func (m *machine) askToPrepare(claim *resourcev1.ResourceClaim) *drav1.NodePrepareResourceResponse {
 	m.t.Helper()
 	response, err := m.daemon.Kubelet.NodePrepareResources(m.ctx, &drav1.NodePrepareResourcesRequest{Claims: []*drav1.Claim{{Namespace: claim.Namespace, Name: claim.Name, Uid: string(claim.UID)}}})
 	m.must(err)
-	result := response.Claims[string(claim.UID)]
+	return response.Claims[string(claim.UID)]
+}
+
+// refusalOf returns the daemon's, or "".
+func (m *machine) refusalOf(claim *resourcev1.ResourceClaim) string {
+	return m.askToPrepare(claim).Error
+}
+
+// prepare is refusalOf for a claim that takes no vendor's CDI device.
+func (m *machine) prepare(claim *resourcev1.ResourceClaim) string {
+	m.t.Helper()
+	result := m.askToPrepare(claim)
 	if result.Error == "" {
 		m.must(equal("the CDI devices", result.Devices[0].CdiDeviceIds, []string{cluster.Driver + "/agent=" + string(claim.UID)}))
 	}

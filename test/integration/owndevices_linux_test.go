@@ -124,7 +124,7 @@ func TestListSaysWhatIsTheNodesOwn(t *testing.T) {
 		"":                        "LABEL   VALUE   PATHS\n" + consoleLabel + " is left out, since it is a console of the kernel. Name it in --include to offer it.\n",
 		"--include=tty*/*=serial": "LABEL                          VALUE    PATHS\n" + consoleLabel + "   serial   /dev/ttyS0\n",
 	} {
-		cmd := exec.CommandContext(t.Context(), cluster.Program("agent-devices"), append(strings.Fields(flags), "list", "--allow=*/ttyS0", "--host-root", m.Root, "--sysfs", m.Path("sys"))...)
+		cmd := exec.CommandContext(t.Context(), cluster.Program("agent-devices"), append(strings.Fields(flags), "list", "--allow=*/ttyS0", "--host-root", m.Root, "--sysfs", m.Path("sys"), "--kubelet-dir", m.Root)...)
 		output, err := cmd.CombinedOutput()
 		if err := errors.Join(err, equal("list "+flags, string(output), want)); err != nil {
 			t.Error(err)

@@ -33,7 +33,7 @@ spec:
     reason: Forbidden
     message: agent-devices may write only the node that it runs on
   - expression: >-
-      variables.changedLabels.all(k, k.matches('^(tty|video|gpu|usb|disk|size)[.]agent-scheduler[.]io/')) &&
+      variables.changedLabels.all(k, k.matches('^[-a-z0-9]+[.]agent-scheduler[.]io/')) &&
       variables.changedAnnotations.all(k, k == 'agent-scheduler.io/devices') &&
       object.?spec == oldObject.?spec &&
       dyn(object.metadata).?ownerReferences == dyn(oldObject.metadata).?ownerReferences &&

@@ -5,6 +5,8 @@
 {{- $settings := include "agent-scheduler.settings" . | fromYaml -}}
 {{- $name := include "agent-scheduler.devicesName" . -}}
 {{- $devices := .Values.devices -}}
+{{- $filesystemMounts := include "agent-scheduler.filesystemMounts" . | fromYamlArray -}}
+{{- include "agent-scheduler.checkKinds" . -}}
 {{- if $devices.createNamespace }}
 {{- if eq $devices.namespace .Release.Namespace -}}
   {{- fail "devices.namespace is the release's own, so the chart cannot create it; choose another, or set devices.createNamespace to false" -}}
@@ -40,8 +42,9 @@ spec:
   selector:
     matchLabels:
       {{- include "agent-scheduler.devicesSelector" . | nindent 6 }}
+  # A node that is off would use up any lower limit. Running containers do not need the daemon.
   updateStrategy:
-    rollingUpdate: {maxUnavailable: 10%}
+    rollingUpdate: {maxUnavailable: 100%}
   template:
     metadata:
       labels:
@@ -52,6 +55,8 @@ spec:
       # A pod with the claim can neither start nor finish terminating without the daemon.
       priorityClassName: system-node-critical
       tolerations: [{operator: Exists}]
+      # With any other, the pod of a node that is off would stay, and hold up its successor and the deletion of the namespace.
+      terminationGracePeriodSeconds: 0
       nodeSelector:
         {{- toYaml (merge (deepCopy $devices.nodeSelector) (dict "kubernetes.io/os" "linux")) | nindent 8 }}
       {{- with .Values.imagePullSecrets }}
@@ -71,7 +76,9 @@ spec:
         {{- range $devices.deny }}{{ $args = append $args (print "--deny=" .) }}{{ end }}
         {{- range $devices.include }}{{ $args = append $args (print "--include=" .) }}{{ end }}
         {{- range $label, $path := $devices.paths }}{{ $args = append $args (print "--device=" $label "=" $path) }}{{ end }}
-        {{- range $key, $path := $devices.filesystems }}{{ $args = append $args (print "--filesystem=" $key "=/filesystems/" $key) }}{{ end }}
+        {{- range $kind, $globs := $devices.kinds }}{{ range $globs }}{{ $args = append $args (print "--kind=" $kind "=" .) }}{{ end }}{{ end }}
+        {{- if $devices.filesystems }}{{ $args = append $args "--filesystem-root=/filesystems" }}{{ end }}
+        {{- range $key, $path := $devices.filesystems }}{{ $args = append $args (print "--filesystem=" $key "=" $path) }}{{ end }}
         {{- range concat $args $devices.extraArgs }}
         - {{ quote . }}
         {{- end }}
@@ -99,12 +106,15 @@ spec:
         {{- if $devices.vendorCDIDir }}
         - {name: vendor-cdi, mountPath: /host/etc/cdi, readOnly: true}
         {{- end }}
+        {{- with $devices.nvidiaDriverDir }}
+        - {name: nvidia, mountPath: {{ print "/host" . | quote }}, readOnly: true, mountPropagation: HostToContainer}
+        {{- end }}
         {{- if $devices.disks }}
         - {name: proc, mountPath: /host/proc, readOnly: true}
         - {name: udev, mountPath: /host/run/udev/data, readOnly: true}
         {{- end }}
-        {{- range $i, $key := keys $devices.filesystems | sortAlpha }}
-        - {name: filesystem-{{ $i }}, mountPath: {{ print "/host/filesystems/" $key | quote }}, readOnly: true, mountPropagation: HostToContainer}
+        {{- range $i, $path := $filesystemMounts }}
+        - {name: filesystem-{{ $i }}, mountPath: {{ print "/filesystems" $path | quote }}, readOnly: true, mountPropagation: HostToContainer}
         {{- end }}
       volumes:
       - {name: dev, hostPath: {path: /dev, type: Directory}}
@@ -114,11 +124,14 @@ spec:
       {{- with $devices.vendorCDIDir }}
       - {name: vendor-cdi, hostPath: {path: {{ quote . }}, type: DirectoryOrCreate}}
       {{- end }}
+      {{- with $devices.nvidiaDriverDir }}
+      - {name: nvidia, hostPath: {path: {{ quote . }}, type: DirectoryOrCreate}}
+      {{- end }}
       {{- if $devices.disks }}
       - {name: proc, hostPath: {path: /proc, type: Directory}}
       - {name: udev, hostPath: {path: /run/udev/data, type: DirectoryOrCreate}}
       {{- end }}
-      {{- range $i, $key := keys $devices.filesystems | sortAlpha }}
-      - {name: filesystem-{{ $i }}, hostPath: {path: {{ get $devices.filesystems $key | quote }}, type: DirectoryOrCreate}}
+      {{- range $i, $path := $filesystemMounts }}
+      - {name: filesystem-{{ $i }}, hostPath: {path: {{ quote $path }}, type: DirectoryOrCreate}}
       {{- end }}
 {{- end }}

@@ -53,6 +53,7 @@ spec:
       ({{ include "agent-scheduler.changedKeys" "annotations" }} +
       {{ include "agent-scheduler.changedKeys" "labels" }})
       .filter(k, k.startsWith('agent-scheduler.io/') || k.contains('.agent-scheduler.io/'))
+      .filter(k, !(k in ['agent-scheduler.io/inject', 'agent-scheduler.io/inject-devices']))
   validations:
   - expression: size(variables.changed) == 0
     reason: Forbidden

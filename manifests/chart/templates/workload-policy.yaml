@@ -19,16 +19,21 @@ spec:
     - {apiGroups: [batch], apiVersions: [v1], operations: [UPDATE], resources: [cronjobs]}
     - {apiGroups: [""], apiVersions: [v1], operations: [UPDATE], resources: [replicationcontrollers]}
   variables:
-  {{- range $variable, $object := dict "podSpec" "object" "oldPodSpec" "oldObject" }}
+  {{- range $variable, $object := dict "pod" "object" "oldPod" "oldObject" }}
   - name: {{ $variable }}
-    expression: "(request.kind.kind == 'CronJob' ? dyn({{ $object }}).spec.jobTemplate : dyn({{ $object }})).spec.template.spec"
+    expression: "(request.kind.kind == 'CronJob' ? dyn({{ $object }}).spec.jobTemplate : dyn({{ $object }})).spec.template"
+  - name: {{ $variable }}AsksForUs
+    expression: >-
+      variables.{{ $variable }}.spec.schedulerName == 'default-scheduler' && {{ include "agent-scheduler.asksForInjection" (print "variables." $variable) }}
   {{- end }}
   - name: wasOurs
     expression: >-
-      variables.oldPodSpec.schedulerName == {{ $scheduler }} && !has(variables.oldPodSpec.nodeName)
+      (variables.oldPod.spec.schedulerName == {{ $scheduler }} || variables.oldPodAsksForUs) && !has(variables.oldPod.spec.nodeName)
+  # The annotation stands for the name only if the mutating policy is known to be there, or has been relied on already.
   - name: isOurs
     expression: >-
-      variables.podSpec.schedulerName == {{ $scheduler }} && !has(variables.podSpec.nodeName)
+      (variables.pod.spec.schedulerName == {{ $scheduler }} ||
+      (variables.podAsksForUs{{ if not (include "agent-scheduler.injects" .) }} && variables.oldPodAsksForUs{{ end }})) && !has(variables.pod.spec.nodeName)
   # Kubernetes takes replicas that have been dropped from a manifest to mean 1.
   - name: fallsToOneReplica
     expression: >-
@@ -57,7 +62,7 @@ spec:
       object.metadata.?annotations[?'agent-scheduler.io/allow-scheduler-change'].orValue('') == 'true'
     reason: Forbidden
     message: >-
-      its pods would get no agent. Keep schedulerName: {{ $settings.schedulerName }} in the pod template, and set no nodeName there.
+      its pods would get no agent. Keep schedulerName: {{ $settings.schedulerName }} in the pod template, or the annotation that gives it that, and set no nodeName there.
       If you mean this change, annotate the workload with agent-scheduler.io/allow-scheduler-change=true
   - expression: >-
       !variables.fallsToOneReplica || variables.replicasHaveAManager || !variables.replicasHadAManager

@@ -1,4 +1,4 @@
-# Modbus gateways on USB serial adapters, which agent-devices finds.
+# Each agent runs ser2net, and serves a USB serial adapter that agent-devices finds, for example at press.gateways.plant.svc:2000.
 apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration
 profiles:

@@ -18,9 +18,14 @@ spec:
       - {name: devices, resourceClaimTemplateName: agent-devices}
       containers:
       - name: gateway
-        image: busybox:1.37
-        command: [sh, -c, '[ -z "$AGENT_DEVICE_PORT" ] || stty -F "$AGENT_DEVICE_PORT" "$AGENT_PARAM_BAUD" && touch /tmp/ready; exec sleep infinity']
-        readinessProbe: {exec: {command: [test, -f, /tmp/ready]}, periodSeconds: 2}
+        image: example.com/ser2net  # Debian's, from the Dockerfile beside this file
+        command: [/usr/sbin/ser2net, -n, -u, -Y]
+        args:                       # ser2net reads each # as a new line
+        - "connection: &port#  accepter: tcp,2000#  connector: serialdev,/dev/agent/port,$(BAUD)n81,local"
+        env:
+        - name: BAUD
+          valueFrom: {fieldRef: {fieldPath: "metadata.annotations['param.agent-scheduler.io/baud']"}}
+        ports: [{name: serial, containerPort: 2000}]
         resources:
           claims: [{name: devices}]
         securityContext:

@@ -51,7 +51,7 @@ func (p *Plugin) isSchedulableAfterReportChange(logger klog.Logger, pod *corev1.
 	if err != nil || before == nil || after == nil {
 		return fwk.Queue, err
 	}
-	if before.Annotations[inventory.ReportKey] == after.Annotations[inventory.ReportKey] || maps.Equal(inventory.OwnDevices(before), inventory.OwnDevices(after)) {
+	if before.Annotations[inventory.ReportKey] == after.Annotations[inventory.ReportKey] || maps.Equal(inventory.UnofferedOn(before), inventory.UnofferedOn(after)) {
 		return fwk.QueueSkip, nil
 	}
 	return p.isSchedulableAfterRoomChange(logger, pod, old, changed)

@@ -82,7 +82,7 @@ var (
 	conditionCauses = status.ConditionCauses()
 	states          = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Disabled}
 	driftCauses     = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost, disruption.NotGranted, disruption.Replugged}
-	evictionCauses  = append(driftCauses, disruption.Handover, disruption.Stranded, disruption.BetterPlace, disruption.NodeChanged)
+	evictionCauses  = append(driftCauses, disruption.Handover, disruption.Stranded, disruption.BetterPlace, disruption.NodeChanged, disruption.Exposed)
 )
 
 // SetDrifted publishes how many of a pool's holders have each cause for eviction. Nil removes the pool's series.

@@ -80,7 +80,7 @@ func (c *Checker) models(pool *roster.Pool) (pods []*corev1.Pod) {
 		pods = append(pods, &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: spec})
 	}
 	for _, family := range c.Fleet.FamiliesOf(pool) {
-		add("a pod of Deployment "+family.Deployment.Name, family.Deployment.Spec.Template.Spec)
+		add("a pod of Deployment "+family.Deployment.Name, family.TemplatePod(c.Fleet.Roster().SchedulerName).Spec)
 	}
 	if all := c.Fleet.PodsOf(pool); len(pods) == 0 && len(all) > 0 {
 		add("pod "+all[0].Name, all[0].Spec)

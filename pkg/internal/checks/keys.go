@@ -24,7 +24,7 @@ import (
 func (c *Checker) checkKeys(ctx context.Context, pool *roster.Pool) Outcome {
 	var pods []*corev1.Pod
 	for _, family := range c.Fleet.FamiliesOf(pool) {
-		pods = append(pods, family.TemplatePod())
+		pods = append(pods, family.TemplatePod(c.Fleet.Roster().SchedulerName))
 	}
 	if all := c.Fleet.PodsOf(pool); len(pods) == 0 && len(all) > 0 {
 		pods = all[:1]

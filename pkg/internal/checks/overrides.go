@@ -26,7 +26,7 @@ type template struct {
 func (c *Checker) templates(pool *roster.Pool) (all []template) {
 	pods := c.Fleet.PodsOf(pool)
 	for _, family := range c.Fleet.FamiliesOf(pool) {
-		pod := placement.NextPodOf(c.Fleet, family, slices.Values(pods))
+		pod := placement.NextPodOf(c.Fleet, family, slices.Values(pods), c.Fleet.Roster().SchedulerName)
 		pod.OwnerReferences = []metav1.OwnerReference{*metav1.NewControllerRef(family.Deployment, appsv1.SchemeGroupVersion.WithKind("Deployment"))}
 		all = append(all, template{pod, family.Deployment.Spec.Selector})
 	}

@@ -31,6 +31,7 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) (results []R
 		return results
 	}
 	add(status.CheckPods, c.checkPods(pool))
+	add("Injection", c.checkInjection(ctx, pool)...)
 	add(status.CheckAgents, c.checkAgents(pool))
 	add(status.CheckReplicas, c.checkReplicas(pool))
 	add("Strategy", c.checkStrategy(pool))
@@ -93,7 +94,7 @@ func (c *Checker) checkReplicas(pool *roster.Pool) Outcome {
 		switch family := c.Fleet.Named(pool.Namespace, pool.Deployment); {
 		case family == nil:
 			return severityOf(status.NotScaled).with("the pool's Deployment " + pool.Deployment + " does not exist")
-		case !pool.Selects(family.TemplatePod()):
+		case !pool.Selects(family.TemplatePod(c.Fleet.Roster().SchedulerName)):
 			return severityOf(status.NotScaled).with("the pool does not select the pods of its Deployment " + pool.Deployment)
 		case strings.Contains(family.Deployment.Annotations[corev1.LastAppliedConfigAnnotation], `"replicas":`):
 			return Warned.with("the manifest of Deployment " + pool.Deployment + " sets replicas, so each apply undoes the scheduler's. " +

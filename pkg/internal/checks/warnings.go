@@ -17,7 +17,7 @@ import (
 type Surroundings struct {
 	// Nodes may be empty.
 	Nodes []*corev1.Node
-	// DevicePaths is the labels for which agent-devices has paths, or nil if that is not known.
+	// DevicePaths is the labels for which agent-devices has paths or kinds of the user's, or nil if that is not known.
 	DevicePaths []string
 }
 

@@ -13,7 +13,7 @@ import (
 type diskHistory struct {
 	// blank and prepared are from the last scan.
 	blank, prepared sets.Set[string]
-	// givenBlank is the disks that this daemon has seen a container get while they were blank.
+	// givenBlank is the disks that a container has got while they were blank.
 	givenBlank sets.Set[string]
 }
 
@@ -33,7 +33,9 @@ func (h *diskHistory) addScan(found discover.Found, prepared sets.Set[string]) {
 
 // update returns what a report should list that lists those labels now.
 func (h *diskHistory) update(reported []string) []string {
-	return sets.List(h.withoutUnusedBlanks(sets.New(reported...).Union(h.givenBlank)))
+	// A node that is deleted and registers again has no report.
+	h.givenBlank = h.withoutUnusedBlanks(sets.New(reported...).Union(h.givenBlank))
+	return sets.List(h.givenBlank)
 }
 
 // withoutUnusedBlanks forgets the disks that no agent has written to, or that have been wiped since.

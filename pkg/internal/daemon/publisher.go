@@ -19,7 +19,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/dynamic-resource-allocation/resourceslice"
 	"k8s.io/klog/v2"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
@@ -41,26 +40,32 @@ type publisher struct {
 	nodes  cache.Store
 	watch  cache.Controller
 	due    signal
-	// retention belongs to run.
+	// retention and slots belong to run.
 	retention retention
+	slots     slotPublisher
 
 	mu sync.Mutex
-	// devices and sizes are labels. The first scan comes before run. Sizes is nil until it is known, and the node's are left alone until then.
-	devices, sizes map[string]string
-	report         inventory.Report
-	// prepared is the labels of the devices that containers have been given.
-	prepared sets.Set[string]
-	disks    diskHistory
+	// The first scan comes before run.
+	devices devices
+	// sizes has labels. It is nil until they are known, and the node's are left alone until then.
+	sizes  map[string]string
+	report inventory.Report
+	disks  diskHistory
 }
 
 func newPublisher(api kubernetes.Interface, config Config) *publisher {
-	p := &publisher{api: api, config: config, due: newSignal()}
+	p := &publisher{api: api, config: config, due: newSignal(), slots: slotPublisher{api: api}}
 	p.report.Paths = sets.List(sets.KeySet(config.Discovery.Mapped))
+	p.report.Kinds = sets.List(sets.KeySet(config.Discovery.Kinds))
 	p.retention = retention{api: api, config: config, wake: p.due.raise, devices: map[string]*retained{}}
 	p.nodes, p.watch = cache.NewInformerWithOptions(cache.InformerOptions{
 		ListerWatcher: cache.NewListWatchFromClient(api.CoreV1().RESTClient(), "nodes", "", fields.OneTermEqualSelector(metav1.ObjectNameField, config.Node)),
 		ObjectType:    &corev1.Node{},
-		Handler:       cache.ResourceEventHandlerFuncs{AddFunc: func(any) { p.due.raise() }, UpdateFunc: func(_, _ any) { p.due.raise() }},
+		Handler: cache.ResourceEventHandlerFuncs{
+			AddFunc:    func(any) { p.due.raise() },
+			UpdateFunc: func(_, _ any) { p.due.raise() },
+			DeleteFunc: func(any) { p.due.raise() },
+		},
 	})
 	return p
 }
@@ -80,13 +85,15 @@ func (p *publisher) node() *corev1.Node {
 }
 
 // run publishes until ctx ends.
-func (p *publisher) run(ctx context.Context, publishSlots func(context.Context, resourceslice.DriverResources) error) {
+func (p *publisher) run(ctx context.Context) {
 	go p.watch.RunWithContext(ctx)
 	logger, limiter := klog.FromContext(ctx), rate.NewLimiter(rate.Every(writeEvery), writeBurst)
-	published, written := -1, (*corev1.Node)(nil)
+	defer p.slots.stop()
+	var written *corev1.Node
 	for p.due.await(ctx) {
 		node := p.node()
 		if node == nil {
+			p.slots.stop()
 			continue
 		}
 		// The watch may be behind the last write.
@@ -99,11 +106,8 @@ func (p *publisher) run(ctx context.Context, publishSlots func(context.Context, 
 		if p.patchFor(node, whyNone) != nil && limiter.Wait(ctx) == nil {
 			written, err = p.write(ctx, node, whyNone)
 		}
-		if slots != published && err == nil {
-			logger.Info("Publishing slots", "slots", slots, "whyNone", whyNone)
-			if err = publishSlots(ctx, resourcesFor(node.Name, slots)); err == nil {
-				published = slots
-			}
+		if err == nil {
+			err = p.slots.publish(ctx, node, slots, whyNone)
 		}
 		if err != nil && ctx.Err() == nil {
 			logger.Error(err, "Cannot publish the node's devices, and will try again")
@@ -115,10 +119,10 @@ func (p *publisher) run(ctx context.Context, publishSlots func(context.Context, 
 // refreshRetention holds nothing else up if it fails, since the labels in question then stay as they are.
 func (p *publisher) refreshRetention(ctx context.Context, node *corev1.Node) {
 	p.mu.Lock()
-	prepared := p.prepared
+	inUse := p.devices.inUse
 	p.mu.Unlock()
-	if err := p.retention.refresh(ctx, node, prepared); err != nil && ctx.Err() == nil {
-		klog.FromContext(ctx).Error(err, "Cannot tell whether one of the node's own devices needs its label, and will try again")
+	if err := p.retention.refresh(ctx, node, inUse); err != nil && ctx.Err() == nil {
+		klog.FromContext(ctx).Error(err, "Cannot tell whether a device that is not offered needs its label, and will try again")
 		time.AfterFunc(askAfter, p.due.raise)
 	}
 }
@@ -135,24 +139,18 @@ type nodePatch struct {
 func (p *publisher) patchFor(node *corev1.Node, noSlots string) *nodePatch {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	wanted, changes := maps.Clone(p.devices), map[string]*string{}
-	maps.Copy(wanted, p.sizes)
 	stored, _ := inventory.ReportOf(node)
 	report := p.report
 	report.NoSlots = noSlots
 	report.GivenBlank = p.disks.update(stored.GivenBlank)
-	report.NodesOwn = map[string]inventory.OwnDevice{}
-	for label, device := range p.report.NodesOwn {
-		hasAgentsData := slices.Contains(report.GivenBlank, label)
-		if !hasAgentsData {
-			report.NodesOwn[label] = device
-		}
-		if hasAgentsData || p.retention.keepsLabel(node, label) {
-			wanted[label] = device.Value
-		}
-	}
+	offered := p.devices.offerFor(node, report.GivenBlank, func(label string) bool { return p.retention.keepsLabel(node, label) })
+	report.NodesOwn = offered.nodesOwn
+	report.Withheld = offered.withheld
+	wanted := offered.labels
+	maps.Copy(wanted, p.sizes)
+	changes := map[string]*string{}
 	for label := range node.Labels {
-		if _, kept := wanted[label]; !kept && (inventory.IsDevice(label) || (inventory.KindOf(label) == inventory.Size && p.sizes != nil)) {
+		if _, kept := wanted[label]; !kept && p.isOurs(label, stored) {
 			changes[label] = nil
 		}
 	}
@@ -165,8 +163,19 @@ func (p *publisher) patchFor(node *corev1.Node, noSlots string) *nodePatch {
 		return nil
 	}
 	patch := &nodePatch{}
-	patch.Metadata.Labels, patch.Metadata.Annotations = changes, map[string]string{inventory.ReportKey: report.Encode()}
+	patch.Metadata.Labels = changes
+	patch.Metadata.Annotations = map[string]string{inventory.ReportKey: report.Encode()}
 	return patch
+}
+
+// isOurs reports whether a label is this daemon's to remove. So is one of a kind that only the last daemon was given.
+func (p *publisher) isOurs(label string, stored inventory.Report) bool {
+	kind := inventory.KindOf(label)
+	if kind == inventory.Size {
+		return p.sizes != nil
+	}
+	discovery := &p.config.Discovery
+	return discovery.Mapped[label] == "" && (discovery.Makes(kind) || slices.Contains(stored.Kinds, kind))
 }
 
 // write sends what is due by now, which may be nothing, and returns the node as it is then.

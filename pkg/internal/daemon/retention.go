@@ -23,8 +23,8 @@ import (
 // It is also the least time between two questions about one device.
 const askAfter = 2 * time.Second
 
-// retention decides which of the node's own devices have a label all the same: those that a holder got before
-// they counted as the node's own. Without the label, that holder would be taken to have lost its hardware.
+// retention decides which of the devices that are not offered have a label all the same: those that
+// a holder got while they were. Without the label, that holder would be taken to have lost its hardware.
 //
 // The scheduler gives out no device that the node's report lists, so one that is found without a holder stays so.
 // The Leases are asked as well as the driver, which knows nothing of a holder after a reboot, or of one that lacks the claim.
@@ -41,6 +41,14 @@ type retained struct {
 	state holderState
 	// askAt is when the Leases may be read next.
 	askAt time.Time
+	timer *time.Timer
+}
+
+func (r *retained) wakeAfter(wait time.Duration, wake func()) {
+	if r.timer != nil {
+		r.timer.Stop()
+	}
+	r.timer = time.AfterFunc(wait, wake)
 }
 
 type holderState int
@@ -51,24 +59,27 @@ const (
 	holderGone
 )
 
-// refresh follows the devices that the node's stored report lists. Prepared is the labels that containers have been given.
-func (r *retention) refresh(ctx context.Context, node *corev1.Node, prepared sets.Set[string]) error {
-	report, _ := inventory.ReportOf(node)
+// refresh follows the devices that the node's stored report lists. InUse is the labels that containers have been given.
+func (r *retention) refresh(ctx context.Context, node *corev1.Node, inUse sets.Set[string]) error {
+	unoffered := inventory.UnofferedOn(node)
 	maps.DeleteFunc(r.devices, func(label string, _ *retained) bool {
-		_, listed := report.NodesOwn[label]
+		_, listed := unoffered[label]
 		return !listed
 	})
-	for label := range report.NodesOwn {
+	for label := range unoffered {
 		if r.devices[label] == nil {
 			r.devices[label] = &retained{askAt: time.Now().Add(askAfter)}
-			time.AfterFunc(askAfter, r.wake)
 		}
 		device := r.devices[label]
-		if prepared.Has(label) {
+		if inUse.Has(label) {
 			device.state = holderRuns
 			continue
 		}
-		if device.state == holderGone || time.Now().Before(device.askAt) {
+		if device.state == holderGone {
+			continue
+		}
+		if wait := time.Until(device.askAt); wait > 0 {
+			device.wakeAfter(wait, r.wake)
 			continue
 		}
 		device.askAt = time.Now().Add(askAfter)
@@ -77,6 +88,10 @@ func (r *retention) refresh(ctx context.Context, node *corev1.Node, prepared set
 			return fmt.Errorf("finding out whether %s has a holder: %w", label, err)
 		}
 		device.state = state
+		// A pod outlasts its containers for a moment, and then nothing else may wake the daemon.
+		if state == holderUnknown {
+			device.wakeAfter(askAfter, r.wake)
+		}
 	}
 	return nil
 }
@@ -95,14 +110,12 @@ func (r *retention) askLeases(ctx context.Context, label string) (holderState, e
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
 	for slot := 0; ; slot++ {
-		seat := ledger.Claim{Node: r.config.Node, Device: label, Seat: ledger.Seat{Slot: slot}}
-		object, err := r.api.CoordinationV1().Leases(r.config.LeaseNamespace).Get(ctx, seat.LeaseName(), metav1.GetOptions{})
+		lease, err := readDeviceLease(ctx, r.api, r.config, label, slot)
 		if apierrors.IsNotFound(err) {
 			return holderGone, nil
 		} else if err != nil {
 			return holderUnknown, err
 		}
-		lease := ledger.DecodeLease(object)
 		if lease.Claim == nil {
 			return holderUnknown, nil // the scheduler mends the Lease of a holder
 		}
@@ -110,6 +123,15 @@ func (r *retention) askLeases(ctx context.Context, label string) (holderState, e
 			return state, err
 		}
 	}
+}
+
+func readDeviceLease(ctx context.Context, api kubernetes.Interface, config Config, label string, slot int) (ledger.Lease, error) {
+	seat := ledger.Claim{Node: config.Node, Device: label, Seat: ledger.Seat{Slot: slot}}
+	object, err := api.CoordinationV1().Leases(config.LeaseNamespace).Get(ctx, seat.LeaseName(), metav1.GetOptions{})
+	if err != nil {
+		return ledger.Lease{}, err
+	}
+	return ledger.DecodeLease(object), nil
 }
 
 func (r *retention) askPod(ctx context.Context, claim *ledger.Claim) (holderState, error) {
@@ -121,6 +143,8 @@ func (r *retention) askPod(ctx context.Context, claim *ledger.Claim) (holderStat
 		return holderUnknown, err
 	case pod.UID != claim.Pod.UID || kube.HasPodEnded(pod):
 		return holderGone, nil
+	case pod.Spec.NodeName == r.config.Node && pod.DeletionTimestamp != nil:
+		return holderUnknown, nil
 	case pod.Spec.NodeName == r.config.Node:
 		return holderRuns, nil
 	case pod.Spec.NodeName == "" && pod.ResourceVersion == claim.Ticket:

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/klog/v2"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
@@ -32,6 +34,7 @@ type scanner struct {
 	sysfs     *discover.Scanner
 	driver    *inject.Driver
 	publisher *publisher
+	exposures *exposures
 	changed   signal
 	// asked has a channel for each caller that waits for a scan.
 	asked chan chan struct{}
@@ -40,6 +43,8 @@ type scanner struct {
 	since map[[2]string]time.Time
 	// complaint is the last error that was logged.
 	complaint string
+	// passedOver is what the last scan has logged as that.
+	passedOver sets.Set[string]
 }
 
 func (s *scanner) rescan(ctx context.Context) {
@@ -55,18 +60,21 @@ func (s *scanner) rescan(ctx context.Context) {
 func (s *scanner) run(ctx context.Context, next time.Duration) {
 	var echoAt time.Time
 	for {
-		done := make(chan struct{})
+		var waiting []chan struct{}
 		select {
 		case <-ctx.Done():
 			return
 		case <-s.changed:
 			echoAt = time.Now().Add(echo)
-		case done = <-s.asked:
+		case done := <-s.asked:
+			waiting = append(s.otherCallers(), done)
 		case <-time.After(next - rest):
 		}
 		var err error
 		next, err = s.scan(klog.FromContext(ctx))
-		close(done)
+		for _, done := range waiting {
+			close(done)
+		}
 		if err != nil {
 			s.complain(klog.FromContext(ctx), err)
 		}
@@ -74,6 +82,18 @@ func (s *scanner) run(ctx context.Context, next time.Duration) {
 			next = min(next, left)
 		}
 		time.Sleep(rest)
+	}
+}
+
+// otherCallers lets one scan serve all the pods of a node that has rebooted.
+func (s *scanner) otherCallers() (waiting []chan struct{}) {
+	for {
+		select {
+		case done := <-s.asked:
+			waiting = append(waiting, done)
+		default:
+			return waiting
+		}
 	}
 }
 
@@ -88,25 +108,33 @@ func (s *scanner) complain(logger klog.Logger, err error) {
 // scan returns when the next one is due. It changes nothing if sysfs cannot be read.
 func (s *scanner) scan(logger klog.Logger) (next time.Duration, err error) {
 	began := time.Now()
-	prepared := s.driver.BeginScan()
-	s.sysfs.SetHeld(prepared)
+	s.driver.BeginScan()
 	found, err := s.sysfs.Scan()
 	if errors.Is(err, discover.ErrUnreadable) {
 		return time.Second, err
 	}
 	outcome, followErr := s.driver.Follow(found)
 	s.complain(logger, errors.Join(err, followErr, s.sysfs.Remember()))
-	labels, next := s.settled(found, began)
-	own := takeOwnDevices(labels, found)
+	s.logPassedOver(logger, found)
+	s.exposures.set(outcome.Reaches)
+	settled, next := s.settled(found, outcome.InUse, began)
 	next -= time.Since(began)
-	if outcome.Again || followErr != nil {
+	if outcome.Again || followErr != nil || found.IsIncomplete {
 		next = min(next, time.Second/2)
 	}
+	now := devices{settled: settled, former: found.Former, inUse: outcome.InUse, inReach: sets.New[string]()}
+	exposed := map[types.UID]inventory.Exposure{}
+	for pod, reach := range outcome.Reaches {
+		now.inReach.Insert(reach.Labels...)
+		if reach.IsCertain {
+			exposed[pod] = reach.Exposure
+		}
+	}
 	s.publisher.update(func() {
-		s.publisher.devices, s.publisher.report.Replugged = labels, outcome.Replugged
-		s.publisher.report.NodesOwn = own
-		s.publisher.prepared = prepared
-		s.publisher.disks.addScan(found, prepared)
+		s.publisher.devices = now
+		s.publisher.report.Replugged = outcome.Replugged
+		s.publisher.report.Exposed = exposed
+		s.publisher.disks.addScan(found, outcome.InUse)
 		if outcome.Arrived {
 			s.publisher.report.Retry = time.Now().UnixMilli()
 		}
@@ -114,36 +142,37 @@ func (s *scanner) scan(logger klog.Logger) (next time.Duration, err error) {
 	return next, nil
 }
 
-// takeOwnDevices moves the node's own devices out of the labels, and returns them.
-func takeOwnDevices(labels map[string]string, found discover.Found) map[string]inventory.OwnDevice {
-	own := map[string]inventory.OwnDevice{}
-	for label, value := range labels {
-		if why := found.Labelled[label].NodesOwn; why != "" {
-			own[label] = inventory.OwnDevice{Value: value, Why: why}
-			delete(labels, label)
+func (s *scanner) logPassedOver(logger klog.Logger, found discover.Found) {
+	logged := sets.New[string]()
+	for _, left := range found.LeftOut {
+		line := left.Name + " " + left.Why
+		if left.IsUnexpected && !s.passedOver.Has(line) && !logged.Has(line) {
+			logger.Info("Passed over", "what", left.Name, "why", "it "+left.Why)
 		}
+		logged.Insert(line)
 	}
-	return own
+	s.passedOver = logged
 }
 
-// settled returns the labels of the devices that have been there for long enough, and when the next one will have.
-// Those of the first scan count at once, so that no label blinks when the daemon restarts.
-func (s *scanner) settled(found discover.Found, now time.Time) (labels map[string]string, next time.Duration) {
+// settled returns the devices that have been there for long enough, and when the next one will have.
+// Those of the first scan count at once, so that no label blinks when the daemon restarts. So does one that a container has.
+func (s *scanner) settled(found discover.Found, inUse sets.Set[string], now time.Time) (settled map[string]discover.Device, next time.Duration) {
 	since := make(map[[2]string]time.Time, len(found.Labelled))
-	labels, next = map[string]string{}, scanEvery
+	settled = map[string]discover.Device{}
+	next = scanEvery
 	for label, device := range found.Labelled {
 		key := [2]string{label, device.Value}
 		first, known := s.since[key]
-		if !known && s.since != nil {
+		if !known && s.since != nil && !inUse.Has(label) {
 			first = now
 		}
 		since[key] = first
 		if left := first.Add(settle).Sub(now); left > 0 {
 			next = min(next, left)
 		} else {
-			labels[label] = device.Value
+			settled[label] = device
 		}
 	}
 	s.since = since
-	return labels, next
+	return settled, next
 }

@@ -21,6 +21,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
@@ -217,7 +218,9 @@ func ListAll(ctx context.Context, api kubernetes.Interface, r *roster.Roster, na
 func (l *Listed) anyPod(namespaces []string, has func(*corev1.PodSpec) bool) bool {
 	wanted := sets.New(namespaces...)
 	return slices.ContainsFunc(l.Fleet.Pods, func(pod *corev1.Pod) bool { return wanted.Has(pod.Namespace) && has(&pod.Spec) }) ||
-		slices.ContainsFunc(l.Fleet.Deployments, func(d *appsv1.Deployment) bool { return has(&d.Spec.Template.Spec) })
+		slices.ContainsFunc(l.Fleet.Deployments, func(d *appsv1.Deployment) bool {
+			return has(&owners.PodFrom(d.Namespace, &d.Spec.Template, corev1.DefaultSchedulerName).Spec)
+		})
 }
 
 func hasVolumeClaims(spec *corev1.PodSpec) bool {

@@ -193,6 +193,11 @@ type Device struct {
 	// all takes every free match on the node.
 	// +optional
 	All *bool `json:"all,omitempty"`
+	// path is a further place for the device in the containers, for a program whose path is fixed. It must be under /dev.
+	// +optional
+	// +kubebuilder:validation:Pattern=`^/dev/.`
+	// +kubebuilder:validation:MaxLength=400
+	Path *string `json:"path,omitempty"`
 
 	// Nulls names the fields that are null in the scheduler's file. It is no part of a custom resource.
 	Nulls []string `json:"-"`

@@ -494,6 +494,11 @@ func (in *Device) DeepCopyInto(out *Device) {
 		*out = new(bool)
 		**out = **in
 	}
+	if in.Path != nil {
+		in, out := &in.Path, &out.Path
+		*out = new(string)
+		**out = **in
+	}
 	if in.Nulls != nil {
 		in, out := &in.Nulls, &out.Nulls
 		*out = make([]string, len(*in))

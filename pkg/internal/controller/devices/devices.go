@@ -1,4 +1,4 @@
-// Package devices does the leader's part of handing devices to containers. It keeps the
+// Package devices does the scheduler's part of handing devices to containers. It keeps the
 // claim template in each pool's namespace, and wakes the pods that agent-devices asks it to.
 package devices
 
@@ -6,20 +6,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 	"sync"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/informers"
 	resourceinformers "k8s.io/client-go/informers/resource/v1"
 	"k8s.io/client-go/kubernetes"
-	corelisters "k8s.io/client-go/listers/core/v1"
 	resourcelisters "k8s.io/client-go/listers/resource/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/clock"
@@ -32,12 +28,11 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
 )
 
-// Controller does nothing while the DeviceClass does not exist.
+// Controller keeps the templates. It does nothing while the DeviceClass does not exist.
 type Controller struct {
 	api     kubernetes.Interface
 	ledger  *ledger.Ledger
 	queue   *controller.Queue
-	nodes   corelisters.NodeLister
 	classes resourcelisters.DeviceClassLister
 	// templates starts when it is first needed, so that a cluster without the daemon needs no right to it.
 	templates cache.SharedIndexInformer
@@ -46,14 +41,13 @@ type Controller struct {
 
 // NewController adds handlers to the factory's informers.
 func NewController(api kubernetes.Interface, factory informers.SharedInformerFactory, l *ledger.Ledger, problems *status.Board, clock clock.WithTicker) (*Controller, error) {
-	nodes, classes := factory.Core().V1().Nodes(), factory.Resource().V1().DeviceClasses()
-	c := &Controller{api: api, ledger: l, queue: controller.NewQueue("devices", clock), nodes: nodes.Lister(), classes: classes.Lister()}
+	classes := factory.Resource().V1().DeviceClasses()
+	c := &Controller{api: api, ledger: l, queue: controller.NewQueue("devices", clock), classes: classes.Lister()}
 	c.templates = resourceinformers.NewFilteredResourceClaimTemplateInformer(api, metav1.NamespaceAll, 0, nil, func(options *metav1.ListOptions) {
 		options.FieldSelector = fields.OneTermEqualSelector(metav1.ObjectNameField, inventory.Template).String()
 	})
 	c.queue.ReportRefusals(problems)
 	c.queue.Follow(l)
-	_, nodeErr := controller.WatchNodes(nodes, l, c.queue.Add)
 	classChanged := func(class *resourcev1.DeviceClass) {
 		if class.Name == inventory.Driver {
 			c.add(l.Roster().Pools)
@@ -63,7 +57,7 @@ func NewController(api kubernetes.Interface, factory informers.SharedInformerFac
 	_, templateErr := c.templates.AddEventHandler(watch.Handler(func(*resourcev1.ResourceClaimTemplate) {}, func(template *resourcev1.ResourceClaimTemplate, _ bool) {
 		c.add(l.Roster().In(template.Namespace))
 	}))
-	return c, errors.Join(nodeErr, classErr, templateErr)
+	return c, errors.Join(classErr, templateErr)
 }
 
 func (c *Controller) add(pools []*roster.Pool) {
@@ -82,11 +76,7 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (time.Duratio
 		return 0, nil
 	}
 	c.started.Do(func() { go c.templates.RunWithContext(ctx) })
-	errs := []error{c.keepTemplate(ctx, key.Namespace, class)}
-	for _, h := range c.ledger.PoolView(key).Holders {
-		errs = append(errs, c.wake(ctx, h.Pod))
-	}
-	return 0, errors.Join(errs...)
+	return 0, c.keepTemplate(ctx, key.Namespace, class)
 }
 
 // keepTemplate leaves one that exists as it is, since its spec cannot change. The class owns
@@ -107,29 +97,6 @@ func (c *Controller) keepTemplate(ctx context.Context, namespace string, class *
 	// A namespace that does not exist has no pods yet, and the first of them brings the pool here again.
 	if _, err := templates.Create(ctx, template, metav1.CreateOptions{}); err != nil && !apierrors.IsAlreadyExists(err) && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("creating ResourceClaimTemplate %s/%s: %w", namespace, inventory.Template, err)
-	}
-	return nil
-}
-
-// wake annotates a pod that has yet to start, if its node has something new to offer. A kubelet would otherwise wait for over a minute.
-func (c *Controller) wake(ctx context.Context, pod *corev1.Pod) error {
-	if pod.Status.Phase != corev1.PodPending || pod.DeletionTimestamp != nil || inventory.ClaimName(&pod.Spec) == "" {
-		return nil
-	}
-	node, _ := c.nodes.Get(pod.Spec.NodeName) // it is nil if there is none
-	if node == nil {
-		return nil
-	}
-	report, _ := inventory.ReportOf(node)
-	retry := strconv.FormatInt(report.Retry, 10)
-	if report.Retry < pod.CreationTimestamp.UnixMilli() || pod.Annotations[inventory.RetryKey] == retry {
-		return nil
-	}
-	patch := fmt.Sprintf(`{"metadata":{"uid":%q,"annotations":{%q:%q}}}`, pod.UID, inventory.RetryKey, retry)
-	_, err := c.api.CoreV1().Pods(pod.Namespace).Patch(ctx, pod.Name, types.MergePatchType, []byte(patch), metav1.PatchOptions{})
-	// A patch with another pod's UID is invalid.
-	if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsInvalid(err) {
-		return fmt.Errorf("waking pod %s: %w", ledger.RefTo(pod), err)
 	}
 	return nil
 }

@@ -147,6 +147,13 @@ func (e *evictor) wouldPass(ctx context.Context, finding disruption.Finding, wai
 	return err == nil
 }
 
+// skipOverruledBackoff lets a deletion go ahead while an earlier eviction of that pod backs off.
+func (e *evictor) skipOverruledBackoff(finding disruption.Finding) {
+	if last := e.failures[finding.Holder.Pod.UID]; last != nil && finding.AtOnce && !last.AtOnce {
+		last.retryAt = time.Time{}
+	}
+}
+
 // allowRetry lets the next attempt be made at once. If that fails too, the backoff goes on from where it was.
 func (e *evictor) allowRetry(holder types.UID) {
 	if last := e.failures[holder]; last != nil {
@@ -157,6 +164,9 @@ func (e *evictor) allowRetry(holder types.UID) {
 func (e *evictor) send(ctx context.Context, finding disruption.Finding, dryRun ...string) error {
 	if finding.ByForce {
 		return claim.ForceDelete(ctx, e.api, ledger.RefTo(finding.Holder.Pod), dryRun...)
+	}
+	if finding.AtOnce {
+		return claim.DeleteAtOnce(ctx, e.api, ledger.RefTo(finding.Holder.Pod), dryRun...)
 	}
 	return claim.Evict(ctx, e.api, ledger.RefTo(finding.Holder.Pod), dryRun...)
 }
@@ -196,6 +206,9 @@ func (e *evictor) recordEviction(f disruption.Finding) {
 	entry := audit.About(f.Holder, audit.AgentEvicted, "Evicted. "+f.Why)
 	if f.ByForce {
 		entry = audit.About(f.Holder, audit.AgentFailedOver, "Deleted by force. "+f.Why+". The old process may still be running there")
+	}
+	if f.AtOnce {
+		entry = audit.About(f.Holder, audit.AgentEvicted, "Deleted at once. "+f.Why)
 	}
 	entry.Cause = f.Cause
 	e.audit.Record(entry)

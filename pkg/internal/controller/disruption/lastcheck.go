@@ -27,6 +27,7 @@ func (c *Controller) evictChecked(ctx context.Context, pool roster.PoolKey, view
 			continue
 		}
 		now := c.config.Clock.Now()
+		own.evictor.skipOverruledBackoff(eviction.Finding)
 		// Nothing is tried for an eviction that will not be sent now.
 		if last := own.evictor.failures[eviction.Holder.Pod.UID]; last != nil && now.Before(last.retryAt) && eviction.Ring == nil {
 			retryAfter = controller.Sooner(retryAfter, last.retryAt.Sub(now))
@@ -70,7 +71,7 @@ func (c *Controller) send(ctx context.Context, own *poolState, eviction disrupti
 // mayHaveBeenUndone reports whether the roster has changed since an eviction was decided. A tenant cannot put its grant off so.
 func (c *Controller) mayHaveBeenUndone(pool roster.PoolKey, eviction disruption.Eviction, decidedBy *roster.Roster) bool {
 	current := c.config.Ledger.Roster()
-	if current.SameFor(pool, decidedBy) {
+	if eviction.AtOnce || current.SameFor(pool, decidedBy) {
 		return false
 	}
 	return !eviction.EnforcesGrant || current.File() != decidedBy.File()

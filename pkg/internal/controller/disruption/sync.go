@@ -140,7 +140,7 @@ func (c *Controller) evictAndRetry(ctx context.Context, pool roster.PoolKey, vie
 
 // dropEditedEvictions leaves out the evictions that rest on custom resources which have been edited since. A tenant cannot put its grant off so.
 func (c *Controller) dropEditedEvictions(ctx context.Context, pool *roster.Pool, evictions []disruption.Eviction) ([]disruption.Eviction, error) {
-	forEdit := func(e disruption.Eviction) bool { return !e.EnforcesGrant }
+	forEdit := func(e disruption.Eviction) bool { return !e.EnforcesGrant && !e.AtOnce }
 	if !slices.ContainsFunc(evictions, forEdit) {
 		return evictions, nil
 	}
@@ -152,7 +152,7 @@ func (c *Controller) dropEditedEvictions(ctx context.Context, pool *roster.Pool,
 
 // areCachesCurrent checks with the API server that the roster and the holders are what the caches say.
 func (c *Controller) areCachesCurrent(ctx context.Context, r *roster.Roster, evictions []disruption.Eviction) (bool, error) {
-	if len(evictions) == 0 {
+	if !slices.ContainsFunc(evictions, func(e disruption.Eviction) bool { return !e.AtOnce }) {
 		return true, nil
 	}
 	if staleFor, err := c.config.Guard.Confirm(ctx, r.Hash); err != nil || staleFor > 0 {

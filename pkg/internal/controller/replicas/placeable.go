@@ -124,7 +124,7 @@ func whatIfWithAllReservations(state replicas.State, cluster controller.Caches) 
 }
 
 func (c *Controller) updateNextPod(ctx context.Context, remembered *placeablePool, family *owners.Family, view *ledger.View) error {
-	pod := placement.NextPodOf(c.config.Owners, family, view.Pods())
+	pod := placement.NextPodOf(c.config.Owners, family, view.Pods(), view.Roster.SchedulerName)
 	digest := roster.Digest(family.Deployment.Spec.Template)
 	now := c.config.Clock.Now()
 	if isFromTemplate(pod) {

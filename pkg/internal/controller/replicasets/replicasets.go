@@ -101,7 +101,7 @@ func (c *Controller) sync(ctx context.Context, pool roster.PoolKey) (requeueAfte
 func (c *Controller) isOfPool(set *appsv1.ReplicaSet, key roster.PoolKey) bool {
 	current := c.ledger.Roster()
 	pool := current.Pool(key)
-	pod := owners.PodFrom(set.Namespace, &set.Spec.Template)
+	pod := owners.PodFrom(set.Namespace, &set.Spec.Template, current.SchedulerName)
 	return pool != nil && pool.Selects(pod) && pod.Spec.SchedulerName == current.SchedulerName
 }
 

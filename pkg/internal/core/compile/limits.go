@@ -45,7 +45,7 @@ const weightOfValue = 32
 func weighNeeds(given *agentsv1.AgentFields) int {
 	weight := weigh(given.Tolerates...) + weighMap(given.NodeSelector)
 	for _, device := range given.Devices {
-		weight += weigh(device.Name, ptr.Deref(device.Label, ""))
+		weight += weigh(device.Name, ptr.Deref(device.Label, "")) + len(ptr.Deref(device.Path, ""))
 		weight += weigh(device.Values...) + weigh(device.NotValues...) + weigh(device.IDs...) + weigh(device.NotIDs...)
 	}
 	if affinity := given.NodeAffinity; affinity != nil {

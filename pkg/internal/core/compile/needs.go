@@ -28,7 +28,7 @@ func needsHaveTemplate(merged *agentsv1.AgentFields) bool {
 	}
 	for _, device := range merged.Devices {
 		patterns := slices.Concat(device.Values, device.NotValues, device.IDs, device.NotIDs)
-		if isTemplate(ptr.Deref(device.Label, "")) || slices.ContainsFunc(patterns, isTemplate) {
+		if isTemplate(ptr.Deref(device.Label, "")) || isTemplate(ptr.Deref(device.Path, "")) || slices.ContainsFunc(patterns, isTemplate) {
 			return true
 		}
 	}
@@ -98,9 +98,29 @@ func (c *agentCompiler) devices() []roster.Device {
 			NotIDs:    c.patterns(written.NotIDs, at("notIds")),
 			Optional:  ptr.Deref(written.Optional, false),
 			All:       ptr.Deref(written.All, false),
+			Path:      c.devicePath(&written, devices),
 		})
 	}
 	return devices
+}
+
+// devicePath is given the agent's requests before this one.
+func (c *agentCompiler) devicePath(written *agentsv1.Device, earlier []roster.Device) string {
+	if written.Path == nil {
+		return ""
+	}
+	at := c.layer.originOfDevice(written.Name, "path")
+	path := c.substitute(*written.Path, at)
+	clash := slices.IndexFunc(earlier, func(other roster.Device) bool { return other.Path != "" && roster.DevicePathsClash(other.Path, path) })
+	switch problem := roster.DevicePathProblem(path); {
+	case problem != "":
+		c.fail(at, text.Quote(path)+" "+problem)
+	case ptr.Deref(written.All, false):
+		c.fail(at, "cannot go with all: true, since one path has one device; leave one of them out")
+	case clash >= 0:
+		c.fail(at, fmt.Sprintf("%s clashes with the path of device %s; give each device a path of its own", text.Quote(path), text.Quote(earlier[clash].Name)))
+	}
+	return path
 }
 
 // deviceLabelProblem says why a text is neither a label key nor a prefix and a *, or returns "".

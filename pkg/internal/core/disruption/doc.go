@@ -5,6 +5,7 @@
 // Each reason to evict is a method: a row of the table in methods.go, whose file has all that is particular to it.
 //
 //	cause         file            when
+//	Exposed       exposure.go     its container can open another device, which has got its own one's number
 //	Removed       removal.go      its agent has left the roster, or is disabled
 //	Failover      failover.go     its node has been unreachable for failoverAfter
 //	HardwareLost  hardware.go     its node has lacked its device or label for hardwareLostAfter
@@ -18,8 +19,8 @@
 //	NodeChanged   nodechanged.go  its node has other params or more devices for it
 //	BetterPlace   betterplace.go  another place suits it better
 //
-// Package observe says how each holder differs from what is declared, and a method only proposes holders. None
-// proposes a Job's pod, or one with no controller. The executor (executor.go) holds every proposal to the same rules:
+// Package observe says how each holder differs from what is declared, and a method only proposes holders. Only the
+// first proposes a Job's pod, or one with no controller. The executor (executor.go) holds every proposal to the same rules:
 //
 //  1. Nothing holds it back (holdback.go): the roster is neither a stale copy nor a stored version, the pool's
 //     Agents are not coming or going one by one, and the holder's volumes have been adopted.

@@ -69,7 +69,7 @@ func (p *pass) tryCandidate(m *method, candidate Finding, proposed proposal) (wh
 			return why, false
 		}
 	}
-	if held := holdBackForStaleRoster(p); held {
+	if !m.AtOnce && holdBackForStaleRoster(p) {
 		return notAsked, true
 	}
 	if proposed.why != nil {

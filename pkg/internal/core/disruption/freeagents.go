@@ -164,7 +164,7 @@ func (pl *places) podToJudgeBy() *corev1.Pod {
 	if !pl.pool.Declared.Placeable || family == nil {
 		return nil
 	}
-	return placement.NextPodOf(pl.pool.state.Cluster, family, pl.pool.View.Pods())
+	return placement.NextPodOf(pl.pool.state.Cluster, family, pl.pool.View.Pods(), pl.pool.View.Roster.SchedulerName)
 }
 
 // hasBeenPlacelessLongEnough is for a free agent that has no place now. Its own successor may have just taken it.

@@ -69,6 +69,8 @@ func holdBackForAdoption(p *pass, finding Finding) (held bool) {
 // holdBackForStoredVersion is for a holder whose agent is known only from a last good version.
 func holdBackForStoredVersion(p *pass, finding Finding) (held bool) {
 	switch {
+	case finding.AtOnce:
+		return false
 	case p.pool.View.Roster.Stored:
 		p.notices.reportOnce(Report{Note: storedFileNote})
 	case !finding.EnforcesGrant && p.pool.Declared.Stored.Covers(finding.Holder.Agent.Name):

@@ -12,9 +12,10 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// methods is in order of precedence. A removed agent is not coming back, and one
+// methods is in order of precedence. A holder that can reach another's device goes first. A removed agent is not coming back, and one
 // without its hardware is down already, so those come before any that waits for a turn.
 var methods = []*method{
+	exposure,
 	removal,
 	failover,
 	configuredHardwareLoss,

@@ -133,6 +133,9 @@ func (s *randomStory) disturbHolder() {
 				s.started(name, "agent", s.Now.Add(-time.Hour))
 				replug := inventory.Replug{Label: holder.Devices.Labels()[0], Since: s.Now.Unix()}
 				report := inventory.Report{Replugged: map[types.UID]inventory.Replug{holder.Pod.UID: replug}}
+				if s.random.IntN(2) == 0 {
+					report.Exposed = map[types.UID]inventory.Exposure{holder.Pod.UID: {Label: replug.Label, Until: replug.Since}}
+				}
 				s.nodes[holder.Pod.Spec.NodeName].Annotations = map[string]string{inventory.ReportKey: report.Encode()}
 			}
 		},
@@ -197,7 +200,7 @@ func (s *randomStory) checkDecision() {
 			turnsTaken++
 		}
 		for fault, applies := range map[string]bool{
-			"by a roster that may be stale":     s.RosterMayBeStale,
+			"by a roster that may be stale":     s.RosterMayBeStale && eviction.Cause != Exposed,
 			"twice":                             evicted.Has(pod.UID),
 			"although it is spared":             eviction.Spared != "",
 			"with no reason":                    eviction.Why == "",

@@ -35,9 +35,11 @@ type Claim struct {
 	// Seats is by label, and leaves out those that are zero.
 	Seats map[string]Seat `json:"seats,omitempty"`
 	// All names those of the devices for which the agent takes every match.
-	All      []string `json:"all,omitempty"`
-	Needs    string   `json:"needs,omitempty"`
-	Revision string   `json:"revision,omitempty"`
+	All []string `json:"all,omitempty"`
+	// Requests has, by the devices' names, what else agent-devices must know of them. It leaves out those with nothing.
+	Requests map[string]DeviceRequest `json:"requests,omitempty"`
+	Needs    string                   `json:"needs,omitempty"`
+	Revision string                   `json:"revision,omitempty"`
 	// Volumes has the agent's PersistentVolumes, by their names in the pod template. It passes from
 	// claim to claim. An empty value is left by a person who has let the agent start afresh.
 	Volumes map[string]string `json:"volumes,omitempty"`
@@ -171,7 +173,7 @@ func ShownEpoch(pod *corev1.Pod) int64 {
 }
 
 // Locate records what readers without the roster must know: what tells the agent from its
-// namesakes, should their pools be renamed, and of which devices it takes all.
+// namesakes, should their pools be renamed, and how it asks for its devices.
 func (c *Claim) Locate(r *roster.Roster) {
 	record := lineage.NewRecord(r, c.AgentKey())
 	c.Selector = cmp.Or(record.Selector, c.Selector)
@@ -186,6 +188,7 @@ func (c *Claim) Locate(r *roster.Roster) {
 			c.All = append(c.All, request.Name)
 		}
 	}
+	c.Requests = deviceRequestsOf(agent.Needs, c.Devices)
 }
 
 // Lineage returns what an agent's claim says about its pool and its namesakes.

@@ -12,6 +12,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
 func lostHardware(agent *roster.Agent, holder *ledger.Holder, node *corev1.Node, hadSelectedLabels bool) string {
@@ -38,7 +39,7 @@ func firstLostDevice(given roster.Grant, needs *roster.Needs, node *corev1.Node)
 
 func isLost(request string, device assignment.Device, needs *roster.Needs, node *corev1.Node) bool {
 	value, found := node.Labels[device.Label]
-	return !found || (value != device.Value && !needs.AllowsChange(request, device, value))
+	return !found || (value != device.Value && !needs.AllowsChange(request, device, value) && !inventory.IsGPUByUUID(device.Label))
 }
 
 // lacksRequiredDevice reports whether, for a request that is not optional, the node has none left of the devices that were given.
@@ -50,6 +51,19 @@ func lacksRequiredDevice(given roster.Grant, needs *roster.Needs, node *corev1.N
 		}
 		return !request.Optional && !slices.ContainsFunc(given[request.Name], isStillThere)
 	})
+}
+
+// Exposure says how a holder's container can open a device that is not its own, or returns "". The node is nil if it is gone.
+func Exposure(holder *ledger.Holder, node *corev1.Node) string {
+	if node == nil || kube.IsNodeUnreachable(node) {
+		return ""
+	}
+	exposure, isReported := inventory.ExposuresOn(node)[holder.Pod.UID]
+	if !isReported || !exposure.Affects(holder.Pod) {
+		return ""
+	}
+	return fmt.Sprintf("%s no longer leads to device %s of %s, and the container could open another device there",
+		text.Printable(exposure.Path), text.Printable(exposure.Label), holder.Agent.Name)
 }
 
 // repluggedDevice says why a holder cannot open a device that its node has again, or returns "". A

@@ -49,7 +49,7 @@ func supplyOf(cluster Cluster, pool *Pool) Supply {
 	}
 	comingPods := slices.Clone(pool.PendingPods)
 	for _, family := range cluster.FamiliesOf(pool.Declared) {
-		template := family.TemplatePod()
+		template := family.TemplatePod(pool.View.Roster.SchedulerName)
 		comingPods = append(comingPods, template)
 		supply.Deployments = append(supply.Deployments, DeploymentSupply{
 			Name:          family.Deployment.Name,
@@ -113,7 +113,7 @@ func ModelPod(cluster Cluster, pool *Pool, agent string) (model *corev1.Pod, des
 		return placement.NextPod(cluster, holder.Pod), "holder " + holder.Pod.Name
 	}
 	if families := cluster.FamiliesOf(pool.Declared); len(families) > 0 {
-		return namedAsModel(families[0].TemplatePod()), "the template of Deployment " + families[0].Deployment.Name
+		return namedAsModel(families[0].TemplatePod(pool.View.Roster.SchedulerName)), "the template of Deployment " + families[0].Deployment.Name
 	}
 	return namedAsModel(BarePod(pool.View.Roster, pool.Declared)), "a pod that asks for nothing"
 }

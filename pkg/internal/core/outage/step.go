@@ -16,6 +16,8 @@ type Rules struct {
 	EnforcesGrant bool
 	// ByForce is set if the holder is deleted without waiting for its kubelet.
 	ByForce bool
+	// AtOnce is set if the holder is deleted with the least grace, whatever its disruption budgets and the roster say.
+	AtOnce bool
 }
 
 // Event is Planned, PlaceChanged, NotPlanned or Observed.

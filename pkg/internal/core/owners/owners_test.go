@@ -54,7 +54,7 @@ func TestATemplatesPodHasThePodDefaultsThatTheFiltersRead(t *testing.T) {
 			deployment := &appsv1.Deployment{}
 			deployment.Spec.Template.Spec = corev1.PodSpec{HostNetwork: tt.hostNetwork, InitContainers: []corev1.Container{container}, Containers: []corev1.Container{container}}
 			before := deployment.String()
-			pod := NewFamily(deployment, nil).TemplatePod()
+			pod := NewFamily(deployment, nil).TemplatePod("ours")
 			for _, got := range []corev1.Container{pod.Spec.InitContainers[0], pod.Spec.Containers[0]} {
 				rostertest.Same(t, "the container", fmt.Sprintf("cpu %v, host port %d", got.Resources.Requests.Cpu(), got.Ports[0].HostPort), tt.want)
 			}

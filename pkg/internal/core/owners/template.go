@@ -7,17 +7,19 @@ import (
 	corev1defaults "k8s.io/kubernetes/pkg/apis/core/v1"
 )
 
-// TemplatePod returns a pod such as the Deployment would make, before admission.
-func (f *Family) TemplatePod() *corev1.Pod {
-	return PodFrom(f.Deployment.Namespace, &f.Deployment.Spec.Template)
+// TemplatePod is PodFrom for the Deployment.
+func (f *Family) TemplatePod(schedulerName string) *corev1.Pod {
+	return PodFrom(f.Deployment.Namespace, &f.Deployment.Spec.Template, schedulerName)
 }
 
-// PodFrom returns a pod such as any controller would make from that template, before admission.
-func PodFrom(namespace string, template *corev1.PodTemplateSpec) *corev1.Pod {
+// PodFrom returns a pod such as any controller would make from that template. Of all admission it has
+// met only the chart's own, which gives it that scheduler and the claim of agent-devices if its annotations ask for them.
+func PodFrom(namespace string, template *corev1.PodTemplateSpec, schedulerName string) *corev1.Pod {
 	template = template.DeepCopy()
 	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
 	pod.Namespace = namespace
 	pod.Spec.SchedulerName = cmp.Or(pod.Spec.SchedulerName, corev1.DefaultSchedulerName)
+	inject(pod, schedulerName)
 	SetPodDefaults(pod)
 	return pod
 }

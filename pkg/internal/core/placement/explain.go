@@ -89,10 +89,10 @@ func (s *search) hardwareCause(agent *roster.Agent, node *corev1.Node, holder ho
 	if s.flow.Suits(agent, node.Name) {
 		return room.Cause{}
 	}
-	if cause := ownDeviceCause(agent, node); cause.Kind != room.Fits {
+	if cause := unofferedDeviceCause(agent, node); cause.Kind != room.Fits {
 		return cause
 	}
-	node = inventory.WithoutOwnDevices(node)
+	node = inventory.AsOffered(node)
 	if lacking := agent.Needs.Lacking(node); lacking != "" {
 		if _, reported := inventory.ReportOf(node); !reported && slices.ContainsFunc(agent.Needs.Devices, isFoundByDaemon) {
 			lacking += ", and has never run agent-devices, which finds such devices"
@@ -142,15 +142,15 @@ func (s *search) takenDevicesCause(agent *roster.Agent, node *corev1.Node, holde
 	return room.Cause{Kind: kind, Text: "has " + text.JoinLimit(slices.Compact(taken), 3)}
 }
 
-// ownDeviceCause is for a node that lacks nothing that the agent needs but devices which it keeps for itself.
-func ownDeviceCause(agent *roster.Agent, node *corev1.Node) room.Cause {
-	own := inventory.OwnDevices(node)
-	if len(own) == 0 || agent.Needs.Lacking(inventory.WithoutOwnDevices(node)) == "" {
+// unofferedDeviceCause is for a node that lacks nothing that the agent needs but devices which it does not offer.
+func unofferedDeviceCause(agent *roster.Agent, node *corev1.Node) room.Cause {
+	unoffered := inventory.UnofferedOn(node)
+	if len(unoffered) == 0 || agent.Needs.Lacking(inventory.AsOffered(node)) == "" {
 		return room.Cause{}
 	}
 	withAll := *node
 	withAll.Labels = labels.Merge(node.Labels, nil)
-	for label, device := range own {
+	for label, device := range unoffered {
 		withAll.Labels[label] = device.Value
 	}
 	if agent.Needs.Lacking(&withAll) != "" {
@@ -158,8 +158,12 @@ func ownDeviceCause(agent *roster.Agent, node *corev1.Node) room.Cause {
 	}
 	for _, request := range agent.Needs.Devices {
 		for _, device := range request.On(&withAll) {
-			if kept, isOwn := own[device.Label]; isOwn && !request.Optional {
+			switch kept, isListed := unoffered[device.Label]; {
+			case !isListed || request.Optional:
+			case kept.IsNodesOwn:
 				return room.Cause{Kind: room.NodesOwnDevice, Text: "keeps " + device.ID + " for itself, which " + kept.Why + ", unless devices.include names it"}
+			default:
+				return room.Cause{Kind: room.MissingLabel, Text: "does not offer " + device.ID + ", which " + kept.Why}
 			}
 		}
 	}

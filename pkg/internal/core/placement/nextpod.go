@@ -35,7 +35,7 @@ func NextPod(lookup owners.Templates, like *corev1.Pod) *corev1.Pod {
 
 // NextPodOf is NextPod for a Deployment, after the first of those pods that is of its present revision.
 // If there is none, the pod is made from the template, and has no controller.
-func NextPodOf(lookup owners.Templates, family *owners.Family, pods iter.Seq[*corev1.Pod]) *corev1.Pod {
+func NextPodOf(lookup owners.Templates, family *owners.Family, pods iter.Seq[*corev1.Pod], schedulerName string) *corev1.Pod {
 	if set := family.Newest(); set != nil && owners.Revision(set) == owners.Revision(family.Deployment) {
 		for pod := range pods {
 			if kube.ControllerUID(pod) == set.UID {
@@ -43,7 +43,7 @@ func NextPodOf(lookup owners.Templates, family *owners.Family, pods iter.Seq[*co
 			}
 		}
 	}
-	pod := family.TemplatePod()
+	pod := family.TemplatePod(schedulerName)
 	pod.Name = "model"
 	pod.UID = "model"
 	return pod

@@ -108,7 +108,7 @@ func TestNextPodOf(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			deployment := &appsv1.Deployment{ObjectMeta: atRevision("agent", tt.revision), Spec: appsv1.DeploymentSpec{Template: templateOf("template")}}
-			pod := placement.NextPodOf(sets, owners.NewFamily(deployment, tt.sets), slices.Values(tt.pods))
+			pod := placement.NextPodOf(sets, owners.NewFamily(deployment, tt.sets), slices.Values(tt.pods), "ours")
 			rostertest.Same(t, "the pod", fmt.Sprintf("%s runs %s, with %d owners", pod.UID, pod.Spec.Containers[0].Image, len(pod.OwnerReferences)), tt.want)
 		})
 	}

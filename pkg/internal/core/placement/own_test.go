@@ -13,7 +13,7 @@ func TestNobodyIsGivenANodesOwnDeviceThatStillHasItsLabel(t *testing.T) {
 	const withheld = "Wait: pool field: a needs tty.agent-scheduler.io/*, which only n has, and that node keeps ttyS0 for itself, which is a console, unless devices.include names it"
 	withConsole := func(labels ...string) *corev1.Node {
 		n := node("n", 5, labels...)
-		n.Annotations = map[string]string{inventory.ReportKey: inventory.Report{NodesOwn: map[string]inventory.OwnDevice{console: {Value: "serial", Why: "is a console"}}}.Encode()}
+		n.Annotations = map[string]string{inventory.ReportKey: inventory.Report{NodesOwn: map[string]inventory.Unoffered{console: {Value: "serial", Why: "is a console"}}}.Encode()}
 		return n
 	}
 	for name, tt := range map[string]struct {

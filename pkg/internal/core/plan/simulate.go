@@ -113,7 +113,7 @@ func (s *simulation) findNextPods(pool *roster.Pool) {
 		if family.Newest() == nil {
 			s.fleet.AddSet(family, firstSetOf(family.Deployment))
 		}
-		next := placement.NextPodOf(s.fleet, family, slices.Values(pods))
+		next := placement.NextPodOf(s.fleet, family, slices.Values(pods), s.fleet.Roster().SchedulerName)
 		next.OwnerReferences = controlledBy(family.Newest(), "ReplicaSet")
 		s.nextPods[family] = next
 	}

@@ -64,7 +64,7 @@ func (p *Plan) Observe(shape *Shape, nodes []fwk.NodeInfo) (changed bool) {
 		}
 		node := seen.node
 		if seen.observed != info.Node() {
-			node = inventory.WithoutOwnDevices(info.Node())
+			node = inventory.AsOffered(info.Node())
 		}
 		relabelled = relabelled || (p.Pool.Pins != nil && seen.node != node && (seen.node == nil || !match.SameHardware(seen.node, node)))
 		room, _ := shape.On(info)

@@ -77,7 +77,7 @@ func (a *Agent) Revision() string {
 func (a *Agent) hashRevision() string {
 	devices := make([]string, len(a.Needs.Devices))
 	for i, d := range a.Needs.Devices {
-		devices[i] = d.Name
+		devices[i] = d.Name + d.Path // a name has no slash
 	}
 	slices.Sort(devices)
 	return Digest(struct {

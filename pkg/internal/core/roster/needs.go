@@ -169,6 +169,7 @@ type Device struct {
 	NotIDs    []string `json:"notIds,omitempty"`
 	Optional  bool     `json:"optional,omitempty"`
 	All       bool     `json:"all,omitempty"`
+	Path      string   `json:"path,omitempty"`
 	// Tenant is nil for an agent of the file.
 	Tenant *Tenant `json:"-"`
 }

@@ -20,7 +20,7 @@ const fixForNoPath = "if the device is a file, add its label and path to the cha
 
 // lacksPath reports whether the daemon of a node says that it would pass over a label.
 func lacksPath(label string, report inventory.Report, kinds roster.DeviceKinds) bool {
-	return report.Paths != nil && !inventory.CanHandOver(label, report.Paths) && !kinds.Of(label).InCluster()
+	return report.Paths != nil && !inventory.CanHandOver(label, report.AddedLabels()) && !kinds.Of(label).InCluster()
 }
 
 // devicesWithoutPath returns at most one problem, for a holder that has the claim.
@@ -79,7 +79,7 @@ func problemsOfLabels(pool *roster.Pool, pathless func(*roster.Needs, *roster.De
 		if labelsByNeeds[needs] == nil && len(needs.Devices) > 0 {
 			labelsByNeeds[needs] = sets.New[string]()
 			for i := range needs.Devices {
-				if !inventory.IsDevice(needs.Devices[i].Label) {
+				if !slices.Contains(inventory.DeviceKinds, inventory.KindOf(needs.Devices[i].Label)) {
 					labelsByNeeds[needs].Insert(pathless(needs, &needs.Devices[i])...)
 				}
 			}

@@ -99,6 +99,6 @@ func ShouldTryAgain(cluster Cluster, set *appsv1.ReplicaSet) bool {
 		return false
 	}
 	limits := cluster.LimitRanges(set.Namespace)
-	next := fromTemplate(set.Namespace, &set.Spec.Template, limits)
+	next := fromTemplate(set.Namespace, &set.Spec.Template, limits, corev1.DefaultSchedulerName) // no quota depends on the scheduler
 	return whyOutOfRange(limits, next) == "" && WhyNoRoomFor(cluster.Quotas(set.Namespace), next) == ""
 }

@@ -138,8 +138,8 @@ func overlay(below, above corev1.ResourceList) corev1.ResourceList {
 }
 
 // fromTemplate returns a pod as it is before any webhook.
-func fromTemplate(namespace string, template *corev1.PodTemplateSpec, limits []*corev1.LimitRange) *corev1.Pod {
-	pod := owners.PodFrom(namespace, template)
+func fromTemplate(namespace string, template *corev1.PodTemplateSpec, limits []*corev1.LimitRange, schedulerName string) *corev1.Pod {
+	pod := owners.PodFrom(namespace, template, schedulerName)
 	addDefaults(pod, defaultsOf(limits))
 	return pod
 }
@@ -158,7 +158,7 @@ func cloneContainers(pod *corev1.Pod) {
 
 // atUpdateRevision returns a StatefulSet's pod as it would be made from a newer template than its own.
 func atUpdateRevision(set *appsv1.StatefulSet, old *corev1.Pod, limits []*corev1.LimitRange) *corev1.Pod {
-	pod := fromTemplate(set.Namespace, &set.Spec.Template, limits)
+	pod := fromTemplate(set.Namespace, &set.Spec.Template, limits, old.Spec.SchedulerName)
 	pod.Name = old.Name
 	pod.UID = old.UID
 	pod.OwnerReferences = old.OwnerReferences

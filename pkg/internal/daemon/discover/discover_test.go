@@ -14,7 +14,6 @@ import (
 	"testing"
 
 	"golang.org/x/sys/unix"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 	"agent-scheduler.io/agent-scheduler/test/seeded"
@@ -32,13 +31,28 @@ type machine struct {
 }
 
 func newMachine(t *testing.T, flags Flags) *machine {
-	m := &machine{Machine: recorded.NewMachine(t, recorded.TwoAdapters), t: t}
-	flags.HostRoot, flags.Sysfs, flags.SharedSerials = m.Root, m.Path("sys"), SharedSerials
+	return scanning(t, recorded.NewMachine(t, recorded.TwoAdapters), flags)
+}
+
+func scanning(t *testing.T, on *recorded.Machine, flags Flags) *machine {
+	m := &machine{Machine: on, t: t}
+	flags.HostRoot = m.Root
+	flags.Sysfs = m.Path("sys")
+	flags.KubeletDir = m.Path("kubelet")
+	flags.SharedSerials = SharedSerials
 	var err error
 	m.options, err = flags.Options()
-	m.must(errors.Join(err, os.MkdirAll(m.Path(StateDir), 0o700)))
+	m.must(errors.Join(err, os.MkdirAll(m.Path(StateDir), 0o700), os.MkdirAll(m.options.PluginDir, 0o700)))
 	m.scanner = NewScanner(m.options)
 	return m
+}
+
+// scan also stores what the daemon would.
+func (m *machine) scan() Found {
+	m.t.Helper()
+	found, err := m.scanner.Scan()
+	m.must(errors.Join(err, m.scanner.Remember()))
+	return found
 }
 
 func (m *machine) must(err error) {
@@ -51,8 +65,7 @@ func (m *machine) must(err error) {
 // lines returns "id=value paths" for each device of a kind.
 func (m *machine) lines(kind string) (lines []string) {
 	m.t.Helper()
-	found, err := m.scanner.Scan()
-	m.must(err)
+	found := m.scan()
 	for _, label := range slices.Sorted(maps.Keys(found.Labelled)) {
 		if id, ok := strings.CutPrefix(label, kind+".agent-scheduler.io/"); ok {
 			d := found.Labelled[label]
@@ -94,6 +107,7 @@ func (m *machine) addNode(parent, class, name string, major, minor int) string {
 	dir := filepath.Join(parent, class, name)
 	m.Write(dir+"/uevent", fmt.Sprintf("MAJOR=%d\nMINOR=%d\nDEVNAME=%s\n", major, minor, name))
 	m.linkDevice("class/"+class+"/"+name, dir)
+	m.linkDevice(fmt.Sprintf("dev/char/%d:%d", major, minor), dir)
 	m.link(dir+"/device", "../..")
 	m.link(dir+"/subsystem", "class/"+class)
 	return dir
@@ -155,14 +169,12 @@ func TestAUSBCameraIsOneDeviceOfOneKind(t *testing.T) {
 	iface := filepath.Join(device, filepath.Base(device)+":1.0")
 	m.Write(m.addNode(iface, "video4linux", "video10", 81, 10)+"/index", "1\n")
 	m.Write(m.addNode(iface, "video4linux", "video9", 81, 9)+"/index", "0\n")
-	m.want("video", "KEYS01=0627_0001 /dev/video9 /dev/video10")
+	m.want("video", "KEYS01=0627_0001 /dev/video9 /dev/video10 /dev/bus/usb/001/002")
 	rostertest.SameLines(t, m.usbIDs(), pen)
 
-	// A driver that comes late changes the label, but not while a container has the device by the old one.
+	// A driver that comes late changes the label, and leaves the old one for a holder.
 	m.addNode(iface, "tty", "ttyACM0", 166, 0)
-	m.scanner.SetHeld(sets.New("video.agent-scheduler.io/KEYS01"))
-	m.want("tty", firstPort, secondPort, console)
-	m.scanner.SetHeld(nil)
+	rostertest.SameLines(t, m.scan().Former["video.agent-scheduler.io/KEYS01"].Successors, "tty.agent-scheduler.io/KEYS01")
 	m.want("video")
 	m.want("tty", firstPort, secondPort, "KEYS01=usbhid /dev/ttyACM0", console)
 }
@@ -190,38 +202,6 @@ func TestHardwareThatHasANameGetsNoOther(t *testing.T) {
 	found, _ := m.scanner.Scan()
 	rostertest.SameLines(t, slices.Sorted(maps.Keys(found.Mapped)), "rs232", "screen")
 	rostertest.Same(t, "the mapped port", found.Mapped["rs232"].Nodes[0].Number(), Node{Major: 188})
-}
-
-func TestAVendorsGPUGoesByItsOwnName(t *testing.T) {
-	m := newMachine(t, Flags{})
-	m.mknod("dev/nvidia0", 195, 0)
-	m.mknod("dev/nvidia1", 195, 1)
-	m.mknod("dev/dri/renderD128", 226, 128)
-	const byAddress = "0000-00-09.0=1af4_1050 /dev/dri/renderD128 /dev/dri/card0"
-	m.want("gpu", byAddress)
-	m.scanner.SetHeld(sets.New("gpu.agent-scheduler.io/0000-00-09.0"))
-	const zero, one = "[{path: /dev/nvidia0}, {path: /dev/dri/renderD128}]", "[{path: /dev/nvidia1}]"
-	m.Write("etc/cdi/nvidia.yaml", `cdiVersion: 0.5.0
-kind: nvidia.com/gpu
-devices:
-- {name: "0", containerEdits: {deviceNodes: `+zero+`}}
-- {name: "1", containerEdits: {deviceNodes: `+one+`}}
-- {name: GPU-8f6c, containerEdits: {deviceNodes: `+zero+`}}
-- {name: GPU-removed, containerEdits: {deviceNodes: [{path: /dev/nvidia2}]}}
-- {name: all, containerEdits: {deviceNodes: [{path: /dev/nvidia0}, {path: /dev/nvidia1}]}}`)
-	const other = "1=nvidia.com /dev/nvidia1 nvidia.com/gpu=1"
-	m.want("gpu", byAddress, other)
-	m.scanner.SetHeld(nil)
-	m.want("gpu", other, "GPU-8f6c=1af4_1050 /dev/nvidia0 /dev/dri/renderD128 nvidia.com/gpu=GPU-8f6c")
-	m.scanner.SetHeld(sets.New("gpu.agent-scheduler.io/GPU-8f6c"))
-	m.must(os.Remove(m.Path("etc/cdi/nvidia.yaml")))
-	m.want("gpu")
-	m.want("gpu")
-
-	m.Write("etc/cdi/broken.json", "{")
-	if found, err := m.scanner.Scan(); err == nil || !strings.Contains(err.Error(), "broken.json") || len(found.Labelled) == 0 {
-		t.Errorf("a broken spec gives %d devices and the error %v", len(found.Labelled), err)
-	}
 }
 
 func TestADiskThatIsInUseIsNotOffered(t *testing.T) {

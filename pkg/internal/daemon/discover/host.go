@@ -3,10 +3,9 @@
 package discover
 
 import (
-	"errors"
-	"fmt"
+	"maps"
 	"path"
-	"strconv"
+	"slices"
 
 	securejoin "github.com/cyphar/filepath-securejoin"
 	"golang.org/x/sys/unix"
@@ -30,41 +29,63 @@ func (s *Scanner) stat(path string) (Node, bool) {
 	return node, err == nil && (kind == unix.S_IFBLK || kind == unix.S_IFCHR)
 }
 
-func (s *Scanner) mapped() map[string]Device {
-	mapped := map[string]Device{}
-	for label, at := range s.options.Mapped {
-		if node, ok := s.stat(at); ok {
-			mapped[label] = Device{Label: label, Nodes: []Node{node}}
-		}
-	}
-	return mapped
+// whyPTYFails follows a path in a sentence.
+const whyPTYFails = "is a pty, which can be opened only in the node's own /dev/pts; make the pty inside the pod, for example with socat in a sidecar"
+
+func isPTY(node Node) bool {
+	return !node.Block && node.Major >= firstPTYMajor && node.Major <= lastPTYMajor
 }
 
-// linked returns the numbers of the devices that have such a link.
-func (s *Scanner) linked() map[Node]bool {
-	linked := map[Node]bool{}
+func (s *scan) findMapped() {
+	for _, label := range slices.Sorted(maps.Keys(s.options.Mapped)) {
+		switch node, ok := s.stat(s.options.Mapped[label]); {
+		case !ok:
+		case isPTY(node):
+			s.found.Refused[label] = node.Path + " " + whyPTYFails
+			s.passOver(node.Path, whyPTYFails)
+		default:
+			s.found.Mapped[label] = Device{Label: label, Nodes: []Node{node}, AtUsualPaths: []Node{node}}
+			s.setOwnersLabel(node, label)
+		}
+	}
+}
+
+// namedHardware is what has a name from --device or from a link in linksDir. Two agents could otherwise have it under two names.
+type namedHardware struct {
+	nodes []Node
+	// wholes has the USB devices and the disks of which a part is named.
+	wholes []string
+}
+
+func (s *scan) namedElsewhere() (named namedHardware) {
+	for _, device := range s.found.Mapped {
+		named.nodes = append(named.nodes, device.Nodes[0])
+	}
 	for _, name := range entries(s.onHost(linksDir)) {
 		if node, ok := s.stat(path.Join(linksDir, name)); ok {
-			linked[node.Number()] = true
+			named.nodes = append(named.nodes, node)
 		}
 	}
-	return linked
+	for _, node := range named.nodes {
+		dir := s.sys.byNumber(node)
+		// A name for one serial port leaves the adapter's others free.
+		if _, isUSB := s.usbOf(dir); dir != "" && (node.Block || isUSB) && s.sys.subsystem(dir) != "tty" {
+			named.wholes = append(named.wholes, s.hardwareOf(dir))
+		}
+	}
+	return named
 }
 
-// Sizes returns the labels of the file systems that it can measure. It blocks for as long as a network file system does.
-func Sizes(options Options) (labels map[string]string, errs error) {
-	labels = map[string]string{}
-	for label, at := range options.Filesystems {
-		var stat unix.Statfs_t
-		resolved, err := securejoin.SecureJoin(options.HostRoot, at)
-		if err == nil {
-			err = unix.Statfs(resolved, &stat)
+func (n namedHardware) covers(c *candidate) bool {
+	return slices.Contains(n.wholes, c.hardware) || slices.ContainsFunc(c.Nodes, func(node Node) bool { return HasNumber(n.nodes, node) })
+}
+
+func (s *scan) withoutNamed(all []*candidate, named namedHardware) []*candidate {
+	return slices.DeleteFunc(all, func(c *candidate) bool {
+		isNamed := named.covers(c)
+		if isNamed {
+			s.leaveOut(c.kind.Label(c.ids[0]), c.Nodes, "has a name from --device, or a link in "+linksDir)
 		}
-		if err != nil {
-			errs = errors.Join(errs, fmt.Errorf("measuring the file system at %q: %w", at, err))
-			continue
-		}
-		labels[label] = strconv.FormatUint(stat.Blocks*uint64(stat.Frsize)/gib, 10)
-	}
-	return labels, errs
+		return isNamed
+	})
 }

@@ -4,6 +4,7 @@ package discover
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,6 +35,12 @@ func (m *machine) idOf(tty string) string {
 	return ""
 }
 
+// forget starts a scanner that knows nothing of earlier ones.
+func (m *machine) forget() {
+	m.must(errors.Join(os.RemoveAll(m.Path(memoryFile)), os.RemoveAll(filepath.Join(m.options.PluginDir, historyFile))))
+	m.scanner = NewScanner(m.options)
+}
+
 func (m *machine) portOf(tty string) string { return "port-" + filepath.Base(m.Adapter(tty)) + ".0" }
 
 func TestAnySerialGivesAValidStableAndDistinctID(t *testing.T) {
@@ -44,7 +51,7 @@ func TestAnySerialGivesAValidStableAndDistinctID(t *testing.T) {
 		m.Write(m.Adapter("ttyUSB0")+"/serial", "OTHER0\n")
 		m.Write(m.Adapter("ttyUSB1")+"/serial", "OTHER1\n")
 		m.Write(m.Adapter(tty)+"/serial", serial+"\n")
-		m.scanner = NewScanner(m.options)
+		m.forget()
 		return m.idOf(tty)
 	}
 	rapid.Check(t, func(t *rapid.T) {
@@ -61,7 +68,7 @@ func TestAnySerialGivesAValidStableAndDistinctID(t *testing.T) {
 			t.Fatalf("%q goes by its port", a)
 		}
 		m.Write(m.Adapter("ttyUSB0")+"/serial", a+"\n")
-		m.scanner = NewScanner(m.options)
+		m.forget()
 		if lines := m.lines("tty"); len(lines) != 3 {
 			t.Fatalf("with both there are not three ports: %v", lines)
 		}

@@ -15,35 +15,33 @@ import (
 
 // Each function here says why a device is taken to be the node's own, or returns "". The text follows the device's name.
 
-const (
-	// hidClass and bootSubclass mark the interface by which firmware would use a keyboard or a mouse.
-	hidClass     = "03"
-	bootSubclass = "01"
-	// udevDatabase has a file for each device that udev has examined, with what blkid has found on a disk.
-	udevDatabase = "/run/udev/data"
-)
+// udevDatabase has a file for each device that udev has examined, with what blkid has found on a disk.
+const udevDatabase = "/run/udev/data"
+
+// cloudVolumes is the models that clouds give to the volumes which they attach to a machine.
+var cloudVolumes = []string{"Amazon Elastic Block Store", "PersistentDisk", "nvme_card-pd", "BlockVolume", "Volume"}
 
 // whyTTYIsOwn goes by the kernel's list of its consoles, such as "tty0 ttyS0".
-func (s *Scanner) whyTTYIsOwn(dir string) string {
+func (s *scan) whyTTYIsOwn(dir string) string {
 	if slices.Contains(strings.Fields(read(s.sys.root, "class/tty/console/active")), filepath.Base(dir)) {
 		return "is a console of the kernel"
 	}
 	return ""
 }
 
-func whyUSBDeviceIsOwn(dir string, interfaces []string) string {
-	for _, name := range interfaces {
-		iface := filepath.Join(dir, name)
-		if read(iface, "bInterfaceClass") == hidClass && read(iface, "bInterfaceSubClass") == bootSubclass {
-			return "is a keyboard or a mouse"
-		}
+func whyUSBDeviceIsOwn(usb *usbDevice) string {
+	if slices.ContainsFunc(usb.interfaces(), usbInterface.isBootInput) {
+		return "is a keyboard or a mouse"
 	}
 	return ""
 }
 
 // whyDiskIsOwn takes any sign of data for the node's. The kernel knows of partitions,
 // and udev also of an empty table, a file system, and the signatures of LVM, RAID, LUKS, ZFS and Ceph.
-func (s *Scanner) whyDiskIsOwn(disk Node, partitions int) string {
+func (s *scan) whyDiskIsOwn(dir string, disk Node, partitions int) string {
+	if slices.Contains(cloudVolumes, strings.TrimSpace(read(dir, "device/model"))) {
+		return "is a volume of a cloud, which a storage driver may have attached"
+	}
 	if partitions > 0 {
 		return "has partitions"
 	}

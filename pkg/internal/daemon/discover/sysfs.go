@@ -6,7 +6,19 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
+)
+
+// The kernel's fixed major numbers, from Documentation/admin-guide/devices.txt.
+const (
+	memoryMajor   = 1
+	soundMajor    = 116
+	firstPTYMajor = 136
+	lastPTYMajor  = 143
+	usbBusMajor   = 189
+	nvidiaMajor   = 195
 )
 
 // sysfs reads a tree that may change at any moment. What cannot be read is empty.
@@ -14,20 +26,23 @@ type sysfs struct{ root string }
 
 // read returns an attribute without its newline.
 func read(dir, name string) string {
+	if dir == "" {
+		return ""
+	}
 	data, _ := os.ReadFile(filepath.Join(dir, name))
 	return strings.TrimSuffix(string(data), "\n")
 }
 
 func exists(dir, name string) bool {
 	_, err := os.Lstat(filepath.Join(dir, name))
-	return err == nil
+	return dir != "" && err == nil
 }
 
 // follow returns the directory that a link leads to. A link in sysfs is relative, and leads through no other.
 func follow(dir, name string) string {
 	link := filepath.Join(dir, name)
 	target, err := os.Readlink(link)
-	if err != nil {
+	if dir == "" || err != nil {
 		return ""
 	}
 	return filepath.Join(filepath.Dir(link), target)
@@ -51,12 +66,14 @@ func entries(dir string) (names []string) {
 func (s sysfs) list(links string) (dirs []string) {
 	links = filepath.Join(s.root, links)
 	for _, name := range entries(links) {
-		if dir := follow(links, name); dir != "" && !strings.HasPrefix(dir, s.root+"/devices/virtual/") {
+		if dir := follow(links, name); dir != "" && !s.isVirtual(dir) {
 			dirs = append(dirs, dir)
 		}
 	}
 	return dirs
 }
+
+func (s sysfs) isVirtual(dir string) bool { return strings.HasPrefix(dir, s.root+"/devices/virtual/") }
 
 func (sysfs) subsystem(dir string) string { return linkName(dir, "subsystem") }
 
@@ -70,27 +87,50 @@ func (s sysfs) above(dir, attribute string) string {
 	return ""
 }
 
-// parentOf returns the directory of the hardware that a class's device belongs to.
+var (
+	// layers is the buses whose devices are only a way to reach their parents, and are numbered in the order of probing.
+	layers     = []string{"virtio", "hid", "serial-base"}
+	i2cAdapter = regexp.MustCompile(`^i2c-\d+$`)
+	// busClient matches the name of a chip on I2C or SPI. It begins with the number of the bus.
+	busClient = regexp.MustCompile(`^(?:\d+-([0-9a-f]{4})|spi\d+\.(\d+))$`)
+	// counted matches the end of a name that a driver has given to a part of its device.
+	counted = regexp.MustCompile(`\.\d+(\.auto)?$`)
+)
+
+// parentOf returns the nearest ancestor that is hardware on a bus, or "".
 func (s sysfs) parentOf(dir string) string {
-	parent := follow(dir, "device")
-	if parent != "" && s.subsystem(parent) == "virtio" {
-		return filepath.Dir(parent)
+	for dir = filepath.Dir(dir); len(dir) > len(s.root); dir = filepath.Dir(dir) {
+		subsystem := follow(dir, "subsystem")
+		isOnBus := filepath.Base(filepath.Dir(subsystem)) == "bus"
+		if isOnBus && !slices.Contains(layers, filepath.Base(subsystem)) && !i2cAdapter.MatchString(filepath.Base(dir)) {
+			return dir
+		}
 	}
-	return parent
+	return ""
 }
 
-// hardwareOf returns the directory that stands for all of the hardware that a device is part of.
-func (s sysfs) hardwareOf(dir string) string {
-	if usb := s.above(dir, "idVendor"); usb != "" {
-		return usb
+// addressOf returns a device's name on its bus, with no colons.
+func addressOf(dir string) string { return strings.ReplaceAll(filepath.Base(dir), ":", "-") }
+
+// placeOf is addressOf with no number that depends on the order of probing.
+func (s sysfs) placeOf(dir string) string {
+	name := filepath.Base(dir)
+	parent := s.parentOf(dir)
+	if client := busClient.FindStringSubmatch(name); client != nil && parent != "" {
+		return s.placeOf(parent) + "-" + client[1] + client[2]
 	}
-	if exists(dir, "partition") {
-		return filepath.Dir(dir)
+	if s.subsystem(dir) == "platform" && parent != "" && (s.subsystem(parent) == "pci" || strings.HasSuffix(name, ".auto")) {
+		return s.placeOf(parent) + "-" + counted.ReplaceAllString(name, "")
 	}
-	if parent := s.parentOf(dir); parent != "" && s.subsystem(dir) != "block" {
-		return parent
+	return addressOf(dir)
+}
+
+// modelOf returns the vendor and product of a PCI device, and the driver of any other.
+func (s sysfs) modelOf(dir string) string {
+	if s.subsystem(dir) == "pci" {
+		return labelValue(strings.TrimPrefix(read(dir, "vendor"), "0x") + "_" + strings.TrimPrefix(read(dir, "device"), "0x"))
 	}
-	return dir
+	return s.driverOf(dir)
 }
 
 func (s sysfs) byNumber(n Node) string {
@@ -113,26 +153,3 @@ func (s sysfs) driverOf(dir string) string {
 func (s sysfs) node(dir string) (n Node, ok bool) {
 	return parseUevent(read(dir, "uevent"), "\n").node(s.subsystem(dir))
 }
-
-// usb is a USB device as it was at one moment.
-type usb struct {
-	dir, number, serial, model string
-}
-
-// usbOf returns the USB device that a directory is part of, or nil.
-func (s sysfs) usbOf(dir string) *usb {
-	if dir = s.above(dir, "idVendor"); dir == "" {
-		return nil
-	}
-	// The number is read first, for unchanged.
-	u := &usb{dir: dir, number: read(dir, "devnum")}
-	u.serial, u.model = read(dir, "serial"), labelValue(read(dir, "idVendor")+"_"+read(dir, "idProduct"))
-	return u
-}
-
-// unchanged reports whether all that has been read since is of the same device, and not of the next in its port.
-func (u *usb) unchanged() bool { return u.number != "" && read(u.dir, "devnum") == u.number }
-
-func (u *usb) port() string { return portPrefix + filepath.Base(u.dir) }
-
-func (u *usb) instance() string { return filepath.Base(u.dir) + "#" + u.number }

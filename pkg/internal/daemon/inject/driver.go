@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -52,15 +53,15 @@ type Driver struct {
 	grants map[types.UID]*grant
 	// withdrawn is the numbers that have become free since the last scan began, which may yet show them.
 	withdrawn []discover.Node
-	// awaited is the labels for want of which a pod has been refused.
-	awaited sets.Set[string]
+	// waiting has the claims that have been refused for want of a device.
+	waiting map[types.UID]*grant
 }
 
 var _ kubeletplugin.DRAPlugin = (*Driver)(nil)
 
 // NewDriver takes over the claims that an earlier daemon has prepared.
 func NewDriver(logger klog.Logger, api kubernetes.Interface, config Config) (*Driver, error) {
-	d := &Driver{api: api, config: config, grants: map[types.UID]*grant{}, awaited: sets.New[string]()}
+	d := &Driver{api: api, config: config, grants: map[types.UID]*grant{}, waiting: map[types.UID]*grant{}}
 	state := filepath.Join(config.Discovery.HostRoot, discover.StateDir)
 	// The files are open to all, so only this directory keeps the node's other users from them.
 	if err := errors.Join(os.MkdirAll(state, 0o700), os.Chmod(state, 0o700), os.MkdirAll(filepath.Join(config.Discovery.HostRoot, discover.SpecDir), 0o755)); err != nil {
@@ -77,6 +78,7 @@ func NewDriver(logger klog.Logger, api kubernetes.Interface, config Config) (*Dr
 			err = json.Unmarshal(data, g)
 		}
 		if err == nil {
+			g.migrate()
 			d.grants[uid] = g
 			continue
 		}
@@ -94,28 +96,26 @@ func (d *Driver) filesOf(claim types.UID) files { return files{d.config.Discover
 func (d *Driver) Withdraw(number discover.Node) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.found, d.withdrawn = d.found.Without(number), append(d.withdrawn, number)
+	d.found = d.found.Without(number)
+	d.withdrawn = append(d.withdrawn, number)
 	for uid, g := range d.grants {
 		_, _ = d.filesOf(uid).relink(g, d.found) // Follow tries again, and reports an error
 	}
 }
 
-// BeginScan must come before each scan whose result is given to Follow. It returns the labels of the devices that containers have been given.
-func (d *Driver) BeginScan() (held sets.Set[string]) {
+// BeginScan must come before each scan whose result is given to Follow.
+func (d *Driver) BeginScan() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	held, d.withdrawn = sets.New[string](), nil
-	for _, g := range d.grants {
-		for _, given := range g.Devices {
-			held.Insert(given.Label)
-		}
-	}
-	return held
+	d.withdrawn = nil
 }
 
-// Outcome is what following the devices has led to.
+// Outcome is what following the devices has led to. Its maps are by pod.
 type Outcome struct {
+	// InUse is the labels of the devices that are there, and that containers have been given.
+	InUse     sets.Set[string]
 	Replugged map[types.UID]inventory.Replug
+	Reaches   map[types.UID]Reach
 	// Arrived is set if a pod that was refused can now have its device.
 	Arrived bool
 	// Again is set if Follow must be called again within about a second.
@@ -126,22 +126,38 @@ type Outcome struct {
 func (d *Driver) Follow(found discover.Found) (outcome Outcome, errs error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	found = found.Without(d.withdrawn...)
-	d.found, outcome.Replugged = found, map[types.UID]inventory.Replug{}
+	d.found = found.Without(d.withdrawn...)
+	outcome = Outcome{InUse: sets.New[string](), Replugged: map[types.UID]inventory.Replug{}, Reaches: map[types.UID]Reach{}}
 	for uid, g := range d.grants {
-		again, err := d.filesOf(uid).follow(g, found, d.config.Clock.Now())
-		outcome.Again, errs = outcome.Again || again, errors.Join(errs, err)
-		if g.Replug != nil {
-			outcome.Replugged[g.Pod] = *g.Replug
-		}
+		again, err := d.filesOf(uid).follow(g, d.found, d.config.Clock.Now())
+		outcome.Again = outcome.Again || again
+		errs = errors.Join(errs, err)
+		outcome.add(g, d.found)
 	}
-	for label := range d.awaited {
-		if found.Labelled[label].Label != "" || found.Mapped[label].Label != "" {
-			d.awaited.Delete(label)
+	for uid, g := range d.waiting {
+		changed, err := d.whyNotReady(g)
+		if err == nil {
+			delete(d.waiting, uid)
 			outcome.Arrived = true
+		} else if changed != "" {
+			outcome.Replugged[g.Pod] = inventory.Replug{Label: changed}
 		}
 	}
 	return outcome, errs
+}
+
+func (o *Outcome) add(g *grant, found discover.Found) {
+	for _, given := range g.Devices {
+		if _, isPresent := given.in(found); isPresent {
+			o.InUse.Insert(given.Label)
+		}
+	}
+	if g.Replug != nil {
+		o.Replugged[g.Pod] = *g.Replug
+	}
+	if reach := g.reach(found); reach != nil {
+		o.Reaches[g.Pod] = *reach
+	}
 }
 
 // PrepareResourceClaims implements kubeletplugin.DRAPlugin. The kubelet puts an error into an event on the pod.
@@ -171,16 +187,23 @@ func (d *Driver) prepare(ctx context.Context, claim *resourcev1.ResourceClaim) (
 	if err != nil {
 		return nil, err
 	}
-	g, err := grantOf(pod, held, func(label string) bool { return inventory.IsDevice(label) || d.config.Discovery.Mapped[label] != "" })
+	g, err := grantOf(pod, held, d.isOurs)
 	if err != nil {
 		return nil, err
 	}
 	// No uevent says that a disk has been mounted, or that a mapped path has come to exist.
 	d.config.Rescan(ctx)
-	if cdiDevices, err = d.hand(claim.UID, g); err == nil {
+	if cdiDevices, err = d.hand(claim.UID, g); err != nil {
+		d.config.Rescan(ctx) // the node's report may have to say why
+	} else {
 		klog.FromContext(ctx).Info("Handed over an agent's devices", "pod", klog.KObj(pod), "pool", held.Pool, "agent", held.Agent, "epoch", held.Epoch, "devices", held.Devices.String())
 	}
 	return cdiDevices, err
+}
+
+// isOurs reports whether a device could ever be found for a label.
+func (d *Driver) isOurs(label string) bool {
+	return (inventory.IsDevice(label) && d.config.Discovery.Makes(inventory.KindOf(label))) || d.config.Discovery.Mapped[label] != ""
 }
 
 func (d *Driver) hand(claim types.UID, g *grant) (cdiDevices []string, err error) {
@@ -190,22 +213,16 @@ func (d *Driver) hand(claim types.UID, g *grant) (cdiDevices []string, err error
 	if known != nil {
 		g = known
 	}
-	cdiDevices = []string{specKind + "=" + string(claim)}
-	var absent []string
-	for _, given := range g.Devices {
-		device, present := given.in(d.found)
-		switch {
-		case present && device.CDI != "":
-			cdiDevices = append(cdiDevices, device.CDI)
-		case present:
-		case device.Label != "":
-			return nil, fmt.Errorf("device %s is a %s now, and was a %s when the pod was given it; delete the pod", given.Label, device.Value, given.Value)
-		default:
-			absent = append(absent, given.Label)
-		}
+	if _, err := d.whyNotReady(g); err != nil {
+		d.waiting[claim] = g
+		return nil, err
 	}
-	if d.awaited.Insert(absent...); len(absent) > 0 {
-		return nil, fmt.Errorf("the pod starts once node %s has %s, which is not plugged in", d.config.Node, strings.Join(absent, " and "))
+	delete(d.waiting, claim)
+	cdiDevices = []string{specKind + "=" + string(claim)}
+	for _, given := range g.Devices {
+		if device, _ := given.in(d.found); device.CDI != "" && device.Edits == nil {
+			cdiDevices = append(cdiDevices, device.CDI)
+		}
 	}
 	if known != nil {
 		return cdiDevices, nil
@@ -219,6 +236,53 @@ func (d *Driver) hand(claim types.UID, g *grant) (cdiDevices []string, err error
 	}
 	d.grants[claim] = g
 	return cdiDevices, nil
+}
+
+// whyNotReady says why a pod cannot have its devices now. Changed is a label that another model has, if that is why.
+func (d *Driver) whyNotReady(g *grant) (changed string, err error) {
+	var absent []string
+	for _, given := range g.Devices {
+		switch device, isPresent := given.in(d.found); {
+		case isPresent && given.Nodes == nil && d.hasOtherLabelInUse(given.Label):
+			return "", fmt.Errorf("the pod starts once another pod on node %s has ended, which has %s under another label", d.config.Node, given.Label)
+		case isPresent && d.isInAnothersReach(g, given.Label):
+			return "", fmt.Errorf("the pod starts once another container on node %s has ended, which can still open %s", d.config.Node, given.Label)
+		case isPresent:
+		case device.Label != "":
+			return given.Label, fmt.Errorf("device %s is a %s now, and was a %s when the pod was given it; delete the pod", given.Label, device.Value, given.Value)
+		case d.found.Refused[given.Label] != "":
+			return "", fmt.Errorf("device %s cannot be handed over: %s", given.Label, d.found.Refused[given.Label])
+		default:
+			absent = append(absent, given.Label)
+		}
+	}
+	if len(absent) > 0 {
+		return "", fmt.Errorf("the pod starts once node %s has %s, which is not plugged in", d.config.Node, strings.Join(absent, " and "))
+	}
+	return "", nil
+}
+
+// hasOtherLabelInUse is for a pod that was given a label before a reboot. Its hardware may have been offered under another since, while a driver was late.
+func (d *Driver) hasOtherLabelInUse(label string) bool {
+	for _, other := range d.grants {
+		isOtherName := func(given granted) bool {
+			_, isPresent := given.in(d.found)
+			return isPresent && d.found.AreOneHardware(given.Label, label)
+		}
+		if slices.ContainsFunc(other.Devices, isOtherName) {
+			return true
+		}
+	}
+	return false
+}
+
+func (d *Driver) isInAnothersReach(own *grant, label string) bool {
+	for _, other := range d.grants {
+		if reach := other.reach(d.found); other != own && reach != nil && slices.Contains(reach.Labels, label) {
+			return true
+		}
+	}
+	return false
 }
 
 // UnprepareResourceClaims implements kubeletplugin.DRAPlugin.
@@ -235,6 +299,7 @@ func (d *Driver) UnprepareResourceClaims(ctx context.Context, claims []kubeletpl
 func (d *Driver) unprepare(claim types.UID) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	delete(d.waiting, claim)
 	if d.grants[claim] == nil {
 		return nil
 	}

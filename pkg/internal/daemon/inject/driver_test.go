@@ -86,6 +86,25 @@ func TestACameraWhoseNodesComeBackOneByOneIsNoReplug(t *testing.T) {
 	rostertest.Same(t, "the nodes of the spec", len(h.grants["claim"].Devices[0].Nodes), 3)
 }
 
+func TestOnlyAFileInPlaceOfAnotherCutsAContainerOff(t *testing.T) {
+	bus := func(minor uint32) discover.Node { return discover.Node{Major: 189, Minor: minor} }
+	video := func(minor uint32) discover.Node { return discover.Node{Major: 81, Minor: minor} }
+	hidraw := discover.Node{Major: 243}
+	for name, test := range map[string]struct {
+		before, now []discover.Node
+		want        bool
+	}{
+		"a program has taken the device from its driver": {[]discover.Node{bus(1), hidraw}, []discover.Node{bus(1)}, false},
+		"a driver was late":                {[]discover.Node{bus(1)}, []discover.Node{bus(1), hidraw}, false},
+		"a USB device is back":             {[]discover.Node{bus(1), hidraw}, []discover.Node{bus(2), hidraw}, true},
+		"a camera is back as it was":       {[]discover.Node{video(0), bus(1)}, []discover.Node{video(0), bus(2)}, false},
+		"its second stream has moved":      {[]discover.Node{video(0), video(1)}, []discover.Node{video(0), video(2)}, true},
+		"another of its files comes first": {[]discover.Node{video(0), hidraw}, []discover.Node{hidraw}, false},
+	} {
+		rostertest.Same(t, name, isCutOff(missingFrom(test.now, test.before), missingFrom(test.before, test.now), test.now[0]), test.want)
+	}
+}
+
 func TestAReplugIsReportedWithATimeAtWhichNoContainerCouldStart(t *testing.T) {
 	h := newHolding(t)
 	for range 2 {

@@ -16,6 +16,7 @@ import (
 	resourcev1 "k8s.io/api/resource/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
@@ -87,7 +88,7 @@ func grantOf(pod *corev1.Pod, held *ledger.Claim, known func(label string) bool)
 	for _, name := range slices.Sorted(maps.Keys(given.Params)) {
 		env.add("param", name, given.Params[name])
 	}
-	g := &grant{Pod: pod.UID}
+	g := &grant{Pod: pod.UID, PodName: types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}}
 	for _, name := range slices.Sorted(maps.Keys(held.Devices)) {
 		devices := slices.DeleteFunc(slices.Clone(held.Devices[name]), func(d assignment.Device) bool { return !known(d.Label) })
 		for _, device := range devices {
@@ -98,7 +99,11 @@ func grantOf(pod *corev1.Pod, held *ledger.Claim, known func(label string) bool)
 			if !isName(name) || !isName(roster.DeviceID(device.Label)) || slices.ContainsFunc(g.Devices, func(other granted) bool { return other.File == file }) {
 				return nil, fmt.Errorf("device %s cannot be given the file %s", text.Quote(device.Label), text.Quote(file))
 			}
-			g.Devices = append(g.Devices, granted{Label: device.Label, Value: device.Value, File: file})
+			request := held.Requests[name]
+			if request.Path != "" && roster.DevicePathProblem(request.Path) != "" {
+				return nil, fmt.Errorf("device %s cannot be given the path %s", text.Quote(device.Label), text.Quote(request.Path))
+			}
+			g.Devices = append(g.Devices, granted{Label: device.Label, Value: device.Value, File: file, Request: request})
 		}
 		if len(devices) > 0 {
 			env.add("device", name, containerDir+"/"+name)

@@ -8,6 +8,8 @@ import (
 	"go.yaml.in/yaml/v3"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 )
 
 // maxInstallationBytes is far more than the chart renders with the largest ConfigMap that a cluster takes.
@@ -17,7 +19,7 @@ const maxInstallationBytes = 2 << 20
 type Installation struct {
 	// ConfigMap has only its name, its namespace and the one key. It is nil if there is none.
 	ConfigMap *corev1.ConfigMap
-	// DevicePaths is the labels for which agent-devices is given paths. It is nil if its DaemonSet is not there.
+	// DevicePaths is the labels for which agent-devices is given paths, and one that ends in * for each kind that it is given. It is nil if its DaemonSet is not there.
 	DevicePaths []string
 }
 
@@ -72,6 +74,10 @@ func devicePathsOf(daemonSet *yaml.Node) []string {
 			if mapping, isJoined := strings.CutPrefix(word, "--device="); isJoined || words[i] == "--device" {
 				label, _, _ := strings.Cut(mapping, "=")
 				labels = append(labels, label)
+			}
+			if definition, isJoined := strings.CutPrefix(word, "--kind="); isJoined || words[i] == "--kind" {
+				kind, _, _ := strings.Cut(definition, "=")
+				labels = append(labels, inventory.Kind(kind).Label("*"))
 			}
 		}
 		return labels
