@@ -43,8 +43,7 @@ type Controller struct {
 
 	pools     map[roster.PoolKey]*poolState
 	startedAt time.Time
-	// nextSurveyAt is when the next survey, of any pool, may begin.
-	nextSurveyAt time.Time
+	surveys   surveyBudget
 
 	mu        sync.Mutex
 	placeless map[roster.PoolKey]sets.Set[string]

@@ -17,8 +17,6 @@ const (
 	waitPatience = 30 * time.Second
 	// assignmentLull is how long no agent of a pool must have got a holder before the others are said to lack a pod.
 	assignmentLull = 10 * time.Second
-	// surveyRestFactor keeps the surveys of all pools together to about a hundredth of a core.
-	surveyRestFactor = 100
 )
 
 // unassignedAgents times those of one pool that have no holder.
@@ -71,6 +69,8 @@ type survey struct {
 	takenAt      time.Time
 	poolVersion  string
 	needsByAgent map[string]string
+	// dueSince is when the next one was first put off, if it has been.
+	dueSince time.Time
 }
 
 // dropOutdated forgets the answers for agents that have got a holder since, or other needs.
@@ -98,7 +98,12 @@ func (c *Controller) surveyIfDue(ctx context.Context, pool *roster.Pool, state *
 	state.survey.dropOutdated(pool, &state.unassigned)
 	overdue := state.unassigned.forAtLeast(patience, pool, now)
 	isFresh := state.survey.covers(pool, overdue) && now.Sub(state.survey.takenAt) < patience
-	if len(overdue) == 0 || isFresh || now.Before(c.nextSurveyAt) {
+	if len(overdue) == 0 || isFresh {
+		state.survey.dueSince = time.Time{}
+		return
+	}
+	state.survey.dueSince = cmp.Or(state.survey.dueSince, now)
+	if !c.surveys.allows(state.survey.dueSince, now) {
 		return
 	}
 	state.survey = survey{
@@ -110,8 +115,7 @@ func (c *Controller) surveyIfDue(ctx context.Context, pool *roster.Pool, state *
 	for _, agent := range overdue {
 		state.survey.needsByAgent[agent.Name] = agent.Needs.Class()
 	}
-	rest := min(surveyRestFactor*c.config.Clock.Since(now), waitPatience/2)
-	c.nextSurveyAt = c.config.Clock.Now().Add(rest)
+	c.surveys.spend(now, c.config.Clock.Now())
 }
 
 // lastingWaits returns those that are worth a condition, in roster order. While agents are getting holders, more pods may be on their way.
