@@ -87,14 +87,16 @@ func (c *Client) quarantineFor(present *ledger.Lease, claim *ledger.Claim) ([]le
 
 // DeleteAtOnce is ForceDelete with the least grace at which the pod stays until its kubelet has stopped it.
 func DeleteAtOnce(ctx context.Context, api kubernetes.Interface, pod ledger.PodRef, dryRun ...string) error {
-	return api.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{
-		GracePeriodSeconds: new(int64(1)), Preconditions: metav1.NewUIDPreconditions(string(pod.UID)), DryRun: dryRun,
-	})
+	return deletePod(ctx, api, pod, 1, dryRun)
 }
 
 // ForceDelete deletes exactly that pod, without waiting for its kubelet. The last argument is that of DeleteOptions.
 func ForceDelete(ctx context.Context, api kubernetes.Interface, pod ledger.PodRef, dryRun ...string) error {
+	return deletePod(ctx, api, pod, 0, dryRun)
+}
+
+func deletePod(ctx context.Context, api kubernetes.Interface, pod ledger.PodRef, graceSeconds int64, dryRun []string) error {
 	return api.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{
-		GracePeriodSeconds: new(int64(0)), Preconditions: metav1.NewUIDPreconditions(string(pod.UID)), DryRun: dryRun,
+		GracePeriodSeconds: &graceSeconds, Preconditions: metav1.NewUIDPreconditions(string(pod.UID)), DryRun: dryRun,
 	})
 }
