@@ -1,7 +1,6 @@
 package checks
 
 import (
-	"context"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -15,13 +14,13 @@ import (
 const hastyFailover = time.Minute
 
 // checkFailover has no outcome for a pool whose agents do not fail over.
-func (c *Checker) checkFailover(ctx context.Context, pool *roster.Pool) []Outcome {
+func (c *Checker) checkFailover(pool *roster.Pool, listStorage storageLister) []Outcome {
 	if !pool.FailsOver() {
 		return nil
 	}
 	finder := volumes.Finder{Ledger: c.Fleet}
 	if c.mayHaveVolumes(pool) {
-		storage, err := c.listStorage(ctx, pool.Namespace)
+		storage, err := listStorage()
 		if err != nil {
 			return []Outcome{unknown(err)}
 		}

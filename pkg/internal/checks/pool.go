@@ -39,9 +39,10 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) (results []R
 	add("DNS", c.checkDNS(ctx, pool))
 	add("Keys", c.checkKeys(ctx, pool))
 	add(status.CheckDevices, c.checkDevices(ctx, pool)...)
-	add("Volumes", c.checkVolumes(ctx, pool)...)
+	listStorage := c.newStorageLister(ctx, pool.Namespace)
+	add("Volumes", c.checkVolumes(pool, listStorage)...)
 	add("Overrides", c.checkOverrides(pool)...)
-	add("Failover", c.checkFailover(ctx, pool)...)
+	add("Failover", c.checkFailover(pool, listStorage)...)
 	add(status.CheckConditions, c.checkConditions(pool)...)
 	return results
 }

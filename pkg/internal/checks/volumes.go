@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -18,12 +19,12 @@ import (
 )
 
 // checkVolumes has no outcome for a pool that has no volumes, unless an agent's data is out of reach in a StatefulSet's claim.
-func (c *Checker) checkVolumes(ctx context.Context, pool *roster.Pool) (outcomes []Outcome) {
+func (c *Checker) checkVolumes(pool *roster.Pool, listStorage storageLister) (outcomes []Outcome) {
 	pods := c.Fleet.PodsOf(pool)
 	if !c.mayHaveVolumes(pool) {
 		return nil
 	}
-	listed, err := c.listStorage(ctx, pool.Namespace)
+	listed, err := listStorage()
 	if err != nil {
 		return append(outcomes, unknown(err))
 	}
@@ -65,10 +66,15 @@ func (c *Checker) mayHaveVolumes(pool *roster.Pool) bool {
 	return len(pool.Volumes) > 0 || slices.ContainsFunc(c.Fleet.PodsOf(pool), volumes.HasOrdinalClaims) || slices.ContainsFunc(c.Fleet.AgentsWithVolumes(pool.Namespace), isOfPool)
 }
 
-func (c *Checker) listStorage(ctx context.Context, namespace string) (*fit.Storage, error) {
-	objects, err := watch.ListStorage(ctx, c.API, namespace)
-	listed, indexErr := fit.StorageOf(objects)
-	return listed, cmp.Or(err, indexErr)
+// storageLister asks the API server when it is first called, and only then.
+type storageLister func() (*fit.Storage, error)
+
+func (c *Checker) newStorageLister(ctx context.Context, namespace string) storageLister {
+	return sync.OnceValues(func() (*fit.Storage, error) {
+		objects, err := watch.ListStorage(ctx, c.API, namespace)
+		listed, indexErr := fit.StorageOf(objects)
+		return listed, cmp.Or(err, indexErr)
+	})
 }
 
 // ownVolumes returns the names of the agents' volumes, and what is wrong with them.
