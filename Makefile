@@ -54,6 +54,8 @@ LONG_TESTS := $(LONG_TESTS)|NamesakesKeepTheirDisksThrough|LateNodesEndWith|Move
 LONG_TESTS := $(LONG_TESTS)|TestRealCSI|EveryKindOfRestore|UnderAStorageQuota|WhoseClaimCannotBeMade|ForARefusedAgent
 # These wait for admission policies to come into force.
 LONG_TESTS := $(LONG_TESTS)|TheChartInjects|ATemplateIsJudgedAs
+# This one keeps nodes away for a minute.
+LONG_TESTS := $(LONG_TESTS)|AllLabelsVanish
 # The control planes inherit GOGC, and trade memory for speed with it. make verify runs go vet.
 GO_TEST := GOGC=400 go test -count=1 -vet=off -timeout 40m -parallel 6
 # The integration tests spend much of their time waiting, so they start first, and the rest runs beside them.

@@ -53,7 +53,7 @@ rules:
 - {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [get, patch]}
 # Saying why a claim has not been made or provisioned.
 - {apiGroups: [""], resources: [events], verbs: [list]}
-# Making sure of a node's state before an agent fails over, and before its devices are freed.
+# Making sure of a node's state before an agent fails over or is forgotten, and before its devices are freed.
 - {apiGroups: [""], resources: [nodes], verbs: [get]}
 # Replacing holders, handing agents over in a rollout, and following the number of agents.
 - {apiGroups: [""], resources: [pods/eviction], verbs: [create]}

@@ -118,7 +118,7 @@ linters:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/observe, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas, desc: *up}
         facts:
-          files: ["**/pkg/internal/core/room/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/lineage/**", "**/pkg/internal/core/agentrequest/**", "**/pkg/internal/core/owners/**", "**/pkg/internal/core/volumes/**", "**/pkg/internal/core/overrides/**", "**/pkg/internal/core/successor/**", "!$test"]
+          files: ["**/pkg/internal/core/room/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/lineage/**", "**/pkg/internal/core/agentrequest/**", "**/pkg/internal/core/owners/**", "**/pkg/internal/core/volumes/**", "**/pkg/internal/core/overrides/**", "**/pkg/internal/core/successor/**", "**/pkg/internal/core/discovery/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
@@ -141,6 +141,7 @@ linters:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/match, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/discovery, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/owners, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides, desc: *up}
@@ -158,6 +159,7 @@ linters:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/match, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage, desc: *up}
+          - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/discovery, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/owners, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides, desc: *up}
@@ -166,6 +168,13 @@ linters:
           files: ["**/pkg/internal/core/text/**", "**/pkg/internal/core/kube/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler, desc: these know nothing of agents}
+        arithmetic:
+          files: ["**/pkg/internal/core/arithmetic/**", "!$test"]
+          list-mode: lax
+          allow:
+          - agent-scheduler.io/agent-scheduler/pkg/internal/core/text
+          deny:
+          - {pkg: agent-scheduler.io/agent-scheduler, desc: it knows nothing of agents}
         public:
           files: ["**/pkg/apis/**", "**/pkg/assignment/**", "!$test"]
           deny:

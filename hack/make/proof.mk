@@ -1,5 +1,5 @@
 FUZZTIME ?= 1m
-FUZZ_TARGETS := source/file/FuzzParse source/file/FuzzRange source/file/FuzzManifests core/disruption/FuzzStored core/status/FuzzConditions objectfile/FuzzObjects
+FUZZ_TARGETS := source/file/FuzzParse source/file/FuzzRange source/file/FuzzManifests core/disruption/FuzzStored core/status/FuzzConditions objectfile/FuzzObjects core/arithmetic/FuzzExpression
 # The packages whose code runs on several goroutines.
 CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,agentidentity audit claim controller/... core/ledger daemon/... fit preflight source/...)
 

@@ -83,14 +83,20 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, p.clock)
 	p.claims.DropManagedFields = !p.writes.podManagedFields
 	p.claims.Sleep = claim.Sleep
-	p.source = rostersource.NewComposer(rostersource.Config{Connect: p.resourceClients, Ledger: p.ledger, Audit: p.audit, Clock: p.clock})
-	var err error
+	nodes := factory.Core().V1().Nodes()
+	p.source = rostersource.NewComposer(rostersource.Config{Connect: p.resourceClients, Ledger: p.ledger, Nodes: nodes.Lister(), Audit: p.audit, Clock: p.clock})
+	_, err := nodes.Informer().AddEventHandler(p.source.NodeHandler())
+	if err != nil {
+		return nil, err
+	}
 	if p.owners, err = watch.NewOwners(handle.ClientSet(), factory); err != nil {
 		return nil, err
 	}
-	if p.synced, err = watch.Ledger(factory, p.ledger); err != nil {
+	isLedgerSynced, err := watch.Ledger(factory, p.ledger)
+	if err != nil {
 		return nil, err
 	}
+	p.synced = func() bool { return isLedgerSynced() && nodes.Informer().HasSynced() }
 	p.plugin, err = agentidentity.New(logger, handle, p.ledger, p.claims, p.owners, p.audit, p.problems, p.clock)
 	return p.plugin, err
 }
@@ -165,6 +171,7 @@ func (p *parts) addControllers(storage volumes.Lookup, simulate func(context.Con
 		replicascontroller.NewCostController(scaling).Run,
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.problems, p.clock).Run,
 		leases.NewNoteCollector(ourLeases, p.ledger, guard, p.problems, p.clock).Run,
+		leases.NewForgetter(p.ledger, p.claims, p.problems, p.clock).Run,
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
 	p.addKeepers()

@@ -14,17 +14,22 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
+// splitAgentArgument returns no pool for a plain AGENT.
+func splitAgentArgument(argument string) (pool, agent string) {
+	if pool, agent, isQualified := strings.Cut(argument, "/"); isQualified {
+		return pool, agent
+	}
+	return "", argument
+}
+
 // findAgent resolves AGENT or POOL/AGENT.
 func findAgent(pools []*roster.Pool, view *ledger.View, argument string) (*roster.Pool, string, error) {
-	poolName, name, qualified := strings.Cut(argument, "/")
-	if !qualified {
-		name = argument
-	}
+	poolName, name := splitAgentArgument(argument)
 	var searched, where []string
 	var found *roster.Pool
 	for _, pool := range pools {
 		searched = append(searched, pool.String())
-		if (!qualified || pool.Name == poolName) && slices.Contains(status.Names(pool, view), name) {
+		if (poolName == "" || pool.Name == poolName) && slices.Contains(status.Names(pool, view), name) {
 			found, where = pool, append(where, pool.String())
 		}
 	}

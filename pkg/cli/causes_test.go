@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -72,6 +73,18 @@ func (s *site) addVolume() *corev1.PersistentVolume {
 
 // waysToCause has, for each cause in the table, what brings it about in a site.
 var waysToCause = map[status.Cause]func(*site){
+	status.NotGenerated: func(s *site) {
+		s.poolFields = `agents: [{name: "m${node}", each: {node: {}}}, {name: "{1..1}", disabled: true, formerly: mn}]`
+	},
+	status.Absent: func(s *site) {
+		s.poolFields = `agents: [{name: "m${node}", each: {node: {matchLabels: {role: media}}}}]`
+		s.addAgentB("")
+		pod := s.run("b")
+		s.otherAgents = nil
+		pod.Annotations = assignment.Assignment{Agent: "mn", Pool: field.Name, Node: "n"}.Annotations()
+		s.objects.Leases = s.objects.Leases[:1]
+		s.explained = "mn"
+	},
 	status.Outranked: outrank,
 	status.NoNodes: func(s *site) {
 		s.vacate()

@@ -45,25 +45,28 @@ type switched struct {
 }
 
 func (o *options) setDisabled(ctx context.Context, argument string, disabled bool) error {
-	_, s, err := o.open(ctx)
+	api, s, err := o.open(ctx)
 	if err != nil {
+		return err
+	}
+	if err := s.generate(ctx, api); err != nil {
 		return err
 	}
 	pools, err := o.poolsStrictly(s.Roster)
 	if err != nil {
 		return err
 	}
-	pool, name, err := findAgent(pools, nil, argument)
+	pool, name, err := s.findSwitchable(pools, argument)
 	if err != nil {
 		return err
 	}
-	change := disabledChange{agent: pool.Agent(name), disabled: disabled, isAsWanted: (pool.Find(name) == nil) == disabled && !pool.IsFrozen(name)}
+	change := disabledChange{agent: pool.Agent(name), disabled: disabled, isAsWanted: isDisabledIn(pool, name) == disabled && !pool.IsFrozen(name)}
 	result := switched{Name: status.NameOf(change.agent), Disabled: disabled, Action: actionNone}
 	outcome := s.outcomes[pool.PoolKey]
 	switch {
 	case pool.Tenant == nil && change.isAsWanted:
 	case pool.Tenant == nil:
-		return fmt.Errorf("pool %s is in %s, which this does not edit. In that pool's agents, set disabled: %v in the entry of %s; for a member of a range, add the entry {name: %[4]s, disabled: %[3]v}",
+		return fmt.Errorf("pool %s is in %s, which this does not edit. In that pool's agents, set disabled: %v in the entry of %s; for a member of a range, or a generated agent, add the entry {name: %[4]s, disabled: %[3]v}",
 			pool, s.name, disabled, name)
 	case status.HealthOf(outcome.Group.Pool.Status.Conditions).Reason == agentsv1.ReasonShadowed && s.fromStatus:
 		return fmt.Errorf("pool %s is also in the scheduler's file, which wins; ask its administrator to set disabled: %v for %s there", pool, disabled, name)
@@ -130,7 +133,7 @@ func fallbackOf(file *roster.Roster, pool *resourcesource.Pool, object *resource
 	}
 	return fallback{
 		isKnown:      true,
-		isDisabled:   withSilent.Find(name) == nil,
-		isUndeclared: !compileWith().InForce.Declares(name),
+		isDisabled:   isDisabledIn(withSilent, name),
+		isUndeclared: !compileWith().InForce.Declares(name) && withSilent.GeneratorOf(name) == nil,
 	}
 }

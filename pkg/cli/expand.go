@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -36,8 +37,33 @@ type expandedPool struct {
 	HardwareLostAfter string                     `json:"hardwareLostAfter,omitempty"`
 	Rebalance         []configv1.RebalanceReason `json:"rebalance,omitempty"`
 	RebalanceAfter    string                     `json:"rebalanceAfter,omitempty"`
+	Each              []expandedEach             `json:"each,omitempty"`
 	// Agents is empty, or has agentsGoHere.
 	Agents []string `json:"agents"`
+}
+
+// expandedEach is an entry with each. Its agents are not known without a cluster.
+type expandedEach struct {
+	Name        string   `json:"name"`
+	Node        *string  `json:"node,omitempty"`
+	Device      string   `json:"device,omitempty"`
+	Max         int      `json:"max"`
+	ForgetAfter string   `json:"forgetAfter"`
+	Overrides   []string `json:"overrides,omitempty"`
+}
+
+func expandEach(generator *roster.Generator) expandedEach {
+	each := expandedEach{
+		Name:        generator.Pattern.String(),
+		Device:      generator.Request,
+		Max:         generator.Max,
+		ForgetAfter: generator.ForgetAfter.String(),
+		Overrides:   slices.Sorted(maps.Keys(generator.Overrides)),
+	}
+	if generator.Nodes != nil {
+		each.Node = new(generator.Nodes.String())
+	}
+	return each
 }
 
 type expandedUpdate struct {
@@ -65,7 +91,7 @@ type expandedAgent struct {
 }
 
 // agentsGoHere has a character that none of a pool's own fields may have.
-const agentsGoHere = "agents$"
+const agentsGoHere = "agents^"
 
 // printExpanded prints the agents one at a time, since together they may take gigabytes. It
 // renders the rest with a placeholder for each pool's, and takes the indentation from there.
@@ -117,6 +143,9 @@ func outlineOf(r *roster.Roster, pools []*roster.Pool) expandedRoster {
 			Name: pool.Name, Namespace: pool.Namespace, PodSelector: pool.Selector.String(), ReservedTaints: pool.ReservedTaints, Volumes: pool.Volumes, Deployment: pool.Deployment,
 			DNS:    agentsv1.DNS{Enabled: new(pool.Service != ""), ServiceName: pool.Service, PublishNotReady: pool.PublishNotReady},
 			Update: expandedUpdate{Strategy: configv1.RollingUpdate, MaxUnavailable: pool.MaxUnavailable}, Agents: []string{},
+		}
+		for _, generator := range pool.Generators {
+			p.Each = append(p.Each, expandEach(generator))
 		}
 		if pool.Placeable {
 			p.ReplicaPolicy = configv1.ReplicasForPlaceable

@@ -123,10 +123,16 @@ func (o *options) warnOfGrant(file *roster.Roster, pool *roster.Pool) {
 		o.warn("namespace " + pool.Namespace + " is not among the file's tenants; add it before you take pool " + pool.Name + " out of the file")
 		return
 	}
-	if len(pool.Agents)+len(pool.Disabled) > tenant.MaxAgents {
+	if pool.DeclaredSize() > tenant.MaxAgents {
 		o.warn(fmt.Sprintf("pool %s has more agents than its tenant's maxAgents, %d", pool, tenant.MaxAgents))
 	}
-	for _, agent := range pool.Within(tenant, file).Agents {
+	bound := pool.Within(tenant, file)
+	for _, generator := range bound.Generators {
+		if why := generator.Entry.Sample.Needs.NotGranted; why != "" {
+			o.warn("as a custom resource, no agent of " + generator.Pattern.String() + " would get a holder, since " + why)
+		}
+	}
+	for _, agent := range bound.Agents {
 		if why := agent.Needs.NotGranted; why != "" {
 			o.warn("as a custom resource, " + agent.Name + " would get no holder, since " + why)
 			return

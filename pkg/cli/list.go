@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/duration"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
@@ -123,6 +124,9 @@ func stateWithCauses(agent status.Agent) string {
 	words := []string{string(agent.State)}
 	if agent.Removed {
 		words = append(words, "Removed")
+	}
+	if agent.Absent && agent.State != ledger.Absent {
+		words = append(words, string(ledger.Absent))
 	}
 	for _, condition := range agent.Conditions {
 		if cause := string(condition.Cause); !slices.Contains(words, cause) {

@@ -133,6 +133,7 @@ func (o *options) complete(words func(*roster.Roster) []string) cobra.Completion
 		var offers []string
 		if !o.readsStdin() {
 			if source, err := o.sourceAlone(cmd.Context()); err == nil {
+				o.tryToGenerate(cmd.Context(), source)
 				offers = slices.DeleteFunc(words(source.Roster), func(word string) bool { return !strings.HasPrefix(word, typed) })
 			}
 		}

@@ -48,6 +48,9 @@ func (o *options) plan(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
+	if err := s.source.refuseCaptures(); err != nil {
+		return err
+	}
 	pools, err := o.poolsOfFile(s.source.Roster)
 	if err != nil {
 		return err
@@ -93,7 +96,11 @@ func (o *options) planInput(ctx context.Context, paths []string) (*survey, error
 		return nil, errors.New(s.name + " has no pool to plan; add the manifests of AgentPools with another -f")
 	}
 	listed, err := objectfile.Read(paths, o.In, cmp.Or(*o.kube.Namespace, s.Roster.Pools[0].Namespace))
-	return &survey{source: s, listed: listed}, err
+	if err != nil {
+		return nil, err
+	}
+	s.generateFrom(listed)
+	return &survey{source: s, listed: listed}, nil
 }
 
 func (o *options) printPlan(p plan.Result) error {

@@ -142,6 +142,18 @@ func (s *site) run(name string) *corev1.Pod {
 	return pod
 }
 
+// inAPIServer returns what a command reads for itself: the storage, and what tells the generated agents.
+func (s *site) inAPIServer() []runtime.Object {
+	objects := slices.Clone(s.storage)
+	for _, node := range s.objects.Nodes {
+		objects = append(objects, node)
+	}
+	for _, pod := range s.objects.Pods {
+		objects = append(objects, pod)
+	}
+	return objects
+}
+
 func (s *site) removePods() {
 	s.objects.Pods = nil
 	s.objects.Leases = nil

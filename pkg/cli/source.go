@@ -47,6 +47,8 @@ type source struct {
 	unlisted error
 	// fromStatus is set if the scheduler's file cannot be read, so that only the objects' status tells what the scheduler makes of them.
 	fromStatus bool
+	// lacksNodes is set if they cannot be read, so that of the generated agents only those that have run are known.
+	lacksNodes bool
 
 	// rejection is why the installed file is not in force, if this is the last good version in its place.
 	rejection error

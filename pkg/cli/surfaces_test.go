@@ -26,6 +26,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
 	statuscontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
@@ -67,7 +68,7 @@ func problemsFoundIn(s *site, fleet *status.Fleet, pool *roster.Pool) []status.P
 	for _, holder := range view.Holders {
 		unfit.Examine(volumes.Finder{Lookup: fleet.Volumes(), Ledger: fleet}, holder.Pod, holder.Agent.Name)
 	}
-	problems = append(problems, unfit.Problems()...)
+	problems = slices.Concat(problems, unfit.Problems(), status.OfSkipped(pool))
 	if s.found != nil {
 		problems = append(problems, s.found(fleet, view.Holders[field.Agent("a")])...)
 	}
@@ -82,7 +83,7 @@ func (l *leader) sync(s *site, compiled *source) status.Conditions {
 	}
 	pool := compiled.Roster.Pool(field)
 	view := fleet.PoolView(field)
-	unassigned := slices.DeleteFunc(slices.Clone(pool.Agents), func(agent *roster.Agent) bool { return view.Holders[field.Agent(agent.Name)] != nil })
+	unassigned := slices.DeleteFunc(slices.Clone(pool.Agents), func(agent *roster.Agent) bool { return view.State(field.Agent(agent.Name)) != ledger.Unassigned })
 	waits := status.Survey(fleet, pool, unassigned, s.now)
 	l.source.Update(field, slices.Concat(
 		problemsFoundIn(s, fleet, pool),
@@ -132,7 +133,10 @@ type shown struct {
 
 func (l *leader) look(s *site) shown {
 	compiled := s.compile()
-	seen := shown{stored: l.sync(s, compiled), events: map[status.EventReason][]string{}, gauge: causesInGauge(s.t)}
+	generated := *compiled
+	generated.File = new(*compiled.File)
+	generated.generateFrom(&watch.Listed{Fleet: s.objects})
+	seen := shown{stored: l.sync(s, &generated), events: map[status.EventReason][]string{}, gauge: causesInGauge(s.t)}
 	for len(l.events.Events) > 0 {
 		reason, note, _ := strings.Cut(strings.TrimPrefix(<-l.events.Events, "Warning "), " ")
 		seen.events[status.EventReason(reason)] = append(seen.events[status.EventReason(reason)], note)
@@ -168,7 +172,7 @@ func (l *leader) look(s *site) shown {
 		compiled.Roster = roster.Inferred("system", []roster.AgentKey{field.Agent("a")})
 	}
 	explanation, warnings := s.command(compiled, seen.stored, "", func(o *options, surveyed *survey) error {
-		return o.explainSurveyed(surveyed, s.fleet(compiled.Roster, surveyed.listed.Fleet), s.explained, func() []string { return nil })
+		return o.explainSurveyed(surveyed, s.fleet(surveyed.source.Roster, surveyed.listed.Fleet), s.explained, func() []string { return nil })
 	})
 	seen.explain = causesNamedIn(explanation + warnings)
 	return seen
@@ -186,7 +190,9 @@ func (s *site) command(compiled *source, stored status.Conditions, output format
 		objects.Conditions = map[roster.PoolKey]status.Conditions{field: stored}
 		return &watch.Listed{Fleet: objects}, nil
 	}
-	surveyed, err := o.surveyWith(s.t.Context(), fake.NewSimpleClientset(s.storage...), compiled, o.pools, list)
+	read := *compiled
+	read.File = new(*compiled.File)
+	surveyed, err := o.surveyWith(s.t.Context(), fake.NewSimpleClientset(s.inAPIServer()...), &read, o.pools, list)
 	if err == nil {
 		err = run(o, surveyed)
 	}
@@ -288,6 +294,11 @@ func wantAsInRow(t *testing.T, row status.Row, seen shown) {
 	if row.Status == status.Refuses {
 		listed = row.Cause
 	}
+	// The leader stores no condition for it, and list shows it as a part of the state.
+	inList := listed
+	if row.Cause == status.Absent {
+		inList = row.Cause
+	}
 	inStatus := row.Cause
 	if row.Status == status.NotShown {
 		inStatus = ""
@@ -299,7 +310,7 @@ func wantAsInRow(t *testing.T, row status.Row, seen shown) {
 	}{
 		{"the gauge", seen.gauge, row.Condition},
 		{"the status", seen.status, inStatus},
-		{"list", seen.list, listed},
+		{"list", seen.list, inList},
 		{"explain", seen.explain, row.Cause},
 		{"check", seen.check, listed},
 	} {

@@ -67,6 +67,12 @@ func (o *options) surveyWith(ctx context.Context, api kubernetes.Interface, s *s
 	for _, line := range o.strays(s) {
 		o.warn(line)
 	}
+	if err := s.generate(ctx, api); err != nil {
+		return nil, err
+	}
+	if s.lacksNodes {
+		o.warn("you may not list the nodes, so of the agents that are generated for nodes and devices this knows only those that have a holder")
+	}
 	pools, err := choose(s.Roster)
 	if err != nil {
 		return nil, err

@@ -67,14 +67,19 @@ func (o *options) validate(ctx context.Context) error {
 	if o.output.structured() {
 		return o.printExpanded(s.Roster, pools)
 	}
-	agents := 0
+	agents, generators := 0, 0
 	for _, pool := range pools {
 		agents += len(pool.Agents)
+		generators += len(pool.Generators)
+	}
+	declared := text.Count(agents, "agent")
+	if generators > 0 {
+		declared = text.Count(agents, "listed agent") + " and " + text.Count(generators, "pattern") + " with each"
 	}
 	verb := "is"
 	if strings.Contains(s.name, " and ") || s.fromStatus {
 		verb = "are"
 	}
-	o.say(fmt.Sprintf("%s %s valid: %s in %s.", s.name, verb, text.Count(agents, "agent"), text.Count(len(pools), "pool")))
+	o.say(fmt.Sprintf("%s %s valid: %s in %s.", s.name, verb, declared, text.Count(len(pools), "pool")))
 	return nil
 }

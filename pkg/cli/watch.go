@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	// rereadEvery is how soon a watch shows an edit of the roster.
+	// rereadEvery is how soon a watch shows an edit of the roster, and a new node or device.
 	rereadEvery = 5 * time.Second
 	// gatherFor lets one look at the ledger take in many changes.
 	gatherFor = 100 * time.Millisecond
@@ -103,7 +103,10 @@ func (o *options) reread(ctx context.Context, api kubernetes.Interface, l *ledge
 	if err != nil {
 		return last, err
 	}
-	same := func(a, b *roster.Pool) bool { return a.Version == b.Version }
+	if err := next.generate(ctx, api); err != nil {
+		return last, err
+	}
+	same := func(a, b *roster.Pool) bool { return a.Version == b.Version && len(a.Generators) == 0 }
 	if old := l.Roster(); next.Roster.Hash != old.Hash || !slices.EqualFunc(next.Roster.Pools, old.Pools, same) {
 		l.SetRoster(next.Roster)
 	}

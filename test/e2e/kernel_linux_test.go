@@ -61,6 +61,7 @@ func TestDevicesOnARealKernel(t *testing.T) {
 		{"a container opens its sound card and its hidraw device, and no other", m.plugWhole},
 		{"it is stopped when another device gets a number of its own", m.expose},
 		{"the serial-gateways example carries bytes through Debian's ser2net", m.runGateways},
+		{"an adapter that is plugged in gets an agent, which opens it, with no edit", m.generate},
 	})
 }
 
@@ -177,4 +178,29 @@ func (m *machine) replug(t *testing.T) {
 	}
 	m.still(t, m.scale)
 	m.wires[second].expect(t, "scale")
+}
+
+func (m *machine) generate(t *testing.T) {
+	const fourth = "D4417KL9"
+	m.kubectl(t, "delete", "deployments", "--all", "-n", plant, "--cascade=foreground", "--timeout=3m")
+	for _, serial := range []string{first, second, third} {
+		m.qemu.unplug(t, serial)
+	}
+	m.writeRoster(t, `
+- name: meter-${id}
+  each: {device: port}
+  devices: [{name: port, label: tty.agent-scheduler.io/*, values: [ftdi_sio]}]`)
+	m.upgradeRoster(t, m.path("config.yaml"))
+	m.deploy(t, corev1.PodTemplateSpec{Spec: claimant(t)})
+	m.await(t, func() error {
+		if pods := m.pods(t, plant); len(pods) > 0 || m.kubectl(t, "get", "deployment", "agent", "-n", plant, "-o", "jsonpath={.spec.replicas}") != "0" {
+			return fmt.Errorf("the Deployment has yet to be scaled to 0, and has %d pods", len(pods))
+		}
+		return nil
+	})
+	wire := m.wire(t, m.qemu, fourth)
+	m.qemu.plug(t, fourth)
+	began := time.Now()
+	m.await(t, func() error { return wire.answers("meter-d4417kl9", 2*time.Second) })
+	t.Logf("its agent answers %v after it is plugged in", time.Since(began).Round(time.Second))
 }

@@ -49,6 +49,15 @@ func (l *lab) installWith(t *testing.T, devices, agents string, template corev1.
 	_, err := l.Helm(t.Context(), "install", cluster.Installed, cluster.Chart(), "-n", cluster.Installed, "--create-namespace", "--wait", "--timeout=10m",
 		"-f", l.path("values.yaml"), "--set-file", "config="+l.path("config.yaml"))
 	must(t, err)
+	l.deploy(t, template)
+}
+
+func (l *lab) upgradeRoster(t *testing.T, path string) {
+	_, err := l.Helm(t.Context(), "upgrade", cluster.Installed, cluster.Chart(), "-n", cluster.Installed, "--reset-then-reuse-values", "--set-file", "config="+path)
+	must(t, err)
+}
+
+func (l *lab) deploy(t *testing.T, template corev1.PodTemplateSpec) {
 	d := &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: plant, Name: "agent"}}
 	d.Spec.Template = template
 	d.Spec.Template.Labels = map[string]string{"app": "agent"}

@@ -80,9 +80,7 @@ func (m *machine) expose(t *testing.T) {
 
 func (m *machine) runGateways(t *testing.T) {
 	m.kubectl(t, "delete", "deployment", "agent", "-n", plant, "--cascade=foreground", "--timeout=3m")
-	_, err := m.Helm(t.Context(), "upgrade", cluster.Installed, cluster.Chart(), "-n", cluster.Installed, "--reset-then-reuse-values",
-		"--set-file", "config="+filepath.Join(cluster.Root(), "manifests/examples/serial-gateways/config.yaml"))
-	must(t, err)
+	m.upgradeRoster(t, filepath.Join(cluster.Root(), "manifests/examples/serial-gateways/config.yaml"))
 	deployment := example[*appsv1.Deployment](t, "serial-gateways/deployment.yaml")[0]
 	deployment.Spec.Template.Spec.Containers[0].Image = "localhost/ser2net:v1"
 	must(t, m.Create(t.Context(), deployment))

@@ -58,22 +58,22 @@ func TestMediaServersExample(t *testing.T) {
 	f := newFleet(t)
 	for i := 3; i <= 100; i++ {
 		if i != 7 {
-			f.create(cluster.Node(fmt.Sprintf("rack-%03d", i), 5))
+			f.create(cluster.Node(fmt.Sprintf("rack-%03d", i), 5, "role=media"))
 		}
 	}
 	f.example("media-servers")
 	h := f.awaitHolders(100)
 	for agent, node := range h.nodes() {
-		f.must(equal(agent+"'s node", node, strings.Replace(agent, "media", "rack", 1)))
+		f.must(equal(agent+"'s node", node, strings.TrimPrefix(agent, "media-")))
 	}
 	unusual := func(values map[string]string, usual string) map[string]string {
 		maps.DeleteFunc(values, func(_, value string) bool { return value == usual })
 		return values
 	}
-	f.must(equal("GPUs", unusual(h.deviceIDs("gpus"), ""), map[string]string{"media-001": "0000-3b-00.0,0000-86-00.0", "media-007": "0000-86-00.0"}))
-	f.must(equal("models", h["media-001"].Annotations[assignment.DevicePrefix+"gpus"], "10de_1eb8,10de_27b8"))
-	f.must(equal("disk shares", unusual(h.each(annotation(assignment.ParamPrefix+"diskShare")), "50"), map[string]string{"media-001": "80"}))
-	f.must(equal("secret keys", unusual(h.each(annotation(assignment.ParamPrefix+"secretKey")), "common"), map[string]string{"media-042": "media-042"}))
+	f.must(equal("GPUs", unusual(h.deviceIDs("gpus"), ""), map[string]string{"media-rack-001": "0000-3b-00.0,0000-86-00.0", "media-rack-007": "0000-86-00.0"}))
+	f.must(equal("models", h["media-rack-001"].Annotations[assignment.DevicePrefix+"gpus"], "10de_1eb8,10de_27b8"))
+	f.must(equal("caches", unusual(h.each(annotation(assignment.ParamPrefix+"cacheGiB")), "80"), map[string]string{"media-rack-001": "2980"}))
+	f.must(equal("secret keys", unusual(h.each(annotation(assignment.ParamPrefix+"secretKey")), "common"), map[string]string{"media-rack-042": "media-rack-042"}))
 
 	config, err := os.ReadFile(filepath.Join(cluster.Root(), "manifests/examples/media-servers/config.yaml"))
 	if lines := strings.Count(string(config), "\n"); err != nil || lines >= 40 {
@@ -93,10 +93,11 @@ func TestSerialGatewaysExample(t *testing.T) {
 func TestPhoneLabExample(t *testing.T) {
 	f := newFleet(t)
 	f.example("phone-lab")
-	h := f.awaitHolders(4)
-	phones := append(slices.Collect(maps.Values(h.deviceIDs("phone"))), h.deviceIDs("callee")["calls"])
-	f.must(equal("phones", slices.Sorted(slices.Values(phones)), []string{"1A011FDF6000AB", "2B022FDH3000CD", "R58M41AAAAA", "R58M42BBBBB", "R58M43CCCCC"}))
-	f.must(equal("the pixel's node", h.nodes()["pixel"], "bench-2"))
+	for agent, phone := range f.awaitHolders(5).deviceIDs("phone") {
+		f.must(equal("the runner of "+phone, agent, "phone-"+strings.ToLower(phone)))
+	}
+	f.editNode("bench-2", func(node *corev1.Node) { node.Labels["usb.example.com/R58M44DDDDD"] = "04e8_6860" })
+	f.must(equal("a new phone's node", f.awaitHolders(6).nodes()["phone-r58m44ddddd"], "bench-2"))
 }
 
 func tainted(node *corev1.Node, key string) *corev1.Node {

@@ -103,7 +103,7 @@ func (f *fleet) awaitStatus(name, reason string, parts ...string) {
 	})
 	want := "InProgress Progressing"
 	switch reason {
-	case "Ready", "Disabled", "NotPlaceable":
+	case "Ready", "Disabled", "NotPlaceable", "Absent":
 		want = "Current Healthy"
 	case "Invalid", "NotGranted", "Shadowed", "NoPool", "Blocked":
 		want = "Failed Degraded"

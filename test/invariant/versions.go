@@ -7,6 +7,7 @@ type versions[T any] []version[T]
 
 type version[T any] struct {
 	value T
+	began time.Time
 	// replaced is zero for the present one.
 	replaced time.Time
 }
@@ -19,7 +20,7 @@ func (v versions[T]) then(value T, now time.Time) versions[T] {
 	if len(v) > 0 {
 		v[len(v)-1].replaced = now
 	}
-	return append(v, version[T]{value: value})
+	return append(v, version[T]{value: value, began: now})
 }
 
 // setLastReplaced says when the value before the present one ceases to be in force.
@@ -32,6 +33,16 @@ func (v versions[T]) setLastReplaced(t time.Time) {
 func (v versions[T]) latest() (value T) {
 	if len(v) > 0 {
 		value = v[len(v)-1].value
+	}
+	return value
+}
+
+// at returns the value that was in force at that time, or the zero one.
+func (v versions[T]) at(t time.Time) (value T) {
+	for _, each := range v {
+		if !each.began.After(t) {
+			value = each.value
+		}
 	}
 	return value
 }

@@ -223,11 +223,11 @@ func (s *site) truncate(ctx context.Context) (string, error) {
 
 // awaitReload reports whether every scheduler comes to have the roster that is in the file. A
 // scheduler reads a file twice before it loads it, so a line that is earlier is about the file before.
-func (s *site) awaitReload(ctx context.Context) bool {
-	earliest := float64(s.saved.Add(200 * time.Millisecond).UnixMilli())
+func (r *run) awaitReload(ctx context.Context) bool {
+	earliest := float64(r.saved.Add(200 * time.Millisecond).UnixMilli())
 	return within(ctx, 3*time.Second, func() bool {
-		return !slices.ContainsFunc(s.replicas, func(r *replica) bool {
-			loads := r.process.Audit("RosterLoaded")
+		return !slices.ContainsFunc(r.replicas, func(s *replica) bool {
+			loads := s.process.Audit("RosterLoaded")
 			return len(loads) == 0 || loads[len(loads)-1].Time < earliest
 		})
 	})

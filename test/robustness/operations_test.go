@@ -156,7 +156,7 @@ func (s *site) operate(ctx context.Context, op operation) (made bool, err error)
 		return false, err
 	}
 	did, err := op.do(s, ctx)
-	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) || apierrors.IsAlreadyExists(err) || apierrors.IsForbidden(err) {
+	if isLostRace(err) {
 		return false, nil
 	}
 	if did != "" && err == nil {
@@ -165,6 +165,10 @@ func (s *site) operate(ctx context.Context, op operation) (made bool, err error)
 		s.stretch.Insert(op.name)
 	}
 	return did != "", err
+}
+
+func isLostRace(err error) bool {
+	return apierrors.IsConflict(err) || apierrors.IsNotFound(err) || apierrors.IsAlreadyExists(err) || apierrors.IsForbidden(err)
 }
 
 func (s *site) note(what string) {

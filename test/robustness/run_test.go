@@ -12,6 +12,7 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -85,6 +86,14 @@ type run struct {
 // stage starts a control plane with those objects, and that many schedulers on the roster.
 func stage(t *testing.T, p plan, total *tally, roster invariant.Roster, objects []client.Object) *run {
 	t.Helper()
+	fleet := invariant.NewFleet(namespace, p.lag)
+	fleet.Holders = roster.SharedHolders
+	return stageWith(t, p, total, fleet, fleet.Observe, func(r *run) error { return errors.Join(r.declare(roster), r.Create(t.Context(), objects...)) })
+}
+
+// stageWith passes every write to observe, and starts the schedulers once prepare has saved their file.
+func stageWith(t *testing.T, p plan, total *tally, fleet *invariant.Fleet, observe func(metav1.Object, bool), prepare func(*run) error) *run {
+	t.Helper()
 	must := func(err error) {
 		t.Helper()
 		if err != nil {
@@ -94,9 +103,8 @@ func stage(t *testing.T, p plan, total *tally, roster invariant.Roster, objects 
 	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, Controllers: p.allControllers(), APIServerFlags: map[string]string{"enable-priority-and-fairness": "false"}})
 	must(err)
 	t.Cleanup(func() { must(c.Stop()) })
-	r := &run{plan: p, Cluster: c, fleet: invariant.NewFleet(namespace, p.lag), config: filepath.Join(c.Dir, "config.yaml"), tally: &tally{total: total}, log: t.Logf}
-	r.fleet.Holders = roster.SharedHolders
-	r.history, err = invariant.Follow(c.EtcdURL(), r.fleet.Observe)
+	r := &run{plan: p, Cluster: c, fleet: fleet, config: filepath.Join(c.Dir, "config.yaml"), tally: &tally{total: total}, log: t.Logf}
+	r.history, err = invariant.Follow(c.EtcdURL(), observe)
 	must(err)
 	t.Cleanup(r.history.Close)
 	must(errors.Join(c.CreateNamespace(t.Context(), namespace), c.CreateNamespace(t.Context(), system), c.InstallCRDs(t.Context())))
@@ -105,7 +113,7 @@ func stage(t *testing.T, p plan, total *tally, roster invariant.Roster, objects 
 		must(c.Create(t.Context(), class))
 		t.Cleanup(c.Provision(class))
 	}
-	must(errors.Join(r.declare(roster), c.Create(t.Context(), objects...)))
+	must(prepare(r))
 	for i := range p.schedulers {
 		s, err := r.startReplica(i)
 		must(err)

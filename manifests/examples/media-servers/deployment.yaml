@@ -1,12 +1,11 @@
 # Make the Secret first:
-#   kubectl -n media create secret generic passwords --from-file=common --from-file=media-042
+#   kubectl -n media create secret generic passwords --from-file=common --from-file=media-rack-042
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: media
   namespace: media
 spec:
-  replicas: 100
   selector:
     matchLabels: {app: media}
   template:
@@ -24,7 +23,7 @@ spec:
         - -c
         - |
           test -f /etc/media/password || exit
-          echo "disk: $AGENT_PARAM_DISKSHARE%"
+          echo "cache: $AGENT_PARAM_CACHEGIB GiB"
           [ -z "$AGENT_DEVICE_GPUS" ] || ls "$AGENT_DEVICE_GPUS"
           touch /tmp/ready
           exec sleep infinity

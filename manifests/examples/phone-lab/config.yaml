@@ -1,4 +1,4 @@
-# A test runner for each phone. manifests/discovery/ labels a phone as
+# A test runner for each phone that is plugged in. manifests/discovery/ labels a phone as
 # usb.example.com/<serial>=<vendor>_<product>.
 apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration
@@ -11,14 +11,10 @@ profiles:
       - name: runners
         namespace: lab
         podSelector: {matchLabels: {app: runner}}
-        defaults:
-          devices:
-          - {name: phone, label: usb.example.com/*, values: [18d1_*, 04e8_*], notIds: [R58M40CRACKED]}
+        deployment: runner
+        hardwareLostAfter: 30s      # a runner whose phone is unplugged stops, or follows it to another host
         agents:
-        - name: smoke{1..2}         # any phone
-        - name: pixel
-          devices: [{name: phone, values: [18d1_*]}]
-        - name: calls               # two phones on one host
-          priority: 1
-          devices:
-          - {name: callee, label: usb.example.com/*, values: [04e8_*], notIds: [R58M40CRACKED]}
+        - name: phone-${id}
+          each: {device: phone}
+          devices:                  # any phone of Google's or Samsung's
+          - {name: phone, label: usb.example.com/*, values: [18d1_*, 04e8_*]}

@@ -4,7 +4,6 @@ metadata:
   name: runner
   namespace: lab
 spec:
-  replicas: 4
   selector:
     matchLabels: {app: runner}
   template:

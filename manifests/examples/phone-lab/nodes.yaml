@@ -3,7 +3,7 @@ apiVersion: v1
 kind: Node
 metadata:
   name: bench-1
-  labels: {usb.example.com/R58M41AAAAA: "04e8_6860", usb.example.com/R58M42BBBBB: "04e8_6860", usb.example.com/R58M43CCCCC: "04e8_6860", usb.example.com/R58M40CRACKED: "04e8_6860"}
+  labels: {usb.example.com/R58M41AAAAA: "04e8_6860", usb.example.com/R58M42BBBBB: "04e8_6860", usb.example.com/R58M43CCCCC: "04e8_6860"}
 status:
   allocatable: {cpu: "4", memory: 8Gi, pods: "110"}
 ---

@@ -80,7 +80,7 @@ func countInMetrics(e Entry) {
 
 var (
 	conditionCauses = status.ConditionCauses()
-	states          = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Disabled}
+	states          = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Absent, ledger.Disabled}
 	driftCauses     = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost, disruption.NotGranted, disruption.Replugged}
 	evictionCauses  = append(driftCauses, disruption.Handover, disruption.Stranded, disruption.BetterPlace, disruption.NodeChanged, disruption.Exposed)
 )

@@ -107,13 +107,11 @@ const undecided = "\x00"
 // stamped returns the metadata that a pod like that one has once it holds the agent.
 func (c *Checker) stamped(pod *corev1.Pod, pool *roster.Pool, agent *roster.Agent) *metav1.ObjectMeta {
 	node, devices := &corev1.Node{}, roster.Grant{}
+	var undecidedParams []string
 	if h := c.Fleet.View().Holders[pool.Agent(agent.Name)]; h != nil && c.Fleet.Node(h.Pod.Spec.NodeName) != nil {
 		node, devices = c.Fleet.Node(h.Pod.Spec.NodeName), h.Devices
 	} else {
-		node.Labels = map[string]string{}
-		for _, label := range agent.NodeParams() {
-			node.Labels[label] = undecided
-		}
+		undecidedParams = agent.ParamsOfNode()
 		for _, device := range agent.Needs.Devices {
 			devices[device.Name] = []assignment.Device{{ID: undecided, Value: undecided}}
 		}
@@ -122,7 +120,11 @@ func (c *Checker) stamped(pod *corev1.Pod, pool *roster.Pool, agent *roster.Agen
 	maps.Copy(meta.Labels, overrides.Apply(pod, agent.Overrides).Labels)
 	maps.Copy(meta.Annotations, pod.Annotations)
 	maps.DeleteFunc(meta.Annotations, func(key, _ string) bool { return assignment.IsKey(key) })
-	maps.Copy(meta.Annotations, agent.Assignment(pool.Name, node, devices).Annotations())
+	given := agent.Assignment(pool.Name, node, devices)
+	for _, name := range undecidedParams {
+		given.Params[name] = undecided
+	}
+	maps.Copy(meta.Annotations, given.Annotations())
 	meta.Labels[assignment.AgentKey], meta.Labels[assignment.PoolKey] = agent.Name, pool.Name
 	return meta
 }

@@ -33,6 +33,7 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) (results []R
 	add(status.CheckPods, c.checkPods(pool))
 	add("Injection", c.checkInjection(ctx, pool)...)
 	add(status.CheckAgents, c.checkAgents(pool))
+	add(status.CheckDiscovery, checkDiscovery(pool)...)
 	add(status.CheckReplicas, c.checkReplicas(pool))
 	add("Strategy", c.checkStrategy(pool))
 	add("StatefulSet", c.checkStatefulSets(pool)...)
@@ -77,11 +78,11 @@ func (c *Checker) checkAgents(pool *roster.Pool) Outcome {
 	view := c.Fleet.View()
 	var down []string
 	for _, agent := range pool.Agents {
-		if view.State(pool.Agent(agent.Name)) != ledger.Ready {
+		if !agent.IsAbsent() && view.State(pool.Agent(agent.Name)) != ledger.Ready {
 			down = append(down, agent.Name)
 		}
 	}
-	summary := fmt.Sprintf("%d of %d Ready", len(pool.Agents)-len(down), len(pool.Agents))
+	summary := fmt.Sprintf("%d of %d Ready", pool.CountPresent()-len(down), pool.CountPresent())
 	if len(down) > 0 {
 		return severityOf(status.NotReady).with(summary + "; run kubectl agents explain on " + text.JoinLimit(down, 3))
 	}
@@ -107,13 +108,13 @@ func (c *Checker) checkReplicas(pool *roster.Pool) Outcome {
 	for _, family := range families {
 		replicas += family.Replicas()
 	}
-	counts := text.Count(replicas, "replica") + " for " + text.Count(len(pool.Agents), "agent")
+	counts := text.Count(replicas, "replica") + " for " + text.Count(pool.CountPresent(), "agent")
 	switch {
 	case len(families) == 0:
 		return noDeployment
 	case pool.Placeable:
 		return Passed.with(counts + ", under replicaPolicy: Placeable")
-	case replicas < len(pool.Agents):
+	case replicas < pool.CountPresent():
 		return outcomeOf(status.OfTooFewReplicas(replicas, pool))
 	}
 	return Passed.with(counts)

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/utils/ptr"
@@ -55,12 +54,9 @@ func (c *Client) Quarantine(ctx context.Context, h *ledger.Holder, node *corev1.
 
 // ReadNode reads a node from the API server. It returns nil if that node is gone.
 func (c *Client) ReadNode(ctx context.Context, lost ledger.LostNode) (*corev1.Node, error) {
-	node, err := c.api.CoreV1().Nodes().Get(ctx, lost.Name, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) || (err == nil && node.UID != lost.UID) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, fmt.Errorf("reading node %s: %w", lost.Name, err)
+	node, err := c.ReadNodeNamed(ctx, lost.Name)
+	if node == nil || node.UID != lost.UID {
+		return nil, err
 	}
 	return node, nil
 }

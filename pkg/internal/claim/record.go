@@ -48,6 +48,7 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	current := c.currentLineage(h)
 	agent.Beside, agent.BesideSelectors = current.Beside, current.BesideSelectors
 	agent.OrdinalClaims = h.OrdinalClaims()
+	agent.ForgottenAt = h.ForgottenAt()
 	agent.Volumes, agent.SeenVolumes = c.volumesOf(h)
 	// The cache may show a holder that has ended, and whose Lease has rightly moved on.
 	running := func() error {

@@ -2,6 +2,7 @@ package claim
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 
@@ -87,6 +88,9 @@ func recorded(present *ledger.Lease, claim *ledger.Claim) bool {
 		maps.Equal(claim.Seats, present.Claim.Seats) && present.Claim.MovedTo == ""
 }
 
+// errOtherSource is met only by a scheduler that chose before it had seen the Lease.
+var errOtherSource = errors.New("the agent's Lease records the volumes of another node or device that has the same name")
+
 // clear makes sure that the ticket in present is dead, so that wanted may replace it.
 // A deleted Lease's last ticket is no different from any other.
 func (c *Client) clear(ctx context.Context, present *ledger.Lease, wanted *ledger.Claim) error {
@@ -102,6 +106,9 @@ func (c *Client) clear(ctx context.Context, present *ledger.Lease, wanted *ledge
 	}
 	if wanted.MovedTo == "" && old.Outgrown(c.ledger.Roster()) {
 		return nil // it is for the agent of a pool that had this name before
+	}
+	if !present.Deleted && wanted.TakesStorageOfOtherSource(old, c.ledger.Roster()) {
+		return errOtherSource
 	}
 	if _, certain := c.ledger.HasEnded(old.Pod.UID); certain {
 		return nil

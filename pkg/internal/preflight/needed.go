@@ -171,6 +171,9 @@ func (list *permissions) addPool(pool *roster.Pool) {
 		list.add(pool.Namespace, "pods", "delete")
 		list.add(metav1.NamespaceAll, "nodes", "get")
 	}
+	if len(pool.Generators) > 0 {
+		list.add(metav1.NamespaceAll, "nodes", "get")
+	}
 	if pool.Service != "" {
 		list.add(pool.Namespace, "services", "create", "update", "delete")
 		list.add(pool.Namespace, "endpointslices.discovery.k8s.io", "get", "create", "update", "delete")

@@ -2,7 +2,7 @@
 // Each namespace is compiled by itself, within its grant, and each object in it answers only for its own mistakes.
 // It may not say what the fields mean, which is up to package compile.
 //
-//	file.File ------------------------------------> Composer -> roster
+//	file.File ------------------------------------> Composer -> discovery.Tracker -> roster
 //	resource.Stores -> resource.Group -> Namespace ----^
 //	                                         +-> Outcome, for the status, with the LastGood version
 package source
@@ -16,12 +16,14 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/dynamic"
+	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/util/workqueue"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/discovery"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
@@ -32,8 +34,10 @@ type Config struct {
 	// Connect is called when the first file is set.
 	Connect func() (dynamic.Interface, metadata.Interface, error)
 	Ledger  *ledger.Ledger
-	Audit   *audit.Recorder
-	Clock   clock.WithTicker
+	// Nodes is read only if a pool has an entry with each. It must be synced before the first file is set.
+	Nodes corelisters.NodeLister
+	Audit *audit.Recorder
+	Clock clock.WithTicker
 }
 
 // Composer keeps the ledger's roster at the file's pools and those of the custom resources. It is safe for concurrent use.
@@ -43,12 +47,16 @@ type Composer struct {
 	config Config
 	// The stores are nil until a file has been set.
 	resource.Stores
-	metadata metadata.Interface
-	queue    workqueue.TypedDelayingInterface[string]
-	synced   atomic.Bool
+	metadata  metadata.Interface
+	queue     workqueue.TypedDelayingInterface[string]
+	synced    atomic.Bool
+	sightings sightings
 
 	publishing sync.Mutex
 	file       *roster.Roster
+	// declared is the roster in force without its generated agents, and nil before the first. The tracker is nil if that generates none.
+	declared   *roster.Roster
+	tracker    *discovery.Tracker
 	namespaces map[string]*Namespace
 	// setting is the last, with no tenant.
 	setting Setting
@@ -73,10 +81,13 @@ type Composer struct {
 
 // NewComposer starts from the ledger's roster, which must be a file's.
 func NewComposer(config Config) *Composer {
-	return &Composer{
+	c := &Composer{
 		config: config, file: config.Ledger.Roster(), namespaces: map[string]*Namespace{}, outcomes: map[string]map[string]*Outcome{},
 		pending: map[string]sets.Set[string]{}, rested: map[string]time.Time{}, prunes: map[roster.PoolKey]prune{}, changed: func(roster.PoolKey) {},
+		sightings: sightings{wake: make(chan struct{}, 1)},
 	}
+	config.Ledger.OnWhereabouts(c.sightings.addAgent)
+	return c
 }
 
 // OnChange adds a function that is told each pool whose outcome, or whose objects' status, has changed. Call it before SetFile.
@@ -113,11 +124,14 @@ func (c *Composer) Outcome(pool roster.PoolKey) *Outcome {
 func (c *Composer) SetFile(ctx context.Context, file *roster.Roster) {
 	c.publishing.Lock()
 	defer c.publishing.Unlock()
+	if c.declared == nil && c.queue == nil {
+		go c.followSightings(ctx)
+	}
 	c.file = file
 	if c.queue == nil {
 		if err := c.start(ctx); err != nil {
 			klog.FromContext(ctx).Error(err, "Cannot make a client for AgentPools and Agents")
-			c.config.Ledger.SetRoster(file.With(nil, len(file.Tenants) > 0))
+			c.putInForce(file.With(nil, len(file.Tenants) > 0))
 			c.synced.Store(true)
 			return
 		}

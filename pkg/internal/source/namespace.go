@@ -220,6 +220,11 @@ func (o *Outcome) refuseUngranted() {
 	for _, agent := range o.Group.Agents {
 		objects[resource.AgentName(agent)] = agent
 	}
+	for _, generator := range o.InForce.Generators {
+		if why := generator.Entry.Sample.Needs.NotGranted; why != "" && o.Pool.Reason == "" {
+			o.Pool = refused(agentsv1.ReasonNotGranted, nil, "no agent of "+generator.Pattern.String()+" gets a holder, since "+why)
+		}
+	}
 	for _, agent := range o.InForce.Agents {
 		if agent.Needs.NotGranted == "" {
 			continue

@@ -54,7 +54,7 @@ func (state *poolState) size() int {
 	if state.own == nil || state.isYielding {
 		return 0
 	}
-	return max(len(state.own.Agents)+len(state.own.Disabled), 1)
+	return max(state.own.DeclaredSize(), 1)
 }
 
 // footprint stands for all that the pool keeps from others.
@@ -163,6 +163,9 @@ func (state *poolState) draft(entry compile.PoolEntry, agents []*resource.Agent,
 	if verdict := problems.verdict(); verdict.Reason != "" {
 		return nil, verdict
 	}
+	if verdict := state.refuseCapture(draft); verdict.Reason != "" {
+		return nil, verdict
+	}
 	// A longer range must not crowd out the Agents that are in force.
 	size := draft.Size()
 	had := state.names()
@@ -182,6 +185,19 @@ func (state *poolState) draft(entry compile.PoolEntry, agents []*resource.Agent,
 	return draft, Verdict{}
 }
 
+// refuseCapture is for an edit after which an agent that is in force would be a mere override.
+func (state *poolState) refuseCapture(draft *compile.Draft) Verdict {
+	if state.own == nil || len(draft.Pool().Generators) == 0 {
+		return Verdict{}
+	}
+	for _, name := range sets.List(state.own.Singles()) {
+		if generator := draft.GeneratorOf(name); generator != nil {
+			return refused(agentsv1.ReasonInvalid, resource.PoolOrigin.Field("agents"), roster.CapturedAdvice(name, generator))
+		}
+	}
+	return Verdict{}
+}
+
 func namesOf(agents []*resource.Agent) sets.Set[string] {
 	names := sets.New[string]()
 	for _, agent := range agents {
@@ -197,6 +213,7 @@ func (state *poolState) names() sets.Set[string] {
 		for _, agent := range slices.Concat(state.own.Agents, state.own.Disabled) {
 			names.Insert(agent.Name)
 		}
+		names.Insert(state.own.OverrideNames()...)
 	}
 	return names
 }

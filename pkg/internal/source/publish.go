@@ -22,8 +22,8 @@ func (c *Composer) publish(only string) {
 	pools := c.Pools.ListState()
 	agents := c.Agents.ListState()
 	if !pools.Answered || !agents.Answered || (only != metav1.NamespaceAll && c.reported == "") {
-		if only == metav1.NamespaceAll && c.reported == "" && c.config.Ledger.Roster().File() != c.file {
-			c.config.Ledger.SetRoster(c.file.With(nil, true))
+		if only == metav1.NamespaceAll && c.reported == "" && !c.isFileInForce() {
+			c.putInForce(c.file.With(nil, true))
 		}
 		return
 	}
@@ -43,13 +43,18 @@ func (c *Composer) publish(only string) {
 		c.unrestored = nil
 	}
 	if len(changed) > 0 || only == metav1.NamespaceAll {
-		c.config.Ledger.SetRoster(c.file.With(c.inForce(), !pools.Complete && !pools.Missing))
+		c.putInForce(c.file.With(c.inForce(), !pools.Complete && !pools.Missing))
 	}
 	for _, pool := range changed {
 		c.changed(pool)
 	}
 	c.report(cmp.Or(pools.Problem, agents.Problem))
 	c.synced.Store(true)
+}
+
+// isFileInForce allows for the ledger's first roster, which lacks any generated agents.
+func (c *Composer) isFileInForce() bool {
+	return c.config.Ledger.Roster().File() == c.file && (c.declared != nil || !c.file.Generates())
 }
 
 func (c *Composer) settingFor(agents resource.ListState) Setting {
@@ -69,8 +74,8 @@ func (c *Composer) publishWithoutTenants(only string) {
 	for _, namespace := range c.applyPending(only) {
 		changed = append(changed, c.setOutcomes(namespace, c.namespaces[namespace].RefuseAll(c.file))...)
 	}
-	if c.config.Ledger.Roster() != c.file {
-		c.config.Ledger.SetRoster(c.file)
+	if !c.isFileInForce() || (c.declared != nil && c.declared != c.file) {
+		c.putInForce(c.file)
 	}
 	for _, pool := range changed {
 		c.changed(pool)

@@ -118,6 +118,16 @@ func (l *Listed) listHolders(ctx context.Context, api kubernetes.Interface, r *r
 		collectIfAllowed(ctx, l, leases, metav1.ListOptions{LabelSelector: claim.ConditionsNote.Selector()}))
 }
 
+// ListForDiscovery reads what tells the generated agents of the pools in those namespaces, as far as the user may.
+func ListForDiscovery(ctx context.Context, api kubernetes.Interface, r *roster.Roster, namespaces []string) (*Listed, error) {
+	l := &Listed{Unread: sets.New[string]()}
+	errs := []error{l.listHolders(ctx, api, r, nil), collectIfAllowed(ctx, l, api.CoreV1().Nodes().List, all)}
+	for _, namespace := range namespaces {
+		errs = append(errs, collectIfAllowed(ctx, l, api.CoreV1().Pods(namespace).List, unended))
+	}
+	return l, errors.Join(errs...)
+}
+
 // ListOwn also reads the Deployments of those namespaces, and needs no rights beyond them.
 func ListOwn(ctx context.Context, api kubernetes.Interface, r *roster.Roster, namespaces []string) (*Listed, error) {
 	l, err := ListHolders(ctx, api, r, namespaces)

@@ -101,6 +101,7 @@ type AgentFields struct {
 	Devices []Device `json:"devices,omitempty"`
 	// params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
 	// In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
+	// ${...} may also hold arithmetic, with index, the agent's nodeParams, node.cpu and node.memory.
 	// +optional
 	// +kubebuilder:validation:MaxProperties=2000
 	Params map[string]string `json:"params,omitempty"`
@@ -211,7 +212,7 @@ type AgentStatus struct {
 	// schedulerName is that of the scheduler which wrote the status.
 	// +optional
 	SchedulerName string `json:"schedulerName,omitempty"`
-	// state is Ready, NotReady, Terminating, Unassigned or Disabled.
+	// state is Ready, NotReady, Terminating, Unassigned, Absent or Disabled.
 	// +optional
 	State string `json:"state,omitempty"`
 	// pod names the holder.

@@ -52,7 +52,7 @@ type AgentPoolSpec struct {
 	// +optional
 	// +kubebuilder:validation:XValidation:rule="!has(self.params) || self.params.all(name, name.matches('^[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?$'))",message="a name must fit an annotation key: use at most 63 letters, digits, '-', '_' or '.', with a letter or digit at each end",fieldPath=".params"
 	Defaults AgentFields `json:"defaults,omitzero"`
-	// agents declares agents, ranges of them, and overrides for members of a range.
+	// agents declares agents, ranges of them, one for each node or device, and overrides for any of those.
 	// Agents that are objects of their own come after these, in the order of their names.
 	// +optional
 	// +listType=map
@@ -75,8 +75,8 @@ type AgentPoolSpec struct {
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:XValidation:rule="!format.dns1123Subdomain().validate(self).hasValue()",message="must be a Deployment's name alone, with no kind or namespace"
 	Deployment string `json:"deployment,omitempty"`
-	// replicaPolicy is All, the default, for one replica for each agent. With Placeable there is one for each
-	// agent that has a holder or a place, and agents with no place do not keep the pool from being Ready.
+	// replicaPolicy is All for one replica for each agent. With Placeable there is one for each agent that has a holder or a place,
+	// and agents with no place do not keep the pool from being Ready. It defaults to Placeable if an entry has each, and otherwise to All.
 	// +optional
 	// +kubebuilder:validation:Enum=All;Placeable
 	ReplicaPolicy string `json:"replicaPolicy,omitempty"`
@@ -107,13 +107,38 @@ type AgentPoolSpec struct {
 	RebalanceAfter *metav1.Duration `json:"rebalanceAfter,omitempty"`
 }
 
-// AgentEntry declares one agent, a range of them, or an override for a member of a range.
+// AgentEntry declares one agent, a range of them, one for each node or device, or an override for one of those.
 type AgentEntry struct {
-	// name is a DNS label, or a range such as agent{1..8} or cam-{01..12}.
+	// name is a DNS label, or a range such as agent{1..8} or cam-{01..12}. With each, it has ${node} or ${id} beside some fixed text.
 	// +kubebuilder:validation:MaxLength=104
-	// +kubebuilder:validation:XValidation:rule="self.matches('^([a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?|([a-z0-9][-a-z0-9]*)?[{][0-9]{1,18}[.][.][0-9]{1,18}[}]([-a-z0-9]*[a-z0-9])?)$')",message="must be at most 63 lower-case letters, digits or '-', or a range such as agent{1..8}"
-	Name        string `json:"name"`
+	// +kubebuilder:validation:XValidation:rule="self.matches('^([a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?|([a-z0-9][-a-z0-9]*)?([{][0-9]{1,18}[.][.][0-9]{1,18}|[$][{](node|id))[}]([-a-z0-9]*[a-z0-9])?)$')",message="must be at most 63 lower-case letters, digits or '-', or a range such as agent{1..8}, or for each a name such as media-${node}"
+	Name string `json:"name"`
+	// each makes an agent for each node or device that matches, with nobody listing them.
+	// +optional
+	Each        *Each `json:"each,omitempty"`
 	AgentFields `json:",inline"`
+}
+
+// Each says which nodes or devices get an agent. It has either node or device.
+type Each struct {
+	// node picks nodes by their labels, and {} is every node. Each one's agent runs only there.
+	// +optional
+	Node *metav1.LabelSelector `json:"node,omitempty"`
+	// device names one of the entry's devices. Each device that this matches gets an agent, which takes only that device.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Device string `json:"device,omitempty"`
+	// max is how many agents the entry makes at most. It defaults to 1000. Further matches are reported.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=100000
+	Max *int32 `json:"max,omitempty"`
+	// forgetAfter is how long an agent stays after its node or device has stopped matching. It defaults to 10m.
+	// +optional
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:Pattern=`^([0-9]{1,5}([.][0-9]+)?(ms|s|m|h))+$`
+	ForgetAfter *metav1.Duration `json:"forgetAfter,omitempty"`
 }
 
 // DNS is a pool's settings for DNS.

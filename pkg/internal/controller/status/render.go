@@ -37,7 +37,7 @@ func Render(outcome *rostersource.Outcome, view *ledger.View, poolStatus status.
 		health := healthOf(outcome.Agents[object.Name], poolStatus.Agents[name])
 		var agentStatus agentsv1.AgentStatus
 		if outcome.InForce != nil {
-			agentStatus = describeHolder(status.Of(view, outcome.InForce, name))
+			agentStatus = describeHolder(view, outcome.InForce.PoolKey, name)
 		}
 		agentStatus.Conditions = health.Conditions(object.Generation)
 		rendered.Agents = append(rendered.Agents, agentStatus)
@@ -81,7 +81,12 @@ func healthOf(verdict rostersource.Verdict, ifAccepted status.Health) status.Hea
 	return status.Stalled(verdict.Reason, message)
 }
 
-func describeHolder(agent status.Agent) agentsv1.AgentStatus {
+func describeHolder(view *ledger.View, key roster.PoolKey, name string) agentsv1.AgentStatus {
+	pool := view.Roster.Pool(key)
+	agent := status.Of(view, pool, name)
+	if _, isOverride := pool.Override(name); isOverride && agent.State == ledger.Disabled && !pool.Declares(name) {
+		agent.State = ledger.Absent
+	}
 	described := agentsv1.AgentStatus{State: string(agent.State), Pod: agent.Pod, Node: agent.Node, Epoch: agent.Epoch}
 	for request, devices := range agent.Devices {
 		for _, device := range devices {

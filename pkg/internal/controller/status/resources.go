@@ -89,7 +89,7 @@ func (c *Controller) syncResources(ctx context.Context, key roster.PoolKey, view
 	if pool != nil && pool.Tenant == nil {
 		pool = nil
 	}
-	if outcome.InForce != pool {
+	if outcome.InForce != pool.Declared() {
 		return 0 // the outcome is newer than the view, and the roster that goes with it brings another sync
 	}
 	var poolStatus status.PoolStatus

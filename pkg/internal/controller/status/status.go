@@ -38,6 +38,7 @@ type Controller struct {
 	config              Config
 	queue               *controller.Queue
 	waiting, rejections *status.Source
+	skipped             *status.Source
 	conditions          *conditionStore
 	writer              *writer
 
@@ -65,6 +66,7 @@ func NewController(config Config) *Controller {
 		queue:      controller.NewQueue("status", config.Clock),
 		waiting:    config.Problems.NewSource(),
 		rejections: config.Problems.NewSource(),
+		skipped:    config.Problems.NewSource(),
 		conditions: newConditionStore(config),
 		writer:     newWriter(config),
 		pools:      map[roster.PoolKey]*poolState{},
@@ -103,6 +105,7 @@ func (c *Controller) syncPool(ctx context.Context, pool *roster.Pool, view *ledg
 	state.isResource = pool.Tenant != nil
 	census := state.unassigned.takeCensus(pool, view, c.config.Clock.Now())
 	c.surveyIfDue(ctx, pool, state)
+	c.skipped.Update(key, status.OfSkipped(pool))
 	conditions := c.config.Problems.Of(key)
 	waits := slices.DeleteFunc(state.lastingWaits(pool, c.config.Clock.Now()), func(wait status.Problem) bool { return wait.IsExplainedBy(wait.Agent, conditions) })
 	c.waiting.Update(key, status.OfWaitingAgents(c.config.Cluster(ctx), pool, waits))
@@ -122,6 +125,7 @@ func (c *Controller) syncPool(ctx context.Context, pool *roster.Pool, view *ledg
 // forget is for a pool that is not in the roster. One of a tenant leaves nothing behind.
 func (c *Controller) forget(ctx context.Context, key roster.PoolKey) (err error) {
 	c.waiting.Update(key, nil)
+	c.skipped.Update(key, nil)
 	audit.ForgetPool(key)
 	if key.Name == "" {
 		return nil // it stands for Agents that name no pool

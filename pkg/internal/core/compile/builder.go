@@ -3,8 +3,11 @@ package compile
 import (
 	"errors"
 
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
@@ -14,9 +17,15 @@ type builder struct {
 	// agents counts the agents, weight the bytes spent on them, and failures the problems with their values.
 	agents, weight, failures int
 	indexReported            map[*paramLayer]bool
+	computedReported         sets.Set[computedParam]
 	// queued agents have no Needs and no Overrides until compileQueued.
 	queued      []queuedAgent
 	paramLabels paramLabelCache
+	// formulaNeeds lets agents with the same formulas share their Needs, and templates saves parsing a text for each agent.
+	formulaNeeds map[needsAndFormulas]*roster.Needs
+	templates    map[string]template
+	// sourceNode is that of the generated agent that is being compiled, if it is known.
+	sourceNode *corev1.Node
 	// renames has yet to be checked.
 	renames []rename
 	// excess is the first limit that was passed, or nil. Nothing more is compiled after that.
@@ -32,7 +41,14 @@ type builder struct {
 }
 
 func newBuilder(problems Problems) *builder {
-	return &builder{Problems: problems, indexReported: map[*paramLayer]bool{}, paramLabels: newParamLabelCache()}
+	return &builder{
+		Problems:         problems,
+		indexReported:    map[*paramLayer]bool{},
+		computedReported: sets.New[computedParam](),
+		paramLabels:      newParamLabelCache(),
+		formulaNeeds:     map[needsAndFormulas]*roster.Needs{},
+		templates:        map[string]template{},
+	}
 }
 
 // Add reports a problem.
@@ -80,8 +96,8 @@ func (b *builder) checkDNSLabel(name string, at *Path) bool {
 // agentCompiler substitutes and validates the needs, or the overrides, of one agent.
 type agentCompiler struct {
 	*builder
-	layer  *layer
-	member member
+	layer *layer
+	scope scope
 	// failureWeight pays for finding a field's line, which is linear in its entry.
 	failureWeight int
 }
@@ -97,13 +113,31 @@ func (c *agentCompiler) fail(at *Path, message string) {
 }
 
 func (c *agentCompiler) substitute(written string, at *Path) string {
-	value, err := substitute(written, c.member)
+	if !isTemplate(written) {
+		return written
+	}
+	var value string
+	parsed, err := c.parse(written)
+	if err == nil {
+		value, err = c.scope.fill(parsed)
+	}
 	if errors.Is(err, errNoIndex) {
-		c.fail(at, noIndexMessage(c.member.name))
+		c.fail(at, noIndexMessage(c.scope.member.Name))
 	} else if err != nil {
 		c.fail(at, err.Error())
 	}
 	return value
+}
+
+func (b *builder) parse(written string) (template, error) {
+	if known, isKnown := b.templates[written]; isKnown {
+		return known, nil
+	}
+	parsed, err := parseTemplate(written)
+	if !parsed.isPlain() {
+		b.templates[written] = parsed
+	}
+	return parsed, err
 }
 
 func (c *agentCompiler) labelValue(written string, at *Path) string {

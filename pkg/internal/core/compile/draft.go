@@ -13,8 +13,8 @@ import (
 
 // Draft is a pool whose own entries have been compiled, and which has yet to get the agents that are objects of their own.
 type Draft struct {
-	pool     *roster.Pool
-	defaults *layer
+	pool *roster.Pool
+	base poolLayers
 	// order has a name for each agent of the pool's own, and overridden those that were left to an object.
 	order      []string
 	overridden map[string]declaredAgent
@@ -27,13 +27,13 @@ func NewDraft(entry PoolEntry, objects sets.Set[string], problems Problems) *Dra
 	d := &Draft{overridden: map[string]declaredAgent{}, compiled: map[string]*roster.Agent{}}
 	b := newBuilder(problems)
 	b.maxAgentWeight = maxResourceAgentWeight
-	d.pool, d.defaults = b.compilePool(entry, func(pool *roster.Pool, declared declaredAgent) {
-		name := declared.member.name
+	d.pool, d.base = b.compilePool(entry, func(pool *roster.Pool, declared declaredAgent) {
+		name := declared.member.Name
 		d.order = append(d.order, name)
 		if objects.Has(name) {
 			d.overridden[name] = declared
 		} else {
-			d.compiled[name] = b.compileAgent(pool, declared)
+			d.keep(pool, declared, b.compileAgent(pool, declared))
 		}
 	})
 	d.names = newPoolNames(objects.Clone().Insert(d.order...))
@@ -42,11 +42,30 @@ func NewDraft(entry PoolEntry, objects sets.Set[string], problems Problems) *Dra
 	return d
 }
 
+func (d *Draft) keep(pool *roster.Pool, declared declaredAgent, agent *roster.Agent) {
+	if declared.isGenerated() {
+		addOverride(pool, declared, agent)
+	} else {
+		d.compiled[declared.member.Name] = agent
+	}
+}
+
 // Pool returns the pool, which has no agents yet.
 func (d *Draft) Pool() *roster.Pool { return d.pool }
 
-// Size counts the agents of the pool's own, with those that are disabled or overridden.
-func (d *Draft) Size() int { return len(d.order) }
+// Size counts the agents of the pool's own, with those that are disabled or overridden. An entry with each counts as one, and so does each override for it.
+func (d *Draft) Size() int { return len(d.order) + len(d.pool.Generators) }
+
+// GeneratorOf returns the generator for whose agent an entry or an object of that name is an override, or nil.
+func (d *Draft) GeneratorOf(name string) *roster.Generator {
+	if declared, isDeclared := d.overridden[name]; isDeclared {
+		return declared.generator
+	}
+	if !d.names.declared.Has(name) || d.compiled[name] != nil {
+		return nil
+	}
+	return d.pool.GeneratorOf(name)
+}
 
 // Declares reports whether an object of that name would override an agent, and so add none.
 func (d *Draft) Declares(name string) bool {
@@ -62,7 +81,7 @@ func (d *Draft) Add(entry AgentEntry, problems Problems) bool {
 	b.sharesLayers = true
 	declared, isOverride := d.overridden[entry.Name]
 	if !isOverride {
-		declared = declaredAgent{member{name: entry.Name}, d.defaults}
+		declared = d.base.single(d.pool, entry.Name)
 		b.checkDNSLabel(entry.Name, entry.Origin.Field("agentName"))
 	}
 	declared.layer = b.addLayer(declared.layer, entry.Fields, entry.Origin)
@@ -72,7 +91,7 @@ func (d *Draft) Add(entry AgentEntry, problems Problems) bool {
 	if counted.count > 0 {
 		return false
 	}
-	d.compiled[entry.Name] = agent
+	d.keep(d.pool, declared, agent)
 	return true
 }
 
@@ -90,6 +109,14 @@ func (c *countedProblems) Add(at *Path, message string) {
 func (d *Draft) Retain(name string, earlier *roster.Pool) bool {
 	if earlier == nil {
 		return false
+	}
+	if generator := d.GeneratorOf(name); generator != nil {
+		override, found := earlier.Override(name)
+		if !found || earlier.GeneratorOf(name).Request != generator.Request {
+			return false
+		}
+		generator.Overrides[name] = override
+		return true
 	}
 	if agent := earlier.Find(name); agent != nil {
 		d.compiled[name] = agent

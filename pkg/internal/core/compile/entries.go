@@ -6,6 +6,8 @@
 //	                                                            |
 //	                                  roster.Agent <- needs.go, overrides.go, params.go
 //
+// An entry with each becomes a roster.Generator (each.go), which takes the last step for each node or device that is found.
+//
 // Roster compiles all the pools of a file at once. A Draft compiles one pool whose agents may also be objects of their own.
 package compile
 

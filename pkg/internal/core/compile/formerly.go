@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
@@ -22,16 +23,32 @@ func (b *builder) compileFormerly(declared declaredAgent) string {
 		return ""
 	}
 	at := declared.layer.originOf(func(own *agentsv1.AgentFields) bool { return own.Formerly != nil }).Field("formerly")
+	if pattern, isPattern := parsePattern(*written); isPattern && declared.isGenerated() {
+		return b.compileFormerPattern(pattern, declared, at)
+	}
 	former, err := substitute(*written, declared.member)
 	switch {
 	case errors.Is(err, errNoIndex):
-		b.Add(at, noIndexMessage(declared.member.name))
+		b.Add(at, noIndexMessage(declared.member.Name))
 	case err != nil:
 		b.Add(at, err.Error())
+	case declared.isGenerated() && !declared.isOverride:
+		b.Add(at, "must have the name's own variable beside other fixed text, since only one agent can have had a name")
 	case b.checkDNSLabel(former, at) && !b.onlyWeighs:
-		b.renames = append(b.renames, rename{from: former, to: declared.member.name, at: at})
+		b.renames = append(b.renames, rename{from: former, to: declared.member.Name, at: at})
 	}
 	return former
+}
+
+// compileFormerPattern makes the former name just as the entry's earlier pattern did.
+func (b *builder) compileFormerPattern(pattern roster.NamePattern, declared declaredAgent, at *Path) string {
+	if !b.checkPattern(pattern, declared.generator.Pattern.Variable, at) {
+		return ""
+	}
+	if pattern == declared.generator.Pattern {
+		b.Add(at, "is the name itself; give the pattern that the entry had before")
+	}
+	return pattern.Name(declared.member.InName)
 }
 
 // poolNames is the names that a pool declares, and by former name the agents that have been renamed.

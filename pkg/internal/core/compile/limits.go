@@ -30,7 +30,7 @@ const (
 // TooManyAgents is the problem of a roster that is past MaxAgents.
 const TooManyAgents = "the roster is over the limit of 100,000 agents; shorten a range, or list fewer agents"
 
-const tooHeavyMessage = "the selectors and devices of all agents, written out with their resources, images and labels, are over the limit of 128 MiB; shorten them or the ranges"
+const tooHeavyMessage = "the selectors and devices of all agents, written out with their resources, images, labels and sums, are over the limit of 128 MiB; shorten them or the ranges"
 
 // Excess is a limit that has been passed.
 type Excess struct {

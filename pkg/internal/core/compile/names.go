@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// member is what ${name} and ${index} stand for. The index is empty outside a range.
-type member struct{ name, index string }
+type member = roster.Member
 
 // nameRange is a name such as cam-{01..12}.
 type nameRange struct {
@@ -43,11 +43,11 @@ func parseRange(name string) (nameRange, error) {
 
 func (r nameRange) member(i int) member {
 	index := fmt.Sprintf("%0*d", r.width, i)
-	return member{name: r.prefix + index + r.suffix, index: index}
+	return member{Name: r.prefix + index + r.suffix, Index: index}
 }
 
 // RangeSize returns how many agents a name declares, without expanding it, and
-// whether it is a range. A range that cannot be read declares none.
+// whether it is a range. A range that cannot be read declares none, and so does a name for each.
 func RangeSize(name string) (agents int, ranged bool) {
 	if !isRange(name) {
 		return 1, false

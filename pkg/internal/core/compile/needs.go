@@ -39,11 +39,11 @@ func needsHaveTemplate(merged *agentsv1.AgentFields) bool {
 	return isTemplate(string(terms))
 }
 
-func (b *builder) compileNeeds(from *shared[roster.Needs], agent member, reservedTaints []string) *roster.Needs {
+func (b *builder) compileNeeds(from *shared[roster.Needs], agent declaredAgent, reservedTaints []string) *roster.Needs {
 	if from.compiled != nil {
 		return from.compiled
 	}
-	c := agentCompiler{builder: b, layer: from.layer, member: agent, failureWeight: from.weight / weightOfValue}
+	c := agentCompiler{builder: b, layer: from.layer, scope: agent.scope(), failureWeight: from.weight / weightOfValue}
 	failuresBefore := b.failures
 	tolerates := from.layer.merged.Tolerates
 	needs := c.withAffinity(roster.Needs{

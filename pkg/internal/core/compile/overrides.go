@@ -31,16 +31,26 @@ var quantitySyntax = regexp.MustCompile(`^\d{0,19}\.?\d{1,9}([mkMGTPE]|[KMGTPE]i
 var imageSyntax = regexp.MustCompile(`^[A-Za-z0-9\[][-A-Za-z0-9_.:/@+\]]{0,511}$`)
 
 // compileOverrides substitutes and validates one agent's. It returns nil if there are none.
-func (b *builder) compileOverrides(from *shared[roster.Overrides], agent member, pool *roster.Pool) *roster.Overrides {
+func (b *builder) compileOverrides(from *shared[roster.Overrides], agent declaredAgent, pool *roster.Pool) *roster.Overrides {
 	if from.compiled != nil {
 		return from.compiled
 	}
 	if from.isSameForAll && len(overrideValues(&from.layer.merged)) == 0 {
 		return nil
 	}
-	c := agentCompiler{builder: b, layer: from.layer, member: agent}
+	c := agentCompiler{builder: b, layer: from.layer, scope: agent.scope()}
 	failuresBefore := b.failures
-	overrides := roster.NewOverrides(roster.Overrides{Images: c.images(), Labels: c.podLabels(pool), Resources: c.resources()})
+	own := roster.Overrides{Images: c.images(), Labels: c.podLabels(pool)}
+	c.scope.mayUseNode = agent.member.Node != ""
+	c.scope.node = b.sourceNode
+	own.Resources = c.resources()
+	if c.scope.nodeUses > 0 {
+		own.Formula = roster.Digest(from.layer.merged.Resources)
+	}
+	if own.Formula != "" && (b.sourceNode == nil || b.failures > failuresBefore) {
+		own.Resources = nil
+	}
+	overrides := roster.NewOverrides(own)
 	if b.mayReuse(from.isSameForAll, b.failures > failuresBefore) {
 		from.compiled = overrides
 	}
@@ -187,10 +197,11 @@ func (c *agentCompiler) withAmount(size corev1.ResourceRequirements, given amoun
 	if given.resource == corev1.ResourceMemory && strings.HasSuffix(written, "m") {
 		c.fail(at, text.Quote(written)+" is in thousandths of a byte; write Mi for mebibytes")
 	}
+	hasStandIns := c.scope.nodeUses > 0 && c.scope.node == nil
 	list := &size.Limits
 	if given.list == requestsList {
 		list = &size.Requests
-		if limit, isLimited := size.Limits[given.resource]; isLimited && quantity.Cmp(limit) > 0 {
+		if limit, isLimited := size.Limits[given.resource]; isLimited && !hasStandIns && quantity.Cmp(limit) > 0 {
 			c.fail(at, text.Quote(written)+" is more than the limit, "+limit.String()+"; raise the limit too")
 		}
 	}

@@ -28,11 +28,11 @@ func (l paramLayers) labelOf(name string) string {
 func (l paramLayers) labelsOf(agent member) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for layer := l.nodeParams; layer != nil; layer = layer.parent {
-			for name, template := range layer.own {
+			for name := range layer.own {
 				if l.nodeParams.layerOf(name) != layer || l.params.has(name) {
 					continue
 				}
-				key, _ := substitute(template, agent) // checkParams has reported what cannot be substituted
+				key, _ := layer.valueOf(name, agent) // checkParams has reported what cannot be substituted
 				if !yield(key) {
 					return
 				}
@@ -99,7 +99,7 @@ func (b *builder) withParamLabels(needs *roster.Needs, declared declaredAgent) *
 	agent := declared.member
 	hash := strconv.FormatUint(summary.hashSum, 16)
 	if summary.templates > 0 {
-		return needs.WithParamLabels(layers.labelsOf(agent), hash+"/"+agent.name+"/"+agent.index)
+		return needs.WithParamLabels(layers.labelsOf(agent), hash+"/"+agent.Name+"/"+agent.Index+"/"+agent.Node+"/"+agent.ID)
 	}
 	cacheKey := needsAndParamLabels{needs, summary}
 	if b.paramLabels.needs[cacheKey] == nil {

@@ -21,6 +21,11 @@ type paramLayer struct {
 	at      *Path
 	// extent is that of the merged map.
 	extent extent
+	// computed has those of own that have more than ${name} and ${index}, and computedNames their names in order.
+	computed      map[string]template
+	computedNames []string
+	// computedWeight estimates the work on those, and on the inherited ones, for one agent.
+	computedWeight int
 }
 
 func (l *paramLayer) size() extent {
@@ -66,19 +71,33 @@ func (l *paramLayer) templates() map[string]string {
 }
 
 // For implements roster.Templates.
-func (l *paramLayer) For(name, index string) map[string]string {
+func (l *paramLayer) For(agent member) map[string]string {
 	merged := l.templates()
-	for key, template := range merged {
-		merged[key], _ = substitute(template, member{name, index}) // a roster in which this fails is refused
+	for name, written := range merged {
+		if !isTemplate(written) {
+			continue
+		}
+		if value, err := l.valueOf(name, agent); err == nil {
+			merged[name] = value
+		}
 	}
 	return merged
+}
+
+// valueOf is for a name that the layer has. It fails for a value that depends on the node.
+func (l *paramLayer) valueOf(name string, agent member) (string, error) {
+	layer := l.layerOf(name)
+	if parsed, isComputed := layer.computed[name]; isComputed {
+		return (&scope{member: agent}).fill(parsed)
+	}
+	return substitute(layer.own[name], agent)
 }
 
 // pathOfIndex finds a value in force that uses ${index}.
 func (l *paramLayer) pathOfIndex() *Path {
 	for candidate := l; candidate != nil; candidate = candidate.parent {
 		for _, name := range slices.Sorted(maps.Keys(candidate.own)) {
-			if size, _ := measure(name, candidate.own[name]); size.indexes > 0 && l.layerOf(name) == candidate {
+			if size, _, _ := measure(name, candidate.own[name]); size.indexes > 0 && l.layerOf(name) == candidate {
 				return candidate.at.Field(name)
 			}
 		}
@@ -105,7 +124,7 @@ func (b *builder) addParamLayer(parent *paramLayer, field string, own map[string
 	if len(own)+len(cleared) == 0 {
 		return parent
 	}
-	next := &paramLayer{parent: parent, cleared: cleared, own: own, at: of.at.Field(field), extent: parent.size()}
+	next := &paramLayer{parent: parent, cleared: cleared, own: own, at: of.at.Field(field), extent: parent.size(), computedWeight: parent.weighComputed()}
 	if len(own)+len(nullKeys(of.own, field)) > MaxParams {
 		b.exceed(next.at, tooManyParamsMessage)
 		return nil
@@ -114,30 +133,48 @@ func (b *builder) addParamLayer(parent *paramLayer, field string, own map[string
 	slices.Sort(names)
 	for _, name := range names {
 		if inherited := parent.layerOf(name); inherited != nil {
-			size, _ := measure(name, inherited.own[name])
+			size, _, _ := measure(name, inherited.own[name])
 			next.extent = next.extent.plus(-1, size)
 		}
 		written, isGiven := own[name]
 		if !isGiven {
 			continue
 		}
-		size, err := measure(name, written)
+		size, parsed, err := measure(name, written)
 		next.extent = next.extent.plus(1, size)
+		if !parsed.isPlain() {
+			next.addComputed(name, parsed)
+		}
 		switch {
 		case !isKeyName(name):
 			b.Add(next.at.Field(name), keyNameMessage)
 		case err != nil:
 			b.Add(next.at.Field(name), err.Error())
-		case field == "nodeParams" && !isLabelKeyTemplate(written):
+		case field == "nodeParams" && !isLabelKeyTemplate(parsed):
 			b.Add(next.at.Field(name), text.Quote(written)+labelKeyMessage)
 		}
 	}
 	return next
 }
 
-func isLabelKeyTemplate(written string) bool {
-	sample, _ := substitute(written, member{"n", "1"})
-	return len(validation.IsQualifiedName(sample)) == 0
+func (l *paramLayer) addComputed(name string, parsed template) {
+	if l.computed == nil {
+		l.computed = map[string]template{}
+	}
+	l.computed[name] = parsed
+	l.computedNames = append(l.computedNames, name)
+	l.computedWeight += weigh(l.own[name]) + weightOfValue*len(parsed)
+}
+
+func isLabelKeyTemplate(parsed template) bool {
+	var sample strings.Builder
+	for _, p := range parsed {
+		sample.WriteString(p.literal)
+		if p.inside != "" {
+			sample.WriteString(standIn)
+		}
+	}
+	return len(validation.IsQualifiedName(sample.String())) == 0
 }
 
 // checkParams applies the rules that depend on the agent's name.
@@ -145,14 +182,14 @@ func (b *builder) checkParams(declared declaredAgent) {
 	top := declared.layer
 	agent := declared.member
 	for _, params := range []*paramLayer{top.params, top.nodeParams} {
-		if agent.index == "" && params.size().indexes > 0 && !b.indexReported[params] {
+		if agent.Index == "" && params.size().indexes > 0 && !b.indexReported[params] {
 			b.indexReported[params] = true
-			b.Add(params.pathOfIndex(), noIndexMessage(agent.name))
+			b.Add(params.pathOfIndex(), noIndexMessage(agent.Name))
 		}
 	}
 	switch total := top.params.size().plus(1, top.nodeParams.size()); {
 	case total.bytes(agent) > MaxParamBytes:
-		b.exceed(top.at.Field("params"), "the params of "+text.Clip(agent.name)+" are over the limit of 32 KiB; put large values in a ConfigMap and name its key")
+		b.exceed(top.at.Field("params"), "the params of "+text.Clip(agent.Name)+" are over the limit of 32 KiB; put large values in a ConfigMap and name its key")
 	case total.entries > MaxParams:
 		b.exceed(top.at.Field("params"), tooManyParamsMessage)
 	}

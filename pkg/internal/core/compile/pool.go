@@ -19,8 +19,8 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-// compilePool returns a pool that has yet to be given its agents, and its defaults. It calls visit for each agent that the spec declares.
-func (b *builder) compilePool(entry PoolEntry, visit func(*roster.Pool, declaredAgent)) (pool *roster.Pool, defaults *layer) {
+// compilePool returns a pool that has yet to be given its agents, and what they inherit from. It calls visit for each agent that the spec declares.
+func (b *builder) compilePool(entry PoolEntry, visit func(*roster.Pool, declaredAgent)) (pool *roster.Pool, base poolLayers) {
 	given := entry.Spec
 	at := entry.Origin
 	pool = &roster.Pool{PoolKey: entry.PoolKey, ReservedTaints: given.ReservedTaints, Volumes: given.Volumes, Unfinished: entry.LacksAgents}
@@ -32,13 +32,14 @@ func (b *builder) compilePool(entry PoolEntry, visit func(*roster.Pool, declared
 			b.Add(at.Field("reservedTaints").Item(i), text.Quote(key)+" is not a taint key, such as example.com/hardware")
 		}
 	}
-	defaults = b.addLayer(emptyLayer(at), &given.Defaults, at.Field("defaults"))
-	b.expand(defaults, given.Agents, at.Field("agents"), func(declared declaredAgent) { visit(pool, declared) })
+	base.defaults = b.addLayer(emptyLayer(at), &given.Defaults, at.Field("defaults"))
+	base.generated = b.compileGenerators(pool, base.defaults, given.Agents, at.Field("agents"))
+	b.expand(pool, base, given.Agents, at.Field("agents"), func(declared declaredAgent) { visit(pool, declared) })
 	b.checkVolumes(pool, at.Field("volumes"))
 	b.compileDNS(pool, &given.DNS, at)
 	b.compileLifecycle(pool, given, at)
 	b.compileRebalance(pool, given, at)
-	return pool, defaults
+	return pool, base
 }
 
 // NoPodSelector is the problem of a pool that has none.
@@ -110,7 +111,8 @@ func (b *builder) compileLifecycle(pool *roster.Pool, given *agentsv1.AgentPoolS
 		b.Add(at.Field("deployment"), text.Quote(pool.Deployment)+" is not a Deployment's name; give the name alone, with no kind or namespace")
 	}
 	policy := configv1.ReplicaPolicy(given.ReplicaPolicy)
-	pool.Placeable = policy == configv1.ReplicasForPlaceable
+	isPlaceableByDefault := len(pool.Generators) > 0 && pool.Deployment != ""
+	pool.Placeable = policy == configv1.ReplicasForPlaceable || (policy == "" && isPlaceableByDefault)
 	if !pool.Placeable && policy != "" && policy != configv1.ReplicasForAll {
 		b.Add(at.Field("replicaPolicy"), text.Quote(string(policy))+" must be All or Placeable")
 	} else if pool.Placeable && pool.Deployment == "" {

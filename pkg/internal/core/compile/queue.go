@@ -11,29 +11,37 @@ import (
 
 // queuedAgent is an agent whose needs and overrides are paid for, but not yet compiled.
 type queuedAgent struct {
+	declaredAgent
 	agent *roster.Agent
-	layer *layer
 	pool  *roster.Pool
 }
 
-// queue pays for an agent. A part that has no ${...} is paid for only by the first of the agents that share it.
-func (b *builder) queue(agent *roster.Agent, top *layer, pool *roster.Pool) {
+// queue pays for an agent.
+func (b *builder) queue(agent *roster.Agent, declared declaredAgent, pool *roster.Pool) {
 	if b.isOverWeight() {
 		return
+	}
+	b.payFor(declared.layer, pool, 1)
+	if !b.onlyWeighs {
+		b.queued = append(b.queued, queuedAgent{declared, agent, pool})
+	}
+}
+
+// payFor spends the weight of that many agents of a layer. A part that has no ${...} is paid for only by the first of the agents that share it.
+func (b *builder) payFor(top *layer, pool *roster.Pool, agents int) {
+	if weight := top.params.weighComputed() + top.nodeParams.weighComputed(); weight > 0 {
+		b.spend(agents*weight, top.at)
 	}
 	if overrides := top.overrides; !overrides.isSameForAll {
 		values := overrideValues(&overrides.layer.merged)
 		if len(values) > 0 {
-			b.spend(overrides.weight, overrides.layer.at)
+			b.spend(agents*overrides.weight, overrides.layer.at)
 		}
 		overrides.isSameForAll = !slices.ContainsFunc(values, isTemplate)
 	}
 	if needs := top.needs; !needs.isSameForAll {
-		b.spend(needs.weight+weightOfValue*len(pool.ReservedTaints), needs.layer.at)
+		b.spend(agents*(needs.weight+weightOfValue*len(pool.ReservedTaints)), needs.layer.at)
 		needs.isSameForAll = !needsHaveTemplate(&needs.layer.merged)
-	}
-	if !b.onlyWeighs {
-		b.queued = append(b.queued, queuedAgent{agent, top, pool})
 	}
 }
 
@@ -75,11 +83,16 @@ func (b *builder) compileParts(queued queuedAgent) {
 	if b.excess != nil || b.Full() || (b.hasProblem && b.weight > maxWeightWithProblem) {
 		return
 	}
+	b.compileAnyway(queued)
+}
+
+// compileAnyway does so whatever problems have been found.
+func (b *builder) compileAnyway(queued queuedAgent) {
 	top := queued.layer
-	declared := declaredAgent{member{queued.agent.Name, queued.agent.Index}, top}
-	queued.agent.Overrides = b.compileOverrides(top.overrides, declared.member, queued.pool)
-	needs := b.compileNeeds(top.needs, declared.member, queued.pool.ReservedTaints)
-	queued.agent.Needs = b.withParamLabels(needs, declared)
+	declared := queued.declaredAgent
+	queued.agent.Overrides = b.compileOverrides(top.overrides, declared, queued.pool)
+	needs := b.compileNeeds(top.needs, declared, queued.pool.ReservedTaints)
+	queued.agent.Needs = b.withFormulas(b.withParamLabels(needs, declared), declared)
 	top.needs.isTried = true
 	top.overrides.isTried = true
 }

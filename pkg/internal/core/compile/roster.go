@@ -59,7 +59,11 @@ func (b *builder) compilePools(entries []PoolEntry) (pools []*roster.Pool) {
 			break
 		}
 		pool, _ := b.compilePool(entry, func(pool *roster.Pool, declared declaredAgent) {
-			agentsOf[i].add(b.compileAgent(pool, declared))
+			if agent := b.compileAgent(pool, declared); declared.isGenerated() {
+				addOverride(pool, declared, agent)
+			} else {
+				agentsOf[i].add(agent)
+			}
 		})
 		pools = append(pools, pool)
 		if len(b.renames) > 0 {

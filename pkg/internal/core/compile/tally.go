@@ -30,9 +30,9 @@ func (t *Tally) Add(pool PoolEntry, agents []AgentEntry) (excess *Excess, agent 
 		objects.Insert(entry.Name)
 	}
 	overridden := map[string]declaredAgent{}
-	compiled, defaults := b.compilePool(pool, func(compiled *roster.Pool, declared declaredAgent) {
-		if objects.Has(declared.member.name) {
-			overridden[declared.member.name] = declared
+	compiled, base := b.compilePool(pool, func(compiled *roster.Pool, declared declaredAgent) {
+		if objects.Has(declared.member.Name) {
+			overridden[declared.member.Name] = declared
 		} else {
 			b.compileAgent(compiled, declared)
 		}
@@ -43,7 +43,7 @@ func (t *Tally) Add(pool PoolEntry, agents []AgentEntry) (excess *Excess, agent 
 	for i, entry := range agents {
 		declared, isOverride := overridden[entry.Name]
 		if !isOverride {
-			declared = declaredAgent{member{name: entry.Name}, defaults}
+			declared = base.single(compiled, entry.Name)
 			b.agents++
 		}
 		if b.agents > MaxAgents {

@@ -88,7 +88,7 @@ func (pl *places) unreservedPods(like *corev1.Pod) []*corev1.Pod {
 	declared := pl.pool.Declared
 	wanted := family.Replicas()
 	if family.Deployment.Name == declared.Deployment && !declared.Placeable {
-		wanted = max(wanted, len(declared.Agents))
+		wanted = max(wanted, declared.CountPresent())
 	}
 	if rollout.Held+reserved < wanted {
 		pods = append(pods, like)

@@ -2,7 +2,6 @@ package disruption
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,12 +11,13 @@ import (
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
-// NodeChanged is the cause for a holder whose node now has other params for it, or more of the devices of which it takes all.
+// NodeChanged is the cause for a holder whose node now has other params or another size for it, or more of the devices of which it takes all.
 const NodeChanged = Cause(configv1.RebalanceNodeChanged)
 
 // nodeChanged replaces a holder on its own node.
@@ -26,7 +26,13 @@ var nodeChanged = newRebalanceMethod(NodeChanged, forEachMovable(findNodeChange)
 func findNodeChange(p *pass, holder *ledger.Holder) *helpfulMove {
 	agent := p.pool.agentOf(holder)
 	node := p.pool.nodeOf(holder)
+	if agent.Needs.IsUnmeetable() {
+		return nil
+	}
 	changes := changedNodeParams(agent, holder, node)
+	if agent.Overrides.FollowsNode() && !overrides.SameSize(holder.Pod, overrides.Apply(holder.Pod, agent.Overrides)) {
+		changes = append(changes, "its resources come to other amounts")
+	}
 	var newDevices []string
 	hasMore := func(request roster.Device) bool {
 		return request.All && len(request.On(node)) > len(holder.Devices[request.Name])
@@ -51,12 +57,12 @@ func findNodeChange(p *pass, holder *ledger.Holder) *helpfulMove {
 }
 
 func changedNodeParams(agent *roster.Agent, holder *ledger.Holder, node *corev1.Node) (changes []string) {
-	nodeParams := agent.NodeParams()
-	if len(nodeParams) == 0 {
+	names := agent.ParamsOfNode()
+	if len(names) == 0 || agent.Needs.LackingForFormulas(node) != "" {
 		return nil
 	}
 	params := agent.Assignment(holder.Agent.Pool.Name, node, nil).Params
-	for _, name := range slices.Sorted(maps.Keys(nodeParams)) {
+	for _, name := range names {
 		if given := holder.Pod.Annotations[assignment.ParamPrefix+name]; given != params[name] {
 			changes = append(changes, fmt.Sprintf("its param %s has gone from %q to %q", name, given, params[name]))
 		}

@@ -65,11 +65,11 @@ func MassRemoval(state State) int {
 func namelessAmong(pool *pool, removals []*Finding) []*Finding {
 	declared := pool.Declared
 	// An AgentPool has no way to say that it is meant to be empty: its Agents may have been pruned.
-	if declared.Tenant == nil && len(declared.Agents)+len(declared.Disabled) == 0 {
+	if declared.Tenant == nil && len(declared.Agents)+len(declared.Disabled)+len(declared.Generators) == 0 {
 		return nil
 	}
 	return slices.DeleteFunc(removals, func(finding *Finding) bool {
-		return finding.Spared != "" || pool.isDisabled(finding.Holder.Agent.Name)
+		return finding.Spared != "" || pool.isDisabled(finding.Holder.Agent.Name) || pool.isForgotten(finding.Holder)
 	})
 }
 
@@ -114,6 +114,7 @@ func delayMassRemoval(p *pass, m *method) {
 	if p.pool.state.Eventually || p.pool.isBeingPruned() {
 		return
 	}
+	delayForgotten(p, p.findingsOf(m))
 	wrong := wrongNames(p)
 	nameless := slices.DeleteFunc(namelessAmong(p.pool, p.findingsOf(m)), func(finding *Finding) bool {
 		return wrong.Has(finding.Holder.Agent.Name)
@@ -204,10 +205,15 @@ func recordPromptRemovals(p *pass, nameless []*Finding) {
 	}
 }
 
+// hashOfNames covers what is written, since a node that joins is no edit.
 func hashOfNames(pool *roster.Pool) string {
+	pool = pool.Declared()
 	var names []string
 	for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
 		names = append(names, agent.Name)
+	}
+	for _, generator := range pool.Generators {
+		names = append(names, generator.Pattern.String())
 	}
 	slices.Sort(names)
 	return roster.Digest(names) + string(pool.UID)

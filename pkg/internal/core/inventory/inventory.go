@@ -24,7 +24,7 @@ const (
 
 // AskedOf reports whether an agent of the pool asks for a device that the daemon finds.
 func AskedOf(pool *roster.Pool) bool {
-	return slices.ContainsFunc(pool.Agents, func(agent *roster.Agent) bool {
+	return pool.MayHave(func(agent *roster.Agent) bool {
 		return slices.ContainsFunc(agent.Needs.Devices, func(request roster.Device) bool { return IsDevice(request.Label) })
 	})
 }

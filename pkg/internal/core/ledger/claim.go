@@ -72,6 +72,8 @@ type Claim struct {
 	KeptFor *QuarantineOwner `json:"keptFor,omitempty"`
 	// Drained is set in an agent's Lease once somebody else has evicted the pod, and the agent keeps its replica for a disruption budget's sake.
 	Drained bool `json:"drained,omitempty"`
+	// ForgottenAt is when a generated agent's node or device had been away for its forgetAfter, in seconds since 1970. The next claim drops it.
+	ForgottenAt int64 `json:"forgottenAt,omitempty"`
 	// DeadSince is when the pod was found to have ended, in seconds since 1970. It is set only in a Lease that is to be deleted.
 	DeadSince int64 `json:"deadSince,omitempty"`
 }

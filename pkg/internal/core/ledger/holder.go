@@ -59,6 +59,14 @@ func (h *Holder) Stuck(node *corev1.Node, now time.Time) (stuck bool, stuckFrom 
 // Volumes returns those that the Lease which names the holder records.
 func (h *Holder) Volumes() map[string]string { return h.claim.VolumeNames() }
 
+// ForgottenAt returns that of the Lease which names the holder, or 0.
+func (h *Holder) ForgottenAt() int64 {
+	if h.claim == nil {
+		return 0
+	}
+	return h.claim.ForgottenAt
+}
+
 // OrdinalClaims returns those that the Lease which names the holder records.
 func (h *Holder) OrdinalClaims() map[string]types.UID {
 	if h.claim == nil {

@@ -13,7 +13,9 @@ import (
 func (l *Ledger) refresh(e *entry) {
 	r := l.Roster()
 	before := e.blocks
+	holderBefore := e.holder
 	e.derive(r, l.leases)
+	l.noteHolderChange(holderBefore, e.holder)
 	l.reindexAgents(e, before.agents, r)
 	l.reindexSeats(e, before.seats)
 	l.recountOwned(before.owner, e.blocks.owner)

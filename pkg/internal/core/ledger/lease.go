@@ -132,6 +132,7 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 		l.changedPools = append(l.changedPools, lease.Claim.AgentKey().Pool)
 	}
 	l.leases[lease.Name] = lease
+	l.noteLeaseChange(lease.Claim)
 	l.storage.remove(old)
 	l.storage.add(lease)
 	l.indexQuarantine(lease)
@@ -153,6 +154,7 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 // forgetLease drops all memory of a Lease.
 func (l *Ledger) forgetLease(lease *Lease) {
 	delete(l.leases, lease.Name)
+	l.noteLeaseChange(lease.Claim)
 	delete(l.quarantinedLeases, lease.Name)
 	l.storage.remove(lease)
 	if lease.Claim == nil {

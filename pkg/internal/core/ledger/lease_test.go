@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -113,4 +114,19 @@ func TestWhichLeasesAreDamaged(t *testing.T) {
 		expect(t, name+": damaged", name != "sound", lease.Damaged)
 		expect(t, name+": has a claim", name == "sound", lease.Claim != nil)
 	}
+}
+
+func TestAClaimDoesNotTakeTheVolumesOfAnotherSource(t *testing.T) {
+	declared := rostertest.Field(`agents: [{name: "m-${node}", each: {node: {}}}]`)
+	pool := declared.Pools[0]
+	agent := pool.Generate(roster.Origin{Generator: pool.Generators[0], Source: roster.Source{Node: "x-1"}}, nil)
+	r := declared.WithPools([]*roster.Pool{pool.WithGenerated([]*roster.Agent{agent}, nil, roster.Discovery{})})
+	on := func(node string, volumes map[string]string) *Claim {
+		return &Claim{Pod: PodRef{Namespace: "plant"}, Ticket: "1", Pool: "field", Agent: "m-x-1", Node: node, Volumes: volumes}
+	}
+	data := map[string]string{"data": "disk"}
+	rostertest.Same(t, "from its own node", on("x-1", nil).TakesStorageOfOtherSource(on("x-1", data), r), false)
+	rostertest.Same(t, "from one with no volume", on("x-1", nil).TakesStorageOfOtherSource(on("x.1", nil), r), false)
+	rostertest.Same(t, "from another", on("x-1", nil).TakesStorageOfOtherSource(on("x.1", data), r), true)
+	rostertest.Same(t, "for another, by an earlier roster", on("x.1", nil).TakesStorageOfOtherSource(on("x-1", data), r), true)
 }

@@ -14,8 +14,9 @@ import (
 // Ledger is safe for concurrent use. The package's comment has the rules of its lock.
 type Ledger struct {
 	roster atomic.Pointer[roster.Roster]
-	// listener is set before the ledger is shared.
-	listener func(Event)
+	// These are set before the ledger is shared.
+	listener           func(Event)
+	whereaboutsChanged func(roster.AgentKey)
 
 	// mu guards all the fields below it.
 	mu sync.Mutex
@@ -52,9 +53,10 @@ type Ledger struct {
 
 	// undrained is what has changed since the last Drain.
 	undrained Changes
-	// event and changedPools are what the update in progress has brought about.
+	// event, changedPools and movedAgents are what the update in progress has brought about.
 	event        Event
 	changedPools []roster.PoolKey
+	movedAgents  []roster.AgentKey
 	subscribers  []func(roster.PoolKey)
 	// cachedView is nil if it is out of date.
 	cachedView *View
@@ -70,7 +72,7 @@ type Event struct {
 	Failed bool
 	// Reloaded is set when the roster has changed.
 	Reloaded bool
-	// Edited is set instead of Reloaded if only the custom resources of that namespace have changed.
+	// Edited is set instead of Reloaded if only the custom resources or the generated agents of that namespace have changed.
 	Edited string
 }
 
@@ -78,6 +80,7 @@ type Event struct {
 func New(r *roster.Roster) *Ledger {
 	l := &Ledger{
 		listener:           func(Event) {},
+		whereaboutsChanged: func(roster.AgentKey) {},
 		entries:            map[types.UID]*entry{},
 		leases:             map[string]*Lease{},
 		shownEpochs:        map[roster.AgentKey]int64{},
@@ -117,14 +120,19 @@ func (l *Ledger) update(change func()) {
 	change()
 	event := l.event
 	changedPools := l.changedPools
+	movedAgents := l.movedAgents
 	subscribers := l.subscribers
 	l.event = Event{}
 	l.changedPools = nil
+	l.movedAgents = nil
 	l.cachedView = nil
 	l.mu.Unlock()
 
 	if event != (Event{}) {
 		l.listener(event)
+	}
+	for _, agent := range movedAgents {
+		l.whereaboutsChanged(agent)
 	}
 	for _, pool := range slices.Compact(changedPools) {
 		for _, subscriber := range subscribers {

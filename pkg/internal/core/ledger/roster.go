@@ -48,7 +48,10 @@ func (l *Ledger) applyResourceEdit(old, r *roster.Roster) {
 		}
 		l.changedPools = append(l.changedPools, pool.PoolKey)
 		edited.Insert(pool.Namespace)
-		if after == nil || !after.SelectsAndNames(before) {
+		if pool == before && after != nil {
+			continue // it comes again
+		}
+		if isDone := l.addStrangers(before, after); !isDone {
 			regrouped.Insert(pool.Namespace)
 		}
 	}
@@ -61,6 +64,30 @@ func (l *Ledger) applyResourceEdit(old, r *roster.Roster) {
 		l.event.Edited, _ = edited.PopAny()
 	}
 	l.undrained.Edited = true
+}
+
+// addStrangers takes two versions of a pool, of which either may be nil. It reports whether they differ only by agents
+// whose names no pod and no Lease of the namespace has. Nobody then holds anything else, so a node that joins costs no other pod any work.
+func (l *Ledger) addStrangers(before, after *roster.Pool) (isDone bool) {
+	if after == nil {
+		return false
+	}
+	added, isAll := after.AddedTo(before)
+	if !isAll || slices.ContainsFunc(added, func(name string) bool { return l.knowsName(after.Agent(name)) }) {
+		return false
+	}
+	l.freeAgentCount[after.PoolKey] += len(added)
+	return true
+}
+
+// knowsName reports whether an agent of that name has, in any pool of the namespace, a Lease, a pod or a past.
+func (l *Ledger) knowsName(agent roster.AgentKey) bool {
+	isKnownIn := func(pool roster.PoolKey) bool {
+		namesake := pool.Agent(agent.Name)
+		return pool.Namespace == agent.Pool.Namespace && (len(l.byAgent[namesake]) > 0 || l.leases[AgentLease(namesake)] != nil)
+	}
+	return len(l.moves.formerPools[nameOf(agent)]) > 0 || isKnownIn(agent.Pool) ||
+		slices.ContainsFunc(slices.AppendSeq(l.moves.knownPools.UnsortedList(), maps.Keys(l.byPool)), isKnownIn)
 }
 
 // refreshNamespaces works out again who holds what in some namespaces.

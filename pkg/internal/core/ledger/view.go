@@ -57,6 +57,7 @@ const (
 	NotReady    State = "NotReady"
 	Terminating State = "Terminating"
 	Unassigned  State = "Unassigned"
+	Absent      State = "Absent"
 	Disabled    State = "Disabled"
 )
 
@@ -65,6 +66,8 @@ func (v *View) State(agent roster.AgentKey) State {
 	switch holder := v.Holders[agent]; {
 	case holder == nil && v.Roster.Agent(agent) == nil && !v.Roster.IsFrozen(agent):
 		return Disabled
+	case holder == nil && v.Roster.Agent(agent).IsAbsent():
+		return Absent
 	case holder == nil:
 		return Unassigned
 	case holder.Pod.DeletionTimestamp != nil:

@@ -109,3 +109,12 @@ func CompareFit(r *roster.Roster, pod *corev1.Pod, a, b roster.AgentKey) int {
 	}
 	return cmp.Compare(fit(a), fit(b))
 }
+
+// MayReturn reports whether the pool with that selector would generate an agent of that name again, were its node or
+// device back. Such an agent has not moved, so the other pool's, which may be nil, is only a namesake.
+func MayReturn(r *roster.Roster, agent, selector string, other *roster.Pool) bool {
+	if other == nil || other.SelectorHash == selector {
+		return false
+	}
+	return slices.ContainsFunc(r.In(other.Namespace), func(pool *roster.Pool) bool { return pool.SelectorHash == selector && pool.GeneratorOf(agent) != nil })
+}

@@ -140,7 +140,7 @@ func (rec Record) MayHaveBecome(r *roster.Roster, agent roster.AgentKey, alsoBes
 	}
 	hasOwnSelector := func(name string) bool { return rec.Selector != "" && poolNamed(name).Selector == rec.Selector }
 
-	if wasBeside(agent.Pool.Name) {
+	if wasBeside(agent.Pool.Name) || MayReturn(r, rec.Agent.Name, rec.Selector, r.Pool(agent.Pool)) {
 		return false
 	}
 	if rec.MovedTo == agent.Pool.Name {
@@ -204,6 +204,9 @@ func PossibleHeirs(r *roster.Roster, agent roster.AgentKey, wasBeside func(PoolI
 		}
 		for _, pool := range Namesakes(r, agent) {
 			heir := InPool(agent, pool)
+			if own := r.Pool(agent.Pool); own != nil && MayReturn(r, agent.Name, own.SelectorHash, r.Pool(heir.Pool)) {
+				continue
+			}
 			if !wasBeside(idOf(r, heir.Pool)) && !yield(heir) {
 				return
 			}

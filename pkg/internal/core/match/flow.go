@@ -193,6 +193,7 @@ func (f *Flow) SetNode(object *corev1.Node, room int) {
 // SameHardware reports whether two versions of a node suit the same agents.
 func SameHardware(a, b *corev1.Node) bool {
 	return maps.Equal(a.Labels, b.Labels) &&
+		a.Status.Allocatable.Cpu().Equal(*b.Status.Allocatable.Cpu()) && a.Status.Allocatable.Memory().Equal(*b.Status.Allocatable.Memory()) &&
 		slices.EqualFunc(a.Spec.Taints, b.Spec.Taints, func(x, y corev1.Taint) bool { return x.Key == y.Key })
 }
 

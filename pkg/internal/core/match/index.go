@@ -60,6 +60,12 @@ func newClassIndex(classes []*class) classIndex {
 
 // necessaryFacts returns lists of facts. A node that fits c has one from each list.
 func necessaryFacts(c *class) [][]fact {
+	if c.needs.IsUnmeetable() {
+		return [][]fact{nil}
+	}
+	if node := c.needs.StartsOn(); node != "" {
+		return [][]fact{{{nameFact, node}}}
+	}
 	var lists [][]fact
 	for _, key := range slices.Sorted(maps.Keys(c.needs.NodeSelector)) {
 		lists = append(lists, []fact{{key, c.needs.NodeSelector[key]}})
@@ -70,6 +76,8 @@ func necessaryFacts(c *class) [][]fact {
 		}
 		if exact(d.IDs) {
 			lists = append(lists, factsOf(idFact, d.IDs))
+		} else if exact([]string{d.Label}) {
+			lists = append(lists, []fact{{idFact, roster.DeviceID(d.Label)}})
 		}
 	}
 	if a := c.needs.NodeAffinity; a != nil && a.RequiredDuringSchedulingIgnoredDuringExecution != nil {

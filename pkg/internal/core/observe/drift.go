@@ -5,6 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/discovery"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -41,7 +42,9 @@ func DriftOf(pool *roster.Pool, holder *ledger.Holder, node *corev1.Node) Drift 
 	case pool.IsFrozen(name):
 		return Drift{}
 	case agent == nil:
-		return Drift{Removed: name + " is no longer in the roster, or is disabled"}
+		return Drift{Removed: whyRemoved(pool, holder)}
+	case agent.IsAbsent():
+		return driftOfAbsent(pool, agent, holder, node)
 	}
 	drift := Drift{Outdated: editedSettings(agent, holder)}
 	if node == nil {
@@ -57,6 +60,37 @@ func DriftOf(pool *roster.Pool, holder *ledger.Holder, node *corev1.Node) Drift 
 	drift.LacksRequiredDevice = drift.HardwareLost != "" && lacksRequiredDevice(holder.Devices, agent.Needs, node)
 	drift.Replugged = repluggedDevice(agent, holder, node)
 	return drift
+}
+
+// whyRemoved returns "" for a holder that discovery has yet to hear of, since that will find its agent to be absent.
+func whyRemoved(pool *roster.Pool, holder *ledger.Holder) string {
+	name := holder.Agent.Name
+	switch generator := GeneratorOf(pool, holder); {
+	case generator == nil:
+		return name + " is no longer in the roster, or is disabled"
+	case holder.ForgottenAt() == 0:
+		return ""
+	case generator.Nodes != nil:
+		return fmt.Sprintf("The node of %s has not matched for its forgetAfter, %v", name, generator.ForgetAfter)
+	default:
+		return fmt.Sprintf("The device of %s has not been found for its forgetAfter, %v", name, generator.ForgetAfter)
+	}
+}
+
+// GeneratorOf is for a holder whose agent the pool does not declare. It returns the generator that has given the holder its name, or nil if an edit has taken that.
+func GeneratorOf(pool *roster.Pool, holder *ledger.Holder) *roster.Generator {
+	if len(pool.Generators) == 0 || pool.Declares(holder.Agent.Name) {
+		return nil
+	}
+	return discovery.GeneratorOfHolder(pool, holder.Agent.Name, holder.Pod.Spec.NodeName, holder.Devices)
+}
+
+// driftOfAbsent leaves an edit for when the agent is back, since no successor could start. The loss counts only if the pool asks for that.
+func driftOfAbsent(pool *roster.Pool, agent *roster.Agent, holder *ledger.Holder, node *corev1.Node) Drift {
+	if node == nil || pool.HardwareLostAfter == 0 {
+		return Drift{}
+	}
+	return Drift{HardwareLost: lostHardware(agent, holder, node, agent.Needs.SameAs(holder.Needs))}
 }
 
 func editedSettings(agent *roster.Agent, holder *ledger.Holder) string {

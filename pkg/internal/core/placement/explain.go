@@ -33,6 +33,9 @@ func (s *search) verdictsFor(agent *roster.Agent, holder holderOf) []Verdict {
 	if s.forAgent(agent) == nil {
 		return []Verdict{{Cause: s.variants.of(agent).bar}}
 	}
+	if agent.Needs.IsUnmeetable() {
+		return []Verdict{{Cause: room.Cause{Kind: room.MissingLabel, Text: "it needs " + agent.Needs.String()}}}
+	}
 	if why := s.whyVolumeIsStranded(agent); why != "" {
 		return []Verdict{{Cause: room.Cause{Kind: room.VolumeNodeGone, Text: why}}}
 	}

@@ -71,6 +71,9 @@ func Make(fleet *status.Fleet, wanted func(namespace string) bool, now time.Time
 	warnings := map[roster.PoolKey][]string{}
 	for _, pool := range pools {
 		warnings[pool.PoolKey] = massRemovalWarnings(fleet, pool, now)
+		for _, skipped := range status.OfSkipped(pool) {
+			warnings[pool.PoolKey] = append(warnings[pool.PoolKey], "pool "+pool.String()+": "+skipped.Message())
+		}
 	}
 	s := simulate(fleet, now)
 	result := Result{Items: []Step{}, Replicas: []ScaleChange{}}
@@ -157,7 +160,9 @@ func (s *simulation) steps(pool *roster.Pool, before *ledger.View) (steps []Step
 		case drifted:
 			step.Reasons = status.Reasons{{Cause: status.Cause(finding.Cause), Text: finding.Why}}
 		}
-		if next == nil && agent != nil {
+		if agent.IsAbsent() {
+			step.Reasons = append(step.Reasons, status.OfAbsent(agent, next != nil))
+		} else if next == nil && agent != nil {
 			step.Reasons = append(step.Reasons, s.whyLeftWaiting(pool, waits.Of(agent)))
 		}
 		if names := s.newVolumes[key]; len(names) > 0 {

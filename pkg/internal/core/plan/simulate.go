@@ -140,7 +140,7 @@ func (s *simulation) scaleUp(pool *roster.Pool) {
 	if family == nil || problem != "" {
 		return
 	}
-	to := max(family.Replicas(), len(pool.Agents))
+	to := max(family.Replicas(), replicas.Wanted(replicas.State{Pool: pool, View: s.fleet.PoolView(pool.PoolKey)}))
 	s.scaleChanges[pool.PoolKey] = ScaleChange{Namespace: pool.Namespace, Deployment: pool.Deployment, From: family.Replicas(), To: to}
 	family.Deployment.Spec.Replicas = new(int32(to))
 }

@@ -88,8 +88,9 @@ func (p *Places) Update(q Question) Verdict {
 
 	verdict.Placeless = overdue.Difference(drained)
 	// Those that have no replica now need not wait, or each would get one for a moment.
+	withoutReplica := agentsWithoutReplica(q)
 	for _, agent := range sets.List(lacking.Difference(drained)) {
-		if len(verdict.Placeless) < agentsWithoutReplica(q) {
+		if len(verdict.Placeless) < withoutReplica {
 			verdict.Placeless.Insert(agent)
 		}
 	}
@@ -102,7 +103,9 @@ func (p *Places) Update(q Question) Verdict {
 	return verdict
 }
 
-func agentsWithoutReplica(q Question) int { return len(q.Pool.Agents) - q.Family.Replicas() }
+func agentsWithoutReplica(q Question) int {
+	return len(q.Pool.Agents) + forgottenHolders(q.Pool, q.View) - q.Family.Replicas()
+}
 
 // lackingAgents returns those that have neither a live holder nor a place now.
 func (p *Places) lackingAgents(q Question) (lacking sets.Set[string], hasAsked bool) {
@@ -126,11 +129,12 @@ func (p *Places) drainedAgents(q Question, lastClaims map[string]*ledger.Claim) 
 	agents := sets.List(sets.KeySet(lastClaims))
 	slices.SortStableFunc(agents, func(a, b string) int { return cmp.Compare(evidence[a], evidence[b]) })
 	drained := sets.New[string]()
+	withoutReplica := agentsWithoutReplica(q)
 	for i, agent := range agents {
 		hasReplica := p.hadReplica.Has(agent)
 		if p.hadReplica == nil {
 			// A new leader knows only how many have none, and takes them to be those that are least likely to have been drained.
-			hasReplica = i >= agentsWithoutReplica(q)
+			hasReplica = i >= withoutReplica
 		}
 		if evidence[agent] == recorded || (evidence[agent] != notDrained && hasReplica) {
 			drained.Insert(agent)
@@ -139,15 +143,19 @@ func (p *Places) drainedAgents(q Question, lastClaims map[string]*ledger.Claim) 
 	return drained
 }
 
-// stuckAndFreeAgents returns those whose holders cannot end, and those that nobody has taken.
+// stuckAndFreeAgents returns those whose holders cannot end or that can get none, and the others that nobody has taken.
 func stuckAndFreeAgents(q Question) (stuck, free sets.Set[string]) {
 	stuck = sets.New[string]()
 	free = sets.New[string]()
 	for _, agent := range q.Pool.Agents {
 		key := q.Pool.Agent(agent.Name)
-		if holder := q.View.Holders[key]; holder != nil && q.Stuck(holder) {
+		switch holder := q.View.Holders[key]; {
+		case holder != nil && q.Stuck(holder):
 			stuck.Insert(agent.Name)
-		} else if !q.View.Agents[key] {
+		case q.View.Agents[key]:
+		case agent.Needs.IsUnmeetable():
+			stuck.Insert(agent.Name)
+		default:
 			free.Insert(agent.Name)
 		}
 	}
@@ -156,7 +164,7 @@ func stuckAndFreeAgents(q Question) (stuck, free sets.Set[string]) {
 
 // mayLackPlaces is false while every agent has a replica whose pod has yet to be tried, and will be: the scheduler's own attempts will tell.
 func (p *Places) mayLackPlaces(q Question) bool {
-	lacksReplicas := q.Family.Replicas() < len(q.Pool.Agents)
+	lacksReplicas := agentsWithoutReplica(q) > 0
 	isHeldBack := func(pod *corev1.Pod) bool { return kube.WasFoundUnschedulable(pod) || kube.IsPodGated(pod) }
 	return lacksReplicas || len(p.lackingSince) > 0 || slices.ContainsFunc(q.View.Waiting, isHeldBack) || slices.ContainsFunc(q.Family.Sets, hasFailed)
 }

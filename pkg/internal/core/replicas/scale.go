@@ -57,7 +57,7 @@ func Decide(state State) Decision {
 	}
 
 	decision := Decision{Deployment: family.Deployment}
-	wanted := wantedReplicas(state)
+	wanted := Wanted(state)
 	if wanted > family.Replicas() {
 		decision.Replicas = new(int32(wanted))
 	}
@@ -73,7 +73,7 @@ func Decide(state State) Decision {
 	cut := newCut(pool, rollout)
 	decision.Retire = cut.setToRetire()
 	if decision.Retire == nil {
-		decision.Replicas = cut.lowestSafeReplicas(fewestReplicas(pool, rollout) - len(state.Placeless))
+		decision.Replicas = cut.lowestSafeReplicas(fewestReplicas(pool, rollout) - len(withoutReplica(state)))
 	}
 	return decision
 }
@@ -97,9 +97,36 @@ func Managed(pool *roster.Pool, lookup owners.Lookup) (family *owners.Family, pr
 	return family, ""
 }
 
-// wantedReplicas is one for each agent that is to have a pod, and for each that is frozen and still runs.
-func wantedReplicas(state State) int {
-	wanted := len(state.Pool.Agents) - len(state.Placeless)
+// withoutReplica returns the placeless agents, or under replicaPolicy: All those that are absent and have no holder.
+func withoutReplica(state State) sets.Set[string] {
+	if state.Pool.Placeable || len(state.Pool.Generators) == 0 {
+		return state.Placeless
+	}
+	absent := sets.New[string]()
+	for _, agent := range state.Pool.Agents {
+		if agent.IsAbsent() && !state.View.Agents[state.Pool.Agent(agent.Name)] {
+			absent.Insert(agent.Name)
+		}
+	}
+	return absent
+}
+
+// forgottenHolders counts those that run on although their generated agents have gone. They must not use up the replica of a node that joins.
+func forgottenHolders(pool *roster.Pool, view *ledger.View) (count int) {
+	if len(pool.Generators) == 0 {
+		return 0
+	}
+	for agent, holder := range view.Holders {
+		if holder.ForgottenAt() != 0 && agent.Pool == pool.PoolKey && holder.Pod.DeletionTimestamp == nil && pool.Find(agent.Name) == nil && !pool.IsFrozen(agent.Name) {
+			count++
+		}
+	}
+	return count
+}
+
+// Wanted is one replica for each agent that is to have a pod, and for each that is frozen or forgotten and still runs.
+func Wanted(state State) int {
+	wanted := len(state.Pool.Agents) - len(withoutReplica(state)) + forgottenHolders(state.Pool, state.View)
 	for agent := range state.Pool.FrozenAgents() {
 		if holder := state.View.Holders[state.Pool.Agent(agent)]; holder != nil && holder.Pod.DeletionTimestamp == nil {
 			wanted++
@@ -126,7 +153,7 @@ func fewestReplicas(pool *roster.Pool, rollout *Rollout) int {
 func Eventually(pool *roster.Pool, rollout *Rollout, lastClaim func(roster.AgentKey) *ledger.Claim) int {
 	replicas := min(rollout.Family.Replicas(), fewestReplicas(pool, rollout))
 	if !pool.Placeable {
-		return replicas
+		return min(replicas, fewestReplicas(pool, rollout)-absentWithoutHolder(pool, rollout))
 	}
 	needed := rollout.Held + rollout.impostorCount()
 	for _, agent := range pool.Agents {
@@ -135,4 +162,16 @@ func Eventually(pool *roster.Pool, rollout *Rollout, lastClaim func(roster.Agent
 		}
 	}
 	return min(replicas, needed)
+}
+
+func absentWithoutHolder(pool *roster.Pool, rollout *Rollout) int {
+	absent := len(pool.Agents) - pool.CountPresent()
+	for _, holders := range rollout.Holders {
+		for _, holder := range holders {
+			if pool.Find(holder.Agent.Name).IsAbsent() {
+				absent--
+			}
+		}
+	}
+	return absent
 }

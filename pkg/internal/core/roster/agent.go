@@ -1,21 +1,34 @@
 package roster
 
 import (
+	"maps"
 	"slices"
 	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 )
 
-// Agent is one identity.
-type Agent struct {
+// Member is what ${name}, ${index}, ${node} and ${id} stand for.
+type Member struct {
 	Name string
 	// Index is the agent's number in its range, as its name has it. It is empty outside a range.
 	Index string
+	// Node is set for an agent of each.node, and ID for one of each.device.
+	Node, ID string
+	// InName is what the variable in a generated agent's name stands for, before it is made to fit a DNS label.
+	InName string
+}
+
+// Agent is one identity.
+type Agent struct {
+	Member
+	// Origin is nil unless the agent is generated.
+	Origin *Origin
 	// Formerly is the name that it had before an edit, or is empty.
 	Formerly string
 	Priority int32
@@ -37,9 +50,20 @@ type Agent struct {
 
 // Templates gives parameters on demand. At the limits, keeping them for every agent would take gigabytes.
 type Templates interface {
-	// For returns a new map, with the values for the agent of that name and index.
-	For(name, index string) map[string]string
+	// For returns a new map, with the values for that agent. Those of its Formulas are as they were written.
+	For(Member) map[string]string
 }
+
+// Formulas is those of an agent's params that are worked out from its node.
+type Formulas interface {
+	// Names is sorted.
+	Names() []string
+	// On returns their values on a node. Its error says what the node lacks for one of them.
+	On(*corev1.Node) (map[string]string, error)
+}
+
+// IsDisabled reports whether the agent is taken out of its pool.
+func (a *Agent) IsDisabled() bool { return ptr.Deref(a.Settings.Disabled, false) }
 
 // NewAgent returns a copy of an agent that works its revision out only once.
 func NewAgent(agent Agent) *Agent {
@@ -57,7 +81,7 @@ func (a *Agent) fillIn(templates Templates) map[string]string {
 	if templates == nil {
 		return map[string]string{}
 	}
-	return templates.For(a.Name, a.Index)
+	return templates.For(a.Member)
 }
 
 // Revision is a hash of what the agent's pod reads when it starts. Holders with
@@ -85,12 +109,24 @@ func (a *Agent) hashRevision() string {
 		NodeParams map[string]string `json:"nodeParams"`
 		Devices    []string          `json:"devices"`
 		Overrides  *Overrides        `json:"overrides,omitempty"`
-	}{a.Params(), a.NodeParams(), devices, a.Overrides})
+		Formulas   []string          `json:"formulas,omitempty"`
+	}{a.Params(), a.NodeParams(), devices, a.Overrides.asDeclared(), a.Needs.FormulaNames()})
+}
+
+// ParamsOfNode returns the sorted names of the params whose values may depend on the agent's node.
+func (a *Agent) ParamsOfNode() []string {
+	names := slices.AppendSeq(a.Needs.FormulaNames(), maps.Keys(a.NodeParams()))
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // Assignment returns what a pod gets if it takes the agent on node with those devices.
 func (a *Agent) Assignment(pool string, node *corev1.Node, devices Grant) assignment.Assignment {
 	params := a.Params()
+	if formulas := a.Needs.formulas; formulas != nil {
+		values, _ := formulas.On(node) // no pod takes the agent where this fails
+		maps.Copy(params, values)
+	}
 	for name, label := range a.NodeParams() {
 		if value, ok := node.Labels[label]; ok {
 			params[name] = value

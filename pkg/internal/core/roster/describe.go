@@ -23,7 +23,16 @@ func (n *Needs) Lacking(node *corev1.Node) string {
 
 // describe lists the needs, leaving out those that node meets if there is one.
 func (n *Needs) describe(node *corev1.Node) []string {
+	if node != nil && n.startsOn != "" && n.startsOn != node.Name {
+		return []string{"the name " + n.startsOn + " (the agent is generated for that node)"}
+	}
+	if n.unmeetable != "" {
+		return []string{n.unmeetable}
+	}
 	var parts []string
+	if node == nil && n.startsOn != "" {
+		parts = append(parts, "node "+n.startsOn)
+	}
 	var labels map[string]string
 	if node != nil {
 		labels = node.Labels
@@ -47,6 +56,11 @@ func (n *Needs) describe(node *corev1.Node) []string {
 	for i := range n.Devices {
 		if d := &n.Devices[i]; !d.Optional && (node == nil || len(d.On(node)) == 0) {
 			parts = append(parts, d.String())
+		}
+	}
+	if node != nil && len(parts) == 0 {
+		if lacking := n.LackingForFormulas(node); lacking != "" {
+			return []string{lacking}
 		}
 	}
 	return parts

@@ -25,7 +25,7 @@ func Inferred(leaseNamespace string, agents []AgentKey) *Roster {
 			pool = &Pool{PoolKey: key.Pool, Selector: labels.SelectorFromSet(labels.Set{assignment.PoolKey: key.Pool.Name}), byName: map[string]*Agent{}}
 			r.Pools = append(r.Pools, pool)
 		}
-		agent := NewAgent(Agent{Name: key.Name, Settings: settings, Needs: needs})
+		agent := NewAgent(Agent{Member: Member{Name: key.Name}, Settings: settings, Needs: needs})
 		pool.Agents = append(pool.Agents, agent)
 		pool.byName[key.Name] = agent
 	}

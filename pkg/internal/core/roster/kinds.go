@@ -55,7 +55,7 @@ func (r *Roster) DeviceLabels() func(label string) bool {
 		patterns.Insert(tenant.Devices...)
 	}
 	for _, pool := range r.Pools {
-		for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
+		for _, agent := range slices.Concat(pool.Agents, pool.Disabled, pool.samples()) {
 			for _, request := range agent.Needs.Devices {
 				patterns.Insert(request.Label)
 			}

@@ -15,7 +15,7 @@ func (p *Pool) Lookalikes() iter.Seq2[string, string] {
 		singles := map[string]string{}
 		unpadded := func(a *Agent) string { return leadingZeros.ReplaceAllString(a.Name, "$1$2") }
 		for _, a := range agents {
-			if a.Index == "" {
+			if a.Index == "" && a.Origin == nil {
 				singles[unpadded(a)] = a.Name
 			}
 		}

@@ -16,6 +16,8 @@ import (
 
 // Needs is what an agent asks of a node.
 type Needs struct {
+	// Node, unless it is empty, is the only one on which the agent may run.
+	Node         string
 	NodeSelector map[string]string
 	NodeAffinity *corev1.NodeAffinity
 	Tolerates    []string
@@ -27,9 +29,13 @@ type Needs struct {
 	// NotGranted says why nothing that the namespace is granted can meet the needs, or is empty.
 	NotGranted string
 
-	// paramLabels is nil, and paramLabelsHash empty, if there are no ParamLabels.
-	paramLabels     iter.Seq[string]
-	paramLabelsHash string
+	// These bind only a new holder, and newHolderHash covers them. Each is nil or empty if it does not apply.
+	paramLabels iter.Seq[string]
+	formulas    Formulas
+	startsOn    string
+	// unmeetable is a need that no node meets, in a person's words.
+	unmeetable    string
+	newHolderHash string
 
 	tenant    *Tenant
 	required  *nodeaffinity.NodeSelector
@@ -62,7 +68,8 @@ func hashNeeds(n *Needs) string {
 		Required *corev1.NodeSelector `json:"required,omitempty"`
 		Avoids   []string             `json:"avoids,omitempty"`
 		Devices  []Device             `json:"devices,omitempty"`
-	}{n.NodeSelector, required, n.Avoids, n.Devices})
+		Node     string               `json:"node,omitempty"`
+	}{n.NodeSelector, required, n.Avoids, n.Devices, n.Node})
 }
 
 // WithParamLabels returns a copy that also asks for those label keys. Equal hashes must mean equal keys.
@@ -70,9 +77,42 @@ func hashNeeds(n *Needs) string {
 func (n *Needs) WithParamLabels(keys iter.Seq[string], hash string) *Needs {
 	extended := *n
 	extended.paramLabels = keys
-	extended.paramLabelsHash = "/" + hash
+	extended.newHolderHash += "/" + hash
 	return &extended
 }
+
+// WithFormulas returns a copy that also asks for a node on which those can be worked out. Equal hashes must mean equal results.
+func (n *Needs) WithFormulas(formulas Formulas, hash string) *Needs {
+	extended := *n
+	extended.formulas = formulas
+	extended.newHolderHash += "/" + hash
+	return &extended
+}
+
+// FormulaNames returns a new, sorted list of the params that are worked out from the node.
+func (n *Needs) FormulaNames() []string {
+	if n.formulas == nil {
+		return nil
+	}
+	return n.formulas.Names()
+}
+
+// LackingForFormulas says what a node lacks for the params that are worked out from it, or returns "".
+func (n *Needs) LackingForFormulas(node *corev1.Node) string {
+	if n.formulas == nil {
+		return ""
+	}
+	if _, err := n.formulas.On(node); err != nil {
+		return err.Error()
+	}
+	return ""
+}
+
+// StartsOn returns the only node to which a new holder may go, or "".
+func (n *Needs) StartsOn() string { return n.startsOn }
+
+// IsUnmeetable reports whether no node will do for a new holder, whatever it has.
+func (n *Needs) IsUnmeetable() bool { return n.unmeetable != "" }
 
 // ParamLabels returns the sorted label keys of the nodeParams that have no default. A pod
 // reads them only when it starts, so they bind a new holder and not a running one.
@@ -84,11 +124,14 @@ func (n *Needs) ParamLabels() []string {
 }
 
 // Class is equal for needs that rule out the same places for a new holder.
-func (n *Needs) Class() string { return n.Hash + n.paramLabelsHash }
+func (n *Needs) Class() string { return n.Hash + n.newHolderHash }
 
 // Selects reports whether a new holder may go to node, devices and taints apart.
 func (n *Needs) Selects(node *corev1.Node) bool {
-	return n.MatchesSelectors(node) && (n.paramLabels == nil || hasLabels(node, n.paramLabels))
+	if n.unmeetable != "" || (n.startsOn != "" && n.startsOn != node.Name) {
+		return false
+	}
+	return n.MatchesSelectors(node) && (n.paramLabels == nil || hasLabels(node, n.paramLabels)) && n.LackingForFormulas(node) == ""
 }
 
 func hasLabels(node *corev1.Node, keys iter.Seq[string]) bool {
@@ -100,8 +143,11 @@ func hasLabels(node *corev1.Node, keys iter.Seq[string]) bool {
 	return true
 }
 
-// MatchesSelectors reports whether node meets the node selector and the required affinity.
+// MatchesSelectors reports whether node meets the node selector and the required affinity, and is the agent's own if it has one.
 func (n *Needs) MatchesSelectors(node *corev1.Node) bool {
+	if n.Node != "" && n.Node != node.Name {
+		return false
+	}
 	for key, want := range n.NodeSelector {
 		if got, ok := node.Labels[key]; !ok || got != want {
 			return false

@@ -14,6 +14,8 @@ type Overrides struct {
 	Resources map[string]corev1.ResourceRequirements `json:"resources,omitempty"`
 	Images    map[string]string                      `json:"images,omitempty"`
 	Labels    map[string]string                      `json:"labels,omitempty"`
+	// Formula is a hash of the resources as they were written, if they are worked out from the agent's node. Resources is then empty while that is not known.
+	Formula string `json:"formula,omitempty"`
 
 	// size is a hash of Resources, and kind of all that bears on where the pod can run.
 	size, kind string
@@ -27,6 +29,17 @@ func NewOverrides(overrides Overrides) *Overrides {
 	overrides.kind = overrides.size + Digest(overrides.Labels) + Digest(slices.Sorted(maps.Keys(overrides.Images)))
 	return &overrides
 }
+
+// asDeclared leaves out what depends on the node, whose change is no edit.
+func (o *Overrides) asDeclared() *Overrides {
+	if !o.FollowsNode() {
+		return o
+	}
+	return &Overrides{Images: o.Images, Labels: o.Labels, Formula: o.Formula}
+}
+
+// FollowsNode reports whether the resources are worked out from the agent's node. It is false for nil.
+func (o *Overrides) FollowsNode() bool { return o != nil && o.Formula != "" }
 
 // Size is equal for agents whose pods have the same resources. It is empty for those of the template, and for nil.
 func (o *Overrides) Size() string { return ptr.Deref(o, Overrides{}).size }
@@ -45,7 +58,7 @@ func (p *Pool) Kind(agent *Agent) string {
 // PerAgent reports whether a pod is not the same whichever agent it takes.
 func (p *Pool) PerAgent() bool { return p.overridden || len(p.Volumes) > 0 }
 
-// Resizes reports whether any enabled agent has resources of its own.
+// Resizes reports whether any enabled agent has resources of its own, or one that is yet to be generated.
 func (p *Pool) Resizes() bool {
-	return p.overridden && slices.ContainsFunc(p.Agents, func(a *Agent) bool { return a.Overrides.Size() != "" })
+	return p.overridden && p.MayHave(func(a *Agent) bool { return a.Overrides.Size() != "" || a.Overrides.FollowsNode() })
 }

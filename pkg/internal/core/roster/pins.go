@@ -60,6 +60,7 @@ func pinsOf(pools []*Pool) (pins pinsByID, wild map[*Pool]bool) {
 	pins, wild = pinsByID{}, map[*Pool]bool{}
 	seen := map[*Needs]bool{}
 	for _, pool := range pools {
+		wild[pool] = slices.ContainsFunc(pool.samples(), func(sample *Agent) bool { return sample.Needs != nil && len(sample.Needs.Devices) > 0 })
 		for _, agent := range slices.Concat(pool.Agents, pool.Disabled) {
 			if agent.Needs == nil || len(agent.Needs.Devices) == 0 || seen[agent.Needs] {
 				continue
@@ -126,9 +127,20 @@ func (p Pins) Among(nodes iter.Seq[*corev1.Node], kinds DeviceKinds) map[DeviceK
 func (p pinsByID) findOn(node *corev1.Node, kinds DeviceKinds, usable map[Pin][]DeviceKey) {
 	for label, value := range node.Labels {
 		for _, pin := range p[DeviceID(label)] {
-			if len(usable[pin]) < 2 && !pin.request.Optional && pin.request.Accepts(label, value) && pin.needs.MatchesSelectors(node) && pin.needs.BarredBy(node) == "" {
+			if len(usable[pin]) < 2 && !pin.request.Optional && pin.mayUse(node, label, value) {
 				usable[pin] = slices.Compact(append(usable[pin], kinds.Key(node.Name, label)))
 			}
 		}
 	}
+}
+
+func (pin Pin) mayUse(node *corev1.Node, label, value string) bool {
+	return pin.request.Accepts(label, value) && pin.needs.MatchesSelectors(node) && pin.needs.BarredBy(node) == ""
+}
+
+// Name reports whether a listed agent names a device of that node, and could use it there.
+func (p Pins) Name(node *corev1.Node, label string) bool {
+	return slices.ContainsFunc(p, func(some pinsByID) bool {
+		return slices.ContainsFunc(some[DeviceID(label)], func(pin Pin) bool { return pin.mayUse(node, label, node.Labels[label]) })
+	})
 }

@@ -23,6 +23,10 @@ func (p *Pool) Within(t *Tenant, file *Roster) *Pool {
 	bound := *p
 	bound.Tenant = t
 	bound.yieldsTo = file.In(p.Namespace)
+	bound.Generators = make([]*Generator, len(p.Generators))
+	for i, generator := range p.Generators {
+		bound.Generators[i] = generator.within(t)
+	}
 	bound.SetAgents(bindAll(p.Agents), bindAll(p.Disabled), p.frozenAgents)
 	return &bound
 }
@@ -56,8 +60,16 @@ func (r *Roster) MayLack(namespace string) bool {
 // In returns the pools of a namespace, in roster order. The caller must not change them.
 func (r *Roster) In(namespace string) []*Pool { return r.index.byNamespace[namespace] }
 
-// SelectsAndNames reports whether two versions of a pool select the same pods and enable the same agents.
-func (p *Pool) SelectsAndNames(other *Pool) bool {
-	return other != nil && p.SelectorHash == other.SelectorHash && len(p.Agents) == len(other.Agents) && p.hasSameFormerNames(other) &&
-		!slices.ContainsFunc(p.Agents, func(a *Agent) bool { return other.Find(a.Name) == nil })
+// AddedTo returns the agents that the pool enables and an earlier version, which may be nil, does not. It reports
+// whether that is all that has changed about which pods the pool selects, and which names it has.
+func (p *Pool) AddedTo(earlier *Pool) (added []string, isAll bool) {
+	if earlier == nil || p.SelectorHash != earlier.SelectorHash || !p.hasSameFormerNames(earlier) {
+		return nil, false
+	}
+	for _, agent := range p.Agents {
+		if earlier.Find(agent.Name) == nil {
+			added = append(added, agent.Name)
+		}
+	}
+	return added, len(p.Agents) == len(earlier.Agents)+len(added)
 }

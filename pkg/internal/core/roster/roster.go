@@ -104,6 +104,9 @@ type Pool struct {
 	// Agents is in roster order, and leaves out the disabled ones.
 	Agents   []*Agent
 	Disabled []*Agent
+	// Generators is the entries with each. Discovery is nil until their agents have been added to the two lists above.
+	Generators []*Generator
+	Discovery  *Discovery
 	// Unfinished is set if agents is null or missing, as in a file that was cut short. Nobody is then evicted as removed.
 	Unfinished bool
 	// Pins is nil if none could keep the pool from a device.
@@ -146,7 +149,7 @@ type Pool struct {
 	byName map[string]*Agent
 	// byFormerName has disabled agents too.
 	byFormerName map[string]*Agent
-	// overridden is set if any enabled agent has Overrides.
+	// overridden is set if any enabled agent has Overrides, or one that is yet to be generated.
 	overridden   bool
 	frozenAgents sets.Set[string]
 	// yieldsTo is the file's pools in the namespace of a custom resource.
@@ -162,7 +165,7 @@ func (p *Pool) SetAgents(enabled, disabled []*Agent, frozen sets.Set[string]) {
 	p.Disabled = disabled
 	p.frozenAgents = frozen
 	p.MaxUnavailable = p.MaxUnavailableAmong(len(enabled))
-	p.overridden = slices.ContainsFunc(enabled, func(agent *Agent) bool { return agent.Overrides != nil })
+	p.overridden = p.MayHave(func(agent *Agent) bool { return agent.Overrides != nil })
 	p.byName = make(map[string]*Agent, len(enabled))
 	for _, agent := range enabled {
 		p.byName[agent.Name] = agent
@@ -170,9 +173,9 @@ func (p *Pool) SetAgents(enabled, disabled []*Agent, frozen sets.Set[string]) {
 	p.indexFormerNames()
 }
 
-// FailsOver reports whether any enabled agent has failoverAfter.
+// FailsOver reports whether any enabled agent has failoverAfter, or one that is yet to be generated.
 func (p *Pool) FailsOver() bool {
-	return slices.ContainsFunc(p.Agents, func(a *Agent) bool { return a.FailoverAfter > 0 })
+	return p.MayHave(func(a *Agent) bool { return a.FailoverAfter > 0 })
 }
 
 // MaxUnavailableAmong returns what update.maxUnavailable comes to for that many agents.

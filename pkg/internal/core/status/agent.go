@@ -36,7 +36,10 @@ type Agent struct {
 	Name
 	State ledger.State `json:"state"`
 	// Removed is set if the agent has a holder although it is disabled or no longer declared.
-	Removed bool         `json:"removed,omitempty"`
+	Removed bool `json:"removed,omitempty"`
+	// Source is set for a generated agent, and Absent while that does not match.
+	Source  *AgentSource `json:"source,omitempty"`
+	Absent  bool         `json:"absent,omitempty"`
 	Needs   string       `json:"needs,omitempty"`
 	DNSName string       `json:"dnsName,omitempty"`
 	Pod     string       `json:"pod,omitempty"`
@@ -63,6 +66,10 @@ func Of(view *ledger.View, pool *roster.Pool, name string) Agent {
 	agent := Agent{Name: NameOf(key), State: view.State(key)}
 	if declared != nil {
 		agent.Needs = declared.Needs.String()
+		if origin := declared.Origin; origin != nil {
+			agent.Source = &AgentSource{Node: origin.Source.Node, Device: origin.Source.Label}
+			agent.Absent = origin.Absent
+		}
 		if overrides := declared.Overrides; overrides != nil {
 			agent.Resources = overrides.Resources
 			agent.Images = overrides.Images

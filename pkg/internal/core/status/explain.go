@@ -50,7 +50,9 @@ func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanati
 	case f.Roster().Inferred:
 		explanation.Reasons = Reasons{rosterUnreadable}
 	}
-	if agent != nil && !f.Roster().Inferred {
+	if agent.IsAbsent() {
+		explanation.Reasons = append(explanation.Reasons, OfAbsent(agent, observed.Holder(name) != nil))
+	} else if agent != nil && !f.Roster().Inferred {
 		f.addPlaces(&explanation, observed, agent, now)
 		explanation.Reasons = append(explanation.Reasons, f.sameDevicesOf(pool.Agent(name))...)
 	}

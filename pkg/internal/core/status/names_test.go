@@ -22,16 +22,16 @@ const (
 	pinnedEventReasons = `AgentAssigned AgentReleased AgentEvicted AgentFailedOver AgentClaimed AgentConflict AgentWaiting NodeLost WriteRefused
 		RolloutBlocked RosterLoaded RosterRejected RosterNotStored ResourcesListed ResourcesUnavailable ResourceRejected VolumeProblem`
 	pinnedConditions = `Impostor AgentBlocked Orphaned EpochLowered HardwareLost NodeUnreachable NotEvicted EvictionRefused RolloutStuck
-		NotScaled ReplicaKept WriteRefused NoDNSName NoPlace NoPod NotBound Rejected WrongVolume ClaimFailed VolumeMayStartEmpty VolumeDiffers`
+		NotScaled ReplicaKept WriteRefused NoDNSName NoPlace NoPod NotBound Rejected WrongVolume ClaimFailed VolumeMayStartEmpty VolumeDiffers NotGenerated`
 	pinnedStatusReasons = `Ready Disabled NotPlaceable Progressing Unassigned Terminating NotReady Blocked Invalid NotGranted Shadowed NoPool`
 	pinnedOtherCauses   = `MissingLabel ReservedTaint DeviceHeld Kept NodesOwnDevice Cordoned Tainted PodSelector Resources HostPort AntiAffinity
 		PodAffinity Spread Volume ResourceClaim NoDaemon NoCDI Extender NodeDown VolumeOutOfReach AgentVolume PodTemplate Filter Unknown Outranked NoNodes
 		TooFewReplicas TooFewPods NoPods PodsNotCreated WrongScheduler TwoPools Preempting Binding NotTried Unschedulable
 		NotReady Terminating NodeGone Outdated Removed Replugged NotGranted OptionalDeviceMissing NoDeviceClaim NoDevicePath SameDevice Failover
 		Stranded BetterPlace NodeChanged Disabled RosterUnreadable NotInStatus Invalid Shadowed NoPool Spare Gated BoundWithout PoolRemoved
-		VolumeNodeGone VolumeAttached StartsEmpty`
+		VolumeNodeGone VolumeAttached StartsEmpty Absent`
 	pinnedChecks = `Installation Roster LastGood Kubernetes Version RBAC Leader Name Resources Status Pods Agents Replicas Strategy DNS Keys
-		Devices Volumes Overrides Failover Conditions`
+		Devices Volumes Overrides Failover Conditions Discovery`
 )
 
 // stringLiteralsIn returns those of the product's code in some directories, which are given from pkg.

@@ -58,6 +58,9 @@ const (
 	VolumeAttached      Cause = "VolumeAttached"
 	StartsEmpty         Cause = "StartsEmpty"
 
+	NotGenerated Cause = "NotGenerated"
+	Absent       Cause = "Absent"
+
 	Rejected   Cause = "Rejected"
 	Invalid    Cause = agentsv1.ReasonInvalid
 	NotGranted Cause = agentsv1.ReasonNotGranted

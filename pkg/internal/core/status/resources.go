@@ -54,6 +54,7 @@ const (
 	notGranted
 	upToDate
 	excusedAsPlaceless
+	excusedAsAbsent
 )
 
 func (f PoolFacts) standingOf(name string) standing {
@@ -69,6 +70,8 @@ func (f PoolFacts) standingOf(name string) standing {
 		return notGranted
 	case holder != nil && holder.Ready() && !isOutdated:
 		return upToDate
+	case agent.IsAbsent():
+		return excusedAsAbsent
 	case f.Placeless.Has(name) && (holder == nil || holder.Pod.DeletionTimestamp != nil):
 		return excusedAsPlaceless
 	}
@@ -105,6 +108,11 @@ func Summarize(facts PoolFacts) PoolStatus {
 			counted = append(counted, name)
 		}
 	}
+	for _, name := range facts.Pool.OverrideNames() {
+		if _, isGenerated := result.Agents[name]; !isGenerated {
+			result.Agents[name] = ready(string(Absent), "It applies once a node or device gives an agent this name")
+		}
+	}
 	result.Counts = facts.count(counted)
 	result.Pool = facts.healthOfPool(result, counted, conditionsByAgent[""])
 	return result
@@ -119,6 +127,8 @@ func (f PoolFacts) problemsOf(name string, conditions []Problem) []Problem {
 	switch standing := f.standingOf(name); {
 	case standing == notGranted:
 		own = Problem{Cause: NotGranted, Text: capitalized(f.Pool.Find(name).Needs.NotGranted)}
+	case f.Pool.Find(name).IsAbsent():
+		own = OfAbsent(f.Pool.Find(name), holder != nil)
 	case standing == excusedAsPlaceless && holder == nil && wait.Cause.Row().Condition == NoPlace:
 		own = wait
 	case len(conditions) > 0:
@@ -148,6 +158,8 @@ func (f PoolFacts) healthOf(name string, problems []Problem) Health {
 		return healthUnder(problems[len(problems)-1], f.Pool)
 	case upToDate:
 		return ready(reasonReady, "Its holder is Ready and up to date")
+	case excusedAsAbsent:
+		return ready(string(Absent), "It is not running, since its node or device is gone")
 	case excusedAsPlaceless:
 		return ready(ReasonNotPlaceable, "It is not running: it has no place, which replicaPolicy: Placeable allows")
 	}

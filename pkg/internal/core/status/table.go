@@ -93,6 +93,10 @@ var Table = []Row{
 	{VolumeMayStartEmpty, VolumeMayStartEmpty, EventVolumeProblem, Listed, CheckVolumes, Fails},
 	{VolumeDiffers, VolumeDiffers, EventVolumeProblem, Listed, CheckVolumes, Warns},
 
+	// A node or device has no agent, or a generated agent has no node or device.
+	{NotGenerated, NotGenerated, EventAgentConflict, Listed, CheckConditions, Warns},
+	{Absent, none, none, Listed, CheckDiscovery, Warns},
+
 	// A custom resource is not in force as it is written. The last two are of no pool that is in force, and so in no gauge.
 	{Rejected, Rejected, EventResourceRejected, NotShown, CheckConditions, Fails},
 	{Invalid, Rejected, EventResourceRejected, Refuses, CheckConditions, Fails},
@@ -175,6 +179,7 @@ const (
 	CheckReplicas   Check = "Replicas"
 	CheckDevices    Check = "Devices"
 	CheckVolumes    Check = "Volumes"
+	CheckDiscovery  Check = "Discovery"
 	CheckResources  Check = "Resources"
 )
 

@@ -83,20 +83,20 @@ func whyNoPod(supply observe.Supply) Problem {
 	}
 	pool := supply.Pool
 	switch {
-	case len(names) > 0 && replicas < len(pool.Agents):
+	case len(names) > 0 && replicas < pool.CountPresent():
 		problem := OfTooFewReplicas(replicas, pool)
 		problem.Text = "Deployment " + text.JoinLimit(names, 3) + " has " + problem.Text
 		return problem
 	case supply.SelectsNoPod:
 		return Problem{Cause: NoPods, Text: fmt.Sprintf("No pod in namespace %s matches the pool's podSelector, %s", pool.Namespace, pool.Selector)}
 	}
-	counts := text.Count(supply.Pods, "pod") + " for " + text.Count(len(pool.Agents), "agent")
+	counts := text.Count(supply.Pods, "pod") + " for " + text.Count(pool.CountPresent(), "agent")
 	return Problem{Cause: TooFewPods, Text: "No pod is waiting for an agent; the pool has " + counts}
 }
 
 // OfTooFewReplicas is for a pool whose Deployments have fewer replicas in all than it has agents.
 func OfTooFewReplicas(replicas int, pool *roster.Pool) Problem {
-	counts := text.Count(replicas, "replica") + " for " + text.Count(len(pool.Agents), "agent")
+	counts := text.Count(replicas, "replica") + " for " + text.Count(pool.CountPresent(), "agent")
 	return Problem{Cause: TooFewReplicas, Text: counts, Fix: "raise them, or set the pool's deployment field"}
 }
 

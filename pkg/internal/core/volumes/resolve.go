@@ -262,7 +262,7 @@ func (r *resolution) matchMoved() {
 
 // wasBeside reports whether the claimant is known to be another agent than the disk's.
 func (r *resolution) wasBeside(c *claimant, d *disk) bool {
-	return d.lineage.IsStillBeside(c.pool, r.pools)
+	return d.lineage.IsStillBeside(c.pool, r.pools) || lineage.MayReturn(r.roster, r.agent, d.lineage.Selector, c.pool)
 }
 
 // doubtMove returns the disk if its agent may be declared unseen, or if the agent that has moved may be a namesake which had none.

@@ -95,6 +95,11 @@ func (d *decoder) structure(at place, out reflect.Value) {
 		d.agent(at, out, target)
 	case *agentsv1.AgentEntry:
 		d.agent(at, out, &target.AgentFields)
+	case *agentsv1.Each:
+		// It is not inherited, so a null in its selector is a mistake.
+		d.inAgent = false
+		d.fields(at, out)
+		d.inAgent = true
 	case *agentsv1.Amounts:
 		d.amounts(at, out, target)
 	case *agentsv1.Device:

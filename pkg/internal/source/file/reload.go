@@ -77,6 +77,9 @@ func loaded(r *roster.Roster) Outcome {
 		agents += len(pool.Agents)
 	}
 	note := fmt.Sprintf("Roster %s is in force: %d agent(s) in %d pool(s)", r.Hash, agents, len(r.Pools))
+	if r.Generates() {
+		note += ", beside those that are generated"
+	}
 	if len(r.Tenants) > 0 {
 		note += fmt.Sprintf(", and %d tenant(s)", len(r.Tenants))
 	}
@@ -240,6 +243,9 @@ func (r *Reloader) accept(data []byte) (*File, error) {
 		return nil, err
 	}
 	if err := refuseIfCut(data, r.snapshot.wholeSize); err != nil {
+		return nil, err
+	}
+	if err := file.Roster.RefuseCaptures(r.snapshot.inForce.Roster); err != nil {
 		return nil, err
 	}
 	needsRestart := stockDigest(file) != stockDigest(r.snapshot.started)
