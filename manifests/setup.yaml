@@ -89,11 +89,11 @@ spec:
             properties:
               agents:
                 description: |-
-                  agents declares agents, ranges of them, and overrides for members of a range.
+                  agents declares agents, ranges of them, one for each node or device, and overrides for any of those.
                   Agents that are objects of their own come after these, in the order of their names.
                 items:
-                  description: AgentEntry declares one agent, a range of them, or
-                    an override for a member of a range.
+                  description: AgentEntry declares one agent, a range of them, one
+                    for each node or device, or an override for one of those.
                   properties:
                     devices:
                       description: devices is hardware that no other agent may use
@@ -164,6 +164,78 @@ spec:
                     disabled:
                       description: disabled takes the agent out of the pool.
                       type: boolean
+                    each:
+                      description: each makes an agent for each node or device that
+                        matches, with nobody listing them.
+                      properties:
+                        device:
+                          description: device names one of the entry's devices. Each
+                            device that this matches gets an agent, which takes only
+                            that device.
+                          maxLength: 63
+                          type: string
+                        forgetAfter:
+                          description: forgetAfter is how long an agent stays after
+                            its node or device has stopped matching. It defaults to
+                            10m.
+                          maxLength: 32
+                          pattern: ^([0-9]{1,5}([.][0-9]+)?(ms|s|m|h))+$
+                          type: string
+                        max:
+                          description: max is how many agents the entry makes at most.
+                            It defaults to 1000. Further matches are reported.
+                          format: int32
+                          maximum: 100000
+                          minimum: 1
+                          type: integer
+                        node:
+                          description: node picks nodes by their labels, and {} is
+                            every node. Each one's agent runs only there.
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of label selector
+                                requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: |-
+                                matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                operator is "In", and the values array contains only "value". The requirements are ANDed.
+                              type: object
+                          type: object
+                          x-kubernetes-map-type: atomic
+                      type: object
                     failoverAfter:
                       description: |-
                         failoverAfter deletes the holder by force once its node has been unreachable for this long, such as 5m.
@@ -194,13 +266,15 @@ spec:
                       type: object
                     name:
                       description: name is a DNS label, or a range such as agent{1..8}
-                        or cam-{01..12}.
+                        or cam-{01..12}. With each, it has ${node} or ${id} beside
+                        some fixed text.
                       maxLength: 104
                       type: string
                       x-kubernetes-validations:
                       - message: must be at most 63 lower-case letters, digits or
-                          '-', or a range such as agent{1..8}
-                        rule: self.matches('^([a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?|([a-z0-9][-a-z0-9]*)?[{][0-9]{1,18}[.][.][0-9]{1,18}[}]([-a-z0-9]*[a-z0-9])?)$')
+                          '-', or a range such as agent{1..8}, or for each a name
+                          such as media-${node}
+                        rule: self.matches('^([a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?|([a-z0-9][-a-z0-9]*)?([{][0-9]{1,18}[.][.][0-9]{1,18}|[$][{](node|id))[}]([-a-z0-9]*[a-z0-9])?)$')
                     nodeAffinity:
                       description: nodeAffinity is as in a pod's spec, and adds to
                         the pod's own.
@@ -421,6 +495,7 @@ spec:
                       description: |-
                         params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
                         In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
+                        ${...} may also hold arithmetic, with index, the agent's nodeParams, node.cpu and node.memory.
                       maxProperties: 2000
                       type: object
                     priority:
@@ -821,6 +896,7 @@ spec:
                     description: |-
                       params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
                       In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
+                      ${...} may also hold arithmetic, with index, the agent's nodeParams, node.cpu and node.memory.
                     maxProperties: 2000
                     type: object
                   priority:
@@ -1015,8 +1091,8 @@ spec:
                     && duration(self) > duration('0s')
               replicaPolicy:
                 description: |-
-                  replicaPolicy is All, the default, for one replica for each agent. With Placeable there is one for each
-                  agent that has a holder or a place, and agents with no place do not keep the pool from being Ready.
+                  replicaPolicy is All for one replica for each agent. With Placeable there is one for each agent that has a holder or a place,
+                  and agents with no place do not keep the pool from being Ready. It defaults to Placeable if an entry has each, and otherwise to All.
                 enum:
                 - All
                 - Placeable
@@ -1626,6 +1702,7 @@ spec:
                 description: |-
                   params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
                   In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
+                  ${...} may also hold arithmetic, with index, the agent's nodeParams, node.cpu and node.memory.
                 maxProperties: 2000
                 type: object
               priority:
@@ -1817,8 +1894,8 @@ spec:
                   status.
                 type: string
               state:
-                description: state is Ready, NotReady, Terminating, Unassigned or
-                  Disabled.
+                description: state is Ready, NotReady, Terminating, Unassigned, Absent
+                  or Disabled.
                 type: string
             type: object
         type: object

@@ -3,10 +3,12 @@ package integration
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -36,11 +38,6 @@ func (f *fleet) unlabel(node, key string) {
 	f.editNode(node, func(node *corev1.Node) { delete(node.Labels, key) })
 }
 
-func (f *fleet) awaitOutput(line string, parts ...string) {
-	f.t.Helper()
-	f.await(func() error { return contains(f.agents(f.onFile(line)...), parts...) })
-}
-
 func (f *fleet) awaitPods(count int) {
 	f.t.Helper()
 	f.await(func() error { return equal("pods", len(f.pods()), count) })
@@ -60,8 +57,8 @@ func TestANodeThatJoinsGetsAnAgentOfItsOwnSize(t *testing.T) {
 	f.must(equal("caches", h.each(annotation(assignment.ParamPrefix+"cache")), map[string]string{"media-a": "400", "media-b": "7"}))
 	f.must(equal("sizes", h.each(cpu), map[string]string{"media-a": "1", "media-b": "300m"}))
 	f.await(func() error { return contains(f.kubectl("get", "endpointslices", "-o", "yaml"), "hostname: media-b") })
-	f.awaitOutput("explain media-c", `"1T" is not a whole number`)
-	f.awaitOutput("check", "media-${node} gives 3 agents", "have no effect now: media-gone")
+	f.awaitSaid("explain media-c", `"1T" is not a whole number`)
+	f.awaitSaid("check", "media-${node} gives 3 agents", "have no effect now: media-gone")
 	f.awaitPods(2)
 
 	f.label("c", "disk", "1000")
@@ -99,14 +96,14 @@ func TestAllLabelsVanishForAMinuteAcrossAChangeOfLeader(t *testing.T) {
 	}
 
 	setLabels(false)
-	f.awaitOutput("list", "meter-a50285bic   Ready,Absent")
+	f.awaitSaid("list", "meter-a50285bic  Ready,Absent")
 	f.remains(30*time.Second, isUndisturbed)
 	first.kill()
 	second := f.lead(noElection)
-	f.awaitOutput("explain media-a", "Absent: Its node a is gone, or no longer matches media-${node}. Its holder stays for each.forgetAfter, 10m0s")
+	f.awaitSaid("explain media-a", "Absent: Its node a is gone, or no longer matches media-${node}. Its holder stays for each.forgetAfter")
 	f.remains(30*time.Second, isUndisturbed)
 	setLabels(true)
-	f.awaitOutput("check", "media-${node} gives 3 agents", "meter-${id} gives 3 agents")
+	f.awaitSaid("check", "media-${node} gives 3 agents", "meter-${id} gives 3 agents")
 	f.wantQuiet(before, 0)
 	for _, write := range second.writes() {
 		f.must(equal("what the second leader has written", write.Resource, "events"))
@@ -127,7 +124,7 @@ func TestANodeThatWasForgottenGetsItsAgentBackWithItsDisk(t *testing.T) {
 	f.awaitPods(1)
 	f.create(cluster.Node("x-1", 5, "role=media"))
 	f.awaitEvent("AgentConflict", "No agent is generated for node x-1, which would be media-x-1, since that name has the data of an agent that ran on x.1")
-	f.awaitOutput("list", "NotGenerated: No agent is generated for node x-1")
+	f.awaitSaid("list", "NotGenerated: No agent is generated for node x-1")
 
 	f.label("x.1", "role", "media")
 	after := f.awaitImage("v1", 2)
@@ -148,7 +145,7 @@ func TestDeletingItsLeaseHandsAnAgentsDiskToAnotherSource(t *testing.T) {
 	f.create(cluster.Node("x-1", 5, "role=media"))
 	lease := "agent." + f.ns + ".field.media-x-1"
 	f.awaitEvent("AgentConflict", "delete the scheduler's Lease "+lease)
-	f.kubectl("delete", "lease", lease, "-n", f.system)
+	f.must(f.Client.CoordinationV1().Leases(f.system).Delete(f.ctx, lease, metav1.DeleteOptions{}))
 	h := f.awaitImage("v1", 1)
 	f.must(errors.Join(equal("nodes", h.nodes(), map[string]string{"media-x-1": "x-1"}), equal("volumes", f.volumesOf(h), own)))
 }
@@ -183,14 +180,17 @@ func TestForgottenHoldersThatComeBackAreWaitedForAgain(t *testing.T) {
 	f.unlabel("a", "role")
 	f.unlabel("b", "role")
 	f.awaitEvent("RolloutBlocked", "several of the pool's nodes or devices have gone")
-	f.awaitOutput("list", "media-a   Ready,Removed", "media-b   Ready,Removed")
+	f.awaitSaid("list", "media-a  Ready,Removed", "media-b  Ready,Removed")
+	forgotten := func(want int) error {
+		leases, err := f.Kubectl(f.ctx, "get", "leases", "-n", f.system, "-o", "yaml")
+		return errors.Join(err, equal("Leases that say forgottenAt", strings.Count(leases, `"forgottenAt"`), want))
+	}
+	f.await(func() error { return forgotten(2) })
 	f.create(cluster.Node("c", 5, "role=media"))
 	before["media-c"] = f.awaitImage("v1", 3)["media-c"]
 	f.label("a", "role", "media")
 	f.label("b", "role", "media")
-	f.await(func() error {
-		return equal("whether a Lease says forgottenAt", contains(f.kubectl("get", "leases", "-n", f.system, "-o", "yaml"), "forgottenAt") == nil, false)
-	})
+	f.await(func() error { return forgotten(0) })
 	f.wantQuiet(before, 0)
 }
 
@@ -262,7 +262,7 @@ func TestATenantHasAnAgentForEachGrantedNode(t *testing.T) {
 	}
 	f.must(equal("the override's param", f.awaitImage("v1", 3)["media-b"].Annotations[assignment.ParamPrefix+"host"], "b"))
 	f.awaitStatus("Agent/media-b", "Ready")
-	team.awaitSaid("list", "media-c   Ready", "No agent is generated for node d, since the namespace has the 3 agents that it is granted")
+	team.awaitSaid("list", "media-c  Ready", "No agent is generated for node d, since the namespace has the 3 agents that it is granted")
 
 	team.awaitSaid("disable media-c", "Created Agent")
 	f.awaitAgents("media-a", "media-b")

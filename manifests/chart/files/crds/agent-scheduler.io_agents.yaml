@@ -396,6 +396,7 @@ spec:
                 description: |-
                   params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
                   In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
+                  ${...} may also hold arithmetic, with index, the agent's nodeParams, node.cpu and node.memory.
                 maxProperties: 2000
                 type: object
               priority:
@@ -587,8 +588,8 @@ spec:
                   status.
                 type: string
               state:
-                description: state is Ready, NotReady, Terminating, Unassigned or
-                  Disabled.
+                description: state is Ready, NotReady, Terminating, Unassigned, Absent
+                  or Disabled.
                 type: string
             type: object
         type: object

@@ -44,7 +44,7 @@ func (s *search) verdictsFor(agent *roster.Agent, holder holderOf) []Verdict {
 	passing, err := s.filters.Passing(suited, len(suited))
 	passed := sets.New(passing...)
 	byCause := map[room.Cause][]string{}
-	for _, info := range s.nodes {
+	for _, info := range s.nodesInQuestion(agent) {
 		name := info.Node().Name
 		cause := s.hardwareCause(agent, info.Node(), holder)
 		switch {
@@ -69,6 +69,19 @@ func (s *search) verdictsFor(agent *roster.Agent, holder holderOf) []Verdict {
 		return cmp.Or(a.hardwareLack()-b.hardwareLack(), len(b.Nodes)-len(a.Nodes), cmp.Compare(a.Nodes[0], b.Nodes[0]))
 	})
 	return verdicts
+}
+
+// nodesInQuestion leaves out the other nodes for an agent that is generated for one, so that they do not hide its cause.
+func (s *search) nodesInQuestion(agent *roster.Agent) []fwk.NodeInfo {
+	own := agent.Needs.StartsOn()
+	if own == "" {
+		return s.nodes
+	}
+	i := slices.IndexFunc(s.nodes, func(info fwk.NodeInfo) bool { return info.Node().Name == own })
+	if i < 0 {
+		return s.nodes
+	}
+	return s.nodes[i : i+1]
 }
 
 // hardwareLack is 0 for nodes that have all that the agent needs, and is highest for those without its hardware.
