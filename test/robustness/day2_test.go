@@ -102,7 +102,7 @@ func runSite(t *testing.T, p plan, share int, total *tally) {
 			s := startSite(t, p, own)
 			for !own.suffices(share) {
 				if err := s.round(t.Context()); err != nil {
-					t.Fatalf("%v\n%s", err, s.report())
+					t.Fatalf("FAILED: %v\n%s", err, s.report())
 				}
 				t.Logf("%d operations here, and %d in all", own.operations(), total.operations())
 			}

@@ -83,7 +83,7 @@ func TestPromisesHoldForGeneratedAgents(t *testing.T) {
 				t.Parallel()
 				s := startEachSite(t, p, total)
 				if err := s.work(t.Context(), share); err != nil {
-					t.Fatalf("%v\n%s", err, s.report())
+					t.Fatalf("FAILED: %v\n%s", err, s.report())
 				}
 			})
 		}

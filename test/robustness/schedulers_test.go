@@ -129,9 +129,12 @@ func (r *run) victim(random *rand.Rand) (*replica, *cluster.Scheduler) {
 	return nil, nil
 }
 
+// reportedLines reaches back from the end of a rest that has failed to the evictions before it.
+const reportedLines = 300
+
 func (r *run) logs() (text string) {
 	for i, s := range r.replicas {
-		text += fmt.Sprintf("scheduler %d:\n%s\n", i, cluster.Tail(s.process.Log, 12))
+		text += fmt.Sprintf("scheduler %d:\n%s\n", i, cluster.Tail(s.process.Log, reportedLines))
 	}
 	return text
 }

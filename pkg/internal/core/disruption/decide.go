@@ -92,6 +92,7 @@ func newPass(state State) *pass {
 	p.pool = newPool(state, p.timers, p.record.Outages)
 	p.nodes = &nodeCensus{pool: p.pool, timers: p.timers}
 	p.outages = &outages{pool: p.pool, byAgent: p.record.Outages, methods: methods}
+	p.outages.followRenames()
 	p.wave = &wave{pool: p.pool, timers: p.timers, outages: p.outages, record: p.record}
 	p.budget = &budget{pool: p.pool, notices: p.notices, outages: p.outages, wave: p.wave, record: p.record}
 	p.reservations = newReservations(p.pool, p.timers, p.outages)
@@ -161,6 +162,7 @@ func (p *pass) decision() Decision {
 	memory.timers = p.timers.next
 	memory.places = p.places.nextMemory()
 	memory.successors = p.reservations.successors
+	memory.planned = p.record.Evictees().Intersection(p.pool.evicting.Union(p.pool.state.Memory.planned))
 	memory.verifiedAt = p.reservations.verifiedAt
 	memory.downNodes = p.nodes.down
 	return Decision{

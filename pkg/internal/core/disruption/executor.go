@@ -4,10 +4,14 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"time"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 )
+
+// foreignEvictionPatience is how long another scheduler's eviction may take to show after it is on record.
+const foreignEvictionPatience = 10 * time.Second
 
 // execute is the one way onto the list of evictions.
 func (p *pass) execute(m *method, proposed proposal) {
@@ -198,7 +202,10 @@ func (p *pass) withdrawUnplannedOutages() {
 		return
 	}
 	for agent, planned := range p.outages.byAgent {
-		if p.pool.evicting.Has(planned.Pod) || p.outages.step(agent, outage.NotPlanned{}).Next != nil {
+		if p.pool.evicting.Has(planned.Pod) || p.mayBeEvictedByAnother(agent) {
+			continue
+		}
+		if p.outages.step(agent, outage.NotPlanned{}).Next != nil {
 			continue
 		}
 		if p.record.Moves[agent].Pod == planned.Pod {
@@ -206,4 +213,13 @@ func (p *pass) withdrawUnplannedOutages() {
 		}
 		p.timers.requeue(0) // another holder may now have its turn
 	}
+}
+
+// mayBeEvictedByAnother reports whether the last leader, or a second active scheduler, may have sent the eviction that the record names.
+func (p *pass) mayBeEvictedByAnother(agent string) bool {
+	holder := p.outages.byAgent[agent].Pod
+	if p.outages.phaseOf(agent) != outage.Pending || p.pool.state.Memory.planned.Has(holder) {
+		return false
+	}
+	return !p.timers.hasLasted(timerKey{evictionForeign, string(holder)}, foreignEvictionPatience)
 }

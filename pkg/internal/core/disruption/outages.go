@@ -27,6 +27,22 @@ func (o *outages) get(agent string) *outage.Outage {
 	return nil
 }
 
+// followRenames gives the outage of an agent that formerly has renamed to its new name, so that it goes on using a turn.
+// The place was found for what the agent needed before, so it is given up.
+func (o *outages) followRenames() {
+	for _, former := range o.agents() {
+		renamed := o.pool.Declared.Renamed(former)
+		if renamed == nil {
+			continue
+		}
+		o.step(former, outage.PlaceChanged{})
+		if !o.has(renamed.Name) {
+			o.byAgent[renamed.Name] = o.byAgent[former]
+		}
+		delete(o.byAgent, former)
+	}
+}
+
 // methodOf returns the method that began an agent's outage. One with a cause that is not known has no special rules.
 func (o *outages) methodOf(agent string) *method {
 	cause := o.byAgent[agent].Cause

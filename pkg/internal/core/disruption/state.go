@@ -67,6 +67,8 @@ type Memory struct {
 	places placeMemory
 	// successors has a pod like each outage's successor, by agent.
 	successors map[string]*corev1.Pod
+	// planned is the holders in the record whose evictions this scheduler has planned itself.
+	planned sets.Set[types.UID]
 	// verifiedAt is when the reservations were last found to fit.
 	verifiedAt time.Time
 	// downNodes has the nodes that are or lately were down, each with the time of its return.

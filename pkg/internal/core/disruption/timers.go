@@ -26,6 +26,8 @@ const (
 	successorMissing
 	reservationUnused
 	reservationUnfit
+	// evictionForeign is for a holder that the record has down for an eviction which this scheduler has not planned.
+	evictionForeign
 	// agentPlaceless is for an evicted agent that has no holder, and no place.
 	agentPlaceless
 	// newHolderUnready is for a pod of a revision that is being rolled out.

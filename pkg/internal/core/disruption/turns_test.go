@@ -1,0 +1,54 @@
+package disruption
+
+import (
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+func TestAnAgentThatIsRenamedInItsTurnKeepsTheTurn(t *testing.T) {
+	const edited = "defaults: {params: {v: '2'}}, update: {maxUnavailable: 1}, "
+	s := settled(t, "agents: [name: a, name: b]")
+	s.edit(edited + "agents: [name: a, name: b]")
+	s.expect("evict a: Outdated")
+	s.edit(edited + "agents: [{name: c, formerly: a}, name: b]")
+	s.pass(time.Second)
+	s.evictsNobody()
+	s.counting("c")
+
+	s.gone("a")
+	s.bind("c", "v1", "n")
+	s.evictsNobody()
+	s.ready("c")
+	s.expect("evict b: Outdated")
+}
+
+func TestAnotherSchedulersEvictionGetsTimeToArrive(t *testing.T) {
+	planned := func(t *testing.T) *story {
+		t.Helper()
+		s := settled(t, "agents: [name: a, name: b]")
+		s.edit("defaults: {params: {v: '2'}}, update: {maxUnavailable: 1}, agents: [name: a, name: b]")
+		s.decide()
+		s.counting("a")
+		// This scheduler has not planned that eviction, and sees no cause for it.
+		s.newLeader()
+		s.edit("update: {maxUnavailable: 1}, agents: [name: a, {name: b, params: {v: '2'}}]")
+		s.evictsNobody()
+		return s
+	}
+	t.Run("it arrives", func(t *testing.T) {
+		s := planned(t)
+		s.holders["a"].Pod.DeletionTimestamp = &metav1.Time{Time: s.Now}
+		s.create("v1")
+		s.pass(foreignEvictionPatience)
+		s.evictsNobody()
+		s.counting("a")
+	})
+	t.Run("it does not", func(t *testing.T) {
+		s := planned(t)
+		s.pass(foreignEvictionPatience)
+		s.expect()
+		s.expect("evict b: Outdated")
+	})
+}
