@@ -214,6 +214,24 @@ func TestAnAgentFollowsItsDeviceAndFailsOverWithIt(t *testing.T) {
 	f.must(equal("replaced", f.holders().replaced(h), []string{"meter-a50285bi"}))
 }
 
+func TestAnAgentStaysOffAnotherDeviceWithItsSerial(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5, adapter+"=ftdi"), cluster.Node("b", 5))
+	first := f.run(followed+"agents: ["+eachMeter("", "")+"]", noElection)
+	f.deploy(0)
+	h := f.awaitImage("v1", 1)
+	f.label("b", adapter, "ftdi")
+	f.await(func() error {
+		leases, err := f.Kubectl(f.ctx, "get", "leases", "-n", f.system, "-o", "yaml")
+		return errors.Join(err, contains(leases, `"twins":["b"]`))
+	})
+	first.kill()
+	f.unlabel("a", adapter)
+	f.lead(noElection)
+	f.awaitSaid("list", "meter-a50285bi  Ready,Absent", "that agent stands for device "+adapter+" of node a, which is absent")
+	f.wantQuiet(h, 0)
+}
+
 func TestTwoSchedulersThatSeeDifferentNodesGiveADeviceOneAgent(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5, adapter+"=ftdi"), cluster.Node("b", 5))

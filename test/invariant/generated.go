@@ -56,9 +56,10 @@ type Generated struct {
 	deployments map[string]versions[*appsv1.Deployment]
 	pods        map[string]*trackedPod
 	// sources has what each agent that has a volume first stood for.
-	sources    map[string]source
-	evictions  map[Cause]int
-	podWritten time.Time
+	sources     map[string]source
+	lastHolders map[string]*trackedPod
+	evictions   map[Cause]int
+	podWritten  time.Time
 }
 
 // source is a node, or a device. Its node is empty for one with a serial.
@@ -69,7 +70,7 @@ func NewGenerated(shared *Fleet) *Generated {
 	return &Generated{
 		Checker: shared.Checker, Data: shared.Data, lag: shared.lag,
 		nodes: map[string]versions[*corev1.Node]{}, deployments: map[string]versions[*appsv1.Deployment]{}, pods: map[string]*trackedPod{},
-		sources: map[string]source{}, evictions: map[Cause]int{},
+		sources: map[string]source{}, lastHolders: map[string]*trackedPod{}, evictions: map[Cause]int{},
 	}
 }
 
@@ -156,6 +157,7 @@ func (g *Generated) observePod(pod *corev1.Pod, deleted bool) {
 	if before.Spec.NodeName == "" && pod.Spec.NodeName != "" {
 		p.bound = time.Now()
 		p.given = assignmentOf(pod)
+		g.lastHolders[p.name] = p
 		g.judgeBinding(p)
 	}
 	if isEvicted(pod) && !isEvicted(before) {
@@ -165,11 +167,19 @@ func (g *Generated) observePod(pod *corev1.Pod, deleted bool) {
 
 // isUpToDate reports whether a holder has the values that a version of its node gives. The node may be nil.
 func isUpToDate(p *trackedPod, node *corev1.Node) bool {
+	return hasParamsOf(p, node) && hasSizeOf(p, node)
+}
+
+func hasParamsOf(p *trackedPod, node *corev1.Node) bool {
 	if node == nil || p.app != MediaApp {
 		return node != nil
 	}
 	disk, err := strconv.Atoi(node.Labels[DiskLabel])
-	return err == nil && p.given.Params["cache"] == strconv.Itoa(disk*80/100) && milliCPUOf(p.Pod) == node.Status.Allocatable.Cpu().MilliValue()/10
+	return err == nil && p.given.Params["cache"] == strconv.Itoa(disk*80/100)
+}
+
+func hasSizeOf(p *trackedPod, node *corev1.Node) bool {
+	return node != nil && (p.app != MediaApp || milliCPUOf(p.Pod) == node.Status.Allocatable.Cpu().MilliValue()/10)
 }
 
 func (g *Generated) judgeBinding(p *trackedPod) {
@@ -184,7 +194,9 @@ func (g *Generated) judgeBinding(p *trackedPod) {
 		g.violate(ErrWrongSource, subject, fmt.Sprintf("pod %s has %v", p.Name, own))
 	case !slices.ContainsFunc(recent, func(node *corev1.Node) bool { return slices.Contains(sourcesOn(node), own) }):
 		g.violate(ErrWrongSource, subject, fmt.Sprintf("pod %s has %v, which has not been there lately", p.Name, own))
-	case !slices.ContainsFunc(recent, func(node *corev1.Node) bool { return isUpToDate(p, node) }):
+	// The size is worked out when the agent is generated, and the params when it is placed, so each may be of another version.
+	case !slices.ContainsFunc(recent, func(node *corev1.Node) bool { return hasParamsOf(p, node) }),
+		!slices.ContainsFunc(recent, func(node *corev1.Node) bool { return hasSizeOf(p, node) }):
 		g.violate(ErrWrongSource, subject, fmt.Sprintf("pod %s has %v and %dm", p.Name, p.given.Params, milliCPUOf(p.Pod)))
 	case hasRun && first != own:
 		g.violate(ErrWrongSource, subject, fmt.Sprintf("pod %s has %v, and the agent's volume is that of %v", p.Name, own, first))
@@ -193,24 +205,49 @@ func (g *Generated) judgeBinding(p *trackedPod) {
 	}
 }
 
-// isThereAt reports whether any node had a source at that time.
-func (g *Generated) isThereAt(own source, at time.Time) bool {
-	for _, node := range g.nodes {
-		if slices.Contains(sourcesOn(node.at(at)), own) {
+// isThereAt reports whether any node but those had a source at that time.
+func (g *Generated) isThereAt(own source, at time.Time, twins ...string) bool {
+	for name, node := range g.nodes {
+		if !slices.Contains(twins, name) && slices.Contains(sourcesOn(node.at(at)), own) {
 			return true
 		}
 	}
 	return false
 }
 
+// twinsOf returns the other nodes that, since that time, have shown a serial beside that node for so long that a scheduler may have noted it.
+func (g *Generated) twinsOf(own source, home string, since time.Time) (twins []string) {
+	const step, patience = 100 * time.Millisecond, 30 * time.Second
+	shows := func(node string, at time.Time) bool { return slices.Contains(sourcesOn(g.nodes[node].at(at)), own) }
+	for name := range g.nodes {
+		// A scheduler may miss a break that is shorter than its lag.
+		var began, lastSeen time.Time
+		for at := since; name != home && own.node == "" && at.Before(time.Now()); at = at.Add(step) {
+			if !shows(home, at) || !shows(name, at) {
+				continue
+			}
+			if at.Sub(lastSeen) > g.lag {
+				began = at
+			}
+			lastSeen = at
+			if at.Sub(began) >= patience-g.lag {
+				twins = append(twins, name)
+				break
+			}
+		}
+	}
+	return twins
+}
+
 // mayBeForgotten reports whether a source went away at least forgetAfter ago, and was still away lately.
 // A scheduler may miss that it was back meanwhile, unless that lasted longer than its lag.
-func (g *Generated) mayBeForgotten(own source, forgetAfter time.Duration) bool {
+func (g *Generated) mayBeForgotten(p *trackedPod, own source, forgetAfter time.Duration) bool {
 	const step = 20 * time.Millisecond
+	twins := g.twinsOf(own, p.Spec.NodeName, p.bound)
 	now := time.Now()
 	lastAway := now
 	for at := now; lastAway.Sub(at) <= g.lag; at = at.Add(-step) {
-		if g.isThereAt(own, at) {
+		if g.isThereAt(own, at, twins...) {
 			continue
 		}
 		if now.Sub(at) >= forgetAfter {
@@ -233,7 +270,7 @@ func (g *Generated) judgeEviction(p *trackedPod) {
 	}
 	for _, r := range g.editions.since(since) {
 		note(Removed, slices.Contains(r.Disabled, p.name))
-		note(Forgotten, g.mayBeForgotten(own, r.ForgetAfter))
+		note(Forgotten, g.mayBeForgotten(p, own, r.ForgetAfter))
 		note(Outdated, r.Edit != p.given.Params["edit"])
 		note(HardwareLost, own.label != "" && slices.ContainsFunc(recent, lacksSource) && (r.EvictsOnLoss || lacksSource(g.nodes[p.Spec.NodeName].at(time.Now().Add(-followsAfter)))))
 	}

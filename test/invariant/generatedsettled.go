@@ -92,6 +92,8 @@ func (g *Generated) checkHeld(present source, node *corev1.Node, holders map[str
 		return nil
 	case present.app == MediaApp && !hasNumberForDisk(node):
 		return nil
+	case hasVolume && slices.Contains(g.twinsOf(present, g.lastHolders[name].Spec.NodeName, g.lastHolders[name].bound), node.Name):
+		return nil
 	case g.hasRival(present, node):
 		return nil
 	case present.label != "" && g.held[deviceKey(node.Name, present.label)] != nil:

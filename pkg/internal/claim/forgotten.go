@@ -19,7 +19,18 @@ func (c *Client) SetForgotten(ctx context.Context, lease *ledger.Lease, isForgot
 	if isForgotten {
 		next.ForgottenAt = c.clock.Now().Unix()
 	}
-	if err := c.write(ctx, lease, &next); !apierrors.IsConflict(err) {
+	return c.amend(ctx, lease, &next)
+}
+
+// SetTwins does the same for the nodes that have another device with the serial of the agent's.
+func (c *Client) SetTwins(ctx context.Context, lease *ledger.Lease, twins []string) error {
+	next := *lease.Claim
+	next.Twins = twins
+	return c.amend(ctx, lease, &next)
+}
+
+func (c *Client) amend(ctx context.Context, lease *ledger.Lease, next *ledger.Claim) error {
+	if err := c.write(ctx, lease, next); !apierrors.IsConflict(err) {
 		return err
 	}
 	return nil

@@ -49,6 +49,7 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	agent.Beside, agent.BesideSelectors = current.Beside, current.BesideSelectors
 	agent.OrdinalClaims = h.OrdinalClaims()
 	agent.ForgottenAt = h.ForgottenAt()
+	agent.Twins = h.Twins()
 	agent.Volumes, agent.SeenVolumes = c.volumesOf(h)
 	// The cache may show a holder that has ended, and whose Lease has rightly moved on.
 	running := func() error {

@@ -20,7 +20,7 @@ import (
 const staleNodeRecheck = 5 * time.Second
 
 // Forgetter notes in their Leases which generated agents have been absent for their forgetAfter. Every scheduler then takes them as removed.
-// It goes by its own clock, so a new leader starts the wait again, and nobody is forgotten early.
+// It goes by its own clock, so a new leader starts the wait again, and nobody is forgotten early. It notes the twins of their devices too.
 type Forgetter struct {
 	client *claim.Client
 	ledger *ledger.Ledger
@@ -28,6 +28,7 @@ type Forgetter struct {
 	queue  *controller.Queue
 	// absentSince is by pool and name.
 	absentSince map[roster.PoolKey]map[string]absence
+	twinsSince  map[roster.PoolKey]map[sighting]time.Time
 }
 
 // absence is one time away. An agent that has been back meanwhile, however briefly, has another.
@@ -40,7 +41,10 @@ type absence struct {
 
 // NewForgetter returns one that writes through client.
 func NewForgetter(l *ledger.Ledger, client *claim.Client, problems *status.Board, clock clock.WithTicker) *Forgetter {
-	f := &Forgetter{client: client, ledger: l, clock: clock, queue: controller.NewQueue("forgetter", clock), absentSince: map[roster.PoolKey]map[string]absence{}}
+	f := &Forgetter{
+		client: client, ledger: l, clock: clock, queue: controller.NewQueue("forgetter", clock),
+		absentSince: map[roster.PoolKey]map[string]absence{}, twinsSince: map[roster.PoolKey]map[sighting]time.Time{},
+	}
 	f.queue.ReportRefusals(problems)
 	f.queue.Follow(l)
 	return f
@@ -53,10 +57,14 @@ func (f *Forgetter) sync(ctx context.Context, key roster.PoolKey) (requeueAfter 
 	pool := f.ledger.Roster().Pool(key)
 	if pool == nil || pool.Discovery == nil {
 		delete(f.absentSince, key)
+		delete(f.twinsSince, key)
 		return 0, nil
 	}
 	now := f.clock.Now()
 	absences := f.trackAbsences(pool, now)
+	if requeueAfter, err = f.noteTwins(ctx, pool, now); err != nil {
+		return 0, err
+	}
 	for _, agent := range pool.Discovery.Generated {
 		away, isAbsent := absences[agent.Name]
 		if !isAbsent {

@@ -94,7 +94,7 @@ func TestOperationsAgreeWithBigNumbers(t *testing.T) {
 			values := map[string]int64{"a": draw(), "b": draw()}
 			got, err := expression.Evaluate(func(name string) (int64, error) { return values[name], nil })
 			var want *big.Int
-			if values["b"] != 0 || !strings.Contains("/%", operator) {
+			if values["b"] != 0 || (operator != "/" && operator != "%") {
 				want = exact[operator](new(big.Int), big.NewInt(values["a"]), big.NewInt(values["b"]))
 			}
 			if isPossible := want != nil && want.IsInt64(); isPossible != (err == nil) || (isPossible && want.Int64() != got) {

@@ -91,11 +91,15 @@ func (b *builder) compileGenerators(pool *roster.Pool, defaults *layer, entries 
 		if generator == nil {
 			continue
 		}
-		if first := slices.IndexFunc(pool.Generators, func(other *roster.Generator) bool { return other.Pattern == generator.Pattern }); first >= 0 {
-			b.Add(at.Field("name"), text.Quote(entries[i].Name)+" is already declared "+b.Where(generated[pool.Generators[first]].layer.at)+"; give each entry fixed text of its own")
+		if first := slices.IndexFunc(pool.Generators, func(other *roster.Generator) bool { return other.Pattern.Overlaps(generator.Pattern) }); first >= 0 {
+			other := pool.Generators[first]
+			b.Add(at.Field("name"), describeOverlap(generator.Pattern, other.Pattern, b.Where(generated[other].layer.at)))
 			continue
 		}
 		declared := declaredAgent{member: sampleMember(generator), layer: b.addLayer(defaults, &entries[i].AgentFields, at), generator: generator}
+		if former, isPattern := parsePattern(ptr.Deref(declared.layer.settings.Formerly, "")); isPattern {
+			generator.Formerly = &former
+		}
 		generator.Entry = newBlueprint(pool, declared, b.compileAgent(pool, declared))
 		b.countGenerated(pool, declared, at)
 		if generated == nil {
@@ -105,6 +109,14 @@ func (b *builder) compileGenerators(pool *roster.Pool, defaults *layer, entries 
 		pool.Generators = append(pool.Generators, generator)
 	}
 	return generated
+}
+
+// describeOverlap is for patterns between which no override could choose.
+func describeOverlap(pattern, earlier roster.NamePattern, where string) string {
+	if pattern == earlier {
+		return text.Quote(pattern.String()) + " is already declared " + where + "; give each entry fixed text of its own"
+	}
+	return "a name can fit both this and " + text.Quote(earlier.String()) + ", which is declared " + where + "; start each with fixed text that the other does not start with"
 }
 
 // countGenerated holds the most that an entry of the file can come to within the limits. A tenant's agents are bounded by its grant.

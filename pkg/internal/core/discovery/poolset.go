@@ -17,7 +17,8 @@ type poolSet struct {
 	declared *roster.Pool
 	kinds    roster.DeviceKinds
 	// listed has the names of the pool's own agents, and those that any agent is declared to have had.
-	listed sets.Set[string]
+	listed  sets.Set[string]
+	renames renames
 
 	matchesByNode map[string][]match
 	matchesByName map[string][]match
@@ -55,6 +56,7 @@ func newPoolSet(around *surroundings, declared *roster.Pool, kinds roster.Device
 		declared:      declared,
 		kinds:         kinds,
 		listed:        listedNames(declared),
+		renames:       newRenames(),
 		matchesByNode: map[string][]match{},
 		matchesByName: map[string][]match{},
 		unsettled:     sets.New[string](),
@@ -90,6 +92,7 @@ func (s *poolSet) agentChanged(name string) {
 	if s.declared.GeneratorOf(name) != nil {
 		s.unsettled.Insert(name)
 	}
+	s.formerAgentChanged(name)
 }
 
 // nodeChanged replaces the matches of a node, which may be gone.

@@ -29,29 +29,33 @@ type resolution struct {
 
 // resolve decides which of the matches for a name, if any, gets the agent.
 func (s *poolSet) resolve(name string) resolution {
-	matches := slices.SortedFunc(slices.Values(s.matchesByName[name]), s.compareMatches)
 	if s.declared.IsFrozen(name) {
 		return resolution{}
 	}
+	last, isUnderFormerName := s.lastWhereabouts(name)
+	matches := slices.SortedFunc(slices.Values(s.matchesByName[name]), s.compareMatches)
+	matches = slices.DeleteFunc(matches, func(m match) bool { return m.isWithheld && !isHeldAt(last, m) })
 	if s.listed.Has(name) {
 		return resolution{skip: skipOf(name, matches, "that is the name of a listed agent, or was", "change one of the two")}
 	}
-	last := s.history.WhereaboutsOf(s.declared.Agent(name), s.declared.SelectorHash)
 	if last == nil {
 		return s.give(name, matches, matches, "")
 	}
 	recorded, isRecorded := recordedMatch(s.declared, s.kinds, name, last.Node, last.Devices)
-	own := slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return !isRecorded || m.source != recorded.source })
+	own := slices.DeleteFunc(slices.Clone(matches), func(m match) bool {
+		return !isRecorded || m.source != recorded.source || slices.Contains(last.Twins, m.node)
+	})
 	_, isOverridden := s.declared.Override(name)
 	switch {
 	case len(own) > 0:
 		resolved := s.give(name, own, matches, last.Node)
 		resolved.isEstablished = last.IsRunning || !last.IsForgotten
 		return resolved
-	case isRecorded && !last.IsForgotten:
+	// Only an agent's own Lease can say that it is forgotten, so one that has none is absent only while its former holder runs.
+	case isRecorded && !last.IsForgotten && (last.IsRunning || !isUnderFormerName):
 		resolved := resolution{origin: s.originOf(recorded), isEstablished: true}
 		resolved.origin.Absent = !s.lacksNodes
-		resolved.skip = skipOf(name, matches, "that agent stands for "+recorded.source.String()+", which is absent", fixForSameName(matches))
+		resolved.skip = skipOf(name, matches, "that agent stands for "+describeMatch(recorded)+", which is absent", fixForSameName(matches))
 		return resolved
 	case !isRecorded && last.IsRunning && isOverridden:
 		advice := roster.CapturedAdvice(name, s.declared.GeneratorOf(name))
@@ -78,11 +82,27 @@ func (s *poolSet) give(name string, eligible, all []match, lastNode string) reso
 		// A node that is lost may still show a device which has been moved.
 		return m.source == chosen.source && (m.node == chosen.node || origin.Node == "" || s.isLost(m))
 	})
-	return resolution{
-		origin:        origin,
-		nodeCreatedAt: s.createdAt(chosen).Unix(),
-		skip:          skipOf(name, others, "that name is taken by "+describeMatch(chosen), fixForSameName(others)),
+	skip := skipOf(name, others, "that name is taken by "+describeMatch(chosen), fixForSameName(others))
+	if chosen.node == lastNode && !s.isLost(chosen) {
+		skip.Twins = twinsAmong(others, chosen)
 	}
+	return resolution{origin: origin, nodeCreatedAt: s.createdAt(chosen).Unix(), skip: skip}
+}
+
+func twinsAmong(others []match, chosen match) string {
+	var nodes []string
+	for _, other := range others {
+		if other.source == chosen.source {
+			nodes = append(nodes, other.node)
+		}
+	}
+	slices.Sort(nodes)
+	return strings.Join(nodes, ",")
+}
+
+// isHeldAt takes nil for an agent that has never run.
+func isHeldAt(last *ledger.Whereabouts, m match) bool {
+	return last != nil && last.IsRunning && last.Node == m.node && m.source.IsAt(last.Node, last.Devices)
 }
 
 func (s *poolSet) originOf(m match) roster.Origin {

@@ -15,6 +15,8 @@ type match struct {
 	generator *roster.Generator
 	source    roster.Source
 	node      string
+	// isWithheld is set for a device that the node no longer offers. It counts only for the holder that still has it.
+	isWithheld bool
 }
 
 // matchesOn returns those of a node, for each of a pool's generators in turn.
@@ -25,12 +27,14 @@ func matchesOn(pool *roster.Pool, kinds roster.DeviceKinds, node *corev1.Node) (
 		}
 		request := generator.Device()
 		if request == nil {
-			matches = append(matches, match{generator, roster.Source{Node: node.Name}, node.Name})
+			matches = append(matches, match{generator: generator, source: roster.Source{Node: node.Name}, node: node.Name})
 			continue
 		}
-		for _, device := range request.On(inventory.AsOffered(node)) {
+		unoffered := inventory.UnofferedOn(node)
+		for _, device := range request.On(node) {
 			if !pool.Pins.Name(node, device.Label) {
-				matches = append(matches, match{generator, deviceSource(kinds, node.Name, device.Label), node.Name})
+				_, isWithheld := unoffered[device.Label]
+				matches = append(matches, match{generator, deviceSource(kinds, node.Name, device.Label), node.Name, isWithheld})
 			}
 		}
 	}
@@ -40,7 +44,7 @@ func matchesOn(pool *roster.Pool, kinds roster.DeviceKinds, node *corev1.Node) (
 // IsOn reports whether a node gives one of a pool's generators that source.
 func IsOn(pool *roster.Pool, source roster.Source, node *corev1.Node) bool {
 	for _, found := range matchesOn(pool, kindsOf(pool), node) {
-		if found.source == source {
+		if found.source == source && !found.isWithheld {
 			return true
 		}
 	}
@@ -82,20 +86,24 @@ func hasSerial(label string) bool {
 // recordedMatch returns the source by which a holder on that node with those devices would have been given a name, if there is one.
 func recordedMatch(pool *roster.Pool, kinds roster.DeviceKinds, name, node string, devices roster.Grant) (_ match, found bool) {
 	for _, generator := range pool.Generators {
-		sources := []roster.Source{{Node: node}}
-		if generator.Nodes == nil {
-			sources = nil
-			for _, label := range devices.Labels() {
-				sources = append(sources, deviceSource(kinds, node, label))
-			}
-		}
-		for _, source := range sources {
+		for _, source := range sourcesAt(generator, kinds, node, devices) {
 			if generator.NameFor(source) == name {
-				return match{generator, source, node}, true
+				return match{generator: generator, source: source, node: node}, true
 			}
 		}
 	}
 	return match{}, false
+}
+
+// sourcesAt returns those for which a generator might have made a holder on that node with those devices.
+func sourcesAt(generator *roster.Generator, kinds roster.DeviceKinds, node string, devices roster.Grant) (sources []roster.Source) {
+	if generator.Nodes != nil {
+		return []roster.Source{{Node: node}}
+	}
+	for _, label := range devices.Labels() {
+		sources = append(sources, deviceSource(kinds, node, label))
+	}
+	return sources
 }
 
 // GeneratorOfHolder returns the one of a pool's that gives a holder on that node with those devices its name, or nil.

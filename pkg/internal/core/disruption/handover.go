@@ -38,7 +38,7 @@ const maxTries = 3
 type Block struct {
 	Revision int64  `json:"revision"`
 	Agent    string `json:"agent"`
-	// ClusterHash covers the roster and the agent's nodes.
+	// ClusterHash covers the roster and the agent's nodes. It is empty if the revision is to be tried again at once.
 	ClusterHash string `json:"world"`
 	Tries       int    `json:"tries"`
 }
@@ -202,12 +202,12 @@ func judgeHandover(p *pass, agent string, settled *outage.Handover) {
 	if hasThatAgent || len(p.pool.rolloutOf(family).Holders[newest]) > settled.Holders {
 		return
 	}
-	p.record.Blocked[settled.Deployment] = Block{
-		Revision:    settled.Revision,
-		Agent:       agent,
-		ClusterHash: hashOfNodesFor(p, agent),
-		Tries:       p.record.Blocked[settled.Deployment].Tries + 1,
+	block := Block{Revision: settled.Revision, Agent: agent, Tries: p.record.Blocked[settled.Deployment].Tries + 1}
+	// Only another scheduler gives an old pod an agent whose place is still reserved. That says nothing of the new pod.
+	if p.pool.state.Record.Outages[agent].Place == nil {
+		block.ClusterHash = hashOfNodesFor(p, agent)
 	}
+	p.record.Blocked[settled.Deployment] = block
 }
 
 // hashOfNodesFor covers what might let a new pod be placed with the agent after all.

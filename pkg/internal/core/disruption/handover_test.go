@@ -114,6 +114,17 @@ func TestARolloutThatIsOnlyReported(t *testing.T) {
 	}
 }
 
+func TestAHandoverThatAnotherSchedulerHasSpoiltIsRepeatedAtOnceAndNotForEver(t *testing.T) {
+	s := settled(t, abc)
+	s.create("v2")
+	for range maxTries {
+		s.expect("evict c: Handover")
+		s.replace("c", "v1", "n") // while the place is reserved for the new revision
+	}
+	s.evictsNobody()
+	rostertest.Same(t, "the tries", s.Record.Blocked["agent"].Tries, maxTries)
+}
+
 func TestAFailedHandoverIsRepeatedOnlyAfterAChangeAndNotForEver(t *testing.T) {
 	const takenBack = cannotRoll + "its pod could not be placed when c was free, so an old pod took the agent back. " +
 		"See the new pod's FailedScheduling events, then fix the pod template or run kubectl rollout undo"
@@ -121,6 +132,10 @@ func TestAFailedHandoverIsRepeatedOnlyAfterAChangeAndNotForEver(t *testing.T) {
 	s.create("v2")
 	for try := range maxTries {
 		s.expect("evict c: Handover")
+		s.gone("c")
+		s.decide()
+		s.pass(successorPatience)
+		s.decide()
 		s.replace("c", "v1", "n")
 		s.expect(takenBack)
 		s.newLeader()

@@ -74,6 +74,8 @@ type Claim struct {
 	Drained bool `json:"drained,omitempty"`
 	// ForgottenAt is when a generated agent's node or device had been away for its forgetAfter, in seconds since 1970. The next claim drops it.
 	ForgottenAt int64 `json:"forgottenAt,omitempty"`
+	// Twins names the nodes that have shown the serial of a generated agent's device while Node did too, and so have another device. The next claim drops it.
+	Twins []string `json:"twins,omitempty"`
 	// DeadSince is when the pod was found to have ended, in seconds since 1970. It is set only in a Lease that is to be deleted.
 	DeadSince int64 `json:"deadSince,omitempty"`
 }

@@ -67,6 +67,14 @@ func (h *Holder) ForgottenAt() int64 {
 	return h.claim.ForgottenAt
 }
 
+// Twins returns those of the Lease which names the holder.
+func (h *Holder) Twins() []string {
+	if h.claim == nil {
+		return nil
+	}
+	return h.claim.Twins
+}
+
 // OrdinalClaims returns those that the Lease which names the holder records.
 func (h *Holder) OrdinalClaims() map[string]types.UID {
 	if h.claim == nil {

@@ -1,6 +1,8 @@
 package ledger
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -14,6 +16,8 @@ type Whereabouts struct {
 	IsRunning, HasStorage bool
 	// IsForgotten is set if it has been away for its forgetAfter, or is known only from before its pool was renamed.
 	IsForgotten bool
+	// Twins is that of its claim.
+	Twins []string
 	// Lease names the one that says so. It is empty if only the holder does.
 	Lease string
 }
@@ -57,7 +61,10 @@ func whereaboutsIn(claim *Claim) *Whereabouts {
 	if claim == nil {
 		return &Whereabouts{}
 	}
-	return &Whereabouts{Node: claim.Node, Devices: claim.Devices, HasStorage: claim.recordsStorage(), IsForgotten: claim.ForgottenAt != 0, Lease: claim.LeaseName()}
+	return &Whereabouts{
+		Node: claim.Node, Devices: claim.Devices, Twins: claim.Twins, Lease: claim.LeaseName(),
+		HasStorage: claim.recordsStorage(), IsForgotten: claim.ForgottenAt != 0,
+	}
 }
 
 // KnownAgents returns the names under which a pool has a Lease or a holder. It visits every Lease.
@@ -107,7 +114,7 @@ func (c *Claim) TakesStorageOfOtherSource(present *Claim, r *roster.Roster) bool
 		return false
 	}
 	source := agent.Origin.Source
-	return !source.IsAt(present.Node, present.Devices) || !source.IsAt(c.Node, c.Devices)
+	return !source.IsAt(present.Node, present.Devices) || !source.IsAt(c.Node, c.Devices) || slices.Contains(present.Twins, c.Node)
 }
 
 // ForgottenHolders returns those of a pool whose Leases have ForgottenAt.

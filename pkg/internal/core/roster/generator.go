@@ -14,6 +14,8 @@ import (
 // Generator is an entry with each. Package discovery finds its nodes or devices.
 type Generator struct {
 	Pattern NamePattern
+	// Formerly is the pattern that the entry had before an edit, or nil.
+	Formerly *NamePattern
 	// Nodes is for each.node, and Request names the device request of each.device. One of the two is set.
 	Nodes   labels.Selector
 	Request string
@@ -21,7 +23,7 @@ type Generator struct {
 	Max         int
 	ForgetAfter time.Duration
 	Entry       Blueprint
-	// Overrides is by name, and has those that fit the pattern and no earlier one of the pool's.
+	// Overrides is by name.
 	Overrides map[string]Blueprint
 }
 
@@ -82,6 +84,14 @@ func (s Source) member() Member {
 
 // NameFor returns the name of a source's agent.
 func (g *Generator) NameFor(source Source) string { return g.Pattern.Name(source.member().InName) }
+
+// FormerNameFor returns the name that a source's agent had under the entry's former pattern, or "".
+func (g *Generator) FormerNameFor(source Source) string {
+	if g.Formerly == nil {
+		return ""
+	}
+	return g.Formerly.Name(source.member().InName)
+}
 
 // Device returns the entry's request for each.device, or nil.
 func (g *Generator) Device() *Device {
@@ -153,7 +163,7 @@ func (g *Generator) within(t *Tenant) *Generator {
 	return &bound
 }
 
-// GeneratorOf returns the first of the pool's generators whose pattern a name fits, or nil.
+// GeneratorOf returns the one of the pool's generators whose pattern a name fits, or nil.
 func (p *Pool) GeneratorOf(name string) *Generator {
 	if i := slices.IndexFunc(p.Generators, func(g *Generator) bool { return g.Pattern.Fits(name) }); i >= 0 {
 		return p.Generators[i]
@@ -228,6 +238,8 @@ type Skip struct {
 	Agent string
 	// Why is a sentence, and Fix a clause that goes on from it.
 	Why, Fix string
+	// Twins has the other nodes, parted by commas, that show the serial of the agent's device while the node on which it has run does too.
+	Twins string
 }
 
 // Declared returns the pool without its generated agents. It is nil if the pool is.

@@ -36,6 +36,13 @@ func (p NamePattern) Name(value string) string {
 	return p.Prefix + middle + p.Suffix
 }
 
+// Overlaps reports whether some name fits both patterns.
+func (p NamePattern) Overlaps(other NamePattern) bool {
+	sharesStart := strings.HasPrefix(p.Prefix, other.Prefix) || strings.HasPrefix(other.Prefix, p.Prefix)
+	sharesEnd := strings.HasSuffix(p.Suffix, other.Suffix) || strings.HasSuffix(other.Suffix, p.Suffix)
+	return sharesStart && sharesEnd
+}
+
 // Fits reports whether a name has the pattern's fixed text, and something in the place of its variable.
 func (p NamePattern) Fits(name string) bool {
 	return len(name) > len(p.Prefix)+len(p.Suffix) && strings.HasPrefix(name, p.Prefix) && strings.HasSuffix(name, p.Suffix)

@@ -61,6 +61,8 @@ func TestMistakesWithEachAndArithmeticAreRefusedWithTheirLine(t *testing.T) {
 		perDevice + `devices: [{name: port, label: "tty/${id}"}]`:              "cannot have ${...}",
 		perDevice + port + `}, {name: m-x, unset: [devices]`:                   `must keep the device "port"`,
 		perNode + `priority: 1}, {` + perNode + `priority: 2`:                  "is already declared",
+		perNode + `priority: 1}, {name: "m-gpu-${node}", each: {node: {}}`:     "a name can fit both",
+		perNode + `priority: 1}, {name: "${node}-gpu", each: {node: {}}`:       "a name can fit both",
 		`name: "a{1..99500}"}, {name: "m-${node}", each: {node: {}}`:           "100,000 agents",
 		`name: "m-${node}", each: {node: {}, max: 99999}, tolerates: [` + strings.Repeat("x", 2000) + `], nodeSelector: {a: "${node}"}`: "128 MiB",
 	} {
