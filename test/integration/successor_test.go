@@ -92,6 +92,25 @@ func TestAQuotaThatHasRefusedNoPodYetSparesAHolder(t *testing.T) {
 	f.awaitSuccessor(before["a2"])
 }
 
+func TestAWorkloadThatWaitsForTheQuotaSparesAHolder(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5))
+	f.run("agents: [name: a1]")
+	f.deploy(1)
+	before := f.awaitImage("v1", 1)
+	f.setQuota(corev1.ResourcePods, "1", "1", false)
+	rival := cluster.Deployment(f.ns, "web", 1)
+	rival.Spec.Template.Spec.SchedulerName = corev1.DefaultSchedulerName
+	f.create(rival)
+	f.await(func() error { return contains(f.kubectl("get", "replicasets", "-o", "yaml"), "exceeded quota") })
+	f.change("agents: [{name: a1, params: {level: debug}}]")
+	f.awaitEvent("RolloutBlocked", "ReplicaSet web-", "is waiting for room in a quota")
+	f.awaitSaid("explain a1", "is waiting for room in a quota")
+	f.wantReplaced(before)
+	f.setQuota(corev1.ResourcePods, "1", "3", true)
+	f.awaitSuccessor(before["a1"])
+}
+
 func TestAReplicaSetTriesAgainOnceItsQuotaIsRaised(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5))

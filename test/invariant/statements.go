@@ -56,7 +56,7 @@ var statements = []statement{
 		return d != nil && s.words[2] == fmt.Sprint(*d.Spec.Replicas) && s.words[3] == strconv.Itoa(len(s.roster.Enabled(s.pool.App)))
 	}},
 	{"pods refused", regexp.MustCompile(`cannot create (?:its )?pods`), func(s said) bool { return s.refusesNewPods() }},
-	{"successor refused", regexp.MustCompile(`its successor (?:could not be created|would need other resources)`), func(s said) bool { return s.mayRefuseSuccessor(s.agent) }},
+	{"successor refused", regexp.MustCompile(`its successor (?:could not be created|would need other resources|might be refused)`), func(s said) bool { return s.mayRefuseSuccessor(s.agent) }},
 	{"earlier ordinal", regexp.MustCompile(`StatefulSet (\S+) has podManagementPolicy OrderedReady`), said.awaitsOtherOrdinal},
 	{"spare", sparePattern, func(s said) bool { return !s.hasFreeAgent(s.roster, s.pool) }},
 	{"nowhere to run", regexp.MustCompile(`the agent would have nowhere to run`), func(s said) bool {

@@ -71,8 +71,10 @@ func (caches) LimitRanges(string) []*corev1.LimitRange   { return nil }
 func (caches) Quotas(string) []*corev1.ResourceQuota     { return nil }
 
 // Only a StatefulSet or a quota makes anyone look for these.
-func (caches) PodNamed(_, _ string) *corev1.Pod { return nil }
-func (caches) PodsIn(string) []*corev1.Pod      { return nil }
+func (caches) PodNamed(_, _ string) *corev1.Pod            { return nil }
+func (caches) PodsIn(string) []*corev1.Pod                 { return nil }
+func (caches) FailingSets(string) []*appsv1.ReplicaSet     { return nil }
+func (caches) StatefulSetsIn(string) []*appsv1.StatefulSet { return nil }
 
 func (caches) Named(string, string) *owners.Family { return nil }
 func (caches) Nodes() []*corev1.Node               { return slices.Clone(nodes) }

@@ -94,6 +94,11 @@ func (c *Owners) StatefulSet(uid types.UID) *appsv1.StatefulSet {
 	return nil
 }
 
+// StatefulSetsIn implements successor.Cluster.
+func (c *Owners) StatefulSetsIn(namespace string) []*appsv1.StatefulSet {
+	return ByIndex[*appsv1.StatefulSet](c.statefulSets.GetIndexer(), cache.NamespaceIndex, namespace)
+}
+
 // FailingSets returns a namespace's ReplicaSets whose last try to create a pod has failed.
 func (c *Owners) FailingSets(namespace string) []*appsv1.ReplicaSet {
 	return ByIndex[*appsv1.ReplicaSet](c.sets.GetIndexer(), byFailure, namespace)

@@ -263,6 +263,8 @@ func (s *story) PodNamed(_, name string) *corev1.Pod {
 
 func (s *story) PodsIn(string) []*corev1.Pod { return s.allPods() }
 
+func (*story) FailingSets(string) []*appsv1.ReplicaSet { return nil }
+
 func (s *story) Node(name string) *corev1.Node { return s.nodes[name] }
 
 func (s *story) Nodes() []*corev1.Node { return slices.Collect(maps.Values(s.nodes)) }

@@ -155,6 +155,12 @@ func (f *Fleet) PodsIn(namespace string) []*corev1.Pod {
 	return successor.InNamespace(f.Pods(), namespace)
 }
 
+// FailingSets implements successor.Cluster.
+func (f *Fleet) FailingSets(namespace string) []*appsv1.ReplicaSet {
+	all := successor.InNamespace(slices.Collect(maps.Values(f.sets)), namespace)
+	return slices.DeleteFunc(all, func(set *appsv1.ReplicaSet) bool { return successor.CreationFailure(set) == nil })
+}
+
 // Node returns nil if there is no such node.
 func (f *Fleet) Node(name string) *corev1.Node { return f.nodes[name] }
 

@@ -3,6 +3,7 @@ package successor
 import (
 	"cmp"
 	"fmt"
+	"sync"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -26,6 +27,9 @@ type Cluster interface {
 	// PodNamed and PodsIn find pods of any scheduler, unless they have ended.
 	PodNamed(namespace, name string) *corev1.Pod
 	PodsIn(namespace string) []*corev1.Pod
+	// FailingSets returns the ReplicaSets whose last try to create a pod has failed.
+	FailingSets(namespace string) []*appsv1.ReplicaSet
+	StatefulSetsIn(namespace string) []*appsv1.StatefulSet
 }
 
 // WhyNever says why no pod would take a pod's work over, whatever else holds. It returns "" if one may.
@@ -76,6 +80,7 @@ type Forecast struct {
 	// pods is by the UID of a controller.
 	pods   map[types.UID]*podCount
 	quotas *quotaBook
+	rivals func() []rival
 	// lastReplaced has, for each StatefulSet, the highest ordinal among the replaced holders that are about to end.
 	lastReplaced map[types.UID]int
 	// firstUnavailable is filled for each StatefulSet as it is needed.
@@ -98,6 +103,7 @@ func NewForecast(pool Pool) *Forecast {
 		lastReplaced:     map[types.UID]int{},
 		firstUnavailable: map[types.UID]int{},
 	}
+	f.rivals = sync.OnceValue(f.findRivals)
 	for agent, holder := range pool.View.Holders {
 		if agent.Pool == pool.Declared.PoolKey && !f.isLeaving(holder.Pod) {
 			f.podsBeside(holder.Pod).staying++
@@ -243,15 +249,31 @@ func (f *Forecast) whyNotWanted(r Replacement) string {
 	return ""
 }
 
-// whyOverQuota plays what follows the holder's end: the controller makes pods, and then the successor is resized.
+// whyOverQuota asks first as if the successor were quickest, and then as if other workloads were.
 func (f *Forecast) whyOverQuota(r Replacement, mustBeMade bool) string {
-	accounts := f.quotas.without(r.Holder)
-	if len(accounts) == 0 {
+	if len(f.quotas.quotas) == 0 {
 		return ""
 	}
-	if own, isExpected := f.expected[r.Holder.UID]; isExpected {
-		f.quotas.takeBack(accounts, own)
+	if why := f.whyNoRoomIn(f.accountsWithout(r.Holder), r, mustBeMade); why != "" || len(f.rivals()) == 0 {
+		return why
 	}
+	accounts := f.accountsWithout(r.Holder)
+	if rival := f.letRivalsIn(accounts, r.Holder); rival != "" && f.whyNoRoomIn(accounts, r, mustBeMade) != "" {
+		return "its successor might be refused: " + rival + " is waiting for room in a quota, and could take it first; raise the ResourceQuota"
+	}
+	return ""
+}
+
+func (f *Forecast) accountsWithout(holder *corev1.Pod) accounts {
+	all := f.quotas.without(holder)
+	if own, isExpected := f.expected[holder.UID]; isExpected {
+		f.quotas.takeBack(all, own)
+	}
+	return all
+}
+
+// whyNoRoomIn plays what follows the holder's end: the controller makes pods, and then the successor is resized.
+func (f *Forecast) whyNoRoomIn(accounts accounts, r Replacement, mustBeMade bool) string {
 	if mustBeMade {
 		if why := accounts.create(r.Next); why != "" {
 			return notMade + why

@@ -26,6 +26,11 @@ func (o Objects) StatefulSet(uid types.UID) *appsv1.StatefulSet {
 	return nil
 }
 
+// StatefulSetsIn implements Cluster.
+func (o Objects) StatefulSetsIn(namespace string) []*appsv1.StatefulSet {
+	return InNamespace(o.StatefulSets, namespace)
+}
+
 // Quotas implements Cluster.
 func (o Objects) Quotas(namespace string) []*corev1.ResourceQuota {
 	return InNamespace(o.ResourceQuotas, namespace)

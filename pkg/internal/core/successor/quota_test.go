@@ -71,6 +71,14 @@ func TestWhatAQuotaRefuses(t *testing.T) {
 		"and refused pods would take its room": {given(withQuota("cpu=900m", "cpu=900m"), sizedAt("300m"), withOverrides, scaledTo(4), failing("FailedCreate")), notResized},
 		"it is smaller than the template":      {given(withQuota("cpu=150m", "cpu=150m"), sizedAt("50m"), withOverrides), notMade},
 
+		"another ReplicaSet waits for its room": {given(withQuota("pods=3", "pods=3"), withRival("other", "100m")), "ReplicaSet other is waiting for room"},
+		"so does a StatefulSet":                 {given(withQuota("pods=3", "pods=3"), withStatefulRival), "StatefulSet db is waiting for room"},
+		"and the holder is down anyway":         {changes: given(withQuota("pods=3", "pods=3"), withRival("other", "100m"), unready(1))},
+		"and its pod would take the agent":      {changes: given(withQuota("pods=3", "pods=3"), withRival("agent", "100m"))},
+		"for more room than the holder frees":   {changes: given(withQuota("cpu=300m", "cpu=300m"), withRival("other", "101m"))},
+		"for the room of the agent's own size":  {given(withQuota("cpu=900m", "cpu=900m"), sizedAt("300m"), withOverrides, withRival("other", "100m")), "ReplicaSet other"},
+		"and there is room for both":            {changes: given(withQuota("cpu=950m", "cpu=900m"), sizedAt("300m"), withOverrides, sizedAt("200m"), withRival("other", "100m"))},
+
 		"a dead pod is still counted":           {changes: given(withQuota("pods=3", "pods=3"), dead, failing("FailedCreate"))},
 		"it is no longer, and others fill it":   {given(withQuota("pods=2", "pods=2"), dead), notMade},
 		"two dead pods are still counted":       {changes: given(withQuota("pods=2", "pods=3"), dead, terminating(0, -time.Hour))},

@@ -30,6 +30,7 @@ type site struct {
 	set     *appsv1.ReplicaSet
 	holders []*corev1.Pod
 	waiting []*corev1.Pod
+	rivals  []*appsv1.ReplicaSet
 	// expected is the holders that have been evicted before the question is asked.
 	expected []int
 	inTurn   bool
@@ -140,6 +141,30 @@ func failing(reason string) change {
 		s.set.Status.Conditions = []appsv1.ReplicaSetCondition{{Type: appsv1.ReplicaSetReplicaFailure, Status: corev1.ConditionTrue, Reason: reason, Message: `pods "agent-x" is forbidden: no`}}
 	}
 }
+
+// withRival adds a ReplicaSet that has been refused its one pod.
+func withRival(app, cpu string) change {
+	return func(s *site) {
+		set := &appsv1.ReplicaSet{
+			ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: "other", UID: "other"},
+			Spec:       appsv1.ReplicaSetSpec{Replicas: new(int32(1)), Template: template()},
+		}
+		set.Spec.Template.Labels["app"] = app
+		set.Spec.Template.Spec.Containers[0].Resources.Requests = list("cpu=" + cpu)
+		s.rivals = append(s.rivals, set)
+	}
+}
+
+func withStatefulRival(s *site) {
+	set := &appsv1.StatefulSet{
+		ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: "db", UID: "db"},
+		Spec:       appsv1.StatefulSetSpec{Replicas: new(int32(1)), Template: template()},
+	}
+	set.Spec.Template.Labels["app"] = "db"
+	s.StatefulSets = append(s.StatefulSets, set)
+}
+
+func (s *site) FailingSets(string) []*appsv1.ReplicaSet { return s.rivals }
 
 func scaledTo(replicas int32) change { return func(s *site) { s.set.Spec.Replicas = &replicas } }
 
