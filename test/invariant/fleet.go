@@ -46,6 +46,8 @@ type Fleet struct {
 	removals     map[string]*removals
 	// drainedOut is the agents that a drain has evicted, and that have had no holder since.
 	drainedOut sets.Set[string]
+	// lastNodes has the node on which each agent's holder has ended, and unseenEnds those of them that a scheduler has started after.
+	lastNodes, unseenEnds map[string]string
 	// moved is the agents that have ever left a pool, or whose pool has been renamed, and renamed is when each pool last was.
 	moved   map[string]bool
 	renamed map[string]time.Time
@@ -116,6 +118,7 @@ func NewFleet(namespace string, lag time.Duration) *Fleet {
 		moved: map[string]bool{}, forced: map[string]bool{}, renamed: map[string]time.Time{}, fullUntil: map[string]time.Time{},
 		evictions: map[Cause]int{}, harm: harm{down: map[string]downtime{}, newcomers: map[string]time.Time{}},
 		policies: sets.New[string](), bystanders: map[string]*corev1.Pod{}, apps: map[string]string{}, drainedOut: sets.New[string](),
+		lastNodes: map[string]string{}, unseenEnds: map[string]string{},
 		reservations: map[reservationKey]reservation{}, removals: map[string]*removals{}, statementsChecked: sets.New[string](),
 	}
 	f.Identify = func(pod *corev1.Pod) string {
@@ -170,6 +173,13 @@ func (f *Fleet) NoteOutage() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.outage = f.horizon().Add(f.lag)
+}
+
+// NoteRestart must be called once a new scheduler leads. It cannot know how the holders ended that are gone by then.
+func (f *Fleet) NoteRestart() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	maps.Copy(f.unseenEnds, f.lastNodes)
 }
 
 // relistTime is how long the clients of an API server that has been stopped may take to have listed again.
@@ -268,6 +278,9 @@ func (f *Fleet) observePod(pod *corev1.Pod, deleted bool) {
 	if deleted {
 		delete(f.forced, pod.Name)
 	}
+	if deleted && p.given != nil {
+		f.lastNodes[p.agent()] = pod.Spec.NodeName
+	}
 }
 
 func (f *Fleet) observeBinding(p *trackedPod) {
@@ -280,6 +293,8 @@ func (f *Fleet) observeBinding(p *trackedPod) {
 		p.givenImage = imageOf(p.Pod)
 	}
 	f.drainedOut.Delete(p.agent())
+	delete(f.lastNodes, p.agent())
+	delete(f.unseenEnds, p.agent())
 	if f.calm != nil {
 		delete(f.calm.owed, p.agent())
 	}

@@ -47,9 +47,11 @@ func (f *Fleet) wantedReplicas(r Roster, pool Pool) (least, most int) {
 	return least, most
 }
 
-// keepsReplica reports whether a drain has evicted an agent, while a budget counts by replicas.
+// keepsReplica reports whether a drain has evicted an agent, or may have for all that the scheduler can know, while a budget counts by replicas.
 func (f *Fleet) keepsReplica(agent Agent) bool {
-	return f.drainedOut.Has(agent.Name) && f.countsByReplicas(agent.App)
+	node := f.nodes[f.unseenEnds[agent.Name]].latest()
+	mayHaveBeenDrained := node != nil && node.Spec.Unschedulable
+	return (f.drainedOut.Has(agent.Name) || mayHaveBeenDrained) && f.countsByReplicas(agent.App)
 }
 
 // isPlaceless reports whether Placeable is sure to give an agent no replica.

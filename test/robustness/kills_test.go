@@ -25,6 +25,7 @@ func (s *site) restart(ctx context.Context, target *replica) error {
 	if err := target.revive(); err != nil {
 		return err
 	}
+	defer s.fleet.NoteRestart()
 	return target.process.AwaitLeading(ctx)
 }
 

@@ -120,6 +120,7 @@ func (f Finder) resolveAmong(of family, heirsOf func(family, []*ledger.Claim) []
 	anyDisk := func(*disk) bool { return true }
 	r.match(anyDisk, hasNameAndSelector, nil)
 	r.matchCarried(anyDisk, isRunningOn)
+	r.setAsideReplaced(records)
 	r.matchMoved()
 	for _, c := range r.claimants {
 		if !f.hasOrdinalData(r.ownerOf(c)) {
@@ -233,6 +234,19 @@ func (r *resolution) doubtNamesake(c *claimant, d *disk) []*disk {
 		return []*disk{d}
 	}
 	return nil
+}
+
+// setAsideReplaced is for the lost disks that only a Lease under an earlier name of a pool records, if a later Lease records one that exists.
+func (r *resolution) setAsideReplaced(records []*ledger.Claim) {
+	exists := func(name string) bool {
+		return slices.ContainsFunc(r.disks, func(d *disk) bool { return d.name == name && d.volume != nil })
+	}
+	for _, d := range r.openDisks(func(d *disk) bool { return d.lost && !d.disputed }) {
+		earlier := recordOf(d, r.family, records)
+		d.settled = earlier != nil && earlier.Selector != "" && slices.ContainsFunc(records, func(later *ledger.Claim) bool {
+			return later.Selector == earlier.Selector && later.Epoch > earlier.Epoch && exists(later.Volumes[r.volume])
+		})
+	}
 }
 
 // matchMoved gives the disks that are nobody's, or a disabled agent's, to the agents that have none.

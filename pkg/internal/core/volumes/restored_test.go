@@ -212,3 +212,20 @@ func TestARestoredVolumeStaysWhenItsPoolGoesBackToAnEarlierName(t *testing.T) {
 		s.wantOf(dataOf("a"), "has copy")
 	}
 }
+
+func TestARestoredVolumeMovesWithItsAgentAfterThePoolWasRenamed(t *testing.T) {
+	for epoch, want := range map[int64]string{1: "has copy", -1: "nothing tells"} {
+		s := newStoreOf(t, "{name: a}")
+		s.recordFor("a", "lost")
+		s.restore("back", "a", s.addCopy())
+		s.wantOf(dataOf("a"), "has copy")
+		s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("other", "agent", "volumes: [data], agents: [{name: a}]")))
+		s.wantOf(family{"plant", "a", "data"}.ownerIn("other"), "has copy")
+		s.setLease(&ledger.Claim{Pod: ledger.PodRef{Namespace: "plant", Name: "b", UID: "b"}, Pool: "other", Agent: "a", Epoch: epoch, Volumes: map[string]string{"data": "copy"}})
+		delete(s.claims, "back")
+		s.remark()
+
+		s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("other", "agent", "volumes: [data], agents: [{name: b}]"), rostertest.Pool("yard", "yard", "volumes: [data], agents: [{name: a}]")))
+		s.wantOf(family{"plant", "a", "data"}.ownerIn("yard"), want)
+	}
+}
