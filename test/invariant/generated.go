@@ -48,7 +48,9 @@ type EachRoster struct {
 type Generated struct {
 	*Checker
 	Data *Data
-	lag  time.Duration
+	// HasTwoSchedulers is set if both are active.
+	HasTwoSchedulers bool
+	lag              time.Duration
 
 	// The checker's lock guards the rest.
 	editions    versions[EachRoster]
@@ -59,7 +61,9 @@ type Generated struct {
 	sources     map[string]source
 	lastHolders map[string]*trackedPod
 	evictions   map[Cause]int
-	podWritten  time.Time
+	// handovers counts the evictions of older pods by the image that their Deployment had.
+	handovers  map[string]int
+	podWritten time.Time
 }
 
 // source is a node, or a device. Its node is empty for one with a serial.
@@ -70,7 +74,7 @@ func NewGenerated(shared *Fleet) *Generated {
 	return &Generated{
 		Checker: shared.Checker, Data: shared.Data, lag: shared.lag,
 		nodes: map[string]versions[*corev1.Node]{}, deployments: map[string]versions[*appsv1.Deployment]{}, pods: map[string]*trackedPod{},
-		sources: map[string]source{}, lastHolders: map[string]*trackedPod{}, evictions: map[Cause]int{},
+		sources: map[string]source{}, lastHolders: map[string]*trackedPod{}, evictions: map[Cause]int{}, handovers: map[string]int{},
 	}
 }
 
@@ -277,6 +281,9 @@ func (g *Generated) judgeEviction(p *trackedPod) {
 	note(NodeChanged, slices.ContainsFunc(recent, func(node *corev1.Node) bool { return node != nil && !isUpToDate(p, node) }))
 	for _, d := range g.deployments[p.app].since(since) {
 		note(Handover, d.Spec.Template.Spec.Containers[0].Image != imageOf(p.created))
+	}
+	if causes.Has(Handover) {
+		g.handovers[g.wantedImage(p.app)]++
 	}
 	subject := agentKey(p.Namespace, p.name)
 	g.note(subject, p.Pod, "is evicted")

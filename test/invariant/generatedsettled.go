@@ -19,6 +19,9 @@ func (g *Generated) Settled() error {
 	counts := map[string]int{}
 	var errs []error
 	for _, p := range g.pods {
+		if p.given == nil && g.mayHaveGivenUpRollout(p.app) {
+			continue
+		}
 		if p.given == nil {
 			return fmt.Errorf("%w: pod %s waits, and no agent is left for it", ErrLeak, p.Name)
 		}
@@ -27,7 +30,7 @@ func (g *Generated) Settled() error {
 		errs = append(errs, g.checkHolder(p))
 	}
 	for app, d := range g.deployments {
-		if replicas := int(*d.latest().Spec.Replicas); replicas != counts[app] {
+		if replicas := int(*d.latest().Spec.Replicas); replicas != counts[app] && !g.mayHaveGivenUpRollout(app) {
 			errs = append(errs, fmt.Errorf("%w: Deployment %s has %d replicas for %d holders", ErrLeak, app, replicas, counts[app]))
 		}
 	}
@@ -37,6 +40,15 @@ func (g *Generated) Settled() error {
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// mayHaveGivenUpRollout reports whether a revision has had the three handovers that it gets. Each of two active schedulers can spoil the other's.
+func (g *Generated) mayHaveGivenUpRollout(app string) bool {
+	return g.HasTwoSchedulers && g.handovers[g.wantedImage(app)] >= 3
+}
+
+func (g *Generated) wantedImage(app string) string {
+	return g.deployments[app].latest().Spec.Template.Spec.Containers[0].Image
 }
 
 func hasNumberForDisk(node *corev1.Node) bool {

@@ -95,6 +95,7 @@ func startEachSite(t *testing.T, p eachPlan, total *tally) *eachSite {
 	p.lag = day2Lag
 	fleet := invariant.NewFleet(namespace, p.lag)
 	s := &eachSite{eachPlan: p, model: invariant.NewGenerated(fleet), random: rand.New(rand.NewPCG(p.seed, p.stream)), mediaPool: invariant.MediaApp}
+	s.model.HasTwoSchedulers = p.schedulers > 1
 	s.roster = invariant.EachRoster{ForgetAfter: 4 * time.Second, Edit: "0", EvictsOnLoss: p.evictsOnLoss}
 	stageWith(t, p.plan, total, fleet, s.model.Observe, func(r *run) error {
 		s.run = r

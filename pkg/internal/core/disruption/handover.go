@@ -182,6 +182,8 @@ func whyHandoverIsForbidden(p *pass, family *owners.Family) string {
 		return "the pool's update.strategy is OnDelete, so no agent is handed over. Delete an old pod, or use RollingUpdate"
 	case family.ForbidsUnavailable():
 		return "its maxUnavailable is 0, but an agent must stop before a new pod can take it. Set maxUnavailable to 1, or leave it out"
+	case isBlocked && block.Tries >= maxTries && block.ClusterHash == "":
+		return "another scheduler gave " + block.Agent + " back to an old pod. Let only one be active, and then run kubectl rollout restart"
 	case isBlocked && (block.Tries >= maxTries || block.ClusterHash == hashOfNodesFor(p, block.Agent)):
 		p.timers.watchesNodes = true
 		return "its pod could not be placed when " + block.Agent + " was free, so an old pod took the agent back. " +

@@ -121,8 +121,10 @@ func TestAHandoverThatAnotherSchedulerHasSpoiltIsRepeatedAtOnceAndNotForEver(t *
 		s.expect("evict c: Handover")
 		s.replace("c", "v1", "n") // while the place is reserved for the new revision
 	}
-	s.evictsNobody()
-	rostertest.Same(t, "the tries", s.Record.Blocked["agent"].Tries, maxTries)
+	s.expect(cannotRoll + "another scheduler gave c back to an old pod. Let only one be active, and then run kubectl rollout restart")
+	s.drop("v2")
+	s.create("v3")
+	s.expect("evict c: Handover")
 }
 
 func TestAFailedHandoverIsRepeatedOnlyAfterAChangeAndNotForEver(t *testing.T) {
