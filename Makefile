@@ -54,6 +54,8 @@ LONG_TESTS := $(LONG_TESTS)|NamesakesKeepTheirDisksThrough|LateNodesEndWith|Move
 LONG_TESTS := $(LONG_TESTS)|TestRealCSI|EveryKindOfRestore|UnderAStorageQuota|WhoseClaimCannotBeMade|ForARefusedAgent
 # These wait for admission policies to come into force.
 LONG_TESTS := $(LONG_TESTS)|TheChartInjects|ATemplateIsJudgedAs
+# These take an agent through many edits.
+LONG_TESTS := $(LONG_TESTS)|KeepsItsAddressThroughEveryEdit|HistoryTellsTheEnds|TheRecipesForOneAgent|ALockOutOutlasts
 # This one keeps nodes away for a minute.
 LONG_TESTS := $(LONG_TESTS)|AllLabelsVanish
 # The control planes inherit GOGC, and trade memory for speed with it. make verify runs go vet.

@@ -95,6 +95,13 @@ spec:
                   description: AgentEntry declares one agent, a range of them, one
                     for each node or device, or an override for one of those.
                   properties:
+                    annotations:
+                      additionalProperties:
+                        type: string
+                      description: annotations is set on the agent's pod before that
+                        is bound.
+                      maxProperties: 64
+                      type: object
                     devices:
                       description: devices is hardware that no other agent may use
                         at the same time.
@@ -495,7 +502,7 @@ spec:
                       description: |-
                         params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
                         In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
-                        ${...} may also hold arithmetic, with index, the agent's nodeParams, node.cpu and node.memory.
+                        ${...} may also name another param, or hold arithmetic with index, the agent's params and nodeParams, node.cpu and node.memory.
                       maxProperties: 2000
                       type: object
                     priority:
@@ -553,6 +560,100 @@ spec:
                         The template must declare each request and limit that is given, and the pod's QoS class must stay the same.
                       maxProperties: 64
                       type: object
+                    service:
+                      description: service gives the agent a Service of its own, which
+                        leads to its holder. It stays while the agent is disabled
+                        or has no holder.
+                      properties:
+                        annotations:
+                          additionalProperties:
+                            type: string
+                          description: annotations is set on the Service, as for a
+                            load balancer's address.
+                          maxProperties: 64
+                          type: object
+                        externalTrafficPolicy:
+                          description: externalTrafficPolicy is as in a Service's
+                            spec. Local keeps the client's address.
+                          enum:
+                          - Cluster
+                          - Local
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: labels is set on the Service.
+                          maxProperties: 64
+                          type: object
+                        loadBalancerClass:
+                          description: loadBalancerClass is as in a Service's spec.
+                          maxLength: 317
+                          type: string
+                        loadBalancerSourceRanges:
+                          description: loadBalancerSourceRanges is as in a Service's
+                            spec.
+                          items:
+                            type: string
+                          maxItems: 64
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        name:
+                          description: name defaults to the agent's.
+                          maxLength: 320
+                          type: string
+                        ports:
+                          description: ports is required unless it is inherited.
+                          items:
+                            description: ServicePort is one port of an agent's Service.
+                              Each number may be text with ${...} in it.
+                            properties:
+                              name:
+                                description: name is required if there are several
+                                  ports.
+                                maxLength: 63
+                                type: string
+                              nodePort:
+                                anyOf:
+                                - type: integer
+                                - type: string
+                                description: nodePort is for the types NodePort and
+                                  LoadBalancer. Without it the cluster chooses one,
+                                  which the Service then keeps.
+                                x-kubernetes-int-or-string: true
+                              port:
+                                anyOf:
+                                - type: integer
+                                - type: string
+                                description: port is the Service's own.
+                                x-kubernetes-int-or-string: true
+                              protocol:
+                                description: protocol defaults to TCP.
+                                enum:
+                                - TCP
+                                - UDP
+                                - SCTP
+                                type: string
+                              targetPort:
+                                anyOf:
+                                - type: integer
+                                - type: string
+                                description: targetPort is the number or the name
+                                  of the container's. It defaults to port.
+                                x-kubernetes-int-or-string: true
+                            required:
+                            - port
+                            type: object
+                          maxItems: 64
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        type:
+                          description: type defaults to ClusterIP.
+                          enum:
+                          - ClusterIP
+                          - NodePort
+                          - LoadBalancer
+                          type: string
+                      type: object
                     tolerates:
                       description: tolerates lists keys from the pool's reservedTaints.
                       items:
@@ -566,7 +667,7 @@ spec:
                         such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                       items:
                         maxLength: 330
-                        pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                        pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|service)([.].+)?)$
                         type: string
                       maxItems: 4096
                       type: array
@@ -581,6 +682,13 @@ spec:
               defaults:
                 description: defaults is inherited by every agent of the pool.
                 properties:
+                  annotations:
+                    additionalProperties:
+                      type: string
+                    description: annotations is set on the agent's pod before that
+                      is bound.
+                    maxProperties: 64
+                    type: object
                   devices:
                     description: devices is hardware that no other agent may use at
                       the same time.
@@ -896,7 +1004,7 @@ spec:
                     description: |-
                       params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
                       In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
-                      ${...} may also hold arithmetic, with index, the agent's nodeParams, node.cpu and node.memory.
+                      ${...} may also name another param, or hold arithmetic with index, the agent's params and nodeParams, node.cpu and node.memory.
                     maxProperties: 2000
                     type: object
                   priority:
@@ -954,6 +1062,99 @@ spec:
                       The template must declare each request and limit that is given, and the pod's QoS class must stay the same.
                     maxProperties: 64
                     type: object
+                  service:
+                    description: service gives the agent a Service of its own, which
+                      leads to its holder. It stays while the agent is disabled or
+                      has no holder.
+                    properties:
+                      annotations:
+                        additionalProperties:
+                          type: string
+                        description: annotations is set on the Service, as for a load
+                          balancer's address.
+                        maxProperties: 64
+                        type: object
+                      externalTrafficPolicy:
+                        description: externalTrafficPolicy is as in a Service's spec.
+                          Local keeps the client's address.
+                        enum:
+                        - Cluster
+                        - Local
+                        type: string
+                      labels:
+                        additionalProperties:
+                          type: string
+                        description: labels is set on the Service.
+                        maxProperties: 64
+                        type: object
+                      loadBalancerClass:
+                        description: loadBalancerClass is as in a Service's spec.
+                        maxLength: 317
+                        type: string
+                      loadBalancerSourceRanges:
+                        description: loadBalancerSourceRanges is as in a Service's
+                          spec.
+                        items:
+                          type: string
+                        maxItems: 64
+                        type: array
+                        x-kubernetes-list-type: atomic
+                      name:
+                        description: name defaults to the agent's.
+                        maxLength: 320
+                        type: string
+                      ports:
+                        description: ports is required unless it is inherited.
+                        items:
+                          description: ServicePort is one port of an agent's Service.
+                            Each number may be text with ${...} in it.
+                          properties:
+                            name:
+                              description: name is required if there are several ports.
+                              maxLength: 63
+                              type: string
+                            nodePort:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              description: nodePort is for the types NodePort and
+                                LoadBalancer. Without it the cluster chooses one,
+                                which the Service then keeps.
+                              x-kubernetes-int-or-string: true
+                            port:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              description: port is the Service's own.
+                              x-kubernetes-int-or-string: true
+                            protocol:
+                              description: protocol defaults to TCP.
+                              enum:
+                              - TCP
+                              - UDP
+                              - SCTP
+                              type: string
+                            targetPort:
+                              anyOf:
+                              - type: integer
+                              - type: string
+                              description: targetPort is the number or the name of
+                                the container's. It defaults to port.
+                              x-kubernetes-int-or-string: true
+                          required:
+                          - port
+                          type: object
+                        maxItems: 64
+                        type: array
+                        x-kubernetes-list-type: atomic
+                      type:
+                        description: type defaults to ClusterIP.
+                        enum:
+                        - ClusterIP
+                        - NodePort
+                        - LoadBalancer
+                        type: string
+                    type: object
                   tolerates:
                     description: tolerates lists keys from the pool's reservedTaints.
                     items:
@@ -967,7 +1168,7 @@ spec:
                       such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                     items:
                       maxLength: 330
-                      pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                      pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|service)([.].+)?)$
                       type: string
                     maxItems: 4096
                     type: array
@@ -1235,6 +1436,67 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              devices:
+                description: devices has the first 200 devices that are within the
+                  grant.
+                items:
+                  description: GrantedDevice is a device that an agent of the pool
+                    may ask for.
+                  properties:
+                    agents:
+                      description: agents names those of this pool that hold it. Agents
+                        of other pools may hold it too.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    label:
+                      description: label is the key of the node's label.
+                      type: string
+                    node:
+                      description: node names the node that has it.
+                      type: string
+                    value:
+                      description: value is the label's.
+                      type: string
+                  required:
+                  - label
+                  - node
+                  - value
+                  type: object
+                maxItems: 200
+                type: array
+                x-kubernetes-list-type: atomic
+              grant:
+                description: grant is what the scheduler's administrator allows the
+                  pools of this namespace.
+                properties:
+                  devices:
+                    description: 'devices lists the node labels that agents may be
+                      given: keys, or prefixes that end in *.'
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  maxAgents:
+                    description: maxAgents is for all pools of the namespace together.
+                    format: int32
+                    type: integer
+                  nodeSelector:
+                    additionalProperties:
+                      type: string
+                    description: nodeSelector is added to every agent's own.
+                    type: object
+                  serviceTypes:
+                    description: serviceTypes lists the types that agents' Services
+                      may have.
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
+                required:
+                - maxAgents
+                type: object
               observedGeneration:
                 description: observedGeneration is the generation that the rest describes.
                   It is -1 until a scheduler has seen the object.
@@ -1388,6 +1650,13 @@ spec:
                 - message: must be lower-case letters, digits or '-', with a letter
                     or digit at each end; declare a range in the AgentPool
                   rule: '!format.dns1123Label().validate(self).hasValue()'
+              annotations:
+                additionalProperties:
+                  type: string
+                description: annotations is set on the agent's pod before that is
+                  bound.
+                maxProperties: 64
+                type: object
               devices:
                 description: devices is hardware that no other agent may use at the
                   same time.
@@ -1702,7 +1971,7 @@ spec:
                 description: |-
                   params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
                   In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
-                  ${...} may also hold arithmetic, with index, the agent's nodeParams, node.cpu and node.memory.
+                  ${...} may also name another param, or hold arithmetic with index, the agent's params and nodeParams, node.cpu and node.memory.
                 maxProperties: 2000
                 type: object
               priority:
@@ -1758,6 +2027,97 @@ spec:
                   The template must declare each request and limit that is given, and the pod's QoS class must stay the same.
                 maxProperties: 64
                 type: object
+              service:
+                description: service gives the agent a Service of its own, which leads
+                  to its holder. It stays while the agent is disabled or has no holder.
+                properties:
+                  annotations:
+                    additionalProperties:
+                      type: string
+                    description: annotations is set on the Service, as for a load
+                      balancer's address.
+                    maxProperties: 64
+                    type: object
+                  externalTrafficPolicy:
+                    description: externalTrafficPolicy is as in a Service's spec.
+                      Local keeps the client's address.
+                    enum:
+                    - Cluster
+                    - Local
+                    type: string
+                  labels:
+                    additionalProperties:
+                      type: string
+                    description: labels is set on the Service.
+                    maxProperties: 64
+                    type: object
+                  loadBalancerClass:
+                    description: loadBalancerClass is as in a Service's spec.
+                    maxLength: 317
+                    type: string
+                  loadBalancerSourceRanges:
+                    description: loadBalancerSourceRanges is as in a Service's spec.
+                    items:
+                      type: string
+                    maxItems: 64
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  name:
+                    description: name defaults to the agent's.
+                    maxLength: 320
+                    type: string
+                  ports:
+                    description: ports is required unless it is inherited.
+                    items:
+                      description: ServicePort is one port of an agent's Service.
+                        Each number may be text with ${...} in it.
+                      properties:
+                        name:
+                          description: name is required if there are several ports.
+                          maxLength: 63
+                          type: string
+                        nodePort:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          description: nodePort is for the types NodePort and LoadBalancer.
+                            Without it the cluster chooses one, which the Service
+                            then keeps.
+                          x-kubernetes-int-or-string: true
+                        port:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          description: port is the Service's own.
+                          x-kubernetes-int-or-string: true
+                        protocol:
+                          description: protocol defaults to TCP.
+                          enum:
+                          - TCP
+                          - UDP
+                          - SCTP
+                          type: string
+                        targetPort:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          description: targetPort is the number or the name of the
+                            container's. It defaults to port.
+                          x-kubernetes-int-or-string: true
+                      required:
+                      - port
+                      type: object
+                    maxItems: 64
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  type:
+                    description: type defaults to ClusterIP.
+                    enum:
+                    - ClusterIP
+                    - NodePort
+                    - LoadBalancer
+                    type: string
+                type: object
               tolerates:
                 description: tolerates lists keys from the pool's reservedTaints.
                 items:
@@ -1771,7 +2131,7 @@ spec:
                   such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                 items:
                   maxLength: 330
-                  pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                  pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|service)([.].+)?)$
                   type: string
                 maxItems: 4096
                 type: array

@@ -118,7 +118,7 @@ linters:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/observe, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas, desc: *up}
         facts:
-          files: ["**/pkg/internal/core/room/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/lineage/**", "**/pkg/internal/core/agentrequest/**", "**/pkg/internal/core/owners/**", "**/pkg/internal/core/volumes/**", "**/pkg/internal/core/overrides/**", "**/pkg/internal/core/successor/**", "**/pkg/internal/core/discovery/**", "!$test"]
+          files: ["**/pkg/internal/core/room/**", "**/pkg/internal/core/match/**", "**/pkg/internal/core/ledger/**", "**/pkg/internal/core/lineage/**", "**/pkg/internal/core/agentrequest/**", "**/pkg/internal/core/owners/**", "**/pkg/internal/core/volumes/**", "**/pkg/internal/core/overrides/**", "**/pkg/internal/core/successor/**", "**/pkg/internal/core/discovery/**", "**/pkg/internal/core/services/**", "**/pkg/internal/core/lockout/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/plan, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/status, desc: *up}
@@ -165,7 +165,7 @@ linters:
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides, desc: *up}
           - {pkg: agent-scheduler.io/agent-scheduler/pkg/internal/core/compile, desc: *up}
         helpers:
-          files: ["**/pkg/internal/core/text/**", "**/pkg/internal/core/kube/**", "!$test"]
+          files: ["**/pkg/internal/core/text/**", "**/pkg/internal/core/kube/**", "**/pkg/internal/core/history/**", "!$test"]
           deny:
           - {pkg: agent-scheduler.io/agent-scheduler, desc: these know nothing of agents}
         arithmetic:

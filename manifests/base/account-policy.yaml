@@ -81,16 +81,20 @@ spec:
   # The scheduler repairs an object whose labels someone has removed. Its managedFields still say who made it.
   - name: own
     expression: >-
-      oldObject == null ? 'agent-scheduler.io/dns' in variables.labels :
-      ('agent-scheduler.io/dns' in variables.oldLabels ||
+      oldObject == null ? ('agent-scheduler.io/dns' in variables.labels || 'agent-scheduler.io/agent-service' in variables.labels) :
+      ('agent-scheduler.io/dns' in variables.oldLabels || 'agent-scheduler.io/agent-service' in variables.oldLabels ||
       dyn(oldObject.metadata).?managedFields.orValue([]).exists(entry, entry.?manager.orValue('') == 'agent-scheduler'))
   validations:
   - expression: request.kind.kind == 'ResourceClaimTemplate' || variables.own
     reason: Forbidden
     message: agent-scheduler may write only the Services and EndpointSlices that it has made
-  - expression: request.kind.kind != 'Service' || object == null || dyn(object).spec.?clusterIP.orValue('') == 'None'
+  # Only the scheduler can give a pod that label, and only one that it places.
+  - expression: >-
+      request.kind.kind != 'Service' || object == null || dyn(object).spec.?clusterIP.orValue('') == 'None' ||
+      ('agent-scheduler.io/service' in dyn(object).spec.?selector.orValue({}) && dyn(object).spec.?type.orValue('') != 'ExternalName' &&
+      size(dyn(object).spec.?externalIPs.orValue([])) == 0)
     reason: Forbidden
-    message: agent-scheduler may write only headless Services
+    message: agent-scheduler may write only headless Services, and those that select an agent's holder and have no externalIPs
   # kube-proxy passes over a slice with this label, so none of ours can draw another Service's traffic.
   - expression: >-
       request.kind.kind != 'EndpointSlice' || object == null || 'service.kubernetes.io/headless' in variables.labels ||

@@ -82,6 +82,13 @@ spec:
                 - message: must be lower-case letters, digits or '-', with a letter
                     or digit at each end; declare a range in the AgentPool
                   rule: '!format.dns1123Label().validate(self).hasValue()'
+              annotations:
+                additionalProperties:
+                  type: string
+                description: annotations is set on the agent's pod before that is
+                  bound.
+                maxProperties: 64
+                type: object
               devices:
                 description: devices is hardware that no other agent may use at the
                   same time.
@@ -396,7 +403,7 @@ spec:
                 description: |-
                   params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
                   In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
-                  ${...} may also hold arithmetic, with index, the agent's nodeParams, node.cpu and node.memory.
+                  ${...} may also name another param, or hold arithmetic with index, the agent's params and nodeParams, node.cpu and node.memory.
                 maxProperties: 2000
                 type: object
               priority:
@@ -452,6 +459,97 @@ spec:
                   The template must declare each request and limit that is given, and the pod's QoS class must stay the same.
                 maxProperties: 64
                 type: object
+              service:
+                description: service gives the agent a Service of its own, which leads
+                  to its holder. It stays while the agent is disabled or has no holder.
+                properties:
+                  annotations:
+                    additionalProperties:
+                      type: string
+                    description: annotations is set on the Service, as for a load
+                      balancer's address.
+                    maxProperties: 64
+                    type: object
+                  externalTrafficPolicy:
+                    description: externalTrafficPolicy is as in a Service's spec.
+                      Local keeps the client's address.
+                    enum:
+                    - Cluster
+                    - Local
+                    type: string
+                  labels:
+                    additionalProperties:
+                      type: string
+                    description: labels is set on the Service.
+                    maxProperties: 64
+                    type: object
+                  loadBalancerClass:
+                    description: loadBalancerClass is as in a Service's spec.
+                    maxLength: 317
+                    type: string
+                  loadBalancerSourceRanges:
+                    description: loadBalancerSourceRanges is as in a Service's spec.
+                    items:
+                      type: string
+                    maxItems: 64
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  name:
+                    description: name defaults to the agent's.
+                    maxLength: 320
+                    type: string
+                  ports:
+                    description: ports is required unless it is inherited.
+                    items:
+                      description: ServicePort is one port of an agent's Service.
+                        Each number may be text with ${...} in it.
+                      properties:
+                        name:
+                          description: name is required if there are several ports.
+                          maxLength: 63
+                          type: string
+                        nodePort:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          description: nodePort is for the types NodePort and LoadBalancer.
+                            Without it the cluster chooses one, which the Service
+                            then keeps.
+                          x-kubernetes-int-or-string: true
+                        port:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          description: port is the Service's own.
+                          x-kubernetes-int-or-string: true
+                        protocol:
+                          description: protocol defaults to TCP.
+                          enum:
+                          - TCP
+                          - UDP
+                          - SCTP
+                          type: string
+                        targetPort:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          description: targetPort is the number or the name of the
+                            container's. It defaults to port.
+                          x-kubernetes-int-or-string: true
+                      required:
+                      - port
+                      type: object
+                    maxItems: 64
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  type:
+                    description: type defaults to ClusterIP.
+                    enum:
+                    - ClusterIP
+                    - NodePort
+                    - LoadBalancer
+                    type: string
+                type: object
               tolerates:
                 description: tolerates lists keys from the pool's reservedTaints.
                 items:
@@ -465,7 +563,7 @@ spec:
                   such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                 items:
                   maxLength: 330
-                  pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$
+                  pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|service)([.].+)?)$
                   type: string
                 maxItems: 4096
                 type: array

@@ -30,6 +30,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/leases"
 	replicascontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/replicasets"
+	servicescontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/services"
 	statuscontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/status"
 	volumescontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -54,11 +55,12 @@ type parts struct {
 	writes   *optionalWrites
 	clock    clock.WithTickerAndDelayedExecution
 
-	handle fwk.Handle
-	ledger *ledger.Ledger
-	owners *watch.Owners
-	synced cache.InformerSynced
-	audit  *audit.Recorder
+	handle   fwk.Handle
+	ledger   *ledger.Ledger
+	owners   *watch.Owners
+	lockOuts *watch.LockOuts
+	synced   cache.InformerSynced
+	audit    *audit.Recorder
 	// problems has those that hold now, and tells audit of each when it begins.
 	problems *status.Board
 	claims   *claim.Client
@@ -66,6 +68,8 @@ type parts struct {
 	plugin   *agentidentity.Plugin
 
 	disruption *disruptioncontroller.Controller
+	services   *servicescontroller.Controller
+	endings    *leases.EndingRecorder
 	waker      *devices.Waker
 	fileKeeper *lastgood.FileKeeper
 	poolKeeper *lastgood.PoolKeeper
@@ -78,6 +82,7 @@ type parts struct {
 func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) (fwk.Plugin, error) {
 	logger, factory := klog.FromContext(ctx), handle.SharedInformerFactory()
 	p.handle, p.ledger = handle, ledger.New(p.roster)
+	p.ledger.Now = p.clock.Now
 	p.audit = audit.NewRecorder(logger, handle.EventRecorder(), p.roster.LeaseNamespace)
 	p.problems = status.NewBoard(p.audit.ProblemBegan)
 	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, p.clock)
@@ -92,11 +97,14 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	if p.owners, err = watch.NewOwners(handle.ClientSet(), factory); err != nil {
 		return nil, err
 	}
+	if p.lockOuts, err = watch.NewLockOuts(logger, handle.ClientSet(), p.source.SetLockOuts); err != nil {
+		return nil, err
+	}
 	isLedgerSynced, err := watch.Ledger(factory, p.ledger)
 	if err != nil {
 		return nil, err
 	}
-	p.synced = func() bool { return isLedgerSynced() && nodes.Informer().HasSynced() }
+	p.synced = func() bool { return isLedgerSynced() && nodes.Informer().HasSynced() && p.lockOuts.IsSettled() }
 	p.plugin, err = agentidentity.New(logger, handle, p.ledger, p.claims, p.owners, p.audit, p.problems, p.clock)
 	return p.plugin, err
 }
@@ -155,6 +163,7 @@ func (p *parts) addControllers(storage volumes.Lookup, simulate func(context.Con
 		Ledger: p.ledger, Source: p.source, Leases: ourLeases, Problems: p.problems, Clock: p.clock, Binding: p.plugin.Binding,
 		Cluster: func(ctx context.Context) status.Cluster { return caches(ctx) },
 	})
+	_, grantsErr := nodes.Informer().AddEventHandler(statuses.NodeHandler())
 	scaling := replicascontroller.Config{
 		API: api, Nodes: nodes, Ledger: p.ledger, Claims: p.claims, Owners: p.owners, Guard: guard,
 		Problems: p.problems, Clock: p.clock, Cluster: caches, Placeless: statuses.SetPlaceless,
@@ -165,8 +174,15 @@ func (p *parts) addControllers(storage volumes.Lookup, simulate func(context.Con
 	var wakerErr error
 	p.waker, wakerErr = devices.NewWaker(api, factory, p.ledger, p.clock)
 	retries, retriesErr := replicasets.NewController(api, p.ledger, p.owners, p.clock)
+	var servicesErr error
+	p.services, servicesErr = servicescontroller.NewController(servicescontroller.Config{
+		API: api, Services: factory.Core().V1().Services(), Ledger: p.ledger, Claims: p.claims, Guard: guard, Problems: p.problems, Clock: p.clock,
+	})
+	p.endings = leases.NewEndingRecorder(p.ledger, p.claims, p.plugin.Binding, p.problems, p.clock)
+	lockOuts, lockOutsErr := leases.NewLockOutFollower(api, p.ledger, p.lockOuts, guard, p.clock)
+	p.claims.ServiceToken = p.services.TokenFor
 	p.controllers = append(p.controllers,
-		retries.Run,
+		retries.Run, p.services.Run, p.endings.Run, lockOuts.Run,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
 		replicascontroller.NewCostController(scaling).Run,
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.problems, p.clock).Run,
@@ -175,7 +191,7 @@ func (p *parts) addControllers(storage volumes.Lookup, simulate func(context.Con
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
 	p.addKeepers()
-	return errors.Join(err, scalerErr, namesErr, handoverErr, wakerErr, retriesErr)
+	return errors.Join(err, scalerErr, namesErr, handoverErr, wakerErr, retriesErr, servicesErr, lockOutsErr, grantsErr)
 }
 
 func awaitSync(ctx context.Context, synced func() bool) bool {
@@ -185,6 +201,7 @@ func awaitSync(ctx context.Context, synced func() bool) bool {
 // follow keeps the roster up to date, also on a standby. Events can be sent once the informers run.
 func (p *parts) follow(ctx context.Context) {
 	p.owners.Start(ctx)
+	p.lockOuts.Start(ctx)
 	if awaitSync(ctx, p.synced) {
 		p.source.SetFile(ctx, p.roster)
 		go p.waker.Run(ctx)
@@ -211,9 +228,11 @@ func (p *parts) lead(ctx context.Context) {
 	if !awaitSync(ctx, isSynced) || wait.PollUntilContextCancel(ctx, time.Second, true, recovered) != nil {
 		return
 	}
+	p.services.Prepare()
 	p.plugin.Lead()
 	p.leading.Store(true)
 	audit.SetLeading()
+	audit.PublishAgents(p.ledger)
 	logger.Info("Leading")
 	go p.audit.Send(ctx, p.handle.ClientSet().EventsV1(), p.roster.SchedulerName, p.plugin.Binding)
 	for _, run := range p.controllers {
@@ -224,7 +243,7 @@ func (p *parts) lead(ctx context.Context) {
 // stopTimeout is well within a pod's default grace period.
 const stopTimeout = 20 * time.Second
 
-// stop finishes the Bindings that have begun, and sends the events that are waiting.
+// stop finishes the Bindings that have begun, sends the events that are waiting, and records how holders have ended.
 func (p *parts) stop(ctx context.Context) {
 	if !p.leading.Load() {
 		return
@@ -233,6 +252,7 @@ func (p *parts) stop(ctx context.Context) {
 	defer cancel()
 	p.plugin.Stop(ctx)
 	p.audit.Drain(ctx)
+	p.endings.Flush(ctx)
 }
 
 // leaderHook stands in for the hook that the framework lacks. The queue's Run

@@ -17,11 +17,14 @@ const (
 	PoolKey = "agent-scheduler.io/pool"
 	// EpochKey holds a decimal number that grows with each new holder of the agent.
 	EpochKey = "agent-scheduler.io/epoch"
-	// RevisionKey holds a hash of the agent's params, nodeParams and device names.
+	// RevisionKey holds a hash of all that the agent's pod reads when it starts.
 	RevisionKey = "agent-scheduler.io/revision"
 	// AssignmentKey holds the Assignment as JSON.
 	AssignmentKey = "agent-scheduler.io/assignment"
 )
+
+// ServiceKey is the label by which an agent's own Service selects its holder. Its value means nothing else.
+const ServiceKey = "agent-scheduler.io/service"
 
 // Annotation keys that users put on a pod template, for the chart's mutating admission policy.
 const (
@@ -101,9 +104,11 @@ func (a Assignment) Annotations() map[string]string {
 
 // IsKey reports whether an annotation or label key belongs to agent-scheduler. InjectKey and InjectDevicesKey are the user's.
 func IsKey(key string) bool {
-	if key == InjectKey || key == InjectDevicesKey {
-		return false
-	}
+	return key != InjectKey && key != InjectDevicesKey && IsInDomain(key)
+}
+
+// IsInDomain is IsKey, but also holds for those two.
+func IsInDomain(key string) bool {
 	domain, _, found := strings.Cut(key, "/")
 	return found && (domain == "agent-scheduler.io" || strings.HasSuffix(domain, ".agent-scheduler.io"))
 }

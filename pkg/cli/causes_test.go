@@ -16,6 +16,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/services"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit/fittest"
@@ -209,7 +210,10 @@ var waysToCause = map[status.Cause]func(*site){
 	}),
 	status.EpochLowered: foundByController(func(holder *ledger.Holder) status.Problem { return status.OfLoweredEpoch(holder, 7) }),
 	status.NoDNSName:    foundByController(func(holder *ledger.Holder) status.Problem { return status.OfUnusableAddress(holder, "127.0.0.1") }),
-	status.WrongVolume:  foundByController(func(holder *ledger.Holder) status.Problem { return status.OfWrongVolume(holder, "it is b's") }),
+	status.NoService: foundByController(func(holder *ledger.Holder) status.Problem {
+		return status.OfService(services.Obstacle{Agent: holder.Agent, Why: "Somebody else's Service has its name", Fix: "Set service.name to another"})
+	}),
+	status.WrongVolume: foundByController(func(holder *ledger.Holder) status.Problem { return status.OfWrongVolume(holder, "it is b's") }),
 	status.EvictionRefused: foundByController(func(holder *ledger.Holder) status.Problem {
 		return status.OfRefusedEviction(disruption.Finding{Holder: holder, Why: "It is due"}, "a budget refuses")
 	}),

@@ -5,6 +5,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -39,7 +40,12 @@ func Main() int {
 	}
 	cmd := newCommand(genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}, clock.RealClock{})
 	cmd.SetArgs(args)
-	if err := cmd.ExecuteContext(ctx); err != nil {
+	err := cmd.ExecuteContext(ctx)
+	var status exitStatus
+	if errors.As(err, &status) {
+		return int(status)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "error:", cleanLines(err.Error()))
 		return 1
 	}
@@ -75,6 +81,7 @@ or from --filename. --namespace is the pool's namespace.`,
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return fmt.Errorf("%w; see --help", err) })
 	o.addFlags(cmd)
 	cmd.AddCommand(listCommand(o), explainCommand(o), planCommand(o), validateCommand(o), releaseCommand(o), checkCommand(o),
-		devicesCommand(o), exportCommand(o), disableCommand(o), enableCommand(o), resetVolumeCommand(o))
+		devicesCommand(o), exportCommand(o), disableCommand(o), enableCommand(o), resetVolumeCommand(o),
+		historyCommand(o), logsCommand(o), execCommand(o), portForwardCommand(o))
 	return cmd
 }

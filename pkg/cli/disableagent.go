@@ -28,6 +28,9 @@ const (
 	actionCreated = "Created"
 	actionPatched = "Patched"
 	actionDeleted = "Deleted"
+	// These two are for a lock-out.
+	actionLockedOut = "LockedOut"
+	actionUnlocked  = "Unlocked"
 
 	// createdByKey marks an Agent that disable or enable has created.
 	createdByKey = "agent-scheduler.io/created-by"

@@ -87,6 +87,8 @@ type expandedAgent struct {
 	Resources     map[string]corev1.ResourceRequirements `json:"resources,omitempty"`
 	Images        map[string]string                      `json:"images,omitempty"`
 	Labels        map[string]string                      `json:"labels,omitempty"`
+	Annotations   map[string]string                      `json:"annotations,omitempty"`
+	Service       *roster.Service                        `json:"service,omitempty"`
 	Revision      string                                 `json:"revision"`
 }
 
@@ -123,6 +125,7 @@ func (o *options) printAgents(out *bufio.Writer, pool *roster.Pool, indent []byt
 			Name: a.Name, Disabled: i >= len(pool.Agents), Priority: a.Priority, FailoverAfter: metav1.Duration{Duration: a.FailoverAfter},
 			NodeSelector: a.Needs.NodeSelector, NodeAffinity: a.Needs.NodeAffinity, Tolerates: a.Needs.Tolerates, Devices: a.Needs.Devices,
 			Params: a.Params(), NodeParams: a.NodeParams(), Resources: own.Resources, Images: own.Images, Labels: own.Labels, Revision: a.Revision(),
+			Annotations: own.Annotations, Service: namedService(a),
 		}, i == len(agents)-1)
 		if err != nil {
 			return err
@@ -134,6 +137,16 @@ func (o *options) printAgents(out *bufio.Writer, pool *roster.Pool, indent []byt
 		}
 	}
 	return nil
+}
+
+// namedService returns nil if the agent has none.
+func namedService(agent *roster.Agent) *roster.Service {
+	if agent.Service == nil {
+		return nil
+	}
+	service := *agent.Service
+	service.Name = agent.ServiceName()
+	return &service
 }
 
 func outlineOf(r *roster.Roster, pools []*roster.Pool) expandedRoster {

@@ -69,6 +69,7 @@ func (o *options) explainSurveyed(s *survey, fleet *status.Fleet, argument strin
 		explanation = fleet.Explain(pool, name, o.clock.Now())
 		explanation.Unverified = unverified()
 	}
+	explanation.Address = s.addressOf(fleet.View(), pool.Agent(name), o.clock.Now())
 	if o.output.structured() {
 		return encode(o, explanation)
 	}
@@ -113,6 +114,9 @@ func (o *options) printExplanation(explanation status.Explanation) error {
 	o.say(head + ".")
 	if explanation.Shape != "" {
 		o.say("It needs " + cmp.Or(explanation.Needs, "no hardware") + ".")
+	}
+	if explanation.Address != "" {
+		o.say("It has " + explanation.Address + ".")
 	}
 	o.sayReasons(explanation.Reasons)
 	if len(explanation.Nodes) == 0 {

@@ -60,9 +60,15 @@ func (o *options) plan(ctx context.Context, paths []string) error {
 		return err
 	}
 	everywhere, chosen := len(pools) == len(s.source.Roster.Pools), o.namespace()
+	before := fleet.View()
 	result := plan.Make(fleet, func(namespace string) bool { return everywhere || namespace == chosen }, o.clock.Now())
 	if ctx.Err() != nil {
 		return ctx.Err() // the filters stopped answering part of the way
+	}
+	for _, namespace := range namespacesOf(pools) {
+		if !s.listed.Unread.Has("Service") {
+			result.AddServices(s.servicesState(before, namespace, o.clock.Now()))
+		}
 	}
 	result.Unverified = s.unverified(filters)
 	known := checks.Surroundings{Nodes: fleet.Nodes(), DevicePaths: s.source.devicePaths}
@@ -132,6 +138,9 @@ func (o *options) printPlan(p plan.Result) error {
 	}
 	for _, c := range p.Replicas {
 		o.say(fmt.Sprintf("Deployment %s/%s goes from %d to %s.", c.Namespace, c.Deployment, c.From, text.Count(c.To, "replica")))
+	}
+	for _, change := range p.Services {
+		o.say(change.Text + ".")
 	}
 	o.say(fmt.Sprintf("Plan: %d to place, %d to replace, %d to evict, %d left waiting, %d left as they are.",
 		counts[plan.Place], counts[plan.Replace], counts[plan.Evict], counts[plan.Wait], counts[plan.Keep]+counts[plan.Report]+counts[plan.Orphan]))

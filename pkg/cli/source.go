@@ -13,6 +13,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/checks"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lockout"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/preflight"
@@ -49,6 +50,9 @@ type source struct {
 	fromStatus bool
 	// lacksNodes is set if they cannot be read, so that of the generated agents only those that have run are known.
 	lacksNodes bool
+
+	// lockOuts is by namespace, and nil until they have been applied to the roster.
+	lockOuts map[string]lockout.List
 
 	// rejection is why the installed file is not in force, if this is the last good version in its place.
 	rejection error

@@ -70,6 +70,9 @@ func (o *options) surveyWith(ctx context.Context, api kubernetes.Interface, s *s
 	if err := s.generate(ctx, api); err != nil {
 		return nil, err
 	}
+	if err := o.lockOut(ctx, api, s); err != nil {
+		return nil, err
+	}
 	if s.lacksNodes {
 		o.warn("you may not list the nodes, so of the agents that are generated for nodes and devices this knows only those that have a holder")
 	}

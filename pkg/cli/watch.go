@@ -106,8 +106,11 @@ func (o *options) reread(ctx context.Context, api kubernetes.Interface, l *ledge
 	if err := next.generate(ctx, api); err != nil {
 		return last, err
 	}
+	if err := o.lockOut(ctx, api, next); err != nil {
+		return last, err
+	}
 	same := func(a, b *roster.Pool) bool { return a.Version == b.Version && len(a.Generators) == 0 }
-	if old := l.Roster(); next.Roster.Hash != old.Hash || !slices.EqualFunc(next.Roster.Pools, old.Pools, same) {
+	if old := l.Roster(); !reflect.DeepEqual(next.lockOuts, last.lockOuts) || next.Roster.Hash != old.Hash || !slices.EqualFunc(next.Roster.Pools, old.Pools, same) {
 		l.SetRoster(next.Roster)
 	}
 	return next, nil

@@ -91,7 +91,7 @@ func (t *trial) awaitLeases(ctx context.Context, all, dead int) error {
 	})
 }
 
-// ageDeadLeases stands in for the day that a dead Lease is kept.
+// ageDeadLeases stands in for the 30 days that a dead agent's Lease is kept.
 func (t *trial) ageDeadLeases(ctx context.Context) error {
 	if err := t.awaitLeases(ctx, turnoverAgents+turnoverNodes, turnoverAgents+turnoverNodes); err != nil {
 		return err
@@ -99,7 +99,7 @@ func (t *trial) ageDeadLeases(ctx context.Context) error {
 	leases, err := t.claimLeases(ctx)
 	return errors.Join(err, inParallel(len(leases), func(i int) error {
 		lease := &leases[i-1]
-		lease.Annotations[claimKey] = deadSince.ReplaceAllString(lease.Annotations[claimKey], fmt.Sprintf(`"deadSince":%d`, time.Now().Add(-25*time.Hour).Unix()))
+		lease.Annotations[claimKey] = deadSince.ReplaceAllString(lease.Annotations[claimKey], fmt.Sprintf(`"deadSince":%d`, time.Now().Add(-31*24*time.Hour).Unix()))
 		return t.Objects.Update(ctx, lease)
 	}))
 }

@@ -130,3 +130,25 @@ tests:
   - {eval_time: 11m, expr: *failedOver, exp_samples: [value: 1]}
   - {eval_time: 65m, expr: *failedOver, exp_samples: [value: 1]}
   - {eval_time: 71m, expr: *failedOver, exp_samples: []}
+# An agent's state changes while it is down.
+- interval: 1m
+  input_series:
+  - {series: 'agent_scheduler_agent_info{pool_namespace="plant",pool="field",agent="press",state="Unassigned"}', values: 1x9 stale}
+  - {series: 'agent_scheduler_agent_info{pool_namespace="plant",pool="field",agent="press",state="NotReady",node="a"}', values: _x10 1x29 stale}
+  - {series: 'agent_scheduler_agent_info{pool_namespace="plant",pool="field",agent="oven",state="Ready",node="a"}', values: 1x60}
+  promql_expr_test:
+  - {eval_time: 14m, expr: &down 'count by (agent) (ALERTS{alertname="AgentDown",alertstate="firing"})', exp_samples: []}
+  - {eval_time: 16m, expr: *down, exp_samples: [{labels: '{agent="press"}', value: 1}]}
+  - {eval_time: 41m, expr: *down, exp_samples: []}
+- interval: 1m
+  input_series: [{series: 'agent_scheduler_agent_info{pool_namespace="plant",pool="field",agent="press",state="Absent"}', values: 1x39 stale}]
+  promql_expr_test:
+  - {eval_time: 14m, expr: &absent 'count by (agent) (ALERTS{alertname="AgentAbsent",alertstate="firing"})', exp_samples: []}
+  - {eval_time: 39m, expr: *absent, exp_samples: [{labels: '{agent="press"}', value: 1}]}
+  - {eval_time: 41m, expr: *absent, exp_samples: []}
+- interval: 1m
+  input_series: [{series: 'agent_scheduler_conditions{pool_namespace="plant",pool="field",cause="NoService"}', values: 1x39 0x20}]
+  promql_expr_test:
+  - {eval_time: 0m, expr: &noService 'count(ALERTS{alertname="AgentConflicts",alertstate="firing"})', exp_samples: []}
+  - {eval_time: 39m, expr: *noService, exp_samples: [value: 1]}
+  - {eval_time: 41m, expr: *noService, exp_samples: []}

@@ -140,6 +140,8 @@ func TestTheAccountWritesOnlyItsOwnServicesAndTemplates(t *testing.T) {
 
 	ours := map[string]string{ownerLabel: "agent-scheduler", discoveryv1.LabelServiceName: "web"}
 	template := &resourcev1.ResourceClaimTemplate{ObjectMeta: named("other", nil)}
+	ports := []corev1.ServicePort{{Port: 80}}
+	aHolder := map[string]string{"agent-scheduler.io/service": "token"}
 	for _, tt := range []struct {
 		object  client.Object
 		refusal string
@@ -147,6 +149,8 @@ func TestTheAccountWritesOnlyItsOwnServicesAndTemplates(t *testing.T) {
 		{&corev1.Service{ObjectMeta: named("unlabelled", nil), Spec: headless}, "only the Services and EndpointSlices that it has made"},
 		{&corev1.Service{ObjectMeta: named("alias", ours), Spec: corev1.ServiceSpec{Type: corev1.ServiceTypeExternalName, ExternalName: "example.com"}}, "headless"},
 		{&discoveryv1.EndpointSlice{ObjectMeta: named("proxied", ours), AddressType: discoveryv1.AddressTypeIPv4}, "headless"},
+		{&corev1.Service{ObjectMeta: named("anybody", ours), Spec: corev1.ServiceSpec{Ports: ports, Selector: map[string]string{"app": "web"}}}, "select an agent's holder"},
+		{&corev1.Service{ObjectMeta: named("hijack", ours), Spec: corev1.ServiceSpec{Ports: ports, Selector: aHolder, ExternalIPs: []string{"192.0.2.1"}}}, "externalIPs"},
 		{template, "only the ResourceClaimTemplate agent-devices"},
 	} {
 		if err := refusedByPolicy(account.Create(f.ctx, tt.object, client.DryRunAll), tt.refusal); err != nil {

@@ -31,7 +31,7 @@ func (f *fleet) claimLeases() (all int, dead []*coordinationv1.Lease) {
 	return len(list.Items), dead
 }
 
-func TestLeasesThatHaveBeenDeadForADayAreDeleted(t *testing.T) {
+func TestLeasesThatHaveBeenDeadForADayAreDeletedUnlessTheyHaveAHistory(t *testing.T) {
 	const stay = "{name: running, devices: [{name: port, label: left}]}, {name: resting, disabled: %v}"
 	const gone = ", {name: gone, devices: [{name: port, label: right}]}"
 	f := newFleet(t)
@@ -49,17 +49,21 @@ func TestLeasesThatHaveBeenDeadForADayAreDeleted(t *testing.T) {
 		return errors.Join(equal("Leases", all, 5), equal("dead ones", len(dead), 2))
 	})
 
-	s.kill()
-	for _, lease := range dead {
-		edit(f, lease, func(l *coordinationv1.Lease) {
-			l.Annotations[claimKey] = deadSince.ReplaceAllString(l.Annotations[claimKey], fmt.Sprintf(`"deadSince":%d`, time.Now().Add(-25*time.Hour).Unix()))
+	// The device's goes first, and the agent's once its history has expired.
+	for round, age := range []time.Duration{25 * time.Hour, 31 * 24 * time.Hour} {
+		s.kill()
+		for _, lease := range dead {
+			edit(f, lease, func(l *coordinationv1.Lease) {
+				l.Annotations[claimKey] = deadSince.ReplaceAllString(l.Annotations[claimKey], fmt.Sprintf(`"deadSince":%d`, time.Now().Add(-age).Unix()))
+			})
+		}
+		s = f.lead(noElection)
+		f.await(func() error {
+			var all int
+			all, dead = f.claimLeases()
+			return errors.Join(equal("Leases", all, 4-round), equal("dead ones", len(dead), 1-round))
 		})
 	}
-	f.lead(noElection)
-	f.await(func() error {
-		all, dead := f.claimLeases()
-		return errors.Join(equal("Leases", all, 3), equal("dead ones", len(dead), 0))
-	})
 
 	f.create(cluster.Node("b", 5, "right=1"))
 	f.change("agents: [" + fmt.Sprintf(stay, true) + gone + "]")

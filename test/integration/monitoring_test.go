@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -117,6 +118,33 @@ func (f *fleet) dashboardQueries() (queries []string) {
 	return queries
 }
 
+// isAboutOneAgent is for a query whose states have series only while some agent is in them.
+func isAboutOneAgent(query string) bool { return strings.Contains(query, "agent_scheduler_agent_info") }
+
+func TestTheAlertsThatNameAnAgentMatchARealScrape(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 9, "rs232=1", "role=media"))
+	f.write(cluster.Config(f.pool(`agents:
+- {name: sick, devices: [{name: port, label: rs232}]}
+- name: slow
+- {name: placeless, nodeSelector: {site: mars}}
+- {name: "m-${node}", each: {node: {matchLabels: {role: media}}}}`)))
+	s := f.leadServing()
+	f.deploy(3)
+	h := f.awaitAgents("m-a", "sick", "slow")
+	f.setReady(h["sick"], false)
+	f.Kubelets.Freeze(h["slow"])
+	f.delete(h["slow"])
+	f.unlabel("a", "role")
+	f.delete(h["m-a"])
+	s.awaitMetrics(fmt.Sprintf(`agent_scheduler_agent_info{agent="sick",devices="rs232",node="a",pool="field",pool_namespace=%q,state="NotReady"} 1`, f.ns))
+	queries := slices.DeleteFunc(slices.Collect(maps.Values(f.alerts())), func(query string) bool { return !isAboutOneAgent(query) })
+	f.must(equal("such alerts", len(queries), 2))
+	for _, query := range queries {
+		f.await(func() error { return scrape(s.get("/metrics")).serves(query) })
+	}
+}
+
 // The scheduler is scraped before any pod exists, since an alert on a counter needs it to start at 0.
 func TestAlertsDashboardAndManualMatchARealScrape(t *testing.T) {
 	f := newResourceFleet(t)
@@ -127,7 +155,9 @@ func TestAlertsDashboardAndManualMatchARealScrape(t *testing.T) {
 		t.Fatalf("found %d alerts and %d queries in the dashboard", len(alerts), len(queries))
 	}
 	for alert, query := range alerts {
-		queries = append(queries, query)
+		if !isAboutOneAgent(query) {
+			queries = append(queries, query)
+		}
 		if !strings.Contains(manual, "| `"+alert+"` |") {
 			t.Errorf("docs/monitoring.md lacks the alert %s", alert)
 		}

@@ -119,7 +119,7 @@ func TestEditingOneAgentsSizeImageOrLabelsReplacesItAlone(t *testing.T) {
 		}
 	}
 	f.wantQuiet(before, 4, "a2")
-	f.awaitEvent("AgentEvicted", "The resources, images or labels of a2 have changed")
+	f.awaitEvent("AgentEvicted", "The resources, images, labels or annotations of a2 have changed")
 
 	// An agent that would not fit at its new size keeps running.
 	before = f.holders()

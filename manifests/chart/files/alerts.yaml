@@ -37,6 +37,21 @@ groups:
     annotations:
       summary: Pool {{ $labels.pool }} has had a holder that is not Ready for 30 minutes.
       description: A pod on an unreachable node keeps its agent. Run kubectl agents list -n {{ $labels.pool_namespace }}.
+  - alert: AgentDown
+    # The state and the node are left out, so that the time runs on while a holder is replaced by one that fares no better.
+    expr: max by (pool_namespace, pool, agent) (agent_scheduler_agent_info{state=~"Unassigned|NotReady|Terminating"})
+    for: 15m
+    labels: {severity: warning}
+    annotations:
+      summary: Agent {{ $labels.agent }} of pool {{ $labels.pool }} has not been Ready for 15 minutes.
+      description: Run kubectl agents explain {{ $labels.pool }}/{{ $labels.agent }} -n {{ $labels.pool_namespace }}.
+  - alert: AgentAbsent
+    expr: max by (pool_namespace, pool, agent) (agent_scheduler_agent_info{state="Absent"})
+    for: 15m
+    labels: {severity: info}
+    annotations:
+      summary: The node or device of agent {{ $labels.agent }} of pool {{ $labels.pool }} has been away for 15 minutes.
+      description: Run kubectl agents explain {{ $labels.pool }}/{{ $labels.agent }} -n {{ $labels.pool_namespace }}.
   - alert: AgentHardwareLost
     expr: max by (pool_namespace, pool) (agent_scheduler_drifted_holders{cause="HardwareLost"}) > 0
     for: 10m
@@ -45,7 +60,7 @@ groups:
       summary: A holder in pool {{ $labels.pool }} is on a node that has lost its hardware.
       description: See the AgentConflict events in namespace {{ $labels.pool_namespace }}.
   - alert: AgentConflicts
-    expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause=~"Impostor|AgentBlocked|Orphaned|EpochLowered|NoDNSName|WrongVolume"}) > 0
+    expr: sum by (pool_namespace, pool) (agent_scheduler_conditions{cause=~"Impostor|AgentBlocked|Orphaned|EpochLowered|NoDNSName|NoService|WrongVolume"}) > 0
     for: 1m
     labels: {severity: warning}
     annotations:

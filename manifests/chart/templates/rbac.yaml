@@ -63,7 +63,9 @@ rules:
 # The tenants' pools and agents.
 - {apiGroups: [agent-scheduler.io], resources: [agentpools, agents], verbs: [get, list, watch]}
 - {apiGroups: [agent-scheduler.io], resources: [agentpools/status, agents/status], verbs: [update]}
-# The agents' DNS names.
+# What kubectl agents disable stores in each pool's namespace.
+- {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [agent-scheduler-lock-outs], verbs: [list, watch, update]}
+# The agents' DNS names, and their own Services.
 - {apiGroups: [""], resources: [services], verbs: [create, update, delete]}
 - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [get, list, watch, create, update, delete]}
 {{- with .Values.rbac.extraRules }}

@@ -1,6 +1,7 @@
 package agentidentity
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"sync"
@@ -17,6 +18,7 @@ import (
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/history"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -129,9 +131,25 @@ func (p *Plugin) onLedgerEvent(event ledger.Event) {
 	}
 	if event.Released != nil {
 		p.binding.Delete(event.Released.Pod.UID)
-		p.audit.Released(event.Released)
+		p.released(event.Released, event.Ending)
 	}
 	if event.Assigned != nil {
 		p.seenBound(event.Assigned)
 	}
+}
+
+// endingTimeout bounds how long the record of a release waits for its cause.
+const endingTimeout = 5 * time.Second
+
+// released reads a pod that has ended by itself, since the watch only drops it. The ledger's next update does not wait for that.
+func (p *Plugin) released(holder *ledger.Holder, ending history.Ending) {
+	if ending.Cause != history.Unknown {
+		p.audit.Released(holder, ending)
+		return
+	}
+	go func() {
+		ctx, cancel := context.WithTimeout(context.Background(), endingTimeout)
+		defer cancel()
+		p.audit.Released(holder, p.claims.ReadEnding(ctx, holder))
+	}()
 }

@@ -15,6 +15,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/history"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -177,8 +178,8 @@ func (r *Recorder) Assigned(holder *ledger.Holder) {
 }
 
 // Released records that a holder has ended.
-func (r *Recorder) Released(holder *ledger.Holder) {
-	r.Record(About(holder, AgentReleased, "Released "+describeHolder(holder)))
+func (r *Recorder) Released(holder *ledger.Holder, ending history.Ending) {
+	r.Record(About(holder, AgentReleased, fmt.Sprintf("Released %s. %s: %s", describeHolder(holder), ending.Cause, ending.Clause())))
 }
 
 func describeHolder(holder *ledger.Holder) string {

@@ -56,6 +56,7 @@ var register = sync.OnceFunc(func() {
 	for _, c := range byReason {
 		legacyregistry.MustRegister(c)
 	}
+	legacyregistry.CustomMustRegister(agentSeries)
 	reloads.WithLabelValues("rejected")
 })
 

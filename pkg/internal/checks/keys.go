@@ -117,8 +117,9 @@ func (c *Checker) stamped(pod *corev1.Pod, pool *roster.Pool, agent *roster.Agen
 		}
 	}
 	meta := &metav1.ObjectMeta{Namespace: pod.Namespace, Name: undecided, UID: undecided, Labels: map[string]string{}, Annotations: map[string]string{}}
-	maps.Copy(meta.Labels, overrides.Apply(pod, agent.Overrides).Labels)
-	maps.Copy(meta.Annotations, pod.Annotations)
+	overridden := overrides.Apply(pod, agent.Overrides)
+	maps.Copy(meta.Labels, overridden.Labels)
+	maps.Copy(meta.Annotations, overridden.Annotations)
 	maps.DeleteFunc(meta.Annotations, func(key, _ string) bool { return assignment.IsKey(key) })
 	given := agent.Assignment(pool.Name, node, devices)
 	for _, name := range undecidedParams {

@@ -47,6 +47,8 @@ type Client struct {
 	DropManagedFields bool
 	// Sleep, unless nil, is how the loser of a race waits. Set it before the client is shared.
 	Sleep func(context.Context, time.Duration)
+	// ServiceToken returns the label by which an agent's Service selects its holder, or "". Set it before the client is shared.
+	ServiceToken func(*ledger.Claim) string
 
 	api       kubernetes.Interface
 	namespace string
@@ -57,7 +59,7 @@ type Client struct {
 
 // NewClient returns a client that keeps its Leases in the roster's namespace for them.
 func NewClient(api kubernetes.Interface, l *ledger.Ledger, clock clock.PassiveClock) *Client {
-	return &Client{api: api, namespace: l.Roster().LeaseNamespace, ledger: l, clock: clock}
+	return &Client{api: api, namespace: l.Roster().LeaseNamespace, ledger: l, clock: clock, ServiceToken: func(*ledger.Claim) string { return "" }}
 }
 
 // Attempt is one attempt to bind a pod to a node.

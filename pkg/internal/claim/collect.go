@@ -9,6 +9,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/history"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 )
@@ -21,10 +22,13 @@ const Retention = 24 * time.Hour
 const unusedSinceKey = "agent-scheduler.io/unused-since"
 
 // Collect takes the next step towards deleting a Lease that nothing needs. It first records in the Lease
-// that its pod has ended, and deletes it a day later. Either fails if the Lease has been claimed meanwhile.
+// that its pod has ended, and deletes it a day later, or once its history has expired. Either fails if the Lease has been claimed meanwhile.
 func (c *Client) Collect(ctx context.Context, lease *ledger.Lease) error {
 	since, now := lease.Claim.DeadSince, c.clock.Now()
 	if since != 0 && now.Sub(time.Unix(since, 0)) < Retention {
+		return nil
+	}
+	if since != 0 && lease.Claim.HasHistory() && now.Sub(time.Unix(since, 0)) < history.Retention {
 		return nil
 	}
 	if _, certain := c.ledger.HasEnded(lease.Claim.Pod.UID); !certain {

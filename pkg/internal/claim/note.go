@@ -39,6 +39,14 @@ func RosterNote(leases coordinationclient.LeaseInterface) *Note {
 	return &Note{leases: leases, name: ledger.RosterLease, kind: "roster", key: HashKey}
 }
 
+// RenamedServiceLease names the Lease of RenamedServiceNote.
+func RenamedServiceLease(namespace string) string { return "service." + namespace }
+
+// RenamedServiceNote returns the note that holds an agent's Service of that namespace while it is being renamed.
+func RenamedServiceNote(leases coordinationclient.LeaseInterface, namespace string) *Note {
+	return &Note{leases: leases, name: RenamedServiceLease(namespace), kind: "service", key: "agent-scheduler.io/renamed-service"}
+}
+
 // PoolNoteKind is one of the notes that each pool may have.
 type PoolNoteKind struct{ kind, key string }
 

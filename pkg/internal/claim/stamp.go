@@ -38,6 +38,9 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 		maps.Copy(annotations, a.Assignment.Annotations())
 		annotations[assignment.RevisionKey] = a.Claim.Revision
 		labels[assignment.AgentKey], labels[assignment.PoolKey] = a.Claim.Agent, a.Claim.Pool
+		if token := c.ServiceToken(a.Claim); token != "" {
+			labels[assignment.ServiceKey] = token
+		}
 		if requested := agentrequest.Of(a.Pod).Agent; requested != "" {
 			annotations[agentrequest.Key] = requested
 		}
@@ -87,6 +90,17 @@ func (c *Client) SetDeletionCost(ctx context.Context, pod *corev1.Pod, priority 
 		return fmt.Errorf("setting the deletion cost of pod %s: %w", pod.Name, err)
 	}
 	return nil
+}
+
+// SetServiceToken gives a bound pod the label by which a Service selects it, or takes that off if the token is empty.
+func (c *Client) SetServiceToken(ctx context.Context, pod *corev1.Pod, token string) error {
+	labels := maps.Collect(maps.All(pod.Labels))
+	labels[assignment.ServiceKey] = token
+	if token == "" {
+		delete(labels, assignment.ServiceKey)
+	}
+	_, err := c.patch(ctx, pod, pod.Annotations, labels, nil)
+	return err
 }
 
 // void kills the ticket for pod's present version.

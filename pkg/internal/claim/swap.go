@@ -54,9 +54,6 @@ func (c *Client) swap(ctx context.Context, claim *ledger.Claim, check func() err
 	return nil, fmt.Errorf("claiming in namespace %s: %w", c.namespace, err)
 }
 
-// nobody is the UID in a Lease that has been given back. No pod has it, so the ticket is dead.
-const nobody = "nobody"
-
 // disown gives back the Leases of earlier attempts for a pod that now gets no
 // agent. Once it is bound, no agent's Lease could confirm that they are left out.
 func (c *Client) disown(ctx context.Context, pod *corev1.Pod) error {
@@ -72,7 +69,7 @@ func (c *Client) disown(ctx context.Context, pod *corev1.Pod) error {
 			return err
 		}
 		returned := *present.Claim
-		returned.Pod.UID, returned.Ticket = nobody, ""
+		returned.Pod.UID, returned.Ticket = ledger.Nobody, ""
 		if err := c.write(ctx, present, &returned); err != nil {
 			return err
 		}
@@ -175,6 +172,9 @@ func (c *Client) epoch(present *ledger.Lease, claim *ledger.Claim) int64 {
 func (c *Client) write(ctx context.Context, present *ledger.Lease, claim *ledger.Claim) error {
 	lease, err := encode(c.namespace, claim, c.clock.Now())
 	if err != nil {
+		return err
+	}
+	if err := c.addHistory(ctx, lease, claim); err != nil {
 		return err
 	}
 	leases := c.api.CoordinationV1().Leases(c.namespace)

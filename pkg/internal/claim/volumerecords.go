@@ -33,7 +33,7 @@ func (c *Client) RecordVolumes(ctx context.Context, lease *ledger.Lease, names m
 func (c *Client) ResetVolumes(ctx context.Context, agent roster.AgentKey, unusable map[string][]string, givenUp []*corev1.PersistentVolume) error {
 	finder := volumes.Finder{Ledger: c.ledger}
 	lease := c.ledger.Lease(ledger.AgentLease(agent))
-	next := ledger.Claim{Pod: ledger.PodRef{Namespace: agent.Pool.Namespace, Name: nobody, UID: nobody}, Pool: agent.Pool.Name, Agent: agent.Name, Epoch: c.clock.Now().UnixMilli()}
+	next := ledger.Claim{Pod: ledger.PodRef{Namespace: agent.Pool.Namespace, Name: ledger.Nobody, UID: ledger.Nobody}, Pool: agent.Pool.Name, Agent: agent.Name, Epoch: c.clock.Now().UnixMilli()}
 	if lease != nil && lease.Claim != nil && !lease.Claim.Outgrown(c.ledger.Roster()) {
 		next = *lease.Claim
 	}

@@ -13,6 +13,7 @@ import (
 
 	configv1 "agent-scheduler.io/agent-scheduler/pkg/apis/config/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lockout"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -61,6 +62,7 @@ func Needed(setup Setup, server *version.Info) []Permission {
 	// These say whether a successor would be made.
 	list.add(metav1.NamespaceAll, "resourcequotas", "list", "watch")
 	list.add(metav1.NamespaceAll, "limitranges", "list", "watch")
+	list.addNamed(metav1.NamespaceAll, "leases.coordination.k8s.io", lockout.Lease, "list", "watch", "update")
 	if runs(setup, names.DefaultPreemption) {
 		// A victim may be in any namespace.
 		list.add(metav1.NamespaceAll, "pods", "delete")
@@ -177,6 +179,9 @@ func (list *permissions) addPool(pool *roster.Pool) {
 	if pool.Service != "" {
 		list.add(pool.Namespace, "services", "create", "update", "delete")
 		list.add(pool.Namespace, "endpointslices.discovery.k8s.io", "get", "create", "update", "delete")
+	}
+	if pool.MayHave(func(agent *roster.Agent) bool { return agent.Service != nil }) {
+		list.add(pool.Namespace, "services", "create", "update", "delete")
 	}
 	if pool.Deployment != "" {
 		list.addNamed(pool.Namespace, "deployments.apps/scale", pool.Deployment, "update")

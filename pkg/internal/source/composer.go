@@ -2,7 +2,7 @@
 // Each namespace is compiled by itself, within its grant, and each object in it answers only for its own mistakes.
 // It may not say what the fields mean, which is up to package compile.
 //
-//	file.File ------------------------------------> Composer -> discovery.Tracker -> roster
+//	file.File ------------------------------------> Composer -> discovery.Tracker -> lockout.Locker -> roster
 //	resource.Stores -> resource.Group -> Namespace ----^
 //	                                         +-> Outcome, for the status, with the LastGood version
 package source
@@ -25,6 +25,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/discovery"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lockout"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
@@ -55,8 +56,11 @@ type Composer struct {
 	publishing sync.Mutex
 	file       *roster.Roster
 	// declared is the roster in force without its generated agents, and nil before the first. The tracker is nil if that generates none.
-	declared   *roster.Roster
-	tracker    *discovery.Tracker
+	declared *roster.Roster
+	tracker  *discovery.Tracker
+	// unlocked is the roster in force without its lock-outs.
+	unlocked   *roster.Roster
+	locker     lockout.Locker
 	namespaces map[string]*Namespace
 	// setting is the last, with no tenant.
 	setting Setting
@@ -84,6 +88,7 @@ func NewComposer(config Config) *Composer {
 	c := &Composer{
 		config: config, file: config.Ledger.Roster(), namespaces: map[string]*Namespace{}, outcomes: map[string]map[string]*Outcome{},
 		pending: map[string]sets.Set[string]{}, rested: map[string]time.Time{}, prunes: map[roster.PoolKey]prune{}, changed: func(roster.PoolKey) {},
+		unlocked: config.Ledger.Roster(), locker: lockout.Locker{ByNamespace: map[string]lockout.List{}},
 		sightings: sightings{wake: make(chan struct{}, 1)},
 	}
 	config.Ledger.OnWhereabouts(c.sightings.addAgent)
@@ -106,6 +111,24 @@ func (c *Composer) Restore(versions StoredVersions) {
 	c.unrestored = versions
 	if len(versions) > 0 && c.queue != nil {
 		c.publish(metav1.NamespaceAll)
+	}
+}
+
+// SetLockOuts replaces those of a namespace.
+func (c *Composer) SetLockOuts(namespace string, list lockout.List) {
+	c.publishing.Lock()
+	defer c.publishing.Unlock()
+	c.locker.ByNamespace[namespace] = list
+	if len(list) == 0 {
+		delete(c.locker.ByNamespace, namespace)
+	}
+	c.applyLockOuts()
+}
+
+// applyLockOuts gives the ledger the roster, unless it has it. The caller holds publishing.
+func (c *Composer) applyLockOuts() {
+	if whole := c.locker.Apply(c.unlocked); whole != c.config.Ledger.Roster() {
+		c.config.Ledger.SetRoster(whole)
 	}
 }
 

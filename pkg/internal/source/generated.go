@@ -78,7 +78,8 @@ func (c *Composer) putInForce(declared *roster.Roster) {
 	if !declared.Generates() {
 		c.tracker = nil
 		c.sightings.take(false)
-		c.config.Ledger.SetRoster(declared)
+		c.unlocked = declared
+		c.config.Ledger.SetRoster(c.locker.Apply(declared))
 		return
 	}
 	if c.tracker == nil {
@@ -103,9 +104,8 @@ func (c *Composer) generate() {
 	for agent := range agents {
 		c.tracker.WhereaboutsChanged(agent)
 	}
-	if whole := c.tracker.Roster(); whole != c.config.Ledger.Roster() {
-		c.config.Ledger.SetRoster(whole)
-	}
+	c.unlocked = c.tracker.Roster()
+	c.applyLockOuts()
 }
 
 // followSightings rests after each round, so that many nodes that join together are taken in at once.

@@ -24,32 +24,35 @@ type Admission struct {
 
 type optionalInformer struct {
 	cache.SharedIndexInformer
-	isForbidden atomic.Bool
+	// refusals counts the lists and watches that were forbidden.
+	refusals atomic.Int64
 }
 
 func newAdmission(api kubernetes.Interface) *Admission {
+	const meanwhile = "Successors are judged without these objects"
 	byNamespace := cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc}
 	return &Admission{
-		quotas: newOptionalInformer(coreinformers.NewResourceQuotaInformer(api, metav1.NamespaceAll, 0, byNamespace)),
-		limits: newOptionalInformer(coreinformers.NewLimitRangeInformer(api, metav1.NamespaceAll, 0, byNamespace)),
+		quotas: newOptionalInformer(coreinformers.NewResourceQuotaInformer(api, metav1.NamespaceAll, 0, byNamespace), meanwhile),
+		limits: newOptionalInformer(coreinformers.NewLimitRangeInformer(api, metav1.NamespaceAll, 0, byNamespace), meanwhile),
 	}
 }
 
-func newOptionalInformer(informer cache.SharedIndexInformer) *optionalInformer {
+// newOptionalInformer takes the start of a sentence that says what a refusal costs.
+func newOptionalInformer(informer cache.SharedIndexInformer, meanwhile string) *optionalInformer {
 	optional := &optionalInformer{SharedIndexInformer: informer}
 	// These fail only once the informer runs.
 	_ = informer.SetTransform(dropManagedFields)
 	_ = informer.SetWatchErrorHandlerWithContext(func(ctx context.Context, reflector *cache.Reflector, err error) {
 		if !apierrors.IsForbidden(err) {
 			cache.DefaultWatchErrorHandler(ctx, reflector, err)
-		} else if wasForbidden := optional.isForbidden.Swap(true); !wasForbidden {
-			klog.FromContext(ctx).Error(err, "Successors are judged without these objects until the scheduler's role allows it to list and watch them")
+		} else if optional.refusals.Add(1) == 1 {
+			klog.FromContext(ctx).Error(err, meanwhile+" until the scheduler's role allows it to list and watch them")
 		}
 	})
 	return optional
 }
 
-func (i *optionalInformer) isSettled() bool { return i.HasSynced() || i.isForbidden.Load() }
+func (i *optionalInformer) isSettled() bool { return i.HasSynced() || i.refusals.Load() > 0 }
 
 // Start runs the informers until ctx ends.
 func (a *Admission) Start(ctx context.Context) {

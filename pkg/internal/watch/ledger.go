@@ -7,7 +7,6 @@ import (
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/informers"
 	coordinationinformers "k8s.io/client-go/informers/coordination/v1"
@@ -38,9 +37,7 @@ func Ledger(factory informers.SharedInformerFactory, l *ledger.Ledger) (cache.In
 
 // Pods is Ledger for someone who may not read the Leases.
 func Pods(factory informers.SharedInformerFactory, l *ledger.Ledger) (cache.InformerSynced, error) {
-	pods, err := factory.Core().V1().Pods().Informer().AddEventHandler(Handler(l.SetPod, func(pod *corev1.Pod, certain bool) {
-		l.DeletePod(pod.UID, certain)
-	}))
+	pods, err := factory.Core().V1().Pods().Informer().AddEventHandler(Handler(l.SetPod, l.EndPod))
 	if err != nil {
 		return nil, err
 	}

@@ -101,7 +101,7 @@ type AgentFields struct {
 	Devices []Device `json:"devices,omitempty"`
 	// params is text that the agent's pod gets as annotations, so it is no place for secrets. Quote numbers.
 	// In a value, ${name} stands for the agent's name, and ${index} for its number in a range.
-	// ${...} may also hold arithmetic, with index, the agent's nodeParams, node.cpu and node.memory.
+	// ${...} may also name another param, or hold arithmetic with index, the agent's params and nodeParams, node.cpu and node.memory.
 	// +optional
 	// +kubebuilder:validation:MaxProperties=2000
 	Params map[string]string `json:"params,omitempty"`
@@ -123,12 +123,19 @@ type AgentFields struct {
 	// +optional
 	// +kubebuilder:validation:MaxProperties=64
 	Labels map[string]string `json:"labels,omitempty"`
+	// annotations is set on the agent's pod before that is bound.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=64
+	Annotations map[string]string `json:"annotations,omitempty"`
+	// service gives the agent a Service of its own, which leads to its holder. It stays while the agent is disabled or has no holder.
+	// +optional
+	Service AgentService `json:"service,omitzero"`
 	// unset clears what would be inherited, before the other fields apply: a field such as devices, a key
 	// such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
 	// +optional
 	// +kubebuilder:validation:MaxItems=4096
 	// +kubebuilder:validation:items:MaxLength=330
-	// +kubebuilder:validation:items:Pattern=`^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels)([.].+)?)$`
+	// +kubebuilder:validation:items:Pattern=`^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|service)([.].+)?)$`
 	Unset []string `json:"unset,omitempty"`
 
 	// Nulls has the path of each null in the scheduler's file, but for those inside a device. Unlike an entry of

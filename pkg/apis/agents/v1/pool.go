@@ -201,6 +201,14 @@ type AgentPoolStatus struct {
 	// unassigned counts those that have no holder.
 	// +optional
 	Unassigned int32 `json:"unassigned"`
+	// grant is what the scheduler's administrator allows the pools of this namespace.
+	// +optional
+	Grant *Grant `json:"grant,omitempty"`
+	// devices has the first 200 devices that are within the grant.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=200
+	Devices []GrantedDevice `json:"devices,omitempty"`
 	// problems has the first 50 things that are amiss.
 	// +optional
 	// +listType=atomic
@@ -211,6 +219,37 @@ type AgentPoolStatus struct {
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
+}
+
+// Grant is what the pools of one namespace may have.
+type Grant struct {
+	// nodeSelector is added to every agent's own.
+	// +optional
+	NodeSelector map[string]string `json:"nodeSelector,omitempty"`
+	// devices lists the node labels that agents may be given: keys, or prefixes that end in *.
+	// +optional
+	// +listType=atomic
+	Devices []string `json:"devices,omitempty"`
+	// maxAgents is for all pools of the namespace together.
+	MaxAgents int32 `json:"maxAgents"`
+	// serviceTypes lists the types that agents' Services may have.
+	// +optional
+	// +listType=atomic
+	ServiceTypes []string `json:"serviceTypes,omitempty"`
+}
+
+// GrantedDevice is a device that an agent of the pool may ask for.
+type GrantedDevice struct {
+	// node names the node that has it.
+	Node string `json:"node"`
+	// label is the key of the node's label.
+	Label string `json:"label"`
+	// value is the label's.
+	Value string `json:"value"`
+	// agents names those of this pool that hold it. Agents of other pools may hold it too.
+	// +optional
+	// +listType=atomic
+	Agents []string `json:"agents,omitempty"`
 }
 
 // Problem is something that is amiss in a pool.

@@ -39,6 +39,8 @@ type Tenant struct {
 	Devices []string `json:"devices,omitempty"`
 	// MaxAgents is for each namespace, and defaults to 1000.
 	MaxAgents *int32 `json:"maxAgents,omitempty"`
+	// ServiceTypes lists the types that agents' Services may have. It defaults to ClusterIP, and an empty list allows no Service.
+	ServiceTypes []string `json:"serviceTypes,omitzero"`
 	// RemovalDelay is how long holders keep running when an edit of the grants leaves out more than one. It defaults to 10m.
 	RemovalDelay *metav1.Duration `json:"removalDelay,omitempty"`
 }

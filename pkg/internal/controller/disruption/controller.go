@@ -89,7 +89,7 @@ func (c *Controller) Recover(ctx context.Context) error {
 		view := c.config.Ledger.PoolView(pool.PoolKey)
 		own.memory = disruption.MemoryAtTakeover(pool, view)
 		if len(own.record.get().Outages) > 0 {
-			c.config.Ledger.SetEvictees(pool.PoolKey, own.record.get().Evictees())
+			c.config.Ledger.SetEvictees(pool.PoolKey, own.record.get().Evictions())
 			c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(c.stateOf(ctx, own, pool, view)))
 		}
 	}

@@ -100,7 +100,7 @@ func (c *Controller) carryOut(ctx context.Context, pool *roster.Pool, view *ledg
 		return syncResult{}, err
 	}
 	c.config.Ledger.SetReservations(pool.PoolKey, decision.Reservations)
-	c.config.Ledger.SetEvictees(pool.PoolKey, decision.Record.Evictees())
+	c.config.Ledger.SetEvictees(pool.PoolKey, decision.Record.Evictions())
 
 	retryAfter, err := c.evictAndRetry(ctx, pool.PoolKey, view, evictions, decision.Retry)
 	if errors.Is(err, claim.ErrNodeChanged) {

@@ -11,7 +11,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
 
-// failureReporter says why Leases cannot be collected.
+// failureReporter says why Leases cannot be collected, or brought up to date.
 type failureReporter struct {
 	ledger   *ledger.Ledger
 	refusals *status.Source
@@ -28,7 +28,7 @@ func (f *failureReporter) report(ctx context.Context, err error) {
 	if !claim.IsRefusal(err) {
 		f.clearRefusal()
 		if err != nil && ctx.Err() == nil {
-			klog.FromContext(ctx).Error(err, "Cannot collect unused Leases, and will try again")
+			klog.FromContext(ctx).Error(err, "Cannot tidy the Leases, and will try again")
 		}
 		return
 	}

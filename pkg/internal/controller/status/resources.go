@@ -99,6 +99,10 @@ func (c *Controller) syncResources(ctx context.Context, key roster.PoolKey, view
 		mustLookAgain = len(c.pools[key].lags) > 0
 	}
 	rendered := Render(outcome, view, poolStatus)
+	if pool != nil {
+		rendered.Pool.Grant = status.GrantOf(pool.Tenant)
+		rendered.Pool.Devices = status.WithOwnHolders(c.granted.of(view.Roster, pool.Tenant, c.config.Cluster(ctx).Nodes), view, key)
+	}
 	isWarmingUp := c.config.Clock.Since(c.startedAt) < warmUp
 	for i, agent := range outcome.Group.Agents {
 		if putOff := c.writer.agents.request(source.Agents, agent, rendered.Agents[i], isWarmingUp); putOff {

@@ -45,6 +45,7 @@ type Controller struct {
 	pools     map[roster.PoolKey]*poolState
 	startedAt time.Time
 	surveys   surveyBudget
+	granted   grantedDevices
 
 	mu        sync.Mutex
 	placeless map[roster.PoolKey]sets.Set[string]

@@ -64,7 +64,8 @@ func newWriter(config Config) *writer {
 }
 
 func fieldsOfPool(s *agentsv1.AgentPoolStatus) commonFields {
-	return commonFields{&s.ObservedGeneration, &s.SchedulerName, &s.Conditions, s.Problems, fmt.Sprint(s.Agents, s.Ready, s.Outdated, s.Unassigned)}
+	facts := fmt.Sprint(s.Agents, s.Ready, s.Outdated, s.Unassigned, s.Grant, s.Devices)
+	return commonFields{&s.ObservedGeneration, &s.SchedulerName, &s.Conditions, s.Problems, facts}
 }
 
 func fieldsOfAgent(s *agentsv1.AgentStatus) commonFields {

@@ -26,7 +26,7 @@ func (d declaredAgent) isGenerated() bool { return d.generator != nil }
 
 // scope is that of a field which may not depend on the node.
 func (d declaredAgent) scope() scope {
-	return scope{member: d.member, params: paramLayers{d.layer.params, d.layer.nodeParams}}
+	return scope{member: d.member, params: paramLayers{d.layer.params, d.layer.nodeParams}, mayUseParams: true}
 }
 
 // expand visits the agents of all entries in roster order. An override takes the position of the member that it overrides.
@@ -129,7 +129,7 @@ func (b *builder) checkRange(name string, at *Path) (names nameRange, isValid bo
 	return names, b.checkDNSLabel(names.member(names.last).Name, at)
 }
 
-// compileAgent returns an agent that gets its Needs and Overrides from compileQueued, or nil if it is too large.
+// compileAgent returns an agent that gets its Needs, Overrides and Service from compileQueued, or nil if it is too large.
 // For a generated one that is only a sample.
 func (b *builder) compileAgent(pool *roster.Pool, declared declaredAgent) *roster.Agent {
 	top := declared.layer
@@ -139,7 +139,11 @@ func (b *builder) compileAgent(pool *roster.Pool, declared declaredAgent) *roste
 		return nil
 	}
 	if b.maxAgentWeight > 0 && top.overrides.weight > b.maxAgentWeight {
-		b.exceed(top.overrides.layer.at, "the resources, images and labels of "+name+" are over the limit of 32 KiB; shorten them")
+		b.exceed(top.overrides.layer.at, "the resources, images, labels and annotations of "+name+" are over the limit of 32 KiB; shorten them")
+		return nil
+	}
+	if b.maxAgentWeight > 0 && top.service.weight > b.maxAgentWeight {
+		b.exceed(top.service.layer.at, "the service of "+name+" is over the limit of 32 KiB; shorten it")
 		return nil
 	}
 	agent := roster.NewAgent(roster.Agent{
@@ -148,7 +152,7 @@ func (b *builder) compileAgent(pool *roster.Pool, declared declaredAgent) *roste
 		Priority:           ptr.Deref(top.settings.Priority, 0),
 		FailoverAfter:      ptr.Deref(top.settings.FailoverAfter, metav1.Duration{}).Duration,
 		Settings:           top.settings,
-		ParamTemplates:     top.params,
+		ParamTemplates:     paramLayers{top.params, top.nodeParams},
 		NodeParamTemplates: top.nodeParams,
 	})
 	b.queue(agent, declared, pool)

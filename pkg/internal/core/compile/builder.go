@@ -24,6 +24,8 @@ type builder struct {
 	// formulaNeeds lets agents with the same formulas share their Needs, and templates saves parsing a text for each agent.
 	formulaNeeds map[needsAndFormulas]*roster.Needs
 	templates    map[string]template
+	// namingWeights remembers the answers of weighNaming.
+	namingWeights map[paramLayers]int
 	// sourceNode is that of the generated agent that is being compiled, if it is known.
 	sourceNode *corev1.Node
 	// renames has yet to be checked.
@@ -48,6 +50,7 @@ func newBuilder(problems Problems) *builder {
 		paramLabels:      newParamLabelCache(),
 		formulaNeeds:     map[needsAndFormulas]*roster.Needs{},
 		templates:        map[string]template{},
+		namingWeights:    map[paramLayers]int{},
 	}
 }
 
@@ -93,7 +96,7 @@ func (b *builder) checkDNSLabel(name string, at *Path) bool {
 	return false
 }
 
-// agentCompiler substitutes and validates the needs, or the overrides, of one agent.
+// agentCompiler substitutes and validates the needs, the overrides or the Service of one agent.
 type agentCompiler struct {
 	*builder
 	layer *layer
@@ -119,7 +122,9 @@ func (c *agentCompiler) substitute(written string, at *Path) string {
 	var value string
 	parsed, err := c.parse(written)
 	if err == nil {
+		weightBefore := c.scope.namingWeight
 		value, err = c.scope.fill(parsed)
+		c.spend(c.scope.namingWeight-weightBefore, c.layer.at)
 	}
 	if errors.Is(err, errNoIndex) {
 		c.fail(at, noIndexMessage(c.scope.member.Name))

@@ -4,7 +4,7 @@
 //
 //	PoolEntry -> defaults -> entry or range -> override -> AgentEntry    one layer on another (layer.go, clear.go, merge.go)
 //	                                                            |
-//	                                  roster.Agent <- needs.go, overrides.go, params.go
+//	                                  roster.Agent <- needs.go, overrides.go, service.go, params.go
 //
 // An entry with each becomes a roster.Generator (each.go), which takes the last step for each node or device that is found.
 //

@@ -49,13 +49,17 @@ func (b *builder) withFormulas(needs *roster.Needs, declared declaredAgent) *ros
 	for param := range layers.nodeParams.computedInForce() {
 		b.tryComputed(param, &scope{member: declared.member, params: layers})
 	}
-	hasFormulas := false
+	s := layers.scopeOfParam(declared.member)
 	for param := range layers.params.computedInForce() {
-		s := scope{member: declared.member, params: layers, mayUseNode: true}
 		b.tryComputed(param, &s)
-		hasFormulas = hasFormulas || s.nodeUses > 0
+		if s.namingWeight > maxNamingWeight {
+			return needs
+		}
 	}
-	if !hasFormulas {
+	if s.namedBytes > 0 {
+		b.checkParamsSize(declared, s.namedBytes)
+	}
+	if s.nodeUses == 0 {
 		return needs
 	}
 	f := formulas{layers, declared.member}
@@ -97,7 +101,7 @@ type formulas struct {
 func (f formulas) all() iter.Seq2[string, template] {
 	return func(yield func(string, template) bool) {
 		for param := range f.layers.params.computedInForce() {
-			s := scope{member: f.member, params: f.layers, mayUseNode: true}
+			s := f.layers.scopeOfParam(f.member)
 			_, _ = s.fill(param.template()) // a roster in which this fails is refused
 			if s.nodeUses > 0 && !yield(param.name, param.template()) {
 				return
@@ -111,7 +115,8 @@ func (f formulas) Names() []string { return slices.Sorted(maps.Keys(maps.Collect
 func (f formulas) On(node *corev1.Node) (map[string]string, error) {
 	values := map[string]string{}
 	for param := range f.layers.params.computedInForce() {
-		s := scope{member: f.member, params: f.layers, mayUseNode: true, node: node}
+		s := f.layers.scopeOfParam(f.member)
+		s.node = node
 		value, err := s.fill(param.template())
 		if err != nil {
 			return nil, fmt.Errorf("a value for the param %s (that %w)", param.name, err)
@@ -142,15 +147,17 @@ func (f formulas) hash() string {
 }
 
 // meaningOf returns what a variable stands for, as far as that differs from agent to agent.
+// A param that depends on the node is a formula itself, and so is in the hash by itself.
 func (f formulas) meaningOf(variable string) string {
+	withoutNode := &scope{member: f.member, params: f.layers, mayUseParams: true}
 	if isBuiltIn(variable) || !f.layers.nodeParams.has(variable) {
-		value, _ := (&scope{member: f.member}).lookUp(variable) // it is empty for one that comes from the node
+		value, _ := withoutNode.lookUp(variable) // it is empty for one that comes from the node
 		return value
 	}
 	label, _ := f.layers.nodeParams.valueOf(variable, f.member)
 	if !f.layers.params.has(variable) {
 		return label
 	}
-	fallback, _ := f.layers.params.valueOf(variable, f.member)
+	fallback, _ := withoutNode.defaultOf(variable)
 	return label + "=" + fallback
 }

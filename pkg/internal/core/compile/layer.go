@@ -26,6 +26,7 @@ type layer struct {
 	settings  *agentsv1.AgentFields
 	needs     *shared[roster.Needs]
 	overrides *shared[roster.Overrides]
+	service   *shared[roster.Service]
 }
 
 // shared is a part of an agent that is compiled only once, unless substitution changes it.
@@ -49,6 +50,7 @@ const (
 	settingsPart part = 1 << iota
 	needsPart
 	overridesPart
+	servicePart
 	paramsPart
 )
 
@@ -57,8 +59,10 @@ func partOf(field string) part {
 	switch field {
 	case "nodeSelector", "nodeAffinity", "tolerates", "devices":
 		return needsPart
-	case "resources", "images", "labels":
+	case "resources", "images", "labels", "annotations":
 		return overridesPart
+	case "service":
+		return servicePart
 	case "params", "nodeParams":
 		return paramsPart
 	}
@@ -69,6 +73,7 @@ func emptyLayer(at *Path) *layer {
 	empty := &layer{own: &agentsv1.AgentFields{}, at: at, settings: &agentsv1.AgentFields{}}
 	empty.needs = &shared[roster.Needs]{layer: empty}
 	empty.overrides = &shared[roster.Overrides]{layer: empty}
+	empty.service = &shared[roster.Service]{layer: empty}
 	return empty
 }
 
@@ -110,12 +115,15 @@ func (b *builder) addLayer(parent *layer, own *agentsv1.AgentFields, at *Path) *
 	if changed&overridesPart != 0 {
 		next.overrides = &shared[roster.Overrides]{layer: next, weight: parent.overrides.weight + weighOverrides(next.own)}
 	}
+	if changed&servicePart != 0 {
+		next.service = &shared[roster.Service]{layer: next, weight: parent.service.weight + weighService(&next.own.Service)}
+	}
 	return next
 }
 
 // payForCopies spends the weight of the inherited parts that a layer changes, and reports whether that is within the limit.
 func (b *builder) payForCopies(parent *layer, changed part, at *Path) bool {
-	if changed&(needsPart|overridesPart) == 0 {
+	if changed&(needsPart|overridesPart|servicePart) == 0 {
 		return true
 	}
 	weight := 0
@@ -125,17 +133,26 @@ func (b *builder) payForCopies(parent *layer, changed part, at *Path) bool {
 	if changed&overridesPart != 0 {
 		weight += parent.overrides.weight
 	}
+	if changed&servicePart != 0 {
+		weight += parent.service.weight
+	}
 	return b.spend(weight, at)
 }
 
 // checkLayer validates what does not depend on the agent, before the merge. It takes out of the layer what is too large to merge.
 func (b *builder) checkLayer(next *layer) {
 	if own := next.own; hasTooManyOverrides(own) {
-		b.exceed(next.at, "is over the limit of 64 entries in each of resources, images and labels")
+		b.exceed(next.at, "is over the limit of 64 entries in each of resources, images, labels and annotations")
 		next.own = new(*own)
 		next.own.Resources = nil
 		next.own.Images = nil
 		next.own.Labels = nil
+		next.own.Annotations = nil
+	}
+	if own := next.own; hasTooLargeService(own) {
+		b.exceed(next.at, "is over the limit of 64 entries in each of the service's lists and maps")
+		next.own = new(*own)
+		next.own.Service = agentsv1.AgentService{}
 	}
 	if after := next.own.FailoverAfter; after != nil && after.Duration <= 0 {
 		b.Add(next.at.Field("failoverAfter"), "must be more than 0, such as 5m; leave it out, or unset it, for never")
@@ -151,7 +168,14 @@ func hasTooManyOverrides(own *agentsv1.AgentFields) bool {
 	containers := len(own.Resources) + len(nullKeys(own, "resources"))
 	images := len(own.Images) + len(nullKeys(own, "images"))
 	labels := len(own.Labels) + len(nullKeys(own, "labels"))
-	return max(containers, images, labels) > maxOverrides
+	annotations := len(own.Annotations) + len(nullKeys(own, "annotations"))
+	return max(containers, images, labels, annotations) > maxOverrides
+}
+
+func hasTooLargeService(own *agentsv1.AgentFields) bool {
+	service := &own.Service
+	entries := max(len(service.Ports), len(service.Annotations), len(service.Labels), len(service.LoadBalancerSourceRanges))
+	return entries > maxOverrides
 }
 
 // checkDeviceNames reports whether the layer's devices and the inherited ones are within the limit together.

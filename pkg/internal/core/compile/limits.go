@@ -18,6 +18,12 @@ const (
 	// maxOverrides and maxVolumes keep what is recorded on a pod and in a Lease small.
 	maxOverrides = 64
 	maxVolumes   = 16
+	// maxAnnotationBytes leaves room on the pod for the params, and for the annotations that these replace.
+	maxAnnotationBytes = 32 << 10
+	// maxNamingDepth and maxNamingWeight bound, for one part of an agent, the work on params that other texts name.
+	// Each level of those can multiply the one below.
+	maxNamingDepth  = 16
+	maxNamingWeight = 128 << 10
 	// maxNeedsWeight bounds the selectors and devices of all agents together,
 	// which ranges and defaults can multiply far beyond the size of the file.
 	maxNeedsWeight = 128 << 20
@@ -30,7 +36,7 @@ const (
 // TooManyAgents is the problem of a roster that is past MaxAgents.
 const TooManyAgents = "the roster is over the limit of 100,000 agents; shorten a range, or list fewer agents"
 
-const tooHeavyMessage = "the selectors and devices of all agents, written out with their resources, images, labels and sums, are over the limit of 128 MiB; shorten them or the ranges"
+const tooHeavyMessage = "the selectors and devices of all agents, written out with their resources, images, labels, annotations, services and sums, are over the limit of 128 MiB; shorten them or the ranges"
 
 // Excess is a limit that has been passed.
 type Excess struct {
@@ -59,12 +65,23 @@ func weighNeeds(given *agentsv1.AgentFields) int {
 	return weight
 }
 
-// weighOverrides is weighNeeds for the resources, images and labels.
+// weighOverrides is weighNeeds for the resources, images, labels and annotations.
 func weighOverrides(given *agentsv1.AgentFields) int {
-	weight := weighMap(given.Images) + weighMap(given.Labels)
+	weight := weighMap(given.Images) + weighMap(given.Labels) + weighMap(given.Annotations)
 	for _, size := range given.Resources {
 		for _, amount := range amountsOf(size) {
 			weight += weigh(string(amount.resource), amount.written)
+		}
+	}
+	return weight
+}
+
+// weighService is weighNeeds for the service.
+func weighService(given *agentsv1.AgentService) int {
+	weight := weigh(serviceValues(given)...)
+	for _, keyed := range []map[string]string{given.Annotations, given.Labels} {
+		for key := range keyed {
+			weight += weigh(key)
 		}
 	}
 	return weight

@@ -40,7 +40,7 @@ func (b *builder) compileOverrides(from *shared[roster.Overrides], agent declare
 	}
 	c := agentCompiler{builder: b, layer: from.layer, scope: agent.scope()}
 	failuresBefore := b.failures
-	own := roster.Overrides{Images: c.images(), Labels: c.podLabels(pool)}
+	own := roster.Overrides{Images: c.images(), Labels: c.podLabels(pool), Annotations: c.podAnnotations()}
 	c.scope.mayUseNode = agent.member.Node != ""
 	c.scope.node = b.sourceNode
 	own.Resources = c.resources()
@@ -57,9 +57,10 @@ func (b *builder) compileOverrides(from *shared[roster.Overrides], agent declare
 	return overrides
 }
 
-// overrideValues returns the images, label values and amounts, as they are written.
+// overrideValues returns the images, amounts, and values of labels and annotations, as they are written.
 func overrideValues(merged *agentsv1.AgentFields) []string {
 	values := slices.AppendSeq(slices.Collect(maps.Values(merged.Images)), maps.Values(merged.Labels))
+	values = slices.AppendSeq(values, maps.Values(merged.Annotations))
 	for _, size := range merged.Resources {
 		for _, amount := range amountsOf(size) {
 			values = append(values, amount.written)
@@ -93,6 +94,40 @@ func (c *agentCompiler) checkPodLabelKey(key string, at *Path, pool *roster.Pool
 	case slices.ContainsFunc(required, func(r labels.Requirement) bool { return r.Key() == key }):
 		c.fail(at, "is a label that the pool's podSelector selects by; choose another key")
 	}
+}
+
+func (c *agentCompiler) podAnnotations() map[string]string {
+	originOf := func(key string) *Path {
+		return c.layer.originOfKey("annotations", key, func(own *agentsv1.AgentFields) map[string]string { return own.Annotations })
+	}
+	if _, setsCost := c.layer.merged.Annotations[corev1.PodDeletionCost]; setsCost {
+		c.fail(originOf(corev1.PodDeletionCost), "follows the agent's priority; set that instead")
+	}
+	return c.annotations(c.layer.merged.Annotations, originOf)
+}
+
+// annotations is for those of a pod or a Service. It returns nil if there are none.
+func (c *agentCompiler) annotations(written map[string]string, originOf func(key string) *Path) map[string]string {
+	if len(written) == 0 {
+		return nil
+	}
+	annotations := make(map[string]string, len(written))
+	size := 0
+	for _, key := range slices.Sorted(maps.Keys(written)) {
+		at := originOf(key)
+		if len(validation.IsQualifiedName(strings.ToLower(key))) > 0 {
+			c.fail(at, text.Quote(key)+" is not an annotation's key, such as example.com/owner")
+		} else if assignment.IsInDomain(key) {
+			c.fail(at, "is an annotation of the scheduler's own; choose another key")
+		}
+		annotations[key] = c.substitute(written[key], at)
+		size += len(key) + len(annotations[key])
+		if size > maxAnnotationBytes {
+			c.fail(at, "takes the annotations over the limit of 32 KiB; shorten them")
+			break
+		}
+	}
+	return annotations
 }
 
 func (c *agentCompiler) checkContainerName(name string, at *Path) {

@@ -70,7 +70,7 @@ func (l *paramLayer) templates() map[string]string {
 	return merged
 }
 
-// For implements roster.Templates.
+// For implements roster.Templates for the nodeParams.
 func (l *paramLayer) For(agent member) map[string]string {
 	merged := l.templates()
 	for name, written := range merged {
@@ -84,7 +84,7 @@ func (l *paramLayer) For(agent member) map[string]string {
 	return merged
 }
 
-// valueOf is for a name that the layer has. It fails for a value that depends on the node.
+// valueOf is for a name that the layer has. It fails for a value that depends on the node, or names a param.
 func (l *paramLayer) valueOf(name string, agent member) (string, error) {
 	layer := l.layerOf(name)
 	if parsed, isComputed := layer.computed[name]; isComputed {
@@ -187,8 +187,15 @@ func (b *builder) checkParams(declared declaredAgent) {
 			b.Add(params.pathOfIndex(), noIndexMessage(agent.Name))
 		}
 	}
+	b.checkParamsSize(declared, 0)
+}
+
+// checkParamsSize takes the bytes that the agent's params get from naming each other.
+func (b *builder) checkParamsSize(declared declaredAgent, namedBytes int) {
+	top := declared.layer
+	agent := declared.member
 	switch total := top.params.size().plus(1, top.nodeParams.size()); {
-	case total.bytes(agent) > MaxParamBytes:
+	case total.bytes(agent)+namedBytes > MaxParamBytes:
 		b.exceed(top.at.Field("params"), "the params of "+text.Clip(agent.Name)+" are over the limit of 32 KiB; put large values in a ConfigMap and name its key")
 	case total.entries > MaxParams:
 		b.exceed(top.at.Field("params"), tooManyParamsMessage)

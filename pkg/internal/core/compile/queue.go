@@ -30,7 +30,11 @@ func (b *builder) queue(agent *roster.Agent, declared declaredAgent, pool *roste
 // payFor spends the weight of that many agents of a layer. A part that has no ${...} is paid for only by the first of the agents that share it.
 func (b *builder) payFor(top *layer, pool *roster.Pool, agents int) {
 	if weight := top.params.weighComputed() + top.nodeParams.weighComputed(); weight > 0 {
-		b.spend(agents*weight, top.at)
+		b.spend(agents*(weight+b.weighNaming(paramLayers{top.params, top.nodeParams})), top.at)
+	}
+	if service := top.service; !service.isSameForAll {
+		b.spend(agents*service.weight, service.layer.at)
+		service.isSameForAll = !slices.ContainsFunc(serviceValues(&service.layer.merged.Service), isTemplate)
 	}
 	if overrides := top.overrides; !overrides.isSameForAll {
 		values := overrideValues(&overrides.layer.merged)
@@ -68,7 +72,7 @@ func (b *builder) weighIfLong(pools []PoolEntry) (ok bool) {
 // compileQueued starts with one agent of each part, which shows most mistakes before the work on whole ranges.
 func (b *builder) compileQueued() {
 	for _, queued := range b.queued {
-		if !queued.layer.needs.isTried || !queued.layer.overrides.isTried {
+		if !queued.layer.needs.isTried || !queued.layer.overrides.isTried || !queued.layer.service.isTried {
 			b.compileParts(queued)
 		}
 	}
@@ -91,8 +95,10 @@ func (b *builder) compileAnyway(queued queuedAgent) {
 	top := queued.layer
 	declared := queued.declaredAgent
 	queued.agent.Overrides = b.compileOverrides(top.overrides, declared, queued.pool)
+	queued.agent.Service = b.compileService(top.service, declared)
 	needs := b.compileNeeds(top.needs, declared, queued.pool.ReservedTaints)
 	queued.agent.Needs = b.withFormulas(b.withParamLabels(needs, declared), declared)
 	top.needs.isTried = true
 	top.overrides.isTried = true
+	top.service.isTried = true
 }

@@ -120,6 +120,7 @@ func (b *builder) compileTenant(given *configv1.Tenant, at *Path) *roster.Tenant
 		NodeSelector: given.NodeSelector,
 		Devices:      given.Devices,
 		MaxAgents:    int(ptr.Deref(given.MaxAgents, defaultMaxAgents)),
+		ServiceTypes: b.compileServiceTypes(given.ServiceTypes, at.Field("serviceTypes")),
 		RemovalDelay: b.compileDelay(given.RemovalDelay, roster.DefaultRemovalDelay, at.Field("removalDelay")),
 	})
 	if len(tenant.Namespaces) == 0 {

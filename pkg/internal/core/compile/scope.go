@@ -42,6 +42,13 @@ type scope struct {
 	node       *corev1.Node
 	// nodeUses counts the variables that have come from the node, or would have.
 	nodeUses int
+
+	// mayUseParams is set for a field that may name the agent's params. The rest is for naming.go.
+	mayUseParams bool
+	// naming is the params that are being worked out, the outermost first.
+	naming []string
+	// namedBytes is how much longer params have made the texts, and namingWeight estimates the work on them.
+	namedBytes, namingWeight int
 }
 
 // fill returns an error that goes on from a field's path.
@@ -62,7 +69,7 @@ func (s *scope) fill(parsed template) (string, error) {
 }
 
 func (s *scope) valueOf(p piece) (string, error) {
-	if p.sum == nil || s.params.nodeParams.has(p.inside) {
+	if p.sum == nil || s.params.nodeParams.has(p.inside) || s.params.params.has(p.inside) {
 		return s.lookUp(p.inside)
 	}
 	usesBefore := s.nodeUses
@@ -102,7 +109,7 @@ func (s *scope) lookUp(name string) (string, error) {
 	case name == nodeVariable && s.member.Node != "":
 		return s.member.Node, nil
 	case !isBuiltIn(name) && !s.params.nodeParams.has(name):
-		return "", fmt.Errorf("%s is none of name, index, node, id, node.cpu, node.memory and the agent's nodeParams; %s", text.Quote(name), escapeAdvice)
+		return s.lookUpParam(name)
 	case !s.mayUseNode:
 		return "", fmt.Errorf("%s depends on the node, so it may only stand in params, and with each.node in resources", name)
 	}
@@ -133,7 +140,7 @@ func (s *scope) lookUpNodeParam(name string) (string, error) {
 	fallback, hasDefault := "", s.params.params.has(name)
 	if hasDefault {
 		var err error
-		if fallback, err = s.params.params.valueOf(name, s.member); err != nil || len(fallback) > validation.LabelValueMaxLength {
+		if fallback, err = s.defaultOf(name); err != nil || len(fallback) > validation.LabelValueMaxLength {
 			return "", fmt.Errorf("the default of %s must be no longer than a label's value, and must not depend on the node", name)
 		}
 	}

@@ -73,7 +73,7 @@ func (p *pass) tryCandidate(m *method, candidate Finding, proposed proposal) (wh
 			return why, false
 		}
 	}
-	if !m.AtOnce && holdBackForStaleRoster(p) {
+	if !m.AtOnce && !overrulesStoredFile(p, candidate) && holdBackForStaleRoster(p) {
 		return notAsked, true
 	}
 	if proposed.why != nil {

@@ -69,7 +69,7 @@ func holdBackForAdoption(p *pass, finding Finding) (held bool) {
 // holdBackForStoredVersion is for a holder whose agent is known only from a last good version.
 func holdBackForStoredVersion(p *pass, finding Finding) (held bool) {
 	switch {
-	case finding.AtOnce:
+	case finding.AtOnce || overrulesStoredFile(p, finding):
 		return false
 	case p.pool.View.Roster.Stored:
 		p.notices.reportOnce(Report{Note: storedFileNote})
@@ -79,6 +79,12 @@ func holdBackForStoredVersion(p *pass, finding Finding) (held bool) {
 		return false
 	}
 	return true
+}
+
+// overrulesStoredFile is for a lock-out, which holds whatever the mended file will say.
+func overrulesStoredFile(p *pass, finding Finding) bool {
+	_, isLocked := p.pool.Declared.LockedOutSince(finding.Holder.Agent.Name)
+	return isLocked && p.pool.View.Roster.Stored
 }
 
 // holdBackForStaleRoster comes last, so that it is reported only if a holder would otherwise go.

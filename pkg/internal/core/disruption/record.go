@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/history"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 )
 
@@ -92,6 +93,17 @@ func (r Record) Evictees() sets.Set[types.UID] {
 		pods.Insert(current.Pod)
 	}
 	return pods
+}
+
+// Evictions returns the same pods, with how each is evicted.
+func (r Record) Evictions() map[types.UID]history.Eviction {
+	evictions := map[types.UID]history.Eviction{}
+	byMethod := outages{byAgent: r.Outages, methods: methods}
+	for agent, current := range r.Outages {
+		rules := byMethod.methodOf(agent).Rules
+		evictions[current.Pod] = history.Eviction{Cause: string(current.Cause), ByDeletion: rules.ByForce || rules.AtOnce}
+	}
+	return evictions
 }
 
 // writableCopy shares the values behind pointers, so those must be replaced and not changed.

@@ -76,9 +76,14 @@ type Claim struct {
 	ForgottenAt int64 `json:"forgottenAt,omitempty"`
 	// Twins names the nodes that have shown the serial of a generated agent's device while Node did too, and so have another device. The next claim drops it.
 	Twins []string `json:"twins,omitempty"`
+	// Ended is set once the Lease's history says how the pod has ended. The next claim drops it.
+	Ended bool `json:"ended,omitempty"`
 	// DeadSince is when the pod was found to have ended, in seconds since 1970. It is set only in a Lease that is to be deleted.
 	DeadSince int64 `json:"deadSince,omitempty"`
 }
+
+// Nobody is the UID in a Lease that has been given back. No pod has it, so the ticket is dead.
+const Nobody = "nobody"
 
 // Seat is one of the places that a device has for holders. Each has a Lease, so there are never more holders than seats.
 type Seat struct {
@@ -204,6 +209,9 @@ func (c *Claim) Lineage() lineage.Record {
 func (c *Claim) Outgrown(r *roster.Roster) bool {
 	return c.Device == "" && c.Lineage().IsOutgrown(r)
 }
+
+// HasHistory reports whether the claim's Lease is the one that keeps its agent's.
+func (c *Claim) HasHistory() bool { return c.isForHolder() }
 
 // isForHolder reports whether a pod was to run an agent with this claim. Those for devices and for former pools only go with such a one.
 func (c *Claim) isForHolder() bool { return c.Device == "" && c.MovedTo == "" }

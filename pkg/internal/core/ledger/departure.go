@@ -5,8 +5,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/history"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -41,7 +41,7 @@ func (l *Ledger) DepartureOf(claim *Claim) Departure {
 }
 
 // SetEvictees replaces the holders that we evict in a pool, or have evicted. Their pods do not show whose eviction it was.
-func (l *Ledger) SetEvictees(pool roster.PoolKey, pods sets.Set[types.UID]) {
+func (l *Ledger) SetEvictees(pool roster.PoolKey, pods map[types.UID]history.Eviction) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if len(pods) == 0 {
@@ -49,10 +49,11 @@ func (l *Ledger) SetEvictees(pool roster.PoolKey, pods sets.Set[types.UID]) {
 		return
 	}
 	l.evictees[pool] = pods
-	for uid := range pods {
+	for uid, eviction := range pods {
 		// A new leader learns this after the fact.
-		if e := l.entries[uid]; e != nil {
+		if e := l.entries[uid]; e != nil && e.ending != nil {
 			e.disruption = nil
+			e.ending.eviction = eviction
 		}
 	}
 }
@@ -63,7 +64,7 @@ func (l *Ledger) disruptionOf(e *entry) *Disruption {
 		return nil
 	}
 	// We evict the holder of an agent that has left the roster, and keep no record of that.
-	if agent := e.holder.Agent; l.evictees[agent.Pool].Has(e.uid) || l.Roster().Agent(agent) == nil {
+	if agent := e.holder.Agent; l.evictees[agent.Pool][e.uid].Cause != "" || l.Roster().Agent(agent) == nil {
 		return nil
 	}
 	for _, condition := range e.pod.Status.Conditions {

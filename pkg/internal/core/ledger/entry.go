@@ -32,6 +32,8 @@ type entry struct {
 	end podEnd
 	// disruption is what the pod last showed before it ended. It may be nil.
 	disruption *Disruption
+	// ending is nil unless the pod was seen, and has ended.
+	ending *podEnding
 	// leases is those that name the pod. It is in name order, so that the order of events never decides a tie.
 	leases []*Lease
 	// assumed is the claim with which this scheduler is binding the pod, or nil.

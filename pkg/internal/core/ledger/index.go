@@ -28,6 +28,7 @@ func (l *Ledger) refresh(e *entry) {
 	}
 	if e.isEmpty() {
 		delete(l.entries, e.uid)
+		delete(l.lateEndings, e.uid)
 	}
 }
 

@@ -4,17 +4,19 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/history"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // Ledger is safe for concurrent use. The package's comment has the rules of its lock.
 type Ledger struct {
 	roster atomic.Pointer[roster.Roster]
-	// These are set before the ledger is shared.
+	// Now gives the times at which pods end. It and the two below it are set before the ledger is shared.
+	Now                func() time.Time
 	listener           func(Event)
 	whereaboutsChanged func(roster.AgentKey)
 
@@ -29,7 +31,9 @@ type Ledger struct {
 	// lostEpochs has the epoch that an agent's Lease had before the cluster went back to an earlier state.
 	lostEpochs   map[roster.AgentKey]int64
 	reservations reservationIndex
-	evictees     map[roster.PoolKey]sets.Set[types.UID]
+	evictees     map[roster.PoolKey]map[types.UID]history.Eviction
+	// lateEndings has the holders that have ended, until their Leases are known to say so.
+	lateEndings map[types.UID]*entry
 
 	// The entries, by what they block and by their indexKeys.
 	byAgent            map[roster.AgentKey][]*entry
@@ -66,6 +70,8 @@ type Ledger struct {
 type Event struct {
 	// Assigned is set when a pod that was waiting is bound with an agent, and Released when a holder ends.
 	Assigned, Released *Holder
+	// Ending goes with Released.
+	Ending history.Ending
 	// Freed is set when something that a waiting pod may need has become free.
 	Freed bool
 	// Failed is set when an assumed pod is not going to be bound.
@@ -86,7 +92,9 @@ func New(r *roster.Roster) *Ledger {
 		shownEpochs:        map[roster.AgentKey]int64{},
 		lostEpochs:         map[roster.AgentKey]int64{},
 		reservations:       reservationIndex{byPool: map[roster.PoolKey][]Reservation{}},
-		evictees:           map[roster.PoolKey]sets.Set[types.UID]{},
+		evictees:           map[roster.PoolKey]map[types.UID]history.Eviction{},
+		lateEndings:        map[types.UID]*entry{},
+		Now:                func() time.Time { return time.Time{} },
 		byAgent:            map[roster.AgentKey][]*entry{},
 		byDevice:           map[roster.DeviceKey][]occupant{},
 		byPool:             entrySets[roster.PoolKey]{},

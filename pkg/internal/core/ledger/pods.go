@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -12,7 +13,7 @@ import (
 // SetPod records a pod as a watch or a list shows it.
 func (l *Ledger) SetPod(pod *corev1.Pod) {
 	if kube.HasPodEnded(pod) {
-		l.DeletePod(pod.UID, true)
+		l.endPod(pod.UID, pod, true)
 		return
 	}
 	l.update(func() {
@@ -20,6 +21,7 @@ func (l *Ledger) SetPod(pod *corev1.Pod) {
 		wasWaiting := e.pod != nil && !e.isBound()
 		e.pod = pod
 		e.end = notEnded // a pod that one list lacked may be in the next
+		e.ending = nil
 		if e.isBound() {
 			e.assumed = nil
 		}
@@ -32,12 +34,18 @@ func (l *Ledger) SetPod(pod *corev1.Pod) {
 
 // DeletePod records that a pod has ended. It is certain if a watch delivered
 // the event, and not if the pod was only missing from a list.
-func (l *Ledger) DeletePod(uid types.UID, certain bool) {
+func (l *Ledger) DeletePod(uid types.UID, certain bool) { l.endPod(uid, nil, certain) }
+
+// EndPod is DeletePod with the pod as the event shows it, which may be later than any seen before.
+func (l *Ledger) EndPod(last *corev1.Pod, certain bool) { l.endPod(last.UID, last, certain) }
+
+func (l *Ledger) endPod(uid types.UID, last *corev1.Pod, certain bool) {
 	l.update(func() {
 		e := l.ensureEntry(uid)
 		l.event.Released = e.holder
 		if e.pod != nil {
 			e.disruption = l.disruptionOf(e)
+			l.noteEnding(e, cmp.Or(last, e.pod), certain)
 		}
 		e.pod = nil
 		e.assumed = nil

@@ -141,3 +141,10 @@ func (l *Ledger) LostEpoch(agent roster.AgentKey) int64 {
 	defer l.mu.Unlock()
 	return l.lostEpochs[agent]
 }
+
+// IsBeingBound reports whether this scheduler has chosen an agent for a pod that is not yet seen to be bound.
+func (l *Ledger) IsBeingBound(agent roster.AgentKey) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.ContainsFunc(l.byAgent[agent], func(e *entry) bool { return e.assumed != nil })
+}

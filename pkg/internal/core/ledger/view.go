@@ -97,6 +97,19 @@ func (l *Ledger) PoolView(pool roster.PoolKey) *View {
 	return l.viewOf(maps.Keys(l.byPool[pool]), len(l.byPool[pool]), func(key roster.PoolKey) bool { return key == pool })
 }
 
+// NamespaceView is PoolView for all of a namespace's pools, and for those that have left the roster.
+func (l *Ledger) NamespaceView(namespace string) *View {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	entries := map[*entry]struct{}{}
+	for pool, ofPool := range l.byPool {
+		if pool.Namespace == namespace {
+			maps.Copy(entries, ofPool)
+		}
+	}
+	return l.viewOf(maps.Keys(entries), len(entries), func(key roster.PoolKey) bool { return key.Namespace == namespace })
+}
+
 // OwnerView returns one controller's holders and waiting pods, whatever their pools.
 func (l *Ledger) OwnerView(owner types.UID) *View {
 	l.mu.Lock()

@@ -11,6 +11,7 @@
 //	namesakes.go  which pools have the name now
 //	record.go     what an agent's Lease says, and what follows once the roster has changed
 //	volume.go     the same for the annotation on a volume, which outlives any Lease
+//	reference.go  the same for an agent's Service, and for a lock-out
 //
 // A pool keeps its selector when it is renamed, and its name when its selector is edited, so it is known by both.
 package lineage

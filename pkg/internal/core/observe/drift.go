@@ -100,7 +100,7 @@ func editedSettings(agent *roster.Agent, holder *ledger.Holder) string {
 	case holder.Revision == "" || holder.Revision == agent.Revision():
 		return ""
 	case !overrides.Has(holder.Pod, agent.Overrides):
-		return "The resources, images or labels of " + agent.Name + " have changed"
+		return "The resources, images, labels or annotations of " + agent.Name + " have changed"
 	}
 	return "The params or device names of " + agent.Name + " have changed"
 }

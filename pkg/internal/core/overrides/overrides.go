@@ -1,5 +1,5 @@
-// Package overrides gives a pod its agent's resources, images and labels, and takes them off
-// again. It works on copies, and may not make API calls.
+// Package overrides gives a pod its agent's resources, images, labels and annotations, and takes them
+// off again. It works on copies, and may not make API calls.
 package overrides
 
 import (
@@ -26,8 +26,9 @@ const TemplateKey = "agent-scheduler.io/template"
 type record struct {
 	Resources map[string]corev1.ResourceRequirements `json:"resources,omitempty"`
 	Images    map[string]string                      `json:"images,omitempty"`
-	// Labels has nil for one that the pod did not have.
-	Labels map[string]*string `json:"labels,omitempty"`
+	// Labels and Annotations have nil for one that the pod did not have.
+	Labels      map[string]*string `json:"labels,omitempty"`
+	Annotations map[string]*string `json:"annotations,omitempty"`
 }
 
 // Containers yields a pod's init containers and containers.
@@ -78,14 +79,32 @@ func Template(pod *corev1.Pod) *corev1.Pod {
 	for c := range Containers(pod) {
 		c.Image, c.Resources = cmp.Or(was.Images[c.Name], c.Image), resized(c.Resources, was.Resources[c.Name])
 	}
-	for key, value := range was.Labels {
+	restore(pod.Labels, was.Labels)
+	restore(pod.Annotations, was.Annotations)
+	return pod
+}
+
+func restore(keyed map[string]string, was map[string]*string) {
+	for key, value := range was {
 		if value == nil {
-			delete(pod.Labels, key)
+			delete(keyed, key)
 		} else {
-			pod.Labels[key] = *value
+			keyed[key] = *value
 		}
 	}
-	return pod
+}
+
+// replace sets those keys, and returns what restore needs to undo that.
+func replace(keyed, values map[string]string) (was map[string]*string) {
+	was = map[string]*string{}
+	for key, value := range values {
+		was[key] = nil
+		if old, had := keyed[key]; had {
+			was[key] = &old
+		}
+		keyed[key] = value
+	}
+	return was
 }
 
 // Apply returns a pod with those overrides in place of any that it had, and with the record that
@@ -96,7 +115,7 @@ func Apply(pod *corev1.Pod, o *roster.Overrides) *corev1.Pod {
 		return pod
 	}
 	pod = editable(pod)
-	was := record{map[string]corev1.ResourceRequirements{}, map[string]string{}, map[string]*string{}}
+	was := record{Resources: map[string]corev1.ResourceRequirements{}, Images: map[string]string{}}
 	for c := range Containers(pod) {
 		if image, set := o.Images[c.Name]; set {
 			was.Images[c.Name], c.Image = c.Image, image
@@ -105,13 +124,8 @@ func Apply(pod *corev1.Pod, o *roster.Overrides) *corev1.Pod {
 			was.Resources[c.Name], c.Resources = resizable(c.Resources), resized(c.Resources, withoutAutoscaled(pod, c.Name, size))
 		}
 	}
-	for key, value := range o.Labels {
-		was.Labels[key] = nil
-		if old, had := pod.Labels[key]; had {
-			was.Labels[key] = &old
-		}
-		pod.Labels[key] = value
-	}
+	was.Labels = replace(pod.Labels, o.Labels)
+	was.Annotations = replace(pod.Annotations, o.Annotations)
 	pod.Annotations[TemplateKey] = was.encode()
 	return pod
 }
@@ -146,7 +160,7 @@ func resizable(size corev1.ResourceRequirements) corev1.ResourceRequirements {
 
 // resized replaces only what size declares.
 func resized(size, by corev1.ResourceRequirements) corev1.ResourceRequirements {
-	replace := func(list, by corev1.ResourceList) corev1.ResourceList {
+	resize := func(list, by corev1.ResourceList) corev1.ResourceList {
 		list = maps.Clone(list)
 		for name, quantity := range by {
 			if _, declared := list[name]; declared {
@@ -155,7 +169,7 @@ func resized(size, by corev1.ResourceRequirements) corev1.ResourceRequirements {
 		}
 		return list
 	}
-	size.Requests, size.Limits = replace(size.Requests, by.Requests), replace(size.Limits, by.Limits)
+	size.Requests, size.Limits = resize(size.Requests, by.Requests), resize(size.Limits, by.Limits)
 	return size
 }
 
@@ -167,7 +181,7 @@ func SameSize(a, b *corev1.Pod) bool {
 // Has reports whether a pod is as those overrides, which may be nil, would make it.
 func Has(pod *corev1.Pod, o *roster.Overrides) bool {
 	wanted := Apply(pod, o)
-	return pod.Annotations[TemplateKey] == wanted.Annotations[TemplateKey] && maps.Equal(pod.Labels, wanted.Labels) && SameSize(pod, wanted) &&
+	return maps.Equal(pod.Annotations, wanted.Annotations) && maps.Equal(pod.Labels, wanted.Labels) && SameSize(pod, wanted) &&
 		sameContainers(pod, wanted, func(x, y corev1.Container) bool { return x.Image == y.Image })
 }
 

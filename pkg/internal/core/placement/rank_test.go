@@ -4,8 +4,9 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/history"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -24,7 +25,9 @@ func TestAnAgentDoesNotReturnToWhereAnotherEvictedIt(t *testing.T) {
 		}
 	}
 	evicted := marked(corev1.ConditionTrue, "EvictionByEvictionAPI")
-	planned := func(s *site, holder *corev1.Pod) { s.ledger.SetEvictees(field, sets.New(holder.UID)) }
+	planned := func(s *site, holder *corev1.Pod) {
+		s.ledger.SetEvictees(field, map[types.UID]history.Eviction{holder.UID: {Cause: "Outdated"}})
+	}
 	forgotten := func(s *site, _ *corev1.Pod) { s.ledger.SetEvictees(field, nil) }
 	ended := (*site).end
 	for name, tt := range map[string]struct {

@@ -34,8 +34,9 @@ const (
 
 // Result is a plan.
 type Result struct {
-	Items    []Step        `json:"items"`
-	Replicas []ScaleChange `json:"replicas"`
+	Items    []Step          `json:"items"`
+	Replicas []ScaleChange   `json:"replicas"`
+	Services []ServiceChange `json:"services,omitempty"`
 	// Unverified names the checks that could not be made, and were taken to pass. It is for the caller to fill in.
 	Unverified []string `json:"unverified,omitempty"`
 	// Warnings says what the edit does that may not be meant.

@@ -34,13 +34,15 @@ type Agent struct {
 	Priority int32
 	// FailoverAfter is 0 for never.
 	FailoverAfter time.Duration
-	// Settings has, as the agent inherits them, all the fields that are not its needs, its overrides or
-	// its params. So a new field of that kind is here with no further code. It may be shared with other agents.
+	// Settings has, as the agent inherits them, all the fields that are not its needs, its overrides, its
+	// Service or its params. So a new field of that kind is here with no further code. It may be shared with other agents.
 	Settings *agentsv1.AgentFields
 	// Needs may be shared too.
 	Needs *Needs
 	// Overrides may be shared too, and is nil if the agent's pod is as the template has it.
 	Overrides *Overrides
+	// Service may be shared too, and is nil if the agent has none. An edit of it replaces no holder.
+	Service *Service
 	// ParamTemplates and NodeParamTemplates may be nil if there are none.
 	ParamTemplates, NodeParamTemplates Templates
 

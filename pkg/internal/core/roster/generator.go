@@ -242,10 +242,13 @@ type Skip struct {
 	Twins string
 }
 
-// Declared returns the pool without its generated agents. It is nil if the pool is.
+// Declared returns the pool without its generated agents and its lock-outs. It is nil if the pool is.
 func (p *Pool) Declared() *Pool {
-	if p == nil || p.Discovery == nil {
-		return p
+	if p == nil {
+		return nil
+	}
+	if p.Discovery == nil {
+		return p.Unlocked()
 	}
 	return p.Discovery.Declared
 }

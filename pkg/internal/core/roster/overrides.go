@@ -14,6 +14,8 @@ type Overrides struct {
 	Resources map[string]corev1.ResourceRequirements `json:"resources,omitempty"`
 	Images    map[string]string                      `json:"images,omitempty"`
 	Labels    map[string]string                      `json:"labels,omitempty"`
+	// Annotations bear on no filter, and so not on Kind.
+	Annotations map[string]string `json:"annotations,omitempty"`
 	// Formula is a hash of the resources as they were written, if they are worked out from the agent's node. Resources is then empty while that is not known.
 	Formula string `json:"formula,omitempty"`
 
@@ -35,7 +37,7 @@ func (o *Overrides) asDeclared() *Overrides {
 	if !o.FollowsNode() {
 		return o
 	}
-	return &Overrides{Images: o.Images, Labels: o.Labels, Formula: o.Formula}
+	return &Overrides{Images: o.Images, Labels: o.Labels, Annotations: o.Annotations, Formula: o.Formula}
 }
 
 // FollowsNode reports whether the resources are worked out from the agent's node. It is false for nil.

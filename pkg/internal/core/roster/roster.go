@@ -152,6 +152,9 @@ type Pool struct {
 	// overridden is set if any enabled agent has Overrides, or one that is yet to be generated.
 	overridden   bool
 	frozenAgents sets.Set[string]
+	// unlocked is nil unless the pool has lock-outs, and lockedSince has those.
+	unlocked    *Pool
+	lockedSince map[string]int64
 	// yieldsTo is the file's pools in the namespace of a custom resource.
 	yieldsTo []*Pool
 }

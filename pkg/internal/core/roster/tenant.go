@@ -23,6 +23,8 @@ type Tenant struct {
 	// Devices is label keys, and prefixes that end in *.
 	Devices   []string
 	MaxAgents int
+	// ServiceTypes is those that agents' Services may have.
+	ServiceTypes []corev1.ServiceType
 	// RemovalDelay is how long holders wait when the grants leave out more than one.
 	RemovalDelay time.Duration
 
@@ -79,6 +81,25 @@ func (t *Tenant) allowsDevice(label string) bool { return t == nil || globAny(t.
 
 func (t *Tenant) allowsNode(node *corev1.Node) bool {
 	return t == nil || len(unmetLabels(t.NodeSelector, node.Labels)) == 0
+}
+
+// AllowsService takes a nil tenant for the file.
+func (t *Tenant) AllowsService(serviceType corev1.ServiceType) bool {
+	return t == nil || slices.Contains(t.ServiceTypes, serviceType)
+}
+
+// DevicesOn returns, sorted, the labels of a node that the grant allows as devices.
+func (t *Tenant) DevicesOn(node *corev1.Node) (granted []string) {
+	if len(t.Devices) == 0 || !t.allowsNode(node) {
+		return nil
+	}
+	for label := range node.Labels {
+		if t.allowsDevice(label) {
+			granted = append(granted, label)
+		}
+	}
+	slices.Sort(granted)
+	return granted
 }
 
 // unmetLabels lists, as key=value, what a selector asks for and the labels lack.

@@ -37,11 +37,15 @@ type Agent struct {
 	State ledger.State `json:"state"`
 	// Removed is set if the agent has a holder although it is disabled or no longer declared.
 	Removed bool `json:"removed,omitempty"`
+	// LockedOut is set if kubectl agents disable has disabled it with no edit of the roster.
+	LockedOut bool `json:"lockedOut,omitempty"`
 	// Source is set for a generated agent, and Absent while that does not match.
 	Source  *AgentSource `json:"source,omitempty"`
 	Absent  bool         `json:"absent,omitempty"`
 	Needs   string       `json:"needs,omitempty"`
 	DNSName string       `json:"dnsName,omitempty"`
+	// Service names the one that is declared for it.
+	Service string       `json:"service,omitempty"`
 	Pod     string       `json:"pod,omitempty"`
 	Node    string       `json:"node,omitempty"`
 	IP      string       `json:"ip,omitempty"`
@@ -49,10 +53,11 @@ type Agent struct {
 	Epoch   int64        `json:"epoch,omitempty"`
 	// Volumes is the PersistentVolumes that its Lease records, by their names in the pod template.
 	Volumes map[string]string `json:"volumes,omitempty"`
-	// Resources, Images and Labels are what the roster gives it in place of the pod template's.
-	Resources map[string]corev1.ResourceRequirements `json:"resources,omitempty"`
-	Images    map[string]string                      `json:"images,omitempty"`
-	Labels    map[string]string                      `json:"labels,omitempty"`
+	// Resources, Images, Labels and Annotations are what the roster gives it in place of the pod template's.
+	Resources   map[string]corev1.ResourceRequirements `json:"resources,omitempty"`
+	Images      map[string]string                      `json:"images,omitempty"`
+	Labels      map[string]string                      `json:"labels,omitempty"`
+	Annotations map[string]string                      `json:"annotations,omitempty"`
 	// Since is when the holder was bound.
 	Since *metav1.Time `json:"since,omitempty"`
 	// Conditions is what the leader has found amiss with the agent.
@@ -64,6 +69,7 @@ func Of(view *ledger.View, pool *roster.Pool, name string) Agent {
 	key := pool.Agent(name)
 	declared := pool.Find(name)
 	agent := Agent{Name: NameOf(key), State: view.State(key)}
+	_, agent.LockedOut = pool.LockedOutSince(name)
 	if declared != nil {
 		agent.Needs = declared.Needs.String()
 		if origin := declared.Origin; origin != nil {
@@ -74,7 +80,9 @@ func Of(view *ledger.View, pool *roster.Pool, name string) Agent {
 			agent.Resources = overrides.Resources
 			agent.Images = overrides.Images
 			agent.Labels = overrides.Labels
+			agent.Annotations = overrides.Annotations
 		}
+		agent.Service = declared.ServiceName()
 		if pool.Service != "" {
 			agent.DNSName = name + "." + pool.Service + "." + pool.Namespace + ".svc"
 		}

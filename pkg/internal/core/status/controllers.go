@@ -12,6 +12,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/services"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
 
@@ -114,6 +115,11 @@ func OfForeignService(pool roster.PoolKey, service *corev1.Service) Problem {
 		Fix:     "Delete it, or set dns.serviceName",
 		Subject: objectSubject(pool, "v1", "Service", service),
 	}
+}
+
+// OfService is for an agent whose own Service is not as declared.
+func OfService(obstacle services.Obstacle) Problem {
+	return Problem{Cause: NoService, Agent: obstacle.Agent.Name, Text: obstacle.Why, Fix: obstacle.Fix, Subject: &Subject{Pool: obstacle.Agent.Pool}}
 }
 
 // OfUnusableAddress is for a holder's address that cannot be published.

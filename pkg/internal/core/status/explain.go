@@ -18,6 +18,8 @@ type Explanation struct {
 	// Shape says whose requests, tolerations and selectors the nodes were judged by.
 	Shape string        `json:"shape,omitempty"`
 	Nodes []NodeVerdict `json:"nodes"`
+	// Address describes its own Service as the cluster has it. It is for the caller to fill in.
+	Address string `json:"address,omitempty"`
 	// Unverified names the checks that could not be made, and were taken to pass.
 	Unverified []string `json:"unverified,omitempty"`
 }
@@ -46,7 +48,7 @@ func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanati
 		explanation.Reasons = f.problemsOfHolder(pool, holder, now)
 	case pool.IsFrozen(name):
 	case agent == nil:
-		explanation.Reasons = Reasons{disabledInRoster}
+		explanation.Reasons = whyDisabled(pool, name)
 	case f.Roster().Inferred:
 		explanation.Reasons = Reasons{rosterUnreadable}
 	}
@@ -68,6 +70,21 @@ func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanati
 	fromLeader := slices.DeleteFunc(slices.Concat(explanation.Conditions, stored.OfWholePool(Names(pool, observed.View))), isSaidAlready)
 	explanation.Reasons = append(explanation.Reasons, fromLeader...)
 	return explanation
+}
+
+// whyDisabled has two reasons for an agent that is also locked out.
+func whyDisabled(pool *roster.Pool, name string) (reasons Reasons) {
+	if pool.Unlocked().Find(name) == nil {
+		reasons = append(reasons, disabledInRoster)
+	}
+	if since, isLocked := pool.LockedOutSince(name); isLocked {
+		reasons = append(reasons, Problem{
+			Cause: Disabled,
+			Text:  "It has been locked out since " + since.UTC().Format(time.RFC3339),
+			Fix:   "To end that, run kubectl agents enable " + pool.Name + "/" + name + " -n " + pool.Namespace,
+		})
+	}
+	return reasons
 }
 
 // addPlaces judges every node for an agent, and adds what follows from that.

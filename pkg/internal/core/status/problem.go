@@ -43,6 +43,7 @@ const (
 	EpochLowered    Cause = "EpochLowered"
 	HardwareLost    Cause = "HardwareLost"
 	NoDNSName       Cause = "NoDNSName"
+	NoService       Cause = "NoService"
 	WrongVolume     Cause = "WrongVolume"
 	NodeUnreachable Cause = "NodeUnreachable"
 	NotEvicted      Cause = "NotEvicted"

@@ -1,0 +1,40 @@
+package roster
+
+import (
+	"slices"
+	"time"
+)
+
+// WithLockOuts returns a copy of a pool in which those agents are disabled, each since a time in seconds since 1970.
+// Their devices stay pinned, so that no other agent takes one meanwhile.
+func (p *Pool) WithLockOuts(since map[string]int64) *Pool {
+	isLocked := func(agent *Agent) bool {
+		_, found := since[agent.Name]
+		return found
+	}
+	locked := *p
+	locked.unlocked = p
+	locked.lockedSince = since
+	disabled := slices.Clip(p.Disabled)
+	for _, agent := range p.Agents {
+		if isLocked(agent) {
+			disabled = append(disabled, agent)
+		}
+	}
+	locked.SetAgents(slices.DeleteFunc(slices.Clone(p.Agents), isLocked), disabled, p.frozenAgents)
+	return &locked
+}
+
+// LockedOutSince reports whether kubectl agents disable has locked an agent out, and when.
+func (p *Pool) LockedOutSince(agent string) (since time.Time, isLocked bool) {
+	seconds, isLocked := p.lockedSince[agent]
+	return time.Unix(seconds, 0), isLocked
+}
+
+// Unlocked returns the pool as it would be with no lock-outs.
+func (p *Pool) Unlocked() *Pool {
+	if p.unlocked == nil {
+		return p
+	}
+	return p.unlocked
+}
