@@ -55,7 +55,7 @@ LONG_TESTS := $(LONG_TESTS)|TestRealCSI|EveryKindOfRestore|UnderAStorageQuota|Wh
 # These wait for admission policies to come into force.
 LONG_TESTS := $(LONG_TESTS)|TheChartInjects|ATemplateIsJudgedAs
 # These take an agent through many edits.
-LONG_TESTS := $(LONG_TESTS)|KeepsItsAddressThroughEveryEdit|HistoryTellsTheEnds|TheRecipesForOneAgent|ALockOutOutlasts
+LONG_TESTS := $(LONG_TESTS)|KeepsItsAddressThroughEveryEdit|HistoryTellsTheEnds|TheRecipesForOneAgent|ALockOutOutlasts|LogsExecAndPortForward
 # This one keeps nodes away for a minute.
 LONG_TESTS := $(LONG_TESTS)|AllLabelsVanish
 # The control planes inherit GOGC, and trade memory for speed with it. make verify runs go vet.

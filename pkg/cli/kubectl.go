@@ -28,6 +28,9 @@ type exitStatus int
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
+// interrupted is what a shell reports after Ctrl-C.
+const interrupted exitStatus = 130
+
 // pollEvery is how often a command that waits reads the cluster.
 const pollEvery = 500 * time.Millisecond
 
@@ -100,6 +103,8 @@ func kubectlArguments(cmd *cobra.Command, pod *corev1.Pod, without ...string) []
 // kubectl runs the program that has started this one, or else the one in $PATH.
 func (o *options) kubectl(ctx context.Context, arguments []string) error {
 	child := exec.CommandContext(ctx, cmp.Or(os.Getenv("KUBECTL_PATH"), "kubectl"), arguments...)
+	// That path may be of a program that is several in one, such as k3s.
+	child.Args[0] = "kubectl"
 	child.Stdin = o.In
 	child.Stdout = o.Out
 	child.Stderr = o.ErrOut
@@ -110,7 +115,7 @@ func (o *options) kubectl(ctx context.Context, arguments []string) error {
 	var exit *exec.ExitError
 	switch {
 	case ctx.Err() != nil:
-		return exitStatus(130)
+		return interrupted
 	case errors.As(err, &exit):
 		return exitStatus(max(exit.ExitCode(), 1))
 	case err != nil:

@@ -76,7 +76,11 @@ func (o *options) followLogs(cmd *cobra.Command, argument string) error {
 			fmt.Fprintln(o.ErrOut, clean(fmt.Sprintf("Going on with pod %s on %s.", pod.Name, pod.Spec.NodeName)))
 		}
 		err = o.streamLogs(ctx, api, pod, kubectlArguments(cmd, pod, without...))
-		if ctx.Err() != nil || !o.hasStopped(ctx, api, pod, container, err != nil) {
+		hasStopped := o.hasStopped(ctx, api, pod, container, err != nil)
+		if ctx.Err() != nil {
+			return interrupted
+		}
+		if !hasStopped {
 			return err
 		}
 		holder = nil
@@ -99,7 +103,7 @@ func (o *options) awaitNewRun(ctx context.Context, agent roster.AgentKey, known 
 			fmt.Fprintln(o.ErrOut, "Waiting for a holder of "+agent.Name+" to start.")
 		}
 		if o.pause(ctx) != nil {
-			return nil, exitStatus(130)
+			return nil, interrupted
 		}
 		// The API server may be away for a while, as in the upgrade that has replaced the holder.
 		known = nil

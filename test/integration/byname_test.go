@@ -23,8 +23,13 @@ func (f *fleet) nodeWithKubeletAPI(name string) *corev1.Node {
 			w.WriteHeader(http.StatusTeapot)
 		}
 		fmt.Fprintln(w, r.URL.Path, r.URL.Query())
+		if r.URL.Query().Has("follow") {
+			w.(http.Flusher).Flush()
+			<-r.Context().Done()
+		}
 	}))
 	f.t.Cleanup(server.Close)
+	f.t.Cleanup(server.CloseClientConnections)
 	node := cluster.Node(name, 9)
 	node.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "127.0.0.1"}}
 	node.Status.DaemonEndpoints.KubeletEndpoint.Port = int32(server.Listener.Addr().(*net.TCPAddr).Port)

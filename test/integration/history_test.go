@@ -62,7 +62,7 @@ func TestHistoryTellsTheEndsApartThroughRestartsAndRenames(t *testing.T) {
 		}},
 	} {
 		step.end(holder)
-		f.awaitEvent("AgentReleased", holder.Name, strings.Fields(step.cause)[0]+": ")
+		f.awaitEvent("AgentReleased", fmt.Sprint("epoch ", epochOf(holder)), strings.Fields(step.cause)[0]+": ")
 		want = append(want, holder.Name+" "+step.cause)
 		holder = f.awaitSuccessor(holder)
 	}

@@ -153,7 +153,7 @@ func TestAnAgentsAnnotationsAreOnItsPodBeforeThatIsBound(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 9))
 	f.run(pool(""))
-	f.deploy(2, annotated(key, "office"))
+	f.deploy(2, func(template *corev1.PodTemplateSpec) { template.Annotations = map[string]string{key: "office"} })
 	before := f.awaitHolders(2)
 	for _, version := range f.history() {
 		if version.Spec.NodeName != "" {

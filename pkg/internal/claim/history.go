@@ -28,7 +28,7 @@ func (c *Client) addHistory(ctx context.Context, lease *coordinationv1.Lease, cl
 	if err != nil {
 		return err
 	}
-	now := c.clock.Now()
+	now := lease.Spec.AcquireTime.Time
 	var ended []history.Tenure
 	for _, tenure := range tenures {
 		isOwn := tenure.UID == claim.Pod.UID
@@ -38,7 +38,7 @@ func (c *Client) addHistory(ctx context.Context, lease *coordinationv1.Lease, cl
 		if isOwn && !claim.Ended && !tenure.HasEnded() {
 			continue
 		}
-		if tenure, wasHeld := c.settle(ctx, tenure, claim.Pod.Namespace); wasHeld && tenure.HasEnded() {
+		if tenure, wasHeld := c.settle(ctx, tenure, claim.Pod.Namespace, now); wasHeld && tenure.HasEnded() {
 			ended = append(ended, tenure)
 		}
 	}
@@ -73,16 +73,16 @@ func (c *Client) readTenures(ctx context.Context, claim *ledger.Claim) ([]histor
 }
 
 // settle reads the pod if the ledger cannot say how it has ended. A history is no reason to hold a claim up, so that read may fail.
-func (c *Client) settle(ctx context.Context, tenure history.Tenure, namespace string) (settled history.Tenure, wasHeld bool) {
+func (c *Client) settle(ctx context.Context, tenure history.Tenure, namespace string, now time.Time) (settled history.Tenure, wasHeld bool) {
 	fate := c.ledger.FateOf(tenure.UID)
 	if !tenure.HasEnded() && (fate.Ending.Cause == "" || fate.Ending.Cause == history.Unknown) {
 		if pod, err := c.readPod(ctx, ledger.PodRef{Namespace: namespace, Name: tenure.Pod, UID: tenure.UID}); err == nil {
-			fate = fate.After(pod, c.clock.Now())
+			fate = fate.After(pod, now)
 		}
 	}
 	settled, wasHeld = fate.Settle(tenure)
 	if settled.HasEnded() && settled.Until <= 0 {
-		settled.Until = c.clock.Now().Unix()
+		settled.Until = now.Unix()
 	}
 	return settled, wasHeld
 }
