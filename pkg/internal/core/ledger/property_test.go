@@ -16,8 +16,8 @@ import (
 
 func TestMain(m *testing.M) { seeded.Main(m, 100) }
 
-// history drives a ledger, and keeps only the final state of what it was told.
-type history struct {
+// driver feeds a ledger, and keeps only the final state of what it was told.
+type driver struct {
 	ledger  *Ledger
 	rosters []*roster.Roster
 	pods    map[types.UID]*corev1.Pod
@@ -33,7 +33,7 @@ func pick[T any](t *rapid.T, label string, from ...T) T {
 	return rapid.SampledFrom(from).Draw(t, label)
 }
 
-func (h *history) step(t *rapid.T) {
+func (h *driver) step(t *rapid.T) {
 	name, agent := pick(t, "pod", "p", "q", "r"), pick(t, "agent", "a", "b", "removed")
 	uid, devices := types.UID(name), pick(t, "devices", nil, []string{"x"}, []string{"x", "y"})
 	switch pick(t, "action", "pod", "pod", "lease", "lease", "delete", "assume", "unassume", "reload") {
@@ -68,7 +68,7 @@ func (h *history) step(t *rapid.T) {
 }
 
 // rebuilt assumes first, since a bound pod may have claimed an assumed agent later.
-func (h *history) rebuilt() *Ledger {
+func (h *driver) rebuilt() *Ledger {
 	l := New(h.ledger.Roster())
 	for _, uid := range slices.Sorted(maps.Keys(h.assumed)) {
 		l.Assume(h.assumed[uid])
@@ -98,7 +98,7 @@ func counts(users Users) map[roster.DeviceKey]int {
 	return counts
 }
 
-func (h *history) check(t *rapid.T) {
+func (h *driver) check(t *rapid.T) {
 	changes, want := h.ledger.Drain(), h.rebuilt()
 	if changes.Reset {
 		changes.Agents, changes.Devices = changes.Taken, changes.Held
@@ -136,7 +136,7 @@ func resourceRosters(t *testing.T) (rosters []*roster.Roster) {
 func TestIncrementalEqualsRebuilt(t *testing.T) {
 	rosters := append(resourceRosters(t), rosterOf(t, "field"), rosterOf(t, "yard"))
 	rapid.Check(t, func(t *rapid.T) {
-		h := &history{
+		h := &driver{
 			ledger: New(rosters[0]), rosters: rosters,
 			pods: map[types.UID]*corev1.Pod{}, leases: map[string]Lease{}, assumed: map[types.UID]*Claim{},
 			agents: map[roster.AgentKey]bool{}, devices: map[roster.DeviceKey]int{},

@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -137,6 +138,7 @@ func (l *Ledger) HistoryLeases(agent roster.AgentKey) (names []string) {
 			names = append(names, lease.Name)
 		}
 	}
+	slices.Sort(names)
 	return names
 }
 

@@ -22,7 +22,7 @@ const (
 	pinnedEventReasons = `AgentAssigned AgentReleased AgentEvicted AgentFailedOver AgentClaimed AgentConflict AgentWaiting NodeLost WriteRefused
 		RolloutBlocked RosterLoaded RosterRejected RosterNotStored ResourcesListed ResourcesUnavailable ResourceRejected VolumeProblem`
 	pinnedConditions = `Impostor AgentBlocked Orphaned EpochLowered HardwareLost NodeUnreachable NotEvicted EvictionRefused RolloutStuck
-		NotScaled ReplicaKept WriteRefused NoDNSName NoPlace NoPod NotBound Rejected WrongVolume ClaimFailed VolumeMayStartEmpty VolumeDiffers NotGenerated`
+		NotScaled ReplicaKept WriteRefused NoDNSName NoService NoPlace NoPod NotBound Rejected WrongVolume ClaimFailed VolumeMayStartEmpty VolumeDiffers NotGenerated`
 	pinnedStatusReasons = `Ready Disabled NotPlaceable Progressing Unassigned Terminating NotReady Blocked Invalid NotGranted Shadowed NoPool`
 	pinnedOtherCauses   = `MissingLabel ReservedTaint DeviceHeld Kept NodesOwnDevice Cordoned Tainted PodSelector Resources HostPort AntiAffinity
 		PodAffinity Spread Volume ResourceClaim NoDaemon NoCDI Extender NodeDown VolumeOutOfReach AgentVolume PodTemplate Filter Unknown Outranked NoNodes

@@ -79,7 +79,7 @@ var Table = []Row{
 	{EpochLowered, EpochLowered, EventAgentConflict, Blocks, CheckConditions, Fails},
 	{HardwareLost, HardwareLost, EventAgentConflict, Blocks, CheckConditions, Fails},
 	{NoDNSName, NoDNSName, EventAgentConflict, Blocks, CheckConditions, Fails},
-	{NoService, NoService, EventAgentConflict, Listed, CheckConditions, Fails},
+	{NoService, NoService, EventAgentConflict, Blocks, CheckConditions, Fails},
 	{WrongVolume, WrongVolume, EventAgentConflict, Blocks, CheckConditions, Fails},
 	{NodeUnreachable, NodeUnreachable, EventNodeLost, Blocks, CheckConditions, Fails},
 	{NotEvicted, NotEvicted, EventRolloutBlocked, Blocks, CheckConditions, Fails},

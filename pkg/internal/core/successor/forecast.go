@@ -283,7 +283,7 @@ func (f *Forecast) whyNoRoomIn(accounts accounts, r Replacement, mustBeMade bool
 	if overrides.SameSize(r.Next, sized) {
 		return ""
 	}
-	// The holder's ReplicaSet takes what room it can, and may be quicker than the resize.
+	// The holder's controller takes what room it can, and may be quicker than the resize.
 	rival := AsCreated(f.pool.Cluster, r.Holder)
 	for range f.countRivals(r, mustBeMade) {
 		if refusal := accounts.create(rival); refusal != "" {

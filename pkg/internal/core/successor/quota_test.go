@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"pgregory.net/rapid"
 
@@ -108,6 +109,16 @@ func TestSuccessorsThatComeTogetherShareTheRoom(t *testing.T) {
 		wantAnswer(t, forecast.WhyNotComingTogether([]successor.Replacement{s.replacementOf(0), s.replacementOf(1)}), want)
 		wantAnswer(t, forecast.WhyNotComing(s.replacementOf(2)), "")
 	}
+}
+
+func TestAStatefulSetMakesItsMissingPodsBeforeASuccessorIsResized(t *testing.T) {
+	withFourth := func(set *appsv1.StatefulSet) { set.Spec.Replicas = new(int32(4)) }
+	ask(t, map[string]question{
+		"the pod takes the room":  {given(stateful(appsv1.ParallelPodManagement, withFourth), sizedAt("300m"), withQuota("cpu=599m", "cpu=300m")), "would need other resources"},
+		"there is room for both":  {changes: given(stateful(appsv1.ParallelPodManagement, withFourth), sizedAt("300m"), withQuota("cpu=600m", "cpu=300m"))},
+		"no pod is missing":       {changes: given(stateful(appsv1.ParallelPodManagement), sizedAt("300m"), withQuota("cpu=500m", "cpu=300m"))},
+		"it waits for the holder": {changes: given(stateful(ordered, withFourth), sizedAt("300m"), withQuota("cpu=500m", "cpu=300m"))},
+	})
 }
 
 func TestRoomForSeveralLeases(t *testing.T) {

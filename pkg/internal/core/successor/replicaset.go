@@ -37,12 +37,8 @@ func (f *Forecast) whyReplicaSetWantsNoPod(set *appsv1.ReplicaSet, r Replacement
 	return fmt.Sprintf("ReplicaSet %s has been scaled to %s, and would not replace the pod; scale it up", set.Name, text.Count(owners.Replicas(set), "replica"))
 }
 
-// countRivals returns how many pods the holder's ReplicaSet would try to make, beside the successor.
-func (f *Forecast) countRivals(r Replacement, mustBeMade bool) int {
-	set := f.pool.Cluster.Set(kube.ControllerUID(r.Holder))
-	if set == nil {
-		return 0
-	}
+// countOtherReplicas returns how many pods the holder's ReplicaSet would try to make, beside the successor.
+func countOtherReplicas(set *appsv1.ReplicaSet, r Replacement, mustBeMade bool) int {
 	wanted := 0
 	if CreationFailure(set) != nil {
 		wanted = max(owners.Replicas(set)-int(set.Status.Replicas), 0)

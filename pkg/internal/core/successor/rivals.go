@@ -46,6 +46,18 @@ func (f *Forecast) findRivals() (rivals []rival) {
 	return rivals
 }
 
+// countRivals returns how many pods the holder's own controller would try to make, beside the successor.
+func (f *Forecast) countRivals(r Replacement, mustBeMade bool) int {
+	controller := kube.ControllerUID(r.Holder)
+	if set := f.pool.Cluster.Set(controller); set != nil {
+		return countOtherReplicas(set, r, mustBeMade)
+	}
+	if set := f.pool.Cluster.StatefulSet(controller); set != nil {
+		return f.countMissingOrdinals(set, r.Holder)
+	}
+	return 0
+}
+
 // letRivalsIn charges for the pods that they could make, and names the first that makes one.
 // It lets none in for a holder that is down, which has nothing to lose.
 func (f *Forecast) letRivalsIn(all accounts, holder *corev1.Pod) (first string) {

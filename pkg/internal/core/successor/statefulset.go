@@ -2,6 +2,7 @@ package successor
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -106,6 +107,21 @@ func (f *Forecast) podAt(set *appsv1.StatefulSet, ordinal int) *corev1.Pod {
 		return nil
 	}
 	return pod
+}
+
+// countMissingOrdinals leaves out the pods that have been promised their room. An ordered StatefulSet makes no later pod until the successor is Ready.
+func (f *Forecast) countMissingOrdinals(set *appsv1.StatefulSet, holder *corev1.Pod) (missing int) {
+	if IsOrdered(set) || set.Spec.Replicas == nil {
+		return 0
+	}
+	first, end := ordinalsOf(set)
+	for ordinal := first; ordinal < end; ordinal++ {
+		isPromised := func(r Replacement) bool { return r.Next.Name == podNameAt(set, ordinal) }
+		if ordinal != ordinalOf(holder) && f.podAt(set, ordinal) == nil && !slices.ContainsFunc(f.all, isPromised) {
+			missing++
+		}
+	}
+	return missing
 }
 
 func (f *Forecast) anotherOldPod(set *appsv1.StatefulSet, holder *corev1.Pod) (first *corev1.Pod) {

@@ -30,7 +30,7 @@ func TestProblems(t *testing.T) {
 		"kind's label":       {withArgs("pools: [" + pool + "]\ndeviceKinds: [{label: '*/a'}]"), 8, "deviceKinds[0].label", "label key"},
 		"shadowed kind":      {withArgs("pools: [" + pool + "]\ndeviceKinds:\n- label: a/*\n- label: a/b*"), 10, "deviceKinds[1].label", "put the narrower entry first"},
 		"name in defaults":   {withPool("defaults: {name: a}"), 11, "pools[0].defaults.name", "unknown field"},
-		"unknown":            {withAgent("colour: red"), 11, a + "colour", "the fields here are devices,"},
+		"unknown":            {withAgent("colour: red"), 11, a + "colour", "the fields here are annotations, devices,"},
 		"miscased":           {withAgent("nodeselector: {}"), 11, a + "nodeselector", "write it as nodeSelector"},
 		"repeated":           {withAgent("name: b"), 11, a + "name", "already given on line 11"},
 		"repeated, merged":   {withAgent("<<: {priority: 1, priority: 2}"), 11, a + "priority", "already given"},
