@@ -19,8 +19,8 @@ func eachMedia(each, fields string) string {
 	return `{name: "media-${node}", each: {node: {matchLabels: {role: media}}, ` + each + "}, " + fields + "}"
 }
 
-func eachMeter(each, fields string) string {
-	return `{name: "meter-${id}", each: {device: port, ` + each + `}, devices: [{name: port, label: tty.example.com/*}], ` + fields + "}"
+func eachMeter(fields string) string {
+	return `{name: "meter-${id}", each: {device: port}, devices: [{name: port, label: tty.example.com/*}], ` + fields + "}"
 }
 
 const (
@@ -88,7 +88,7 @@ func TestAllLabelsVanishForAMinuteAcrossAChangeOfLeader(t *testing.T) {
 		f.create(cluster.Node(name, 5))
 	}
 	setLabels(true)
-	first := f.run(followed+"agents: ["+eachMedia("", "")+", "+eachMeter("", "")+"]", noElection)
+	first := f.run(followed+"agents: ["+eachMedia("", "")+", "+eachMeter("")+"]", noElection)
 	f.deploy(0)
 	before := f.awaitImage("v1", 6)
 	isUndisturbed := func() error {
@@ -197,7 +197,7 @@ func TestForgottenHoldersThatComeBackAreWaitedForAgain(t *testing.T) {
 func TestAnAgentFollowsItsDeviceAndFailsOverWithIt(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5, adapter+"=ftdi", "tty.example.com/ttyS1=uart"), cluster.Node("b", 5, "tty.example.com/ttyS1=uart"), cluster.Node("c", 5))
-	f.run(followed + "hardwareLostAfter: 1s\nagents: [" + eachMeter("", "failoverAfter: 1s") + "]")
+	f.run(followed + "hardwareLostAfter: 1s\nagents: [" + eachMeter("failoverAfter: 1s") + "]")
 	f.deploy(0, shortGrace)
 	h := f.awaitImage("v1", 3)
 	f.must(equal("nodes", h.nodes(), map[string]string{"meter-a50285bi": "a", "meter-a-ttys1": "a", "meter-b-ttys1": "b"}))
@@ -217,7 +217,7 @@ func TestAnAgentFollowsItsDeviceAndFailsOverWithIt(t *testing.T) {
 func TestAnAgentStaysOffAnotherDeviceWithItsSerial(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5, adapter+"=ftdi"), cluster.Node("b", 5))
-	first := f.run(followed+"agents: ["+eachMeter("", "")+"]", noElection)
+	first := f.run(followed+"agents: ["+eachMeter("")+"]", noElection)
 	f.deploy(0)
 	h := f.awaitImage("v1", 1)
 	f.label("b", adapter, "ftdi")
@@ -235,7 +235,7 @@ func TestAnAgentStaysOffAnotherDeviceWithItsSerial(t *testing.T) {
 func TestTwoSchedulersThatSeeDifferentNodesGiveADeviceOneAgent(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5, adapter+"=ftdi"), cluster.Node("b", 5))
-	behind := f.run("hardwareLostAfter: 1h\nagents: ["+eachMeter("", "")+`, {name: "probe-${id}", each: {device: port}, devices: [{name: port, label: tty.example.com/B*}]}]`, noElection)
+	behind := f.run("hardwareLostAfter: 1h\nagents: ["+eachMeter("")+`, {name: "probe-${id}", each: {device: port}, devices: [{name: port, label: tty.example.com/B*}]}]`, noElection)
 	f.lead(noElection)
 	resume := behind.StallWatches("nodes")
 	f.afterwards(resume)

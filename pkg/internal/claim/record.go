@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -46,6 +47,7 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	agent.Seats = c.ledger.Seats(h.Pod.UID, h.Agent, agent.Node, h.Devices.Labels())
 	agent.Locate(c.ledger.Roster())
 	current := c.currentLineage(h)
+	agent.Selector = cmp.Or(agent.Selector, current.Selector) // the pool may just have left the roster
 	agent.Beside, agent.BesideSelectors = current.Beside, current.BesideSelectors
 	agent.OrdinalClaims = h.OrdinalClaims()
 	agent.ForgottenAt = h.ForgottenAt()

@@ -14,8 +14,9 @@ import (
 const (
 	// Key is the annotation of an agent's Lease that holds the tenures which have ended.
 	Key = "agent-scheduler.io/history"
-	// Length is how many are kept, and Retention for how long after their ends.
-	Length    = 10
+	// Length is how many are kept.
+	Length = 10
+	// Retention is for how long after their ends.
 	Retention = 30 * 24 * time.Hour
 	// MaxBytes is reached only by an agent with dozens of devices, which then has fewer kept.
 	MaxBytes = 32 << 10

@@ -114,7 +114,14 @@ func (e *entry) followRenamedPool(r *roster.Roster) {
 // followPoolWithoutAgent is for a holder whose pool has gone, and whose agent no pool that selects it has.
 // If that pool has only been renamed, the pod is its holder of a removed agent.
 func (e *entry) followPoolWithoutAgent(r *roster.Roster) {
-	pool := lineage.RenamedTo(r, e.holder.Agent.Pool, e.holder.claim.Selector)
+	selector := e.holder.claim.Selector
+	// A Lease that was written just as its pool left the roster has none.
+	for _, lease := range e.leasesInForce() {
+		if lease.Claim.isForHolder() {
+			selector = cmp.Or(selector, lease.Claim.Selector)
+		}
+	}
+	pool := lineage.RenamedTo(r, e.holder.Agent.Pool, selector)
 	if pool == nil || !pool.Selects(e.pod) {
 		return
 	}

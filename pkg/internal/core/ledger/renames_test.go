@@ -82,3 +82,15 @@ func TestWhatBecomesOfAReservationWhenPoolsAreEdited(t *testing.T) {
 		expect(t, pools, want, reservations[0].Agent.Pool.Name)
 	}
 }
+
+// A Lease that was written just as its pool left the roster has no selector.
+func TestARemovedAgentsHolderFollowsItsPoolByAnyOfItsLeases(t *testing.T) {
+	l := New(rosterFrom(t, "field agent x y"))
+	l.SetPod(podOf("p", "n", "x"))
+	l.SetLease(leaseOf(claimIn(l.Roster(), "field", "p"), 1))
+	late := claimIn(l.Roster(), "dock", "p")
+	late.Ticket = ""
+	l.SetLease(leaseOf(late, 1))
+	l.SetRoster(rosterFrom(t, "yard agent y"))
+	expect(t, "holders", []string{"yard/x=p"}, summarize(l).Holders)
+}

@@ -50,8 +50,9 @@ func (s *site) pass(d time.Duration) {
 	s.settle()
 }
 
-func (s *site) run(pod, agent string) {
-	holder := rostertest.Pod(pod, "set")
+// run makes pod p the holder.
+func (s *site) run(agent string) {
+	holder := rostertest.Pod("p", "set")
 	holder.Spec.NodeName = "n"
 	holder.Annotations = assignment.Assignment{Agent: agent, Pool: "field", Node: "n"}.Annotations()
 	s.ledger.SetPod(holder)
@@ -159,7 +160,7 @@ func TestAServiceKeepsItsAddressesAndItsHolderThrough(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newSite(t, exposed+"agents: [name: a]")
-			s.run("p", "a")
+			s.run("a")
 			s.declare(tt.pools...)
 			s.pass(time.Hour)
 			s.want(tt.want)
@@ -180,7 +181,7 @@ func TestAServiceOutlivesItsAgentByTheWholeDelay(t *testing.T) {
 	s.want("b ip3 502:4")
 
 	// One whose holder runs on stays for as long as that does.
-	s.run("p", "b")
+	s.run("b")
 	s.edit(exposed + "agents: []")
 	s.pass(time.Hour)
 	s.want("b ip3 502:4 to p")
@@ -197,7 +198,7 @@ func TestARenameThatCannotEndBringsTheServiceBack(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newSite(t, exposed+"agents: [name: a]")
-			s.run("p", "a")
+			s.run("a")
 			s.apply(Change{Action: Rename, Old: s.services["a"]})
 			s.edit(fields)
 			rostertest.SameLines(t, s.lines()[:min(1, len(s.services))], "a ip1 502:2 to p")
@@ -207,7 +208,7 @@ func TestARenameThatCannotEndBringsTheServiceBack(t *testing.T) {
 
 func TestAServiceLeadsToNoImpostor(t *testing.T) {
 	s := newSite(t, exposed+"agents: [name: a]")
-	s.run("p", "a")
+	s.run("a")
 	copied := s.ledger.View().Holders[roster.PoolKey{Namespace: "plant", Name: "field"}.Agent("a")].Pod.DeepCopy()
 	copied.Name = "q"
 	copied.UID = "q"
