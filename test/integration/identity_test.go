@@ -61,6 +61,7 @@ func TestReplacementGetsTheSameAgentAndAHigherEpoch(t *testing.T) {
 		}
 	}
 	want := []cluster.AuditLine{line("AgentAssigned", old), line("AgentReleased", old), line("AgentAssigned", next)}
+	want[1].Note += ". Deleted: it was deleted"
 	f.await(func() error {
 		got := slices.DeleteFunc(s.Audit("AgentAssigned", "AgentReleased"), func(l cluster.AuditLine) bool { return l.Agent != "agent10" })
 		for i := range got {

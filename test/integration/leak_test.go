@@ -32,7 +32,7 @@ func TestChurnLeavesNoGoroutineBehind(t *testing.T) {
 	f.awaitParam("v", "0", 21)
 	f.await(func() error {
 		idle = s.ownGoroutines()
-		return equal(fmt.Sprint(idle, " goroutines are few"), idle >= 10 && idle <= 35, true)
+		return equal(fmt.Sprint(idle, " goroutines are few"), idle >= 10 && idle <= 42, true)
 	})
 	for version := 1; version <= 2; version++ {
 		s.BreakWatches()

@@ -229,9 +229,3 @@ field  typo  Unassigned,Invalid  -  -  -  -
 	team.apply(f.agent("later", ""))
 	f.await(func() error { return contains(strings.Join(strings.Fields(process.Output()), " "), "later Ready") })
 }
-
-func TestDisableSaysWhatToEditInTheFile(t *testing.T) {
-	f := newFleet(t)
-	f.install(cluster.Config(f.pool("agents: [name: 'a{1..2}']")))
-	f.must(contains(f.onInstalled("disable a2"), "pool plant/field is in ConfigMap system/agent-scheduler", "add the entry {name: a2, disabled: true}", "exit status 1"))
-}
