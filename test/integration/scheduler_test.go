@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -124,7 +125,12 @@ func (s *scheduler) finish(t *testing.T) {
 	if _, report, raced := strings.Cut(s.Output(), "WARNING: DATA RACE"); raced {
 		t.Errorf("the scheduler has a data race:%.4000s", report)
 	}
-	if refused := s.forbidden(); len(refused) > 0 && !s.fleet.refusesWrites {
+	// An event that was still waiting to be sent is forbidden in a namespace that is terminating.
+	isLateEvent := func(r proxy.Request) bool {
+		_, wasDeleted := deletedNamespaces.Load(namespaceOfTest{t, r.Namespace})
+		return wasDeleted && r.Is("create", "events")
+	}
+	if refused := slices.DeleteFunc(s.forbidden(), isLateEvent); len(refused) > 0 && !s.fleet.refusesWrites {
 		t.Errorf("the API server forbade %d of the scheduler's requests, first %+v", len(refused), refused[0])
 	}
 }

@@ -212,8 +212,8 @@ field  typo  Unassigned,Invalid  -  -  -  -
 		contains(f.onInstalled("plan -f "+f.saved(f.agent("a1", "params: {v: '2'}")+f.agent("radio", ""))), "Replace  plant/field  a1", "Place  plant/field  radio"),
 		contains(f.onInstalled("plan -f "+f.saved(f.agent("a1", "devices: [{name: p, label: tty/A}]"))), "the namespace is granted no devices", "exit status 1")))
 
-	f.must(equal("disable", team.run("disable a2"), "Created Agent plant/a2: a2 is disabled.\n"))
-	f.awaitAgents("a1")
+	f.must(contains(team.run("disable a2"), "Created Agent plant/a2: a2 is disabled.\n"))
+	f.must(equal("agents when disable has returned", f.holders().agents(), []string{"a1"}))
 	f.must(equal("disable again", team.run("disable a2"), "a2 is disabled already.\n"))
 	f.must(equal("enable", team.run("enable field/a2"), "Deleted Agent plant/a2: a2 is enabled.\n"))
 	f.awaitAgents("a1", "a2")

@@ -118,7 +118,7 @@ func (f *fleet) objectsByName() map[string]*unstructured.Unstructured {
 // volumeMarks are the annotations that say whose a volume or a claim is, and that an earlier release may not have written.
 var volumeMarks = []string{"agent-scheduler.io/owner", "agent-scheduler.io/namespace-uid", "agent-scheduler.io/lineage"}
 
-// onlyUpgraded wants every object as it was. A volume or a claim may gain volumeMarks, and the last good versions may be stored.
+// onlyUpgraded wants every object as it was. A volume or a claim may gain volumeMarks, an AgentPool its grant and devices, and the last good versions may be stored.
 func onlyUpgraded(before, after map[string]*unstructured.Unstructured) error {
 	var errs []error
 	for name, old := range before {
@@ -131,6 +131,10 @@ func onlyUpgraded(before, after map[string]*unstructured.Unstructured) error {
 			annotations := now.GetAnnotations()
 			maps.DeleteFunc(annotations, func(key, _ string) bool { return slices.Contains(volumeMarks, key) && old.GetAnnotations()[key] == "" })
 			now.SetAnnotations(annotations)
+		}
+		if old.GetKind() == "AgentPool" {
+			unstructured.RemoveNestedField(now.Object, "status", "grant")
+			unstructured.RemoveNestedField(now.Object, "status", "devices")
 		}
 		if name == "Lease/"+leftoverLease {
 			unstructured.RemoveNestedField(now.Object, "metadata", "annotations", unusedSinceKey)

@@ -3,6 +3,7 @@ package integration
 import (
 	"errors"
 	"strings"
+	"sync"
 	"testing"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -30,10 +31,19 @@ func (f *fleet) emptyNamespace() {
 	})
 }
 
+// deletedNamespaces has, as keys, those that tests have deleted under a running scheduler.
+var deletedNamespaces sync.Map
+
+type namespaceOfTest struct {
+	t    *testing.T
+	name string
+}
+
 // deleteNamespace deletes the pools' namespace as its controller would.
 func (f *fleet) deleteNamespace() {
 	f.t.Helper()
 	f.emptyNamespace()
+	deletedNamespaces.Store(namespaceOfTest{f.t, f.ns}, true)
 	namespaces := f.Client.CoreV1().Namespaces()
 	f.must(namespaces.Delete(f.ctx, f.ns, metav1.DeleteOptions{}))
 	f.await(func() error {

@@ -219,14 +219,15 @@ func (g *Generated) isThereAt(own source, at time.Time, twins ...string) bool {
 	return false
 }
 
-// twinsOf returns the other nodes that, since that time, have shown a serial beside that node for so long that a scheduler may have noted it.
+// twinsOf returns the other nodes that have shown a serial beside that node for so long that a scheduler may have noted it since that time.
 func (g *Generated) twinsOf(own source, home string, since time.Time) (twins []string) {
 	const step, patience = 100 * time.Millisecond, 30 * time.Second
 	shows := func(node string, at time.Time) bool { return slices.Contains(sourcesOn(g.nodes[node].at(at)), own) }
 	for name := range g.nodes {
 		// A scheduler may miss a break that is shorter than its lag.
 		var began, lastSeen time.Time
-		for at := since; name != home && own.node == "" && at.Before(time.Now()); at = at.Add(step) {
+		// The two may have been side by side before then, under an earlier holder.
+		for at := since.Add(-patience); name != home && own.node == "" && at.Before(time.Now()); at = at.Add(step) {
 			if !shows(home, at) || !shows(name, at) {
 				continue
 			}
