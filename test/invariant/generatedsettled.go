@@ -19,7 +19,7 @@ func (g *Generated) Settled() error {
 	counts := map[string]int{}
 	var errs []error
 	for _, p := range g.pods {
-		if p.given == nil && g.mayHaveGivenUpRollout(p.app) {
+		if p.given == nil && g.mayHaveUnfinishedRollout(p.app) {
 			continue
 		}
 		if p.given == nil {
@@ -30,7 +30,7 @@ func (g *Generated) Settled() error {
 		errs = append(errs, g.checkHolder(p))
 	}
 	for app, d := range g.deployments {
-		if replicas := int(*d.latest().Spec.Replicas); replicas != counts[app] && !g.mayHaveGivenUpRollout(app) {
+		if replicas := int(*d.latest().Spec.Replicas); replicas != counts[app] && !g.mayHaveUnfinishedRollout(app) {
 			errs = append(errs, fmt.Errorf("%w: Deployment %s has %d replicas for %d holders", ErrLeak, app, replicas, counts[app]))
 		}
 	}
@@ -40,6 +40,17 @@ func (g *Generated) Settled() error {
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// mayHaveUnfinishedRollout also holds while an old revision's holder must stay, since its successor would have no place.
+func (g *Generated) mayHaveUnfinishedRollout(app string) bool {
+	for _, p := range g.pods {
+		isOldHolder := p.app == app && p.given != nil && imageOf(p.Pod) != g.wantedImage(app)
+		if isOldHolder && app == MediaApp && !hasNumberForDisk(g.nodes[p.Spec.NodeName].latest()) {
+			return true
+		}
+	}
+	return g.mayHaveGivenUpRollout(app)
 }
 
 // mayHaveGivenUpRollout reports whether a revision has had the three handovers that it gets. Each of two active schedulers can spoil the other's.
