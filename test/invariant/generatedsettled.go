@@ -45,12 +45,28 @@ func (g *Generated) Settled() error {
 // mayHaveUnfinishedRollout also holds while an old revision's holder must stay, since its successor would have no place.
 func (g *Generated) mayHaveUnfinishedRollout(app string) bool {
 	for _, p := range g.pods {
-		isOldHolder := p.app == app && p.given != nil && imageOf(p.Pod) != g.wantedImage(app)
-		if isOldHolder && app == MediaApp && !hasNumberForDisk(g.nodes[p.Spec.NodeName].latest()) {
+		if p.app != app || p.given == nil || imageOf(p.Pod) == g.wantedImage(app) {
+			continue
+		}
+		node := g.nodes[p.Spec.NodeName].latest()
+		if app == MediaApp && !hasNumberForDisk(node) {
+			return true
+		}
+		if own := sourceOf(p); own.label != "" && !slices.Contains(sourcesOn(node), own) && g.isHeldElsewhere(own) {
 			return true
 		}
 	}
 	return g.mayHaveGivenUpRollout(app)
+}
+
+// isHeldElsewhere reports whether some node shows a device, and a pod holds it there.
+func (g *Generated) isHeldElsewhere(device source) bool {
+	for name, node := range g.nodes {
+		if slices.Contains(sourcesOn(node.latest()), device) && g.held[deviceKey(name, device.label)] != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // mayHaveGivenUpRollout reports whether a revision has had the three handovers that it gets. Each of two active schedulers can spoil the other's.

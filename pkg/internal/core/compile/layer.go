@@ -149,6 +149,10 @@ func (b *builder) checkLayer(next *layer) {
 		next.own.Labels = nil
 		next.own.Annotations = nil
 	}
+	// What substitution adds is found later, when every agent has been compiled.
+	if own := next.own; max(bytesIn(own.Annotations), bytesIn(own.Service.Annotations)) > maxAnnotationBytes {
+		b.exceed(next.at, "has annotations that are over the limit of 32 KiB; shorten them")
+	}
 	if own := next.own; hasTooLargeService(own) {
 		b.exceed(next.at, "is over the limit of 64 entries in each of the service's lists and maps")
 		next.own = new(*own)
@@ -170,6 +174,13 @@ func hasTooManyOverrides(own *agentsv1.AgentFields) bool {
 	labels := len(own.Labels) + len(nullKeys(own, "labels"))
 	annotations := len(own.Annotations) + len(nullKeys(own, "annotations"))
 	return max(containers, images, labels, annotations) > maxOverrides
+}
+
+func bytesIn(annotations map[string]string) (size int) {
+	for key, value := range annotations {
+		size += len(key) + len(value)
+	}
+	return size
 }
 
 func hasTooLargeService(own *agentsv1.AgentFields) bool {
