@@ -20,6 +20,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/disruption"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/history"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 )
@@ -95,9 +96,7 @@ func (f *failure) hasEvicted(holder *corev1.Pod) bool {
 		return f.unanswered
 	}
 	// A pod that somebody deleted has no such condition.
-	return (f.unanswered || f.failed) && slices.ContainsFunc(holder.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.DisruptionTarget && c.Status == corev1.ConditionTrue && c.Reason == "EvictionByEvictionAPI"
-	})
+	return (f.unanswered || f.failed) && history.SignsOf(holder).IsEvictedThroughAPI()
 }
 
 // refusals returns why those of the evictions that have failed have not been made.

@@ -65,6 +65,10 @@ func (l LockOut) agentsIn(r *roster.Roster, namespace string) []roster.AgentKey 
 
 func (l LockOut) isFor(r *roster.Roster) bool { return slices.Contains(l.Schedulers, r.SchedulerName) }
 
+func (l LockOut) names(r *roster.Roster, agent roster.AgentKey) bool {
+	return l.isFor(r) && l.Key(r, agent.Pool.Namespace) == agent
+}
+
 // With returns the list with one more, for an agent of the roster.
 func (l List) With(r *roster.Roster, agent roster.AgentKey, since int64) (List, error) {
 	if len(l) >= Limit {
@@ -75,15 +79,13 @@ func (l List) With(r *roster.Roster, agent roster.AgentKey, since int64) (List, 
 
 // Without returns the list without those of an agent, which need not be in the roster.
 func (l List) Without(r *roster.Roster, agent roster.AgentKey) List {
-	return slices.DeleteFunc(l.Refreshed(r, agent.Pool.Namespace), func(lockOut LockOut) bool {
-		return lockOut.isFor(r) && lockOut.Key(r, agent.Pool.Namespace) == agent
-	})
+	return slices.DeleteFunc(l.Refreshed(r, agent.Pool.Namespace), func(lockOut LockOut) bool { return lockOut.names(r, agent) })
 }
 
 // Of returns the lock-out of an agent, which need not be in the roster, or nil.
 func (l List) Of(r *roster.Roster, agent roster.AgentKey) *LockOut {
 	for _, lockOut := range l.Refreshed(r, agent.Pool.Namespace) {
-		if lockOut.isFor(r) && lockOut.Key(r, agent.Pool.Namespace) == agent {
+		if lockOut.names(r, agent) {
 			return &lockOut
 		}
 	}

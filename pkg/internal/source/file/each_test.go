@@ -10,6 +10,16 @@ import (
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
 
+// wantRefusedWithItsLine takes one entry of agents, without its braces.
+func wantRefusedWithItsLine(t *testing.T, entry, want string) {
+	t.Helper()
+	config := cluster.Config("pools:\n" + cluster.Pool("plant", "field", "agent", "agents: [{"+entry+"}]"))
+	_, err := file.Parse("config.yaml", []byte(config), "")
+	if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "config.yaml:12:") {
+		t.Errorf("%.200s\ngives %.400v\nwant line 12 and %s", entry, err, want)
+	}
+}
+
 func TestMistakesWithEachAndArithmeticAreRefusedWithTheirLine(t *testing.T) {
 	const (
 		perNode   = `name: "m-${node}", each: {node: {}}, `
@@ -66,11 +76,7 @@ func TestMistakesWithEachAndArithmeticAreRefusedWithTheirLine(t *testing.T) {
 		`name: "a{1..99500}"}, {name: "m-${node}", each: {node: {}}`:           "100,000 agents",
 		`name: "m-${node}", each: {node: {}, max: 99999}, tolerates: [` + strings.Repeat("x", 2000) + `], nodeSelector: {a: "${node}"}`: "128 MiB",
 	} {
-		config := cluster.Config("pools:\n" + cluster.Pool("plant", "field", "agent", "agents: [{"+entry+"}]"))
-		_, err := file.Parse("config.yaml", []byte(config), "")
-		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "config.yaml:12:") {
-			t.Errorf("%.200s\ngives %.400v\nwant line 12 and %s", entry, err, want)
-		}
+		wantRefusedWithItsLine(t, entry, want)
 	}
 }
 

@@ -8,8 +8,6 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
-	"agent-scheduler.io/agent-scheduler/test/cluster"
 )
 
 func jsonOf[T *roster.Service | map[string]string](value T) string {
@@ -61,11 +59,7 @@ func TestMistakesInServicesAnnotationsAndNamedParamsAreRefusedWithTheirLine(t *t
 		chainOfParams(12, 10):            "limit of",
 		`params: {p: "${q}${q}${q}", q: ` + strings.Repeat("x", 10<<10) + `}`: "32 KiB",
 	} {
-		config := cluster.Config("pools:\n" + cluster.Pool("plant", "field", "agent", "agents: [{name: a, "+fields+"}]"))
-		_, err := file.Parse("config.yaml", []byte(config), "")
-		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "config.yaml:12:") {
-			t.Errorf("%.200s\ngives %.400v\nwant line 12 and %s", fields, err, want)
-		}
+		wantRefusedWithItsLine(t, "name: a, "+fields, want)
 	}
 }
 
