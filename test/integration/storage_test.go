@@ -217,7 +217,12 @@ func TestAStatefulSetWithAnImmediateClassGetsItsVolumeBackAfterAClaimIsDeleted(t
 		f.kubectl("delete", "pvc/"+own.Name, "pod/"+holder.Name, "--wait=false")
 	}
 
+	// A pod that can be placed at once may get its volume back before the provisioner has seen the claim.
+	f.kubectl("cordon", "a")
 	deleteBoth()
+	f.await(func() error { return equal("volumes", len(f.volumes()), 2) })
+	f.kubectl("wait", "pvc/"+own.Name, "--for=jsonpath={.status.phase}=Bound", "--timeout=90s")
+	f.kubectl("uncordon", "a")
 	waiting := f.awaitWaiting(1, "has been given another", "and then delete the claim and the pod")[0]
 	f.follow(whyPending(waiting), "kubectl patch pv")
 	deleteBoth()
