@@ -210,6 +210,7 @@ spec:
         volumeMounts:
         - {name: dev, mountPath: /host/dev}
         - {name: cdi, mountPath: /host/var/run/cdi}
+        - {name: mounts, mountPath: /host/run/agent-scheduler}
         - {name: registry, mountPath: "/var/lib/kubelet/plugins_registry"}
         - {name: plugin, mountPath: "/var/lib/kubelet/plugins/devices.agent-scheduler.io"}
         - {name: vendor-cdi, mountPath: /host/etc/cdi, readOnly: true}
@@ -217,6 +218,7 @@ spec:
       volumes:
       - {name: dev, hostPath: {path: /dev, type: Directory}}
       - {name: cdi, hostPath: {path: /var/run/cdi, type: DirectoryOrCreate}}
+      - {name: mounts, hostPath: {path: /run/agent-scheduler, type: DirectoryOrCreate}}
       - {name: registry, hostPath: {path: "/var/lib/kubelet/plugins_registry", type: Directory}}
       - {name: plugin, hostPath: {path: "/var/lib/kubelet/plugins/devices.agent-scheduler.io", type: DirectoryOrCreate}}
       - {name: vendor-cdi, hostPath: {path: "/etc/cdi", type: DirectoryOrCreate}}
@@ -287,7 +289,8 @@ metadata:
     app.kubernetes.io/instance: "agent-scheduler"
     app.kubernetes.io/version: "v0.3.0"
 rules:
-- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get]}
+# What a holder has been given, and which objects the scheduler asks about. A right to a Secret comes only from its own namespace.
+- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

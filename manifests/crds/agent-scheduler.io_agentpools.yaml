@@ -251,6 +251,31 @@ spec:
                         nor the pod's controller may select by one of its keys.
                       maxProperties: 64
                       type: object
+                    mounts:
+                      additionalProperties:
+                        description: Mount names one object. It replaces an inherited
+                          mount of the same directory as a whole.
+                        properties:
+                          configMap:
+                            description: configMap is the name of a ConfigMap.
+                            maxLength: 400
+                            minLength: 1
+                            type: string
+                          secret:
+                            description: secret is the name of a Secret, in which
+                              ${name} stands for the agent's.
+                            maxLength: 400
+                            minLength: 1
+                            type: string
+                        type: object
+                        x-kubernetes-validations:
+                        - message: must have either secret or configMap
+                          rule: has(self.secret) != has(self.configMap)
+                      description: |-
+                        mounts maps a directory in the containers to a Secret or a ConfigMap of the pool's namespace, whose keys appear there as read-only files.
+                        It needs agent-devices, and a Role that lets that read the object.
+                      maxProperties: 16
+                      type: object
                     name:
                       description: name is a DNS label, or a range such as agent{1..8}
                         or cam-{01..12}. With each, it has ${node} or ${id} beside
@@ -647,7 +672,7 @@ spec:
                         such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                       items:
                         maxLength: 330
-                        pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|service)([.].+)?)$
+                        pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|mounts|service)([.].+)?)$
                         type: string
                       maxItems: 4096
                       type: array
@@ -763,6 +788,31 @@ spec:
                     description: labels is set on the agent's pod. Neither the pool
                       nor the pod's controller may select by one of its keys.
                     maxProperties: 64
+                    type: object
+                  mounts:
+                    additionalProperties:
+                      description: Mount names one object. It replaces an inherited
+                        mount of the same directory as a whole.
+                      properties:
+                        configMap:
+                          description: configMap is the name of a ConfigMap.
+                          maxLength: 400
+                          minLength: 1
+                          type: string
+                        secret:
+                          description: secret is the name of a Secret, in which ${name}
+                            stands for the agent's.
+                          maxLength: 400
+                          minLength: 1
+                          type: string
+                      type: object
+                      x-kubernetes-validations:
+                      - message: must have either secret or configMap
+                        rule: has(self.secret) != has(self.configMap)
+                    description: |-
+                      mounts maps a directory in the containers to a Secret or a ConfigMap of the pool's namespace, whose keys appear there as read-only files.
+                      It needs agent-devices, and a Role that lets that read the object.
+                    maxProperties: 16
                     type: object
                   nodeAffinity:
                     description: nodeAffinity is as in a pod's spec, and adds to the
@@ -1148,7 +1198,7 @@ spec:
                       such as params.logLevel, a device such as devices.port, or a device's field such as devices.port.values.
                     items:
                       maxLength: 330
-                      pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|service)([.].+)?)$
+                      pattern: ^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|mounts|service)([.].+)?)$
                       type: string
                     maxItems: 4096
                     type: array

@@ -53,7 +53,8 @@ metadata:
     app.kubernetes.io/instance: "agent-scheduler"
     app.kubernetes.io/version: "v0.3.0"
 rules:
-- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get]}
+# What a holder has been given, and which objects the scheduler asks about. A right to a Secret comes only from its own namespace.
+- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -72,6 +72,7 @@ spec:
         volumeMounts:
         - {name: dev, mountPath: /host/dev}
         - {name: cdi, mountPath: /host/var/run/cdi}
+        - {name: mounts, mountPath: /host/run/agent-scheduler}
         - {name: registry, mountPath: "/var/lib/kubelet/plugins_registry"}
         - {name: plugin, mountPath: "/var/lib/kubelet/plugins/devices.agent-scheduler.io"}
         - {name: vendor-cdi, mountPath: /host/etc/cdi, readOnly: true}
@@ -79,6 +80,7 @@ spec:
       volumes:
       - {name: dev, hostPath: {path: /dev, type: Directory}}
       - {name: cdi, hostPath: {path: /var/run/cdi, type: DirectoryOrCreate}}
+      - {name: mounts, hostPath: {path: /run/agent-scheduler, type: DirectoryOrCreate}}
       - {name: registry, hostPath: {path: "/var/lib/kubelet/plugins_registry", type: Directory}}
       - {name: plugin, hostPath: {path: "/var/lib/kubelet/plugins/devices.agent-scheduler.io", type: DirectoryOrCreate}}
       - {name: vendor-cdi, hostPath: {path: "/etc/cdi", type: DirectoryOrCreate}}

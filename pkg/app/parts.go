@@ -184,6 +184,7 @@ func (p *parts) addControllers(storage volumes.Lookup, simulate func(context.Con
 	p.controllers = append(p.controllers,
 		retries.Run, p.services.Run, p.endings.Run, lockOuts.Run,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
+		devices.NewAsker(ourLeases, p.ledger, p.problems, p.clock).Run,
 		replicascontroller.NewCostController(scaling).Run,
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.problems, p.clock).Run,
 		leases.NewNoteCollector(ourLeases, p.ledger, guard, p.problems, p.clock).Run,

@@ -88,6 +88,7 @@ type expandedAgent struct {
 	Images        map[string]string                      `json:"images,omitempty"`
 	Labels        map[string]string                      `json:"labels,omitempty"`
 	Annotations   map[string]string                      `json:"annotations,omitempty"`
+	Mounts        roster.Mounts                          `json:"mounts,omitempty"`
 	Service       *roster.Service                        `json:"service,omitempty"`
 	Revision      string                                 `json:"revision"`
 }
@@ -125,7 +126,7 @@ func (o *options) printAgents(out *bufio.Writer, pool *roster.Pool, indent []byt
 			Name: a.Name, Disabled: i >= len(pool.Agents), Priority: a.Priority, FailoverAfter: metav1.Duration{Duration: a.FailoverAfter},
 			NodeSelector: a.Needs.NodeSelector, NodeAffinity: a.Needs.NodeAffinity, Tolerates: a.Needs.Tolerates, Devices: a.Needs.Devices,
 			Params: a.Params(), NodeParams: a.NodeParams(), Resources: own.Resources, Images: own.Images, Labels: own.Labels, Revision: a.Revision(),
-			Annotations: own.Annotations, Service: namedService(a),
+			Annotations: own.Annotations, Mounts: own.Mounts, Service: namedService(a),
 		}, i == len(agents)-1)
 		if err != nil {
 			return err

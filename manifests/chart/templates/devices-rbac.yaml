@@ -31,7 +31,8 @@ metadata:
   labels:
     {{- include "agent-scheduler.devicesLabels" . | nindent 4 }}
 rules:
-- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get]}
+# What a holder has been given, and which objects the scheduler asks about. A right to a Secret comes only from its own namespace.
+- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch]}
 {{- range list "ClusterRole" "Role" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

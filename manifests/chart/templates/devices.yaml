@@ -101,6 +101,7 @@ spec:
         volumeMounts:
         - {name: dev, mountPath: /host/dev}
         - {name: cdi, mountPath: /host/var/run/cdi}
+        - {name: mounts, mountPath: /host/run/agent-scheduler}
         - {name: registry, mountPath: {{ print $devices.kubeletDir "/plugins_registry" | quote }}}
         - {name: plugin, mountPath: {{ print $devices.kubeletDir "/plugins/devices.agent-scheduler.io" | quote }}}
         {{- if $devices.vendorCDIDir }}
@@ -119,6 +120,7 @@ spec:
       volumes:
       - {name: dev, hostPath: {path: /dev, type: Directory}}
       - {name: cdi, hostPath: {path: /var/run/cdi, type: DirectoryOrCreate}}
+      - {name: mounts, hostPath: {path: /run/agent-scheduler, type: DirectoryOrCreate}}
       - {name: registry, hostPath: {path: {{ print $devices.kubeletDir "/plugins_registry" | quote }}, type: Directory}}
       - {name: plugin, hostPath: {path: {{ print $devices.kubeletDir "/plugins/devices.agent-scheduler.io" | quote }}, type: DirectoryOrCreate}}
       {{- with $devices.vendorCDIDir }}

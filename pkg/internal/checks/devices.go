@@ -52,7 +52,7 @@ func (c *Checker) checkDaemon(ctx context.Context, pool *roster.Pool) (outcomes 
 			outcomes = append(outcomes, severityOf(status.NoDeviceClaim).with("unless it is privileged "+pod.Name+" cannot open its agent's devices, since "+why))
 		}
 	}
-	if !found && !claimed {
+	if !found && !claimed && !pool.HasMounts() {
 		return nil
 	}
 	if claimed {

@@ -40,6 +40,8 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) (results []R
 	add("DNS", c.checkDNS(ctx, pool))
 	add("Keys", c.checkKeys(ctx, pool))
 	add(status.CheckDevices, c.checkDevices(ctx, pool)...)
+	add(status.CheckMounts, c.checkMounts(ctx, pool)...)
+	add("Template", c.checkTemplates(pool)...)
 	listStorage := c.newStorageLister(ctx, pool.Namespace)
 	add("Volumes", c.checkVolumes(pool, listStorage)...)
 	add("Overrides", c.checkOverrides(pool)...)

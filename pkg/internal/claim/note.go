@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	coordinationclient "k8s.io/client-go/kubernetes/typed/coordination/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -45,6 +46,11 @@ func RenamedServiceLease(namespace string) string { return "service." + namespac
 // RenamedServiceNote returns the note that holds an agent's Service of that namespace while it is being renamed.
 func RenamedServiceNote(leases coordinationclient.LeaseInterface, namespace string) *Note {
 	return &Note{leases: leases, name: RenamedServiceLease(namespace), kind: "service", key: "agent-scheduler.io/renamed-service"}
+}
+
+// QuestionNote returns the note that asks a node's agent-devices which objects it can read. Its name is an inventory.QuestionLease.
+func QuestionNote(leases coordinationclient.LeaseInterface, name string) *Note {
+	return &Note{leases: leases, name: name, kind: inventory.QuestionKind, key: inventory.QuestionKey}
 }
 
 // PoolNoteKind is one of the notes that each pool may have.

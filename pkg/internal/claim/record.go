@@ -49,6 +49,9 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	current := c.currentLineage(h)
 	agent.Selector = cmp.Or(agent.Selector, current.Selector) // the pool may just have left the roster
 	agent.Beside, agent.BesideSelectors = current.Beside, current.BesideSelectors
+	if h.Attested() {
+		agent.Mounts = h.Mounts() // the roster's may have been edited since
+	}
 	agent.OrdinalClaims = h.OrdinalClaims()
 	agent.ForgottenAt = h.ForgottenAt()
 	agent.Twins = h.Twins()

@@ -27,6 +27,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/discover"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/inject"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/mounts"
 )
 
 // Config is what the flags say.
@@ -59,8 +60,10 @@ func start(ctx context.Context, api kubernetes.Interface, config Config, fail fu
 	defer lock.Close()
 	p := newPublisher(api, config)
 	s := &scanner{sysfs: discover.NewScanner(config.Discovery), publisher: p, changed: newSignal(), asked: make(chan chan struct{})}
+	store := mounts.NewStore(ctx, api, mounts.Config{HostRoot: config.Discovery.HostRoot, Publish: p.setObjects})
 	s.driver, err = inject.NewDriver(logger, api, inject.Config{
 		Node: config.Node, LeaseNamespace: config.LeaseNamespace, Discovery: config.Discovery, Clock: clock.RealClock{}, Rescan: s.rescan, Fail: fail,
+		Mounts: store,
 	})
 	if err != nil {
 		return err
@@ -86,6 +89,7 @@ func start(ctx context.Context, api kubernetes.Interface, config Config, fail fu
 	}()
 	go s.run(ctx, next)
 	go s.exposures.run(ctx)
+	go store.Answer(ctx, api, config.LeaseNamespace, config.Node)
 	go wait.UntilWithContext(ctx, func(context.Context) { measure(logger, p) }, scanEvery)
 
 	helper, err := kubeletplugin.Start(ctx, s.driver,

@@ -78,6 +78,16 @@ func (p *publisher) update(change func()) {
 	p.due.raise()
 }
 
+// setObjects is mounts.Config's Publish.
+func (p *publisher) setObjects(objects map[string]inventory.Access, arrived bool) {
+	p.update(func() {
+		p.report.Objects = objects
+		if arrived {
+			p.report.Retry = time.Now().UnixMilli()
+		}
+	})
+}
+
 func (p *publisher) node() *corev1.Node {
 	object, _, _ := p.nodes.GetByKey(p.config.Node) // a store cannot fail
 	node, _ := object.(*corev1.Node)

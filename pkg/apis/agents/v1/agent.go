@@ -127,6 +127,11 @@ type AgentFields struct {
 	// +optional
 	// +kubebuilder:validation:MaxProperties=64
 	Annotations map[string]string `json:"annotations,omitempty"`
+	// mounts maps a directory in the containers to a Secret or a ConfigMap of the pool's namespace, whose keys appear there as read-only files.
+	// It needs agent-devices, and a Role that lets that read the object.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=16
+	Mounts map[string]Mount `json:"mounts,omitempty"`
 	// service gives the agent a Service of its own, which leads to its holder. It stays while the agent is disabled or has no holder.
 	// +optional
 	Service AgentService `json:"service,omitzero"`
@@ -135,12 +140,28 @@ type AgentFields struct {
 	// +optional
 	// +kubebuilder:validation:MaxItems=4096
 	// +kubebuilder:validation:items:MaxLength=330
-	// +kubebuilder:validation:items:Pattern=`^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|service)([.].+)?)$`
+	// +kubebuilder:validation:items:Pattern=`^(disabled|formerly|priority|failoverAfter|nodeAffinity|tolerates|(nodeSelector|devices|params|nodeParams|resources|images|labels|annotations|mounts|service)([.].+)?)$`
 	Unset []string `json:"unset,omitempty"`
 
 	// Nulls has the path of each null in the scheduler's file, but for those inside a device. Unlike an entry of
 	// unset, a path has its steps apart, so any key fits. It is no part of a custom resource.
 	Nulls [][]string `json:"-"`
+}
+
+// Mount names one object. It replaces an inherited mount of the same directory as a whole.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.secret) != has(self.configMap)",message="must have either secret or configMap"
+type Mount struct {
+	// secret is the name of a Secret, in which ${name} stands for the agent's.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=400
+	Secret string `json:"secret,omitempty"`
+	// configMap is the name of a ConfigMap.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=400
+	ConfigMap string `json:"configMap,omitempty"`
 }
 
 // ContainerResources is the size of one container.

@@ -139,7 +139,7 @@ func (b *builder) compileAgent(pool *roster.Pool, declared declaredAgent) *roste
 		return nil
 	}
 	if b.maxAgentWeight > 0 && top.overrides.weight > b.maxAgentWeight {
-		b.exceed(top.overrides.layer.at, "the resources, images, labels and annotations of "+name+" are over the limit of 32 KiB; shorten them")
+		b.exceed(top.overrides.layer.at, "the resources, images, labels, annotations and mounts of "+name+" are over the limit of 32 KiB; shorten them")
 		return nil
 	}
 	if b.maxAgentWeight > 0 && top.service.weight > b.maxAgentWeight {

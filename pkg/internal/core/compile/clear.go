@@ -32,6 +32,9 @@ func unsetValue(value reflect.Value, path string) (isKnown bool) {
 	case *map[string]string:
 		delete(*target, path) // such a key may have dots
 		return true
+	case *map[string]agentsv1.Mount:
+		delete(*target, path)
+		return true
 	case *[]agentsv1.Device:
 		return unsetInDevices(target, path)
 	case *agentsv1.Amounts:
@@ -112,6 +115,9 @@ func clearNull(value reflect.Value, steps []string) {
 	case *map[string]string:
 		delete(*target, name)
 		return
+	case *map[string]agentsv1.Mount:
+		delete(*target, name)
+		return
 	case *agentsv1.Amounts:
 		unsetAmount(target, name)
 		return
@@ -186,8 +192,9 @@ func spellAsUnset(steps []string) (path string, canSpell bool) {
 		return path, true
 	}
 	f, _ := findField(agentFields, steps[0])
-	if valueIn(&agentsv1.AgentFields{}, f).Type() == reflect.TypeFor[map[string]string]() {
-		return path, steps[1] != ""
+	switch valueIn(&agentsv1.AgentFields{}, f).Interface().(type) {
+	case map[string]string, map[string]agentsv1.Mount:
+		return steps[0] + "." + steps[1], steps[1] != ""
 	}
 	if isForEveryKey(steps[1:]) {
 		return strings.TrimSuffix(path, "."), true

@@ -59,7 +59,7 @@ func partOf(field string) part {
 	switch field {
 	case "nodeSelector", "nodeAffinity", "tolerates", "devices":
 		return needsPart
-	case "resources", "images", "labels", "annotations":
+	case "resources", "images", "labels", "annotations", "mounts":
 		return overridesPart
 	case "service":
 		return servicePart
@@ -152,6 +152,11 @@ func (b *builder) checkLayer(next *layer) {
 	// What substitution adds is found later, when every agent has been compiled.
 	if own := next.own; max(bytesIn(own.Annotations), bytesIn(own.Service.Annotations)) > maxAnnotationBytes {
 		b.exceed(next.at, "has annotations that are over the limit of 32 KiB; shorten them")
+	}
+	if own := next.own; len(own.Mounts) > maxMounts {
+		b.exceed(next.at.Field("mounts"), tooManyMounts)
+		next.own = new(*own)
+		next.own.Mounts = nil
 	}
 	if own := next.own; hasTooLargeService(own) {
 		b.exceed(next.at, "is over the limit of 64 entries in each of the service's lists and maps")

@@ -65,9 +65,12 @@ func weighNeeds(given *agentsv1.AgentFields) int {
 	return weight
 }
 
-// weighOverrides is weighNeeds for the resources, images, labels and annotations.
+// weighOverrides is weighNeeds for the resources, images, labels, annotations and mounts.
 func weighOverrides(given *agentsv1.AgentFields) int {
 	weight := weighMap(given.Images) + weighMap(given.Labels) + weighMap(given.Annotations)
+	for directory, mount := range given.Mounts {
+		weight += weigh(directory, mount.Secret, mount.ConfigMap)
+	}
 	for _, size := range given.Resources {
 		for _, amount := range amountsOf(size) {
 			weight += weigh(string(amount.resource), amount.written)

@@ -10,7 +10,7 @@ import (
 )
 
 // The rules of inheritance go by a field's type, so a new field needs no code here:
-// a map merges by key, a struct by field, devices by name, and anything else is replaced.
+// a map merges by key, a struct by field, devices by name, and anything else is replaced. So is a mount, whose fields exclude each other.
 
 // field is a field of a struct, by its name in JSON.
 type field struct {
@@ -153,7 +153,7 @@ func mergeMap(merged, given reflect.Value) {
 		return
 	}
 	for key, value := range given.Seq2() {
-		if value.Kind() == reflect.Struct {
+		if value.Kind() == reflect.Struct && value.Type() != reflect.TypeFor[agentsv1.Mount]() {
 			element := copyOfElement(merged, key)
 			mergeValue(element, value)
 			value = element

@@ -40,7 +40,7 @@ func (b *builder) compileOverrides(from *shared[roster.Overrides], agent declare
 	}
 	c := agentCompiler{builder: b, layer: from.layer, scope: agent.scope()}
 	failuresBefore := b.failures
-	own := roster.Overrides{Images: c.images(), Labels: c.podLabels(pool), Annotations: c.podAnnotations()}
+	own := roster.Overrides{Images: c.images(), Labels: c.podLabels(pool), Annotations: c.podAnnotations(), Mounts: c.mounts()}
 	c.scope.mayUseNode = agent.member.Node != ""
 	c.scope.node = b.sourceNode
 	own.Resources = c.resources()
@@ -57,10 +57,13 @@ func (b *builder) compileOverrides(from *shared[roster.Overrides], agent declare
 	return overrides
 }
 
-// overrideValues returns the images, amounts, and values of labels and annotations, as they are written.
+// overrideValues returns the images, amounts, mounted objects, and values of labels and annotations, as they are written.
 func overrideValues(merged *agentsv1.AgentFields) []string {
 	values := slices.AppendSeq(slices.Collect(maps.Values(merged.Images)), maps.Values(merged.Labels))
 	values = slices.AppendSeq(values, maps.Values(merged.Annotations))
+	for _, mount := range merged.Mounts {
+		values = append(values, mount.Secret, mount.ConfigMap)
+	}
 	for _, size := range merged.Resources {
 		for _, amount := range amountsOf(size) {
 			values = append(values, amount.written)

@@ -5,6 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -20,7 +21,33 @@ func whyNotComing(pool *pool, holder *ledger.Holder, next *corev1.Pod, existsAlr
 	if impostor := pool.impostorOf(holder); impostor != nil {
 		return "pod " + impostor.Pod.Name + " also claims " + impostor.What + ", and would keep that from its successor; delete that pod"
 	}
+	if why := whyNotMountable(pool, holder); why != "" {
+		return why
+	}
 	return pool.forecast().WhyNotComing(pool.replacementOf(holder.Agent.Name, next, existsAlready))
+}
+
+// whyNotMountable says why a successor would wait for one of its mounts, or why that is not known. A node that is lost cannot be asked, and its holder is down already.
+func whyNotMountable(pool *pool, holder *ledger.Holder) string {
+	mounts := pool.agentOf(holder).Mounts()
+	node := pool.nodeOf(holder)
+	if len(mounts) == 0 || node == nil || pool.isOutOfReach(holder) {
+		return ""
+	}
+	report, hasDaemon := inventory.ReportOf(node)
+	for _, directory := range mounts.Paths() {
+		source := mounts[directory]
+		switch access := report.AccessTo(pool.Declared.Namespace, source); {
+		case access == inventory.Readable:
+		case access != "":
+			return "its successor would not start, since " + access.WhyNot(source)
+		case !hasDaemon:
+			return "node " + node.Name + " has no agent-devices to confirm that " + source.String() + " can be read; delete the pod to replace it anyway"
+		case !pool.state.Eventually:
+			return "agent-devices on node " + node.Name + " has yet to confirm that " + source.String() + " can be read"
+		}
+	}
+	return ""
 }
 
 // whyNotComingTogether is for holders of which all or none are evicted, and whose successors would each come alone.

@@ -26,6 +26,8 @@ type Report struct {
 	GivenBlank []string `json:"givenBlank,omitempty"`
 	// Paths has the labels that the daemon does not make, and whose paths it has been given. It is nil if the daemon is too old to say.
 	Paths []string `json:"paths,omitzero"`
+	// Objects is by Object.Key.
+	Objects map[string]Access `json:"objects,omitempty"`
 	// Kinds has the users' own.
 	Kinds []Kind `json:"kinds,omitempty"`
 }

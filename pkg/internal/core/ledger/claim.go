@@ -40,6 +40,8 @@ type Claim struct {
 	Requests map[string]DeviceRequest `json:"requests,omitempty"`
 	Needs    string                   `json:"needs,omitempty"`
 	Revision string                   `json:"revision,omitempty"`
+	// Mounts is all that agent-devices reads for the pod.
+	Mounts roster.Mounts `json:"mounts,omitempty"`
 	// Volumes has the agent's PersistentVolumes, by their names in the pod template. It passes from
 	// claim to claim. An empty value is left by a person who has let the agent start afresh.
 	Volumes map[string]string `json:"volumes,omitempty"`
@@ -182,7 +184,7 @@ func ShownEpoch(pod *corev1.Pod) int64 {
 }
 
 // Locate records what readers without the roster must know: what tells the agent from its
-// namesakes, should their pools be renamed, and how it asks for its devices.
+// namesakes, should their pools be renamed, how it asks for its devices, and what it mounts.
 func (c *Claim) Locate(r *roster.Roster) {
 	record := lineage.NewRecord(r, c.AgentKey())
 	c.Selector = cmp.Or(record.Selector, c.Selector)
@@ -197,6 +199,7 @@ func (c *Claim) Locate(r *roster.Roster) {
 			c.All = append(c.All, request.Name)
 		}
 	}
+	c.Mounts = agent.Mounts()
 	c.Requests = deviceRequestsOf(agent.Needs, c.Devices)
 }
 

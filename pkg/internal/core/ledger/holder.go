@@ -59,6 +59,14 @@ func (h *Holder) Stuck(node *corev1.Node, now time.Time) (stuck bool, stuckFrom 
 // Volumes returns those that the Lease which names the holder records.
 func (h *Holder) Volumes() map[string]string { return h.claim.VolumeNames() }
 
+// Mounts returns those that the Lease which names the holder records.
+func (h *Holder) Mounts() roster.Mounts {
+	if h.claim == nil {
+		return nil
+	}
+	return h.claim.Mounts
+}
+
 // ForgottenAt returns that of the Lease which names the holder, or 0.
 func (h *Holder) ForgottenAt() int64 {
 	if h.claim == nil {

@@ -2,6 +2,7 @@ package observe
 
 import (
 	"fmt"
+	"maps"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -101,6 +102,8 @@ func editedSettings(agent *roster.Agent, holder *ledger.Holder) string {
 		return ""
 	case !overrides.Has(holder.Pod, agent.Overrides):
 		return "The resources, images, labels or annotations of " + agent.Name + " have changed"
+	case !maps.Equal(holder.Mounts(), agent.Mounts()):
+		return "The mounts of " + agent.Name + " have changed"
 	}
 	return "The params or device names of " + agent.Name + " have changed"
 }

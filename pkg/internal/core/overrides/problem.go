@@ -31,7 +31,7 @@ func Problem(pod *corev1.Pod, o *roster.Overrides, selector *metav1.LabelSelecto
 			return fmt.Sprintf("the agent's resources or images name the container %s, and the pod has only %s; correct the name", name, text.JoinLimit(names, 5))
 		}
 	}
-	return cmp.Or(sizeProblem(template, o), labelProblem(template, o, selector))
+	return cmp.Or(sizeProblem(template, o), labelProblem(template, o, selector), mountProblem(template, o.Mounts))
 }
 
 func sizeProblem(template *corev1.Pod, o *roster.Overrides) string {

@@ -16,6 +16,8 @@ type Overrides struct {
 	Labels    map[string]string                      `json:"labels,omitempty"`
 	// Annotations bear on no filter, and so not on Kind.
 	Annotations map[string]string `json:"annotations,omitempty"`
+	// Mounts are no part of the pod's spec, since agent-devices adds them to its containers.
+	Mounts Mounts `json:"mounts,omitempty"`
 	// Formula is a hash of the resources as they were written, if they are worked out from the agent's node. Resources is then empty while that is not known.
 	Formula string `json:"formula,omitempty"`
 
@@ -29,6 +31,9 @@ func NewOverrides(overrides Overrides) *Overrides {
 		overrides.size = Digest(overrides.Resources)
 	}
 	overrides.kind = overrides.size + Digest(overrides.Labels) + Digest(slices.Sorted(maps.Keys(overrides.Images)))
+	if len(overrides.Mounts) > 0 {
+		overrides.kind += Digest(overrides.Mounts.Paths())
+	}
 	return &overrides
 }
 
@@ -37,7 +42,7 @@ func (o *Overrides) asDeclared() *Overrides {
 	if !o.FollowsNode() {
 		return o
 	}
-	return &Overrides{Images: o.Images, Labels: o.Labels, Annotations: o.Annotations, Formula: o.Formula}
+	return &Overrides{Images: o.Images, Labels: o.Labels, Annotations: o.Annotations, Mounts: o.Mounts, Formula: o.Formula}
 }
 
 // FollowsNode reports whether the resources are worked out from the agent's node. It is false for nil.

@@ -58,6 +58,7 @@ type Agent struct {
 	Images      map[string]string                      `json:"images,omitempty"`
 	Labels      map[string]string                      `json:"labels,omitempty"`
 	Annotations map[string]string                      `json:"annotations,omitempty"`
+	Mounts      roster.Mounts                          `json:"mounts,omitempty"`
 	// Since is when the holder was bound.
 	Since *metav1.Time `json:"since,omitempty"`
 	// Conditions is what the leader has found amiss with the agent.
@@ -81,6 +82,7 @@ func Of(view *ledger.View, pool *roster.Pool, name string) Agent {
 			agent.Images = overrides.Images
 			agent.Labels = overrides.Labels
 			agent.Annotations = overrides.Annotations
+			agent.Mounts = overrides.Mounts
 		}
 		agent.Service = declared.ServiceName()
 		if pool.Service != "" {

@@ -27,6 +27,7 @@ func (f *Fleet) problemsOfHolder(pool *roster.Pool, holder *ledger.Holder, now t
 		problems = append(problems, Problem{Cause: NoDeviceClaim, Text: "Unless it is privileged the pod cannot open its devices, since " + why})
 	}
 	problems = append(problems, f.devicesWithoutPath(holder)...)
+	problems = append(problems, f.ProblemsOfMounts(holder)...)
 	if f.Roster().Inferred {
 		return problems
 	}

@@ -72,6 +72,7 @@ const (
 	Terminating           Cause = "Terminating"
 	NoDeviceClaim         Cause = "NoDeviceClaim"
 	NoDevicePath          Cause = "NoDevicePath"
+	NoMount               Cause = "NoMount"
 	SameDevice            Cause = "SameDevice"
 	BoundWithout          Cause = "BoundWithout"
 	NodeGone              Cause = "NodeGone"

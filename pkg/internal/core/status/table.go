@@ -115,6 +115,7 @@ var Table = []Row{
 	// The leader does not look for these.
 	{NoDeviceClaim, none, none, NotShown, CheckDevices, Warns},
 	{NoDevicePath, none, none, NotShown, CheckDevices, Warns},
+	{NoMount, none, none, NotShown, CheckMounts, Fails},
 	{SameDevice, none, none, NotShown, CheckDevices, Warns},
 	{BoundWithout, none, none, NotShown, CheckPods, Fails},
 
@@ -179,6 +180,7 @@ const (
 	CheckAgents     Check = "Agents"
 	CheckReplicas   Check = "Replicas"
 	CheckDevices    Check = "Devices"
+	CheckMounts     Check = "Mounts"
 	CheckVolumes    Check = "Volumes"
 	CheckDiscovery  Check = "Discovery"
 	CheckResources  Check = "Resources"

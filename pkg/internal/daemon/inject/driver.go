@@ -1,6 +1,6 @@
 //go:build linux
 
-// Package inject is the DRA driver. It gives the containers of an agent's holder that agent's devices and
+// Package inject is the DRA driver. It gives the containers of an agent's holder that agent's devices, mounts and
 // variables through CDI, and takes a device away again when it is unplugged. It may not write to the cluster.
 //
 // Each claim has a directory of device files in /dev/agent-scheduler, which its containers see as /dev/agent.
@@ -29,6 +29,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/privacy"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/discover"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/mounts"
 )
 
 // Config is what a Driver needs to know.
@@ -36,6 +37,7 @@ type Config struct {
 	Node, LeaseNamespace string
 	Discovery            discover.Options
 	Clock                clock.PassiveClock
+	Mounts               *mounts.Store
 	// Rescan returns once Follow has been called with a scan that began after the call.
 	Rescan func(context.Context)
 	// Fail ends the daemon.
@@ -87,7 +89,13 @@ func NewDriver(logger klog.Logger, api kubernetes.Interface, config Config) (*Dr
 			return nil, err
 		}
 	}
-	return d, err
+	mounted := map[types.UID]mounts.Wanted{}
+	for uid, g := range d.grants {
+		if len(g.Mounts) > 0 {
+			mounted[uid] = g.wanted()
+		}
+	}
+	return d, errors.Join(err, config.Mounts.TakeOver(mounted))
 }
 
 func (d *Driver) filesOf(claim types.UID) files { return files{d.config.Discovery.HostRoot, claim} }
@@ -191,6 +199,12 @@ func (d *Driver) prepare(ctx context.Context, claim *resourcev1.ResourceClaim) (
 	if err != nil {
 		return nil, err
 	}
+	// A kubelet that has restarted asks again for a pod that has its files.
+	if !d.isPrepared(claim.UID) {
+		if err := d.config.Mounts.Prepare(ctx, claim.UID, g.wanted()); err != nil {
+			return nil, err
+		}
+	}
 	// No uevent says that a disk has been mounted, or that a mapped path has come to exist.
 	d.config.Rescan(ctx)
 	if cdiDevices, err = d.hand(claim.UID, g); err != nil {
@@ -199,6 +213,12 @@ func (d *Driver) prepare(ctx context.Context, claim *resourcev1.ResourceClaim) (
 		klog.FromContext(ctx).Info("Handed over an agent's devices", "pod", klog.KObj(pod), "pool", held.Pool, "agent", held.Agent, "epoch", held.Epoch, "devices", held.Devices.String())
 	}
 	return cdiDevices, err
+}
+
+func (d *Driver) isPrepared(claim types.UID) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.grants[claim] != nil
 }
 
 // isOurs reports whether a device could ever be found for a label.
@@ -289,7 +309,7 @@ func (d *Driver) isInAnothersReach(own *grant, label string) bool {
 func (d *Driver) UnprepareResourceClaims(ctx context.Context, claims []kubeletplugin.NamespacedObject) (map[types.UID]error, error) {
 	results := map[types.UID]error{}
 	for _, claim := range claims {
-		results[claim.UID] = d.unprepare(claim.UID)
+		results[claim.UID] = errors.Join(d.config.Mounts.Remove(claim.UID), d.unprepare(claim.UID))
 	}
 	// The node's report may name their pods.
 	d.config.Rescan(ctx)

@@ -13,7 +13,9 @@ import (
 	"k8s.io/klog/v2"
 	clocktesting "k8s.io/utils/clock/testing"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/discover"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/mounts"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -37,7 +39,7 @@ func plugged(value string, minors ...uint32) discover.Found {
 func newHolding(t *testing.T) *holding {
 	h := &holding{t: t, clock: clocktesting.NewFakePassiveClock(time.Unix(1000, 0))}
 	var err error
-	h.Driver, err = NewDriver(klog.Logger{}, nil, Config{Discovery: discover.Options{HostRoot: t.TempDir()}, Clock: h.clock})
+	h.Driver, err = NewDriver(klog.Logger{}, nil, Config{Discovery: discover.Options{HostRoot: t.TempDir()}, Clock: h.clock, Mounts: noMounts(t)})
 	rostertest.Same(t, "the error", err, nil)
 	h.after(0, plugged("uvc", 0, 1))
 	if _, err = h.hand("claim", &grant{Pod: "pod", Devices: []granted{{Label: camera, Value: "uvc", File: "eye"}}}); errors.Is(err, unix.EPERM) {
@@ -118,4 +120,8 @@ func TestAReplugIsReportedWithATimeAtWhichNoContainerCouldStart(t *testing.T) {
 	replug, reported := h.after(time.Second, plugged("other", 2, 3)).Replugged["pod"]
 	rostertest.Same(t, "reported with no time", reported && replug.Since == 0, true)
 	h.want(false, false)
+}
+
+func noMounts(t *testing.T) *mounts.Store {
+	return mounts.NewStore(t.Context(), nil, mounts.Config{HostRoot: t.TempDir(), Publish: func(map[string]inventory.Access, bool) {}})
 }

@@ -38,7 +38,7 @@ func newBench(t *testing.T, fixtures ...sysfs.Fixture) *bench {
 func (b *bench) restart() {
 	options, optionsErr := discover.Flags{HostRoot: b.Root, Sysfs: b.Path("sys"), KubeletDir: b.Path("kubelet")}.Options()
 	var err error
-	b.Driver, err = NewDriver(klog.Logger{}, nil, Config{Node: "n", Discovery: options, Clock: b.clock})
+	b.Driver, err = NewDriver(klog.Logger{}, nil, Config{Node: "n", Discovery: options, Clock: b.clock, Mounts: noMounts(t)})
 	rostertest.Same(b.t, "the error", errors.Join(optionsErr, err), nil)
 	b.scanner = discover.NewScanner(options)
 	b.scan()

@@ -9,7 +9,9 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/discover"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/mounts"
 )
 
 // grant is what one claim's containers get. Its JSON is kept until the node reboots, so fields may only be added.
@@ -19,6 +21,8 @@ type grant struct {
 	PodName types.NamespacedName `json:"podName,omitzero"`
 	Env     []string             `json:"env"`
 	Devices []granted            `json:"devices,omitempty"`
+	// Mounts has only the objects' names.
+	Mounts roster.Mounts `json:"mounts,omitempty"`
 	// Replug is set once a device has come back in another form.
 	Replug *inventory.Replug `json:"replug,omitempty"`
 	// Fixed is nil in what v0.2.0 has stored.
@@ -26,6 +30,10 @@ type grant struct {
 
 	// renumbered is when a device was first seen with other numbers than the last spec has, or zero.
 	renumbered time.Time
+}
+
+func (g *grant) wanted() mounts.Wanted {
+	return mounts.Wanted{Namespace: g.PodName.Namespace, Mounts: g.Mounts}
 }
 
 type granted struct {

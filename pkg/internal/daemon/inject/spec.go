@@ -12,6 +12,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/discover"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/daemon/mounts"
 )
 
 const (
@@ -87,6 +88,11 @@ func (f files) specOf(g *grant, found discover.Found) *cdi.Spec {
 	edits.Env = append(edits.Env, g.Env...)
 	if len(g.Devices) > 0 {
 		edits.Mounts = append(edits.Mounts, &cdi.Mount{HostPath: f.hostDir(), ContainerPath: containerDir, Type: "bind", Options: []string{"bind", "ro", "nosuid", "noexec"}})
+	}
+	for _, directory := range g.Mounts.Paths() {
+		edits.Mounts = append(edits.Mounts, &cdi.Mount{
+			HostPath: mounts.HostDir(f.claim, directory), ContainerPath: directory, Type: "bind", Options: []string{"bind", "ro", "nosuid", "nodev", "noexec"},
+		})
 	}
 	for _, given := range g.Devices {
 		device, _ := given.in(found)

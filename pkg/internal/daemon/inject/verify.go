@@ -88,7 +88,12 @@ func grantOf(pod *corev1.Pod, held *ledger.Claim, known func(label string) bool)
 	for _, name := range slices.Sorted(maps.Keys(given.Params)) {
 		env.add("param", name, given.Params[name])
 	}
-	g := &grant{Pod: pod.UID, PodName: types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}}
+	g := &grant{Pod: pod.UID, PodName: types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}, Mounts: held.Mounts}
+	for _, directory := range held.Mounts.Paths() {
+		if why := roster.MountPathProblem(directory); why != "" {
+			return nil, fmt.Errorf("the mount %s %s", text.Quote(directory), why)
+		}
+	}
 	for _, name := range slices.Sorted(maps.Keys(held.Devices)) {
 		devices := slices.DeleteFunc(slices.Clone(held.Devices[name]), func(d assignment.Device) bool { return !known(d.Label) })
 		for _, device := range devices {
