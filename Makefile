@@ -56,6 +56,9 @@ LONG_TESTS := $(LONG_TESTS)|TestRealCSI|EveryKindOfRestore|UnderAStorageQuota|Wh
 LONG_TESTS := $(LONG_TESTS)|TheChartInjects|ATemplateIsJudgedAs
 # These take an agent through many edits.
 LONG_TESTS := $(LONG_TESTS)|KeepsItsAddressThroughEveryEdit|HistoryTellsTheEnds|TheRecipesForOneAgent|ALockOutOutlasts|LogsExecAndPortForward
+LONG_TESTS := $(LONG_TESTS)|HoweverARunEnds|WhereverTheSchedulerIsKilled
+# This one waits for a right to be withdrawn.
+LONG_TESTS := $(LONG_TESTS)|ItsOwnSecretAndNoOther
 # This one keeps nodes away for a minute.
 LONG_TESTS := $(LONG_TESTS)|AllLabelsVanish
 # The control planes inherit GOGC, and trade memory for speed with it. make verify runs go vet.

@@ -34,6 +34,14 @@ const (
 	InjectDevicesKey = "agent-scheduler.io/inject-devices"
 )
 
+// Annotation keys that users put on a Job's pod template.
+const (
+	// BorrowKey holds AGENT or POOL/AGENT. The agent's holder is evicted, and the pod runs as the agent until it ends.
+	BorrowKey = "agent-scheduler.io/borrow"
+	// BorrowDisabledKey, if it is "true", lets the pod borrow an agent that is disabled.
+	BorrowDisabledKey = "agent-scheduler.io/borrow-disabled"
+)
+
 // Prefixes of annotation keys, each followed by a name from the roster.
 const (
 	// ParamPrefix gives a parameter's value.

@@ -82,6 +82,6 @@ or from --filename. --namespace is the pool's namespace.`,
 	o.addFlags(cmd)
 	cmd.AddCommand(listCommand(o), explainCommand(o), planCommand(o), validateCommand(o), releaseCommand(o), checkCommand(o),
 		devicesCommand(o), exportCommand(o), disableCommand(o), enableCommand(o), resetVolumeCommand(o),
-		historyCommand(o), logsCommand(o), execCommand(o), portForwardCommand(o))
+		historyCommand(o), logsCommand(o), execCommand(o), portForwardCommand(o), runCommand(o))
 	return cmd
 }

@@ -41,6 +41,7 @@ var (
 	ErrAuditHole         = errors.New("the log does not name a holder")
 	ErrWrongVolume       = errors.New("an agent has started without its own data, or its volume is open to others")
 	ErrVolumeLost        = errors.New("an agent's volume was deleted")
+	ErrLockedOut         = errors.New("a pod was bound with an agent that is locked out")
 	ErrLeak              = errors.New("something has leaked")
 	ErrGap               = errors.New("the history has a gap")
 )
@@ -249,6 +250,17 @@ func checkWhole(pod *corev1.Pod, epoch int64) (labels []string, err error) {
 	}
 	if record, overridden := got[prefix+"template"]; overridden {
 		want[prefix+"template"] = record
+	}
+	// A borrower keeps its request, and gets no label by which a Service could find it.
+	if asked, borrows := got[borrowKey]; borrows {
+		if _, agent := splitBorrowed(asked); agent == a.Agent {
+			want[borrowKey] = asked
+		}
+		delete(want, "label:"+prefix+"agent")
+		delete(want, "label:"+prefix+"pool")
+	}
+	if value, isSet := got[borrowDisabledKey]; isSet {
+		want[borrowDisabledKey] = value
 	}
 	// A pod that has named its agent must have that one.
 	if _, named := got[prefix+"requested-agent"]; named {

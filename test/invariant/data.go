@@ -124,6 +124,8 @@ func (d *Data) start(pod *corev1.Pod) {
 	case hasOne:
 		d.violate(ErrWrongVolume, pod, fmt.Sprintf("%s starts with %s, and its data is that of %s", agent, volume, own))
 		return
+	case IsBorrower(pod) && !isTaken:
+		return // it adopts no volume
 	case isTaken:
 		d.violate(ErrWrongVolume, pod, fmt.Sprintf("%s starts with %s, which has the data of %s", agent, volume, other))
 		return

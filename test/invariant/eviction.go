@@ -27,12 +27,13 @@ const (
 	Handover    Cause = "handover"
 	Stranded    Cause = "in the way"
 	BetterPlace Cause = "better place"
+	Borrowed    Cause = "borrowed"
 	// FailedOver is a reason to delete a pod by force, and none to evict it.
 	FailedOver Cause = "failed over"
 )
 
 // Causes lists them all.
-var Causes = []Cause{Removed, HardwareLost, NotGranted, Replugged, Outdated, Misplaced, Handover, Stranded, BetterPlace, FailedOver}
+var Causes = []Cause{Removed, HardwareLost, NotGranted, Replugged, Outdated, Misplaced, Handover, Stranded, BetterPlace, Borrowed, FailedOver}
 
 // isEvicted goes by the condition that the Eviction API and preemption put on a pod.
 func isEvicted(pod *corev1.Pod) bool {
@@ -145,6 +146,12 @@ func (f *Fleet) causes(p *trackedPod, since time.Time) sets.Set[Cause] {
 		present, _ := r.findAnywhere(p.agent())
 		note(FailedOver, present.FailsOver && slices.ContainsFunc(nodes, isUnknown))
 	}
+	// Only a narrowed grant ends a borrower.
+	if IsBorrower(p.Pod) {
+		return causes.Intersection(sets.New(NotGranted))
+	}
+	note(Removed, f.wasLockedOut(p.agent(), since))
+	note(Borrowed, f.wasAskedFor(p.agent(), since))
 	note(Replugged, slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return isReplugged(p, node) }))
 	// Without its Lease it cannot be told whether the needs have changed, or the node.
 	note(HardwareLost, causes.Has(Misplaced) && p.forgotten)

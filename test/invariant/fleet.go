@@ -58,6 +58,8 @@ type Fleet struct {
 
 	// forced is the pods that the test deletes by force.
 	forced    map[string]bool
+	lockOuts  map[string]*lockOut
+	requests  map[types.UID]request
 	evictions map[Cause]int
 	harm      harm
 	// calm is nil unless the fleet is left alone.
@@ -118,6 +120,7 @@ func NewFleet(namespace string, lag time.Duration) *Fleet {
 		moved: map[string]bool{}, forced: map[string]bool{}, renamed: map[string]time.Time{}, fullUntil: map[string]time.Time{},
 		evictions: map[Cause]int{}, harm: harm{down: map[string]downtime{}, newcomers: map[string]time.Time{}},
 		policies: sets.New[string](), bystanders: map[string]*corev1.Pod{}, apps: map[string]string{}, drainedOut: sets.New[string](),
+		lockOuts: map[string]*lockOut{}, requests: map[types.UID]request{},
 		lastNodes: map[string]string{}, unseenEnds: map[string]string{},
 		reservations: map[reservationKey]reservation{}, removals: map[string]*removals{}, statementsChecked: sets.New[string](),
 	}
@@ -145,6 +148,9 @@ func (f *Fleet) SetRoster(roster Roster) {
 			return a.Name == agent.Name && a.Suffix == agent.Suffix && roster.Pool(a.App).Name == old.Pool(agent.App).Name
 		}
 		f.moved[agent.Name] = f.moved[agent.Name] || !slices.ContainsFunc(roster.Agents, stays)
+		if locked := f.lockOuts[agent.Name]; locked != nil && !slices.ContainsFunc(roster.Agents, stays) {
+			locked.isFollowed = true
+		}
 	}
 	f.harm.edited(old, roster, f.now())
 	for _, pool := range roster.Pools {
@@ -251,6 +257,9 @@ func (f *Fleet) observePod(pod *corev1.Pod, deleted bool) {
 	if before.Spec.NodeName == "" {
 		p.app = pod.Labels["app"]
 	}
+	if IsBorrower(pod) {
+		f.observeBorrower(p, deleted)
+	}
 	if before.Spec.NodeName == "" && pod.Spec.NodeName != "" {
 		f.observeBinding(p)
 	}
@@ -259,7 +268,7 @@ func (f *Fleet) observePod(pod *corev1.Pod, deleted bool) {
 	}
 	if ready := hasCondition(pod, corev1.PodReady); !ready {
 		p.readySince = time.Time{}
-	} else if p.readySince.IsZero() {
+	} else if p.readySince.IsZero() && !IsBorrower(pod) {
 		p.readySince = now
 		f.harm.turnedReady(p, now)
 	}
@@ -292,10 +301,11 @@ func (f *Fleet) observeBinding(p *trackedPod) {
 	if imageOf(p.Pod) != imageOf(p.created) {
 		p.givenImage = imageOf(p.Pod)
 	}
+	f.judgeLockOut(p)
 	f.drainedOut.Delete(p.agent())
 	delete(f.lastNodes, p.agent())
 	delete(f.unseenEnds, p.agent())
-	if f.calm != nil {
+	if f.calm != nil && !IsBorrower(p.Pod) {
 		delete(f.calm.owed, p.agent())
 	}
 	if !f.editions.latest().lists(p.app, p.agent()) {

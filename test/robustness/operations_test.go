@@ -67,6 +67,11 @@ var allOperations = []operation{
 	{"file made invalid", weights{2, 0, 0}, false, (*site).invalidate},
 	{"file truncated", weights{2, 0, 0}, false, (*site).truncate},
 
+	{"agent borrowed", weights{5, 0, 4}, false, (*site).borrow},
+	{"borrower ended", weights{5, 0, 0}, false, onPod(isRunningBorrower, (*site).endCommand)},
+	{"agent locked out", weights{3, 0, 2}, false, (*site).lockOut},
+	{"lock-outs lifted", weights{3, 0, 0}, false, (*site).liftLockOuts},
+
 	{"pod deleted", weights{8, 0, 0}, false, onPod(anyPod, (*site).deletePod)},
 	{"holder relabelled", weights{2, 0, 0}, false, onPod(isHolder, (*site).relabel)},
 	{"holder crash-loops", weights{2, 3, 0}, false, onPod(isRunning, (*site).crash)},

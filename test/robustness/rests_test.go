@@ -22,6 +22,9 @@ const (
 	stillness = 6 * time.Second
 	// briefStillness is long enough for the scheduler and the API server to have learnt of a trial's circumstances.
 	briefStillness = 3 * time.Second
+	// longestRest has room for the scheduler's own waits, one after the other: two minutes for a roster that may be stale,
+	// two for a place that no successor takes, and one before a refused write is tried again.
+	longestRest = 6 * time.Minute
 	// lookEvery is how often a site that rests is checked, and retryEvery how often what has been refused tries again.
 	lookEvery  = 500 * time.Millisecond
 	retryEvery = 2 * time.Second
@@ -66,10 +69,13 @@ func (s *site) awaitStillness(ctx context.Context, length time.Duration, check, 
 	broken := errors.New("pods are still being written")
 	for time.Since(started) < *restLimit {
 		pause(ctx, lookEvery)
-		if err := errors.Join(s.reviveSchedulers(), s.retryRefused(ctx), s.history.Sync(ctx), s.fleet.Err()); err != nil {
+		if err := errors.Join(s.reviveSchedulers(), s.endInterruptions(ctx), s.retryRefused(ctx), s.history.Sync(ctx), s.fleet.Err()); err != nil {
 			return err
 		}
 		err := check()
+		if slices.ContainsFunc(s.fleet.Pods(), invariant.IsBorrower) {
+			err = errors.New("a borrower has yet to go")
+		}
 		if err == nil && min(time.Since(passingSince), time.Since(s.fleet.PodWritten())) < length {
 			continue
 		}

@@ -19,7 +19,7 @@ var (
 	operations  = flag.Int("operations", 0, "how many operations the day-2 histories must have between them")
 	seeds       = flag.String("seeds", "", "the seeds of the day-2 histories, in place of -seed, with spaces or commas between them")
 	keepGoing   = flag.Bool("keep-going", false, "replace a day-2 site that has had a violation with a fresh one")
-	restLimit   = flag.Duration("rest-limit", patience, "how long a day-2 site may take to come to rest")
+	restLimit   = flag.Duration("rest-limit", longestRest, "how long a day-2 site may take to come to rest")
 	plant       = flag.Bool("planted", false, "build a scheduler with planted bugs, and check that each is caught")
 )
 

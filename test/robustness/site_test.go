@@ -52,6 +52,8 @@ type site struct {
 	retried  time.Time
 	// slipped has each agent as it was before a slip, by the name that it has now.
 	slipped map[string]invariant.Agent
+	// hasJobs and hasLockOuts are set if there may be some.
+	hasJobs, hasLockOuts bool
 	// stretch is the kinds of operation that have been made since the last rest.
 	stretch sets.Set[string]
 	// diary is what has been done, for a failure to print.

@@ -14,6 +14,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // PreEnqueue holds a pod back while an alike one is ahead of it in the wait queue, also
@@ -80,7 +81,7 @@ func (p *Plugin) mayBeSchedulable(pod *corev1.Pod) bool {
 	r := p.ledger.Roster()
 	pools := r.Selecting(pod)
 	if len(pools) == 0 {
-		return placement.IsUnmatched(r, pod)
+		return roster.IsBorrower(pod) || placement.IsUnmatched(r, pod)
 	}
 	return len(pools) == 1 && p.ledger.Free(pools[0].PoolKey) > 0
 }

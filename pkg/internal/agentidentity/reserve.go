@@ -7,10 +7,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	fwk "k8s.io/kube-scheduler/framework"
 
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // Reserve takes the agent and its devices in memory. It writes nothing and may be repeated.
@@ -33,14 +33,16 @@ func (p *Plugin) Reserve(ctx context.Context, state fwk.CycleState, pod *corev1.
 
 // attemptFor takes a nil offer for a pod that gets no agent.
 func attemptFor(d *placement.Decision, node string, offer *placement.Offer) *claim.Attempt {
-	var pools []*roster.Pool
 	inForce := d.Roster
+	pools := inForce.Selecting(d.Requested())
+	borrowed := d.Requested().Annotations[assignment.BorrowKey]
 	request := agentrequest.Of(d.Requested())
 	attempt := &claim.Attempt{Pod: d.Requested(), Node: node, Wanted: func(later *corev1.Pod) bool {
-		return slices.Equal(inForce.Selecting(later), pools) && request.Stands(later)
+		return slices.Equal(inForce.Selecting(later), pools) && request.Stands(later) && later.Annotations[assignment.BorrowKey] == borrowed
 	}}
 	if offer != nil {
-		pools, attempt.Claim, attempt.Assignment = append(pools, d.Pool), offer.Claim, offer.Assignment
+		attempt.Claim = offer.Claim
+		attempt.Assignment = offer.Assignment
 		attempt.Pool, attempt.Overrides, attempt.Volumes = d.Pool, offer.Overrides, offer.Volumes
 		attempt.Priority = offer.Priority
 	}

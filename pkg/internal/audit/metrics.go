@@ -81,9 +81,9 @@ func countInMetrics(e Entry) {
 
 var (
 	conditionCauses = status.ConditionCauses()
-	states          = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Unassigned, ledger.Absent, ledger.Disabled}
+	states          = []ledger.State{ledger.Ready, ledger.NotReady, ledger.Terminating, ledger.Borrowed, ledger.Unassigned, ledger.Absent, ledger.Disabled}
 	driftCauses     = []disruption.Cause{disruption.Outdated, disruption.Removed, disruption.HardwareLost, disruption.NotGranted, disruption.Replugged}
-	evictionCauses  = append(driftCauses, disruption.Handover, disruption.Stranded, disruption.BetterPlace, disruption.NodeChanged, disruption.Exposed)
+	evictionCauses  = append(driftCauses, disruption.Handover, disruption.Stranded, disruption.BetterPlace, disruption.NodeChanged, disruption.Exposed, disruption.Borrowed)
 )
 
 // SetDrifted publishes how many of a pool's holders have each cause for eviction. Nil removes the pool's series.

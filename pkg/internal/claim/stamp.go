@@ -14,6 +14,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
 )
@@ -23,7 +24,7 @@ const voidKey = "agent-scheduler.io/void"
 
 // stamp makes the pod's keys exactly those of the attempt. Any that it has
 // already are from an earlier attempt or a copied manifest, and prove nothing.
-// Only the agent that a Job's pod has named is carried over.
+// Only the agent that a Job's pod has named, or borrows, is carried over.
 func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 	wanted := overrides.Apply(a.Pod, a.Overrides)
 	if err := c.resize(ctx, a, wanted); err != nil {
@@ -37,9 +38,9 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 	if a.Claim != nil {
 		maps.Copy(annotations, a.Assignment.Annotations())
 		annotations[assignment.RevisionKey] = a.Claim.Revision
-		labels[assignment.AgentKey], labels[assignment.PoolKey] = a.Claim.Agent, a.Claim.Pool
-		if token := c.ServiceToken(a.Claim); token != "" {
-			labels[assignment.ServiceKey] = token
+		maps.Copy(labels, c.labelsFor(a.Claim))
+		if a.Claim.Borrowed {
+			maps.Copy(annotations, agentrequest.LoanAnnotations(a.Pod))
 		}
 		if requested := agentrequest.Of(a.Pod).Agent; requested != "" {
 			annotations[agentrequest.Key] = requested
@@ -62,6 +63,18 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 	}
 	a.Pod = pod
 	return nil
+}
+
+// labelsFor has none for a borrower, so that nobody's Service leads to it.
+func (c *Client) labelsFor(claim *ledger.Claim) map[string]string {
+	if claim.Borrowed {
+		return nil
+	}
+	labels := map[string]string{assignment.AgentKey: claim.Agent, assignment.PoolKey: claim.Pool}
+	if token := c.ServiceToken(claim); token != "" {
+		labels[assignment.ServiceKey] = token
+	}
+	return labels
 }
 
 // writeStamp is conditional on the pod's UID and version, be it an update or a patch.

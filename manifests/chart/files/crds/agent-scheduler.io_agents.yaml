@@ -711,8 +711,8 @@ spec:
                   status.
                 type: string
               state:
-                description: state is Ready, NotReady, Terminating, Unassigned, Absent
-                  or Disabled.
+                description: state is Ready, NotReady, Terminating, Borrowed, Unassigned,
+                  Absent or Disabled.
                 type: string
             type: object
         type: object

@@ -240,7 +240,7 @@ type AgentStatus struct {
 	// schedulerName is that of the scheduler which wrote the status.
 	// +optional
 	SchedulerName string `json:"schedulerName,omitempty"`
-	// state is Ready, NotReady, Terminating, Unassigned, Absent or Disabled.
+	// state is Ready, NotReady, Terminating, Borrowed, Unassigned, Absent or Disabled.
 	// +optional
 	State string `json:"state,omitempty"`
 	// pod names the holder.

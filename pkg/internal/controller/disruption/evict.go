@@ -45,7 +45,7 @@ type failure struct {
 	byBudget bool
 	// unanswered is set if the last attempt got no answer, and failed if the server failed at it. Either may have evicted the pod.
 	unanswered, failed bool
-	// reported keeps a passing fault from hiding a budget's refusal, or one reason to evict another.
+	// reported keeps a passing fault from hiding a budget's refusal.
 	reported map[complaint]status.Problem
 }
 
@@ -177,6 +177,10 @@ func (f *failure) backOff(ctx context.Context, finding disruption.Finding, err e
 	f.byBudget = apierrors.HasStatusCause(err, policyv1.DisruptionBudgetCause)
 	f.retryAt = now.Add(f.backoff.Step())
 	about := complaint{why: finding.Why, budget: f.byBudget}
+	isAnotherRefusal := !f.byBudget && claim.IsRefusal(err)
+	maps.DeleteFunc(f.reported, func(earlier complaint, _ status.Problem) bool {
+		return earlier.why != about.why || (earlier.budget && isAnotherRefusal)
+	})
 	if _, isReported := f.reported[about]; !isReported && !apierrors.IsConflict(err) && ctx.Err() == nil {
 		f.reported[about] = status.OfRefusedEviction(finding, describeRefusal(err, waiting))
 	}

@@ -160,6 +160,41 @@ func TestAPassingFaultDoesNotHideABudget(t *testing.T) {
 	rostertest.SameLines(t, refusalsOf(e, f), budgetEvent, "It is outdated, but the eviction failed, and is retried: no")
 }
 
+func TestARefusalIsNotReportedOnceSomethingElseStandsInTheWay(t *testing.T) {
+	for name, test := range map[string]struct {
+		next func(*poolState, *evictionAPI, disruption.Finding)
+		want []string
+	}{
+		"an obstacle, after which the eviction is no longer tried": {
+			next: func(own *poolState, _ *evictionAPI, f disruption.Finding) {
+				own.noteObstacle(disruption.Eviction{Finding: f}, "its successor is refused", dawn)
+			},
+		},
+		"a policy": {
+			next: func(own *poolState, api *evictionAPI, f disruption.Finding) {
+				api.code = http.StatusForbidden
+				own.evictor.evict(t.Context(), f, 0, dawn.Add(time.Minute))
+			},
+			want: []string{"It is outdated, but the eviction failed, and is retried: no"},
+		},
+		"another reason to evict": {
+			next: func(own *poolState, _ *evictionAPI, f disruption.Finding) {
+				f.Why = "It is removed"
+				own.evictor.evict(t.Context(), f, 0, dawn.Add(time.Minute))
+			},
+			want: []string{strings.Replace(budgetEvent, "outdated", "removed", 1)},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			e, api, f := testEvictor(t)
+			api.code = http.StatusTooManyRequests
+			e.evict(t.Context(), f, 0, dawn)
+			test.next(&poolState{evictor: e, refused: refusals{}}, api, f)
+			rostertest.SameLines(t, refusalsOf(e, f), test.want...)
+		})
+	}
+}
+
 func TestAnEvictionIsAuditedOnceIfItMayHaveBeenOurs(t *testing.T) {
 	for _, test := range []struct {
 		name  string

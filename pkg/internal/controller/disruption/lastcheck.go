@@ -46,7 +46,7 @@ func (c *Controller) evictChecked(ctx context.Context, pool roster.PoolKey, view
 		case c.mayHaveBeenUndone(pool, eviction, view.Roster):
 			retryAfter = soon
 		case obstacle != "":
-			own.refused.noteObstacle(eviction, obstacle, now)
+			own.noteObstacle(eviction, obstacle, now)
 			retryAfter = soon
 		default:
 			nextAttempt, err := c.send(ctx, own, eviction, len(view.Waiting))

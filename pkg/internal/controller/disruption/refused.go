@@ -57,9 +57,13 @@ func (all refusals) forgetUnwanted(retries []disruption.Eviction, now time.Time)
 	return retryAfter
 }
 
-func (all refusals) noteObstacle(eviction disruption.Eviction, obstacle string, now time.Time) {
+// noteObstacle takes back what has been reported of the eviction itself, which is not tried while the obstacle stands.
+func (own *poolState) noteObstacle(eviction disruption.Eviction, obstacle string, now time.Time) {
+	if last := own.evictor.failures[eviction.Holder.Pod.UID]; last != nil {
+		clear(last.reported)
+	}
 	problem := status.OfRefusedEviction(eviction.Finding, obstacle)
-	all[eviction.Holder.Pod.UID] = &refusal{obstacle: &problem, covered: labels.Nothing(), retryAt: now.Add(obstacleRetry)}
+	own.refused[eviction.Holder.Pod.UID] = &refusal{obstacle: &problem, covered: labels.Nothing(), retryAt: now.Add(obstacleRetry)}
 }
 
 func (all refusals) obstaclesTo(evictions []disruption.Eviction) (problems []status.Problem) {
@@ -137,7 +141,7 @@ func (c *Controller) retry(ctx context.Context, own *poolState, retry disruption
 		return err
 	}
 	if obstacle != "" {
-		own.refused.noteObstacle(retry, obstacle, now)
+		own.noteObstacle(retry, obstacle, now)
 		return nil
 	}
 	// An eviction that has yet to fail is simply sent, which also finds its budget.

@@ -9,10 +9,10 @@ import (
 )
 
 func TestARefusalThatIsNotWantedStaysUnreportedUntilItsRetryIsDue(t *testing.T) {
-	_, _, finding := testEvictor(t)
+	e, _, finding := testEvictor(t)
 	wanted := []disruption.Eviction{{Finding: finding}}
 	all := refusals{}
-	all.noteObstacle(wanted[0], "a policy refuses", dawn)
+	(&poolState{evictor: e, refused: all}).noteObstacle(wanted[0], "a policy refuses", dawn)
 	rostertest.Same(t, "reports while it is wanted", len(all.obstaclesTo(wanted)), 1)
 	rostertest.Same(t, "reports while it is not", len(all.obstaclesTo(nil)), 0)
 

@@ -45,7 +45,7 @@ type port struct {
 func recordsOf(holders []*ledger.Holder, family discoveryv1.AddressType, publishNotReady bool) map[string]*record {
 	records := make(map[string]*record, len(holders))
 	for _, h := range holders {
-		if !publishNotReady && !h.Ready() {
+		if h.Borrows() || (!publishNotReady && !h.Ready()) {
 			continue
 		}
 		for _, ip := range h.Pod.Status.PodIPs {

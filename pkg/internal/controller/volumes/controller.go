@@ -159,6 +159,9 @@ func (c *Controller) syncPool(ctx context.Context, key roster.PoolKey) (requeueA
 	view := c.config.Ledger.PoolView(key)
 	unfit := status.NewUnfitVolumes(pool)
 	for _, holder := range view.Holders {
+		if holder.Borrows() {
+			continue
+		}
 		c.adoptVolumes(ctx, finder, pool, holder, &result)
 		unfit.Examine(finder, holder.Pod, holder.Agent.Name)
 	}

@@ -29,8 +29,7 @@ type Request struct {
 // Of returns what a Job's pod names by our labels or annotations. Other pods are
 // interchangeable, and name nothing. A value that an earlier stamp has left is no request.
 func Of(pod *corev1.Pod) Request {
-	owner := metav1.GetControllerOfNoCopy(pod)
-	if owner == nil || owner.Kind != "Job" || owner.APIVersion != batchv1.SchemeGroupVersion.String() {
+	if !belongsToJob(pod) {
 		return Request{}
 	}
 	// Every stamp has this annotation. If it is missing or cannot be read, all values are the user's.
@@ -42,6 +41,11 @@ func Of(pod *corev1.Pod) Request {
 	}
 	pool, poolProblem := givenByUser(pod, assignment.PoolKey, stamp.Pool)
 	return Request{Agent: agent, Pool: pool, Problem: cmp.Or(agentProblem, poolProblem)}
+}
+
+func belongsToJob(pod *corev1.Pod) bool {
+	owner := metav1.GetControllerOfNoCopy(pod)
+	return owner != nil && owner.Kind == "Job" && owner.APIVersion == batchv1.SchemeGroupVersion.String()
 }
 
 // Stands reports whether a later version of the pod still asks for the same. A stamp in between makes the pool's name its own.

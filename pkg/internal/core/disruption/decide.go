@@ -13,9 +13,11 @@ func Decide(state State) Decision {
 
 	// What is due?
 	findFailovers(p)
+	advanceLoans(p)
 	p.reservations.refresh()
 	p.places.verifyReservationsIfDue()
 	p.diagnoseHolders()
+	findLoans(p)
 	for _, m := range methods {
 		if m.delay != nil {
 			m.delay(p, m)
@@ -102,7 +104,7 @@ func newPass(state State) *pass {
 
 // diagnoseHolders gives each holder that has drifted to the first method that takes it.
 func (p *pass) diagnoseHolders() {
-	for _, holder := range p.pool.Holders {
+	for _, holder := range p.pool.holdersAndBorrowers() {
 		if p.pool.isLeaving(holder) {
 			continue
 		}
@@ -132,6 +134,9 @@ func (p *pass) diagnose(holder *ledger.Holder, drift observe.Drift) *Finding {
 		}
 		finding := m.newFinding(holder, found.why)
 		finding.Spared = cmp.Or(whyIrreplaceable(holder), found.spared)
+		if m.EnforcesGrant && holder.Borrows() {
+			finding.Spared = found.spared
+		}
 		if finding.Spared == "" && m.obeysOnDelete && p.pool.Declared.OnDelete {
 			finding.Spared = "the pool's update.strategy is OnDelete"
 		}

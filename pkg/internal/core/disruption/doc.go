@@ -12,6 +12,7 @@
 //	HardwareLost  hardware.go     in a pool without that field, it has lacked a required device for two minutes
 //	Replugged     replug.go       its device is back, and only a new pod can open it
 //	NotGranted    grant.go        the namespace's grant no longer allows it
+//	Borrowed      loan.go         a Job's pod asks to borrow its agent
 //	Outdated      update.go       its agent has been edited
 //	Outdated      ring.go         the same, for agents that take each other's places
 //	Handover      handover.go     a new revision of its Deployment needs its agent
@@ -19,8 +20,8 @@
 //	NodeChanged   nodechanged.go  its node has other params or more devices for it
 //	BetterPlace   betterplace.go  another place suits it better
 //
-// Package observe says how each holder differs from what is declared, and a method only proposes holders. Only the
-// first proposes a Job's pod, or one with no controller. The executor (executor.go) holds every proposal to the same rules:
+// Package observe says how each holder differs from what is declared, and a method only proposes holders. Only the first proposes a
+// Job's pod, or one with no controller, except that a narrowed grant also ends a borrower. The executor (executor.go) holds every proposal to the same rules:
 //
 //  1. Nothing holds it back (holdback.go): the roster is neither a stale copy nor a stored version, the pool's
 //     Agents are not coming or going one by one, and the holder's volumes have been adopted.

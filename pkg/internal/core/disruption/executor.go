@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/utils/ptr"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
 )
@@ -161,6 +163,7 @@ func (p *pass) evict(finding Finding, place *ledger.Reservation, proposed propos
 		Place:         placeOf(place),
 		Handover:      proposed.handover,
 		Ring:          agentsOf(proposed.ring),
+		Borrower:      ptr.Deref(place, ledger.Reservation{}).Borrower,
 		ExpectedReady: p.outages.expectedReady(holder),
 		Relapsed:      p.wave.hasRelapsed(holder),
 	})
@@ -175,7 +178,7 @@ func (p *pass) evict(finding Finding, place *ledger.Reservation, proposed propos
 		p.budget.countBytes(agent, planned)
 	}
 	stored := p.pool.state.Record.Outages[agent]
-	wasReserved := stored.Pod == holder.Pod.UID && reflect.DeepEqual(stored.Place, planned.Place)
+	wasReserved := stored.Pod == holder.Pod.UID && stored.Borrower == planned.Borrower && reflect.DeepEqual(stored.Place, planned.Place)
 	return Eviction{Finding: finding, Place: place, Checked: place == nil || wasReserved}
 }
 

@@ -20,7 +20,7 @@ var exposure = &method{
 
 func proposeExposed(p *pass, m *method) iter.Seq[proposal] {
 	var findings []*Finding
-	for _, holder := range p.pool.Holders {
+	for _, holder := range p.pool.holdersAndBorrowers() {
 		if why := observe.Exposure(holder, p.pool.nodeOf(holder)); why != "" && !p.pool.isLeaving(holder) {
 			findings = append(findings, m.newFinding(holder, why))
 		}

@@ -67,7 +67,7 @@ func (p *pool) expectReplacement(agent string, next *corev1.Pod) {
 
 func (p *pool) replacementOf(agent string, next *corev1.Pod, exists bool) successor.Replacement {
 	replacement := successor.Replacement{Next: next, Exists: exists}
-	if holder := p.holderOrPredecessor(agent); holder != nil {
+	if holder := p.holderOrPredecessor(agent); holder != nil && !holder.Borrows() {
 		replacement.Holder = holder.Pod
 	}
 	if declared := p.Declared.Find(agent); declared != nil {
@@ -97,7 +97,7 @@ func (p *pool) forecast() *successor.Forecast {
 		if next == nil && isLeaving {
 			next = placement.NextPod(p.state.Cluster, holder.Pod)
 		}
-		if current.Place != nil && next != nil && (isLeaving || !p.IsTaken(agent)) {
+		if current.Place != nil && next != nil && (isLeaving || !p.IsTaken(agent) || current.Borrower != "") {
 			p.expectReplacement(agent, next)
 		}
 	}

@@ -85,7 +85,7 @@ func areSeveralLeftOut(own *pool) bool {
 		}
 		for agent, holder := range view.Holders {
 			excluded, wasGranted := declared.Tenant.Excludes(holder.Needs, own.nodeOf(holder), holder.Devices)
-			isEvictable := holder.Pod.DeletionTimestamp == nil && whyIrreplaceable(holder) == ""
+			isEvictable := holder.Pod.DeletionTimestamp == nil && (whyIrreplaceable(holder) == "" || holder.Borrows())
 			if agent.Pool == declared.PoolKey && excluded != "" && wasGranted && isEvictable {
 				leftOut++
 			}

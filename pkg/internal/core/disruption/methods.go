@@ -22,6 +22,7 @@ var methods = []*method{
 	defaultHardwareLoss,
 	replug,
 	narrowedGrant,
+	loan,
 	update,
 	ring,
 	handover,

@@ -2,6 +2,7 @@ package disruption
 
 import (
 	"cmp"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -31,6 +32,8 @@ type pool struct {
 	failingOver, evicting sets.Set[types.UID]
 	// predecessors has, by agent, a holder that still runs it under a pool that it has left. Only agents with failoverAfter are there.
 	predecessors map[string]*ledger.Holder
+	// borrowers has, by agent, the pods that wait to borrow it.
+	borrowers map[string][]*corev1.Pod
 	// removalIsDelayed is set while update.removalDelay holds a mass removal.
 	removalIsDelayed bool
 
@@ -51,12 +54,17 @@ func newPool(state State, timers *timers, outages map[string]outage.Outage) *poo
 		rollouts:    map[types.UID]*replicas.Rollout{},
 	}
 	p.predecessors = findPredecessors(p)
+	p.borrowers = waitingBorrowers(p)
 	for _, holder := range p.Holders {
 		if p.isUp(holder) && p.agentOf(holder) != nil {
 			p.readyAgents++
 		}
 	}
 	return p
+}
+
+func (p *pool) holdersAndBorrowers() []*ledger.Holder {
+	return append(slices.Clip(p.Holders), p.Borrowing...)
 }
 
 // agentOf returns nil if the holder's agent is disabled, or not in the roster.

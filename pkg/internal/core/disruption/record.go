@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -33,6 +34,8 @@ type Record struct {
 	Narrowing *Narrowing `json:"narrowing,omitempty"`
 	// Moves has the agents that were moved to rebalance, until that is known to have helped. They are not moved again meanwhile.
 	Moves map[string]Attempt `json:"moves,omitempty"`
+	// Unlent has the borrowers that still wait although a holder has been evicted for them.
+	Unlent []types.UID `json:"unlent,omitempty"`
 }
 
 // DecodeRecord reads a stored record. One that cannot be read is empty.
@@ -74,6 +77,7 @@ func (r Record) Joined(former Record) Record {
 	joined.Update = cmp.Or(r.Update, former.Update)
 	joined.Removal = cmp.Or(r.Removal, former.Removal)
 	joined.Narrowing = cmp.Or(r.Narrowing, former.Narrowing)
+	joined.Unlent = slices.Concat(r.Unlent, former.Unlent)
 	if len(r.Slips) == 0 {
 		joined.Slips = former.Slips
 	}
@@ -87,13 +91,7 @@ func joinEntries[V any](own, former map[string]V) map[string]V {
 }
 
 // Evictees returns the holders that are to be evicted, or have been.
-func (r Record) Evictees() sets.Set[types.UID] {
-	pods := sets.New[types.UID]()
-	for _, current := range r.Outages {
-		pods.Insert(current.Pod)
-	}
-	return pods
-}
+func (r Record) Evictees() sets.Set[types.UID] { return sets.KeySet(r.Evictions()) }
 
 // Evictions returns the same pods, with how each is evicted.
 func (r Record) Evictions() map[types.UID]history.Eviction {

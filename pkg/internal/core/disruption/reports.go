@@ -90,6 +90,11 @@ func reportLongOutage(p *pass, agent string) {
 		return // the controller reports the refusal
 	}
 	holder := p.pool.Holder(agent)
+	if holder != nil && holder.Borrows() {
+		p.notices.report(Report{Holder: holder, Agent: agent, Note: fmt.Sprintf(
+			"Other holders wait to be replaced until pod %s has ended, since it has borrowed %s and update.maxUnavailable is %d", holder.Pod.Name, agent, p.pool.Declared.MaxUnavailable)})
+		return
+	}
 	if holder != nil && p.wave.probationOf(holder) != noProbation {
 		reportProbation(p, holder)
 		return

@@ -78,6 +78,7 @@ func (r *reservations) get(agent string) ledger.Reservation {
 		reservation.From = place.From
 		reservation.Owner = place.Owner
 		reservation.Successor = r.successors[agent]
+		reservation.Borrower = current.Borrower
 	}
 	return reservation
 }
@@ -137,11 +138,11 @@ func (r *reservations) refresh() {
 	}
 }
 
-// hasLapsed gives every reservation an end, whatever else fails: the holder must stop, and then the successor must take the place.
+// hasLapsed gives every reservation an end, whatever else fails: the holder must stop, any borrower must end, and then the successor must take the place.
 // Only an eviction that gets no answer reserves it again, since that may yet be carried out.
 func (r *reservations) hasLapsed(agent string) bool {
 	phase := r.outages.phaseOf(agent)
-	if phase == outage.Leaving {
+	if phase == outage.Leaving || phase == outage.Lent {
 		return r.pool.isStuck(r.pool.holderOrPredecessor(agent))
 	}
 	if phase == outage.Starting {
@@ -233,11 +234,15 @@ func (r *reservations) moveOf(agent string) placement.Move {
 	if holder := r.pool.holderOrPredecessor(agent); holder != nil {
 		move.Held = holder.Devices.Labels()
 	}
+	if r.outages.phaseOf(agent) == outage.Lent {
+		move.Holder = move.Borrower
+	}
 	return move
 }
 
+// ask does not judge a place that is lent, since a borrower may well make the device vanish for a time.
 func (r *reservations) ask(whatIf *placement.WhatIf, move placement.Move) placement.Result {
-	if move.Successor == nil || r.pool.state.RosterMayBeStale || r.awaitsRing(move.Agent.Name) {
+	if move.Successor == nil || move.Borrower != "" || r.pool.state.RosterMayBeStale || r.awaitsRing(move.Agent.Name) {
 		return placement.Result{Answer: placement.Unknown}
 	}
 	return whatIf.Move(move)

@@ -25,7 +25,7 @@ func (r *reservations) expectSuccessor(agent string) expectedSuccessor {
 	current := r.outages.byAgent[agent]
 	holder := r.pool.Holder(agent)
 	isHandover := current.Handover != nil
-	if holder != nil && !isHandover {
+	if holder != nil && !isHandover && !holder.Borrows() {
 		return expectedSuccessor{controller: current.Place.Owner, pod: r.pool.nextPod(holder)}
 	}
 	controller := r.expectedController(current)

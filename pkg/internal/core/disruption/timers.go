@@ -26,6 +26,8 @@ const (
 	successorMissing
 	reservationUnused
 	reservationUnfit
+	// borrowerLate is for a pod whose agent has been freed for it.
+	borrowerLate
 	// evictionForeign is for a holder that the record has down for an eviction which this scheduler has not planned.
 	evictionForeign
 	// agentPlaceless is for an evicted agent that has no holder, and no place.

@@ -49,6 +49,8 @@ type Claim struct {
 	SeenVolumes map[string]string `json:"-"`
 	// OrdinalClaims has the PersistentVolumeClaims that a StatefulSet has made for the pod, by their names in the pod template.
 	OrdinalClaims map[string]types.UID `json:"ordinalClaims,omitempty"`
+	// Borrowed is set if the pod only borrows the agent.
+	Borrowed bool `json:"borrowed,omitempty"`
 	// Owner is the pod's controller.
 	Owner types.UID `json:"owner,omitempty"`
 	// Beside is the namespace's other pools that have an agent of this name and select other pods. Those are other agents.
@@ -190,7 +192,7 @@ func (c *Claim) Locate(r *roster.Roster) {
 	c.Selector = cmp.Or(record.Selector, c.Selector)
 	c.Beside, c.BesideSelectors = record.Beside, record.BesideSelectors
 	c.Formerly = r.FormerName(c.AgentKey())
-	agent := r.Agent(c.AgentKey())
+	agent := c.agentIn(r)
 	if agent == nil {
 		return
 	}
@@ -201,6 +203,14 @@ func (c *Claim) Locate(r *roster.Roster) {
 	}
 	c.Mounts = agent.Mounts()
 	c.Requests = deviceRequestsOf(agent.Needs, c.Devices)
+}
+
+// agentIn returns nil if the roster does not let the pod have the agent.
+func (c *Claim) agentIn(r *roster.Roster) *roster.Agent {
+	if pool := r.Pool(c.AgentKey().Pool); pool != nil && c.Borrowed {
+		return pool.FindEvenIfDisabled(c.Agent)
+	}
+	return r.Agent(c.AgentKey())
 }
 
 // Lineage returns what an agent's claim says about its pool and its namesakes.

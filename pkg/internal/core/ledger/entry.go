@@ -208,8 +208,11 @@ func (e *entry) deriveFromMarks(r *roster.Roster) {
 	if len(names) == 0 {
 		return
 	}
-	selecting := r.Selecting(e.pod)
 	markedPool := cmp.Or(e.pod.Annotations[assignment.PoolKey], e.stamp.Pool)
+	selecting := r.Selecting(e.pod)
+	if roster.IsBorrower(e.pod) {
+		selecting = e.lendingPools(r, markedPool)
+	}
 	// A pod that we stamped blocks until it ends, whatever becomes of its labels, its pool and its Leases.
 	isStamped := markedPool != "" && e.pod.Spec.SchedulerName == r.SchedulerName && ShownEpoch(e.pod) > 0
 	if len(selecting) == 0 && !isStamped {
@@ -234,6 +237,19 @@ func (e *entry) deriveFromMarks(r *roster.Roster) {
 	if hasLostPool && r.Pool(e.holder.Agent.Pool) == nil {
 		e.followPoolWithoutAgent(r)
 	}
+}
+
+// lendingPools stands for the pools that select a borrower. It has the one from which the pod has its agent, unless that has gone.
+func (e *entry) lendingPools(r *roster.Roster, markedPool string) []*roster.Pool {
+	key := roster.PoolKey{Namespace: e.pod.Namespace, Name: markedPool}
+	pool := r.Pool(key)
+	if e.holder != nil {
+		pool = cmp.Or(r.Pool(e.holder.Agent.Pool), lineage.RenamedTo(r, e.holder.Agent.Pool, e.holder.claim.Selector))
+	}
+	if pool == nil || e.pod.Spec.SchedulerName != r.SchedulerName {
+		return nil
+	}
+	return []*roster.Pool{pool}
 }
 
 // parseStamp brings stamp up to date. An annotation that cannot be read says nothing.

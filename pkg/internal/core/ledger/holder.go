@@ -45,8 +45,16 @@ func (h *Holder) Lineage() lineage.Record {
 	return record
 }
 
-// Ready reports whether the pod is Ready and is not terminating.
-func (h *Holder) Ready() bool { return kube.IsPodServing(h.Pod) }
+// Borrows reports whether the pod has only borrowed the agent, and does not do its work.
+func (h *Holder) Borrows() bool {
+	if h.claim == nil {
+		return roster.IsBorrower(h.Pod)
+	}
+	return h.claim.Borrowed
+}
+
+// Ready reports whether the pod is Ready, is not terminating, and is no borrower.
+func (h *Holder) Ready() bool { return kube.IsPodServing(h.Pod) && !h.Borrows() }
 
 // ReadySince is when the pod's readiness last changed.
 func (h *Holder) ReadySince() time.Time { return kube.PodReadinessChangedAt(h.Pod) }

@@ -128,7 +128,11 @@ func (e *entry) currentKeys(r *roster.Roster) (keys indexKeys) {
 	case e.isPending(r):
 		keys.owner = kube.ControllerUID(e.pod)
 		keys.canTakeAgent = e.assumed == nil && e.pod.DeletionTimestamp == nil
-		for _, pool := range r.Selecting(e.pod) {
+		pools := r.Selecting(e.pod)
+		if roster.IsBorrower(e.pod) {
+			pools = r.In(e.pod.Namespace) // any of them may come to have its agent
+		}
+		for _, pool := range pools {
 			keys.addPool(pool.PoolKey)
 		}
 	}

@@ -122,7 +122,7 @@ func (e *entry) followPoolWithoutAgent(r *roster.Roster) {
 		}
 	}
 	pool := lineage.RenamedTo(r, e.holder.Agent.Pool, selector)
-	if pool == nil || !pool.Selects(e.pod) {
+	if pool == nil || (!pool.Selects(e.pod) && !e.holder.Borrows()) {
 		return
 	}
 	e.holder.Agent = pool.Agent(e.holder.Agent.Name)
@@ -168,7 +168,7 @@ func (l *Ledger) mayHaveBecome(former roster.AgentKey, last *Claim, agent roster
 func (l *Ledger) FormerClaims(claim *Claim, now time.Time) (claims []*Claim, declared bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.Roster().Agent(claim.AgentKey()) == nil {
+	if claim.agentIn(l.Roster()) == nil {
 		return nil, false
 	}
 	for former, last := range l.formerKeys(claim.AgentKey()) {

@@ -24,6 +24,8 @@ type Reservation struct {
 	Owner types.UID
 	// Successor is that pod, or one like it that stands for no other place. It is nil if none is known.
 	Successor *corev1.Pod
+	// Borrower, unless empty, is a pod that has the place after the holder, and before the successor.
+	Borrower types.UID
 	// Handover is set if the holder is evicted for a newer revision.
 	Handover bool
 
@@ -32,7 +34,7 @@ type Reservation struct {
 }
 
 func (r *Reservation) isSamePlace(other *Reservation) bool {
-	return r.Agent == other.Agent && r.Node == other.Node && r.Owner == other.Owner && slices.Equal(r.Devices, other.Devices)
+	return r.Agent == other.Agent && r.Node == other.Node && r.Owner == other.Owner && r.Borrower == other.Borrower && slices.Equal(r.Devices, other.Devices)
 }
 
 // reservationIndex has the reservations that are published. Its lists are replaced and never changed, since callers keep them.
@@ -99,13 +101,16 @@ func (l *Ledger) Awaited(reservation Reservation) bool {
 // AwaitedReservation is one whose place has yet to be taken.
 type AwaitedReservation struct {
 	Reservation Reservation
-	// Holder is nil once the evicted pod has ended.
+	// Holder is the evicted pod, and then its borrower, bound or not. It is nil once they have ended.
 	Holder *corev1.Pod
 }
 
-// awaitedAfter is Awaited, and also returns the evicted pod unless that has ended.
+// awaitedAfter is Awaited, and also returns AwaitedReservation.Holder.
 func (l *Ledger) awaitedAfter(reservation Reservation) (evicted *corev1.Pod, isAwaited bool) {
 	if e := l.entries[reservation.Holder]; e != nil {
+		evicted = e.pod
+	}
+	if e := l.entries[reservation.Borrower]; e != nil && evicted == nil {
 		evicted = e.pod
 	}
 	if reservation.Node == "" {

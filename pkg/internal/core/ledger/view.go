@@ -30,9 +30,11 @@ type View struct {
 	// Waiting is this scheduler's unbound pods, in no order, and Assumed those among them that are being bound.
 	Waiting []*corev1.Pod
 	Assumed map[types.UID]bool
+	// Borrowers is the unbound pods that ask to borrow an agent in the namespace. They are not among Waiting.
+	Borrowers []*corev1.Pod
 }
 
-// Pods yields the waiting pods, and then the holders.
+// Pods yields the waiting pods, and then the holders but for borrowers.
 func (v *View) Pods() iter.Seq[*corev1.Pod] {
 	return func(yield func(*corev1.Pod) bool) {
 		for _, pod := range v.Waiting {
@@ -41,7 +43,7 @@ func (v *View) Pods() iter.Seq[*corev1.Pod] {
 			}
 		}
 		for _, holder := range v.Holders {
-			if !yield(holder.Pod) {
+			if !holder.Borrows() && !yield(holder.Pod) {
 				return
 			}
 		}
@@ -56,6 +58,7 @@ const (
 	Ready       State = "Ready"
 	NotReady    State = "NotReady"
 	Terminating State = "Terminating"
+	Borrowed    State = "Borrowed"
 	Unassigned  State = "Unassigned"
 	Absent      State = "Absent"
 	Disabled    State = "Disabled"
@@ -72,6 +75,8 @@ func (v *View) State(agent roster.AgentKey) State {
 		return Unassigned
 	case holder.Pod.DeletionTimestamp != nil:
 		return Terminating
+	case holder.Borrows():
+		return Borrowed
 	case holder.Ready():
 		return Ready
 	}
@@ -140,14 +145,22 @@ func (l *Ledger) viewOf(entries iter.Seq[*entry], size int, isInView func(roster
 		case holder != nil && view.isOrphan(holder, isInView):
 			view.Orphans = append(view.Orphans, holder)
 		case e.isPending(view.Roster):
-			view.Waiting = append(view.Waiting, e.pod)
-			if e.assumed != nil {
-				view.Assumed[e.uid] = true
-			}
+			view.addPending(e)
 		}
 	}
 	maps.DeleteFunc(view.Blockers, func(agent roster.AgentKey, _ *corev1.Pod) bool { return view.Holders[agent] != nil })
 	return view
+}
+
+func (v *View) addPending(e *entry) {
+	if roster.IsBorrower(e.pod) {
+		v.Borrowers = append(v.Borrowers, e.pod)
+	} else {
+		v.Waiting = append(v.Waiting, e.pod)
+	}
+	if e.assumed != nil {
+		v.Assumed[e.uid] = true
+	}
 }
 
 func (v *View) isOrphan(holder *Holder, isInView func(roster.PoolKey) bool) bool {

@@ -6,6 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/discovery"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
@@ -40,7 +41,7 @@ func DriftOf(pool *roster.Pool, holder *ledger.Holder, node *corev1.Node) Drift 
 	switch {
 	case excluded != "" && (agent != nil || wasGranted || pool.IsFrozen(name)):
 		return Drift{NotGranted: name + " may not run as it does, since " + excluded, WasGranted: wasGranted}
-	case pool.IsFrozen(name):
+	case pool.IsFrozen(name), holder.Borrows() && isStillLent(pool, holder):
 		return Drift{}
 	case agent == nil:
 		return Drift{Removed: whyRemoved(pool, holder)}
@@ -61,6 +62,12 @@ func DriftOf(pool *roster.Pool, holder *ledger.Holder, node *corev1.Node) Drift 
 	drift.LacksRequiredDevice = drift.HardwareLost != "" && lacksRequiredDevice(holder.Devices, agent.Needs, node)
 	drift.Replugged = repluggedDevice(agent, holder, node)
 	return drift
+}
+
+// isStillLent ignores a borrower's hardware, since a device in its bootloader comes back as another.
+func isStillLent(pool *roster.Pool, borrower *ledger.Holder) bool {
+	name := borrower.Agent.Name
+	return pool.Find(name) != nil || (pool.Declares(name) && agentrequest.AcceptsDisabled(borrower.Pod))
 }
 
 // whyRemoved returns "" for a holder that discovery has yet to hear of, since that will find its agent to be absent.

@@ -15,7 +15,7 @@ import (
 func UnmountedObjects(pool *roster.Pool, view *ledger.View) map[string]sets.Set[inventory.Object] {
 	byNode := map[string]sets.Set[inventory.Object]{}
 	for key, holder := range view.Holders {
-		if key.Pool != pool.PoolKey {
+		if key.Pool != pool.PoolKey || holder.Borrows() {
 			continue
 		}
 		mounted := slices.Collect(maps.Values(holder.Mounts()))

@@ -109,7 +109,10 @@ func ModelPod(cluster Cluster, pool *Pool, agent string) (model *corev1.Pod, des
 		return newest, "waiting pod " + newest.Name
 	}
 	if len(pool.Holders) > 0 {
-		holder := cmp.Or(pool.Holder(agent), pool.Holders[0])
+		holder := pool.Holder(agent)
+		if holder == nil || holder.Borrows() {
+			holder = pool.Holders[0]
+		}
 		return placement.NextPod(cluster, holder.Pod), "holder " + holder.Pod.Name
 	}
 	if families := cluster.FamiliesOf(pool.Declared); len(families) > 0 {

@@ -20,6 +20,8 @@ type Pool struct {
 	View *ledger.View
 	// Holders is in roster order, and then has those of agents that have left the roster, by name.
 	Holders []*ledger.Holder
+	// Borrowing is the holders that have only borrowed their agents, in the same order. They are not among Holders.
+	Borrowing []*ledger.Holder
 	// PendingPods is the unbound pods that are not terminating, by name.
 	PendingPods []*corev1.Pod
 	// BindingInFlight is set if one of those is being bound.
@@ -42,6 +44,12 @@ func NewPool(declared *roster.Pool, view *ledger.View) *Pool {
 	}
 	slices.SortFunc(nameless, func(a, b *ledger.Holder) int { return cmp.Compare(a.Agent.Name, b.Agent.Name) })
 	pool.Holders = append(pool.Holders, nameless...)
+	for _, holder := range pool.Holders {
+		if holder.Borrows() {
+			pool.Borrowing = append(pool.Borrowing, holder)
+		}
+	}
+	pool.Holders = slices.DeleteFunc(pool.Holders, (*ledger.Holder).Borrows)
 
 	for _, pod := range view.Waiting {
 		if pod.DeletionTimestamp != nil || !declared.Selects(pod) {
@@ -56,7 +64,7 @@ func NewPool(declared *roster.Pool, view *ledger.View) *Pool {
 	return pool
 }
 
-// Holder returns nil if no pod holds the agent.
+// Holder returns nil if no pod holds the agent. It may be a borrower.
 func (p *Pool) Holder(agent string) *ledger.Holder { return p.View.Holders[p.Declared.Agent(agent)] }
 
 // IsTaken reports whether no pod can have the agent now. It may be so with no holder, as while a pod is being bound.

@@ -10,6 +10,8 @@
 //	                      v                                         v Placeless          v
 //	                     None                                      None                 None
 //
+// If the holder is evicted for a borrower, the phase is Lent while that pod is bound, and Free before and after.
+//
 // The phase follows from the agent's holder, so it is not stored. Step has every other change. An outage also
 // ends in any phase if its agent leaves the roster.
 package outage
@@ -39,6 +41,8 @@ type Outage struct {
 	Handover *Handover `json:"handover,omitempty"`
 	// Ring names the agents that are evicted together, since they take each other's places.
 	Ring []string `json:"ring,omitempty"`
+	// Borrower is the pod that has the agent before the successor, until that pod has ended or has missed its chance.
+	Borrower types.UID `json:"borrower,omitempty"`
 	// Place is set while one is reserved for the successor.
 	Place *Place `json:"place,omitempty"`
 }
@@ -82,6 +86,8 @@ const (
 	Leaving Phase = "Leaving"
 	// Free lasts until another pod is bound with the agent.
 	Free Phase = "Free"
+	// Lent lasts while the borrower is bound.
+	Lent Phase = "Lent"
 	// Starting lasts until that pod has shown that it runs.
 	Starting Phase = "Starting"
 )
@@ -93,6 +99,8 @@ func (o *Outage) Phase(holder Holder) Phase {
 		return None
 	case holder.UID == "":
 		return Free
+	case holder.UID == o.Borrower:
+		return Lent
 	case holder.UID != o.Pod:
 		return Starting
 	case holder.Terminating && !holder.FailingOver:

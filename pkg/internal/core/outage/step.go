@@ -3,6 +3,7 @@ package outage
 import (
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 )
 
@@ -20,7 +21,7 @@ type Rules struct {
 	AtOnce bool
 }
 
-// Event is Planned, PlaceChanged, NotPlanned or Observed.
+// Event is Planned, PlaceChanged, LoanEnded, NotPlanned or Observed.
 type Event interface{ isEvent() }
 
 // Planned is a decision to evict the agent's present holder. Each decision repeats it until the holder is leaving.
@@ -30,6 +31,7 @@ type Planned struct {
 	Place    *Place
 	Handover *Handover
 	Ring     []string
+	Borrower types.UID
 	// ExpectedReady is for Outage.Ready.
 	ExpectedReady int
 	// Relapsed is set if the holder is the successor of an outage that has ended, and is down again.
@@ -38,6 +40,9 @@ type Planned struct {
 
 // PlaceChanged moves the successor's reservation, or gives it up if Place is nil.
 type PlaceChanged struct{ Place *Place }
+
+// LoanEnded leaves the place to the successor.
+type LoanEnded struct{}
 
 // NotPlanned is a decision that does not evict the agent's present holder.
 type NotPlanned struct{}
@@ -56,6 +61,7 @@ type Observed struct {
 
 func (Planned) isEvent()      {}
 func (PlaceChanged) isEvent() {}
+func (LoanEnded) isEvent()    {}
 func (NotPlanned) isEvent()   {}
 func (Observed) isEvent()     {}
 
@@ -115,6 +121,8 @@ func Step(current *Outage, holder Holder, rules Rules, event Event) Transition {
 		if phase == Starting {
 			next.Place = nil
 		}
+	case LoanEnded:
+		next.Borrower = ""
 	case NotPlanned:
 		if phase != Pending {
 			break
@@ -147,6 +155,7 @@ func plan(current *Outage, holder Holder, rules Rules, planned Planned) *Outage 
 	isDownByUs := planned.Relapsed || (current != nil && !current.WasDown)
 	next.WasDown = !holder.Ready && !isDownByUs && !rules.AlwaysUsesTurn
 	next.Ring = planned.Ring
+	next.Borrower = planned.Borrower
 	next.Place = planned.Place
 	return &next
 }

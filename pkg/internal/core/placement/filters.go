@@ -73,8 +73,12 @@ type Cluster interface {
 	Checkpoint() (rollback func())
 }
 
-// PoolOf returns the one pool that selects a pod, or says why there is none.
+// PoolOf returns the one pool that selects a pod, or that it borrows from, or says why there is none.
 func PoolOf(r *roster.Roster, pod *corev1.Pod) (pool *roster.Pool, why string) {
+	if roster.IsBorrower(pod) {
+		loan, why := agentrequest.LoanOf(r, pod)
+		return loan.Pool, why
+	}
 	switch pools := r.Selecting(pod); len(pools) {
 	case 0:
 		if r.MayLack(pod.Namespace) {
@@ -94,5 +98,5 @@ func IsUnmatched(r *roster.Roster, pod *corev1.Pod) bool {
 		return false
 	}
 	isOfNoPool := len(r.Selecting(pod)) == 0 && !r.MayLack(pod.Namespace)
-	return isOfNoPool && agentrequest.Of(pod).Agent == ""
+	return isOfNoPool && agentrequest.Of(pod).Agent == "" && !roster.IsBorrower(pod)
 }

@@ -78,6 +78,7 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		Needs:    agent.Needs.Hash,
 		Revision: agent.Revision(),
 		Owner:    kube.ControllerUID(pod),
+		Borrowed: roster.IsBorrower(pod),
 	}
 	claim.Seats = p.ledger.Seats(pod.UID, claim.AgentKey(), node, devices.Labels())
 	d.finder.Carry(claim, d.volumeUses)

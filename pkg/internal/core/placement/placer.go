@@ -56,6 +56,10 @@ func (p *Placer) Place(request Request) *Decision {
 	if !p.prepareSearch(d) {
 		return d
 	}
+	if roster.IsBorrower(request.Pod) {
+		p.placeBorrower(d)
+		return d
+	}
 	chosen, err := d.chooseAgentAndNode()
 	if chosen == nil && err == nil && d.Varies {
 		err = d.chooseAgentToPreemptFor(p.rules)
@@ -95,7 +99,14 @@ func (p *Placer) prepareSearch(d *Decision) (ok bool) {
 		return false
 	}
 	d.poolState = p.pools[d.Pool.PoolKey]
-	p.ensurePlan(d.poolState, len(d.request.Nodes))
+	if roster.IsBorrower(pod) {
+		if why := p.narrowToLoan(d); why != "" {
+			d.setWhyInPool(why)
+			return false
+		}
+	} else {
+		p.ensurePlan(d.poolState, len(d.request.Nodes))
+	}
 
 	why := p.startSearch(d)
 	if why == "" {
@@ -105,7 +116,7 @@ func (p *Placer) prepareSearch(d *Decision) (ok bool) {
 		d.setWhyInPool(why)
 		return false
 	}
-	if !d.search.flow.AnyFits() {
+	if !d.search.flow.AnyFits() && !roster.IsBorrower(pod) {
 		p.giveUp(d)
 		return false
 	}

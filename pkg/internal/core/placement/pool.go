@@ -117,9 +117,12 @@ func (p *Placer) ensurePlan(state *poolState, nodes int) {
 		p.planned[0].plan = nil
 		p.planned = p.planned[1:]
 	}
-	if state.plan != nil {
-		return
+	if state.plan == nil {
+		p.makePlan(state)
 	}
+}
+
+func (p *Placer) makePlan(state *poolState) {
 	state.plan = room.NewPlan(state.declared, p.roster.DeviceKinds)
 	state.cachedShortage = ""
 	for device, users := range p.deviceUsers {

@@ -14,6 +14,9 @@ import (
 // requestedAgent returns the only agent of a pool that a pod may take, or nil if it names none.
 // If the pod names one that the pool does not have, it says why the pod can take no agent.
 func requestedAgent(pool *roster.Pool, pod *corev1.Pod) (agent *roster.Agent, why string) {
+	if roster.IsBorrower(pod) {
+		return pool.Agents[0], "" // the pool is a lending one
+	}
 	request := agentrequest.Of(pod)
 	switch {
 	case request.Agent == "":

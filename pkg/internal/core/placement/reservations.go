@@ -233,10 +233,15 @@ func (p *Placer) evictionReservationsFor(pod *corev1.Pod, changes ledger.Changes
 	podsNeeded := 0
 	for _, awaited := range changes.Awaited {
 		reserved := reservation{Reservation: awaited.Reservation}
-		if p.roster.Agent(reserved.Agent) == nil {
+		if p.roster.Agent(reserved.Agent) == nil || reserved.Borrower == pod.UID {
 			continue
 		}
 		holder := awaited.Holder
+		isLent := holder != nil && holder.UID == reserved.Borrower
+		if isLent {
+			reserved.Holder = holder.UID
+			reserved.From = holder.Spec.NodeName
+		}
 		isForPod := p.isSuccessor(pod, pool, &reserved)
 		if holder == nil && isForPod {
 			result.own = append(result.own, reserved)
@@ -250,8 +255,10 @@ func (p *Placer) evictionReservationsFor(pod *corev1.Pod, changes ledger.Changes
 		result.presentHolders.Insert(holder.UID)
 		if holder.DeletionTimestamp == nil {
 			result.runningHolders.Insert(holder.UID)
-		} else if isForPod && p.owners.Set(reserved.Owner) != nil {
-			// Only a ReplicaSet makes the successor while the holder is still stopping.
+		}
+		// Only a ReplicaSet makes the successor while the holder is still stopping.
+		isSuccessorMade := isLent || (holder.DeletionTimestamp != nil && p.owners.Set(reserved.Owner) != nil)
+		if isForPod && isSuccessorMade {
 			result.awaitedAgent = reserved.Agent.Name
 			podsNeeded++
 		}

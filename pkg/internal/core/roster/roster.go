@@ -208,7 +208,9 @@ func (p *Pool) IsFrozen(agent string) bool { return p.Frozen || p.frozenAgents.H
 func (p *Pool) FrozenAgents() sets.Set[string] { return p.frozenAgents }
 
 // Selects reports whether pod may take the pool's agents.
-func (p *Pool) Selects(pod *corev1.Pod) bool { return p.selects(pod.Namespace, pod.Labels) }
+func (p *Pool) Selects(pod *corev1.Pod) bool {
+	return p.selects(pod.Namespace, pod.Labels) && !IsBorrower(pod)
+}
 
 func (p *Pool) selects(namespace string, set labels.Set) bool {
 	return namespace == p.Namespace && p.Selector.Matches(set) && !slices.ContainsFunc(p.yieldsTo, func(file *Pool) bool { return file.Selector.Matches(set) })

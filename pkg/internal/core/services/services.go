@@ -339,7 +339,9 @@ func (p *planner) relabel() {
 		want(impostor.Holder, "")
 	}
 	for key, holder := range p.View.Holders {
-		want(holder, cmp.Or(p.tokens[key], p.inheritedToken(holder.Pod)))
+		if !holder.Borrows() {
+			want(holder, cmp.Or(p.tokens[key], p.inheritedToken(holder.Pod)))
+		}
 	}
 	slices.SortFunc(p.Relabels, func(a, b Relabel) int { return cmp.Compare(a.Pod.Name, b.Pod.Name) })
 }

@@ -90,7 +90,7 @@ func Of(view *ledger.View, pool *roster.Pool, name string) Agent {
 		}
 	}
 	if holder := view.Holders[key]; holder != nil {
-		agent.Removed = declared == nil && !pool.IsFrozen(name)
+		agent.Removed = declared == nil && !pool.IsFrozen(name) && !holder.Borrows()
 		agent.Pod = holder.Pod.Name
 		agent.Node = holder.Pod.Spec.NodeName
 		agent.IP = holder.Pod.Status.PodIP
@@ -145,7 +145,7 @@ func All(l *ledger.Ledger, pools []*roster.Pool, stored map[roster.PoolKey]Condi
 // stillTrueIn leaves out the problems that an agent's state shows to be over. A pool's status may be some seconds behind its pods.
 func stillTrueIn(state ledger.State, problems []Problem) []Problem {
 	return slices.DeleteFunc(problems, func(problem Problem) bool {
-		hasLiveHolder := state == ledger.Ready || state == ledger.NotReady
+		hasLiveHolder := state == ledger.Ready || state == ledger.NotReady || state == ledger.Borrowed
 		return (problem.Cause == NotReady && state != ledger.NotReady) || (problem.Cause.IsWait() && hasLiveHolder)
 	})
 }

@@ -135,6 +135,8 @@ func whyByState(state ledger.State, holder *ledger.Holder, health Health) []Prob
 		return nil // the status is behind
 	case state == ledger.Disabled:
 		return []Problem{disabledInRoster}
+	case state == ledger.Borrowed:
+		return []Problem{ofBorrower(holder)}
 	case state == ledger.NotReady:
 		return []Problem{whyNotReady(holder.Pod)}
 	case health.Type != "" && health.Reason != reasonReady:

@@ -31,7 +31,9 @@ func (f *Fleet) problemsOfHolder(pool *roster.Pool, holder *ledger.Holder, now t
 	if f.Roster().Inferred {
 		return problems
 	}
-	problems = append(problems, f.missingOptionalDevices(pool, holder)...)
+	if !holder.Borrows() {
+		problems = append(problems, f.missingOptionalDevices(pool, holder)...)
+	}
 	problems = append(problems, f.dueEvictions(pool, holder, now)...)
 	for _, impostor := range f.View().Impostors {
 		if impostor.Of.Pod.UID == holder.Pod.UID {
@@ -65,10 +67,16 @@ func whyHolderIsDown(holder *ledger.Holder, node *corev1.Node) []Problem {
 		return []Problem{{Cause: NodeUnreachable, Text: observe.OutOfReach(holder, node)}}
 	case holder.Pod.DeletionTimestamp != nil:
 		return []Problem{whyTerminating(holder.Pod)}
+	case holder.Borrows():
+		return []Problem{ofBorrower(holder)}
 	case !holder.Ready():
 		return []Problem{whyNotReady(holder.Pod)}
 	}
 	return nil
+}
+
+func ofBorrower(holder *ledger.Holder) Problem {
+	return Problem{Cause: Borrowed, Text: "Pod " + holder.Pod.Name + " has borrowed it until that pod ends", Fix: "to end that now, delete the pod's Job"}
 }
 
 func whyTerminating(pod *corev1.Pod) Problem {

@@ -69,6 +69,8 @@ func mistakeIn(r *roster.Roster, pod *corev1.Pod) Cause {
 	switch pools := r.Selecting(pod); {
 	case pod.Spec.SchedulerName != r.SchedulerName:
 		return WrongScheduler
+	case roster.IsBorrower(pod) && pod.Spec.NodeName == "":
+		return none
 	case len(pools) > 1:
 		return TwoPools
 	case len(pools) == 0:
@@ -83,6 +85,7 @@ func (f *Fleet) whyPending(pool *roster.Pool, pod *corev1.Pod, now time.Time) Pr
 	switch {
 	case len(pod.Spec.SchedulingGates) > 0:
 		return Problem{Cause: Gated, Text: "It waits for its scheduling gate " + pod.Spec.SchedulingGates[0].Name}
+	case roster.IsBorrower(pod):
 	case f.Free(pool.PoolKey) == 0 && agentrequest.Of(pod).Agent == "":
 		return Problem{Cause: Spare, Text: "No agent of pool " + pool.Name + " is free, so it waits as a spare"}
 	case observe.LacksReplica(f, pod, now):

@@ -70,6 +70,7 @@ const (
 
 	NotReady              Cause = "NotReady"
 	Terminating           Cause = "Terminating"
+	Borrowed              Cause = "Borrowed"
 	NoDeviceClaim         Cause = "NoDeviceClaim"
 	NoDevicePath          Cause = "NoDevicePath"
 	NoMount               Cause = "NoMount"

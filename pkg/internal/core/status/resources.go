@@ -139,6 +139,8 @@ func (f PoolFacts) problemsOf(name string, conditions []Problem) []Problem {
 		return nil
 	case holder == nil && isSurveyed:
 		own = wait
+	case holder != nil && holder.Borrows():
+		own = ofBorrower(holder)
 	case holder != nil && holder.Pod.DeletionTimestamp == nil && !isOutdated:
 		own = whyNotReady(holder.Pod)
 	default:
@@ -173,6 +175,8 @@ func (f PoolFacts) healthOf(name string, problems []Problem) Health {
 		return reconciling(string(ledger.Unassigned), "No pod holds it yet")
 	case holder.Pod.DeletionTimestamp != nil:
 		return healthUnder(Problem{Cause: Terminating, Text: "Its holder is stopping"}, f.Pool)
+	case holder.Borrows():
+		return healthUnder(ofBorrower(holder), f.Pool)
 	case isOutdated:
 		return reconciling(string(finding.Cause), finding.Why)
 	}

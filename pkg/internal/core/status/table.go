@@ -108,6 +108,7 @@ var Table = []Row{
 	// A holder is on its way in or out, which is no condition. The gauges agents and drifted_holders count these.
 	{NotReady, none, none, Passes, CheckAgents, Warns},
 	{Terminating, none, none, Passes, CheckAgents, Warns},
+	{Borrowed, none, none, Passes, none, none},
 	{Cause(disruption.Outdated), none, none, Passes, none, none},
 	{Cause(disruption.Removed), none, none, Passes, none, none},
 	{Cause(disruption.Replugged), none, none, Passes, none, none},

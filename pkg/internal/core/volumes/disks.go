@@ -76,7 +76,7 @@ func (f Finder) disksOf(of family, records []*ledger.Claim) (disks []*disk) {
 	}
 	for _, record := range records {
 		name := record.Volumes[of.volume]
-		if name == "" || f.isLeftFromUndoneRename(record, name) {
+		if name == "" || f.isUnderFormerName(record, name) {
 			continue
 		}
 		i := slices.IndexFunc(disks, func(d *disk) bool { return d.name == name })

@@ -96,14 +96,25 @@ func (f Finder) isOfFamily(of family, owner Owner, known lineage.Volume) (isOfFa
 	return isInDoubt, isInDoubt
 }
 
-// isLeftFromUndoneRename reports whether a Lease names a volume that went back to the agent's former name, which is no loss.
-func (f Finder) isLeftFromUndoneRename(record *ledger.Claim, volume string) bool {
-	former := f.Ledger.Roster().FormerName(record.AgentKey())
-	if former == "" || f.Lookup == nil {
+// isUnderFormerName reports whether a Lease names a volume that still has the agent's former name, or has gone back to it. That is no loss.
+func (f Finder) isUnderFormerName(record *ledger.Claim, volume string) bool {
+	if f.Lookup == nil {
 		return false
 	}
 	owner, _ := OwnerOf(f.Lookup.Volume(volume))
-	return record.RenamedTo == former || (owner.Agent.Name == former && owner.Agent.Pool.Namespace == record.Pod.Namespace)
+	return slices.ContainsFunc(f.poolsNowOf(record), func(pool *roster.Pool) bool {
+		former := pool.FormerName(record.Agent)
+		return former != "" && (record.RenamedTo == former || (owner.Agent.Name == former && owner.Agent.Pool.Namespace == record.Pod.Namespace))
+	})
+}
+
+// poolsNowOf returns the pool of a Lease if that still declares its agent, and otherwise those to which the agent may have gone.
+func (f Finder) poolsNowOf(record *ledger.Claim) []*roster.Pool {
+	r := f.Ledger.Roster()
+	if r.Declares(record.AgentKey()) {
+		return []*roster.Pool{r.Pool(record.AgentKey().Pool)}
+	}
+	return lineage.PoolsDeclaring(r, record.Pod.Namespace, record.Agent)
 }
 
 // namesOver returns an agent's name, and then its former one if it has any.

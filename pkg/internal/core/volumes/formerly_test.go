@@ -113,3 +113,12 @@ func TestARevertThatMayBeAMoveStartsNobodyEmpty(t *testing.T) {
 	s.Volume("disk").Annotations[AssignKey] = "prod"
 	s.wantOf(dataOf("old"), "has disk")
 }
+
+// The Lease under the new name is written before the volume is marked with it, and the pool may be renamed in between.
+func TestALeaseUnderAPoolsOldNameDoesNotMakeARenamedAgentsDiskLookLost(t *testing.T) {
+	s := newStoreWithOld(t)
+	s.declare(renamed)
+	s.recordFor("new", "disk")
+	s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("dock", "agent", "volumes: [data], agents: ["+renamed+"]")))
+	s.wantOf(family{"plant", "new", "data"}.ownerIn("dock"), "has disk")
+}

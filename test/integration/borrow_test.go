@@ -1,0 +1,267 @@
+package integration
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/proxy"
+)
+
+// anyAdapter has more agents than pods, so that a successor could take another agent, and more adapters than one needs.
+const anyAdapter = `
+dns: {publishNotReady: true}
+agents:
+- {name: press, priority: 1, devices: [{name: port, label: tty.agent-scheduler.io/*}], service: {ports: [{port: 502}]}}
+- {name: reserve}
+`
+
+func borrowing(agent string, changes ...templateChange) templateChange {
+	return func(template *corev1.PodTemplateSpec) {
+		template.Labels = nil
+		template.Annotations = map[string]string{assignment.BorrowKey: agent}
+		for _, change := range changes {
+			change(template)
+		}
+	}
+}
+
+func evenIfDisabled(template *corev1.PodTemplateSpec) {
+	template.Annotations[assignment.BorrowDisabledKey] = "true"
+}
+
+func adapterOf(pod *corev1.Pod) string {
+	return pod.Spec.NodeName + "/" + pod.Annotations[assignment.DeviceIDPrefix+"port"]
+}
+
+// awaitBorrower waits until the agent of that holder is a Job's pod's.
+func (f *fleet) awaitBorrower(holder *corev1.Pod) (borrower *corev1.Pod) {
+	f.t.Helper()
+	f.await(func() error {
+		borrower = f.holders()[agentOf(holder)]
+		return equal("it is borrowed", borrower != nil && borrower.UID != holder.UID && borrower.Labels[batchv1.JobNameLabel] != "" && isReady(borrower), true)
+	})
+	return borrower
+}
+
+func startWithAdapters(f *fleet, flags ...string) (holder *corev1.Pod) {
+	f.freeingAddresses()
+	f.create(f.withLabels(f.nodeWithKubeletAPI("a"), "A1", "A2"), cluster.Node("b", 9, "tty.agent-scheduler.io/B1=ftdi"))
+	f.install(cluster.Config(f.pool(anyAdapter)))
+	f.kubectl("cordon", "b")
+	f.run(anyAdapter, flags...)
+	f.deploy(1)
+	holder = f.awaitImage("v1", 1)["press"]
+	f.kubectl("uncordon", "b")
+	return holder
+}
+
+func (*fleet) withLabels(node *corev1.Node, adapters ...string) *corev1.Node {
+	for _, id := range adapters {
+		node.Labels["tty.agent-scheduler.io/"+id] = "ftdi"
+	}
+	return node
+}
+
+func TestABorrowerGetsTheHoldersDeviceAndGivesItBack(t *testing.T) {
+	f := newFleet(t)
+	holder := startWithAdapters(f)
+	f.runJob("flash", borrowing("field/press"))
+	borrower := f.awaitBorrower(holder)
+	f.must(errors.Join(equal("the adapter", adapterOf(borrower), adapterOf(holder)), equal("the request", borrower.Annotations[assignment.BorrowKey], "field/press")))
+	f.awaitEvent("AgentEvicted", "asks to borrow press")
+	f.awaitWaiting(1, "this pod takes press once")
+	f.awaitNames("field", holders{})
+	f.awaitSaid("list", "Borrowed")
+	f.awaitSaid("explain press", "Pod "+borrower.Name+" has borrowed it")
+
+	// In its bootloader the device has another name.
+	label := "tty.agent-scheduler.io/" + holder.Annotations[assignment.DeviceIDPrefix+"port"]
+	f.unlabel("a", label)
+	f.change("hardwareLostAfter: 1s\nupdate: {minReady: 0s}" + strings.Replace(anyAdapter, "priority: 1", "priority: 1, params: {baud: fast}", 1))
+	f.remains(2*quiet, func() error {
+		now := f.holders()
+		return errors.Join(equal("agents", now.agents(), []string{"press"}), equal("its labels", now["press"].Labels[assignment.ServiceKey], ""), equal("it runs", isReady(f.pod(borrower.Name)), true))
+	})
+	f.label("a", label, "ftdi")
+
+	f.setStatus(f.pod(borrower.Name), corev1.PodStatus{Phase: corev1.PodSucceeded})
+	back := f.awaitSuccessor(borrower)
+	f.must(equal("the adapter", adapterOf(back), adapterOf(holder)))
+	f.awaitServiceTo("press", back)
+	f.awaitSaid("history press", "Evicted (Borrowed)", "Completed")
+}
+
+func TestABorrowerThatCannotHaveItsAgentEvictsNobody(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 9))
+	f.run("agents: [name: press, {name: resting, disabled: true}]")
+	f.deploy(1)
+	before := f.awaitImage("v1", 1)
+	f.runJob("unknown", borrowing("prses"))
+	f.runJob("disabled", borrowing("resting"))
+	f.runJob("large", borrowing("press", func(template *corev1.PodTemplateSpec) {
+		template.Spec.Containers[0].Resources.Requests[corev1.ResourceCPU] = resource.MustParse("900")
+	}))
+	loose := cluster.Pod(f.ns, "loose", "agent")
+	loose.Annotations = map[string]string{assignment.BorrowKey: "press"}
+	f.create(loose)
+	f.await(func() error {
+		var said string
+		for _, pod := range f.unbound() {
+			said += whyPending(pod)
+		}
+		return contains(said, `borrows "prses", and no pool`, "borrows resting, which is disabled", "only a Job's pod can borrow", "once its holder has been evicted")
+	})
+	f.awaitSaid("explain press", "asks to borrow press", "that pod could not take its place (the agent's node a ")
+	f.wantReplaced(before)
+
+	f.runJob("insists", borrowing("resting", evenIfDisabled))
+	f.awaitAgents("press", "resting")
+	f.must(equal("evictions", len(f.events("AgentEvicted")), 0))
+}
+
+func TestALoanOutlastsARenameOfItsPoolAndTheLossOfItsLease(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 9))
+	f.run("agents: [name: press]")
+	f.deploy(1)
+	f.runJob("flash", borrowing("press"))
+	f.await(func() error { return equal("the Jobs", f.holders().jobs(), map[string]string{"press": "flash"}) })
+	borrower := f.holders()["press"]
+	f.changeArgs(f.poolNamed("yard", "agent", "agents: [name: press]"))
+	lease := "lease/agent." + f.ns + ".yard.press"
+	for range 2 {
+		f.kubectl("wait", "--for=create", "--timeout=90s", "-n", f.system, lease)
+		f.must(contains(f.kubectl("get", "-n", f.system, lease, "-o", "yaml"), `"borrowed":true`))
+		f.kubectl("delete", "-n", f.system, lease, "--wait=false")
+	}
+	f.must(equal("the Jobs", f.holders().jobs(), map[string]string{"press": "flash"}))
+	f.kubectl("delete", "job/flash")
+	f.awaitSuccessor(borrower)
+}
+
+func TestABorrowerGetsARecordedVolumeAndAdoptsNone(t *testing.T) {
+	f := withDisks(newFleet(t), true)
+	f.create(cluster.Node("a", 9))
+	f.run(ownData + "agents: [name: press, {name: unused, disabled: true}]")
+	f.deploy(1, f.disk)
+	holder := f.awaitImage("v1", 1)["press"]
+	own := f.volumesOf(f.holders())
+
+	f.runJob("repair", borrowing("press", f.disk))
+	borrower := f.awaitBorrower(holder)
+	f.must(equal("the borrower's volume", f.volumesOf(f.holders()), own))
+	f.setStatus(borrower, corev1.PodStatus{Phase: corev1.PodFailed})
+	f.kubectl("patch", "job/repair", "-p", `{"spec":{"suspend":true}}`)
+	f.await(func() error { return equal("the Jobs", f.holders().jobs(), map[string]string{"press": ""}) })
+	f.must(equal("the successor's volume", f.volumesOf(f.holders()), own))
+
+	f.runJob("try", borrowing("unused", evenIfDisabled, f.disk))
+	f.awaitAgents("press", "unused")
+	f.remains(quiet, func() error { f.awaitOwners("field", own); return nil })
+}
+
+// endCommand reports a borrower's container as a kubelet would.
+func (f *fleet) endCommand(pod *corev1.Pod, code int32) {
+	f.t.Helper()
+	ended := corev1.ContainerStatus{Name: "agent", State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: code}}}
+	phase := corev1.PodFailed
+	if code == 0 {
+		phase = corev1.PodSucceeded
+	}
+	f.setStatus(f.pod(pod.Name), corev1.PodStatus{Phase: phase, ContainerStatuses: []corev1.ContainerStatus{ended}})
+}
+
+func TestTheAgentComesBackHoweverARunEnds(t *testing.T) {
+	f := newFleet(t)
+	holder := startWithAdapters(f)
+	for _, test := range []struct {
+		end          func(*cluster.Process, *corev1.Pod)
+		status, said string
+	}{
+		{end: func(_ *cluster.Process, pod *corev1.Pod) { f.endCommand(pod, 0) }, status: "<nil>"},
+		{end: func(_ *cluster.Process, pod *corev1.Pod) { f.endCommand(pod, 3) }, status: "exit status 3"},
+		{end: func(run *cluster.Process, _ *corev1.Pod) { run.Signal(syscall.SIGINT) }, status: "exit status 130"},
+		{end: func(*cluster.Process, *corev1.Pod) { f.kubectl("delete", "jobs", "--all") }, status: "exit status 1", said: "the Job has been deleted"},
+	} {
+		run := f.throughKubectl("run press --image flasher -- flash $(PORT)")
+		borrower := f.awaitBorrower(holder)
+		container := borrower.Spec.Containers[0]
+		f.must(errors.Join(equal("the image", container.Image, "flasher"), equal("the command", container.Command, []string{"flash", "$$(PORT)"})))
+		f.startContainer(borrower)
+		f.await(func() error { return contains(run.Output(), borrower.Name+"/agent map[follow:[true]]") })
+		test.end(run, borrower)
+		f.must(errors.Join(contains(fmt.Sprint(run.Wait()), test.status), contains(run.Output(), test.said)))
+		back := f.awaitSuccessor(borrower)
+		f.must(errors.Join(equal("the adapter", adapterOf(back), adapterOf(holder)), equal("Jobs", f.kubectl("get", "jobs", "-o", "name"), "")))
+		holder = back
+	}
+}
+
+// killAtWrite kills the scheduler once it has made that many writes. Killed is closed then.
+func (s *scheduler) killAtWrite(count int) (killed chan struct{}) {
+	var mu sync.Mutex
+	killed = make(chan struct{})
+	s.ended = true
+	s.SetHook(func(c *proxy.Call) {
+		if !c.IsWrite() || strings.HasPrefix(c.Resource, "events") || c.DryRun {
+			c.Forward()
+			return
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		if count == 0 {
+			return
+		}
+		c.Forward()
+		if c.Status < http.StatusBadRequest {
+			count--
+		}
+		if count == 0 {
+			s.Kill()
+			close(killed)
+		}
+	})
+	return killed
+}
+
+func TestALoanEndsWellWhereverTheSchedulerIsKilled(t *testing.T) {
+	f := newFleet(t)
+	holder := startWithAdapters(f, noElection)
+	for writes, wasKilled := 1, true; wasKilled; writes++ {
+		killed := f.schedulers[len(f.schedulers)-1].killAtWrite(writes)
+		wasKilled = false
+		revive := func() {
+			select {
+			case <-killed:
+				killed = nil
+				wasKilled = true
+				f.lead(noElection)
+			default:
+			}
+		}
+		job := fmt.Sprint("flash-", writes)
+		f.runJob(job, borrowing("press"))
+		f.await(func() error { revive(); return equal("the Jobs", f.holders().jobs(), map[string]string{"press": job}) })
+		f.must(equal("the borrower's adapter", adapterOf(f.holders()["press"]), adapterOf(holder)))
+		f.kubectl("delete", "job/"+job)
+		f.await(func() error {
+			revive()
+			back := f.holders()
+			return errors.Join(equal("the Jobs", back.jobs(), map[string]string{"press": ""}), equal("it is Ready", back["press"] != nil && isReady(back["press"]), true))
+		})
+		f.must(equal("the successor's adapter", adapterOf(f.holders()["press"]), adapterOf(holder)))
+		t.Logf("killed after write %d: %v", writes, wasKilled)
+	}
+}
