@@ -12,6 +12,7 @@ fi
 
 missing=() programs=() packages=() files=()
 for entry in runc:runc ip:iproute2 mount:mount unshare:util-linux nsenter:util-linux setpriv:util-linux \
+  iptables:iptables mosquitto:mosquitto mosquitto_pub:mosquitto-clients \
   ${kernel:+qemu-system-x86_64:qemu-system-x86 busybox:busybox-static modprobe:kmod ser2net:ser2net}; do
   if ! command -v "${entry%:*}" >/dev/null; then
     programs+=("${entry%:*}")
@@ -21,7 +22,7 @@ done
 ((${#programs[@]} == 0)) || missing+=("${programs[*]} on PATH. On Debian:
     apt-get install ${packages[*]}")
 
-for file in bin/kubelet bin/coredns lib/cni/{bridge,host-local,loopback}; do
+for file in bin/kubelet bin/kube-proxy bin/coredns lib/cni/{bridge,host-local,loopback}; do
   [[ -x $tools/$file ]] || files+=("$file")
 done
 ((${#files[@]} == 0)) || missing+=("${files[*]} in $tools. Set NODE_TOOLS to a directory that has them, or:

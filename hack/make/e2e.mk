@@ -1,4 +1,4 @@
-# A directory with bin/kubelet, bin/coredns and the CNI plugins in lib/cni.
+# A directory with bin/kubelet, bin/kube-proxy, bin/coredns and the CNI plugins in lib/cni.
 NODE_TOOLS ?= bin/tools/node
 # A directory with boot/vmlinuz-* and lib/modules.
 KERNEL ?= bin/tools/kernel
@@ -12,6 +12,9 @@ E2E := hack/e2e/run.sh '$(NODE_TOOLS)' bin/e2e/e2e.test -test.v -test.timeout 30
 e2e: ## Test the image and the chart on real kubelets, as root; NODE_TOOLS=DIR applies
 	@hack/e2e/prerequisites.sh '$(NODE_TOOLS)'
 	@$(MAKE) --no-print-directory e2e-programs
+	hack/e2e/programs.sh bin/e2e/mosquitto mosquitto sh
+	$(IMAGE_TOOL) -name localhost/mosquitto:v1 -files bin/e2e/mosquitto -output bin/e2e/images/mosquitto.tar bin/e2e/agent
+	$(E2E) TestAnAgentsOwnAddressSecretAndJobs
 	$(E2E) TestDevicesOnRealNodes
 	$(E2E) TestRebootsOfRealNodes
 	$(E2E) TestVolumesAndSizesOnRealNodes
@@ -21,7 +24,7 @@ e2e: ## Test the image and the chart on real kubelets, as root; NODE_TOOLS=DIR a
 e2e-vm: ## Test agent-devices on a real kernel under QEMU, as root; NODE_TOOLS=DIR, KERNEL=DIR and RECORD=1 apply
 	@hack/e2e/prerequisites.sh '$(NODE_TOOLS)' '$(KERNEL)'
 	@$(MAKE) --no-print-directory e2e-programs
-	hack/e2e/ser2net.sh bin/e2e/ser2net
+	hack/e2e/programs.sh bin/e2e/ser2net ser2net libgensio_net.so libgensio_serialdev.so
 	$(IMAGE_TOOL) -name localhost/ser2net:v1 -files bin/e2e/ser2net -output bin/e2e/images/ser2net.tar bin/e2e/agent
 	E2E_KERNEL='$(abspath $(KERNEL))' $(E2E) TestDevicesOnARealKernel $(if $(filter-out 0,$(RECORD)),-record)
 

@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/client-go/kubernetes"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/history"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -31,7 +32,8 @@ func runCommand(o *options) *cobra.Command {
 		Long: `Run a command as an agent, on its devices, in place of its holder.
 
 It makes a Job that borrows the agent, prints the command's output, and exits with the command's status.
-The agent comes back when the command ends, however that ends.`,
+The agent comes back when the command ends, however that ends.
+The Job copies one of the agent's containers. Its init containers and sidecars do not run.`,
 		Example: `  kubectl agents run press -n plant --image example.com/flasher:2 -- flash /dev/agent/port`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			request.command = args[1:]
@@ -46,7 +48,7 @@ The agent comes back when the command ends, however that ends.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&request.image, "image", "", "The image, if it is not the agent's own")
-	flags.StringVarP(&request.container, "container", "c", "", "The container to copy, if it is not the pod's default one")
+	flags.StringVarP(&request.container, "container", "c", "", "The container to copy, if it is not the first that has the agent's devices")
 	flags.DurationVar(&request.deadline, "deadline", time.Hour, "How long the command may take, with its wait for the agent")
 	flags.BoolVar(&request.evenIfDisabled, "disabled", false, "Borrow the agent even if it is disabled")
 	return cmd
@@ -148,9 +150,12 @@ type jobRun struct {
 // follow returns the command's status. It outlasts an API server that is away for a time, since to give up would end the command.
 func (r *jobRun) follow(cmd *cobra.Command) error {
 	ctx := cmd.Context()
-	pod, err := r.await(ctx, func(pod *corev1.Pod) bool { return runsOf(pod, "") > 0 })
+	pod, err := r.await(ctx, func(pod *corev1.Pod) bool { return runsOf(pod, "") > 0 || whyNoImage(pod) != "" })
 	if err != nil {
 		return err
+	}
+	if why := whyNoImage(pod); why != "" {
+		return errors.New("the command cannot start: " + why)
 	}
 	arguments := append(kubectlArguments(cmd, pod, "image", "container", "deadline", "disabled"), "--follow")
 	arguments[0] = "logs"
@@ -161,6 +166,10 @@ func (r *jobRun) follow(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	// A program that is told to stop may well exit with 0.
+	if pod.DeletionTimestamp != nil || history.SignsOf(pod).Disruption != "" {
+		return fmt.Errorf("the command has not run to its end: its pod was stopped from outside, or the --deadline has passed. It exited with %d", endOf(pod).ExitCode)
+	}
 	if code := endOf(pod).ExitCode; code != 0 {
 		if message := endOf(pod).Message; message != "" {
 			fmt.Fprintln(r.ErrOut, clean(message))
@@ -168,6 +177,16 @@ func (r *jobRun) follow(cmd *cobra.Command) error {
 		return exitStatus(code)
 	}
 	return nil
+}
+
+// whyNoImage returns "" unless a kubelet has failed to get the image. It would go on trying, with the agent down, until the deadline.
+func whyNoImage(pod *corev1.Pod) string {
+	for _, status := range pod.Status.ContainerStatuses {
+		if waiting := status.State.Waiting; waiting != nil && slices.Contains([]string{"ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull"}, waiting.Reason) {
+			return waiting.Reason + " " + waiting.Message
+		}
+	}
+	return ""
 }
 
 // endOf returns nil until the command has ended.

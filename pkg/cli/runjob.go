@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
@@ -71,7 +72,13 @@ func (r runRequest) containerOf(model *corev1.Pod) (corev1.Container, error) {
 	if len(names) == 0 {
 		return corev1.Container{}, errors.New("the pool has no pod and no Deployment to copy; write a Job with the annotation " + assignment.BorrowKey)
 	}
-	name := cmp.Or(r.container, model.Annotations[defaultContainerKey], names[0])
+	// The default one may be a sidecar, which has neither the devices nor the mounts.
+	users := inventory.Users(&model.Spec)
+	preferred := slices.Concat([]string{model.Annotations[defaultContainerKey]}, names)
+	preferred = slices.DeleteFunc(preferred, func(name string) bool {
+		return !slices.Contains(names, name) || (len(users) > 0 && !slices.Contains(users, name))
+	})
+	name := cmp.Or(r.container, append(preferred, names[0])[0])
 	i := slices.Index(names, name)
 	if i < 0 {
 		return corev1.Container{}, fmt.Errorf("the pool's pods have no container %s, but only %s", text.Quote(name), text.JoinLimit(names, 5))

@@ -21,7 +21,9 @@ type cost struct{ cpuPerPod, peak, seconds samples }
 
 // settled is what a fleet that is running costs.
 type settled struct {
-	restart                                     [2]samples
+	restart [2]samples
+	// historyPeak is the peak memory of a scheduler that starts on the fleet, without histories and with full ones.
+	historyPeak                                 [2]samples
 	restartWrites, evictions, editSlices, moves samples
 }
 
@@ -44,6 +46,7 @@ func (b *bench) scale(ctx context.Context) error {
 	s.restart[1].print("Restart, seconds to the next binding: ours")
 	s.restart[1].over(s.restart[0]).atMost("Restart: ours over stock", 1.5)
 	s.restartWrites.atMost("Restart: writes, but for the RosterLoaded event", 0)
+	s.historyPeak[1].over(s.historyPeak[0]).atMost("Peak memory with full histories over that without", 1.05)
 	s.evictions.atMost("One agent's edit: evictions", 1)
 	s.editSlices.atMost("One agent's edit: EndpointSlice writes for each IP family", 2)
 	s.moves.atMost("One agent's move: EndpointSlice writes for each IP family", 2)
@@ -62,6 +65,9 @@ func (b *bench) costs(ctx context.Context, nodes, agents int, after *settled) (c
 				return err
 			}
 			if err := t.restart(ctx, agents, after); err != nil {
+				return err
+			}
+			if err := t.weighHistories(ctx, how, &after.historyPeak); err != nil {
 				return err
 			}
 			return t.disturb(ctx, agents, after)

@@ -83,7 +83,6 @@ func deployment(t *testing.T) *appsv1.Deployment {
 	pod.SecurityContext, agent.SecurityContext = port.SecurityContext, port.Containers[0].SecurityContext
 	for _, part := range []corev1.PodSpec{
 		port,
-		snippet[corev1.PodSpec](t, "per-agent.md", "/etc/agent.conf"),
 		snippet[corev1.PodSpec](t, "per-agent.md", "secretName"),
 		snippet[corev1.PodTemplateSpec](t, "annotations.md", "downwardAPI").Spec,
 	} {

@@ -123,7 +123,7 @@ func TestABorrowerThatCannotHaveItsAgentEvictsNobody(t *testing.T) {
 		}
 		return contains(said, `borrows "prses", and no pool`, "borrows resting, which is disabled", "only a Job's pod can borrow", "once its holder has been evicted")
 	})
-	f.awaitSaid("explain press", "asks to borrow press", "that pod could not take its place (the agent's node a ")
+	f.awaitSaid("explain press", "asks to borrow press", "that pod could not take its place", "a has too little cpu")
 	f.wantReplaced(before)
 
 	f.runJob("insists", borrowing("resting", evenIfDisabled))
@@ -139,7 +139,7 @@ func TestALoanOutlastsARenameOfItsPoolAndTheLossOfItsLease(t *testing.T) {
 	f.runJob("flash", borrowing("press"))
 	f.await(func() error { return equal("the Jobs", f.holders().jobs(), map[string]string{"press": "flash"}) })
 	borrower := f.holders()["press"]
-	f.changeArgs(f.poolNamed("yard", "agent", "agents: [name: press]"))
+	f.changeArgs("pools:\n" + f.poolNamed("yard", "agent", "agents: [name: press]"))
 	lease := "lease/agent." + f.ns + ".yard.press"
 	for range 2 {
 		f.kubectl("wait", "--for=create", "--timeout=90s", "-n", f.system, lease)
@@ -172,6 +172,24 @@ func TestABorrowerGetsARecordedVolumeAndAdoptsNone(t *testing.T) {
 	f.remains(quiet, func() error { f.awaitOwners("field", own); return nil })
 }
 
+func TestALoanLeavesAStatefulSetsClaimWithItsAgent(t *testing.T) {
+	const pool = "agents: [{name: press%s}, {name: oven%s}]"
+	f := withDisks(newFleet(t), false)
+	f.create(cluster.Node("a", 9))
+	f.run(fmt.Sprintf(pool, "", ", disabled: true"))
+	f.create(f.statefulSet(1))
+	holder := f.awaitImage("v1", 1)["press"]
+	f.change(fmt.Sprintf(pool, ", disabled: true", ", disabled: true"))
+	f.awaitWaiting(1)
+	f.runJob("flash", borrowing("press", evenIfDisabled))
+	f.awaitBorrower(holder)
+	f.kubectl("delete", "job/flash")
+	f.awaitHolders(0)
+	f.change(fmt.Sprintf(pool, ", disabled: true", ""))
+	f.remains(quiet, func() error { return equal("holders", len(f.holders()), 0) })
+	f.awaitWaiting(1, "has the data of press, which is disabled")
+}
+
 // endCommand reports a borrower's container as a kubelet would.
 func (f *fleet) endCommand(pod *corev1.Pod, code int32) {
 	f.t.Helper()
@@ -192,6 +210,10 @@ func TestTheAgentComesBackHoweverARunEnds(t *testing.T) {
 	}{
 		{end: func(_ *cluster.Process, pod *corev1.Pod) { f.endCommand(pod, 0) }, status: "<nil>"},
 		{end: func(_ *cluster.Process, pod *corev1.Pod) { f.endCommand(pod, 3) }, status: "exit status 3"},
+		{end: func(_ *cluster.Process, pod *corev1.Pod) {
+			f.setStatus(f.pod(pod.Name), corev1.PodStatus{Conditions: []corev1.PodCondition{{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue}}})
+			f.endCommand(pod, 0)
+		}, status: "exit status 1", said: "has not run to its end"},
 		{end: func(run *cluster.Process, _ *corev1.Pod) { run.Signal(syscall.SIGINT) }, status: "exit status 130"},
 		{end: func(*cluster.Process, *corev1.Pod) { f.kubectl("delete", "jobs", "--all") }, status: "exit status 1", said: "the Job has been deleted"},
 	} {
@@ -207,6 +229,13 @@ func TestTheAgentComesBackHoweverARunEnds(t *testing.T) {
 		f.must(errors.Join(equal("the adapter", adapterOf(back), adapterOf(holder)), equal("Jobs", f.kubectl("get", "jobs", "-o", "name"), "")))
 		holder = back
 	}
+
+	run := f.throughKubectl("run press --image flsaher -- flash")
+	borrower := f.awaitBorrower(holder)
+	unpulled := corev1.ContainerStatus{Name: "agent", State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ImagePullBackOff"}}}
+	f.setStatus(f.pod(borrower.Name), corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{unpulled}})
+	f.must(errors.Join(contains(fmt.Sprint(run.Wait()), "exit status 1"), contains(run.Output(), "cannot start: ImagePullBackOff")))
+	f.awaitSuccessor(borrower)
 }
 
 // killAtWrite kills the scheduler once it has made that many writes. Killed is closed then.

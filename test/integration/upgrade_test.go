@@ -40,6 +40,10 @@ func TestAnUpgradeDisturbsNobody(t *testing.T) {
 			f.must(equal("complaints", s.Audit("AgentConflict", "RolloutBlocked", "RosterRejected", "ResourceRejected", "WriteRefused"), nil))
 			f.must(equal("doubts the roster", strings.Contains(s.Output(), "had another roster"), false))
 			f.wantSameSuccessors(before)
+			f.kubectl("delete", "events", "--all")
+			for agent, next := range f.holders() {
+				f.awaitSaid("history "+agent, "POD  "+before[agent].Spec.NodeName, "Deleted\n", "POD  "+next.Spec.NodeName)
+			}
 		})
 	}
 }

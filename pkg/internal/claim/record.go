@@ -43,7 +43,9 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 	agent := &ledger.Claim{
 		Pod: ledger.RefTo(h.Pod), Pool: h.Agent.Pool.Name, Agent: h.Agent.Name, Node: h.Pod.Spec.NodeName,
 		Epoch: h.Epoch, Devices: h.Devices, Needs: needs, Revision: h.Revision, RunsAs: h.RunsAs, Owner: kube.ControllerUID(h.Pod),
-		Borrowed: h.Borrows(),
+	}
+	if h.Borrows() {
+		agent.Borrow(c.ledger.LastClaim(h.Agent))
 	}
 	agent.Seats = c.ledger.Seats(h.Pod.UID, h.Agent, agent.Node, h.Devices.Labels())
 	agent.Locate(c.ledger.Roster())

@@ -60,7 +60,7 @@ func start(ctx context.Context, api kubernetes.Interface, config Config, fail fu
 	defer lock.Close()
 	p := newPublisher(api, config)
 	s := &scanner{sysfs: discover.NewScanner(config.Discovery), publisher: p, changed: newSignal(), asked: make(chan chan struct{})}
-	store := mounts.NewStore(ctx, api, mounts.Config{HostRoot: config.Discovery.HostRoot, Publish: p.setObjects})
+	store := mounts.NewStore(ctx, api, mounts.Config{HostRoot: config.Discovery.HostRoot, Clock: clock.RealClock{}, Publish: p.setObjects})
 	s.driver, err = inject.NewDriver(logger, api, inject.Config{
 		Node: config.Node, LeaseNamespace: config.LeaseNamespace, Discovery: config.Discovery, Clock: clock.RealClock{}, Rescan: s.rescan, Fail: fail,
 		Mounts: store,

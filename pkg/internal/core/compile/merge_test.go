@@ -38,6 +38,8 @@ func TestALayerOnAnother(t *testing.T) {
 		"unset a device's field":      {two, "unset: [devices.usb.1.ids]", "devices: [{name: usb.1, label: l}, {name: cam, label: c}]"},
 		"unset a list of amounts":     {size, "unset: [resources.main.requests]", "resources: {main: {limits: {cpu: 2}}}"},
 		"unset an amount":             {size, "unset: [resources.main.requests.cpu]", "resources: {main: {requests: {memory: 1Gi}, limits: {cpu: 2}}}"},
+		"a mount is replaced whole":   {"mounts: {/a: {secret: s}, /b: {secret: t}}", "mounts: {/a: {configMap: c}}", "mounts: {/a: {configMap: c}, /b: {secret: t}}"},
+		"unset a mount with a dot":    {"mounts: {/a.d: {secret: s}, /b: {secret: t}}", "unset: [mounts./a.d]", "mounts: {/b: {secret: t}}"},
 		"unset what is not inherited": {size, "unset: [devices.x, devices.x.y, params.a, resources.x.limits, resources.main.limits.gpu]", size},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -184,7 +184,7 @@ func reportLostNodes(p *pass) {
 		}
 		outlooks[finding.Holder.Pod.UID] = outlook
 	}
-	for _, holder := range holdersAndPredecessors(p.pool) {
+	for _, holder := range append(holdersAndPredecessors(p.pool), p.pool.Borrowing...) {
 		if why := observe.OutOfReach(holder, p.pool.nodeOf(holder)); why != "" {
 			p.notices.report(Report{Kind: AboutNode, Holder: holder, Note: why + outlooks[holder.Pod.UID]})
 		}

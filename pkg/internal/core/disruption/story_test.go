@@ -45,6 +45,7 @@ type story struct {
 	nodes     map[string]*corev1.Node
 	holders   map[string]*ledger.Holder
 	waiting   []*corev1.Pod
+	borrowers []*corev1.Pod
 	impostors []ledger.Impostor
 	// predecessor, unless nil, holds one of the pool's agents under another pool.
 	predecessor *ledger.Holder
@@ -175,7 +176,7 @@ func (s *story) newLeader() { s.Memory, s.Evicted = Memory{}, map[types.UID]bool
 
 func (s *story) view() *ledger.View {
 	v := &ledger.View{
-		Roster: s.roster, Waiting: s.waiting, Impostors: s.impostors,
+		Roster: s.roster, Waiting: s.waiting, Borrowers: s.borrowers, Impostors: s.impostors,
 		Holders: map[roster.AgentKey]*ledger.Holder{}, Agents: map[roster.AgentKey]bool{},
 	}
 	for _, h := range s.holders {

@@ -49,8 +49,9 @@ type Claim struct {
 	SeenVolumes map[string]string `json:"-"`
 	// OrdinalClaims has the PersistentVolumeClaims that a StatefulSet has made for the pod, by their names in the pod template.
 	OrdinalClaims map[string]types.UID `json:"ordinalClaims,omitempty"`
-	// Borrowed is set if the pod only borrows the agent.
-	Borrowed bool `json:"borrowed,omitempty"`
+	// Borrowed is set if the pod only borrows the agent. Lender then names the last pod that has run it, and OrdinalClaims is that one's.
+	Borrowed bool   `json:"borrowed,omitempty"`
+	Lender   string `json:"lender,omitempty"`
 	// Owner is the pod's controller.
 	Owner types.UID `json:"owner,omitempty"`
 	// Beside is the namespace's other pools that have an agent of this name and select other pods. Those are other agents.
@@ -203,6 +204,23 @@ func (c *Claim) Locate(r *roster.Roster) {
 	}
 	c.Mounts = agent.Mounts()
 	c.Requests = deviceRequestsOf(agent.Needs, c.Devices)
+}
+
+// OwnPodName names the last pod that has run the agent, and not only borrowed it. It is empty if there is none.
+func (c *Claim) OwnPodName() string {
+	if c.Borrowed {
+		return c.Lender
+	}
+	return c.Pod.Name
+}
+
+// Borrow makes this a borrower's claim, which keeps what ties a StatefulSet's claims to the agent. The last claim may be nil.
+func (c *Claim) Borrow(last *Claim) {
+	c.Borrowed = true
+	if last != nil {
+		c.Lender = last.OwnPodName()
+		c.OrdinalClaims = last.OrdinalClaims
+	}
 }
 
 // agentIn returns nil if the roster does not let the pod have the agent.

@@ -48,7 +48,7 @@ func (x storageIndex) add(lease *Lease) {
 		x.versions[claim.Pod.Namespace]++
 	}
 	if claim.MayBeOrdinal() {
-		insertInto(x.byPod, types.NamespacedName{Namespace: claim.Pod.Namespace, Name: claim.Pod.Name}, lease.Name)
+		insertInto(x.byPod, types.NamespacedName{Namespace: claim.Pod.Namespace, Name: claim.OwnPodName()}, lease.Name)
 	}
 }
 
@@ -58,7 +58,7 @@ func (x storageIndex) remove(lease *Lease) {
 		return
 	}
 	pod := lease.Claim.Pod
-	deleteFrom(x.byPod, types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}, lease.Name)
+	deleteFrom(x.byPod, types.NamespacedName{Namespace: pod.Namespace, Name: lease.Claim.OwnPodName()}, lease.Name)
 	for volume := range lease.Claim.Volumes {
 		deleteFrom(x.byVolume, types.NamespacedName{Namespace: pod.Namespace, Name: volume}, lease.Name)
 		x.versions[pod.Namespace]++
@@ -86,7 +86,7 @@ func deleteFrom[K comparable](index map[K]sets.Set[string], key K, name string) 
 
 // MayBeOrdinal reports whether this is an agent's claim whose pod is named as a StatefulSet's are.
 func (c *Claim) MayBeOrdinal() bool {
-	return c.isForHolder() && kube.EndsInOrdinal(c.Pod.Name)
+	return c.isForHolder() && kube.EndsInOrdinal(c.OwnPodName())
 }
 
 // VolumeRecords returns the claims that record volumes for an agent of that name, in any pool of the namespace, the latest first.

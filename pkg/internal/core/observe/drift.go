@@ -107,10 +107,10 @@ func editedSettings(agent *roster.Agent, holder *ledger.Holder) string {
 		return holder.RunsAs + " has been renamed to " + agent.Name
 	case holder.Revision == "" || holder.Revision == agent.Revision():
 		return ""
-	case !overrides.Has(holder.Pod, agent.Overrides):
-		return "The resources, images, labels or annotations of " + agent.Name + " have changed"
 	case !maps.Equal(holder.Mounts(), agent.Mounts()):
 		return "The mounts of " + agent.Name + " have changed"
+	case !overrides.Has(holder.Pod, agent.Overrides):
+		return "The resources, images, labels or annotations of " + agent.Name + " have changed"
 	}
 	return "The params or device names of " + agent.Name + " have changed"
 }

@@ -2,7 +2,6 @@ package observe
 
 import (
 	"maps"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -11,19 +10,20 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
-// UnmountedObjects returns, by node, the objects that holders there do not mount, and that their successors would.
+// UnmountedObjects returns, by node, the objects that the successors of holders there would mount, unless a holder is known to do so already.
 func UnmountedObjects(pool *roster.Pool, view *ledger.View) map[string]sets.Set[inventory.Object] {
 	byNode := map[string]sets.Set[inventory.Object]{}
 	for key, holder := range view.Holders {
 		if key.Pool != pool.PoolKey || holder.Borrows() {
 			continue
 		}
-		mounted := slices.Collect(maps.Values(holder.Mounts()))
+		agent := pool.Find(key.Name)
+		// A Lease that was rebuilt after an edit has the roster's mounts, and not the pod's.
+		if agent == nil || (holder.Revision == agent.Revision() && maps.Equal(holder.Mounts(), agent.Mounts())) {
+			continue
+		}
 		node := holder.Pod.Spec.NodeName
-		for _, source := range pool.Find(key.Name).Mounts() {
-			if slices.Contains(mounted, source) {
-				continue
-			}
+		for _, source := range agent.Mounts() {
 			if byNode[node] == nil {
 				byNode[node] = sets.New[inventory.Object]()
 			}

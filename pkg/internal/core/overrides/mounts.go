@@ -19,6 +19,11 @@ func mountProblem(template *corev1.Pod, mounts roster.Mounts) string {
 	if why := inventory.Unclaimed(&template.Spec); why != "" {
 		return "the agent has mounts, which the pod cannot get, since " + why
 	}
+	return MountClash(template, mounts)
+}
+
+// MountClash says which of those mounts would keep one of the pod's containers from starting, or returns "".
+func MountClash(template *corev1.Pod, mounts roster.Mounts) string {
 	for _, name := range inventory.Users(&template.Spec) {
 		for _, existing := range containerNamed(template, name).VolumeMounts {
 			for _, directory := range mounts.Paths() {

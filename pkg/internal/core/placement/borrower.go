@@ -9,6 +9,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -32,7 +33,8 @@ func (p *Placer) narrowToLoan(d *Decision) (why string) {
 func (p *Placer) placeBorrower(d *Decision) {
 	s := d.search
 	last := p.ledger.LastClaim(d.Pool.Agent(s.requested.Name))
-	chosen, why, err := s.placeLoan(last, p.ledger.HolderOf)
+	declared := p.roster.Pool(d.Pool.PoolKey).FindEvenIfDisabled(s.requested.Name)
+	chosen, why, err := s.placeLoan(declared.Mounts(), last, p.ledger.HolderOf)
 	switch {
 	case err != nil:
 		d.Outcome = Failed
@@ -46,9 +48,12 @@ func (p *Placer) placeBorrower(d *Decision) {
 	}
 }
 
-// placeLoan takes the agent's last claim, which may be nil. If there is no place, it says why.
-func (s *search) placeLoan(last *ledger.Claim, holders holderOf) (chosen *choice, why string, err error) {
+// placeLoan takes the agent's mounts, and its last claim, which may be nil. If there is no place, it says why.
+func (s *search) placeLoan(mounts roster.Mounts, last *ledger.Claim, holders holderOf) (chosen *choice, why string, err error) {
 	agent := s.requested
+	if why := overrides.MountClash(s.pod, mounts); why != "" {
+		return nil, why, nil
+	}
 	if s.wouldAdoptVolume(agent) {
 		return nil, "its volume is being restored, and a borrower adopts none", nil
 	}
@@ -111,7 +116,8 @@ func (s *search) whyNotOn(node string, holders holderOf) string {
 
 // Lend says whether a borrower would get a holder's node and devices if the holder left. It takes nothing.
 func (w *WhatIf) Lend(holder *ledger.Holder, borrower *corev1.Pod) Result {
-	pool := w.plan.Pool.Lending(w.plan.Pool.Find(holder.Agent.Name))
+	declared := w.plan.Pool.Find(holder.Agent.Name)
+	pool := w.plan.Pool.Lending(declared)
 	lending := *w
 	lending.plan = room.NewPlan(pool, w.holdings.Roster().DeviceKinds)
 	for device, users := range w.holdings.HeldDevices() {
@@ -123,7 +129,7 @@ func (w *WhatIf) Lend(holder *ledger.Holder, borrower *corev1.Pod) Result {
 	s.requested = pool.Agents[0]
 	s.downNodes = w.downNodes
 	held := &ledger.Claim{Node: move.From, Devices: holder.Devices}
-	chosen, why, err := s.placeLoan(held, lending.holdersWithout(move))
+	chosen, why, err := s.placeLoan(declared.Mounts(), held, lending.holdersWithout(move))
 	switch {
 	case err != nil:
 		return Result{Answer: Unknown, Why: err.Error()}

@@ -78,10 +78,12 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		Needs:    agent.Needs.Hash,
 		Revision: agent.Revision(),
 		Owner:    kube.ControllerUID(pod),
-		Borrowed: roster.IsBorrower(pod),
 	}
 	claim.Seats = p.ledger.Seats(pod.UID, claim.AgentKey(), node, devices.Labels())
 	d.finder.Carry(claim, d.volumeUses)
+	if roster.IsBorrower(pod) {
+		claim.Borrow(p.ledger.LastClaim(claim.AgentKey()))
+	}
 	claim.Locate(d.Roster)
 	return &Offer{
 		Claim:      claim,

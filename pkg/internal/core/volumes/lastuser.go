@@ -87,15 +87,15 @@ func (f Finder) ordinalData(owner Owner) (claim *corev1.PersistentVolumeClaim, p
 	if last == nil {
 		return nil, ""
 	}
-	claim = f.Lookup.Claim(last.Pod.Namespace, owner.Volume+"-"+last.Pod.Name)
-	if user := f.lastUser(last.Pod.Name, owner.Volume, claim); user == nil || user.Agent != last.Agent {
+	claim = f.Lookup.Claim(last.Pod.Namespace, owner.Volume+"-"+last.OwnPodName())
+	if user := f.lastUser(last.OwnPodName(), owner.Volume, claim); user == nil || user.Agent != last.Agent {
 		return nil, ""
 	}
 	volume := f.Lookup.Volume(claim.Spec.VolumeName)
 	if _, owned := OwnerOf(volume); owned || markOf(claim).Volume != "" || (volume == nil && claim.Spec.VolumeName != "" && f.Lookup.Complete()) {
 		return nil, ""
 	}
-	return claim, last.Pod.Name
+	return claim, last.OwnPodName()
 }
 
 // hasOrdinalData reports whether an agent's data is in a StatefulSet's claim, so that it must inherit no disk.
@@ -114,8 +114,8 @@ func (f Finder) IsLastUser(record *ledger.Claim) bool {
 		return false
 	}
 	return slices.ContainsFunc(f.Lookup.ClaimsIn(record.Pod.Namespace), func(claim *corev1.PersistentVolumeClaim) bool {
-		volume, isPods := strings.CutSuffix(claim.Name, "-"+record.Pod.Name)
-		return isPods && f.lastUser(record.Pod.Name, volume, claim) == record
+		volume, isPods := strings.CutSuffix(claim.Name, "-"+record.OwnPodName())
+		return isPods && f.lastUser(record.OwnPodName(), volume, claim) == record
 	})
 }
 

@@ -142,6 +142,7 @@ func (d *Driver) Follow(found discover.Found) (outcome Outcome, errs error) {
 		errs = errors.Join(errs, err)
 		outcome.add(g, d.found)
 	}
+	d.excuseBorrowers(outcome)
 	for uid, g := range d.waiting {
 		changed, err := d.whyNotReady(g)
 		if err == nil {
@@ -152,6 +153,17 @@ func (d *Driver) Follow(found discover.Found) (outcome Outcome, errs error) {
 		}
 	}
 	return outcome, errs
+}
+
+// excuseBorrowers keeps a borrower from being stopped for its own device's bootloader, which comes back as another device
+// with the same numbers. No pod is given a device that is within its reach, so only one that a pod has already is at risk.
+func (d *Driver) excuseBorrowers(outcome Outcome) {
+	for _, g := range d.grants {
+		if reach, hasAny := outcome.Reaches[g.Pod]; hasAny && g.Borrows && !outcome.InUse.HasAny(reach.Labels...) {
+			reach.IsCertain = false
+			outcome.Reaches[g.Pod] = reach
+		}
+	}
 }
 
 func (o *Outcome) add(g *grant, found discover.Found) {

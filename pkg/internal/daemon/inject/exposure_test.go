@@ -38,7 +38,7 @@ func newBench(t *testing.T, fixtures ...sysfs.Fixture) *bench {
 func (b *bench) restart() {
 	options, optionsErr := discover.Flags{HostRoot: b.Root, Sysfs: b.Path("sys"), KubeletDir: b.Path("kubelet")}.Options()
 	var err error
-	b.Driver, err = NewDriver(klog.Logger{}, nil, Config{Node: "n", Discovery: options, Clock: b.clock, Mounts: noMounts(t)})
+	b.Driver, err = NewDriver(klog.Logger{}, nil, Config{Node: "n", Discovery: options, Clock: b.clock, Mounts: noMounts(b.t)})
 	rostertest.Same(b.t, "the error", errors.Join(optionsErr, err), nil)
 	b.scanner = discover.NewScanner(options)
 	b.scan()
@@ -93,6 +93,23 @@ func TestAContainerWhoseNumbersGoToAnotherDeviceIsReported(t *testing.T) {
 	found, _ := b.scanner.Scan()
 	rostertest.Same(t, "its pod is woken", b.after(0, found).Arrived, true)
 	b.wantReaches()
+}
+
+// A bootloader is another device with the same numbers.
+func TestABorrowerIsReportedOnlyIfItsNumbersGoToAnotherPodsDevice(t *testing.T) {
+	for _, isAnothers := range []bool{false, true} {
+		b := newBench(t, sysfs.Webcam("1", "ONE"), sysfs.Webcam("2", "TWO"))
+		b.give("flash", firstCamera, ledger.DeviceRequest{})
+		b.grants["flash"].Borrows = true
+		if isAnothers {
+			b.give("other", secondCamera, ledger.DeviceRequest{})
+		}
+		b.UnplugUSB("ONE1 bus", true)
+		b.UnplugUSB("TWO2 bus", true)
+		b.scan()
+		b.Probe(sysfs.Webcam("2", "TWO"))
+		b.wantReaches(fmt.Sprintf("flash: /dev/video0 [%s] certain=%t", secondCamera, isAnothers))
+	}
 }
 
 func TestWhatElseMayGetAContainersNumbers(t *testing.T) {

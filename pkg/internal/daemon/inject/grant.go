@@ -21,6 +21,8 @@ type grant struct {
 	PodName types.NamespacedName `json:"podName,omitzero"`
 	Env     []string             `json:"env"`
 	Devices []granted            `json:"devices,omitempty"`
+	// Borrows is set if the pod has only borrowed its agent.
+	Borrows bool `json:"borrows,omitempty"`
 	// Mounts has only the objects' names.
 	Mounts roster.Mounts `json:"mounts,omitempty"`
 	// Replug is set once a device has come back in another form.

@@ -88,7 +88,7 @@ func grantOf(pod *corev1.Pod, held *ledger.Claim, known func(label string) bool)
 	for _, name := range slices.Sorted(maps.Keys(given.Params)) {
 		env.add("param", name, given.Params[name])
 	}
-	g := &grant{Pod: pod.UID, PodName: types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}, Mounts: held.Mounts}
+	g := &grant{Pod: pod.UID, PodName: types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}, Mounts: held.Mounts, Borrows: held.Borrowed}
 	for _, directory := range held.Mounts.Paths() {
 		if why := roster.MountPathProblem(directory); why != "" {
 			return nil, fmt.Errorf("the mount %s %s", text.Quote(directory), why)

@@ -12,12 +12,14 @@ import (
 	"path"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"golang.org/x/sys/unix"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/klog/v2"
+	"k8s.io/utils/clock"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -25,6 +27,10 @@ import (
 
 // Dir has a directory for each claim, and in that one for each mount. Only root may enter it.
 const Dir = "/run/agent-scheduler"
+
+// refusalPatience is how long an object must have been refused before its files are emptied. An API server
+// that is starting refuses for a moment, and so does any while a Role is being replaced.
+const refusalPatience = 10 * time.Second
 
 // HostDir returns the directory of one of a claim's mounts, as the node knows it.
 func HostDir(claim types.UID, directory string) string {
@@ -44,6 +50,7 @@ func (w Wanted) objectAt(directory string) inventory.Object {
 // Config is what a Store needs to know.
 type Config struct {
 	HostRoot string
+	Clock    clock.PassiveClock
 	// Publish is given inventory.Report's Objects after each change. Arrived is set if a pod that was refused may now start.
 	Publish func(objects map[string]inventory.Access, arrived bool)
 }
@@ -67,7 +74,9 @@ type Store struct {
 // followed is an object that is being read. Its access and content are the last that were known.
 type followed struct {
 	reading
-	stop context.CancelFunc
+	// changedAt is when the access last changed.
+	changedAt time.Time
+	stop      context.CancelFunc
 	// tried is closed after the first reading.
 	tried     chan struct{}
 	markTried func()
@@ -246,10 +255,14 @@ func (s *Store) update(object inventory.Object, entry *followed, next reading) {
 	}
 	hasChanged := entry.access != next.access
 	entry.reading = next
+	if hasChanged {
+		entry.changedAt = s.config.Clock.Now()
+	}
+	keepsFiles := next.access == inventory.Missing || (next.access == inventory.Forbidden && s.config.Clock.Since(entry.changedAt) < refusalPatience)
 	arrived := false
 	for claim, wanted := range s.claims {
 		for directory := range wanted.Mounts {
-			if next.access == inventory.Missing || wanted.objectAt(directory) != object {
+			if keepsFiles || wanted.objectAt(directory) != object {
 				continue
 			}
 			arrived = arrived || (hasChanged && next.access == inventory.Readable && s.refused.Has(claim))

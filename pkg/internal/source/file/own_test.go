@@ -129,3 +129,39 @@ func TestWhichEditsReplaceAHolder(t *testing.T) {
 		rostertest.Same(t, tt.before+" to "+tt.after, versionOf(tt.before) != versionOf(tt.after), tt.replaces)
 	}
 }
+
+func TestMistakesInMountsAreRefusedWithTheirLine(t *testing.T) {
+	var many []string
+	for i := range 17 {
+		many = append(many, fmt.Sprintf("/m%d: {secret: s}", i))
+	}
+	for mounts, want := range map[string]string{
+		`/dev/agent: {secret: s}`:                        "would hide /dev/agent",
+		`/dev/agent/port: {secret: s}`:                   "would hide /dev/agent",
+		`/etc: {secret: s}`:                              "clashes with /etc/hosts",
+		`/proc/x: {secret: s}`:                           "clashes with /proc",
+		`/: {secret: s}`:                                 "is not the plain path",
+		`run/tls: {secret: s}`:                           "is not the plain path",
+		`/run/tls/: {secret: s}`:                         "with no slash at its end",
+		`/run/../dev: {secret: s}`:                       "is not the plain path",
+		`"/run/a b": {secret: s}`:                        "has a character other than",
+		`/run/a: {secret: s}, /var/run/a/b: {secret: t}`: "neither may be inside the other",
+		`/a: {}`:                        "must have either secret or configMap",
+		`/a: {secret: s, configMap: c}`: "must have either secret or configMap",
+		`/a: {secret: other/s}`:         "is not the name of an object in the pool's namespace",
+		`/a: {secretName: s}`:           "unknown field",
+		`/a: s`:                         "must be a mapping",
+		strings.Join(many, ", "):        "limit of 16 mounts",
+	} {
+		wantRefusedWithItsLine(t, "name: a, mounts: {"+mounts+"}", want)
+	}
+}
+
+func TestMountsSubstituteAndUnsetAndArePartOfTheRevision(t *testing.T) {
+	const inherited = `defaults: {mounts: {/run/tls: {secret: "${name}-tls"}}}` + "\n"
+	pool := rostertest.Field(inherited + "agents: [name: 'm{1..2}', {name: plain, mounts: {/run/tls: null}}]").Pools[0]
+	rostertest.Same(t, "the second's", pool.Find("m2").Mounts()["/run/tls"], roster.MountSource{Secret: "m2-tls"})
+	without := rostertest.Field("agents: [name: m2, name: plain]").Pools[0]
+	rostertest.Same(t, "an agent with none keeps its revision", pool.Find("plain").Revision(), without.Find("plain").Revision())
+	rostertest.Same(t, "one with a mount does", pool.Find("m2").Revision() == without.Find("m2").Revision(), false)
+}
