@@ -16,6 +16,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/services"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
@@ -276,6 +277,14 @@ var waysToCause = map[status.Cause]func(*site){
 		template.Containers[0].Resources.Claims = []corev1.ResourceClaim{{Name: "devices"}}
 		s.rerun(withPort)
 	},
+	status.NoMount: func(s *site) {
+		s.rerun("mounts: {/run/tls: {secret: tls}}")
+		source := roster.MountSource{Secret: "tls"}
+		s.objects.Leases[len(s.objects.Leases)-1].Claim.Mounts = roster.Mounts{"/run/tls": source}
+		missing := map[string]inventory.Access{inventory.Object{Namespace: field.Namespace, MountSource: source}.Key(): inventory.Missing}
+		s.node.Annotations = map[string]string{inventory.ReportKey: inventory.Report{Objects: missing}.Encode()}
+	},
+	status.Borrowed: func(s *site) { s.objects.Leases[0].Claim.Borrowed = true },
 	status.SameDevice: func(s *site) {
 		s.node.Labels["rs232"] = "1"
 		s.rerun(withPort)

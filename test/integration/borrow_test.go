@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -140,11 +142,14 @@ func TestALoanOutlastsARenameOfItsPoolAndTheLossOfItsLease(t *testing.T) {
 	f.await(func() error { return equal("the Jobs", f.holders().jobs(), map[string]string{"press": "flash"}) })
 	borrower := f.holders()["press"]
 	f.changeArgs("pools:\n" + f.poolNamed("yard", "agent", "agents: [name: press]"))
-	lease := "lease/agent." + f.ns + ".yard.press"
+	leases := f.Client.CoordinationV1().Leases(f.system)
+	name := "agent." + f.ns + ".yard.press"
 	for range 2 {
-		f.kubectl("wait", "--for=create", "--timeout=90s", "-n", f.system, lease)
-		f.must(contains(f.kubectl("get", "-n", f.system, lease, "-o", "yaml"), `"borrowed":true`))
-		f.kubectl("delete", "-n", f.system, lease, "--wait=false")
+		f.await(func() error {
+			lease, err := leases.Get(f.ctx, name, metav1.GetOptions{})
+			return cmp.Or(err, contains(fmt.Sprint(lease.Annotations), `"borrowed":true`))
+		})
+		f.must(leases.Delete(f.ctx, name, metav1.DeleteOptions{}))
 	}
 	f.must(equal("the Jobs", f.holders().jobs(), map[string]string{"press": "flash"}))
 	f.kubectl("delete", "job/flash")
@@ -211,7 +216,7 @@ func TestTheAgentComesBackHoweverARunEnds(t *testing.T) {
 		{end: func(_ *cluster.Process, pod *corev1.Pod) { f.endCommand(pod, 0) }, status: "<nil>"},
 		{end: func(_ *cluster.Process, pod *corev1.Pod) { f.endCommand(pod, 3) }, status: "exit status 3"},
 		{end: func(_ *cluster.Process, pod *corev1.Pod) {
-			f.setStatus(f.pod(pod.Name), corev1.PodStatus{Conditions: []corev1.PodCondition{{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue}}})
+			f.setStatus(f.pod(pod.Name), corev1.PodStatus{Conditions: []corev1.PodCondition{{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue, Reason: "EvictionByEvictionAPI"}}})
 			f.endCommand(pod, 0)
 		}, status: "exit status 1", said: "has not run to its end"},
 		{end: func(run *cluster.Process, _ *corev1.Pod) { run.Signal(syscall.SIGINT) }, status: "exit status 130"},

@@ -161,7 +161,7 @@ func TestAMountThatCannotBeServedEvictsNobody(t *testing.T) {
 	m.await(func() error { return equal("the refusal", m.prepare(claim), "") })
 	m.must(equal("the files", m.mounted(claim, "/etc/agent"), map[string]string{"text": "a", "bytes": "\x00"}))
 	m.await(func() error {
-		return equal("questions", m.kubectl("get", "leases", "-n", m.system, "-l", "agent-scheduler.io/lease=mounts", "-o", "name"), "")
+		return equal("questions", strings.Contains(m.kubectl("get", "leases", "-A", "-l", "agent-scheduler.io/lease=mounts"), m.system+" "), false)
 	})
 
 	m.kubectl("create", "role", "all", "--verb=list,watch", "--resource=secrets")

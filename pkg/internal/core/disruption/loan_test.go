@@ -138,5 +138,5 @@ func TestAHolderStaysUntilItsSuccessorsMountsAreKnownToBeReadable(t *testing.T) 
 		s.wantSpared(why)
 	}
 	answer(inventory.Readable)
-	s.wantSpared("it lacks the claim")
+	s.expect("evict press: Outdated")
 }

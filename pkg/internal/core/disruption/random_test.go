@@ -143,6 +143,10 @@ func (s *randomStory) disturbHolder() {
 			s.addPod(string(kube.ControllerUID(holder.Pod)))
 			s.gone(name)
 		},
+		func() {
+			s.borrowers = nil
+			s.askToBorrow(name)
+		},
 	)()
 }
 

@@ -29,9 +29,9 @@ const (
 		TooFewReplicas TooFewPods NoPods PodsNotCreated WrongScheduler TwoPools Preempting Binding NotTried Unschedulable
 		NotReady Terminating NodeGone Outdated Removed Replugged NotGranted OptionalDeviceMissing NoDeviceClaim NoDevicePath SameDevice Failover
 		Stranded BetterPlace NodeChanged Disabled RosterUnreadable NotInStatus Invalid Shadowed NoPool Spare Gated BoundWithout PoolRemoved
-		VolumeNodeGone VolumeAttached StartsEmpty Absent`
+		VolumeNodeGone VolumeAttached StartsEmpty Absent Borrowed NoMount`
 	pinnedChecks = `Installation Roster LastGood Kubernetes Version RBAC Leader Name Resources Status Pods Agents Replicas Strategy DNS Keys
-		Devices Volumes Overrides Failover Conditions Discovery`
+		Devices Volumes Overrides Failover Conditions Discovery Mounts Template`
 )
 
 // stringLiteralsIn returns those of the product's code in some directories, which are given from pkg.
