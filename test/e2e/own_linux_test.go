@@ -96,7 +96,7 @@ func (p *plantWithBrokers) start(t *testing.T) {
 		p.kubectl(t, "create", "secret", "generic", agent+"-auth", "-n", plant, "--from-file="+p.path("passwords"))
 	}
 	p.await(t, func() error {
-		return contains(p.kubectl(t, "get", "events", "-n", plant), "agent-devices may not read Secret press-auth")
+		return contains(p.kubectl(t, "get", "events", "-n", plant), "agent-devices may not read ConfigMap broker")
 	})
 	checked, _ := p.Kubectl(t.Context(), "agents", "check") // it fails, and prints the remedy
 	for line := range strings.Lines(checked) {

@@ -135,15 +135,14 @@ func (s *Store) Prepare(ctx context.Context, claim types.UID, wanted Wanted) err
 	if _, isStillWanted := s.claims[claim]; !isStillWanted {
 		return errors.New("the claim has been released")
 	}
-	var errs error
 	for _, directory := range wanted.Mounts.Paths() {
-		errs = errors.Join(errs, s.prepareMount(claim, directory, wanted.objectAt(directory)))
+		if err := s.prepareMount(claim, directory, wanted.objectAt(directory)); err != nil {
+			s.refused.Insert(claim)
+			return err
+		}
 	}
 	s.refused.Delete(claim)
-	if errs != nil {
-		s.refused.Insert(claim)
-	}
-	return errs
+	return nil
 }
 
 func (s *Store) prepareMount(claim types.UID, directory string, object inventory.Object) error {
