@@ -18,6 +18,9 @@ linters:
   - unparam
   - usestdlibvars
   settings:
+    misspell:
+      # It is the MQTT broker's name.
+      ignore-rules: [mosquitto]
     gocognit:
       min-complexity: 30
     depguard:

@@ -33,7 +33,7 @@ agents: [name: press, name: oven]
 func (m *machine) withRunInMemory() *machine {
 	dir, err := os.MkdirTemp("/dev/shm", "mounts")
 	m.must(err)
-	m.fleet.t.Cleanup(func() { m.must(os.RemoveAll(dir)) })
+	m.t.Cleanup(func() { m.must(os.RemoveAll(dir)) })
 	m.must(errors.Join(os.MkdirAll(m.Path("run"), 0o755), os.Symlink(dir, m.Path(mountsDir))))
 	return m
 }
@@ -57,13 +57,13 @@ func (m *machine) mounted(claim *resourcev1.ResourceClaim, path string) map[stri
 }
 
 func (m *machine) awaitKey(claim *resourcev1.ResourceClaim, want string) {
-	m.fleet.t.Helper()
+	m.t.Helper()
 	m.await(func() error { return equal("the files", m.mounted(claim, "/run/tls"), map[string]string{"key": want}) })
 }
 
 // grantMounts runs the command that check prints.
 func (m *machine) grantMounts() {
-	m.fleet.t.Helper()
+	m.t.Helper()
 	output, _ := m.agentsCommand(m.onFile("check")...).Output() // it fails, which is the point
 	_, command, found := strings.Cut(string(output), "; run kubectl create role")
 	m.must(equal(string(output)+" has a Role", found, true))
@@ -73,7 +73,7 @@ func (m *machine) grantMounts() {
 
 // wantNoCopyOfASecret searches all but the mounts themselves, which are behind a link.
 func (m *machine) wantNoCopyOfASecret() {
-	m.fleet.t.Helper()
+	m.t.Helper()
 	copies := map[string]string{
 		"the daemon's log":    m.daemon.Output(),
 		"the scheduler's log": m.schedulers[0].Output(),

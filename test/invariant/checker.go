@@ -253,7 +253,7 @@ func checkWhole(pod *corev1.Pod, epoch int64) (labels []string, err error) {
 	}
 	// A borrower keeps its request, and gets no label by which a Service could find it.
 	if asked, borrows := got[borrowKey]; borrows {
-		if _, agent := splitBorrowed(asked); agent == a.Agent {
+		if borrowedAgent(asked) == a.Agent {
 			want[borrowKey] = asked
 		}
 		delete(want, "label:"+prefix+"agent")

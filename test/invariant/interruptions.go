@@ -19,11 +19,11 @@ const (
 // IsBorrower reports whether a pod asks to borrow an agent.
 func IsBorrower(pod *corev1.Pod) bool { return pod.Annotations[borrowKey] != "" }
 
-func splitBorrowed(asked string) (pool, agent string) {
-	if pool, agent, isQualified := strings.Cut(asked, "/"); isQualified {
-		return pool, agent
+func borrowedAgent(asked string) string {
+	if _, agent, isQualified := strings.Cut(asked, "/"); isQualified {
+		return agent
 	}
-	return "", asked
+	return asked
 }
 
 // lockOut is one agent's latest.
@@ -79,7 +79,7 @@ func (f *Fleet) judgeLockOut(p *trackedPod) {
 
 // observeBorrower is for any version of such a pod. It notes until when its agent was asked for.
 func (f *Fleet) observeBorrower(p *trackedPod, deleted bool) {
-	_, declared := splitBorrowed(p.Annotations[borrowKey])
+	declared := borrowedAgent(p.Annotations[borrowKey])
 	p.app = f.apps[p.Annotations[prefix+"pool"]]
 	asked := f.requests[p.UID]
 	asked.agent = withoutSuffix(declared)
