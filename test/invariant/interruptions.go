@@ -61,6 +61,13 @@ func (f *Fleet) Unlocking() {
 	}
 }
 
+// MayBeLockedOut reports whether an agent has been locked out since the lock-outs were last lifted.
+func (f *Fleet) MayBeLockedOut(agent string) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.wasLockedOut(agent, f.now())
+}
+
 func (f *Fleet) wasLockedOut(agent string, since time.Time) bool {
 	locked := f.lockOuts[agent]
 	return locked != nil && (locked.lifted.IsZero() || locked.lifted.After(since))

@@ -99,6 +99,18 @@ func (s *site) prune(ctx context.Context, roster invariant.Roster) error {
 	return errors.Join(errs...)
 }
 
+// mayBeEnabled reports whether that many of a pool's agents may be. A lock-out stays with an agent that comes into an AgentPool.
+func (s *site) mayBeEnabled(count int, app string) bool {
+	enabled := s.declared.Enabled(app)
+	lockedOut := 0
+	for _, agent := range enabled {
+		if s.fleet.MayBeLockedOut(agent.Name) {
+			lockedOut++
+		}
+	}
+	return count <= len(enabled) && count >= len(enabled)-lockedOut
+}
+
 // awaitObserved waits until the status of each object is for all that has been written.
 func (s *site) awaitObserved(ctx context.Context) error {
 	return cluster.Await(ctx, patience, func() error {
@@ -107,7 +119,7 @@ func (s *site) awaitObserved(ctx context.Context) error {
 		errs := []error{s.Objects.List(ctx, &pools), s.Objects.List(ctx, &agents)}
 		for _, object := range pools.Items {
 			i := slices.IndexFunc(s.declared.Pools, func(p invariant.Pool) bool { return p.Name == object.Name })
-			counted := i < 0 || int(object.Status.Agents) == len(s.declared.Enabled(s.declared.Pools[i].App)) || reasonOf(object.Status.Conditions) == agentsv1.ReasonShadowed
+			counted := i < 0 || s.mayBeEnabled(int(object.Status.Agents), s.declared.Pools[i].App) || reasonOf(object.Status.Conditions) == agentsv1.ReasonShadowed
 			if object.Status.ObservedGeneration != object.Generation || !counted {
 				errs = append(errs, fmt.Errorf("AgentPool %s, generation %d, has the status %+v", object.Name, object.Generation, object.Status))
 			}

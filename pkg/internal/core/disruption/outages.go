@@ -3,9 +3,13 @@ package disruption
 import (
 	"maps"
 	"slices"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // outages is those of the next record. They change only through outage.Step.
@@ -27,11 +31,15 @@ func (o *outages) get(agent string) *outage.Outage {
 	return nil
 }
 
-// followRenames gives the outage of an agent that formerly has renamed to its new name, so that it goes on using a turn.
+// followRenames gives the outage of an agent that formerly has renamed, or whose rename has been undone, to its name now, so that it goes on using a turn.
 // The place was found for what the agent needed before, so it is given up.
 func (o *outages) followRenames() {
+	lastRunBy := sync.OnceValue(o.agentsByLastPod)
 	for _, former := range o.agents() {
 		renamed := o.pool.Declared.Renamed(former)
+		if renamed == nil && !o.pool.Declared.Declares(former) {
+			renamed = lastRunBy()[o.byAgent[former].Pod]
+		}
 		if renamed == nil {
 			continue
 		}
@@ -41,6 +49,19 @@ func (o *outages) followRenames() {
 		}
 		delete(o.byAgent, former)
 	}
+}
+
+// agentsByLastPod has the enabled agents that have had a pod.
+func (o *outages) agentsByLastPod() map[types.UID]*roster.Agent {
+	agents := map[types.UID]*roster.Agent{}
+	for _, agent := range o.pool.Declared.Agents {
+		if holder := o.pool.Holder(agent.Name); holder != nil {
+			agents[holder.Pod.UID] = agent
+		} else if last := o.pool.state.Cluster.LastClaim(o.pool.Declared.Agent(agent.Name)); last != nil && last.Pod.UID != "" {
+			agents[last.Pod.UID] = agent
+		}
+	}
+	return agents
 }
 
 // methodOf returns the method that began an agent's outage. One with a cause that is not known has no special rules.

@@ -24,6 +24,21 @@ func TestAnAgentThatIsRenamedInItsTurnKeepsTheTurn(t *testing.T) {
 	s.expect("evict b: Outdated")
 }
 
+func TestAnAgentWhoseRenameIsUndoneInItsTurnKeepsTheTurn(t *testing.T) {
+	const edited = "defaults: {params: {v: '2'}}, update: {maxUnavailable: 1}, "
+	s := settled(t, "agents: [name: a, name: b]")
+	s.edit(edited + "agents: [name: a, name: b]")
+	s.expect("evict a: Outdated")
+	s.edit(edited + "agents: [{name: c, formerly: a}, name: b]")
+	s.pass(time.Second)
+	s.evictsNobody()
+	s.counting("c")
+	s.edit(edited + "agents: [name: a, name: b]")
+	s.pass(time.Second)
+	s.evictsNobody()
+	s.counting("a")
+}
+
 func TestAnotherSchedulersEvictionGetsTimeToArrive(t *testing.T) {
 	planned := func(t *testing.T) *story {
 		t.Helper()

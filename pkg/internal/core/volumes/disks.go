@@ -92,7 +92,7 @@ func (f Finder) disksOf(of family, records []*ledger.Claim) (disks []*disk) {
 
 func (f Finder) markedDisks(of family, records []*ledger.Claim) (disks []*disk) {
 	addOnce := func(d *disk) {
-		if d != nil && !slices.ContainsFunc(disks, func(added *disk) bool { return d.volume != nil && added.volume == d.volume }) {
+		if d != nil && !slices.ContainsFunc(disks, func(added *disk) bool { return d.volume != nil && added.volume != nil && added.name == d.name }) {
 			disks = append(disks, d)
 		}
 	}

@@ -126,8 +126,10 @@ func (s *store) record(pool, volume string) {
 	s.setLease(&ledger.Claim{Pod: ledger.PodRef{Namespace: "plant", Name: pool, UID: types.UID(pool)}, Pool: pool, Agent: "db", Volumes: map[string]string{"data": volume}})
 }
 
-func (s *store) remark() {
-	for _, remark := range s.finder().Remarks("plant") {
+func (s *store) remark() { s.write(s.finder().Remarks("plant")) }
+
+func (s *store) write(remarks []Remark) {
+	for _, remark := range remarks {
 		if remark.Volume != nil {
 			*s.Volume(remark.Volume.Name) = *remark.Volume
 		} else {

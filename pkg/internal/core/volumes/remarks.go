@@ -72,6 +72,10 @@ func (f Finder) remarksOn(r *resolution, d *disk, c *claimant) []Remark {
 	if c == nil || !d.recorded || d.foreign || d.restore != nil || claim == nil || claim.DeletionTimestamp != nil || claim.Namespace != r.namespace {
 		return nil
 	}
+	// A restored claim may have arrived since the disks were resolved. Our marks would hide that it is one.
+	if f.restoreOf(claim) != nil {
+		return nil
+	}
 	if marks := ClaimMarks(d.volume, claim); marks != nil {
 		return []Remark{{Claim: claim, Marks: marks, Agent: agent}}
 	}

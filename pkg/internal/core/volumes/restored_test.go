@@ -117,6 +117,43 @@ func TestWhatAnAgentStartsWithAfterARestore(t *testing.T) {
 	}
 }
 
+// lateClaims shows no claim until it has been asked for one some times, as an informer that is updated in the middle of a sync.
+type lateClaims struct {
+	*store
+	asksLeft *int
+}
+
+func (l lateClaims) isHidden() bool {
+	*l.asksLeft--
+	return *l.asksLeft >= 0
+}
+
+func (l lateClaims) Claim(namespace, name string) *corev1.PersistentVolumeClaim {
+	if l.isHidden() {
+		return nil
+	}
+	return l.store.Claim(namespace, name)
+}
+
+func (l lateClaims) MarkedClaims(namespace, agent string) []*corev1.PersistentVolumeClaim {
+	if l.isHidden() {
+		return nil
+	}
+	return l.store.MarkedClaims(namespace, agent)
+}
+
+func TestARestoredClaimMayArriveAtAnyPointOfASync(t *testing.T) {
+	for asks := range 12 {
+		s := newStoreOf(t, "name: a")
+		claim := s.restore("back", "a", s.own("a", "disk"))
+		s.write(Finder{Lookup: lateClaims{s, new(asks)}, Ledger: s.ledger}.Remarks("plant"))
+		s.remark()
+		if !WasAdoptedFrom(s.Volume("disk"), claim) {
+			t.Errorf("after %d lookups: the agent's pod may not take the volume from the restored claim", asks)
+		}
+	}
+}
+
 func TestAClaimAndAVolumeThatDisagreeStartNeitherAgent(t *testing.T) {
 	s := newStoreOf(t, "name: a, name: b")
 	volume := s.addCopy()
