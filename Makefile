@@ -61,6 +61,8 @@ LONG_TESTS := $(LONG_TESTS)|HoweverARunEnds|WhereverTheSchedulerIsKilled
 LONG_TESTS := $(LONG_TESTS)|ItsOwnSecretAndNoOther
 # This one keeps nodes away for a minute.
 LONG_TESTS := $(LONG_TESTS)|AllLabelsVanish
+# This one waits for a pool that never comes.
+LONG_TESTS := $(LONG_TESTS)|ComesBeforeItsPool
 # The control planes inherit GOGC, and trade memory for speed with it. make verify runs go vet.
 GO_TEST := GOGC=400 go test -count=1 -vet=off -timeout 40m -parallel 6
 # The integration tests spend much of their time waiting, so they start first, and the rest runs beside them.

@@ -49,10 +49,39 @@ spec:
     reason: Forbidden
     message: agent-scheduler may not change the spec of a pod that is bound
   - expression: >-
-      variables.own || request.operation != 'DELETE' ||
+      variables.own || request.operation != 'DELETE' || oldObject.spec.schedulerName == 'agent-scheduler-placeholder' ||
       oldObject.status.?conditions.orValue([]).exists(c, c.type == 'DisruptionTarget' && c.?reason.orValue('') == 'PreemptionByScheduler')
     reason: Forbidden
     message: agent-scheduler may delete only the pods that it places or preempts
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: agent-scheduler-placeholders
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - {apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}
+  matchConditions:
+  - name: the-scheduler
+    expression: >-
+      request.userInfo.username == "system:serviceaccount:agent-scheduler:agent-scheduler"
+  validations:
+  # Such a pod could reach nothing, and no Service or controller could select it, even if it were bound.
+  - expression: >-
+      object.spec.schedulerName == 'agent-scheduler-placeholder' && !object.spec.?automountServiceAccountToken.orValue(true) &&
+      ['nodeName', 'volumes', 'initContainers', 'resourceClaims', 'hostNetwork', 'hostPID', 'hostIPC'].all(key, !dyn(object.spec)[?key].hasValue()) &&
+      size(object.spec.containers) == 1 && object.spec.containers[0].image == 'localhost/agent-scheduler-placeholder:never-run' &&
+      ['command', 'args', 'envFrom', 'env', 'lifecycle', 'livenessProbe', 'readinessProbe', 'startupProbe'].all(key, !dyn(object.spec.containers[0])[?key].hasValue()) &&
+      !object.spec.containers[0].?securityContext.?privileged.orValue(false) &&
+      object.metadata.?labels.orValue({}).all(key, key == 'agent-scheduler.io/placeholder')
+    reason: Forbidden
+    message: agent-scheduler may create only placeholders, which never run; if a webhook adds to them, exempt the label agent-scheduler.io/placeholder from it
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
@@ -141,6 +170,18 @@ metadata:
     app.kubernetes.io/version: "v0.3.0"
 spec:
   policyName: agent-scheduler-own-pods
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: agent-scheduler-placeholders
+  labels:
+    app.kubernetes.io/name: agent-scheduler
+    app.kubernetes.io/instance: "agent-scheduler"
+    app.kubernetes.io/version: "v0.3.0"
+spec:
+  policyName: agent-scheduler-placeholders
   validationActions: [Deny]
 ---
 apiVersion: admissionregistration.k8s.io/v1

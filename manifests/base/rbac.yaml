@@ -73,6 +73,8 @@ rules:
 # The agents' DNS names, and their own Services.
 - {apiGroups: [""], resources: [services], verbs: [create, update, delete]}
 - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [get, list, watch, create, update, delete]}
+# The placeholders of provisionNodes. The admission policy lets it create no other pod.
+- {apiGroups: [""], resources: [pods], verbs: [create]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -1299,6 +1299,10 @@ spec:
                     a label of the pod template
                   rule: '!has(self.matchLabels) || !(''agent-scheduler.io/pool'' in
                     self.matchLabels || ''agent-scheduler.io/agent'' in self.matchLabels)'
+              provisionNodes:
+                description: provisionNodes asks a node autoscaler, by a placeholder
+                  pod, for a node for each listed agent that has no place.
+                type: boolean
               rebalance:
                 description: 'rebalance lists the reasons for which a healthy holder
                   may be replaced: Stranded, BetterPlace and NodeChanged.'

@@ -28,6 +28,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/dns"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/lastgood"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/leases"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/placeholders"
 	replicascontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/replicas"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/controller/replicasets"
 	servicescontroller "agent-scheduler.io/agent-scheduler/pkg/internal/controller/services"
@@ -39,6 +40,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/status"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rewind"
 	rostersource "agent-scheduler.io/agent-scheduler/pkg/internal/source"
 	filesource "agent-scheduler.io/agent-scheduler/pkg/internal/source/file"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/watch"
@@ -63,6 +65,7 @@ type parts struct {
 	audit    *audit.Recorder
 	// problems has those that hold now, and tells audit of each when it begins.
 	problems *status.Board
+	rewinds  *rewind.Detector
 	claims   *claim.Client
 	source   *rostersource.Composer
 	plugin   *agentidentity.Plugin
@@ -88,6 +91,7 @@ func (p *parts) build(ctx context.Context, _ runtime.Object, handle fwk.Handle) 
 	p.claims = claim.NewClient(handle.ClientSet(), p.ledger, p.clock)
 	p.claims.DropManagedFields = !p.writes.podManagedFields
 	p.claims.Sleep = claim.Sleep
+	p.rewinds = p.newRewindDetector()
 	nodes := factory.Core().V1().Nodes()
 	p.source = rostersource.NewComposer(rostersource.Config{Connect: p.resourceClients, Ledger: p.ledger, Nodes: nodes.Lister(), Audit: p.audit, Clock: p.clock})
 	_, err := nodes.Informer().AddEventHandler(p.source.NodeHandler())
@@ -180,19 +184,22 @@ func (p *parts) addControllers(storage volumes.Lookup, simulate func(context.Con
 	})
 	p.endings = leases.NewEndingRecorder(p.ledger, p.claims, p.plugin.Binding, p.problems, p.clock)
 	lockOuts, lockOutsErr := leases.NewLockOutFollower(api, p.ledger, p.lockOuts, guard, p.clock)
+	provisioner, provisionerErr := placeholders.NewController(placeholders.Config{
+		API: api, Pods: factory.Core().V1().Pods().Informer(), Ledger: p.ledger, Guard: guard, Problems: p.problems, Clock: p.clock, Cluster: caches,
+	})
 	p.claims.ServiceToken = p.services.TokenFor
 	p.controllers = append(p.controllers,
-		retries.Run, p.services.Run, p.endings.Run, lockOuts.Run,
+		retries.Run, p.services.Run, p.endings.Run, lockOuts.Run, provisioner.Run,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
 		devices.NewAsker(ourLeases, p.ledger, p.problems, p.clock).Run,
-		replicascontroller.NewCostController(scaling).Run,
+		replicascontroller.NewAnnotationController(scaling).Run,
 		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.problems, p.clock).Run,
 		leases.NewNoteCollector(ourLeases, p.ledger, guard, p.problems, p.clock).Run,
 		leases.NewForgetter(p.ledger, p.claims, p.problems, p.clock).Run,
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
 	p.addKeepers()
-	return errors.Join(err, scalerErr, namesErr, handoverErr, wakerErr, retriesErr, servicesErr, lockOutsErr, grantsErr)
+	return errors.Join(err, scalerErr, namesErr, handoverErr, wakerErr, retriesErr, servicesErr, lockOutsErr, grantsErr, provisionerErr)
 }
 
 func awaitSync(ctx context.Context, synced func() bool) bool {
@@ -206,6 +213,7 @@ func (p *parts) follow(ctx context.Context) {
 	if awaitSync(ctx, p.synced) {
 		p.source.SetFile(ctx, p.roster)
 		go p.waker.Run(ctx)
+		go func() { p.exitIfRewound(ctx, p.rewinds.Await(ctx, rewindPeriod)) }()
 		p.reloader.Run(ctx, func(file *roster.Roster) { p.source.SetFile(ctx, file) }, func(outcome filesource.Outcome) { p.onFileOutcome(ctx, outcome) })
 	}
 }
@@ -214,6 +222,8 @@ func (p *parts) follow(ctx context.Context) {
 func (p *parts) lead(ctx context.Context) {
 	logger := klog.FromContext(ctx)
 	recovered := func(ctx context.Context) (bool, error) {
+		// A standby often takes over just after the control plane has been restored.
+		p.exitIfRewound(ctx, p.rewinds.Check(ctx))
 		// Each step decides which pools the next one sees.
 		p.fileKeeper.Recover(ctx)
 		err := p.poolKeeper.Recover(ctx)

@@ -34,8 +34,10 @@ const (
 
 	// createdByKey marks an Agent that disable or enable has created.
 	createdByKey = "agent-scheduler.io/created-by"
-	// programName is that annotation's value. It is also the field manager that the API server derives from the program's name.
+	// programName is that annotation's value, and the field manager of an Agent that v0.2.0 has created.
 	programName = "kubectl-agents"
+	// fieldManager must not begin with kubectl, since Flux undoes what such a manager has written.
+	fieldManager = "agent-scheduler-cli"
 )
 
 // disabledChange is the wish that an agent of an AgentPool be disabled, or not.
@@ -73,7 +75,7 @@ func (c disabledChange) apply(ctx context.Context, agents dynamic.ResourceInterf
 	if isFieldNeedless {
 		patch = []byte(`{"spec":{"disabled":null}}`)
 	}
-	_, err = agents.Patch(ctx, c.object.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+	_, err = agents.Patch(ctx, c.object.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: fieldManager})
 	return c.object.Name, actionPatched, err
 }
 
@@ -85,7 +87,7 @@ func (c disabledChange) create(ctx context.Context, agents dynamic.ResourceInter
 		agent.Spec.Disabled = &c.disabled
 		object = agent.Name
 		fields, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(agent) // it is plain data
-		if _, err = agents.Create(ctx, &unstructured.Unstructured{Object: fields}, metav1.CreateOptions{}); !apierrors.IsAlreadyExists(err) {
+		if _, err = agents.Create(ctx, &unstructured.Unstructured{Object: fields}, metav1.CreateOptions{FieldManager: fieldManager}); !apierrors.IsAlreadyExists(err) {
 			break
 		}
 	}
@@ -128,7 +130,7 @@ func isOnlyOurs(agent *unstructured.Unstructured) bool {
 			return false
 		case entry.FieldsV1 != nil && bytes.Contains(entry.FieldsV1.GetRawBytes(), []byte(`"f:`+assignment.PoolKey+`"`)):
 			// Whoever has written the pool's label has created the Agent, or moved it. That also tells one of v0.2.0, which has no annotation.
-			if !isOurs && strings.TrimSuffix(entry.Manager, ".exe") != programName {
+			if !isOurs && entry.Manager != fieldManager && strings.TrimSuffix(entry.Manager, ".exe") != programName {
 				return false
 			}
 			isOurs = true

@@ -32,6 +32,7 @@ type expandedPool struct {
 	Volumes           []string                   `json:"volumes,omitempty"`
 	Deployment        string                     `json:"deployment,omitempty"`
 	ReplicaPolicy     configv1.ReplicaPolicy     `json:"replicaPolicy,omitempty"`
+	ProvisionNodes    bool                       `json:"provisionNodes,omitempty"`
 	DNS               agentsv1.DNS               `json:"dns"`
 	Update            expandedUpdate             `json:"update"`
 	HardwareLostAfter string                     `json:"hardwareLostAfter,omitempty"`
@@ -164,6 +165,7 @@ func outlineOf(r *roster.Roster, pools []*roster.Pool) expandedRoster {
 		if pool.Placeable {
 			p.ReplicaPolicy = configv1.ReplicasForPlaceable
 		}
+		p.ProvisionNodes = pool.ProvisionNodes
 		if pool.OnDelete {
 			p.Update.Strategy = configv1.OnDelete
 		}

@@ -88,7 +88,7 @@ func (l *leader) sync(s *site, compiled *source) status.Conditions {
 	l.source.Update(field, slices.Concat(
 		problemsFoundIn(s, fleet, pool),
 		status.OfWaitingAgents(fleet, pool, status.Sorted(slices.Collect(maps.Values(waits)))),
-		statuscontroller.Render(compiled.outcomes[field], view, status.PoolStatus{}).Rejections,
+		statuscontroller.Render(compiled.outcomes[field], view, status.PoolStatus{}, time.Now()).Rejections,
 	))
 	audit.SetCensus(field, audit.Census{Conditions: l.board.Of(field)})
 
@@ -101,7 +101,7 @@ func (l *leader) sync(s *site, compiled *source) status.Conditions {
 			poolStatus = status.Summarize(facts)
 		}
 		if !s.hasNoStatus {
-			storeStatus(outcome, statuscontroller.Render(outcome, view, poolStatus))
+			storeStatus(outcome, statuscontroller.Render(outcome, view, poolStatus, time.Now()))
 		}
 	}
 	return status.DecodeConditions(status.EncodeConditions(l.board.Of(field)))

@@ -14,7 +14,7 @@ func TestEnableDeletesOnlyTheAgentThatDisableHasMade(t *testing.T) {
 	for _, agent := range []string{"a1", "a2", "a3"} {
 		f.must(contains(f.onInstalled("disable "+agent), agent+" is disabled."))
 	}
-	// That makes it one of v0.2.0, which only its managed fields tell from a user's.
+	// Only its managed fields now tell it from a user's, as with one of v0.2.0.
 	f.kubectl("annotate", "agent", "a3", "agent-scheduler.io/created-by-")
 	f.must(equal("enable a1", f.onInstalled("enable a1"), "Deleted Agent plant/a1: a1 is enabled.\n"))
 	f.must(equal("enable a2", f.onInstalled("enable a2"), "Patched Agent plant/a2: a2 is enabled.\n"))

@@ -105,8 +105,10 @@ func (f *fleet) awaitStatus(name, reason string, parts ...string) {
 	switch reason {
 	case "Ready", "Disabled", "NotPlaceable", "Absent":
 		want = "Current Healthy"
-	case "Invalid", "NotGranted", "Shadowed", "NoPool", "Blocked":
+	case "Invalid", "NotGranted", "Shadowed", "Blocked":
 		want = "Failed Degraded"
+	case "NoPool":
+		return // that depends on the object's age
 	}
 	f.must(equal("how "+name+" is read", f.readAs(object), want))
 }

@@ -286,8 +286,8 @@ func ourKeys(pod *corev1.Pod) map[string]string {
 	keys := map[string]string{}
 	for kind, all := range map[string]map[string]string{"": pod.Annotations, "label:": pod.Labels} {
 		for key, value := range all {
-			// The one that wakes a kubelet is no part of the assignment, nor are the copy of the deletion cost, the label for a Service and the user's two.
-			if strings.Contains(key, prefix) && !slices.Contains([]string{"retry", "deletion-cost", "service", "inject", "inject-devices"}, strings.TrimPrefix(key, prefix)) {
+			// The one that wakes a kubelet is no part of the assignment, nor are the records of what others read, the label for a Service and the user's two.
+			if strings.Contains(key, prefix) && !slices.Contains([]string{"retry", "deletion-cost", "protected-by", "service", "inject", "inject-devices"}, strings.TrimPrefix(key, prefix)) {
 				keys[kind+key] = value
 			}
 		}

@@ -68,6 +68,10 @@ rules:
 # The agents' DNS names, and their own Services.
 - {apiGroups: [""], resources: [services], verbs: [create, update, delete]}
 - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [get, list, watch, create, update, delete]}
+{{- if .Values.policy.enabled }}
+# The placeholders of provisionNodes. The admission policy lets it create no other pod.
+- {apiGroups: [""], resources: [pods], verbs: [create]}
+{{- end }}
 {{- with .Values.rbac.extraRules }}
 {{ toYaml . }}
 {{- end }}

@@ -27,7 +27,7 @@ type SchedulePodFunc = func(context.Context, framework.Framework, fwk.CycleState
 // a plugin cannot ask the other filters before it narrows the nodes, never hears from
 // extenders, and scores only a sample of a large cluster.
 func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
-	return func(ctx context.Context, f framework.Framework, state fwk.CycleState, info *framework.QueuedPodInfo) (scheduler.ScheduleResult, error) {
+	return func(ctx context.Context, f framework.Framework, state fwk.CycleState, info *framework.QueuedPodInfo) (_ scheduler.ScheduleResult, err error) {
 		if f.ProfileName() != p.handle.ProfileName() {
 			return stock(ctx, f, state, info)
 		}
@@ -44,6 +44,9 @@ func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
 		state.Write(stateKey, c)
 		probes := &probes{plugin: p, framework: f, nodes: nodes}
 		d := p.place(ctx, pod, filters, probes)
+		if d.Outcome != placement.Unmatched {
+			defer func() { p.chooseReason(ctx, d, probes, err) }()
+		}
 		if d.Varies && (d.Outcome == placement.Placed || d.Outcome == placement.NoRoom) {
 			return probes.conclude(ctx, state, c, d, info)
 		}

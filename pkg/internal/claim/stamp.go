@@ -14,6 +14,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/autoscaling"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/replicas"
@@ -26,7 +27,7 @@ const voidKey = "agent-scheduler.io/void"
 // already are from an earlier attempt or a copied manifest, and prove nothing.
 // Only the agent that a Job's pod has named, or borrows, is carried over.
 func (c *Client) stamp(ctx context.Context, a *Attempt) error {
-	wanted := overrides.Apply(a.Pod, a.Overrides)
+	wanted := overrides.Apply(autoscaling.Unprotected(a.Pod), a.Overrides)
 	if err := c.resize(ctx, a, wanted); err != nil {
 		return err
 	}
@@ -35,6 +36,7 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 		annotations[overrides.TemplateKey] = wanted.Annotations[overrides.TemplateKey]
 	}
 	replicas.SetDeletionCost(annotations, a.Pod, a.Priority)
+	autoscaling.SetProtection(annotations, a.Protected)
 	if a.Claim != nil {
 		maps.Copy(annotations, a.Assignment.Annotations())
 		annotations[assignment.RevisionKey] = a.Claim.Revision
@@ -94,13 +96,10 @@ func (c *Client) writeStamp(ctx context.Context, a *Attempt, annotations, labels
 // noManagedFields turns field tracking off for an object, which is much of what an update costs the API server.
 func noManagedFields() []metav1.ManagedFieldsEntry { return []metav1.ManagedFieldsEntry{{}} }
 
-// SetDeletionCost makes a holder's deletion cost follow its agent's priority, if the pod is still the version in hand.
-func (c *Client) SetDeletionCost(ctx context.Context, pod *corev1.Pod, priority int32) error {
-	annotations := map[string]string{}
-	maps.Copy(annotations, pod.Annotations)
-	replicas.SetDeletionCost(annotations, pod, priority)
+// Annotate replaces a holder's annotations, if the pod is still the version in hand.
+func (c *Client) Annotate(ctx context.Context, pod *corev1.Pod, annotations map[string]string) error {
 	if _, err := c.patch(ctx, pod, annotations, pod.Labels, nil); err != nil {
-		return fmt.Errorf("setting the deletion cost of pod %s: %w", pod.Name, err)
+		return fmt.Errorf("annotating pod %s: %w", pod.Name, err)
 	}
 	return nil
 }

@@ -89,6 +89,11 @@ func start(ctx context.Context, api kubernetes.Interface, config Config, fail fu
 	}()
 	go s.run(ctx, next)
 	go s.exposures.run(ctx)
+	go func() {
+		if err := p.newRewindDetector().Await(ctx, rewindPeriod); err != nil {
+			fail(fmt.Errorf("exiting to start afresh: %w", err))
+		}
+	}()
 	go store.Answer(ctx, api, config.LeaseNamespace, config.Node)
 	go wait.UntilWithContext(ctx, func(context.Context) { measure(logger, p) }, scanEvery)
 

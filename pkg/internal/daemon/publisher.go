@@ -23,6 +23,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rewind"
 )
 
 const (
@@ -68,6 +69,20 @@ func newPublisher(api kubernetes.Interface, config Config) *publisher {
 		},
 	})
 	return p
+}
+
+// rewindPeriod is long, since every node asks.
+const rewindPeriod = time.Minute
+
+func (p *publisher) newRewindDetector() *rewind.Detector {
+	options := metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(metav1.ObjectNameField, p.config.Node).String()}
+	return &rewind.Detector{Watched: p.watch.LastSyncResourceVersion, Live: func(ctx context.Context) (string, error) {
+		list, err := p.api.CoreV1().Nodes().List(ctx, options)
+		if err != nil {
+			return "", err
+		}
+		return list.ResourceVersion, nil
+	}}
 }
 
 // update changes what is to be published.

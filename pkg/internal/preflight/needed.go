@@ -194,8 +194,11 @@ func (list *permissions) addPool(pool *roster.Pool) {
 	}
 }
 
-// addPerAgent adds what the agents' own volumes and sizes need.
+// addPerAgent adds what the agents' own volumes, sizes and placeholders need.
 func (list *permissions) addPerAgent(pool *roster.Pool) {
+	if pool.ProvisionNodes {
+		list.add(pool.Namespace, "pods", "create", "delete")
+	}
 	if len(pool.Volumes) > 0 {
 		list.add(metav1.NamespaceAll, "persistentvolumes", "get", "update")
 		list.add(metav1.NamespaceAll, "persistentvolumeclaims", "get") // a volume's last claim may be in any namespace

@@ -80,6 +80,9 @@ type AgentPoolSpec struct {
 	// +optional
 	// +kubebuilder:validation:Enum=All;Placeable
 	ReplicaPolicy string `json:"replicaPolicy,omitempty"`
+	// provisionNodes asks a node autoscaler, by a placeholder pod, for a node for each listed agent that has no place.
+	// +optional
+	ProvisionNodes bool `json:"provisionNodes,omitempty"`
 	// dns gives each agent the name AGENT.SERVICE.NAMESPACE.svc.
 	// +optional
 	DNS DNS `json:"dns,omitzero"`

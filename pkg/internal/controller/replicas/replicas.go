@@ -1,4 +1,4 @@
-// Package replicas scales the pools' Deployments, and sets their pods' deletion costs, as core/replicas decides. It may not end a pod itself.
+// Package replicas scales the pools' Deployments, and annotates their holders, as core/replicas and core/autoscaling decide. It may not end a pod itself.
 package replicas
 
 import (

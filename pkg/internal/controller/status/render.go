@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -17,6 +18,8 @@ import (
 const (
 	maxProblems = 50
 	maxMessage  = 2048
+	// poolPatience is for an Agent that is applied just before its AgentPool. Flux gives up on an object that is Stalled.
+	poolPatience = 30 * time.Second
 )
 
 // Rendered is what the status of a pool's objects should say.
@@ -26,15 +29,21 @@ type Rendered struct {
 	Agents []agentsv1.AgentStatus
 	// Rejections has the pool's one condition for all that is refused in it, if anything is.
 	Rejections []status.Problem
+	// AwaitsPool is set if a status will change when poolPatience is over.
+	AwaitsPool bool
 }
 
 // Render puts what the objects are refused for before how their pool is doing, which is zero if it is not in force.
-func Render(outcome *rostersource.Outcome, view *ledger.View, poolStatus status.PoolStatus) Rendered {
+func Render(outcome *rostersource.Outcome, view *ledger.View, poolStatus status.PoolStatus, now time.Time) Rendered {
 	var rendered Rendered
 	var leftOut []status.Problem
 	for _, object := range outcome.Group.Agents {
 		name := resourcesource.AgentName(object)
 		health := healthOf(outcome.Agents[object.Name], poolStatus.Agents[name])
+		if awaitsItsPool(object, health, now) {
+			health.Type = agentsv1.ConditionReconciling
+			rendered.AwaitsPool = true
+		}
 		var agentStatus agentsv1.AgentStatus
 		if outcome.InForce != nil {
 			agentStatus = describeHolder(view, outcome.InForce.PoolKey, name)
@@ -63,6 +72,11 @@ func Render(outcome *rostersource.Outcome, view *ledger.View, poolStatus status.
 		rendered.Rejections = []status.Problem{status.OfRejectedResources(outcome.InForce.PoolKey, object)}
 	}
 	return rendered
+}
+
+func awaitsItsPool(object *resourcesource.Agent, health status.Health, now time.Time) bool {
+	namesPool := object.PoolOf().Name != ""
+	return health.Reason == agentsv1.ReasonNoPool && namesPool && now.Sub(object.CreationTimestamp.Time) < poolPatience
 }
 
 // isLeftOutOf reports whether the pool in force, which may be nil, does not tell of an Agent's refusal by itself.

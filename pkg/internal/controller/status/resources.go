@@ -98,7 +98,7 @@ func (c *Controller) syncResources(ctx context.Context, key roster.PoolKey, view
 		poolStatus = status.Summarize(c.gatherFacts(ctx, pool, view))
 		mustLookAgain = len(c.pools[key].lags) > 0
 	}
-	rendered := Render(outcome, view, poolStatus)
+	rendered := Render(outcome, view, poolStatus, c.config.Clock.Now())
 	if pool != nil {
 		rendered.Pool.Grant = status.GrantOf(pool.Tenant)
 		rendered.Pool.Devices = status.WithOwnHolders(c.granted.of(view.Roster, pool.Tenant, c.config.Cluster(ctx).Nodes), view, key)
@@ -115,7 +115,7 @@ func (c *Controller) syncResources(ctx context.Context, key roster.PoolKey, view
 		}
 	}
 	c.rejections.Update(key, rendered.Rejections)
-	if mustLookAgain {
+	if mustLookAgain || rendered.AwaitsPool {
 		return blockedAfter / 4
 	}
 	return 0

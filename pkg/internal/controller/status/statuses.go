@@ -81,7 +81,8 @@ func (c statusChange) mayOnlyBeForgetting() bool {
 	after := c.next.health()
 	tookTime := before.Reason == agentsv1.ReasonBlocked || before.Reason == status.ReasonNotPlaceable ||
 		before.Type == agentsv1.ConditionReconciling || len(c.stored.problems) > 0
-	refusalChanges := (before.IsRefusal() || after.IsRefusal()) && before != after
+	poolHasCome := before.Reason == agentsv1.ReasonNoPool
+	refusalChanges := (before.IsRefusal() || after.IsRefusal() || poolHasCome) && before != after
 	return tookTime && !c.followsEdit() && !refusalChanges && c.stored.immediateFacts == c.next.immediateFacts
 }
 

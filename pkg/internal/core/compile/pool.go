@@ -107,6 +107,7 @@ func (b *builder) compileDNS(pool *roster.Pool, given *agentsv1.DNS, at *Path) {
 // compileLifecycle validates and defaults what decides evictions and replicas.
 func (b *builder) compileLifecycle(pool *roster.Pool, given *agentsv1.AgentPoolSpec, at *Path) {
 	pool.Deployment = given.Deployment
+	pool.ProvisionNodes = given.ProvisionNodes
 	if pool.Deployment != "" && len(validation.IsDNS1123Subdomain(pool.Deployment)) > 0 {
 		b.Add(at.Field("deployment"), text.Quote(pool.Deployment)+" is not a Deployment's name; give the name alone, with no kind or namespace")
 	}

@@ -33,9 +33,13 @@ func HasPodEnded(pod *corev1.Pod) bool {
 // IsPodGated reports whether a pod has a scheduling gate, so that no scheduler tries it.
 func IsPodGated(pod *corev1.Pod) bool { return len(pod.Spec.SchedulingGates) > 0 }
 
+// ReasonWaitingForAgent is the reason of the condition PodScheduled of a pod that one more node would not help.
+// Autoscalers add nodes for pods whose reason is Unschedulable.
+const ReasonWaitingForAgent = "WaitingForAgent"
+
 // WasFoundUnschedulable reports whether a scheduler has tried the pod, and found it no place even by preemption.
 func WasFoundUnschedulable(pod *corev1.Pod) bool {
 	return pod.Status.NominatedNodeName == "" && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodScheduled && c.Reason == corev1.PodReasonUnschedulable
+		return c.Type == corev1.PodScheduled && (c.Reason == corev1.PodReasonUnschedulable || c.Reason == ReasonWaitingForAgent)
 	})
 }

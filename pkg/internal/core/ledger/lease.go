@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"encoding/json"
+	"strconv"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -15,6 +16,8 @@ import (
 const (
 	// ClaimKey is the annotation of a Lease that holds its claim.
 	ClaimKey = "agent-scheduler.io/claim"
+	// LostEpochKey is the annotation of an agent's Lease that has the epoch which it had before the cluster went back to an earlier state.
+	LostEpochKey = "agent-scheduler.io/lost-epoch"
 
 	// maxEpoch is twice the most that a pod can show, so any epoch taken from a pod has room to grow.
 	maxEpoch = 1<<53 - 1
@@ -27,6 +30,8 @@ type Lease struct {
 	ResourceVersion string
 	// Claim is the last one that could be read. It is nil if there never was one.
 	Claim *Claim
+	// LostEpoch is 0 unless the Lease has that annotation.
+	LostEpoch int64
 	// Deleted and Damaged Leases still stand for their last claim.
 	Deleted, Damaged bool
 }
@@ -53,6 +58,9 @@ func DecodeLease(object *coordinationv1.Lease) Lease {
 		lease.Claim = &claim
 	} else {
 		lease.Damaged = true
+	}
+	if lost, err := strconv.ParseInt(object.Annotations[LostEpochKey], 10, 64); err == nil && lost < maxEpoch {
+		lease.LostEpoch = lost
 	}
 	return lease
 }
@@ -93,13 +101,18 @@ func (l *Ledger) SetLease(lease Lease) {
 func (l *Ledger) RestoreLease(lease Lease) {
 	l.update(func() {
 		known := l.leases[lease.Name]
-		if lost := known.lastClaim(); lost != nil && lost.Epoch > 0 {
-			agent := lost.AgentKey()
-			l.lostEpochs[agent] = lost.Epoch
-			l.shownEpochs[agent] = max(l.shownEpochs[agent], lost.Epoch)
+		if lost := known.lastClaim(); lost != nil {
+			l.noteLostEpoch(lost.AgentKey(), lost.Epoch)
 		}
 		l.replaceLease(known, &lease)
 	})
+}
+
+func (l *Ledger) noteLostEpoch(agent roster.AgentKey, epoch int64) {
+	if epoch > 0 {
+		l.lostEpochs[agent] = max(l.lostEpochs[agent], epoch)
+		l.shownEpochs[agent] = max(l.shownEpochs[agent], epoch)
+	}
 }
 
 // DeleteLease records that the Lease with that name and UID is gone. Its claim is remembered, unless it was known to be dead.
@@ -140,6 +153,7 @@ func (l *Ledger) replaceLease(old, lease *Lease) {
 		if claim.Device == "" {
 			l.moves.addAgent(l.Roster(), claim.AgentKey())
 			delete(l.moves.withoutLease, claim.AgentKey())
+			l.noteLostEpoch(claim.AgentKey(), lease.LostEpoch)
 		}
 		named := l.ensureEntry(claim.Pod.UID)
 		named.addLease(lease)

@@ -100,6 +100,9 @@ type Decision struct {
 // NewVolumes names those of the chosen agent's volumes that would be made for it, empty.
 func (d *Decision) NewVolumes() []string { return volumes.NewAmong(d.volumeUses) }
 
+// HasFreeAgents reports whether there was an agent that the pod could have taken, if that had a place.
+func (d *Decision) HasFreeAgents() bool { return d.search != nil }
+
 // Requested returns the pod of the request.
 func (d *Decision) Requested() *corev1.Pod { return d.request.Pod }
 

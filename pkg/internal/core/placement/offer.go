@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/autoscaling"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -16,6 +17,8 @@ type Offer struct {
 	Claim      *ledger.Claim
 	Assignment assignment.Assignment
 	Priority   int32
+	// Protected is set if autoscalers must leave the pod alone.
+	Protected bool
 	// Overrides may be nil.
 	Overrides *roster.Overrides
 	Volumes   []volumes.Use
@@ -89,6 +92,7 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		Claim:      claim,
 		Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices),
 		Priority:   agent.Priority,
+		Protected:  autoscaling.NeedsProtection(d.Pool, agent, claim, d.finder.Lookup),
 		Overrides:  agent.Overrides,
 		Volumes:    volumes.Adoptions(d.volumeUses),
 	}

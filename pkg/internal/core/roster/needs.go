@@ -108,6 +108,15 @@ func (n *Needs) LackingForFormulas(node *corev1.Node) string {
 	return ""
 }
 
+// AsksForNodes reports whether the agent's own selector or affinity rules nodes out. Its grant and each.node do not count.
+func (n *Needs) AsksForNodes() bool {
+	granted := 0
+	if n.tenant != nil {
+		granted = len(n.tenant.NodeSelector)
+	}
+	return len(n.NodeSelector) > granted || n.required != nil
+}
+
 // StartsOn returns the only node to which a new holder may go, or "".
 func (n *Needs) StartsOn() string { return n.startsOn }
 

@@ -26,6 +26,8 @@ const (
 	// DNSOwnerLabel is on the pools' Services and EndpointSlices. Its value is the
 	// roster's LeaseNamespace, so that two installations leave each other's alone.
 	DNSOwnerLabel = "agent-scheduler.io/dns"
+	// PlaceholderScheduler is the schedulerName of the pods that ask for nodes. No scheduler has it, and no pool selects them.
+	PlaceholderScheduler = "agent-scheduler-placeholder"
 	// DefaultRemovalDelay is for a pool or a tenant that sets no removalDelay.
 	DefaultRemovalDelay = 10 * time.Minute
 )
@@ -132,6 +134,8 @@ type Pool struct {
 	OnDelete            bool
 	// Placeable is set if only agents with a holder or a place get a replica.
 	Placeable bool
+	// ProvisionNodes is set if agents that have no place get placeholders.
+	ProvisionNodes bool
 	// MaxUnavailable is a number of agents, and at least 1.
 	MaxUnavailable int
 	// DeclaredMaxUnavailable may also be a percentage.
@@ -209,7 +213,7 @@ func (p *Pool) FrozenAgents() sets.Set[string] { return p.frozenAgents }
 
 // Selects reports whether pod may take the pool's agents.
 func (p *Pool) Selects(pod *corev1.Pod) bool {
-	return p.selects(pod.Namespace, pod.Labels) && !IsBorrower(pod)
+	return p.selects(pod.Namespace, pod.Labels) && !IsBorrower(pod) && pod.Spec.SchedulerName != PlaceholderScheduler
 }
 
 func (p *Pool) selects(namespace string, set labels.Set) bool {

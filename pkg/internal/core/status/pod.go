@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/agentrequest"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
@@ -97,7 +98,11 @@ func (f *Fleet) whyPending(pool *roster.Pool, pod *corev1.Pod, now time.Time) Pr
 	if message == "" {
 		return Problem{Cause: NotTried, Text: "The scheduler has not tried it yet", Fix: fixForNotTried}
 	}
-	return Problem{Cause: cmp.Or(Cause(scheduled.Reason), Unschedulable), Text: "The scheduler says: " + message}
+	cause := cmp.Or(Cause(scheduled.Reason), Unschedulable)
+	if cause == kube.ReasonWaitingForAgent {
+		cause = Unschedulable
+	}
+	return Problem{Cause: cause, Text: "The scheduler says: " + message}
 }
 
 // ProblemsOfPods returns the mistakes among the pods that a pool selects, impostors first. Each text names its pod, and has no capital.

@@ -1,0 +1,60 @@
+// Package rewind notices that the API server's resourceVersions have gone back, as when k3s moves from SQLite to etcd, or
+// etcd is restored with no bump of its revision. A watch from a later version then stays open and shows nothing.
+// Caches, also those of Kubernetes' own libraries, pass over a lower version, so the only remedy is a new process.
+package rewind
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
+)
+
+// readTimeout keeps a server that does not answer from holding up the next check.
+const readTimeout = 10 * time.Second
+
+// Detector compares the versions of one resource. It is safe for concurrent use.
+type Detector struct {
+	// Watched returns the version that a watch has reached.
+	Watched func() string
+	// Live returns the version of a consistent list, which is never below one that the server has shown before.
+	Live func(context.Context) (string, error)
+
+	mu      sync.Mutex
+	highest string
+}
+
+// Check returns an error only if the versions have gone back. A list that fails proves nothing.
+func (d *Detector) Check(ctx context.Context) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.raise(d.Watched())
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	if live, err := d.Live(ctx); err == nil {
+		if kube.IsNewerVersion(d.highest, live) {
+			return fmt.Errorf("the API server's resourceVersions have gone back from %s to %s, as after etcd is restored or replaced", d.highest, live)
+		}
+		d.raise(live)
+	}
+	return nil
+}
+
+func (d *Detector) raise(version string) {
+	if !kube.IsNewerVersion(d.highest, version) && version != "" {
+		d.highest = version
+	}
+}
+
+// Await checks until the versions have gone back, and returns that error. It returns nil when ctx ends.
+func (d *Detector) Await(ctx context.Context, period time.Duration) (rewound error) {
+	_ = wait.PollUntilContextCancel(ctx, period, true, func(ctx context.Context) (bool, error) {
+		rewound = d.Check(ctx)
+		return rewound != nil, nil
+	})
+	return rewound
+}
