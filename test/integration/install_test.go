@@ -33,7 +33,8 @@ func newBareFleet(t *testing.T, system string) *fleet {
 func newEmptyFleet(t *testing.T, system string) *fleet {
 	t.Helper()
 	t.Parallel()
-	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, Controllers: cluster.VolumeControllers})
+	controllers := append([]string{"resourceclaim-controller"}, cluster.VolumeControllers...)
+	c, err := cluster.Start(cluster.Options{ControllerQPS: 1000, Controllers: controllers})
 	if err != nil {
 		t.Fatal(err)
 	}

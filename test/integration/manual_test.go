@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -119,10 +118,12 @@ func TestTheREADMEWorksAsWritten(t *testing.T) {
 	r := newReader(t, stockConfig)
 	blocks, err := cluster.Blocks("README.md")
 	r.must(err)
-	// It shows the result before it says how to install.
-	result := slices.IndexFunc(blocks, func(b cluster.Block) bool { return b.Language == "console" })
-	r.follow(slices.Concat(blocks[:result], blocks[result+1:], blocks[result:result+1]))
-	r.awaitNames("field", r.awaitAgents("agent1", "agent2", "meter"))
+	// No DaemonSet runs here, so the test writes what agent-devices would for an adapter in edge-1.
+	r.label("edge-1", "tty.agent-scheduler.io/A50285BI", "ftdi_sio")
+	r.must(errors.Join(r.FakeDaemon(r.ctx, "edge-1"), r.FakeDaemon(r.ctx, "server-1")))
+	r.follow(blocks)
+	r.shell("kubectl rollout status deployment/agent -n plant")
+	r.awaitNames("field", r.awaitAgents("agent1", "agent2", "meter-a50285bi"))
 	if said := r.shell("kubectl agents validate config.yaml && kubectl agents check"); strings.Contains(said, "Warn") {
 		t.Errorf("a newcomer is warned:\n%s", said)
 	}
