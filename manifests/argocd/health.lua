@@ -1,4 +1,4 @@
--- Argo CD's health check for AgentPool and Agent. docs/resources.md says how to install it.
+-- Argo CD's health check for AgentPool and Agent. docs/recipes.md says how to install it.
 local status = obj.status or {}
 if status.observedGeneration ~= obj.metadata.generation then
   return {status = "Progressing", message = "Waiting for agent-scheduler to see this version"}

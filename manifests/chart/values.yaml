@@ -1,4 +1,4 @@
-# docs/install.md describes each value.
+# docs/install.md lists each value.
 
 # The name that pods give as spec.schedulerName.
 schedulerName: agent-scheduler

@@ -121,7 +121,7 @@ func TestThePolicyAdmitsAPodWithManyKeys(t *testing.T) {
 	edit(f, pod, func(pod *corev1.Pod) { pod.Annotations["note"] = "text" })
 }
 
-// The way round for a restore tool that cannot be named, as docs/install.md gives it.
+// The way round for a restore tool that cannot be named, as docs/recipes.md gives it.
 func TestThePolicyCanBeLiftedForARestore(t *testing.T) {
 	f := newFleet(t)
 	act := func(action admissionv1.ValidationAction) {
