@@ -1,4 +1,4 @@
-// Package docs checks the links of the manual.
+// Package docs checks the links and the length of the manual.
 package docs
 
 import (
