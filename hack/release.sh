@@ -75,7 +75,7 @@ chart=$scratch/manifests/chart
 sed "s|^  repository: .*|  repository: ${IMAGE%:*}|" manifests/chart/values.yaml >"$chart/values.yaml"
 hack/helm/manifests.sh bin/tools/helm "$scratch/manifests"
 grep -qF "image: \"$IMAGE\"" "$scratch/manifests/install.yaml" || fail "install.yaml does not name $IMAGE"
-cp "$scratch"/manifests/{setup,install,install-devices,inject}.yaml "$dist/"
+cp "$scratch"/manifests/{setup,install,install-devices,inject}.yaml manifests/roster.schema.json "$dist/"
 find "$chart" -exec touch -t 198001010000 {} +
 bin/tools/helm package "$chart" --destination "$dist" >/dev/null
 

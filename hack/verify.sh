@@ -18,7 +18,7 @@ echo "verify: formatting"
 bin/tools/golangci-lint fmt --config hack/lint/golangci.yaml --diff cmd pkg test hack manifests
 
 # The other modules under hack/ only pin a tool.
-modules=(. hack/tools hack/image hack/csi)
+modules=(. hack/tools hack/image hack/csi hack/codegen)
 root=$PWD
 
 echo "verify: go vet"
@@ -31,7 +31,7 @@ for module in "${modules[@]}"; do
   (cd "$module" && "$root/bin/tools/golangci-lint" run --config "$root/hack/lint/golangci.yaml" ./...)
 done
 
-echo "verify: the CRDs, their reference and the deep copies match the types"
+echo "verify: the CRDs, their reference, the deep copies and the roster's schema match the types"
 make --no-print-directory verify-generated
 
 echo "verify: the manifests match the chart"

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Writes all that is generated from pkg/apis/agents below the directory $2, with the controller-gen $1.
+# Writes all that is generated from pkg/apis below the directory $2, with the programs in the directory $1.
 set -euo pipefail
-tool=$1 out=$2
+tools=$1 out=$2
 types=pkg/apis/agents/v1
 mkdir -p "$out/$types" "$out/manifests/crds" "$out/docs"
-"$tool" object crd "paths=./$types" "output:object:dir=$out/$types" "output:crd:dir=$out/manifests/crds"
+"$tools/controller-gen" object crd "paths=./$types" "output:object:dir=$out/$types" "output:crd:dir=$out/manifests/crds"
 go run ./hack/reference "$out"/manifests/crds/*.yaml >"$out/docs/resource-reference.md"
+"$tools/schema" >"$out/manifests/roster.schema.json"

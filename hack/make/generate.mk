@@ -1,16 +1,16 @@
-CONTROLLER_GEN := bin/tools/controller-gen
+GENERATORS := bin/tools/codegen
 
 .PHONY: generate verify-generated
 
-generate: $(CONTROLLER_GEN) ## Generate the CRDs, their reference and the deep copies from pkg/apis/agents
-	hack/codegen/generate.sh $(CONTROLLER_GEN) .
+generate: $(GENERATORS)/schema ## Generate the CRDs, their reference, the deep copies and the roster's schema from pkg/apis
+	hack/codegen/generate.sh $(GENERATORS) .
 
-verify-generated: $(CONTROLLER_GEN) ## Fail if any of those has drifted
-	@copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && hack/codegen/generate.sh $(CONTROLLER_GEN) "$$copy" && \
+verify-generated: $(GENERATORS)/schema ## Fail if any of those has drifted
+	@copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && hack/codegen/generate.sh $(GENERATORS) "$$copy" && \
 		for file in $$(cd "$$copy" && find . -type f); do \
 			diff -u "$$file" "$$copy/$$file" || { echo "$$file is out of date: run make generate" >&2; exit 1; }; \
 		done
 
-$(CONTROLLER_GEN): hack/codegen/go.mod hack/codegen/go.sum
-	go -C hack/codegen build -o ../../$@ sigs.k8s.io/controller-tools/cmd/controller-gen
+$(GENERATORS)/schema: hack/codegen/go.mod hack/codegen/go.sum hack/codegen/schema/main.go
+	go -C hack/codegen build -o ../../$(@D)/ ./schema tool
 	@touch $@

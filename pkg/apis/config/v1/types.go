@@ -56,6 +56,8 @@ type DeviceKind struct {
 }
 
 // DeviceScope says where one label stands for one device.
+//
+// +kubebuilder:validation:Enum=Node;Cluster
 type DeviceScope string
 
 const (
@@ -66,6 +68,8 @@ const (
 )
 
 // UnmatchedPods says what happens to a pod that no pool selects.
+//
+// +kubebuilder:validation:Enum=Wait;Schedule
 type UnmatchedPods string
 
 const (
