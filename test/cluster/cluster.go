@@ -53,6 +53,8 @@ type Cluster struct {
 
 	env   *envtest.Environment
 	stops []func() error
+	// kineURL is empty unless $KINE names that program.
+	kineURL string
 }
 
 // Root returns the directory of the checkout.
@@ -124,6 +126,12 @@ func (c *Cluster) startAPIServer(assets string, flags map[string]string) error {
 		Set("advertise-address", "127.0.0.1").Set("endpoint-reconciler-type", "none").
 		Set("service-cluster-ip-range", "10.96.0.0/24,fd00:96::/112").
 		Set("shutdown-watch-termination-grace-period", "1s")
+	if kine := os.Getenv("KINE"); kine != "" {
+		if c.kineURL, err = c.startKine(kine); err != nil {
+			return err
+		}
+		server.Configure().Set("etcd-servers", c.kineURL)
+	}
 	for name, value := range flags {
 		server.Configure().Set(name, value)
 	}

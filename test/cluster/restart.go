@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,8 +12,8 @@ import (
 	"time"
 )
 
-// EtcdURL returns the loopback address of the cluster's etcd.
-func (c *Cluster) EtcdURL() string { return c.env.ControlPlane.Etcd.URL.String() }
+// EtcdURL returns the loopback address of the cluster's etcd, or of its kine.
+func (c *Cluster) EtcdURL() string { return cmp.Or(c.kineURL, c.env.ControlPlane.Etcd.URL.String()) }
 
 // recordingPID returns a script that runs the API server and leaves its process id in a file, since envtest does not tell it.
 func (c *Cluster) recordingPID(program string) (string, error) {

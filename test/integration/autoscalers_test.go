@@ -124,12 +124,12 @@ agents:
 - {name: plain}
 - {name: east, nodeSelector: {zone: east}}
 - {name: large, resources: {agent: {requests: {cpu: "3"}}}}
-- {name: port, devices: [{name: port, label: rs232, values: ["1"]}]}
-- {name: any-port, devices: [{name: port, label: tty.example.com/*}]}`
+- {name: port, devices: [{name: port, label: rs232, values: ["1"]}]}`
 	s := f.run("provisionNodes: true"+agents, noElection)
 	f.deploy(0)
 	f.awaitAgents("plain")
 	placeholders := f.awaitPlaceholders("east", "large", "port")
+	f.awaitReasons("Unschedulable", "Unschedulable", "Unschedulable", "WaitingForAgent", "WaitingForAgent", "WaitingForAgent")
 	port := placeholders["port"].Spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms
 	f.must(errors.Join(
 		equal("east's selector", placeholders["east"].Spec.NodeSelector, map[string]string{"zone": "east"}),

@@ -14,6 +14,7 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 )
 
 // This file keeps the reason Unschedulable, for which autoscalers add a node, to the pods that a node would help.
@@ -24,10 +25,25 @@ func (p *Plugin) chooseReason(ctx context.Context, d *placement.Decision, probes
 	switch unfit := (*framework.FitError)(nil); {
 	case !errors.As(err, &unfit):
 		p.waiting.setLack(uid, lacksUnknown, 0)
-	case d.HasFreeAgents() && probes.fitsNowhere(ctx, overrides.Template(d.Requested())):
+	// Where placeholders ask for nodes, a pod that asked too would get a second one.
+	case d.HasFreeAgents() && !d.Pool.ProvisionNodes && probes.fitsNowhere(ctx, overrides.Template(d.Requested())):
 		p.waiting.setLack(uid, lacksNode, p.ledger.Free(d.Pool.PoolKey))
 	default:
 		p.waiting.setLack(uid, lacksAgent, 0)
+	}
+}
+
+// chooseReasonWithoutNodes is for a cluster that an autoscaler has emptied.
+func (p *Plugin) chooseReasonWithoutNodes(pod *corev1.Pod) {
+	pool, _ := placement.PoolOf(p.ledger.Roster(), pod)
+	if pool == nil {
+		return
+	}
+	p.waiting.join(pod, room.ShapeOf(pod))
+	if pool.ProvisionNodes {
+		p.waiting.setLack(pod.UID, lacksAgent, 0)
+	} else {
+		p.waiting.setLack(pod.UID, lacksNode, p.ledger.Free(pool.PoolKey))
 	}
 }
 

@@ -37,6 +37,7 @@ func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
 			return scheduler.ScheduleResult{}, err
 		}
 		if len(nodes) == 0 {
+			p.chooseReasonWithoutNodes(pod)
 			return scheduler.ScheduleResult{}, scheduler.ErrNoNodesAvailable
 		}
 		filters := p.filters(ctx, f, state, pod, len(nodes))

@@ -78,7 +78,7 @@ func PoolOfPlaceholder(pod *corev1.Pod, leaseNamespace string) (pool roster.Pool
 	return roster.PoolKey{Namespace: pod.Namespace, Name: name}, true
 }
 
-// specFor reports false if no new node could help the agent, or a pod cannot say which.
+// specFor reports false if no new node could help the agent.
 func (d Demand) specFor(agent *roster.Agent) (spec corev1.PodSpec, isOfUse bool) {
 	needs := agent.Needs
 	pod := overrides.Apply(d.NextPod, agent.Overrides)
@@ -103,20 +103,14 @@ func (d Demand) specFor(agent *roster.Agent) (spec corev1.PodSpec, isOfUse bool)
 	return spec, true
 }
 
-// nodeTerms joins what the pod, the agent, its devices and its disks ask of a node.
+// nodeTerms joins what the pod, the agent, its devices and its disks ask of a node. It reports false for a local disk.
 func (d Demand) nodeTerms(agent *roster.Agent, pod *corev1.Pod) (terms []corev1.NodeSelectorTerm, canAsk bool) {
 	if affinity := pod.Spec.Affinity; affinity != nil {
 		terms = requiredTerms(affinity.NodeAffinity)
 	}
 	terms = both(terms, requiredTerms(agent.Needs.NodeAffinity))
 	for _, request := range agent.Needs.Devices {
-		if request.Optional {
-			continue
-		}
-		if strings.HasSuffix(request.Label, "*") || slices.ContainsFunc(request.Values, func(value string) bool { return strings.Contains(value, "*") }) {
-			return nil, false
-		}
-		terms = both(terms, hasLabel(request.Label, request.Values))
+		terms = both(terms, deviceTerms(request))
 	}
 	for _, key := range agent.Needs.ParamLabels() {
 		terms = both(terms, hasLabel(key, nil))
@@ -136,6 +130,18 @@ func requiredTerms(affinity *corev1.NodeAffinity) []corev1.NodeSelectorTerm {
 		return nil
 	}
 	return affinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms
+}
+
+// deviceTerms leaves out what has a wildcard, which no affinity can express.
+func deviceTerms(request roster.Device) []corev1.NodeSelectorTerm {
+	hasWildcard := func(pattern string) bool { return strings.Contains(pattern, "*") }
+	switch {
+	case request.Optional, hasWildcard(request.Label):
+		return nil
+	case slices.ContainsFunc(request.Values, hasWildcard):
+		return hasLabel(request.Label, nil)
+	}
+	return hasLabel(request.Label, request.Values)
 }
 
 // hasLabel takes no values for any.
