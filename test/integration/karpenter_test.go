@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/invariant"
 )
 
 var karpenter = flag.String("karpenter", "", "the directory with Karpenter's kwok provider and its CRDs, from the checkout's root; make test-karpenter sets it")
@@ -129,6 +130,7 @@ func TestKarpenterStrandsNoAgent(t *testing.T) {
 	for _, site := range []string{"east", "west"} {
 		pod := cluster.Pod(f.ns, site, "other")
 		pod.Spec.NodeSelector = map[string]string{"site": site}
+		pod.Labels[invariant.ExemptKey] = "true"
 		pod.Annotations = map[string]string{doNotDisrupt: "true"}
 		f.create(pod)
 	}

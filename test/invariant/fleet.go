@@ -44,7 +44,7 @@ type Fleet struct {
 	apps         map[string]string
 	reservations map[reservationKey]reservation
 	removals     map[string]*removals
-	// drainedOut is the agents that a drain has evicted, and that have had no holder since.
+	// drainedOut is the agents that a drain has evicted, or may have, and that have had no holder since.
 	drainedOut sets.Set[string]
 	// lastNodes has the node on which each agent's holder has ended, and unseenEnds those of them that a scheduler has started after.
 	lastNodes, unseenEnds map[string]string
@@ -223,6 +223,7 @@ func (f *Fleet) Observe(object metav1.Object, deleted bool) {
 			keep(f.bystanders, name, o, deleted)
 		}
 	case *corev1.Node:
+		f.rememberSuspectedDrains(name)
 		keep(f.nodes, name, f.nodes[name].then(o, f.now()), deleted)
 	case *appsv1.Deployment:
 		keep(f.deployments, name, f.deployments[name].then(o, f.now()), deleted)

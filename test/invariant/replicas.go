@@ -54,6 +54,18 @@ func (f *Fleet) keepsReplica(agent Agent) bool {
 	return (f.drainedOut.Has(agent.Name) || mayHaveBeenDrained) && f.countsByReplicas(agent.App)
 }
 
+// rememberSuspectedDrains comes before a change to a node. What the scheduler has concluded from a cordon outlasts it, as a drain that it has seen does.
+func (f *Fleet) rememberSuspectedDrains(name string) {
+	if node := f.nodes[name].latest(); node == nil || !node.Spec.Unschedulable {
+		return
+	}
+	for agent, node := range f.unseenEnds {
+		if node == name {
+			f.drainedOut.Insert(agent)
+		}
+	}
+}
+
 // isPlaceless reports whether Placeable is sure to give an agent no replica.
 func (f *Fleet) isPlaceless(r Roster, agent Agent) bool {
 	if f.keepsReplica(agent) {

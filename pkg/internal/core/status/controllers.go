@@ -142,7 +142,7 @@ func OfKeptReplicas(pool roster.PoolKey, deployment *appsv1.Deployment, drained 
 		Cause: ReplicaKept,
 		Text: fmt.Sprintf("A replica is kept for each agent that a drain has evicted, or may have, and that has no place: %s. Without it, disruption budget %s would allow another eviction",
 			text.JoinLimit(agents, 5), budget),
-		Fix:     "Uncordon or replace the node, or disable the agent, or give the budget a plain number in minAvailable",
+		Fix:     "Give the agent a place, as by uncordoning its node, or disable the agent, or give the budget a plain number in minAvailable",
 		Subject: deploymentSubject(pool, deployment),
 	}
 }
