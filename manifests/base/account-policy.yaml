@@ -75,10 +75,10 @@ spec:
   # Such a pod could reach nothing, and no Service or controller could select it, even if it were bound.
   - expression: >-
       object.spec.schedulerName == 'agent-scheduler-placeholder' && !object.spec.?automountServiceAccountToken.orValue(true) &&
-      ['nodeName', 'volumes', 'initContainers', 'resourceClaims', 'hostNetwork', 'hostPID', 'hostIPC'].all(key, !dyn(object.spec)[?key].hasValue()) &&
-      size(object.spec.containers) == 1 && object.spec.containers[0].image == 'localhost/agent-scheduler-placeholder:never-run' &&
-      ['command', 'args', 'envFrom', 'env', 'lifecycle', 'livenessProbe', 'readinessProbe', 'startupProbe'].all(key, !dyn(object.spec.containers[0])[?key].hasValue()) &&
-      !object.spec.containers[0].?securityContext.?privileged.orValue(false) &&
+      ['nodeName', 'volumes', 'resourceClaims', 'hostNetwork', 'hostPID', 'hostIPC'].all(key, !dyn(object.spec)[?key].hasValue()) &&
+      (dyn(object.spec).containers + dyn(object.spec).?initContainers.orValue([])).all(container,
+      container.image == 'localhost/agent-scheduler-placeholder:never-run' && !container.?securityContext.?privileged.orValue(false) &&
+      ['command', 'args', 'envFrom', 'env', 'lifecycle', 'livenessProbe', 'readinessProbe', 'startupProbe'].all(key, !container[?key].hasValue())) &&
       object.metadata.?labels.orValue({}).all(key, key == 'agent-scheduler.io/placeholder')
     reason: Forbidden
     message: agent-scheduler may create only placeholders, which never run; if a webhook adds to them, exempt the label agent-scheduler.io/placeholder from it

@@ -212,10 +212,12 @@ monitoring:
 	equal(t, "turned off", only(plain, changed), []string{
 		"PriorityClass/agent-scheduler",
 		"ValidatingAdmissionPolicy/agent-scheduler", "ValidatingAdmissionPolicy/agent-scheduler-annotations", "ValidatingAdmissionPolicy/agent-scheduler-own-objects",
-		"ValidatingAdmissionPolicy/agent-scheduler-own-pods", "ValidatingAdmissionPolicy/agent-scheduler-replicaset-status",
+		"ValidatingAdmissionPolicy/agent-scheduler-own-pods", "ValidatingAdmissionPolicy/agent-scheduler-placeholders",
+		"ValidatingAdmissionPolicy/agent-scheduler-replicaset-status",
 		"ValidatingAdmissionPolicy/agent-scheduler-workloads",
 		"ValidatingAdmissionPolicyBinding/agent-scheduler", "ValidatingAdmissionPolicyBinding/agent-scheduler-annotations", "ValidatingAdmissionPolicyBinding/agent-scheduler-own-objects",
-		"ValidatingAdmissionPolicyBinding/agent-scheduler-own-pods", "ValidatingAdmissionPolicyBinding/agent-scheduler-replicaset-status",
+		"ValidatingAdmissionPolicyBinding/agent-scheduler-own-pods", "ValidatingAdmissionPolicyBinding/agent-scheduler-placeholders",
+		"ValidatingAdmissionPolicyBinding/agent-scheduler-replicaset-status",
 		"ValidatingAdmissionPolicyBinding/agent-scheduler-workloads",
 	})
 	equal(t, "turned on", only(changed, plain), []string{

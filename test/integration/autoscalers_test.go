@@ -115,6 +115,24 @@ func TestOnlyAPodThatANodeWouldHelpIsUnschedulable(t *testing.T) {
 	f.awaitReasons("WaitingForAgent", "WaitingForAgent")
 }
 
+func TestNoMorePodsAskForNodesThanAgentsAreFree(t *testing.T) {
+	for name, hasDisks := range map[string]bool{"alike pods": false, "pods with volumes of their own": true} {
+		t.Run(name, func(t *testing.T) {
+			f := withDisks(newFleet(t), false)
+			f.create(cluster.Node("a", 0))
+			var changes []templateChange
+			if hasDisks {
+				changes = append(changes, f.disk)
+			}
+			f.run("agents: [name: a, name: b, name: c]")
+			f.deploy(4, changes...)
+			f.awaitReasons("Unschedulable", "Unschedulable", "Unschedulable", "WaitingForAgent")
+			f.change("agents: [name: a]")
+			f.awaitReasons("Unschedulable", "WaitingForAgent", "WaitingForAgent", "WaitingForAgent")
+		})
+	}
+}
+
 func TestAPlaceholderAsksForTheNodeThatAnAgentLacks(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5))
@@ -194,15 +212,16 @@ func TestTheAccountCreatesNoPodButAPlaceholder(t *testing.T) {
 	}
 	f.must(create(func(*corev1.Pod) {}))
 	for name, change := range map[string]func(*corev1.Pod){
-		"another image":    func(pod *corev1.Pod) { pod.Spec.Containers[0].Image = "v1" },
-		"a command":        func(pod *corev1.Pod) { pod.Spec.Containers[0].Command = []string{"sh"} },
-		"a token":          func(pod *corev1.Pod) { pod.Spec.AutomountServiceAccountToken = nil },
-		"a volume":         func(pod *corev1.Pod) { pod.Spec.Volumes = []corev1.Volume{{Name: "scratch"}} },
-		"a claim":          func(pod *corev1.Pod) { cluster.ClaimDevices(&pod.Spec) },
-		"a node":           func(pod *corev1.Pod) { pod.Spec.NodeName = "a" },
-		"a real scheduler": func(pod *corev1.Pod) { pod.Spec.SchedulerName = corev1.DefaultSchedulerName },
-		"a pool's label":   func(pod *corev1.Pod) { pod.Labels["app"] = "agent" },
-		"the host's PIDs":  func(pod *corev1.Pod) { pod.Spec.HostPID = true },
+		"another image":     func(pod *corev1.Pod) { pod.Spec.Containers[0].Image = "v1" },
+		"a command":         func(pod *corev1.Pod) { pod.Spec.Containers[0].Command = []string{"sh"} },
+		"a token":           func(pod *corev1.Pod) { pod.Spec.AutomountServiceAccountToken = nil },
+		"a volume":          func(pod *corev1.Pod) { pod.Spec.Volumes = []corev1.Volume{{Name: "scratch"}} },
+		"a claim":           func(pod *corev1.Pod) { cluster.ClaimDevices(&pod.Spec) },
+		"a node":            func(pod *corev1.Pod) { pod.Spec.NodeName = "a" },
+		"a real scheduler":  func(pod *corev1.Pod) { pod.Spec.SchedulerName = corev1.DefaultSchedulerName },
+		"a pool's label":    func(pod *corev1.Pod) { pod.Labels["app"] = "agent" },
+		"the host's PIDs":   func(pod *corev1.Pod) { pod.Spec.HostPID = true },
+		"an init container": func(pod *corev1.Pod) { pod.Spec.InitContainers = []corev1.Container{{Name: "other", Image: "v1"}} },
 		"one more container": func(pod *corev1.Pod) {
 			pod.Spec.Containers = append(pod.Spec.Containers, corev1.Container{Name: "other", Image: "v1"})
 		},

@@ -47,7 +47,7 @@ func (p *Plugin) nominated(nodes []fwk.NodeInfo) (all []placement.Nomination) {
 func (p *Plugin) FailureHandler(stock scheduler.FailureHandlerFn) scheduler.FailureHandlerFn {
 	return func(ctx context.Context, f framework.Framework, info *framework.QueuedPodInfo, status *fwk.Status, nominating *fwk.NominatingInfo, start time.Time) {
 		pod := info.Pod
-		if p.waiting.awaitsOnlyAnAgent(pod.UID) {
+		if _, awaitsAgent := p.awaitingAgents.LoadAndDelete(pod.UID); awaitsAgent {
 			f = waitingForAgent{Framework: f, ctx: ctx}
 		}
 		// Its write to the pod's status comes first, since that would kill the ticket.

@@ -65,6 +65,9 @@ type Plugin struct {
 	// binding has, for each pod whose Binding has been sent, an *atomic.Bool that is set once AgentAssigned has been recorded.
 	binding  sync.Map
 	refusals *refusals
+	// nodeRequests and awaitingAgents decide the reasons of waiting pods. A pod's UID is in the latter only until its failure is handled.
+	nodeRequests   nodeRequests
+	awaitingAgents sync.Map
 	// preemptor is the cycle of the pod that preemption last ran for, until its failure is handled.
 	preemptor atomic.Pointer[cycle]
 
@@ -128,6 +131,9 @@ func (p *Plugin) onLedgerEvent(event ledger.Event) {
 		go p.wakeOnceGone(event.Released.Pod)
 	case event.Freed:
 		p.wakeAll()
+	}
+	if event.Reloaded || event.Edited != "" || event.Assigned != nil {
+		p.withdrawNodeRequests()
 	}
 	if event.Released != nil {
 		p.binding.Delete(event.Released.Pod.UID)

@@ -115,6 +115,7 @@ func (p *Plugin) wakeNamespace(namespace string) {
 }
 
 func (p *Plugin) leaveWaitQueue(pod *corev1.Pod) {
+	p.nodeRequests.remove(pod.UID)
 	if next := p.waiting.leave(pod.UID); next != nil && p.mayBeSchedulable(next) {
 		p.activate(next)
 	}
@@ -124,6 +125,7 @@ func (p *Plugin) leaveWaitQueue(pod *corev1.Pod) {
 func (p *Plugin) podChanged(pod *corev1.Pod) {
 	if pod.Spec.NodeName != "" {
 		p.early.Delete(pod.UID)
+		p.nodeRequests.remove(pod.UID)
 	}
 	kind, _ := p.waiting.find(pod.UID)
 	switch {

@@ -14,36 +14,55 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // This file keeps the reason Unschedulable, for which autoscalers add a node, to the pods that a node would help.
 
 // chooseReason takes the result of a search.
 func (p *Plugin) chooseReason(ctx context.Context, d *placement.Decision, probes *probes, err error) {
-	uid := d.Requested().UID
-	switch unfit := (*framework.FitError)(nil); {
-	case !errors.As(err, &unfit):
-		p.waiting.setLack(uid, lacksUnknown, 0)
-	// Where placeholders ask for nodes, a pod that asked too would get a second one.
-	case d.HasFreeAgents() && !d.Pool.ProvisionNodes && probes.fitsNowhere(ctx, overrides.Template(d.Requested())):
-		p.waiting.setLack(uid, lacksNode, p.ledger.Free(d.Pool.PoolKey))
-	default:
-		p.waiting.setLack(uid, lacksAgent, 0)
+	if unfit := (*framework.FitError)(nil); !errors.As(err, &unfit) {
+		return
+	}
+	pod := d.Requested()
+	mayAsk := d.HasFreeAgents() && p.nodesWanted(d.Pool.PoolKey) > 0
+	if !mayAsk || !probes.fitsNowhere(ctx, overrides.Template(pod)) || !p.requestNode(d.Pool, pod) {
+		p.awaitingAgents.Store(pod.UID, true)
 	}
 }
 
 // chooseReasonWithoutNodes is for a cluster that an autoscaler has emptied.
 func (p *Plugin) chooseReasonWithoutNodes(pod *corev1.Pod) {
-	pool, _ := placement.PoolOf(p.ledger.Roster(), pod)
-	if pool == nil {
-		return
+	if pool, _ := placement.PoolOf(p.ledger.Roster(), pod); pool != nil && !p.requestNode(pool, pod) {
+		p.awaitingAgents.Store(pod.UID, true)
 	}
-	p.waiting.join(pod, room.ShapeOf(pod))
-	if pool.ProvisionNodes {
-		p.waiting.setLack(pod.UID, lacksAgent, 0)
-	} else {
-		p.waiting.setLack(pod.UID, lacksNode, p.ledger.Free(pool.PoolKey))
+}
+
+// requestNode reports false if as many of the pool's pods ask for nodes as could use them.
+func (p *Plugin) requestNode(pool *roster.Pool, pod *corev1.Pod) bool {
+	isAdded := p.nodeRequests.add(pool.PoolKey, pod, p.nodesWanted(pool.PoolKey))
+	// The pod's handler may have run already.
+	if p.ended(pod) {
+		p.nodeRequests.remove(pod.UID)
+	}
+	return isAdded
+}
+
+// nodesWanted is how many of a pool's pods may be Unschedulable. Where placeholders ask for nodes, a pod that asked too would get a second one.
+func (p *Plugin) nodesWanted(key roster.PoolKey) int {
+	if pool := p.ledger.Roster().Pool(key); pool == nil || pool.ProvisionNodes {
+		return 0
+	}
+	return max(p.ledger.Free(key), 0)
+}
+
+// withdrawNodeRequests has the pods tried again that have become spares, since only an attempt changes a pod's reason.
+func (p *Plugin) withdrawNodeRequests() {
+	for _, pool := range p.nodeRequests.pools() {
+		for _, pod := range p.nodeRequests.beyond(pool, p.nodesWanted(pool)) {
+			p.leaveWaitQueue(pod)
+			p.activate(pod)
+		}
 	}
 }
 

@@ -32,6 +32,8 @@ func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
 			return stock(ctx, f, state, info)
 		}
 		pod := p.stored(info.Pod)
+		p.nodeRequests.remove(pod.UID)
+		p.awaitingAgents.Delete(pod.UID)
 		nodes, err := f.SnapshotSharedLister().NodeInfos().List()
 		if err != nil {
 			return scheduler.ScheduleResult{}, err

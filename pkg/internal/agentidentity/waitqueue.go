@@ -35,46 +35,6 @@ type waitQueue struct {
 type waiter struct {
 	pod  *corev1.Pod
 	kind string
-	lack lack
-}
-
-// lack is what a pod's last attempt has shown it to be short of.
-type lack int
-
-const (
-	lacksUnknown lack = iota
-	lacksAgent
-	lacksNode
-)
-
-// setLack lets no more alike pods lack a node than there are free agents. The rest are spares.
-func (w *waitQueue) setLack(uid types.UID, lack lack, freeAgents int) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	entry, isWaiting := w.waiters[uid]
-	if !isWaiting {
-		return
-	}
-	if lack == lacksNode && w.othersLackingNodes(entry) >= freeAgents {
-		lack = lacksAgent
-	}
-	entry.lack = lack
-	w.waiters[uid] = entry
-}
-
-func (w *waitQueue) othersLackingNodes(entry waiter) (count int) {
-	for _, other := range w.queues[entry.kind] {
-		if other.UID != entry.pod.UID && w.waiters[other.UID].lack == lacksNode {
-			count++
-		}
-	}
-	return count
-}
-
-func (w *waitQueue) awaitsOnlyAnAgent(uid types.UID) bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.waiters[uid].lack == lacksAgent
 }
 
 func newWaitQueue(pods corelisters.PodLister) *waitQueue {
@@ -138,7 +98,7 @@ func (w *waitQueue) join(pod *corev1.Pod, shape *room.Shape) {
 	kind := kindOf(latest, shape)
 	queue := w.queues[kind]
 	w.queues[kind] = slices.Insert(queue, positionIn(queue, latest), latest)
-	w.waiters[pod.UID] = waiter{pod: latest, kind: kind}
+	w.waiters[pod.UID] = waiter{latest, kind}
 }
 
 // leave removes a pod. If it was first, it returns the pod that now is.

@@ -14,8 +14,12 @@ import (
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 )
 
-// readTimeout keeps a server that does not answer from holding up the next check.
-const readTimeout = 10 * time.Second
+const (
+	// readTimeout keeps a server that does not answer from holding up the next check.
+	readTimeout = 10 * time.Second
+	// catchUpTime is for an API server on kine, which polls for what the others have written once a second.
+	catchUpTime = 3 * time.Second
+)
 
 // Detector compares the versions of one resource. It is safe for concurrent use.
 type Detector struct {
@@ -33,15 +37,27 @@ func (d *Detector) Check(ctx context.Context) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.raise(d.Watched())
+	live := d.read(ctx)
+	if kube.IsNewerVersion(d.highest, live) {
+		time.Sleep(catchUpTime)
+		live = d.read(ctx)
+	}
+	if kube.IsNewerVersion(d.highest, live) {
+		return fmt.Errorf("the API server's resourceVersions have gone back from %s to %s, as after etcd is restored or replaced", d.highest, live)
+	}
+	d.raise(live)
+	return nil
+}
+
+// read returns "" if the list fails.
+func (d *Detector) read(ctx context.Context) string {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
-	if live, err := d.Live(ctx); err == nil {
-		if kube.IsNewerVersion(d.highest, live) {
-			return fmt.Errorf("the API server's resourceVersions have gone back from %s to %s, as after etcd is restored or replaced", d.highest, live)
-		}
-		d.raise(live)
+	live, err := d.Live(ctx)
+	if err != nil {
+		return ""
 	}
-	return nil
+	return live
 }
 
 func (d *Detector) raise(version string) {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 func TestOnlyALowerLiveVersionIsARewind(t *testing.T) {
@@ -24,20 +26,37 @@ func TestOnlyALowerLiveVersionIsARewind(t *testing.T) {
 		"it has reset in the outage": {steps: []step{{"100", "100"}, {"", ""}, {"", "20"}}, want: true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			var now step
-			d := Detector{Watched: func() string { return now.watched }, Live: func(context.Context) (string, error) {
-				if now.live == "" {
-					return "", errors.New("connection refused")
+			synctest.Test(t, func(t *testing.T) {
+				var now step
+				d := Detector{Watched: func() string { return now.watched }, Live: func(context.Context) (string, error) {
+					if now.live == "" {
+						return "", errors.New("connection refused")
+					}
+					return now.live, nil
+				}}
+				for i, next := range test.steps {
+					now = next
+					err := d.Check(t.Context())
+					if want := test.want && i == len(test.steps)-1; (err != nil) != want {
+						t.Errorf("step %d: got %v", i, err)
+					}
 				}
-				return now.live, nil
-			}}
-			for i, next := range test.steps {
-				now = next
-				err := d.Check(t.Context())
-				if want := test.want && i == len(test.steps)-1; (err != nil) != want {
-					t.Errorf("step %d: got %v", i, err)
-				}
-			}
+			})
 		})
 	}
+}
+
+func TestAServerThatIsBrieflyBehindHasNotGoneBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		caughtUpAt := time.Now().Add(time.Second)
+		d := Detector{Watched: func() string { return "100" }, Live: func(context.Context) (string, error) {
+			if time.Now().Before(caughtUpAt) {
+				return "99", nil
+			}
+			return "100", nil
+		}}
+		if err := d.Check(t.Context()); err != nil {
+			t.Error(err)
+		}
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -84,13 +85,16 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (requeueAfter
 	if pool := inForce.Pool(key); pool != nil && pool.ProvisionNodes && c.config.Ledger.Free(key) > 0 {
 		requeueAfter = pollInterval
 		var isKnown bool
-		if wanted, isKnown = wantedIn(pool, c.config.Cluster(ctx)); !isKnown {
+		if wanted, isKnown = c.wantedIn(ctx, pool); !isKnown {
 			return requeueAfter, nil
 		}
 	}
 	existing := watch.ByIndex[*corev1.Pod](c.config.Pods.GetIndexer(), byPool, key.String())
 	unwanted := without(existing, wanted)
 	missing := without(wanted, existing)
+	if len(missing) > 0 && c.awaitsSuccessorIn(key.Namespace) {
+		missing = nil
+	}
 	silent := slices.DeleteFunc(without(existing, unwanted), kube.WasFoundUnschedulable)
 	if len(unwanted)+len(missing)+len(silent) == 0 {
 		return requeueAfter, nil
@@ -105,24 +109,49 @@ func (c *Controller) sync(ctx context.Context, key roster.PoolKey) (requeueAfter
 	return requeueAfter, errors.Join(deleteErr, askErr, forEach(ctx, missing, c.create))
 }
 
+// awaitsSuccessorIn reports whether a holder is being replaced, whose share of a quota a new placeholder could take.
+func (c *Controller) awaitsSuccessorIn(namespace string) bool {
+	reservations, _ := c.config.Ledger.Reservations()
+	return slices.ContainsFunc(reservations, func(reservation ledger.Reservation) bool { return reservation.Agent.Pool.Namespace == namespace })
+}
+
+// isQuotaShort reports whether a quota refuses a real pod of the namespace, or an agent's size. Placeholders may have what is missing.
+func (c *Controller) isQuotaShort(namespace string, cluster controller.Caches) bool {
+	const refusal = "exceeded quota"
+	lacksPods := func(set *appsv1.ReplicaSet) bool {
+		failure := successor.CreationFailure(set)
+		return failure != nil && strings.Contains(failure.Message, refusal)
+	}
+	lacksSize := func(problem status.Problem) bool {
+		return problem.Cause == status.WriteRefused && problem.Agent != "" && strings.Contains(problem.Text, refusal)
+	}
+	return slices.ContainsFunc(cluster.FailingSets(namespace), lacksPods) || slices.ContainsFunc(cluster.Roster().In(namespace), func(pool *roster.Pool) bool {
+		return slices.ContainsFunc(c.config.Problems.Of(pool.PoolKey), lacksSize)
+	})
+}
+
+// newestFirst gives the same pod to copy at each sync, although the pods of one ReplicaSet may differ.
+func newestFirst(a, b *corev1.Pod) int {
+	return cmp.Or(b.CreationTimestamp.Compare(a.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
+}
+
 // wantedIn reports false if a filter or an extender has failed.
-func wantedIn(pool *roster.Pool, cluster controller.Caches) (wanted []*corev1.Pod, isKnown bool) {
+func (c *Controller) wantedIn(ctx context.Context, pool *roster.Pool) (wanted []*corev1.Pod, isKnown bool) {
+	cluster := c.config.Cluster(ctx)
+	if c.isQuotaShort(pool.Namespace, cluster) {
+		return nil, true
+	}
 	view := cluster.PoolView(pool.PoolKey)
 	demand := autoscaling.Demand{Pool: pool, Pods: len(view.Waiting), Finder: volumes.Finder{Lookup: cluster.Storage, Ledger: cluster.Ledger}}
 	if family, problem := replicas.Managed(pool, cluster); pool.Deployment != "" && problem == "" {
-		// A placeholder may have the quota that a real pod is refused for.
-		if slices.ContainsFunc(family.Sets, func(set *appsv1.ReplicaSet) bool { return successor.CreationFailure(set) != nil }) {
-			return nil, true
-		}
-		demand.NextPod = placement.NextPodOf(cluster, family, view.Pods(), view.Roster.SchedulerName)
+		pods := slices.SortedFunc(view.Pods(), newestFirst)
+		demand.NextPod = placement.NextPodOf(cluster, family, slices.Values(pods), view.Roster.SchedulerName)
 		demand.Owner = &metav1.OwnerReference{APIVersion: "apps/v1", Kind: "Deployment", Name: family.Deployment.Name, UID: family.Deployment.UID}
 		if pool.Placeable {
 			demand.Pods = len(pool.Agents)
 		}
 	} else if len(view.Waiting) > 0 {
-		newest := slices.MaxFunc(view.Waiting, func(a, b *corev1.Pod) int {
-			return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
-		})
+		newest := slices.MinFunc(view.Waiting, newestFirst)
 		demand.NextPod = placement.NextPod(cluster, newest)
 		demand.Owner = &metav1.OwnerReference{APIVersion: "v1", Kind: "Pod", Name: newest.Name, UID: newest.UID}
 	}

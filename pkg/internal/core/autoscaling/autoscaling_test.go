@@ -137,6 +137,7 @@ func TestWhatAPlaceholderAsksFor(t *testing.T) {
 		"none for a local disk":  {pool: "agents: [name: a]", change: withDisk(corev1.LabelHostname)},
 		"none for one with room": {pool: "agents: [name: a, name: b]", change: func(d *Demand) { d.Placeless.Delete("a") }, want: "field/b"},
 		"none beyond the pods":   {pool: "agents: [name: a, {name: b, priority: 1}]", change: func(d *Demand) { d.Pods = 1 }, want: "field/b"},
+		"none for a mistake":     {pool: "agents: [{name: a, images: {typo: v2}}]"},
 		"none against the template": {
 			pool:   "agents: [{name: a, nodeSelector: {zone: east}}]",
 			change: func(d *Demand) { d.NextPod.Spec.NodeSelector = map[string]string{"zone": "west"} },
@@ -155,7 +156,7 @@ func TestWhatAPlaceholderAsksFor(t *testing.T) {
 	}
 }
 
-func TestAPlaceholderIsAsLargeAsTheWholePod(t *testing.T) {
+func TestAPlaceholderHasTheSizeOfEachContainer(t *testing.T) {
 	cpu := func(amount string) corev1.ResourceList {
 		return corev1.ResourceList{corev1.ResourceCPU: resource.MustParse(amount)}
 	}
@@ -164,6 +165,9 @@ func TestAPlaceholderIsAsLargeAsTheWholePod(t *testing.T) {
 		{Name: "main", Resources: corev1.ResourceRequirements{Requests: cpu("1")}},
 		{Name: "sidecar", Resources: corev1.ResourceRequirements{Requests: cpu("1"), Limits: cpu("2")}},
 	}
-	size := d.Placeholders()[0].Spec.Containers[0].Resources
-	rostertest.Same(t, "its request and its limit", size.Requests.Cpu().String()+" "+size.Limits.Cpu().String(), "4 4")
+	var got []string
+	for _, container := range d.Placeholders()[0].Spec.Containers {
+		got = append(got, fmt.Sprint(container.Name, " ", container.Resources.Requests.Cpu(), " ", container.Resources.Limits.Cpu()))
+	}
+	rostertest.SameLines(t, got, "main 3 0", "sidecar 1 2")
 }

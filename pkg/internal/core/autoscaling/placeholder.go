@@ -10,7 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
-	resourcehelper "k8s.io/component-helpers/resource"
+	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -83,16 +83,20 @@ func (d Demand) specFor(agent *roster.Agent) (spec corev1.PodSpec, isOfUse bool)
 	needs := agent.Needs
 	pod := overrides.Apply(d.NextPod, agent.Overrides)
 	terms, canAsk := d.nodeTerms(agent, pod)
-	if !canAsk || agent.Origin != nil || needs.NotGranted != "" || needs.IsUnmeetable() || labels.Conflicts(pod.Spec.NodeSelector, needs.NodeSelector) {
+	isBarred := needs.NotGranted != "" || needs.IsUnmeetable() || overrides.Problem(d.NextPod, agent.Overrides, nil) != ""
+	if !canAsk || isBarred || agent.Origin != nil || labels.Conflicts(pod.Spec.NodeSelector, needs.NodeSelector) {
 		return spec, false
 	}
 	isAvoided := func(toleration corev1.Toleration) bool { return slices.Contains(needs.Avoids, toleration.Key) }
 	spec = corev1.PodSpec{
 		SchedulerName:                roster.PlaceholderScheduler,
 		AutomountServiceAccountToken: new(false),
-		Containers:                   []corev1.Container{containerLike(pod)},
+		InitContainers:               inert(pod.Spec.InitContainers),
+		Containers:                   inert(pod.Spec.Containers),
+		Resources:                    pod.Spec.Resources,
+		TopologySpreadConstraints:    requiredSpread(pod),
 		NodeSelector:                 labels.Merge(pod.Spec.NodeSelector, needs.NodeSelector),
-		Affinity:                     &corev1.Affinity{PodAntiAffinity: requiredAntiAffinity(pod)},
+		Affinity:                     requiredPodAffinities(pod),
 		Tolerations:                  slices.DeleteFunc(slices.Clone(pod.Spec.Tolerations), isAvoided),
 		PriorityClassName:            pod.Spec.PriorityClassName,
 		RuntimeClassName:             pod.Spec.RuntimeClassName,
@@ -170,43 +174,54 @@ func both(first, second []corev1.NodeSelectorTerm) (joined []corev1.NodeSelector
 	return joined
 }
 
-// requiredAntiAffinity leaves out the keys that name the pod's own labels, which a placeholder lacks.
-func requiredAntiAffinity(pod *corev1.Pod) *corev1.PodAntiAffinity {
-	if pod.Spec.Affinity == nil || pod.Spec.Affinity.PodAntiAffinity == nil {
-		return nil
+// requiredPodAffinities leaves out the keys that name the pod's own labels, which a placeholder lacks.
+func requiredPodAffinities(pod *corev1.Pod) *corev1.Affinity {
+	withoutOwnKeys := func(terms []corev1.PodAffinityTerm) []corev1.PodAffinityTerm {
+		terms = slices.Clone(terms)
+		for i := range terms {
+			terms[i].MatchLabelKeys = nil
+			terms[i].MismatchLabelKeys = nil
+		}
+		return terms
 	}
-	terms := slices.Clone(pod.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution)
-	for i := range terms {
-		terms[i].MatchLabelKeys = nil
-		terms[i].MismatchLabelKeys = nil
+	given := ptr.Deref(pod.Spec.Affinity, corev1.Affinity{})
+	required := &corev1.Affinity{}
+	if near := given.PodAffinity; near != nil {
+		required.PodAffinity = &corev1.PodAffinity{RequiredDuringSchedulingIgnoredDuringExecution: withoutOwnKeys(near.RequiredDuringSchedulingIgnoredDuringExecution)}
 	}
-	return &corev1.PodAntiAffinity{RequiredDuringSchedulingIgnoredDuringExecution: terms}
+	if apart := given.PodAntiAffinity; apart != nil {
+		required.PodAntiAffinity = &corev1.PodAntiAffinity{RequiredDuringSchedulingIgnoredDuringExecution: withoutOwnKeys(apart.RequiredDuringSchedulingIgnoredDuringExecution)}
+	}
+	return required
 }
 
-// containerLike has the size and the host ports of a whole pod, and meets the restricted Pod Security Standard if that does.
-func containerLike(pod *corev1.Pod) corev1.Container {
-	// Admission adds the overhead of the RuntimeClass.
-	options := resourcehelper.PodResourcesOptions{ExcludeOverhead: true}
-	size := corev1.ResourceRequirements{Requests: resourcehelper.PodRequests(pod, options), Limits: resourcehelper.PodLimits(pod, options)}
-	for name, limit := range size.Limits {
-		// That is so if only some of the containers have a limit.
-		if request := size.Requests[name]; limit.Cmp(request) < 0 {
-			size.Limits[name] = request
+func requiredSpread(pod *corev1.Pod) (required []corev1.TopologySpreadConstraint) {
+	for _, constraint := range pod.Spec.TopologySpreadConstraints {
+		if constraint.WhenUnsatisfiable == corev1.DoNotSchedule {
+			constraint.MatchLabelKeys = nil
+			required = append(required, constraint)
 		}
 	}
-	container := corev1.Container{Name: "placeholder", Image: placeholderImage, Resources: size, SecurityContext: &corev1.SecurityContext{
-		RunAsNonRoot:             new(true),
-		AllowPrivilegeEscalation: new(false),
-		Capabilities:             &corev1.Capabilities{Drop: []corev1.Capability{"ALL"}},
-		SeccompProfile:           &corev1.SeccompProfile{Type: corev1.SeccompProfileTypeRuntimeDefault},
-	}}
-	for _, original := range pod.Spec.Containers {
-		for _, port := range original.Ports {
-			if port.HostPort != 0 {
-				port.Name = ""
-				container.Ports = append(container.Ports, port)
-			}
-		}
+	return required
+}
+
+// inert returns containers with the sizes and the host ports of those, so that a LimitRange judges them alike.
+// They meet the restricted Pod Security Standard if the originals do.
+func inert(originals []corev1.Container) (containers []corev1.Container) {
+	for _, original := range originals {
+		containers = append(containers, corev1.Container{
+			Name:          original.Name,
+			Image:         placeholderImage,
+			RestartPolicy: original.RestartPolicy,
+			Resources:     corev1.ResourceRequirements{Requests: original.Resources.Requests, Limits: original.Resources.Limits},
+			Ports:         slices.DeleteFunc(slices.Clone(original.Ports), func(port corev1.ContainerPort) bool { return port.HostPort == 0 }),
+			SecurityContext: &corev1.SecurityContext{
+				RunAsNonRoot:             new(true),
+				AllowPrivilegeEscalation: new(false),
+				Capabilities:             &corev1.Capabilities{Drop: []corev1.Capability{"ALL"}},
+				SeccompProfile:           &corev1.SeccompProfile{Type: corev1.SeccompProfileTypeRuntimeDefault},
+			},
+		})
 	}
-	return container
+	return containers
 }

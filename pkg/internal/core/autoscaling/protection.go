@@ -47,10 +47,10 @@ func disksOf(claim *ledger.Claim, lookup volumes.Lookup) map[string]*corev1.Pers
 	return disks
 }
 
-// isLocal takes any topology but a zone or a region for a node, since each driver has a key of its own for that.
+// isLocal takes any topology but a zone, a region or a location for a node, since each driver has a key of its own for that.
 func isLocal(volume *corev1.PersistentVolume) bool {
 	isOfNode := func(requirement corev1.NodeSelectorRequirement) bool {
-		return !strings.HasSuffix(requirement.Key, "/zone") && !strings.HasSuffix(requirement.Key, "/region")
+		return !slices.ContainsFunc([]string{"zone", "region", "location"}, func(wider string) bool { return strings.HasSuffix(requirement.Key, wider) })
 	}
 	return volume.Spec.HostPath != nil || slices.ContainsFunc(termsOf(volume), func(term corev1.NodeSelectorTerm) bool {
 		return len(term.MatchFields) > 0 || slices.ContainsFunc(term.MatchExpressions, isOfNode)
