@@ -15,6 +15,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
@@ -31,10 +32,10 @@ func TestAnUpgradeDisturbsNobody(t *testing.T) {
 			before := f.awaitImage("v1", len(f.pods()))
 			objectsBefore := f.objectsByName()
 			s := f.lead(noElection)
-			f.awaitDeletionCost(before, objectsBefore)
+			annotated := f.awaitNewAnnotations(before, objectsBefore)
 			f.wantQuiet(before, 0)
 			f.awaitHostPathsReported(objectsBefore)
-			f.must(equal("writes to pods", s.count("patch", "pods", http.StatusOK), 1))
+			f.must(equal("writes to pods", s.count("patch", "pods", http.StatusOK), annotated))
 			f.must(onlyUpgraded(objectsBefore, f.objectsByName()))
 			f.must(equal("writes", slices.DeleteFunc(s.writes(), isUpgradeWrite), nil))
 			f.must(equal("complaints", s.Audit("AgentConflict", "RolloutBlocked", "RosterRejected", "ResourceRejected", "WriteRefused"), nil))
@@ -51,19 +52,28 @@ func TestAnUpgradeDisturbsNobody(t *testing.T) {
 // leftoverLease is that of a pool which was renamed before a fixture was taken. The collector marks it with unusedSinceKey.
 const leftoverLease = "status.plant.earlier"
 
-// awaitDeletionCost waits until the one agent that has a priority, which in each fixture runs on the node terminal,
-// has that as its deletion cost. It adds the cost to what is expected of that pod.
-func (f diskFleet) awaitDeletionCost(expected holders, expectedObjects map[string]*unstructured.Unstructured) {
+// awaitNewAnnotations waits until the holders have what older releases did not give them, and adds that to what is expected. It returns how many get any.
+// The one agent that has a priority runs on the node terminal in each fixture, and every volume of a fixture is local.
+func (f diskFleet) awaitNewAnnotations(expected holders, expectedObjects map[string]*unstructured.Unstructured) (annotated int) {
 	f.t.Helper()
 	for _, pod := range expected {
-		if pod.Spec.NodeName != "terminal" {
-			continue
+		had := len(pod.Annotations)
+		if pod.Spec.NodeName == "terminal" {
+			pod.Annotations[corev1.PodDeletionCost] = "10"
+			pod.Annotations["agent-scheduler.io/deletion-cost"] = "10"
 		}
-		pod.Annotations[corev1.PodDeletionCost] = "10"
-		pod.Annotations["agent-scheduler.io/deletion-cost"] = "10"
+		if len(f.volumes()) > 0 || strings.Contains(pod.Annotations[assignment.AssignmentKey], `"label":`) {
+			pod.Annotations[doNotDisrupt] = "true"
+			pod.Annotations[safeToEvict] = "false"
+			pod.Annotations["agent-scheduler.io/protected-by"] = safeToEvict + "," + doNotDisrupt
+		}
+		if len(pod.Annotations) > had {
+			annotated++
+		}
 		expectedObjects["Pod/"+pod.Name].SetAnnotations(pod.Annotations)
 		f.await(func() error { return equal("the annotations", f.pod(pod.Name).Annotations, pod.Annotations) })
 	}
+	return annotated
 }
 
 // awaitHostPathsReported waits until the pool's only condition is that its volumes may start empty, as those of every fixture may. It adds that to what is expected.

@@ -25,10 +25,16 @@ func (p *Plugin) chooseReason(ctx context.Context, d *placement.Decision, probes
 		return
 	}
 	pod := d.Requested()
-	mayAsk := d.HasFreeAgents() && p.nodesWanted(d.Pool.PoolKey) > 0
-	if !mayAsk || !probes.fitsNowhere(ctx, overrides.Template(pod)) || !p.requestNode(d.Pool, pod) {
-		p.awaitingAgents.Store(pod.UID, true)
+	switch {
+	case !d.HasFreeAgents() || p.nodesWanted(d.Pool.PoolKey) == 0:
+	case !probes.fitsNowhere(ctx, overrides.Template(pod)):
+		// Those that wait behind this one have not heard that there is room.
+		isOfOtherTemplate := func(other *corev1.Pod) bool { return kube.ControllerUID(other) != kube.ControllerUID(pod) }
+		p.tryAgain(slices.DeleteFunc(p.nodeRequests.beyond(d.Pool.PoolKey, 0), isOfOtherTemplate))
+	case p.requestNode(d.Pool, pod):
+		return
 	}
+	p.awaitingAgents.Store(pod.UID, true)
 }
 
 // chooseReasonWithoutNodes is for a cluster that an autoscaler has emptied.
@@ -56,14 +62,19 @@ func (p *Plugin) nodesWanted(key roster.PoolKey) int {
 	return max(p.ledger.Free(key), 0)
 }
 
-// withdrawNodeRequests has the pods tried again that have become spares, since only an attempt changes a pod's reason.
+// withdrawNodeRequests is for the pods that have become spares.
 func (p *Plugin) withdrawNodeRequests() {
 	for _, pool := range p.nodeRequests.pools() {
-		for _, pod := range p.nodeRequests.beyond(pool, p.nodesWanted(pool)) {
-			p.leaveWaitQueue(pod)
-			p.activate(pod)
-		}
+		p.tryAgain(p.nodeRequests.beyond(pool, p.nodesWanted(pool)))
 	}
+}
+
+// tryAgain lets pods past those ahead of them, since only an attempt changes a pod's reason.
+func (p *Plugin) tryAgain(pods []*corev1.Pod) {
+	for _, pod := range pods {
+		p.leaveWaitQueue(pod)
+	}
+	p.activate(pods...)
 }
 
 // fitsNowhere is also true if a filter has failed.
