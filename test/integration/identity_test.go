@@ -35,6 +35,9 @@ func TestTenAgentsRunOnTheirHardware(t *testing.T) {
 		"param.agent-scheduler.io/secretKey": "agent9",
 		"device.agent-scheduler.io/port":     "1",
 		"device-id.agent-scheduler.io/port":  "rs232",
+		"agent-scheduler.io/protected-by":    safeToEvict + "," + doNotDisrupt,
+		doNotDisrupt:                         "true",
+		safeToEvict:                          "false",
 		"agent-scheduler.io/assignment": `{"agent":"agent9","pool":"field","node":"terminal-1",` +
 			`"params":{"baud":"9600","logLevel":"info","secretKey":"agent9"},"devices":{"port":[{"label":"rs232","id":"rs232","value":"1"}]}}`,
 	}))
