@@ -244,7 +244,9 @@ func (r *resolution) setAsideReplaced(records []*ledger.Claim) {
 	for _, d := range r.openDisks(func(d *disk) bool { return d.lost && !d.disputed }) {
 		earlier := recordOf(d, r.family, records)
 		d.settled = earlier != nil && earlier.Selector != "" && slices.ContainsFunc(records, func(later *ledger.Claim) bool {
-			return later.Selector == earlier.Selector && later.Epoch > earlier.Epoch && exists(later.Volumes[r.volume])
+			// For a time, each new pod claims the earlier Lease too, which then has no lower epoch.
+			isLater := later.Epoch > earlier.Epoch || earlier.MovedTo == later.Pool
+			return later.Selector == earlier.Selector && isLater && exists(later.Volumes[r.volume])
 		})
 	}
 }

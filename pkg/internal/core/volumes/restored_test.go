@@ -266,3 +266,21 @@ func TestARestoredVolumeMovesWithItsAgentAfterThePoolWasRenamed(t *testing.T) {
 		s.wantOf(family{"plant", "a", "data"}.ownerIn("yard"), want)
 	}
 }
+
+func TestARestoredVolumeMovesWithItsAgentAlthoughItsPodHasClaimedTheOldLeaseToo(t *testing.T) {
+	s := newStoreOf(t, "{name: a}")
+	s.recordFor("a", "lost")
+	s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("other", "agent", "volumes: [data], agents: [{name: a}]")))
+	s.restore("back", "a", s.addCopy())
+	s.wantOf(family{"plant", "a", "data"}.ownerIn("other"), "has copy")
+	pod := ledger.PodRef{Namespace: "plant", Name: "b", UID: "b"}
+	own := &ledger.Claim{Pod: pod, Pool: "other", Agent: "a", Epoch: 1, Volumes: map[string]string{"data": "copy"}}
+	s.setLease(own)
+	former := &ledger.Claim{Pod: pod, Pool: "prod", Agent: "a", Epoch: 1, Volumes: map[string]string{"data": "lost"}, MovedTo: "other", Selector: own.Selector}
+	s.ledger.RestoreLease(ledger.Lease{Name: former.LeaseName(), Claim: former})
+	delete(s.claims, "back")
+	s.remark()
+
+	s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("other", "agent", "volumes: [data], agents: [{name: b}]"), rostertest.Pool("yard", "yard", "volumes: [data], agents: [{name: a}]")))
+	s.wantOf(family{"plant", "a", "data"}.ownerIn("yard"), "has copy")
+}
