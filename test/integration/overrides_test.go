@@ -229,6 +229,10 @@ func TestAPlainPoolMakesTheWritesOfTheFirstRelease(t *testing.T) {
 		}
 	}
 	f.must(equal("writes, without the creation of Leases", writes, []string{"patch pods", "create pods/binding", "patch pods", "update leases", "update leases", "create pods/binding"}))
+	// The annotations for autoscalers came later, and cost no write.
+	for _, key := range []string{doNotDisrupt, safeToEvict, "agent-scheduler.io/protected-by"} {
+		delete(first.Annotations, key)
+	}
 	f.must(equal("annotations", slices.Sorted(maps.Keys(first.Annotations)), []string{
 		assignment.AgentKey, assignment.AssignmentKey, assignment.EpochKey, assignment.PoolKey, assignment.RevisionKey, "device-id.agent-scheduler.io/port", "device.agent-scheduler.io/port",
 	}))

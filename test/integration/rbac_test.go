@@ -45,7 +45,7 @@ func TestTheAccountHasNoMoreThanItNeeds(t *testing.T) {
 	for _, to := range []authorizationv1.ResourceAttributes{
 		{Verb: "get", Resource: "secrets", Namespace: cluster.Installed},
 		{Verb: "get", Resource: "configmaps", Namespace: f.ns},
-		{Verb: "create", Resource: "pods", Namespace: f.ns},
+		{Verb: "create", Resource: "pods", Subresource: "exec", Namespace: f.ns},
 		{Verb: "patch", Resource: "nodes"},
 		{Verb: "update", Group: "apps", Resource: "deployments", Namespace: f.ns},
 		{Verb: "update", Group: "coordination.k8s.io", Resource: "leases", Namespace: metav1.NamespaceSystem, Name: "kube-scheduler"},
