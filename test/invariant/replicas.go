@@ -14,7 +14,9 @@ func (f *Fleet) checkReplicas(r Roster) error {
 		}
 		got := int(*d.Spec.Replicas)
 		least, most := f.wantedReplicas(r, pool)
-		waits := d.Status.UpdatedReplicas != d.Status.Replicas ||
+		// An old ReplicaSet whose pods a quota refuses shows only in what the ReplicaSets ask for together.
+		asked := int(d.Status.AvailableReplicas + d.Status.UnavailableReplicas)
+		waits := d.Status.UpdatedReplicas != d.Status.Replicas || asked > got ||
 			slices.ContainsFunc(f.holding(), func(p *trackedPod) bool { return p.Labels["app"] == pool.App && isStray(r, p) })
 		if got < least {
 			return fmt.Errorf("%w: Deployment %s has %d replicas for %d agents", ErrNotPlaced, pool.App, got, least)
