@@ -88,7 +88,7 @@ func TestOnlyALocalDiskProtectsItsHolder(t *testing.T) {
 			f.run("volumes: [data]\nagents: [name: only]")
 			f.deploy(1, f.disk)
 			first := f.awaitImage("v1", 1)["only"]
-			f.awaitProtection(map[string]string{"only": want})
+			f.must(equal("the first holder's protection", protectionOf(first), want))
 			f.delete(first)
 			f.must(equal("the successor's protection", protectionOf(f.awaitSuccessor(first)), want))
 		})

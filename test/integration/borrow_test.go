@@ -216,7 +216,9 @@ func TestTheAgentComesBackHoweverARunEnds(t *testing.T) {
 		{end: func(_ *cluster.Process, pod *corev1.Pod) { f.endCommand(pod, 0) }, status: "<nil>"},
 		{end: func(_ *cluster.Process, pod *corev1.Pod) { f.endCommand(pod, 3) }, status: "exit status 3"},
 		{end: func(_ *cluster.Process, pod *corev1.Pod) {
-			f.setStatus(f.pod(pod.Name), corev1.PodStatus{Conditions: []corev1.PodCondition{{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue, Reason: "EvictionByEvictionAPI"}}})
+			// The disruption controller takes the condition back if it is old.
+			evicted := corev1.PodCondition{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue, Reason: "EvictionByEvictionAPI", LastTransitionTime: metav1.Now()}
+			f.setStatus(f.pod(pod.Name), corev1.PodStatus{Conditions: []corev1.PodCondition{evicted}})
 			f.endCommand(pod, 0)
 		}, status: "exit status 1", said: "has not run to its end"},
 		{end: func(run *cluster.Process, _ *corev1.Pod) { run.Signal(syscall.SIGINT) }, status: "exit status 130"},

@@ -45,7 +45,7 @@ func attemptFor(d *placement.Decision, node string, offer *placement.Offer) *cla
 		attempt.Assignment = offer.Assignment
 		attempt.Pool, attempt.Overrides, attempt.Volumes = d.Pool, offer.Overrides, offer.Volumes
 		attempt.Priority = offer.Priority
-		attempt.Protected = offer.Protected
+		attempt.NeedsProtection = offer.NeedsProtection
 	}
 	return attempt
 }

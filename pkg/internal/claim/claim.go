@@ -73,8 +73,8 @@ type Attempt struct {
 	Assignment assignment.Assignment
 	// Priority is the agent's.
 	Priority int32
-	// Protected is set if autoscalers must leave the pod alone.
-	Protected bool
+	// NeedsProtection reports whether autoscalers must leave the pod alone. It may be nil.
+	NeedsProtection func() bool
 	// Overrides is the agent's, and may be nil. Pool is its pool, and Volumes what the pod is to use.
 	Overrides *roster.Overrides
 	Pool      *roster.Pool

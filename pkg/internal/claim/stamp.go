@@ -36,7 +36,7 @@ func (c *Client) stamp(ctx context.Context, a *Attempt) error {
 		annotations[overrides.TemplateKey] = wanted.Annotations[overrides.TemplateKey]
 	}
 	replicas.SetDeletionCost(annotations, a.Pod, a.Priority)
-	autoscaling.SetProtection(annotations, a.Protected)
+	autoscaling.SetProtection(annotations, a.NeedsProtection != nil && a.NeedsProtection())
 	if a.Claim != nil {
 		maps.Copy(annotations, a.Assignment.Annotations())
 		annotations[assignment.RevisionKey] = a.Claim.Revision

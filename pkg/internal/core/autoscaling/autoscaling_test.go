@@ -21,17 +21,26 @@ type disks struct{ volumes.Lookup }
 
 func (disks) Volume(name string) *corev1.PersistentVolume {
 	volume := &corev1.PersistentVolume{}
+	if name == "" {
+		return nil
+	}
 	if name != "none" {
 		volume.Spec.NodeAffinity = &corev1.VolumeNodeAffinity{Required: &corev1.NodeSelector{NodeSelectorTerms: hasLabel(name, []string{"x"})}}
 	}
 	return volume
 }
 
+// Claim returns one that is bound to the volume of its own name, but for the one named pending.
+func (disks) Claim(_, name string) *corev1.PersistentVolumeClaim {
+	return &corev1.PersistentVolumeClaim{Spec: corev1.PersistentVolumeClaimSpec{VolumeName: strings.TrimPrefix(name, "pending")}}
+}
+
 func TestWhichHoldersNeedProtection(t *testing.T) {
 	const zonal = "{requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: Exists}]}]}}"
 	for name, test := range map[string]struct {
-		pool, volume string
-		want         bool
+		// volume is what the Lease records, and mounted is the pod's claim.
+		pool, volume, mounted string
+		want                  bool
 	}{
 		"no needs":           {pool: "agents: [name: a]"},
 		"a toleration":       {pool: "reservedTaints: [gpu], agents: [{name: a, tolerates: [gpu]}]"},
@@ -43,7 +52,9 @@ func TestWhichHoldersNeedProtection(t *testing.T) {
 		"an affinity":        {pool: "agents: [{name: a, nodeAffinity: " + zonal + "}]", want: true},
 		"a local disk":       {pool: "volumes: [data], agents: [name: a]", volume: corev1.LabelHostname, want: true},
 		"a driver's own key": {pool: "volumes: [data], agents: [name: a]", volume: "topology.topolvm.io/node", want: true},
-		"a disk yet to come": {pool: "volumes: [data], agents: [name: a]", want: true},
+		"a disk yet to come": {pool: "volumes: [data], agents: [name: a]", mounted: "pending", want: true},
+		"a new local disk":   {pool: "volumes: [data], agents: [name: a]", mounted: corev1.LabelHostname, want: true},
+		"a new network disk": {pool: "volumes: [data], agents: [name: a]", mounted: "none"},
 		"an undeclared one":  {pool: "agents: [name: a]", volume: corev1.LabelHostname, want: true},
 	} {
 		pool := rostertest.Of(t, rostertest.Pool("field", "agent", test.pool)).Pools[0]
@@ -51,7 +62,10 @@ func TestWhichHoldersNeedProtection(t *testing.T) {
 		if test.volume != "" {
 			claim.Volumes = map[string]string{"data": test.volume}
 		}
-		rostertest.Same(t, name, NeedsProtection(pool, pool.Agents[0], claim, disks{}), test.want)
+		pod := rostertest.Pod("holder", "set")
+		source := corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: test.mounted}}
+		pod.Spec.Volumes = []corev1.Volume{{Name: "data", VolumeSource: source}}
+		rostertest.Same(t, name, NeedsProtection(pool, pool.Agents[0], pod, claim.Volumes, disks{}), test.want)
 	}
 }
 

@@ -119,7 +119,7 @@ func (d Demand) nodeTerms(agent *roster.Agent, pod *corev1.Pod) (terms []corev1.
 	for _, key := range agent.Needs.ParamLabels() {
 		terms = both(terms, hasLabel(key, nil))
 	}
-	disks := disksOf(d.Finder.Ledger.LastClaim(d.Pool.Agent(agent.Name)), d.Finder.Lookup)
+	disks := disksOf(d.Finder.Ledger.LastClaim(d.Pool.Agent(agent.Name)).VolumeNames(), d.Finder.Lookup)
 	for _, name := range slices.Sorted(maps.Keys(disks)) {
 		if isLocal(disks[name]) {
 			return nil, false

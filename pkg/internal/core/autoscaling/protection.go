@@ -21,25 +21,39 @@ var protection = map[string]string{
 	"cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
 }
 
-// NeedsProtection reports whether an agent may have no place on a node that suits its pod. The claim and the lookup may be nil.
-func NeedsProtection(pool *roster.Pool, agent *roster.Agent, claim *ledger.Claim, lookup volumes.Lookup) bool {
+// NeedsProtection reports whether an agent may have no place on a node that suits its pod.
+// Own names the PersistentVolumes that the agent has, by their names in the pod template. The lookup may be nil.
+func NeedsProtection(pool *roster.Pool, agent *roster.Agent, pod *corev1.Pod, own map[string]string, lookup volumes.Lookup) bool {
 	needsDevice := slices.ContainsFunc(agent.Needs.Devices, func(request roster.Device) bool { return !request.Optional })
 	if needsDevice || agent.Needs.AsksForNodes() {
 		return true
 	}
-	disks := disksOf(claim, lookup)
-	// One that has yet to be made, or to become the agent's, may turn out to be local.
-	isUnknown := func(name string) bool { return disks[name] == nil }
-	return slices.ContainsFunc(pool.Volumes, isUnknown) || slices.ContainsFunc(slices.Collect(maps.Values(disks)), isLocal)
+	disks := disksOf(own, lookup)
+	adoptsLocalDisk := func(name string) bool { return disks[name] == nil && mayMountLocal(pod, name, lookup) }
+	return slices.ContainsFunc(pool.Volumes, adoptsLocalDisk) || slices.ContainsFunc(slices.Collect(maps.Values(disks)), isLocal)
 }
 
-// disksOf returns the volumes that a claim records and that exist, by their names in the pod template.
-func disksOf(claim *ledger.Claim, lookup volumes.Lookup) map[string]*corev1.PersistentVolume {
-	if claim == nil || lookup == nil || len(claim.Volumes) == 0 {
+// mayMountLocal is also true if the claim of the pod's volume of that name has no PersistentVolume yet.
+func mayMountLocal(pod *corev1.Pod, name string, lookup volumes.Lookup) bool {
+	mounted := volumes.Claimed(pod, name)
+	if mounted == nil || lookup == nil {
+		return false
+	}
+	claim := lookup.Claim(pod.Namespace, volumes.ClaimName(pod, mounted))
+	if claim == nil {
+		return true
+	}
+	volume := lookup.Volume(claim.Spec.VolumeName)
+	return volume == nil || isLocal(volume)
+}
+
+// disksOf returns those of an agent's own volumes that exist.
+func disksOf(own map[string]string, lookup volumes.Lookup) map[string]*corev1.PersistentVolume {
+	if lookup == nil || len(own) == 0 {
 		return nil
 	}
 	disks := map[string]*corev1.PersistentVolume{}
-	for name, recorded := range claim.Volumes {
+	for name, recorded := range own {
 		if volume := lookup.Volume(recorded); volume != nil {
 			disks[name] = volume
 		}
@@ -119,7 +133,7 @@ func StaleProtections(pool *roster.Pool, view *ledger.View, finder volumes.Finde
 		if holder == nil || holder.Pod.DeletionTimestamp != nil {
 			continue
 		}
-		protect := NeedsProtection(pool, agent, finder.Ledger.LastClaim(key), finder.Lookup)
+		protect := NeedsProtection(pool, agent, holder.Pod, finder.Ledger.LastClaim(key).VolumeNames(), finder.Lookup)
 		if protect != isProtected(holder.Pod) {
 			stale = append(stale, StaleProtection{Pod: holder.Pod, Protect: protect})
 		}

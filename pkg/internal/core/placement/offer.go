@@ -17,8 +17,8 @@ type Offer struct {
 	Claim      *ledger.Claim
 	Assignment assignment.Assignment
 	Priority   int32
-	// Protected is set if autoscalers must leave the pod alone.
-	Protected bool
+	// NeedsProtection is for autoscalers. It is asked late, when a new volume has been provisioned.
+	NeedsProtection func() bool
 	// Overrides may be nil.
 	Overrides *roster.Overrides
 	Volumes   []volumes.Use
@@ -88,13 +88,14 @@ func (p *Placer) Offer(d *Decision, node string) *Offer {
 		claim.Borrow(p.ledger.LastClaim(claim.AgentKey()))
 	}
 	claim.Locate(d.Roster)
+	pool, lookup, own := d.Pool, d.finder.Lookup, volumes.OwnAmong(d.volumeUses)
 	return &Offer{
-		Claim:      claim,
-		Assignment: agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices),
-		Priority:   agent.Priority,
-		Protected:  autoscaling.NeedsProtection(d.Pool, agent, claim, d.finder.Lookup),
-		Overrides:  agent.Overrides,
-		Volumes:    volumes.Adoptions(d.volumeUses),
+		Claim:           claim,
+		Assignment:      agent.Assignment(d.Pool.Name, d.search.flow.Node(node), devices),
+		Priority:        agent.Priority,
+		NeedsProtection: func() bool { return autoscaling.NeedsProtection(pool, agent, pod, own, lookup) },
+		Overrides:       agent.Overrides,
+		Volumes:         volumes.Adoptions(d.volumeUses),
 	}
 }
 

@@ -57,6 +57,17 @@ func NewAmong(uses []Use) (names []string) {
 	return names
 }
 
+// OwnAmong names the volumes that the agent has already, by their names in the pod template.
+func OwnAmong(uses []Use) map[string]string {
+	own := map[string]string{}
+	for _, use := range uses {
+		if use.Own != nil {
+			own[use.Mount.Name] = use.Own.Name
+		}
+	}
+	return own
+}
+
 // IsRecorded reports whether the agent's Lease names the volume already.
 func (u Use) IsRecorded(agent roster.AgentKey) bool {
 	return u.Own != nil && u.finder.inLease(agent)[u.Mount.Name] == u.Own.Name
