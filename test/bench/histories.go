@@ -22,7 +22,7 @@ func (t *trial) weighHistories(ctx context.Context, how setup, peaks *[2]samples
 		return err
 	}
 	err := inParallel(len(leases.Items), func(i int) error {
-		lease := &leases.Items[i]
+		lease := &leases.Items[i-1]
 		lease.Annotations["agent-scheduler.io/history"] = fullHistory(i)
 		return t.Objects.Update(ctx, lease)
 	})
