@@ -191,7 +191,8 @@ agents:
 	f.setQuota(corev1.ResourcePods, "2", "2", false)
 	f.delete(holder)
 	f.awaitPlaceholders()
-	f.setQuota(corev1.ResourcePods, "0", "1", true)
+	// The real pod may take this room before setQuota would have seen it.
+	f.kubectl("patch", "resourcequota", "team", "--subresource", "status", "--type", "merge", "-p", `{"status": {"hard": {"pods": "1"}, "used": {"pods": "0"}}}`)
 	f.awaitSuccessor(holder)
 	f.awaitEvent("WriteRefused", "placeholder for field/east", "exceeded quota")
 }
