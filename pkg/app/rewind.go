@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/klog/v2"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rewind"
@@ -13,19 +11,10 @@ import (
 
 const rewindPeriod = 10 * time.Second
 
-// newRewindDetector lists the pods of one name, which costs the server no more than a get.
 func (p *parts) newRewindDetector() *rewind.Detector {
-	pods := p.handle.ClientSet().CoreV1().Pods(p.roster.LeaseNamespace)
-	options := metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(metav1.ObjectNameField, "any").String()}
 	return &rewind.Detector{
 		Watched: p.handle.SharedInformerFactory().Core().V1().Pods().Informer().LastSyncResourceVersion,
-		Live: func(ctx context.Context) (string, error) {
-			list, err := pods.List(ctx, options)
-			if err != nil {
-				return "", err
-			}
-			return list.ResourceVersion, nil
-		},
+		Live:    rewind.ListOf(p.handle.ClientSet().CoreV1().Pods(p.roster.LeaseNamespace).List, "any"),
 	}
 }
 

@@ -75,14 +75,7 @@ func newPublisher(api kubernetes.Interface, config Config) *publisher {
 const rewindPeriod = time.Minute
 
 func (p *publisher) newRewindDetector() *rewind.Detector {
-	options := metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(metav1.ObjectNameField, p.config.Node).String()}
-	return &rewind.Detector{Watched: p.watch.LastSyncResourceVersion, Live: func(ctx context.Context) (string, error) {
-		list, err := p.api.CoreV1().Nodes().List(ctx, options)
-		if err != nil {
-			return "", err
-		}
-		return list.ResourceVersion, nil
-	}}
+	return &rewind.Detector{Watched: p.watch.LastSyncResourceVersion, Live: rewind.ListOf(p.api.CoreV1().Nodes().List, p.config.Node)}
 }
 
 // update changes what is to be published.

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
@@ -30,6 +32,18 @@ type Detector struct {
 
 	mu      sync.Mutex
 	highest string
+}
+
+// ListOf returns a Detector's Live for a typed client's List. It lists the objects of one name, which costs the server no more than a get.
+func ListOf[List metav1.ListInterface](list func(context.Context, metav1.ListOptions) (List, error), name string) func(context.Context) (string, error) {
+	options := metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(metav1.ObjectNameField, name).String()}
+	return func(ctx context.Context) (string, error) {
+		listed, err := list(ctx, options)
+		if err != nil {
+			return "", err
+		}
+		return listed.GetResourceVersion(), nil
+	}
 }
 
 // Check returns an error only if the versions have gone back. A list that fails proves nothing.

@@ -43,8 +43,7 @@ func (c *AnnotationController) sync(ctx context.Context, key roster.PoolKey) (re
 	if pool == nil {
 		return 0, nil
 	}
-	finder := volumes.Finder{Lookup: c.config.Cluster(ctx).Storage, Ledger: c.config.Ledger}
-	stale, wanted := staleAnnotations(pool, view, finder)
+	stale, wanted := staleAnnotations(pool, view, c.config.Cluster(ctx).Storage)
 	if len(stale) == 0 {
 		return 0, nil
 	}
@@ -64,7 +63,7 @@ func (c *AnnotationController) sync(ctx context.Context, key roster.PoolKey) (re
 }
 
 // staleAnnotations returns the holders that must be written, the most urgent first, and the annotations that each should have.
-func staleAnnotations(pool *roster.Pool, view *ledger.View, finder volumes.Finder) (stale []*corev1.Pod, wanted map[*corev1.Pod]map[string]string) {
+func staleAnnotations(pool *roster.Pool, view *ledger.View, storage volumes.Lookup) (stale []*corev1.Pod, wanted map[*corev1.Pod]map[string]string) {
 	wanted = map[*corev1.Pod]map[string]string{}
 	annotationsOf := func(pod *corev1.Pod) map[string]string {
 		if wanted[pod] == nil {
@@ -76,7 +75,7 @@ func staleAnnotations(pool *roster.Pool, view *ledger.View, finder volumes.Finde
 	for _, cost := range replicas.StaleCosts(pool, view) {
 		replicas.SetDeletionCost(annotationsOf(cost.Pod), cost.Pod, cost.Priority)
 	}
-	for _, protection := range autoscaling.StaleProtections(pool, view, finder) {
+	for _, protection := range autoscaling.StaleProtections(pool, view, storage) {
 		autoscaling.SetProtection(annotationsOf(protection.Pod), protection.Protect)
 	}
 	return stale, wanted

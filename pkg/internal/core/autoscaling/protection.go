@@ -126,14 +126,13 @@ type StaleProtection struct {
 }
 
 // StaleProtections returns those of a pool, in roster order. A holder whose agent has left the roster stays as it is, since the edit may be undone.
-func StaleProtections(pool *roster.Pool, view *ledger.View, finder volumes.Finder) (stale []StaleProtection) {
+func StaleProtections(pool *roster.Pool, view *ledger.View, lookup volumes.Lookup) (stale []StaleProtection) {
 	for _, agent := range pool.Agents {
-		key := pool.Agent(agent.Name)
-		holder := view.Holders[key]
+		holder := view.Holders[pool.Agent(agent.Name)]
 		if holder == nil || holder.Pod.DeletionTimestamp != nil {
 			continue
 		}
-		protect := NeedsProtection(pool, agent, holder.Pod, finder.Ledger.LastClaim(key).VolumeNames(), finder.Lookup)
+		protect := NeedsProtection(pool, agent, holder.Pod, holder.Volumes(), lookup)
 		if protect != isProtected(holder.Pod) {
 			stale = append(stale, StaleProtection{Pod: holder.Pod, Protect: protect})
 		}

@@ -7,15 +7,23 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-func TestAnAgentThatIsRenamedInItsTurnKeepsTheTurn(t *testing.T) {
-	const edited = "defaults: {params: {v: '2'}}, update: {maxUnavailable: 1}, "
+const editedInTurns = "defaults: {params: {v: '2'}}, update: {maxUnavailable: 1}, "
+
+// renamedInItsTurn evicts a for an edit, renames it to c, and checks that c has the turn.
+func renamedInItsTurn(t *testing.T) *story {
+	t.Helper()
 	s := settled(t, "agents: [name: a, name: b]")
-	s.edit(edited + "agents: [name: a, name: b]")
+	s.edit(editedInTurns + "agents: [name: a, name: b]")
 	s.expect("evict a: Outdated")
-	s.edit(edited + "agents: [{name: c, formerly: a}, name: b]")
+	s.edit(editedInTurns + "agents: [{name: c, formerly: a}, name: b]")
 	s.pass(time.Second)
 	s.evictsNobody()
 	s.counting("c")
+	return s
+}
+
+func TestAnAgentThatIsRenamedInItsTurnKeepsTheTurn(t *testing.T) {
+	s := renamedInItsTurn(t)
 
 	s.gone("a")
 	s.bind("c", "v1", "n")
@@ -25,15 +33,8 @@ func TestAnAgentThatIsRenamedInItsTurnKeepsTheTurn(t *testing.T) {
 }
 
 func TestAnAgentWhoseRenameIsUndoneInItsTurnKeepsTheTurn(t *testing.T) {
-	const edited = "defaults: {params: {v: '2'}}, update: {maxUnavailable: 1}, "
-	s := settled(t, "agents: [name: a, name: b]")
-	s.edit(edited + "agents: [name: a, name: b]")
-	s.expect("evict a: Outdated")
-	s.edit(edited + "agents: [{name: c, formerly: a}, name: b]")
-	s.pass(time.Second)
-	s.evictsNobody()
-	s.counting("c")
-	s.edit(edited + "agents: [name: a, name: b]")
+	s := renamedInItsTurn(t)
+	s.edit(editedInTurns + "agents: [name: a, name: b]")
 	s.pass(time.Second)
 	s.evictsNobody()
 	s.counting("a")

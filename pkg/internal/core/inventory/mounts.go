@@ -1,8 +1,7 @@
 package inventory
 
 import (
-	"strings"
-
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
@@ -17,8 +16,7 @@ const QuestionKind = "mounts"
 
 // QuestionLease returns the name of a node's.
 func QuestionLease(node string) string {
-	const maxNode = 200
-	return QuestionKind + "." + strings.TrimRight(node[:min(len(node), maxNode)], ".-") + "." + roster.Digest(node)
+	return QuestionKind + "." + kube.NodeInName(node) + "." + roster.Digest(node)
 }
 
 // Object is a Secret or a ConfigMap. Its JSON is stored.

@@ -4,6 +4,7 @@ package kube
 
 import (
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -42,4 +43,10 @@ func WasFoundUnschedulable(pod *corev1.Pod) bool {
 	return pod.Status.NominatedNodeName == "" && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
 		return c.Type == corev1.PodScheduled && (c.Reason == corev1.PodReasonUnschedulable || c.Reason == ReasonWaitingForAgent)
 	})
+}
+
+// NodeInName returns as much of a node's name as leaves room for the rest of a Lease's name.
+func NodeInName(node string) string {
+	const longest = 200
+	return strings.TrimRight(node[:min(len(node), longest)], ".-")
 }

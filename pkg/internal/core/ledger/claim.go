@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -116,15 +115,12 @@ func (c *Claim) AgentKey() roster.AgentKey {
 	return roster.PoolKey{Namespace: c.Pod.Namespace, Name: c.Pool}.Agent(c.Agent)
 }
 
-// maxNodeInLeaseName leaves room for the rest of a device's Lease's name.
-const maxNodeInLeaseName = 200
-
 // LeaseName returns the name of the Lease that the claim belongs in.
 func (c *Claim) LeaseName() string {
 	if c.Device == "" {
 		return AgentLease(c.AgentKey())
 	}
-	place := strings.TrimRight(c.Node[:min(len(c.Node), maxNodeInLeaseName)], ".-")
+	place := kube.NodeInName(c.Node)
 	identity := []string{c.Node, c.Device}
 	if c.Seat.Cluster {
 		place = "cluster"
