@@ -9,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	eventsv1 "k8s.io/api/events/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
@@ -56,7 +57,8 @@ func TestHistoryTellsTheEndsApartThroughRestartsAndRenames(t *testing.T) {
 		{"Evicted Outdated", func(*corev1.Pod) { f.change("agents: [{name: press, params: {p: x}, " + port + "}]") }},
 		{"KubeletEvicted", func(pod *corev1.Pod) { f.setStatus(pod, corev1.PodStatus{Phase: corev1.PodFailed, Reason: "Evicted"}) }},
 		{"Preempted", func(pod *corev1.Pod) {
-			victim := corev1.PodCondition{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue, Reason: corev1.PodReasonPreemptionByScheduler}
+			// The disruption controller withdraws a condition that is two minutes old, or has no time.
+			victim := corev1.PodCondition{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue, Reason: corev1.PodReasonPreemptionByScheduler, LastTransitionTime: metav1.Now()}
 			f.setStatus(pod, corev1.PodStatus{Conditions: []corev1.PodCondition{victim}})
 			f.delete(pod)
 		}},
