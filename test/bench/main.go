@@ -34,6 +34,8 @@ var measures = []struct {
 	{"takeover", (*bench).takeover},
 	{"spares", (*bench).spares},
 	{"scale", (*bench).scale},
+	{"site", (*bench).site},
+	{"failover", (*bench).failover},
 	{"pinned", (*bench).pinned},
 	{"each", (*bench).each},
 	{"growth", (*bench).growth},
@@ -46,7 +48,7 @@ var measures = []struct {
 
 func main() {
 	b := &bench{}
-	only := flag.String("only", "", "a regular expression for the measures to take: start, throughput, writes, takeover, spares, scale, pinned, each, growth, turnover, resources, claims, healing, daemon")
+	only := flag.String("only", "", "a regular expression for the measures to take: start, throughput, writes, takeover, spares, scale, site, failover, pinned, each, growth, turnover, resources, claims, healing, daemon")
 	flag.IntVar(&b.runs, "runs", 3, "how often each is repeated")
 	flag.StringVar(&b.profiles, "profiles", "", "a directory for CPU and heap profiles of the schedulers; taking them costs some speed")
 	flag.StringVar(&b.chart, "chart", "", "a file for an SVG chart of the start times")

@@ -51,6 +51,6 @@ func (b *bench) pinned(ctx context.Context) error {
 	for _, c := range field {
 		c.cpu.print("CPU ms for each pod: " + c.name)
 	}
-	field[1].cpu.over(field[0].cpu).atMost("Ours over stock", 0.7)
+	field[1].cpu.over(field[0].cpu).atMost("Ours over stock", 0.3)
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // profiledForEachPod makes a profile last for the whole placement, in which a late pod costs more than an early one.
-const profiledForEachPod = 30 * time.Millisecond
+const profiledForEachPod = 15 * time.Millisecond
 
 // cost is what one scheduler used to place a fleet.
 type cost struct{ cpuPerPod, peak, seconds samples }
@@ -40,8 +40,8 @@ func (b *bench) scale(ctx context.Context) error {
 		return err
 	}
 	large[1].cpuPerPod.over(large[0].cpuPerPod).over(small[1].cpuPerPod.over(small[0].cpuPerPod)).atMost("CPU over stock's, at the full size over a tenth", 1.5)
-	large[1].cpuPerPod.over(large[0].cpuPerPod).atMost("CPU over stock's, at the full size", 1.2)
-	large[1].peak.over(large[0].peak).atMost("Peak memory over stock's, at the full size", 1.3)
+	large[1].cpuPerPod.over(large[0].cpuPerPod).atMost("CPU over stock's, at the full size", 1)
+	large[1].peak.over(large[0].peak).atMost("Peak memory over stock's, at the full size", 1.25)
 	s.restart[0].print("Restart, seconds to the next binding: stock")
 	s.restart[1].print("Restart, seconds to the next binding: ours")
 	s.restart[1].over(s.restart[0]).atMost("Restart: ours over stock", 1.5)
@@ -51,6 +51,15 @@ func (b *bench) scale(ctx context.Context) error {
 	s.editSlices.atMost("One agent's edit: EndpointSlice writes for each IP family", 2)
 	s.moves.atMost("One agent's move: EndpointSlice writes for each IP family", 2)
 	return nil
+}
+
+// site compares the peak memory at a small site.
+func (b *bench) site(ctx context.Context) error {
+	costs, err := b.costs(ctx, 10, 50, nil)
+	if err == nil {
+		costs[1].peak.over(costs[0].peak).atMost("Peak memory over stock's", 1.1)
+	}
+	return err
 }
 
 // costs returns the stock scheduler's and ours. If after is set, it is filled in from our fleets.
@@ -94,7 +103,7 @@ func (t *trial) place(ctx context.Context, how setup, agents int, c *cost) error
 	if how.pool == "" {
 		forStock(&deployment.Spec.Template.Spec)
 	}
-	began, finish := time.Now(), t.profile(ctx, s, fmt.Sprint("scale-", agents), time.Duration(agents)*profiledForEachPod)
+	began, finish := time.Now(), t.profile(ctx, s, fmt.Sprint("scale-", agents), max(time.Duration(agents)*profiledForEachPod, time.Second))
 	used, err := s.cpuDuring(func() error {
 		if err := t.Create(ctx, deployment); err != nil {
 			return err

@@ -81,7 +81,7 @@ func (t *trial) idle(ctx context.Context, name, pool string) error {
 			return errors.Join(err, afterErr)
 		}
 	}
-	load.atMost(fmt.Sprintf("%d %s pods: idle CPU, %% of a core", sparePods, name), 0.5)
+	load.atMost(fmt.Sprintf("%d %s pods: idle CPU, %% of a core", sparePods, name), 0.4)
 	retries.atMost(fmt.Sprintf("%d %s pods: attempts for one freed agent", sparePods, name), 5)
 	return nil
 }

@@ -41,6 +41,7 @@ type tracker struct {
 	mu      sync.Mutex
 	seen    map[types.UID]*[stages]bool
 	times   [stages][]time.Time
+	names   [stages][]string
 	changed chan struct{}
 	err     error
 }
@@ -88,7 +89,9 @@ func (t *tracker) note(event watch.Event, now time.Time) {
 		bound:   pod.Spec.NodeName != "", ready: has(corev1.PodReady, corev1.ConditionTrue), deleted: event.Type == watch.Deleted,
 	} {
 		if reached && !t.seen[pod.UID][s] {
-			t.seen[pod.UID][s], t.times[s] = true, append(t.times[s], now)
+			t.seen[pod.UID][s] = true
+			t.times[s] = append(t.times[s], now)
+			t.names[s] = append(t.names[s], pod.Name)
 		}
 	}
 }
@@ -118,4 +121,11 @@ func (t *tracker) await(ctx context.Context, s stage, n int) (time.Time, error) 
 func (t *tracker) reach(ctx context.Context, s stage, n int) error {
 	_, err := t.await(ctx, s, n)
 	return err
+}
+
+// nameOf names the nth pod that has reached a stage.
+func (t *tracker) nameOf(s stage, n int) string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.names[s][n-1]
 }
