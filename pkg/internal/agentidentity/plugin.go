@@ -78,8 +78,9 @@ type Plugin struct {
 	cached func(*corev1.Pod) bool
 
 	// The rest belongs to the scheduling cycle.
-	placer  *placement.Placer
-	counter *fit.DeviceCounter
+	placer *placement.Placer
+	// memo is nil until the first cycle, which brings the framework.
+	memo *fit.Memo
 	// nominations is false only if no pod is nominated for a node.
 	nominations bool
 	// alarms is the times at which waiting pods are due to be woken.
@@ -91,7 +92,7 @@ func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.
 	pods := handle.SharedInformerFactory().Core().V1().Pods()
 	p := &Plugin{
 		logger: logger, clock: clock, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
-		pods: pods.Lister(), waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), counter: fit.NewDeviceCounter(), refusals: newRefusals(problems, clock),
+		pods: pods.Lister(), waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), refusals: newRefusals(problems, clock),
 	}
 	l.Listen(p.onLedgerEvent)
 	_, err := pods.Informer().AddEventHandler(watch.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) {

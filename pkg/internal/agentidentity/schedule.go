@@ -56,7 +56,7 @@ func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
 		c.decision = d
 		switch d.Outcome {
 		case placement.Placed:
-			return scheduler.ScheduleResult{SuggestedHost: d.Node, EvaluatedNodes: filters.Asked(), FeasibleNodes: len(d.Among)}, nil
+			return scheduler.ScheduleResult{SuggestedHost: d.Node, EvaluatedNodes: max(filters.Asked(), len(d.Among)), FeasibleNodes: len(d.Among)}, nil
 		case placement.Failed:
 			return scheduler.ScheduleResult{}, d.Err
 		case placement.Unmatched:
@@ -70,7 +70,10 @@ func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
 }
 
 func (p *Plugin) filters(ctx context.Context, f framework.Framework, state fwk.CycleState, pod *corev1.Pod, nodes int) *fit.Filters {
-	return restricted(p.profile.ForCycle(ctx, f, state, pod, nodes, p.counter), f, nodes)
+	if p.memo == nil {
+		p.memo = fit.NewMemo(p.profile, f)
+	}
+	return restricted(p.profile.ForCycle(ctx, f, state, pod, nodes, p.memo), f, nodes)
 }
 
 // restricted keeps the filters to the placement of the pod's group, if it has one.

@@ -100,6 +100,16 @@ func extendedClasses(dra fwk.SharedDRAManager, pod *corev1.Pod) iter.Seq2[corev1
 	}
 }
 
+func hasExtendedClass(dra fwk.SharedDRAManager, pod *corev1.Pod) bool {
+	if dra == nil {
+		return false
+	}
+	for range extendedClasses(dra, pod) {
+		return true
+	}
+	return false
+}
+
 // ownRequests returns the requests for which each pod like this one needs devices of its own.
 func ownRequests(dra fwk.SharedDRAManager, pod *corev1.Pod) (requests []*resourcev1.ExactDeviceRequest) {
 	for _, wanted := range pod.Spec.ResourceClaims {

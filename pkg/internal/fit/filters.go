@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -33,6 +34,10 @@ type Filters struct {
 	extenders []fwk.Extender
 	sample    int
 	counter   *DeviceCounter
+	// memo is nil in a simulation, and for a pod of a group: the snapshot counts the group's pods with no new generation.
+	memo *Memo
+	// clusterSize is the number of nodes.
+	clusterSize int
 	// enter points the framework at the cluster that is meant, until leave is called.
 	enter func() (leave func())
 	// strict makes the failure of an ignorable extender an error too.
@@ -41,9 +46,11 @@ type Filters struct {
 	allowed sets.Set[string]
 
 	preFiltered bool
-	err         error
-	passed      sets.Set[string]
-	refused     map[string]*fwk.Status
+	// recalls is set while the memo's word is taken.
+	recalls bool
+	err     error
+	passed  sets.Set[string]
+	refused map[string]*fwk.Status
 	// rejection is a PreFilter plugin's refusal of every node.
 	rejection *fwk.Status
 	// narrowed is the refusal of the nodes that are not allowed.
@@ -53,11 +60,24 @@ type Filters struct {
 var _ placement.Filters = (*Filters)(nil)
 
 // ForCycle returns the filters of a scheduling cycle, which leave their state in the cycle's.
-func (p *Profile) ForCycle(ctx context.Context, f framework.Framework, state fwk.CycleState, pod *corev1.Pod, nodes int, counter *DeviceCounter) *Filters {
-	return &Filters{
+func (p *Profile) ForCycle(ctx context.Context, f framework.Framework, state fwk.CycleState, pod *corev1.Pod, nodes int, memo *Memo) *Filters {
+	filters := &Filters{
 		ctx: ctx, framework: f, state: state, pod: pod, nodes: f.SnapshotSharedLister().NodeInfos(), extenders: f.Extenders(),
-		sample: p.sample(nodes), counter: counter, enter: func() func() { return func() {} },
+		sample: p.sample(nodes), counter: memo.devices, clusterSize: nodes, enter: func() func() { return func() {} },
 	}
+	if pod.Spec.SchedulingGroup == nil {
+		filters.memo = memo
+	}
+	return filters
+}
+
+// turnMemo points the memo at the pod. It reports false if volumes, or devices of dynamic resource allocation, bear on the answers.
+func (f *Filters) turnMemo() bool {
+	if room.HasClaims(f.pod) || hasExtendedClass(f.framework.SharedDRAManager(), f.pod) {
+		return false
+	}
+	f.memo.turnTo(f.pod, f.clusterSize)
+	return true
 }
 
 // Restrict rules out all but those nodes, as the placement of a pod's group does.
@@ -112,23 +132,37 @@ func (f *Filters) Passing(nodes []string, enough int) ([]string, error) {
 	return f.search(nodes, enough)
 }
 
-// Promising implements placement.Filters. It leaves out the allocation of a slot for the agent's
-// devices, which costs more than all other filters together, and fails only where the daemon has stopped.
+// Promising implements placement.Filters. It takes the memo's word for a node that has not changed. It also leaves out the allocation
+// of a slot for the agent's devices, which costs more than all other filters together, and fails only where the daemon has stopped.
 func (f *Filters) Promising(nodes []string, enough int) ([]string, error) {
-	if len(nodes) == 0 || len(f.extenders) > 0 || !inventory.HasOnlyOurClaim(&f.pod.Spec) || len(f.Devices().Extended) > 0 {
+	if len(nodes) < 2 || len(f.extenders) > 0 {
 		return f.Passing(nodes, enough)
 	}
 	if err := f.PreFilter(); err != nil {
 		return nil, err
 	}
-	skipped, passed := f.state.GetSkipFilterPlugins(), f.passed
-	f.state.SetSkipFilterPlugins(skipped.Union(sets.New(names.DynamicResources)))
-	f.passed = passed.Clone()
+	if inventory.HasOnlyOurClaim(&f.pod.Spec) && len(f.Devices().Extended) == 0 {
+		skipped := f.state.GetSkipFilterPlugins()
+		f.state.SetSkipFilterPlugins(skipped.Union(sets.New(names.DynamicResources)))
+		defer f.state.SetSkipFilterPlugins(skipped)
+	} else if !f.mayRecall() {
+		return f.search(nodes, enough)
+	}
+	// What passes here has not passed all the filters in this cycle.
+	passed := f.passed
+	f.passed = make(sets.Set[string], len(passed)+min(enough, len(nodes)))
+	maps.Copy(f.passed, passed)
+	f.recalls = f.mayRecall()
 	defer func() {
-		f.state.SetSkipFilterPlugins(skipped)
 		f.passed = passed
+		f.recalls = false
 	}()
 	return f.search(nodes, enough)
+}
+
+// mayRecall reports whether only local filters have a say.
+func (f *Filters) mayRecall() bool {
+	return f.memo != nil && f.state.GetSkipFilterPlugins().HasAll(f.memo.wideFilters...) && f.turnMemo()
 }
 
 func (f *Filters) search(nodes []string, enough int) (passing []string, err error) {
@@ -180,6 +214,10 @@ func (f *Filters) askPlugins(nodes []string) (passing []fwk.NodeInfo, err error)
 		if err != nil {
 			return nil, err
 		}
+		if f.recalls && f.memo.of(info).passes && len(f.framework.NominatedPodsForNode(node)) == 0 {
+			f.passed.Insert(node)
+			continue
+		}
 		infos = append(infos, info)
 	}
 	started, code := time.Now(), fwk.Success
@@ -197,6 +235,9 @@ func (f *Filters) askPlugins(nodes []string) (passing []fwk.NodeInfo, err error)
 		switch {
 		case status.IsSuccess():
 			passing = append(passing, infos[i])
+			if f.recalls {
+				f.memo.of(infos[i]).passes = true
+			}
 		case status.IsRejected():
 			f.refused[infos[i].Node().Name] = status
 		default:

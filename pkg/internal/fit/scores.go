@@ -54,11 +54,42 @@ func (f *Filters) scoreByPlugins(nodes []string) (infos []fwk.NodeInfo, scored [
 			return nil, nil, err
 		}
 	}
-	status := f.framework.RunPreScorePlugins(f.ctx, f.state, f.pod, infos)
-	if status.IsSuccess() {
-		scored, status = f.framework.RunScorePlugins(f.ctx, f.state, f.pod, infos)
+	preScored := f.pod
+	spreadsByDefault := f.memo != nil && f.memo.spread != nil && len(f.pod.Spec.TopologySpreadConstraints) == 0
+	if spreadsByDefault {
+		preScored = withoutDefaultSpread(f.pod)
 	}
-	return infos, scored, status.AsError()
+	if status := f.framework.RunPreScorePlugins(f.ctx, f.state, preScored, infos); !status.IsSuccess() {
+		return nil, nil, status.AsError()
+	}
+	scored, status := f.runScorePlugins(infos)
+	if !status.IsSuccess() || !spreadsByDefault {
+		return infos, scored, status.AsError()
+	}
+	all, err := f.nodes.List()
+	if err == nil {
+		f.memo.spread.addTo(scored, f.pod, infos, all)
+	}
+	return infos, scored, err
+}
+
+func (f *Filters) runScorePlugins(infos []fwk.NodeInfo) ([]fwk.NodePluginScores, *fwk.Status) {
+	if f.memo == nil || !f.state.GetSkipScorePlugins().HasAll(f.memo.wideScores...) || !f.turnMemo() {
+		return f.framework.RunScorePlugins(f.ctx, f.state, f.pod, infos)
+	}
+	scored := make([]fwk.NodePluginScores, len(infos))
+	for i, info := range infos {
+		answers := f.memo.of(info)
+		if answers.scores == nil {
+			scores, status := f.framework.RunRawScorePlugins(f.ctx, f.state, f.pod, info)
+			if !status.IsSuccess() {
+				return nil, status
+			}
+			answers.scores = scores
+		}
+		scored[i] = fwk.NodePluginScores{Name: info.Node().Name, RawScores: answers.scores}
+	}
+	return scored, f.framework.NormalizeScores(f.ctx, f.state, f.pod, scored)
 }
 
 // scoreByExtender gives no scores if the extender fails, as in the stock scheduler.
