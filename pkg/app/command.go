@@ -40,7 +40,7 @@ import (
 
 // gcPercent trades a few percent of CPU for memory, which edge nodes are short of.
 // Annotations, Leases and EndpointSlices make our live heap larger than kube-scheduler's.
-const gcPercent = 70
+const gcPercent = 50
 
 // NewCommand returns the command. Each option, made with kube-scheduler's
 // app.WithPlugin, registers one more plugin that a profile may enable. Like

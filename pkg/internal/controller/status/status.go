@@ -115,7 +115,7 @@ func (c *Controller) syncPool(ctx context.Context, pool *roster.Pool, view *ledg
 	audit.SetCensus(key, census)
 	switch {
 	case len(state.unassigned.since) > 0:
-		requeueAfter = assignmentLull / 2
+		requeueAfter = state.nextLook(c.config.Clock.Now())
 	case len(census.Conditions) > 0:
 		requeueAfter = verifyStoredEvery
 	}

@@ -25,6 +25,8 @@ type unassignedAgents struct {
 	since map[string]time.Time
 	// lastAssignedAt is when one last got a holder.
 	lastAssignedAt time.Time
+	// lastFreedAt is when the latest of them was first seen so.
+	lastFreedAt time.Time
 }
 
 // takeCensus counts a pool's agents by state, and starts and ends their timers.
@@ -37,7 +39,10 @@ func (u *unassignedAgents) takeCensus(pool *roster.Pool, view *ledger.View, now 
 		since, wasUnassigned := u.since[agent.Name]
 		switch {
 		case state == ledger.Unassigned:
-			since = cmp.Or(since, now)
+			if !wasUnassigned {
+				since = now
+				u.lastFreedAt = now
+			}
 			stillUnassigned[agent.Name] = since
 			if census.UnassignedSince == 0 || since.Unix() < census.UnassignedSince {
 				census.UnassignedSince = since.Unix()
@@ -88,13 +93,28 @@ func (s *survey) covers(pool *roster.Pool, agents []*roster.Agent) bool {
 	return s.poolVersion == pool.Version && !slices.ContainsFunc(agents, isNew)
 }
 
+// patience is how long a survey waits for an agent to get a holder, and how long it stands.
+func (s *poolState) patience() time.Duration {
+	if s.isResource {
+		return blockedAfter // for the status of its objects
+	}
+	return waitPatience
+}
+
+// nextLook is for a pool with unassigned agents. Once all have waited long, nothing comes due before the next survey.
+func (s *poolState) nextLook(now time.Time) time.Duration {
+	const soon = assignmentLull / 2
+	isSettled := now.Sub(s.unassigned.lastFreedAt) >= waitPatience && now.Sub(s.unassigned.lastAssignedAt) >= assignmentLull
+	if !isSettled || !s.survey.dueSince.IsZero() {
+		return soon
+	}
+	return max(soon, s.survey.takenAt.Add(s.patience()).Sub(now))
+}
+
 // surveyIfDue finds out why agents have no holder, once they have had none for long enough.
 func (c *Controller) surveyIfDue(ctx context.Context, pool *roster.Pool, state *poolState) {
 	now := c.config.Clock.Now()
-	patience := waitPatience
-	if state.isResource {
-		patience = blockedAfter // for the status of its objects
-	}
+	patience := state.patience()
 	state.survey.dropOutdated(pool, &state.unassigned)
 	overdue := state.unassigned.forAtLeast(patience, pool, now)
 	isFresh := state.survey.covers(pool, overdue) && now.Sub(state.survey.takenAt) < patience

@@ -62,8 +62,9 @@ type Ledger struct {
 	changedPools []roster.PoolKey
 	movedAgents  []roster.AgentKey
 	subscribers  []func(roster.PoolKey)
-	// cachedView is nil if it is out of date.
-	cachedView *View
+	// Each update drops the cached views.
+	cachedView      *View
+	cachedPoolViews map[roster.PoolKey]*View
 }
 
 // Event is what one update to the ledger brought about.
@@ -134,6 +135,7 @@ func (l *Ledger) update(change func()) {
 	l.changedPools = nil
 	l.movedAgents = nil
 	l.cachedView = nil
+	l.cachedPoolViews = nil
 	l.mu.Unlock()
 
 	if event != (Event{}) {

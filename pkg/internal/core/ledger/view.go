@@ -99,7 +99,16 @@ func (l *Ledger) View() *View {
 func (l *Ledger) PoolView(pool roster.PoolKey) *View {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.viewOf(maps.Keys(l.byPool[pool]), len(l.byPool[pool]), func(key roster.PoolKey) bool { return key == pool })
+	// After one change, every controller asks for the same view.
+	view := l.cachedPoolViews[pool]
+	if view == nil {
+		view = l.viewOf(maps.Keys(l.byPool[pool]), len(l.byPool[pool]), func(key roster.PoolKey) bool { return key == pool })
+		if l.cachedPoolViews == nil {
+			l.cachedPoolViews = map[roster.PoolKey]*View{}
+		}
+		l.cachedPoolViews[pool] = view
+	}
+	return view
 }
 
 // NamespaceView is PoolView for all of a namespace's pools, and for those that have left the roster.

@@ -188,7 +188,7 @@ func isNoHandover(eviction disruption.Eviction) bool {
 
 // playEvictions carries out those of one decision that are due.
 func (s *simulation) playEvictions(pool *roster.Pool, isDue func(disruption.Eviction) bool) (evicted bool) {
-	view := s.fleet.PoolView(pool.PoolKey)
+	view := new(*s.fleet.PoolView(pool.PoolKey))
 	view.Borrowers = nil // a loan is no outcome of an edit, and leaves the agent where it was
 	rollback := s.cluster.Checkpoint()
 	decision := disruption.Decide(disruption.State{
