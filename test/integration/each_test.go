@@ -174,11 +174,13 @@ func TestANamesakeInAnotherPoolDoesNotTakeAForgottenAgentsDisk(t *testing.T) {
 func TestForgottenHoldersThatComeBackAreWaitedForAgain(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5, "role=media"), cluster.Node("b", 5, "role=media"))
-	f.run(followed + "agents: [" + eachMedia("forgetAfter: 1s", "") + "]")
+	s := f.run(followed + "agents: [" + eachMedia("forgetAfter: 1s", "") + "]")
 	f.deploy(0)
 	before := f.awaitImage("v1", 2)
+	resume := s.StallWatches("nodes")
 	f.unlabel("a", "role")
 	f.unlabel("b", "role")
+	resume()
 	f.awaitEvent("RolloutBlocked", "several of the pool's nodes or devices have gone")
 	f.awaitSaid("list", "media-a  Ready,Removed", "media-b  Ready,Removed")
 	forgotten := func(want int) error {
@@ -189,6 +191,8 @@ func TestForgottenHoldersThatComeBackAreWaitedForAgain(t *testing.T) {
 	f.create(cluster.Node("c", 5, "role=media"))
 	before["media-c"] = f.awaitImage("v1", 3)["media-c"]
 	f.label("a", "role", "media")
+	f.await(func() error { return forgotten(1) })
+	f.wantQuiet(before, 0)
 	f.label("b", "role", "media")
 	f.await(func() error { return forgotten(0) })
 	f.wantQuiet(before, 0)

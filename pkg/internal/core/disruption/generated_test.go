@@ -122,6 +122,31 @@ func TestForgottenAgentsAreUnderTheGuardOfAMassRemoval(t *testing.T) {
 	}
 }
 
+func TestTheLastOfManyForgottenAgentsIsSparedWhileTheOthersReturn(t *testing.T) {
+	g := newGeneratedStory(t, eachMedia+"}]", 8)
+	forget := func(node string) {
+		g.label(node)
+		g.record("m-"+node, g.Now.Unix())
+	}
+	restore := func(node string) {
+		g.label(node, "role=media", "disk=100")
+		g.record("m-"+node, 0)
+	}
+	forget("1")
+	forget("2")
+	rostertest.Same(t, "evictions while both are away", g.evicted(), 0)
+	restore("1")
+	rostertest.Same(t, "evictions once one has returned", g.evicted(), 0)
+	g.newLeader()
+	rostertest.Same(t, "evictions under a new leader", g.evicted(), 0)
+	restore("2")
+	rostertest.Same(t, "evictions once both have returned", g.evicted(), 0)
+	rostertest.Same(t, "the record", g.Record.Encode(), "{}")
+	g.pass(time.Second)
+	forget("3")
+	rostertest.Same(t, "evictions for a later one alone", g.evicted(), 1)
+}
+
 func TestANodeThatJoinsGetsAReplicaBesideForgottenHolders(t *testing.T) {
 	g := newGeneratedStory(t, "deployment: agent, replicaPolicy: All, "+eachMedia+"}]", 3)
 	for _, node := range []string{"1", "2"} {

@@ -28,6 +28,8 @@ type Record struct {
 	Removal *Removal `json:"removal,omitempty"`
 	// Removed has the agents whose holders lately lost their names and did not have to wait, each with that time in seconds since 1970.
 	Removed map[string]int64 `json:"removed,omitempty"`
+	// ManyForgottenAt is when the latest of many generated agents was forgotten, in seconds since 1970. All until then wait as a mass removal does.
+	ManyForgottenAt int64 `json:"manyForgottenAt,omitempty"`
 	// Slips has the edits that lately took holders' names, the oldest first.
 	Slips []Slip `json:"slips,omitempty"`
 	// Narrowing is set from when the grants leave out more than one holder, until the pool has none of them.
@@ -64,7 +66,7 @@ func (r Record) IsEmpty() bool {
 
 // IsUnderWay reports whether evictions have begun or wait, so that to lose the record would do harm.
 func (r Record) IsUnderWay() bool {
-	return len(r.Outages) > 0 || r.Update != nil || r.Removal != nil || r.Narrowing != nil
+	return len(r.Outages) > 0 || r.Update != nil || r.Removal != nil || r.Narrowing != nil || r.ManyForgottenAt != 0
 }
 
 // Joined returns a pool's record together with one that was kept under its former name. Where both have an entry, its own counts.
@@ -77,6 +79,7 @@ func (r Record) Joined(former Record) Record {
 	joined.Update = cmp.Or(r.Update, former.Update)
 	joined.Removal = cmp.Or(r.Removal, former.Removal)
 	joined.Narrowing = cmp.Or(r.Narrowing, former.Narrowing)
+	joined.ManyForgottenAt = max(r.ManyForgottenAt, former.ManyForgottenAt)
 	joined.Unlent = slices.Concat(r.Unlent, former.Unlent)
 	if len(r.Slips) == 0 {
 		joined.Slips = former.Slips
