@@ -7,6 +7,7 @@ import (
 	"maps"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
@@ -31,8 +32,24 @@ func (c *Client) RecordVolumes(ctx context.Context, lease *ledger.Lease, names m
 // ResetVolumes lets an agent start with empty volumes in place of those, which are by their names in the pod template.
 // It then writes the volumes that are given up.
 func (c *Client) ResetVolumes(ctx context.Context, agent roster.AgentKey, unusable map[string][]string, givenUp []*corev1.PersistentVolume) error {
+	judged := c.ledger.Lease(ledger.AgentLease(agent))
+	err := c.writeReset(ctx, agent, judged, unusable)
+	// The leader may just have noted how the last holder ended, which changes nothing that was judged.
+	if apierrors.IsConflict(err) && judged != nil && judged.Claim != nil {
+		present, readErr := c.readLease(ctx, judged.Name, judged)
+		if readErr == nil && present.Names(judged.Claim.Pod.UID) && maps.Equal(present.Claim.Volumes, judged.Claim.Volumes) {
+			err = c.writeReset(ctx, agent, present, unusable)
+		}
+	}
+	for i := 0; i < len(givenUp) && err == nil; i++ {
+		err = c.UpdateVolume(ctx, givenUp[i])
+	}
+	return err
+}
+
+// writeReset takes nil for the Lease if the agent has none.
+func (c *Client) writeReset(ctx context.Context, agent roster.AgentKey, lease *ledger.Lease, unusable map[string][]string) error {
 	finder := volumes.Finder{Ledger: c.ledger}
-	lease := c.ledger.Lease(ledger.AgentLease(agent))
 	next := ledger.Claim{Pod: ledger.PodRef{Namespace: agent.Pool.Namespace, Name: ledger.Nobody, UID: ledger.Nobody}, Pool: agent.Pool.Name, Agent: agent.Name, Epoch: c.clock.Now().UnixMilli()}
 	if lease != nil && lease.Claim != nil && !lease.Claim.Outgrown(c.ledger.Roster()) {
 		next = *lease.Claim
@@ -45,11 +62,7 @@ func (c *Client) ResetVolumes(ctx context.Context, agent roster.AgentKey, unusab
 	next.MovedTo, next.MovedAt = "", 0
 	next.RenamedTo = ""
 	next.Selector = c.ledger.Roster().Pool(agent.Pool).SelectorHash
-	err := c.write(ctx, lease, &next)
-	for i := 0; i < len(givenUp) && err == nil; i++ {
-		err = c.UpdateVolume(ctx, givenUp[i])
-	}
-	return err
+	return c.write(ctx, lease, &next)
 }
 
 // volumeRecord returns the volumes to record with a claim. What the Lease has come to say since the claim was made is newer, and stays.
