@@ -247,6 +247,10 @@ func TestABackupThatIsRestoredBesideARunningAgentChangesNothingUntilItIsChosen(t
 	f.await(func() error { return equal("claims", len(f.claims()), 1) })
 	f.must(f.RestoreStorage(f.ctx, backup, f.ns, cluster.VolumeRestore{Pending: true}))
 	f.awaitSaid("check", "no agent uses the data in claim POD-data", "assign-to=POOL/AGENT")
+	f.await(func() error {
+		claim := f.claim(restored)
+		return contains(claim.Annotations["agent-scheduler.io/lineage"], string(claim.UID))
+	})
 	f.wantQuiet(running, 0)
 	running = f.replaceAll(running)
 	f.must(equal("the volume", f.volumesOf(running), own))

@@ -96,6 +96,7 @@ func TestABorrowerGetsTheHoldersDeviceAndGivesItBack(t *testing.T) {
 		return errors.Join(equal("agents", now.agents(), []string{"press"}), equal("its labels", now["press"].Labels[assignment.ServiceKey], ""), equal("it runs", isReady(f.pod(borrower.Name)), true))
 	})
 	f.label("a", label, "ftdi")
+	f.awaitNodeEditsSeen()
 
 	f.setStatus(f.pod(borrower.Name), corev1.PodStatus{Phase: corev1.PodSucceeded})
 	back := f.awaitSuccessor(borrower)

@@ -249,6 +249,13 @@ func (f *fleet) awaitSchedulerSees(node string) {
 	}
 }
 
+// awaitNodeEditsSeen adds a node with no room, which the scheduler's watch shows only after the earlier edits.
+func (f *fleet) awaitNodeEditsSeen() {
+	f.t.Helper()
+	f.create(cluster.Node("marker", 0))
+	f.awaitSchedulerSees("marker")
+}
+
 func TestAmong500EqualNodesAnAgentReturnsToItsLast(t *testing.T) {
 	f := newFleet(t)
 	for i := range 500 {

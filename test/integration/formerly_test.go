@@ -30,6 +30,7 @@ func TestFormerlyRenamesAnAgentWithItsDiskAndAnUndoGivesItBack(t *testing.T) {
 		f.change(unpaced + before)
 		third := f.awaitAgents(old, "other")
 		f.awaitOwners("field", own)
+		f.must(f.written.Sync(f.ctx))
 		f.must(errors.Join(
 			equal("the volume under the new name", f.data.Returns(), 2),
 			equal("the epoch has risen twice", epochOf(first[old]) < epochOf(second[renamed]) && epochOf(second[renamed]) < epochOf(third[old]), true),

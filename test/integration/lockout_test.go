@@ -84,16 +84,16 @@ func TestNoSchedulerStartsALockedOutAgentAfterOneRefusedList(t *testing.T) {
 	f.write(cluster.Config(f.pool("agents: [name: press, name: oven]")))
 	f.must(contains(f.agents(f.onFile("disable press --timeout 1s")...), "press is locked out.", "no scheduler has confirmed", "exit status 1"))
 	f.deploy(2)
-	var refusals atomic.Int32
+	var lists atomic.Int32
 	f.start(func(c *proxy.Call) {
-		// A reflector first tries a watch that lists, and then a list.
-		if c.Resource == "leases" && c.Namespace == "" && refusals.Add(1) <= 2 {
+		if c.Is("list", "leases") && c.Namespace == "" && lists.Add(1) == 1 {
 			c.Fail(http.StatusForbidden)
 		} else {
 			c.Forward()
 		}
-	}, noElection)
+	}, noElection, "--feature-gates=WatchListClient=false") // or it would list by a watch, which no hook sees
 	f.awaitAgents("oven")
+	f.must(equal("whether it has listed again", lists.Load() > 1, true))
 	f.awaitWaiting(1)
 	for _, version := range f.history() {
 		f.must(equal("a pod was given press", agentOf(version.Pod) == "press", false))

@@ -89,6 +89,10 @@ func TestARenamedPoolKeepsItsTurnsAndItsOldLeasesAreCollected(t *testing.T) {
 	f.remains(quiet, func() error { return equal("evictions", f.evictions(), 1) })
 
 	oldLeases := []string{"pool." + f.ns + ".field", "status." + f.ns + ".field"}
+	// Or the next leader would empty and mark it at once, and the mark that loses would wait for ten minutes.
+	f.await(func() error {
+		return equal("the old record", f.poolLeases()[oldLeases[0]].Annotations["agent-scheduler.io/record"], "{}")
+	})
 	s = f.restart(s)
 	for _, name := range oldLeases {
 		f.await(func() error {

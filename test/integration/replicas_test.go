@@ -49,6 +49,7 @@ func TestABudgetHoldsThroughADrainUnderPlaceable(t *testing.T) {
 	}
 
 	f.editNode("n1", func(node *corev1.Node) { node.Spec.Unschedulable = true })
+	f.awaitNodeEditsSeen()
 	f.evict(before["rack1"])
 	f.await(func() error {
 		if err := f.hasReplicas(4); err != nil {

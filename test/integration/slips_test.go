@@ -76,6 +76,10 @@ func TestARolloutDoesNotFinishWhatASlipHasBegun(t *testing.T) {
 		return equal("holders that the Deployment has stopped", len(f.holders().replaced(before)) > 0, true)
 	})
 	f.remains(longQuiet, func() error { return equal("holders that have stopped", len(f.holders().replaced(before)), 1) })
+	// Only the first of alike pods is tried again, so the other may still say what held before the holder had stopped.
+	for _, pod := range f.awaitWaiting(2) {
+		f.delete(pod)
+	}
 	f.awaitWaiting(2, "have lost their names")
 
 	f.change("agents: [name: 'a{1..3}']")

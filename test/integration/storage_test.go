@@ -76,6 +76,7 @@ func TestAgentsComeBackUnderAStorageQuotaAfterTheirPodsHaveFailed(t *testing.T) 
 		f.awaitSuccessor(holder)
 	}
 	f.await(func() error { return errors.Join(equal("pods", len(f.pods()), 3), equal("claims", len(f.claims()), 3)) })
+	f.must(f.written.Sync(f.ctx))
 	f.must(errors.Join(equal("returns", f.data.Returns(), 3), equal("volumes", len(f.volumes()), 3)))
 }
 

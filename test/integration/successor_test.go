@@ -88,7 +88,7 @@ func TestAQuotaThatHasRefusedNoPodYetSparesAHolder(t *testing.T) {
 	f.change("agents: [name: a1, {name: a2, params: {level: debug}}]")
 	f.awaitEvent("RolloutBlocked", "its successor could not be created", "exceeded quota: team")
 	f.wantReplaced(before)
-	f.setQuota(corev1.ResourcePods, "2", "3", true)
+	f.setQuota(corev1.ResourcePods, "2", "4", true)
 	f.awaitSuccessor(before["a2"])
 }
 
@@ -107,7 +107,7 @@ func TestAWorkloadThatWaitsForTheQuotaSparesAHolder(t *testing.T) {
 	f.awaitEvent("RolloutBlocked", "ReplicaSet web-", "is waiting for room in a quota")
 	f.awaitSaid("explain a1", "is waiting for room in a quota")
 	f.wantReplaced(before)
-	f.setQuota(corev1.ResourcePods, "1", "3", true)
+	f.setQuota(corev1.ResourcePods, "1", "4", true)
 	f.awaitSuccessor(before["a1"])
 }
 
