@@ -68,10 +68,10 @@ func wideAmong(set schedulerconfig.PluginSet) (wide []string) {
 	return wide
 }
 
-// turnTo forgets all unless the pod is like the last one.
+// turnTo forgets all unless the pod is like the last one. It also does so once most of the nodes that it knows have gone.
 func (m *Memo) turnTo(pod *corev1.Pod, nodes int) {
 	spec := judgedPart(pod)
-	if m.nodes != nodes || !reflect.DeepEqual(m.spec, spec) {
+	if m.nodes != nodes || len(m.byNode) > 2*nodes || !reflect.DeepEqual(m.spec, spec) {
 		m.spec = spec
 		m.nodes = nodes
 		m.byNode = map[string]*nodeAnswers{}

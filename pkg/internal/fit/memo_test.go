@@ -13,8 +13,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/informers"
 	fwk "k8s.io/kube-scheduler/framework"
+	schedulerconfig "k8s.io/kubernetes/pkg/scheduler/apis/config"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/fit"
@@ -113,11 +116,11 @@ func replicaSets() (sets []runtime.Object) {
 	return sets
 }
 
-func namesOf(nodes []fwk.NodeInfo) (names []string) {
+func namesOf(nodes []fwk.NodeInfo) (all []string) {
 	for _, info := range nodes {
-		names = append(names, info.Node().Name)
+		all = append(all, info.Node().Name)
 	}
-	return names
+	return all
 }
 
 // answerOf returns some promising nodes, and their scores.
@@ -206,4 +209,27 @@ func TestTheMemoServesThePodsOfOneTemplate(t *testing.T) {
 	if filtered, scored := memo.Remembered(); filtered != 4 || scored != 4 {
 		t.Errorf("the memo has the filters' answers for %d nodes and the scores of %d, and not both for all 4", filtered, scored)
 	}
+}
+
+func TestTheMemoCountsAPodThatHasBeenNominatedSince(t *testing.T) {
+	profile := fittest.Profile(t, func(config *schedulerconfig.KubeSchedulerConfiguration) {
+		all := &config.Profiles[0].Plugins.MultiPoint
+		all.Enabled = slices.DeleteFunc(all.Enabled, func(p schedulerconfig.Plugin) bool { return p.Name == names.DynamicResources })
+	})
+	nominated := map[string][]fwk.PodInfo{}
+	simulator, err := fit.NewSimulator(t.Context(), profile, fit.Sources{
+		Informers: informers.NewSharedInformerFactory(nil, 0), Nominated: func(node string) []fwk.PodInfo { return nominated[node] },
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	cluster := simulator.Simulate(t.Context(), room.NodeInfos([]*corev1.Node{node("a", 1), node("b", 1)}, nil))
+	memo := cluster.NewMemo(profile)
+	promising := func() []string {
+		nodes, _ := answerOf(t, cluster.FiltersWith(memo, rostertest.Pod("pod", "agent")), []string{"a", "b"}, 2)
+		return nodes
+	}
+	rostertest.SameLines(t, promising(), "a", "b")
+	nominated["a"] = []fwk.PodInfo{&framework.PodInfo{Pod: rostertest.Pod("preemptor", "agent")}}
+	rostertest.SameLines(t, promising(), "b")
 }

@@ -43,6 +43,11 @@ func (s *conditionStore) save(ctx context.Context, pool roster.PoolKey, conditio
 	return note.SaveAs(ctx, s.config.Ledger.Roster().SchedulerName, encoded)
 }
 
+// untilVerification is how soon save would read the pool's Lease again.
+func (s *conditionStore) untilVerification(pool roster.PoolKey) time.Duration {
+	return max(time.Second, verifyStoredEvery-s.config.Clock.Since(s.verifiedAt[pool]))
+}
+
 func (s *conditionStore) noteOf(ctx context.Context, pool roster.PoolKey) (*claim.Note, error) {
 	if s.notes == nil {
 		notes, err := claim.ConditionsNote.ReadAll(ctx, s.config.Leases, s.config.Ledger.Roster().Pools)

@@ -104,7 +104,8 @@ func (c *Controller) syncPool(ctx context.Context, pool *roster.Pool, view *ledg
 	}
 	state := c.pools[key]
 	state.isResource = pool.Tenant != nil
-	census := state.unassigned.takeCensus(pool, view, c.config.Clock.Now())
+	began := c.config.Clock.Now()
+	census := state.unassigned.takeCensus(pool, view, began)
 	c.surveyIfDue(ctx, pool, state)
 	c.skipped.Update(key, status.OfSkipped(pool))
 	conditions := c.config.Problems.Of(key)
@@ -113,14 +114,16 @@ func (c *Controller) syncPool(ctx context.Context, pool *roster.Pool, view *ledg
 
 	census.Conditions = c.config.Problems.Of(key)
 	audit.SetCensus(key, census)
-	switch {
-	case len(state.unassigned.since) > 0:
-		requeueAfter = state.nextLook(c.config.Clock.Now())
-	case len(census.Conditions) > 0:
-		requeueAfter = verifyStoredEvery
+	if len(state.unassigned.since) > 0 {
+		// What has come due since the sync began may not have been acted on.
+		requeueAfter = state.nextLook(began)
 	}
 	// A quota that later refuses Leases would also keep that from being said, so the Lease is made as soon as an agent needs a holder.
-	return requeueAfter, c.conditions.save(ctx, key, census.Conditions, state.unassigned.hasSeenAny())
+	err = c.conditions.save(ctx, key, census.Conditions, state.unassigned.hasSeenAny())
+	if len(census.Conditions) > 0 && err == nil {
+		requeueAfter = controller.Sooner(requeueAfter, c.conditions.untilVerification(key))
+	}
+	return requeueAfter, err
 }
 
 // forget is for a pool that is not in the roster. One of a tenant leaves nothing behind.
