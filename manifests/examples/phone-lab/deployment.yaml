@@ -20,7 +20,7 @@ spec:
         - name: ANDROID_SERIAL
           valueFrom: {fieldRef: {fieldPath: "metadata.annotations['device-id.agent-scheduler.io/phone']"}}
         securityContext:
-          privileged: true          # opening a host device takes it
+          privileged: true          # without agent-devices, opening a host device takes it
         volumeMounts:
         - {name: usb, mountPath: /dev/bus/usb}
       volumes:

@@ -14,6 +14,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/ptr"
 
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
@@ -193,9 +194,7 @@ func defaultClass(lister storagelisters.StorageClassLister) *string {
 	if len(classes) == 0 {
 		return nil
 	}
-	return &slices.MinFunc(classes, func(a, b *storagev1.StorageClass) int {
-		return cmp.Or(b.CreationTimestamp.Compare(a.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
-	}).Name
+	return &slices.MinFunc(classes, kube.NewerFirst).Name
 }
 
 // Complete implements volumes.Lookup.

@@ -9,6 +9,7 @@ import (
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
 )
@@ -152,7 +153,7 @@ func (n *Namespace) inOrder() (order []*poolState) {
 		}
 	}
 	slices.SortFunc(order, func(a, b *poolState) int {
-		return cmp.Or(min(b.size(), 1)-min(a.size(), 1), resource.OlderFirst(&a.group.Pool.ObjectMeta, &b.group.Pool.ObjectMeta))
+		return cmp.Or(min(b.size(), 1)-min(a.size(), 1), kube.OlderFirst(a.group.Pool, b.group.Pool))
 	})
 	return order
 }

@@ -8,6 +8,7 @@ import (
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/compile"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/source/resource"
@@ -139,7 +140,7 @@ func (o *Outcome) refuseAgents(verdict Verdict) {
 // distinctAgents leaves out an Agent whose name an older one has.
 func (state *poolState) distinctAgents(out *Outcome) (agents []*resource.Agent) {
 	first := map[string]*resource.Agent{}
-	for _, agent := range slices.SortedFunc(slices.Values(state.group.Agents), func(a, b *resource.Agent) int { return resource.OlderFirst(&a.ObjectMeta, &b.ObjectMeta) }) {
+	for _, agent := range slices.SortedFunc(slices.Values(state.group.Agents), kube.OlderFirst) {
 		if other := first[resource.AgentName(agent)]; other != nil {
 			out.Agents[agent.Name] = refused(agentsv1.ReasonInvalid, nil, "Agent "+other.Name+" already declares "+text.Clip(resource.AgentName(agent))+" in this pool; merge the two")
 			continue

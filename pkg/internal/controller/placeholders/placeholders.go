@@ -2,7 +2,6 @@
 package placeholders
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -130,28 +129,24 @@ func (c *Controller) isQuotaShort(namespace string, cluster controller.Caches) b
 	})
 }
 
-// newestFirst gives the same pod to copy at each sync, although the pods of one ReplicaSet may differ.
-func newestFirst(a, b *corev1.Pod) int {
-	return cmp.Or(b.CreationTimestamp.Compare(a.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
-}
-
 // wantedIn reports false if a filter or an extender has failed.
 func (c *Controller) wantedIn(ctx context.Context, pool *roster.Pool) (wanted []*corev1.Pod, isKnown bool) {
 	cluster := c.config.Cluster(ctx)
 	if c.isQuotaShort(pool.Namespace, cluster) {
 		return nil, true
 	}
+	// The newest pod is copied, so that it is the same at each sync although the pods of one ReplicaSet may differ.
 	view := cluster.PoolView(pool.PoolKey)
 	demand := autoscaling.Demand{Pool: pool, Pods: len(view.Waiting), Finder: volumes.Finder{Lookup: cluster.Storage, Ledger: cluster.Ledger}}
 	if family, problem := replicas.Managed(pool, cluster); pool.Deployment != "" && problem == "" {
-		pods := slices.SortedFunc(view.Pods(), newestFirst)
+		pods := slices.SortedFunc(view.Pods(), kube.NewerFirst)
 		demand.NextPod = placement.NextPodOf(cluster, family, slices.Values(pods), view.Roster.SchedulerName)
 		demand.Owner = &metav1.OwnerReference{APIVersion: "apps/v1", Kind: "Deployment", Name: family.Deployment.Name, UID: family.Deployment.UID}
 		if pool.Placeable {
 			demand.Pods = len(pool.Agents)
 		}
 	} else if len(view.Waiting) > 0 {
-		newest := slices.MinFunc(view.Waiting, newestFirst)
+		newest := slices.MinFunc(view.Waiting, kube.NewerFirst)
 		demand.NextPod = placement.NextPod(cluster, newest)
 		demand.Owner = &metav1.OwnerReference{APIVersion: "v1", Kind: "Pod", Name: newest.Name, UID: newest.UID}
 	}

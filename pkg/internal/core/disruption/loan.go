@@ -30,11 +30,8 @@ var loan = &method{
 
 // waitingBorrowers returns, by agent, those that could be bound now, the oldest first.
 func waitingBorrowers(p *pool) map[string][]*corev1.Pod {
-	byAge := func(a, b *corev1.Pod) int {
-		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
-	}
 	byAgent := map[string][]*corev1.Pod{}
-	for _, pod := range slices.SortedFunc(slices.Values(p.View.Borrowers), byAge) {
+	for _, pod := range slices.SortedFunc(slices.Values(p.View.Borrowers), kube.OlderFirst) {
 		asked, why := agentrequest.LoanOf(p.View.Roster, pod)
 		if why == "" && asked.Pool.PoolKey == p.Declared.PoolKey && pod.DeletionTimestamp == nil && !kube.IsPodGated(pod) {
 			byAgent[asked.Agent.Name] = append(byAgent[asked.Agent.Name], pod)

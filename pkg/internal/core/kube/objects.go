@@ -3,6 +3,7 @@
 package kube
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,6 +19,16 @@ func ControllerUID(object metav1.Object) types.UID {
 		return owner.UID
 	}
 	return ""
+}
+
+// OlderFirst orders objects by age, and then by name.
+func OlderFirst[T metav1.Object](a, b T) int {
+	return cmp.Or(a.GetCreationTimestamp().Compare(b.GetCreationTimestamp().Time), cmp.Compare(a.GetName(), b.GetName()))
+}
+
+// NewerFirst puts the newest first, and then goes by name.
+func NewerFirst[T metav1.Object](a, b T) int {
+	return cmp.Or(b.GetCreationTimestamp().Compare(a.GetCreationTimestamp().Time), cmp.Compare(a.GetName(), b.GetName()))
 }
 
 // IsNewerVersion reports whether resourceVersion a is later than b. It is false if they cannot be compared.

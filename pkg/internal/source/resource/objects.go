@@ -21,6 +21,7 @@ import (
 
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/text"
 )
@@ -101,7 +102,7 @@ func Groups(pools []*Pool, agents []*Agent) map[roster.PoolKey]Group {
 	for _, pool := range pools {
 		groups[pool.PoolOf()] = Group{Pool: pool}
 	}
-	for _, agent := range slices.SortedFunc(slices.Values(agents), func(a, b *Agent) int { return OlderFirst(&a.ObjectMeta, &b.ObjectMeta) }) {
+	for _, agent := range slices.SortedFunc(slices.Values(agents), kube.OlderFirst) {
 		group := groups[agent.PoolOf()]
 		group.Agents = append(group.Agents, agent)
 		groups[agent.PoolOf()] = group
@@ -125,11 +126,6 @@ func versionOf(objects []*metav1.ObjectMeta) string {
 		generations[o.UID] = o.Generation
 	}
 	return roster.Digest(generations)
-}
-
-// OlderFirst orders objects by age, and then by name.
-func OlderFirst(a, b *metav1.ObjectMeta) int {
-	return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
 }
 
 // List reads the objects of a namespace, or of all, once. A kind that the server does not have is an error for which apierrors.IsNotFound holds.
