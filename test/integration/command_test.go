@@ -27,7 +27,7 @@ func output(t *testing.T, program string, args ...string) string {
 
 func TestVersionNamesBothVersions(t *testing.T) {
 	got := output(t, cluster.Program("agent-scheduler"), "--version")
-	if !regexp.MustCompile(`(?m)^agent-scheduler v\d\S+ \(Kubernetes v1\.37\.2\)\n$`).MatchString(got) {
+	if !regexp.MustCompile(`(?m)^agent-scheduler v\d\S+ \(Kubernetes v1\.37\.3\)\n$`).MatchString(got) {
 		t.Errorf("--version printed %q", got)
 	}
 }

@@ -79,6 +79,7 @@ func TestAMassRemovalWaitsAcrossARestart(t *testing.T) {
 
 	f.change(fmt.Sprintf(padded, "10m"))
 	first := f.awaitEvent("RolloutBlocked", "update.removalDelay holds them until")
+	f.awaitRecord("field", `"removal"`)
 	s.kill()
 	s = f.lead(noElection)
 	f.await(func() error { return equal("reports", len(s.Audit("RolloutBlocked")), 8) })

@@ -113,7 +113,7 @@ func TestExplainTakesAPodListANodeAndReleaseADryRun(t *testing.T) {
 defaults: {nodeSelector: {kubernetes.io/hostname: a}, devices: [{name: gpu, label: gpu, optional: true}]}
 agents: [name: first, name: second, {name: third, nodeSelector: {kubernetes.io/hostname: b}}]`)
 	f.deploy(4)
-	before, spare := f.awaitImage("v1", 3), f.unbound()[0]
+	before, spare := f.awaitImage("v1", 3), f.awaitWaiting(1)[0]
 	f.awaitSaid("explain "+before["second"].Name, "second of pool plant/field is Ready", "It runs without its optional device gpu: on a, gpu is held by first")
 	f.awaitSaid("explain third", "It runs without its optional device gpu: b has no gpu")
 	f.awaitSaid("explain pod/"+spare.Name, "Pod plant/POD holds no agent", "Spare: No agent of pool field is free")

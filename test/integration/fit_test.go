@@ -136,6 +136,7 @@ func TestAKeptPlaceThatNoLongerFitsIsGivenUp(t *testing.T) {
 	f.changeArgs(pools(debugged))
 	f.awaitEvictions(1)
 	f.editNode("a", func(node *corev1.Node) { tainted(node, "hw") })
+	f.awaitNodeEditsSeen()
 	thaw()
 	f.awaitAgents("rival")
 }

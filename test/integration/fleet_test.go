@@ -262,6 +262,24 @@ func (f *fleet) deploy(replicas int, changes ...func(*corev1.PodTemplateSpec)) *
 	return deployment
 }
 
+// deployFirst is deploy for a scheduler that has yet to start, and that therefore sees no pod before its ReplicaSet.
+func (f *fleet) deployFirst(replicas int, changes ...func(*corev1.PodTemplateSpec)) *appsv1.Deployment {
+	f.t.Helper()
+	deployment := f.deploy(replicas, changes...)
+	f.await(func() error { return equal("pods", len(f.pods()), replicas) })
+	return deployment
+}
+
+// kubectlPastConflicts repeats a command that loses to a controller's write, as kubectl replace may.
+func (f *fleet) kubectlPastConflicts(args ...string) (err error) {
+	f.t.Helper()
+	f.await(func() error {
+		_, err = f.Kubectl(f.ctx, args...)
+		return equal("whether it conflicts", strings.Contains(fmt.Sprint(err), "the object has been modified"), false)
+	})
+	return err
+}
+
 // example loads one of manifests/examples into the fleet's namespace, and starts a scheduler on it.
 func (f *fleet) example(name string) *scheduler {
 	f.t.Helper()
@@ -277,6 +295,8 @@ func (f *fleet) example(name string) *scheduler {
 	if strings.Contains(string(read("deployment.yaml")), cluster.Daemon) {
 		f.fakeDaemons(strings.Fields(f.kubectl("get", "nodes", "-o", "jsonpath={.items[*].metadata.name}"))...)
 	}
+	// A pod that is seen before its ReplicaSet costs one more event.
+	f.await(func() error { return contains(f.kubectl("get", "replicasets", "-o", "name"), "replicaset") })
 	return f.lead()
 }
 

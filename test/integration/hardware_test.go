@@ -138,8 +138,9 @@ func TestTheHighestPrioritiesRunAndTheTopAgentReturns(t *testing.T) {
 	f.awaitSuccessor(before["top"])
 	f.awaitAgents("middle", "top")
 
-	f.kubectl("scale", "deployment/agent", "--replicas=4")
+	f.kubectl("scale", "deployment/agent", "--replicas=3")
 	f.awaitAgents("low", "middle", "top")
+	f.kubectl("scale", "deployment/agent", "--replicas=4")
 	f.awaitWaiting(1, "no agent is free")
 }
 

@@ -152,17 +152,14 @@ func TestASpareTakesOver(t *testing.T) {
 	f.run(`agents: [{name: "agent{1..2}"}]`)
 	f.deploy(5)
 	before := f.awaitHolders(2)
-	spares := f.awaitWaiting(3, "pool field: no agent is free")
+	f.awaitWaiting(3, "pool field: no agent is free")
 
-	// The replacement joins the line behind the spares before the agent is free.
+	// The replacement joins the spares before the agent is free. They are tried in the order of their names.
 	thaw := f.Kubelets.Freeze(before["agent1"])
 	f.delete(before["agent1"])
-	f.awaitWaiting(4)
+	first := f.awaitWaiting(4)[0]
 	thaw()
-	next := f.awaitSuccessor(before["agent1"])
-	if !slices.ContainsFunc(spares, func(p *corev1.Pod) bool { return p.UID == next.UID }) {
-		t.Errorf("%s took over, and is not one of the spares", next.Name)
-	}
+	f.must(equal("the successor", f.awaitSuccessor(before["agent1"]).Name, first.Name))
 	f.wantReplaced(before, "agent1")
 	f.awaitWaiting(3)
 }

@@ -136,6 +136,7 @@ func TestTheAlertsThatNameAnAgentMatchARealScrape(t *testing.T) {
 	f.Kubelets.Freeze(h["slow"])
 	f.delete(h["slow"])
 	f.unlabel("a", "role")
+	f.awaitNodeEditsSeen()
 	f.delete(h["m-a"])
 	s.awaitMetrics(fmt.Sprintf(`agent_scheduler_agent_info{agent="sick",devices="rs232",node="a",pool="field",pool_namespace=%q,state="NotReady"} 1`, f.ns))
 	queries := slices.DeleteFunc(slices.Collect(maps.Values(f.alerts())), func(query string) bool { return !isAboutOneAgent(query) })

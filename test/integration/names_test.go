@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"testing"
@@ -75,6 +76,15 @@ func (f *fleet) poolLeases() map[string]*coordinationv1.Lease {
 	return byName
 }
 
+// awaitRecord waits until the record that is stored for a pool has that text.
+func (f *fleet) awaitRecord(pool, part string) {
+	f.t.Helper()
+	f.await(func() error {
+		lease := cmp.Or(f.poolLeases()["pool."+f.ns+"."+pool], &coordinationv1.Lease{})
+		return contains(lease.Annotations["agent-scheduler.io/record"], part)
+	})
+}
+
 func TestARenamedPoolKeepsItsTurnsAndItsOldLeasesAreCollected(t *testing.T) {
 	const pool = "defaults: {params: {baud: '%d'}}\nagents: [name: 'a{1..3}']"
 	f := newFleet(t)
@@ -90,9 +100,7 @@ func TestARenamedPoolKeepsItsTurnsAndItsOldLeasesAreCollected(t *testing.T) {
 
 	oldLeases := []string{"pool." + f.ns + ".field", "status." + f.ns + ".field"}
 	// Or the next leader would empty and mark it at once, and the mark that loses would wait for ten minutes.
-	f.await(func() error {
-		return equal("the old record", f.poolLeases()[oldLeases[0]].Annotations["agent-scheduler.io/record"], "{}")
-	})
+	f.awaitRecord("field", "{}")
 	s = f.restart(s)
 	for _, name := range oldLeases {
 		f.await(func() error {

@@ -217,8 +217,9 @@ func TestAPlainPoolMakesTheWritesOfTheFirstRelease(t *testing.T) {
 	f.create(cluster.Node("a", 5, "rs232=1"))
 	f.program = releasedScheduler() // make upgrade shows that the release does the same
 	s := f.run(onePort)
-	f.deploy(1)
+	f.deploy(2)
 	first := f.awaitHolders(1)["only"]
+	f.awaitWaiting(1) // a successor that is slow to come would cost a write for the history
 	f.delete(first)
 	f.awaitSuccessor(first)
 	var writes []string

@@ -59,8 +59,8 @@ func TestAWaitingPodIsWokenByWhatHelpsIt(t *testing.T) {
 			if tt.bystander {
 				f.create(f.bystander("bystander", "other", "a"))
 			}
+			f.deployFirst(3, tolerating("hw"))
 			f.run("reservedTaints: [hw]\nagents: [{name: agent10, devices: [{name: port, label: rs232, values: [2]}]}]")
-			f.deploy(3, tolerating("hw"))
 			f.awaitWaiting(3, "pool field: agent10 needs rs232=2", tt.why)
 			tt.help(f)
 			f.awaitAgents("agent10")
@@ -98,8 +98,8 @@ func TestHostnameAntiAffinityWaitsForASecondNode(t *testing.T) {
 func TestTaintsAndDrains(t *testing.T) {
 	f := newFleet(t)
 	f.create(tainted(cluster.Node("a", 5, "rs232=1", "radio=y"), "hw"))
+	deployment := f.deployFirst(2)
 	f.run(`agents: [{name: serial, nodeSelector: {rs232: 1}}, {name: radio, nodeSelector: {radio: y}}]`)
-	deployment := f.deploy(2)
 	f.awaitWaiting(2, "has a taint that the pod does not tolerate")
 	edit(f, deployment, func(d *appsv1.Deployment) { tolerating("hw")(&d.Spec.Template) })
 	before := f.awaitHolders(2)

@@ -63,10 +63,10 @@ func TestDroppingReplicasWithHelm3OrReplaceStopsNobody(t *testing.T) {
 	// Helm 3 sends this patch for a field that a chart no longer has.
 	_, err := f.Kubectl(f.ctx, "patch", "deployment", "agent", "-n", f.ns, "--field-manager=helm", "-p", `{"spec": {"replicas": null}}`)
 	f.must(contains(fmt.Sprint(err), "all but one of its pods would stop", "kubectl scale"))
-	_, err = f.Kubectl(f.ctx, "replace", "-f", f.deploymentManifest(nil))
+	err = f.kubectlPastConflicts("replace", "-f", f.deploymentManifest(nil))
 	f.must(contains(fmt.Sprint(err), "all but one of its pods would stop", "kubectl scale"))
 	f.wantQuiet(before, 0)
 
 	f.kubectl("scale", "deployment", "agent", "--replicas=1")
-	f.kubectl("replace", "-f", f.deploymentManifest(new(int32(1))))
+	f.must(f.kubectlPastConflicts("replace", "-f", f.deploymentManifest(new(int32(1)))))
 }

@@ -17,6 +17,7 @@ import (
 	agentsv1 "agent-scheduler.io/agent-scheduler/pkg/apis/agents/v1"
 	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
 func TestAFleetOfAHundredRunsFromResources(t *testing.T) {
@@ -260,12 +261,17 @@ func TestAStaleWatchOfAgentsEvictsNobody(t *testing.T) {
 	f.budget()
 	f.apply(f.agent("x", "params: {v: '2'}"))
 	f.awaitEvent("RolloutBlocked", "a disruption budget refuses")
+	// From then on the eviction is only tried without effect, until the budget has gone.
+	isRefusedDryRun := func(r proxy.Request) bool {
+		return r.DryRun && r.Resource == "pods/eviction" && r.Status == http.StatusTooManyRequests
+	}
+	f.await(func() error { return equal("whether it counts as refused", len(s.Requests(isRefusedDryRun)) > 0, true) })
 	defer s.StallWatches("agents")()
 	f.apply(f.agent("x", "params: {v: '1'}"))
 	reads := s.count("list", "agents", http.StatusOK)
+	f.must(f.Objects.DeleteAllOf(f.ctx, &policyv1.PodDisruptionBudget{}, client.InNamespace(f.ns)))
 	f.await(func() error {
 		return equal("whether it has read the Agents twice", s.count("list", "agents", http.StatusOK) > reads+1, true)
 	})
-	f.must(f.Objects.DeleteAllOf(f.ctx, &policyv1.PodDisruptionBudget{}, client.InNamespace(f.ns)))
 	f.wantQuiet(before, 0)
 }

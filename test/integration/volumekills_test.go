@@ -25,6 +25,9 @@ var (
 
 // claimWrite names a write for a pod, an agent or a volume. It returns "" for any other request.
 func claimWrite(c *proxy.Call) string {
+	if bytes.Contains(c.Body, []byte(`"ended":true`)) {
+		return "" // the last holder's end is noted only if its successor is slow to come
+	}
 	if c.IsWrite() && (slices.Contains([]string{"pods", "pods/binding", "persistentvolumes", "persistentvolumeclaims"}, c.Resource) || bytes.Contains(c.Body, []byte("agent-scheduler.io/claim"))) {
 		return c.Verb + " " + c.Resource
 	}

@@ -31,7 +31,7 @@ func TestADeploymentAppliedWithoutItsSchedulerNameIsRefused(t *testing.T) {
 	slip := f.saved(strings.Replace(string(manifest), "      schedulerName: agent-scheduler\n", "", 1))
 	wantRefused := func(command ...string) {
 		t.Helper()
-		_, err := f.Kubectl(f.ctx, append(command, "-f", slip)...)
+		err := f.kubectlPastConflicts(append(command, "-f", slip)...)
 		f.must(contains(fmt.Sprint(err), "its pods would get no agent", "schedulerName: agent-scheduler", allowSchedulerChange))
 	}
 	wantRefused("apply", "--server-side")

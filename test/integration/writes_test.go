@@ -37,8 +37,8 @@ func TestTheScheduledEventIsTheStockOne(t *testing.T) {
 func TestTheScheduledEventCanBeSwitchedOff(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 9))
+	f.deployFirst(2)
 	s := f.run(oneAgent, "--scheduled-events=false")
-	f.deploy(2)
 	f.awaitEvent("AgentAssigned")
 	f.awaitEvent("FailedScheduling", "waits as a spare")
 	s.ended = true
@@ -62,11 +62,11 @@ func TestManagedFieldsAreDroppedOnlyOnRequestAndOnlyUnderAController(t *testing.
 				f.must(f.GrantPodUpdates(f.ctx, f.ns))
 			}
 			f.create(cluster.Node("a", 9))
+			f.deployFirst(1, func(template *corev1.PodTemplateSpec) { template.Annotations = map[string]string{"team": "a"} })
 			s := f.run(`agents: [{name: "agent{1..2}"}]`, tt.flag)
 			if !tt.granted {
 				f.must(contains(s.Output(), "lacks permissions", "update pods"))
 			}
-			f.deploy(1, func(template *corev1.PodTemplateSpec) { template.Annotations = map[string]string{"team": "a"} })
 			owned := f.awaitAgents("agent1")["agent1"]
 			f.create(cluster.Pod(f.ns, "bare", "agent"))
 			bare := f.awaitHolders(2)["agent2"]
