@@ -26,14 +26,9 @@ func (f *fleet) hasReplicas(want int32) error {
 	return equal("replicas", *deployment.Spec.Replicas, want)
 }
 
-func TestABudgetHoldsThroughADrainUnderPlaceable(t *testing.T) {
-	f := newFleet(t)
-	for i := 1; i <= 4; i++ {
-		f.create(cluster.Node(fmt.Sprint("n", i), 1, fmt.Sprint("rack=", i)))
-	}
-	s := f.run(racks, noElection)
-	f.deploy(0)
-	before := f.awaitImage("v1", 4)
+// budgetOfOne has maxUnavailable: 1, and so counts by replicas.
+func (f *fleet) budgetOfOne() *policyv1.PodDisruptionBudget {
+	f.t.Helper()
 	budget := f.budget()
 	edit(f, budget, func(b *policyv1.PodDisruptionBudget) {
 		b.Spec.MinAvailable = nil
@@ -42,6 +37,39 @@ func TestABudgetHoldsThroughADrainUnderPlaceable(t *testing.T) {
 	f.await(func() error {
 		return errors.Join(f.Objects.Get(f.ctx, client.ObjectKeyFromObject(budget), budget), equal("allowed", budget.Status.DisruptionsAllowed, 1))
 	})
+	return budget
+}
+
+func TestABudgetHoldsThroughADrainWhileAMassRemovalWaits(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 9))
+	f.run("deployment: agent\nagents: [name: 'a{1..4}']")
+	f.deploy(0)
+	before := f.awaitImage("v1", 4)
+	f.budgetOfOne()
+	f.change("deployment: agent\nagents: [name: a1]")
+	f.awaitEvent("RolloutBlocked", "update.removalDelay holds them")
+
+	f.evict(before["a2"])
+	f.awaitWaiting(1)
+	f.remains(2*quiet, func() error { return f.hasReplicas(4) })
+	f.awaitEvent("AgentReleased", "Released a2", "Drained: ")
+
+	f.change("deployment: agent\nupdate: {removalDelay: 0s}\nagents: [name: a1]")
+	f.awaitReplicas(1)
+	f.awaitEvent("AgentReleased", "Released a3", "Evicted: ")
+	f.must(equal("the holder that is left", f.awaitAgents("a1")["a1"].UID, before["a1"].UID))
+}
+
+func TestABudgetHoldsThroughADrainUnderPlaceable(t *testing.T) {
+	f := newFleet(t)
+	for i := 1; i <= 4; i++ {
+		f.create(cluster.Node(fmt.Sprint("n", i), 1, fmt.Sprint("rack=", i)))
+	}
+	s := f.run(racks, noElection)
+	f.deploy(0)
+	before := f.awaitImage("v1", 4)
+	budget := f.budgetOfOne()
 	holds := func() error {
 		eviction := &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: before["rack2"].Name}, DeleteOptions: &metav1.DeleteOptions{DryRun: []string{metav1.DryRunAll}}}
 		err := f.Client.CoreV1().RESTClient().Post().Namespace(f.ns).Resource("pods").Name(eviction.Name).SubResource("eviction").MaxRetries(0).Body(eviction).Do(f.ctx).Error()

@@ -14,6 +14,8 @@ type calm struct {
 	since time.Time
 	// replicas and running have, by app, the Deployment's replicas and the pods that ran when it began.
 	replicas, running map[string]int
+	// drainedStrays counts, by app, the holders of removed agents that the test has evicted.
+	drainedStrays map[string]int
 	// owed has the evicted pod of each agent that has had no holder since.
 	owed map[string]*trackedPod
 	// handedOver and failedOver are agents.
@@ -32,7 +34,7 @@ func (f *Fleet) SetCalm(isCalm bool) {
 		return
 	}
 	f.calm = &calm{
-		since: f.now(), replicas: map[string]int{}, running: map[string]int{}, owed: map[string]*trackedPod{},
+		since: f.now(), replicas: map[string]int{}, running: map[string]int{}, drainedStrays: map[string]int{}, owed: map[string]*trackedPod{},
 		handedOver: sets.New[string](), failedOver: sets.New[string](), slipped: sets.New[*trackedPod](),
 	}
 	for app, versions := range f.deployments {
@@ -118,6 +120,14 @@ func (f *Fleet) judgeDrain(p *trackedPod) {
 		return
 	}
 	before := min(f.calm.replicas[app], f.calm.running[app])
+	// Once the last holder of a removed agent has gone, nothing is left in doubt, and their replicas rightly go.
+	r := f.editions.latest()
+	if isStray(r, p) {
+		f.calm.drainedStrays[app]++
+	}
+	if !slices.ContainsFunc(f.holding(), func(other *trackedPod) bool { return other.Labels["app"] == app && other.runs() && isStray(r, other) }) {
+		before -= f.calm.drainedStrays[app]
+	}
 	allowed := f.budgets[app].Spec.MaxUnavailable.IntValue()
 	if left := f.countRunning(app); left < before-allowed {
 		f.violate(ErrBudgetRefilled, agentKey(p.Namespace, p.agent()), fmt.Sprintf("%d of %d pods of %s are left, and %d may be down", left, before, app, allowed))

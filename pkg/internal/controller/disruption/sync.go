@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
 	klog "k8s.io/klog/v2"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/audit"
@@ -68,6 +69,7 @@ func (c *Controller) decideAndAct(ctx context.Context, key roster.PoolKey) (sync
 	c.nodes.SetAll(key, true) // until it is known that a change during the decision does not matter
 	decision := disruption.Decide(state)
 	own.memory = decision.Memory
+	c.config.Ledger.SetRemovals(key, decision.Removals(pool))
 	c.publish(klog.FromContext(ctx), key, decision)
 
 	result, err := c.carryOut(ctx, pool, view, decision)
@@ -204,6 +206,7 @@ func (c *Controller) publish(logger klog.Logger, pool roster.PoolKey, decision d
 func (c *Controller) forget(ctx context.Context, pool roster.PoolKey) (requeueAfter time.Duration, err error) {
 	c.config.Ledger.SetReservations(pool, nil)
 	c.config.Ledger.SetEvictees(pool, nil)
+	c.config.Ledger.SetRemovals(pool, map[types.UID]ledger.Removal{})
 	c.nodes.SetAll(pool, false)
 	c.reports.Update(pool, nil)
 	c.refusals.Update(pool, nil)

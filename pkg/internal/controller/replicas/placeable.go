@@ -2,7 +2,6 @@ package replicas
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -46,7 +45,7 @@ func (c *Controller) forgetPlaces(pool roster.PoolKey) {
 // placesResult is what updatePlaceless has found.
 type placesResult struct {
 	replicas.Verdict
-	// drainErr is from reading the budgets or recording a drain. It is retried, and holds up no scaling.
+	// drainErr is from recording a drain. It is retried, and holds up no scaling.
 	drainErr error
 }
 
@@ -62,7 +61,6 @@ func (c *Controller) updatePlaceless(ctx context.Context, state replicas.State, 
 		c.placeable[key] = &placeablePool{}
 	}
 	remembered := c.placeable[key]
-	var budgetsErr error
 	verdict := remembered.places.Update(replicas.Question{
 		Pool:    state.Pool,
 		View:    state.View,
@@ -76,10 +74,7 @@ func (c *Controller) updatePlaceless(ctx context.Context, state replicas.State, 
 			}
 			return whatIfWithAllReservations(state, cluster).Placeless(remembered.nextPod)
 		},
-		Budgets: func() (budgets []policyv1.PodDisruptionBudget, known bool) {
-			budgets, budgetsErr = c.listBudgets(ctx, key.Namespace)
-			return budgets, budgetsErr == nil
-		},
+		Budgets: state.Budgets,
 	})
 	c.nodes.SetAll(key, verdict.MayChange)
 	c.config.Placeless(key, verdict.Placeless)
@@ -88,15 +83,14 @@ func (c *Controller) updatePlaceless(ctx context.Context, state replicas.State, 
 		kept = append(kept, status.OfKeptReplicas(key, family.Deployment, verdict.Drained, verdict.Budget))
 	}
 	c.keptReplicas.Update(key, kept)
-	recordErr := c.recordDrained(ctx, verdict.Drained)
-	return placesResult{Verdict: verdict, drainErr: errors.Join(budgetsErr, recordErr)}, err
+	return placesResult{Verdict: verdict, drainErr: c.recordDrained(ctx, verdict.Drained)}, err
 }
 
-// listBudgets needs no informer, since it is called only while a drained agent has no place.
+// listBudgets needs no informer, since it is called only while a drained agent has no place, or a scale-down waits for a mass removal.
 func (c *Controller) listBudgets(ctx context.Context, namespace string) ([]policyv1.PodDisruptionBudget, error) {
 	budgets, err := c.config.API.PolicyV1().PodDisruptionBudgets(namespace).List(ctx, metav1.ListOptions{ResourceVersion: "0"})
 	if err != nil {
-		return nil, fmt.Errorf("listing disruption budgets, to tell whether a drained agent may lose its replica: %w", err)
+		return nil, fmt.Errorf("listing disruption budgets, to tell whether a scale-down would let a drain go on: %w", err)
 	}
 	return budgets.Items, nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -123,6 +124,7 @@ type syncDecision struct {
 	replicas.Decision
 	// mustPoll is set if the answer may change although no event comes.
 	mustPoll bool
+	// drainErr is from reading the budgets or recording a drain. It is retried, and the decision stands.
 	drainErr error
 }
 
@@ -130,6 +132,12 @@ func (c *Controller) decide(ctx context.Context, pool *roster.Pool, rosterMayBeS
 	cluster := c.config.Cluster(ctx)
 	now := c.config.Clock.Now()
 	state := replicas.State{Pool: pool, View: cluster.PoolView(pool.PoolKey), Cluster: cluster, RosterMayBeStale: rosterMayBeStale}
+	var budgetsErr error
+	state.RemovalOf = cluster.RemovalOf
+	state.Budgets = func() (budgets []policyv1.PodDisruptionBudget, known bool) {
+		budgets, budgetsErr = c.listBudgets(ctx, pool.Namespace)
+		return budgets, budgetsErr == nil
+	}
 	// Only a holder that the decision asks about is worth polling for.
 	holderMayGetStuck := false
 	state.Stuck = func(holder *ledger.Holder) bool {
@@ -147,7 +155,8 @@ func (c *Controller) decide(ctx context.Context, pool *roster.Pool, rosterMayBeS
 	}
 	state.Placeless = places.Placeless
 	decision := replicas.Decide(state)
-	return syncDecision{Decision: decision, mustPoll: holderMayGetStuck || places.MayChange, drainErr: places.drainErr}, nil
+	mustPoll := holderMayGetStuck || places.MayChange || decision.AwaitsRemovals
+	return syncDecision{Decision: decision, mustPoll: mustPoll, drainErr: errors.Join(budgetsErr, places.drainErr)}, nil
 }
 
 func (c *Controller) apply(ctx context.Context, namespace string, decision replicas.Decision) error {

@@ -39,6 +39,7 @@ func delayForgotten(p *pass, removals []*Finding) {
 			continue
 		}
 		p.record.ManyForgottenAt = max(p.record.ManyForgottenAt, forgottenAt)
+		finding.isInDoubt = true
 		finding.Spared = fmt.Sprintf("several of the pool's nodes or devices have gone, which may be a fault of whatever labels the nodes, so update.removalDelay holds it until %s. "+
 			"To remove it now, delete its pod", until.UTC().Format(time.RFC3339))
 	}

@@ -61,6 +61,23 @@ func MassRemoval(state State) int {
 	return 0
 }
 
+// Removals says what becomes of each running holder whose agent has left the pool.
+func (d Decision) Removals(pool *roster.Pool) map[types.UID]ledger.Removal {
+	removals := map[types.UID]ledger.Removal{}
+	for _, finding := range d.Findings {
+		switch uid := finding.Holder.Pod.UID; {
+		case pool.Find(finding.Holder.Agent.Name) != nil:
+		case finding.isInDoubt:
+			removals[uid] = ledger.RemovalDelayed
+		case finding.Spared != "":
+			removals[uid] = ledger.RemovalSpared
+		default:
+			removals[uid] = ledger.RemovalDue
+		}
+	}
+	return removals
+}
+
 // namelessAmong returns the removals that may be a slip. To disable agents, or to write agents: [], is deliberate.
 func namelessAmong(pool *pool, removals []*Finding) []*Finding {
 	declared := pool.Declared
@@ -111,7 +128,13 @@ func delayMassRemoval(p *pass, m *method) {
 		p.record.Removal = nil // the wait starts again when it is known who is removed
 		return
 	}
-	if p.pool.state.Eventually || p.pool.isBeingPruned() {
+	if p.pool.state.Eventually {
+		return
+	}
+	if p.pool.isBeingPruned() {
+		for _, finding := range namelessAmong(p.pool, p.findingsOf(m)) {
+			finding.isInDoubt = true
+		}
 		return
 	}
 	delayForgotten(p, p.findingsOf(m))
@@ -162,6 +185,7 @@ func spareUntilDelayEnds(p *pass, nameless []*Finding) {
 		advice = "To remove them now, list these agents with disabled: true, or set update.removalDelay to 0s"
 	}
 	for _, finding := range nameless {
+		finding.isInDoubt = true
 		finding.Spared = fmt.Sprintf("several of the pool's holders have lost their names, which may be a mistake, so update.removalDelay holds them until %s. "+
 			"Undo the edit if it was one. %s", until.UTC().Format(time.RFC3339), advice)
 	}

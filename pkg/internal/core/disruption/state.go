@@ -94,7 +94,9 @@ type Finding struct {
 	// Spared says why it is only reported, or is empty if it is evicted in its turn.
 	Spared string
 
-	method *method
+	// isInDoubt is set if its agent's removal may be a mistake.
+	isInDoubt bool
+	method    *method
 }
 
 // IsAboutHardware reports whether the holder's node has changed, and not what is declared for it.

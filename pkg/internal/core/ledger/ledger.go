@@ -32,6 +32,7 @@ type Ledger struct {
 	lostEpochs   map[roster.AgentKey]int64
 	reservations reservationIndex
 	evictees     map[roster.PoolKey]map[types.UID]history.Eviction
+	removals     map[roster.PoolKey]map[types.UID]Removal
 	// lateEndings has the holders that have ended, until their Leases are known to say so.
 	lateEndings map[types.UID]*entry
 
@@ -94,6 +95,7 @@ func New(r *roster.Roster) *Ledger {
 		lostEpochs:         map[roster.AgentKey]int64{},
 		reservations:       reservationIndex{byPool: map[roster.PoolKey][]Reservation{}},
 		evictees:           map[roster.PoolKey]map[types.UID]history.Eviction{},
+		removals:           map[roster.PoolKey]map[types.UID]Removal{},
 		lateEndings:        map[types.UID]*entry{},
 		Now:                func() time.Time { return time.Time{} },
 		byAgent:            map[roster.AgentKey][]*entry{},

@@ -49,7 +49,9 @@ func (l *Ledger) plannedEviction(e *entry) history.Eviction {
 	agent := e.holder.Agent
 	planned := l.evictees[agent.Pool][e.uid]
 	pool := l.Roster().Pool(agent.Pool)
-	if planned.Cause == "" && pool != nil && !pool.OnDelete && pool.Find(agent.Name) == nil && !pool.IsFrozen(agent.Name) {
+	removal := l.removals[agent.Pool][e.uid]
+	isSpared := removal == RemovalDelayed || removal == RemovalSpared
+	if planned.Cause == "" && !isSpared && pool != nil && !pool.OnDelete && pool.Find(agent.Name) == nil && !pool.IsFrozen(agent.Name) {
 		planned.Cause = removedCause
 	}
 	return planned

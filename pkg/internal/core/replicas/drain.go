@@ -66,6 +66,24 @@ func drainEvidenceIn(history History, claim *ledger.Claim) drainEvidence {
 	return cordoned
 }
 
+// wouldLetDrainPassDoubt reports whether a scale-down would refill a disruption budget while holders run on after a removal that may be
+// a mistake. A drain could then evict them one after another, since the replica of each would go with it.
+func wouldLetDrainPassDoubt(state State, family *owners.Family) bool {
+	if state.RemovalOf == nil {
+		return false
+	}
+	for agent, holder := range state.View.Holders {
+		if agent.Pool != state.Pool.PoolKey || state.Pool.Declares(agent.Name) || holder.Pod.DeletionTimestamp != nil || holder.Borrows() {
+			continue
+		}
+		if removal := state.RemovalOf(holder); removal == ledger.RemovalDelayed || removal == ledger.RemovalUnjudged {
+			budgets, known := state.Budgets()
+			return !known || budgetByReplicas(budgets, family, state.View) != ""
+		}
+	}
+	return false
+}
+
 // budgetByReplicas names the first disruption budget that allows one more eviction for each replica that the Deployment loses, or returns "".
 //
 // The disruption controller takes maxUnavailable, and a percentage in minAvailable, from the replicas of each Deployment of

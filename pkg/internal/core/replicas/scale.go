@@ -9,6 +9,7 @@ package replicas
 import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -27,6 +28,8 @@ type Decision struct {
 	Retire *appsv1.ReplicaSet
 	// Problem says why the replicas cannot follow the roster.
 	Problem string
+	// AwaitsRemovals is set if the replicas would go down but for a removal that may be a mistake. No event tells when that ends.
+	AwaitsRemovals bool
 }
 
 // State is everything that decides a pool's replicas.
@@ -40,6 +43,9 @@ type State struct {
 	Stuck func(*ledger.Holder) bool
 	// RosterMayBeStale allows only scaling up.
 	RosterMayBeStale bool
+	// RemovalOf and Budgets may both be nil. The latter is as in a Question.
+	RemovalOf func(*ledger.Holder) ledger.Removal
+	Budgets   func() (budgets []policyv1.PodDisruptionBudget, known bool)
 }
 
 // Decide works out the next step.
@@ -74,6 +80,10 @@ func Decide(state State) Decision {
 	decision.Retire = cut.setToRetire()
 	if decision.Retire == nil {
 		decision.Replicas = cut.lowestSafeReplicas(fewestReplicas(pool, rollout) - len(withoutReplica(state)))
+	}
+	if decision.Replicas != nil && wouldLetDrainPassDoubt(state, family) {
+		decision.Replicas = nil
+		decision.AwaitsRemovals = true
 	}
 	return decision
 }

@@ -8,6 +8,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -111,6 +112,23 @@ func (f *fleet) with(change func(*fleet)) *fleet {
 
 func paused(f *fleet) { f.family.Deployment.Spec.Paused = true }
 
+// removing gives each removed agent's holder that removal, beside a budget with that field.
+func removing(removal ledger.Removal, field string) func(*fleet) {
+	spec := policyv1.PodDisruptionBudgetSpec{Selector: selecting("app", "agent"), MaxUnavailable: new(intstr.FromInt32(1))}
+	if field == "minAvailable" {
+		spec.MinAvailable, spec.MaxUnavailable = spec.MaxUnavailable, nil
+	}
+	return func(f *fleet) {
+		f.RemovalOf = func(*ledger.Holder) ledger.Removal { return removal }
+		f.Budgets = func() ([]policyv1.PodDisruptionBudget, bool) {
+			if field == "unknown" {
+				return nil, false
+			}
+			return []policyv1.PodDisruptionBudget{{ObjectMeta: metav1.ObjectMeta{Name: "strict"}, Spec: spec}}, true
+		}
+	}
+}
+
 func TestDecide(t *testing.T) {
 	const nothing = "nothing"
 	stale := func(f *fleet) { f.RosterMayBeStale = true }
@@ -119,26 +137,32 @@ func TestDecide(t *testing.T) {
 		fleet *fleet
 		want  string
 	}{
-		"each agent has a replica":             {newFleet(2, "a-"), nothing},
-		"one lacks its replica":                {newFleet(1, "a"), "scale to 2"},
-		"it gets it during a rollout":          {newFleet(1, "a", "-"), "scale to 2"},
-		"and by a roster that may be stale":    {newFleet(1, "a").with(stale), "scale to 2"},
-		"but not if it is placeless":           {newFleet(1, "a").with(placeless), nothing},
-		"a placeless agent loses its replica":  {newFleet(2, "a-").with(placeless), "scale to 1"},
-		"spares go":                            {newFleet(4, "ab--"), "scale to 2"},
-		"an agent that waits keeps its pod":    {newFleet(4, "a---"), "scale to 2"},
-		"so do those that can get no agent":    {newFleet(4, "ab??"), "scale to 2"},
-		"but not one that may yet get one":     {newFleet(2, "a?").with(placeless), nothing},
-		"a removed agent's holder never does":  {newFleet(3, "abx"), nothing},
-		"and keeps a replica of its own":       {newFleet(4, "ax--"), "scale to 3"},
-		"an empty old ReplicaSet is no matter": {newFleet(3, "", "ab-"), "scale to 2"},
-		"none goes if the roster may be stale": {newFleet(3, "ab-").with(stale), nothing},
-		"nor while a pod is being bound":       {newFleet(3, "ab-").with(func(f *fleet) { f.View.Assumed = map[types.UID]bool{"any": true} }), nothing},
-		"nor one that is preempting":           {newFleet(2, "a-").with(placeless).with(func(f *fleet) { f.View.Waiting[0].Status.NominatedNodeName = "n" }), nothing},
-		"nor before an edit is acted on":       {newFleet(3, "ab-").with(func(f *fleet) { f.family.Deployment.Generation++ }), nothing},
-		"nor while the ReplicaSet lacks a pod": {newFleet(4, "ab--").with(func(f *fleet) { f.View.Waiting = f.View.Waiting[1:] }), nothing},
-		"nor before it has all the replicas":   {newFleet(4, "ab-"), nothing},
-		"nor between two ReplicaSets":          {newFleet(3, "ab-", "-"), nothing},
+		"a budget holds while a removal waits":  {newFleet(4, "abc-").with(removing(ledger.RemovalDelayed, "maxUnavailable")), nothing},
+		"and until the removal has been judged": {newFleet(4, "abc-").with(removing(ledger.RemovalUnjudged, "maxUnavailable")), nothing},
+		"and if the budgets cannot be read":     {newFleet(4, "abc-").with(removing(ledger.RemovalDelayed, "unknown")), nothing},
+		"a plain minAvailable holds by itself":  {newFleet(4, "abc-").with(removing(ledger.RemovalDelayed, "minAvailable")), "scale to 3"},
+		"a removal that is due needs the room":  {newFleet(4, "abc-").with(removing(ledger.RemovalDue, "maxUnavailable")), "scale to 3"},
+		"a holder that is spared for good":      {newFleet(4, "abc-").with(removing(ledger.RemovalSpared, "maxUnavailable")), "scale to 3"},
+		"each agent has a replica":              {newFleet(2, "a-"), nothing},
+		"one lacks its replica":                 {newFleet(1, "a"), "scale to 2"},
+		"it gets it during a rollout":           {newFleet(1, "a", "-"), "scale to 2"},
+		"and by a roster that may be stale":     {newFleet(1, "a").with(stale), "scale to 2"},
+		"but not if it is placeless":            {newFleet(1, "a").with(placeless), nothing},
+		"a placeless agent loses its replica":   {newFleet(2, "a-").with(placeless), "scale to 1"},
+		"spares go":                             {newFleet(4, "ab--"), "scale to 2"},
+		"an agent that waits keeps its pod":     {newFleet(4, "a---"), "scale to 2"},
+		"so do those that can get no agent":     {newFleet(4, "ab??"), "scale to 2"},
+		"but not one that may yet get one":      {newFleet(2, "a?").with(placeless), nothing},
+		"a removed agent's holder never does":   {newFleet(3, "abx"), nothing},
+		"and keeps a replica of its own":        {newFleet(4, "ax--"), "scale to 3"},
+		"an empty old ReplicaSet is no matter":  {newFleet(3, "", "ab-"), "scale to 2"},
+		"none goes if the roster may be stale":  {newFleet(3, "ab-").with(stale), nothing},
+		"nor while a pod is being bound":        {newFleet(3, "ab-").with(func(f *fleet) { f.View.Assumed = map[types.UID]bool{"any": true} }), nothing},
+		"nor one that is preempting":            {newFleet(2, "a-").with(placeless).with(func(f *fleet) { f.View.Waiting[0].Status.NominatedNodeName = "n" }), nothing},
+		"nor before an edit is acted on":        {newFleet(3, "ab-").with(func(f *fleet) { f.family.Deployment.Generation++ }), nothing},
+		"nor while the ReplicaSet lacks a pod":  {newFleet(4, "ab--").with(func(f *fleet) { f.View.Waiting = f.View.Waiting[1:] }), nothing},
+		"nor before it has all the replicas":    {newFleet(4, "ab-"), nothing},
+		"nor between two ReplicaSets":           {newFleet(3, "ab-", "-"), nothing},
 
 		"pods that a quota refuses go":           {newFleet(5, "ab--!"), "scale to 2"},
 		"while removed holders keep theirs":      {newFleet(5, "abxy!"), "scale to 4"},
