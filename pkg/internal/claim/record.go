@@ -48,7 +48,11 @@ func (c *Client) Record(ctx context.Context, h *ledger.Holder, needs string) err
 		agent.Borrow(c.ledger.LastClaim(h.Agent))
 	}
 	agent.Seats = c.ledger.Seats(h.Pod.UID, h.Agent, agent.Node, h.Devices.Labels())
-	agent.Locate(c.ledger.Roster())
+	inForce := c.ledger.Roster()
+	agent.Locate(inForce)
+	if !inForce.Declares(h.Agent) {
+		agent.Formerly = h.Formerly() // the rename may just have been undone
+	}
 	current := c.currentLineage(h)
 	agent.Selector = cmp.Or(agent.Selector, current.Selector) // the pool may just have left the roster
 	agent.Beside, agent.BesideSelectors = current.Beside, current.BesideSelectors

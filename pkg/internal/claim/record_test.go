@@ -33,3 +33,20 @@ func TestAHoldersLeaseFollowsAnEditOfTheSelector(t *testing.T) {
 		rostertest.Same(t, name+": at rest", c.Recorded(c.ledger.Holder(pod.UID)), true)
 	}
 }
+
+// A sync may have taken its holders before an edit, and write after it.
+func TestALeaseThatIsRebuiltJustAfterARenameIsUndoneKeepsTheFormerName(t *testing.T) {
+	held := claimOf("old", "10", "w")
+	held.Formerly = "x"
+	pod := boundPod("w", "7")
+	pod.Labels = map[string]string{"app": "agent"}
+	c := newCluster(t, []*corev1.Pod{pod}, held)
+	c.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("yard", "agent", "agents: [{name: w, formerly: x}]")))
+	c.ledger.SetPod(pod)
+	holder := c.ledger.Holder(pod.UID)
+	undone := rostertest.Of(t, rostertest.Pool("yard", "agent", "agents: [name: x]"))
+	c.ledger.SetRoster(undone)
+	rostertest.Same(t, "the error", c.Record(t.Context(), holder, ""), nil)
+	rostertest.Same(t, "the pod's agent", c.ledger.Holder(pod.UID).Agent, undone.Pools[0].Agent("x"))
+	rostertest.Same(t, "free agents", c.ledger.Free(undone.Pools[0].PoolKey), 0)
+}

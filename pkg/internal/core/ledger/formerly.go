@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"k8s.io/utils/ptr"
-
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
@@ -21,7 +19,7 @@ func (e *entry) followRenamedAgent(r *roster.Roster, leases map[string]*Lease) {
 		return
 	}
 	name := pool.NameNow(holder.Agent.Name)
-	for _, earlier := range []string{holder.RunsAs, ptr.Deref(holder.claim, Claim{}).Formerly} {
+	for _, earlier := range []string{holder.RunsAs, holder.Formerly()} {
 		if !pool.Declares(name) && pool.Declares(earlier) {
 			name = earlier // the rename has been undone
 		}

@@ -75,6 +75,14 @@ func (h *Holder) Mounts() roster.Mounts {
 	return h.claim.Mounts
 }
 
+// Formerly returns that of the Lease which names the holder, or "".
+func (h *Holder) Formerly() string {
+	if h.claim == nil {
+		return ""
+	}
+	return h.claim.Formerly
+}
+
 // ForgottenAt returns that of the Lease which names the holder, or 0.
 func (h *Holder) ForgottenAt() int64 {
 	if h.claim == nil {
