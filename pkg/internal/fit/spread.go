@@ -89,9 +89,9 @@ func (s *defaultSpread) addTo(scored []fwk.NodePluginScores, pod *corev1.Pod, ca
 	crowding := s.crowdingOf(candidates)
 	least, most := slices.Min(crowding), slices.Max(crowding)
 	for i := range scored {
-		score := fwk.MaxNodeScore
+		score := fwk.MaxScore
 		if most > 0 {
-			score = fwk.MaxNodeScore * (most + least - crowding[i]) / most
+			score = fwk.MaxScore * (most + least - crowding[i]) / most
 		}
 		scored[i].TotalScore += s.weight * score
 	}
