@@ -266,7 +266,7 @@ func (f *fleet) deploy(replicas int, changes ...func(*corev1.PodTemplateSpec)) *
 func (f *fleet) deployFirst(replicas int, changes ...func(*corev1.PodTemplateSpec)) *appsv1.Deployment {
 	f.t.Helper()
 	deployment := f.deploy(replicas, changes...)
-	f.await(func() error { return equal("pods", len(f.pods()), replicas) })
+	f.await(func() error { return equal("waiting pods", len(f.unbound()), replicas) })
 	return deployment
 }
 
