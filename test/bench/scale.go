@@ -76,7 +76,7 @@ func (b *bench) costs(ctx context.Context, nodes, agents int, after *settled) (c
 			if err := t.restart(ctx, agents, after); err != nil {
 				return err
 			}
-			if err := t.weighHistories(ctx, how, &after.historyPeak); err != nil {
+			if err := t.weighHistories(ctx, setup{pool: how.pool}, &after.historyPeak); err != nil {
 				return err
 			}
 			return t.disturb(ctx, agents, after)

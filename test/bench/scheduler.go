@@ -46,13 +46,16 @@ func (t *trial) configure(s *scheduler, pool string) error {
 	} else if s.args != "" {
 		text = cluster.Config(s.args)
 	}
-	text += fmt.Sprintf("leaderElection: {leaderElect: false}\nclientConnection: {kubeconfig: %q, qps: %d, burst: %[2]d}\n", s.config+".kubeconfig", s.qps)
+	text += fmt.Sprintf("leaderElection: {leaderElect: false}\nclientConnection: {kubeconfig: %q, qps: %d, burst: %[2]d}\n", t.kubeconfig(), s.qps)
 	return errors.Join(os.WriteFile(s.config+".new", []byte(text), 0o600), os.Rename(s.config+".new", s.config))
 }
 
+// kubeconfig is the same for each scheduler of a trial, or a restart would find an edited file, and store it.
+func (t *trial) kubeconfig() string { return filepath.Join(t.Dir, t.ns+".kubeconfig") }
+
 // connect writes the scheduler's kubeconfig. Both use the chart's ServiceAccount, so that the API server treats them alike.
 func (t *trial) connect(ctx context.Context, s *scheduler) error {
-	path := s.config + ".kubeconfig"
+	path := t.kubeconfig()
 	config, err := t.ServiceAccount(ctx, cluster.Installed, cluster.Installed)
 	if err != nil {
 		return err

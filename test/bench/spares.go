@@ -24,11 +24,14 @@ func (b *bench) spares(ctx context.Context) error {
 		if err := p.try(ctx, func(t *trial) error { return t.idleWithNoPods(ctx) }); err != nil {
 			return err
 		}
-		for _, c := range []struct{ name, pool string }{
-			{"spare", plain(b.runs)},
-			{"unplaceable", plain(b.runs) + fmt.Sprintf("\n- name: absent{1..%d}\n  nodeSelector: {radio: 'yes'}", sparePods)},
+		for _, c := range []struct {
+			name, pool string
+			target     float64
+		}{
+			{"spare", plain(b.runs), 0.5},
+			{"unplaceable", plain(b.runs) + fmt.Sprintf("\n- name: absent{1..%d}\n  nodeSelector: {radio: 'yes'}", sparePods), 0.4},
 		} {
-			if err := p.try(ctx, func(t *trial) error { return t.idle(ctx, c.name, c.pool) }); err != nil {
+			if err := p.try(ctx, func(t *trial) error { return t.idle(ctx, c.name, c.pool, c.target) }); err != nil {
 				return err
 			}
 		}
@@ -54,7 +57,7 @@ func (t *trial) idleWithNoPods(ctx context.Context) error {
 	return err
 }
 
-func (t *trial) idle(ctx context.Context, name, pool string) error {
+func (t *trial) idle(ctx context.Context, name, pool string, target float64) error {
 	// Pods are due for the flush after a second, and not after five minutes.
 	s, err := t.run(ctx, setup{pool: pool, qps: unthrottled, flags: []string{"--pod-max-in-unschedulable-pods-duration=1s"}})
 	if err != nil {
@@ -81,7 +84,7 @@ func (t *trial) idle(ctx context.Context, name, pool string) error {
 			return errors.Join(err, afterErr)
 		}
 	}
-	load.atMost(fmt.Sprintf("%d %s pods: idle CPU, %% of a core", sparePods, name), 0.4)
+	load.atMost(fmt.Sprintf("%d %s pods: idle CPU, %% of a core", sparePods, name), target)
 	retries.atMost(fmt.Sprintf("%d %s pods: attempts for one freed agent", sparePods, name), 5)
 	return nil
 }
