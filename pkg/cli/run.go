@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/history"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/observe"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -170,6 +172,7 @@ func (r *jobRun) follow(cmd *cobra.Command) error {
 	if pod.DeletionTimestamp != nil || history.SignsOf(pod).Disruption != "" {
 		return fmt.Errorf("the command has not run to its end: its pod was stopped from outside, or the --deadline has passed. It exited with %d", endOf(pod).ExitCode)
 	}
+	r.awaitPhase(ctx)
 	if code := endOf(pod).ExitCode; code != 0 {
 		if message := endOf(pod).Message; message != "" {
 			fmt.Fprintln(r.ErrOut, clean(message))
@@ -177,6 +180,18 @@ func (r *jobRun) follow(cmd *cobra.Command) error {
 		return exitStatus(code)
 	}
 	return nil
+}
+
+// awaitPhase gives the kubelet a moment to say that the pod has ended. If it were deleted sooner, the agent's history would say only that.
+func (r *jobRun) awaitPhase(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	for {
+		pod, err := r.readPod(ctx)
+		if err != nil || pod == nil || kube.HasPodEnded(pod) || r.pause(ctx) != nil {
+			return
+		}
+	}
 }
 
 // whyNoImage returns "" unless a kubelet has failed to get the image. It would go on trying, with the agent down, until the deadline.
@@ -247,6 +262,9 @@ func whyFailed(job *batchv1.Job) string {
 	return ""
 }
 
+// noNodes begins each of kube-scheduler's messages, and makes the usual wait for the holder look like a failure.
+var noNodes = regexp.MustCompile(`^0/\d+ nodes are available: `)
+
 // sayWhyWaiting repeats the warnings about the Job and its pod, which may be nil. Those of a user who may not read events are left out.
 func (r *jobRun) sayWhyWaiting(ctx context.Context, pod *corev1.Pod) {
 	uid := r.job.UID
@@ -259,7 +277,7 @@ func (r *jobRun) sayWhyWaiting(ctx context.Context, pod *corev1.Pod) {
 		return
 	}
 	for _, event := range events.Items {
-		r.say(event.Message)
+		r.say(noNodes.ReplaceAllString(event.Message, ""))
 	}
 }
 

@@ -198,6 +198,9 @@ func (p *plantWithBrokers) flash(t *testing.T) {
 	must(t, err)
 	same(t, "what the device has", string(written), "firmware")
 	p.awaitLogin(t, "oven", "oven-1")
+	history, err := p.Shell(t.Context(), "kubectl agents history oven -n plant")
+	must(t, err)
+	must(t, contains(history, "Failed"))
 	same(t, "the other agent's process", processOf(t, "press"), press)
 }
 

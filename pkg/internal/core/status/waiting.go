@@ -97,7 +97,11 @@ func whyNoPod(supply observe.Supply) Problem {
 // OfTooFewReplicas is for a pool whose Deployments have fewer replicas in all than it has agents.
 func OfTooFewReplicas(replicas int, pool *roster.Pool) Problem {
 	counts := text.Count(replicas, "replica") + " for " + text.Count(pool.CountPresent(), "agent")
-	return Problem{Cause: TooFewReplicas, Text: counts, Fix: "raise them, or set the pool's deployment field"}
+	fix := "raise them, or set the pool's deployment field"
+	if pool.Deployment != "" {
+		fix = "the scheduler raises those of Deployment " + pool.Deployment + " once it has loaded this roster, which can take two minutes"
+	}
+	return Problem{Cause: TooFewReplicas, Text: counts, Fix: fix}
 }
 
 const fixForNotTried = "If this lasts, run kubectl agents check"

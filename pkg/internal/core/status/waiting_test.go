@@ -134,3 +134,8 @@ func TestExplainSaysOnceThatAHolderIsSpared(t *testing.T) {
 		"NotEvicted: The pod is not evicted: the pool's update.strategy is OnDelete",
 		"WriteRefused: quota")
 }
+
+func TestNobodyIsToldToSetTheDeploymentOfAPoolThatHasOne(t *testing.T) {
+	pool := rostertest.Field("deployment: agent\nagents: [name: a, name: b]").Pools[0]
+	rostertest.Same(t, "the fix", OfTooFewReplicas(1, pool).Fix, "the scheduler raises those of Deployment agent once it has loaded this roster, which can take two minutes")
+}
