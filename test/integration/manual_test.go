@@ -137,7 +137,7 @@ func TestTheTutorialWorksAsWritten(t *testing.T) {
 	r.follow(blocks[:cleanUp])
 	h := r.awaitImage("busybox:1.37", 3)
 	r.must(equal("intervals", h.each(func(pod *corev1.Pod) string { return pod.Annotations[assignment.ParamPrefix+"interval"] }),
-		map[string]string{"sensor1": "10s", "sensor2": "1s", "meter": ""}))
+		map[string]string{"sensor1": "10s", "sensor2": "1s", "meter": "10s"}))
 	r.schedulers[0].kill()
 	r.follow(blocks[cleanUp:])
 	r.awaitHolders(0)
