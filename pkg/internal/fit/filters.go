@@ -141,18 +141,20 @@ func (f *Filters) Promising(nodes []string, enough int) ([]string, error) {
 	if err := f.PreFilter(); err != nil {
 		return nil, err
 	}
-	if inventory.HasOnlyOurClaim(&f.pod.Spec) && len(f.Devices().Extended) == 0 {
+	skipsSlot := inventory.HasOnlyOurClaim(&f.pod.Spec) && len(f.Devices().Extended) == 0
+	if skipsSlot {
 		skipped := f.state.GetSkipFilterPlugins()
 		f.state.SetSkipFilterPlugins(skipped.Union(sets.New(names.DynamicResources)))
 		defer f.state.SetSkipFilterPlugins(skipped)
-	} else if !f.mayRecall() {
+	}
+	f.recalls = f.mayRecall()
+	if !skipsSlot && !f.recalls {
 		return f.search(nodes, enough)
 	}
 	// What passes here has not passed all the filters in this cycle.
 	passed := f.passed
 	f.passed = make(sets.Set[string], len(passed)+min(enough, len(nodes)))
 	maps.Copy(f.passed, passed)
-	f.recalls = f.mayRecall()
 	defer func() {
 		f.passed = passed
 		f.recalls = false

@@ -15,6 +15,8 @@ import (
 	frameworkplugins "k8s.io/kubernetes/pkg/scheduler/framework/plugins"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/helper"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 )
 
 // The skews of the constraints that PodTopologySpread gives a pod with none of its own.
@@ -143,7 +145,7 @@ func (s *defaultSpread) recount(counted fellows, all []fwk.NodeInfo) {
 	}
 	required := nodeaffinity.NewRequiredNodeAffinity(counted.nodeSelector, counted.affinity)
 	for _, info := range changed {
-		count := &nodeCount{fellows: counted.on(info)}
+		count := &nodeCount{fellows: room.CountSpreadPods(info, counted.namespace, counted.selector)}
 		count.zone, count.hasZone = info.Node().Labels[corev1.LabelTopologyZone]
 		_, count.hasHostname = info.Node().Labels[corev1.LabelHostname]
 		if isEligible, _ := required.Match(info.Node()); isEligible { // the API server has validated the terms
@@ -152,13 +154,4 @@ func (s *defaultSpread) recount(counted fellows, all []fwk.NodeInfo) {
 		s.byGeneration[info.GetGeneration()] = count
 		s.inZone[count.zone] += count.forZone
 	}
-}
-
-func (f fellows) on(node fwk.NodeInfo) (count int) {
-	for _, info := range node.GetPods() {
-		if pod := info.GetPod(); pod.Namespace == f.namespace && pod.DeletionTimestamp == nil && f.selector.Matches(labels.Set(pod.Labels)) {
-			count++
-		}
-	}
-	return count
 }

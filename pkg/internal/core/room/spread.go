@@ -44,14 +44,19 @@ func spreadOf(pod *corev1.Pod) *spread {
 const notCounted = -1
 
 // spreadCount counts the node's pods that the spread is about.
-func (s *Shape) spreadCount(info fwk.NodeInfo) (count int) {
+func (s *Shape) spreadCount(info fwk.NodeInfo) int {
 	node := info.Node()
 	if _, named := node.Labels[corev1.LabelHostname]; !named || s.spread == nil ||
 		(s.spread.honorAffinity && !s.selects(node)) || (s.spread.honorTaints && s.UntoleratedTaint(node) != nil) {
 		return notCounted
 	}
+	return CountSpreadPods(info, s.pod.Namespace, s.spread.selector)
+}
+
+// CountSpreadPods counts a node's pods as PodTopologySpread does, which leaves out those that are terminating.
+func CountSpreadPods(info fwk.NodeInfo, namespace string, selector labels.Selector) (count int) {
 	for _, other := range info.GetPods() {
-		if pod := other.GetPod(); pod.Namespace == s.pod.Namespace && pod.DeletionTimestamp == nil && s.spread.selector.Matches(labels.Set(pod.Labels)) {
+		if pod := other.GetPod(); pod.Namespace == namespace && pod.DeletionTimestamp == nil && selector.Matches(labels.Set(pod.Labels)) {
 			count++
 		}
 	}
