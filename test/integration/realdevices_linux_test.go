@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
@@ -155,11 +156,20 @@ func TestAHolderIsWokenAfterARebootEvenBeforeAnybodyLeads(t *testing.T) {
 	first.kill()
 	f.setReady(holder, false)
 
-	f.start(nil)
-	f.must(f.Report(f.ctx, "a", `{"retry": 9000000000000}`))
-	f.await(func() error {
-		return equal("the annotation", f.pod(holder.Name).Annotations["agent-scheduler.io/retry"], "9000000000000")
-	})
+	// It must not matter which cache fills last.
+	for i, last := range []string{"deviceclasses", "nodes", "pods", "leases"} {
+		retry := fmt.Sprint(9000000000000 + i)
+		f.must(f.Report(f.ctx, "a", `{"retry": `+retry+`}`))
+		p := f.newProxy()
+		resume := p.StallWatches(last)
+		standby := f.startThrough(p)
+		f.await(func() error { return equal("a watch is held", p.WatchCounts().Held > 0, true) })
+		time.AfterFunc(quiet, resume)
+		f.await(func() error {
+			return equal("the annotation after "+last, f.pod(holder.Name).Annotations["agent-scheduler.io/retry"], retry)
+		})
+		standby.kill()
+	}
 }
 
 func TestListSaysWhyHardwareHasNoLabel(t *testing.T) {

@@ -3,6 +3,7 @@ package integration
 import (
 	"bytes"
 	"crypto/tls"
+	"flag"
 	"fmt"
 	"io"
 	"net/http"
@@ -49,9 +50,23 @@ const noElection = "--leader-elect=false"
 
 func (f *fleet) start(hook proxy.Hook, flags ...string) *scheduler {
 	f.t.Helper()
+	p := f.newProxy()
+	p.SetHook(hook)
+	return f.startThrough(p, flags...)
+}
+
+var lag = flag.Duration("lag", 0, "make each of a scheduler's watches late by a time of its own, up to this")
+
+func (f *fleet) newProxy() *proxy.Proxy {
+	f.t.Helper()
 	p, err := proxy.Start(f.account)
 	f.must(err)
-	p.SetHook(hook)
+	p.LagWatches(*lag)
+	return p
+}
+
+func (f *fleet) startThrough(p *proxy.Proxy, flags ...string) *scheduler {
+	f.t.Helper()
 	kubeconfig := filepath.Join(f.t.TempDir(), "kubeconfig")
 	f.must(cluster.WriteKubeconfig(kubeconfig, p.URL))
 	// In a pod, it checks its own clients through its ServiceAccount too.

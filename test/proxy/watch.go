@@ -2,9 +2,11 @@ package proxy
 
 import (
 	"context"
+	"math/rand/v2"
 	"net/http"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // watches lets a test hold back or cut the streams that fill a scheduler's caches.
@@ -15,6 +17,8 @@ type watches struct {
 	open    map[*Call]context.CancelFunc
 	// expired is the resource whose next watch is told that its version is too old.
 	expired string
+	// maxLag bounds how late a new watch is.
+	maxLag time.Duration
 
 	held, cut, refused atomic.Int64
 }
@@ -48,6 +52,14 @@ func (p *Proxy) StallWatches(resource string) (resume func()) {
 			delete(w.stalled, resource)
 		}
 	})
+}
+
+// LagWatches makes half of all new watches late, each by a random time up to limit.
+// Caches then fill, and learn of changes, in an order that an idle machine seldom shows.
+func (p *Proxy) LagWatches(limit time.Duration) {
+	p.watches.mu.Lock()
+	defer p.watches.mu.Unlock()
+	p.watches.maxLag = limit
 }
 
 // BreakWatches cuts every open watch.
@@ -89,6 +101,7 @@ func (p *Proxy) serveWatch(c *Call) {
 		w.open = map[*Call]context.CancelFunc{}
 	}
 	w.open[c] = cut
+	lag := max(0, rand.N(2*w.maxLag+1)-w.maxLag)
 	w.mu.Unlock()
 	defer func() {
 		w.mu.Lock()
@@ -96,17 +109,19 @@ func (p *Proxy) serveWatch(c *Call) {
 		delete(w.open, c)
 	}()
 	c.answered = true
-	c.send(ctx, &valve{ResponseWriter: c.writer, watches: w, resource: c.Resource, cut: ctx.Done()})
+	c.send(ctx, &valve{ResponseWriter: c.writer, watches: w, resource: c.Resource, lag: lag, cut: ctx.Done()})
 }
 
 type valve struct {
 	http.ResponseWriter
 	watches  *watches
 	resource string
+	lag      time.Duration
 	cut      <-chan struct{}
 }
 
 func (v *valve) Write(data []byte) (int, error) {
+	time.Sleep(v.lag)
 	v.watches.mu.Lock()
 	flowing := v.watches.stalled[v.resource]
 	v.watches.mu.Unlock()

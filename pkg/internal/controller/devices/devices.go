@@ -41,29 +41,34 @@ type Controller struct {
 
 // NewController adds handlers to the factory's informers.
 func NewController(api kubernetes.Interface, factory informers.SharedInformerFactory, l *ledger.Ledger, problems *status.Board, clock clock.WithTicker) (*Controller, error) {
-	classes := factory.Resource().V1().DeviceClasses()
-	c := &Controller{api: api, ledger: l, queue: controller.NewQueue("devices", clock), classes: classes.Lister()}
+	c := &Controller{api: api, ledger: l, queue: controller.NewQueue("devices", clock)}
 	c.templates = resourceinformers.NewFilteredResourceClaimTemplateInformer(api, metav1.NamespaceAll, 0, nil, func(options *metav1.ListOptions) {
 		options.FieldSelector = fields.OneTermEqualSelector(metav1.ObjectNameField, inventory.Template).String()
 	})
 	c.queue.ReportRefusals(problems)
 	c.queue.Follow(l)
-	classChanged := func(class *resourcev1.DeviceClass) {
-		if class.Name == inventory.Driver {
-			c.add(l.Roster().Pools)
-		}
-	}
-	_, classErr := classes.Informer().AddEventHandler(watch.Handler(classChanged, func(class *resourcev1.DeviceClass, _ bool) { classChanged(class) }))
+	var classErr error
+	c.classes, classErr = followClass(factory, l, c.queue)
 	_, templateErr := c.templates.AddEventHandler(watch.Handler(func(*resourcev1.ResourceClaimTemplate) {}, func(template *resourcev1.ResourceClaimTemplate, _ bool) {
-		c.add(l.Roster().In(template.Namespace))
+		for _, pool := range l.Roster().In(template.Namespace) {
+			c.queue.Add(pool.PoolKey)
+		}
 	}))
 	return c, errors.Join(classErr, templateErr)
 }
 
-func (c *Controller) add(pools []*roster.Pool) {
-	for _, pool := range pools {
-		c.queue.Add(pool.PoolKey)
-	}
+// followClass has every pool synced when our DeviceClass changes, or first comes into the cache.
+func followClass(factory informers.SharedInformerFactory, l *ledger.Ledger, queue *controller.Queue) (resourcelisters.DeviceClassLister, error) {
+	classes := factory.Resource().V1().DeviceClasses()
+	_, err := classes.Informer().AddEventHandler(watch.OnChange(func(class *resourcev1.DeviceClass) {
+		if class.Name != inventory.Driver {
+			return
+		}
+		for _, pool := range l.Roster().Pools {
+			queue.Add(pool.PoolKey)
+		}
+	}))
+	return classes.Lister(), err
 }
 
 // Run syncs pools until ctx ends.

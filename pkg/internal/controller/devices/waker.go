@@ -33,13 +33,15 @@ type Waker struct {
 	classes resourcelisters.DeviceClassLister
 }
 
-// NewWaker adds a handler to the factory's informer of nodes.
+// NewWaker adds handlers to the factory's informers.
 func NewWaker(api kubernetes.Interface, factory informers.SharedInformerFactory, l *ledger.Ledger, clock clock.WithTicker) (*Waker, error) {
 	nodes := factory.Core().V1().Nodes()
-	w := &Waker{api: api, ledger: l, queue: controller.NewQueue("waker", clock), nodes: nodes.Lister(), classes: factory.Resource().V1().DeviceClasses().Lister()}
+	w := &Waker{api: api, ledger: l, queue: controller.NewQueue("waker", clock), nodes: nodes.Lister()}
 	w.queue.Follow(l)
-	_, err := controller.WatchNodes(nodes, l, w.queue.Add)
-	return w, err
+	var classErr error
+	w.classes, classErr = followClass(factory, l, w.queue)
+	_, nodesErr := controller.WatchNodes(nodes, l, w.queue.Add)
+	return w, errors.Join(classErr, nodesErr)
 }
 
 // Run syncs pools until ctx ends.
