@@ -80,6 +80,7 @@ func recordSlips(p *pass, nameless []*Finding) {
 	if len(slips) > 0 && slips[len(slips)-1].Names == names {
 		return
 	}
+	slips = splitPartlyUndone(p.pool, slips)
 	if len(lost) > 0 {
 		slips = append(slips, Slip{Since: p.pool.state.Now.Unix(), Lost: firstNamesWithin(lost, maxLostNameBytes)})
 	}
@@ -91,6 +92,30 @@ func recordSlips(p *pass, nameless []*Finding) {
 		}
 	}
 	p.record.Slips = latestSlipsThatFit(slips)
+}
+
+// splitPartlyUndone makes two slips of one whose lost names are only partly back. A name that is added
+// from now on is not shown to be wrong by those that came back before it, but only by one of the rest.
+func splitPartlyUndone(pool *pool, slips []Slip) (split []Slip) {
+	for _, slip := range slips {
+		lasting := slip
+		lasting.Lost = nil
+		undone := lasting
+		for _, name := range slip.Lost {
+			if pool.Declared.Find(name) == nil {
+				lasting.Lost = append(lasting.Lost, name)
+			} else {
+				undone.Lost = append(undone.Lost, name)
+			}
+		}
+		if len(lasting.Lost) > 0 {
+			split = append(split, lasting)
+		}
+		if len(undone.Lost) > 0 && (len(undone.Added) > 0 || len(lasting.Lost) == 0) {
+			split = append(split, undone)
+		}
+	}
+	return split
 }
 
 func newlyLostNames(p *pass, nameless []*Finding) (lost []string) {

@@ -85,12 +85,15 @@ func TestWhoIsSparedWhenASlipIsUndone(t *testing.T) {
 		"two small slips add up":              "edit b1 a{2..4}; evicts a1; take b1; edit b{1..2} a{3..4}; evicts; take b2; " + undo + "evicts b1 b2",
 		"further slips put the wait off":      "edit b{1..2} a{3..4}; evicts; gone a1; take b1 b2; pass 9m; edit b{1..2} a4; evicts; pass 9m; edit b{1..2}; evicts; pass 9m; " + undo + "evicts b1 b2",
 		"one removal was meant":               slip + "gone a1; take b1; edit a{1..3}; evicts b1; pass 10m; evicts a4",
+		"it is undone in two steps":           slip + "gone a1 a2; edit a1 c{1..3}; evicts; take a1 c1 c2; evicts; " + undo + "evicts c1 c2",
 		"the real names come back first":      slip + "gone a1 a2; take b1 b2; edit a{1..4} b{1..4}; evicts; " + undo + "evicts b1 b2",
 		"all took wrong names after the wait": allWent + "pass 9m; " + undo + "evicts b1 b2 b3 b4",
 
 		"names that have run for long wait":     allWent + "pass 10m; " + undo + "evicts; pass 10m; evicts b1 b2 b3 b4",
 		"a slip after a real rename waits":      allWent + "edit c{1..4}; evicts; gone b1 b2; take c1 c2; edit b{1..4}; evicts c1 c2",
 		"names that a correction has kept wait": slip + "take b1 b2; edit a{1..4} b{1..4}; evicts; " + undo + "evicts",
+		"names added after a partial undo wait": "edit a{1..2}; evicts; edit a{1..3}; evicts; edit a{1..3} x{1..3}; evicts; take x1 x2 x3; edit a{1..3}; evicts",
+		"names that a partial undo kept wait":   slip + "take b1 b2; edit a{1..3} b{1..4}; evicts; edit a{1..3}; evicts",
 		"old names with new holders wait":       "edit a{1..2}; evicts; gone a1 a2; evicts; take a1 a2; evicts; edit a{3..4}; evicts",
 	} {
 		for _, isAgentPool := range []bool{false, true} {
