@@ -178,6 +178,30 @@ func TestABorrowerGetsARecordedVolumeAndAdoptsNone(t *testing.T) {
 	f.remains(quiet, func() error { f.awaitOwners("field", own); return nil })
 }
 
+func TestABorrowerIsWokenByWhatItWaitsFor(t *testing.T) {
+	for _, test := range []struct{ name, pool, why string }{
+		{"its claim", ownData, "to be made"},
+		{"what a stock filter lacks", "", "cannot borrow press"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			f := withDisks(newFleet(t), true)
+			f.create(cluster.Node("a", 9))
+			s := f.run(test.pool + "agents: [name: press]")
+			if test.pool == ownData {
+				f.deploy(1, f.disk)
+				f.awaitOwners("field", f.volumesOf(f.awaitImage("v1", 1)))
+				f.kubectl("scale", "deployment/agent", "--replicas=0")
+				f.awaitPods(0)
+			}
+			resume := s.StallWatches("persistentvolumeclaims")
+			f.runJob("flash", borrowing("press", f.disk))
+			f.awaitWaiting(1, test.why)
+			resume()
+			f.awaitAgents("press")
+		})
+	}
+}
+
 func TestALoanLeavesAStatefulSetsClaimWithItsAgent(t *testing.T) {
 	const pool = "agents: [{name: press%s}, {name: oven%s}]"
 	f := withDisks(newFleet(t), false)

@@ -65,7 +65,7 @@ func (p *Plugin) SchedulePod(stock SchedulePodFunc) SchedulePodFunc {
 		case placement.NoRoom:
 			return scheduler.ScheduleResult{}, noRoom(d, pod, len(nodes), filters)
 		}
-		return scheduler.ScheduleResult{}, mustWait(pod, len(nodes), d.Why)
+		return scheduler.ScheduleResult{}, probes.withRefusers(mustWait(pod, len(nodes), d.Why), filters)
 	}
 }
 

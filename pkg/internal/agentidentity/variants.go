@@ -74,16 +74,19 @@ func (s *probes) conclude(ctx context.Context, state fwk.CycleState, c *cycle, d
 		s.plugin.preemptor.Store(c)
 	}
 	if d.Outcome == placement.Wait {
-		err = mustWait(pod, len(s.nodes), d.Why)
-	} else {
-		err = noRoom(d, pod, len(s.nodes), filters)
+		return scheduler.ScheduleResult{}, s.withRefusers(mustWait(pod, len(s.nodes), d.Why), filters)
 	}
+	return scheduler.ScheduleResult{}, s.withRefusers(noRoom(d, pod, len(s.nodes), filters), filters)
+}
+
+// withRefusers adds every plugin that has refused a node to the error, since the queue asks only those whether an event may help the pod.
+func (s *probes) withRefusers(err error, own *fit.Filters) error {
 	if unfit := (*framework.FitError)(nil); errors.As(err, &unfit) {
-		for _, probe := range append(s.all, filters) {
+		for _, probe := range append(s.all, own) {
 			unfit.Diagnosis.UnschedulablePlugins = unfit.Diagnosis.UnschedulablePlugins.Union(probe.Refusers())
 		}
 	}
-	return scheduler.ScheduleResult{}, err
+	return err
 }
 
 // questionFor returns the pod and the nodes that the cycle's own filters are asked about.
@@ -164,6 +167,6 @@ func (p *Plugin) VolumeChanged(namespace, claim string) {
 			name := volumes.ClaimName(pod, &v)
 			return name != "" && (claim == "" || name == claim)
 		})
-		return (namespace != corev1.NamespaceAll && pod.Namespace != namespace) || !concerned || len(r.Selecting(pod)) == 0 || !p.mayBeSchedulable(pod)
+		return (namespace != corev1.NamespaceAll && pod.Namespace != namespace) || !concerned || placement.IsUnmatched(r, pod) || !p.mayBeSchedulable(pod)
 	})...)
 }
