@@ -187,19 +187,20 @@ func (p *parts) addControllers(storage volumes.Lookup, simulate func(context.Con
 	provisioner, provisionerErr := placeholders.NewController(placeholders.Config{
 		API: api, Pods: factory.Core().V1().Pods().Informer(), Ledger: p.ledger, Guard: guard, Problems: p.problems, Clock: p.clock, Cluster: caches,
 	})
+	rebuilder, rebuilderErr := leases.NewController(p.ledger, p.claims, nodes, p.problems, p.clock)
 	p.claims.ServiceToken = p.services.TokenFor
 	p.controllers = append(p.controllers,
 		retries.Run, p.services.Run, p.endings.Run, lockOuts.Run, provisioner.Run,
 		p.disruption.Run, scaler.Run, names.Run, statuses.Run, handover.Run,
 		devices.NewAsker(ourLeases, p.ledger, p.problems, p.clock).Run,
 		replicascontroller.NewAnnotationController(scaling).Run,
-		leases.NewController(p.ledger, p.claims, nodes.Lister(), p.problems, p.clock).Run,
+		rebuilder.Run,
 		leases.NewNoteCollector(ourLeases, p.ledger, guard, p.problems, p.clock).Run,
 		leases.NewForgetter(p.ledger, p.claims, p.problems, p.clock).Run,
 		leases.NewQuarantineLifter(p.ledger, p.claims, nodes.Lister(), p.clock).Run,
 	)
 	p.addKeepers()
-	return errors.Join(err, scalerErr, namesErr, handoverErr, wakerErr, retriesErr, servicesErr, lockOutsErr, grantsErr, provisionerErr)
+	return errors.Join(err, scalerErr, namesErr, handoverErr, wakerErr, retriesErr, servicesErr, lockOutsErr, grantsErr, provisionerErr, rebuilderErr)
 }
 
 func awaitSync(ctx context.Context, synced func() bool) bool {

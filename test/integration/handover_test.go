@@ -167,6 +167,24 @@ func TestAForgedPodGetsNoLeaseForADeviceThatItsAgentMayNotHave(t *testing.T) {
 	f.remains(quiet, leased)
 }
 
+func TestALeaseIsRebuiltOnceTheHoldersNodeSuitsItsAgentAgain(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5, tty+"A1=ftdi_sio", "hall=east"))
+	s := f.run(`agents: [{name: meter, nodeSelector: {hall: east}, devices: [{name: port, label: `+tty+`*}]}]`, noElection)
+	f.deploy(1)
+	holder := f.awaitImage("v1", 1)["meter"]
+	s.kill()
+	f.deleteLeases()
+	f.unlabel("a", "hall")
+	f.lead(noElection)
+	f.remains(quiet, func() error {
+		lease := f.agentLease("meter")
+		return equal("the Lease exists", f.Objects.Get(f.ctx, client.ObjectKeyFromObject(lease), lease) == nil, false)
+	})
+	f.label("a", "hall", "east")
+	f.awaitLeaseNaming("meter", holder)
+}
+
 func TestAPodGivesUpTheSlotOfAnAttemptThatFailed(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5))

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	coreinformers "k8s.io/client-go/informers/core/v1"
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/utils/clock"
 
@@ -42,18 +43,19 @@ type Controller struct {
 }
 
 // NewController returns a controller that writes through client.
-func NewController(l *ledger.Ledger, client *claim.Client, nodes corelisters.NodeLister, problems *status.Board, clock clock.WithTicker) *Controller {
+func NewController(l *ledger.Ledger, client *claim.Client, nodes coreinformers.NodeInformer, problems *status.Board, clock clock.WithTicker) (*Controller, error) {
 	c := &Controller{
 		client:       client,
 		ledger:       l,
-		nodes:        nodes,
+		nodes:        nodes.Lister(),
 		clock:        clock,
 		queue:        controller.NewQueue("leases", clock),
 		conflicts:    problems.NewSource(),
 		blockedSince: map[roster.PoolKey]map[string]time.Time{},
 	}
 	c.queue.Follow(l)
-	return c
+	_, err := controller.WatchNodes(nodes, l, c.queue.Add)
+	return c, err
 }
 
 // Run syncs pools until ctx ends.
