@@ -45,13 +45,15 @@ type reservationIndex struct {
 	version uint64
 }
 
-// SetReservations replaces a pool's reservations.
+// SetReservations replaces a pool's reservations. No view has those, so the cached ones stay.
 func (l *Ledger) SetReservations(pool roster.PoolKey, reservations []Reservation) {
-	l.update(func() {
-		// A place that is no longer reserved may be what a waiting pod needs.
-		droppedAny := l.reservations.replace(pool, reservations)
-		l.event.Freed = droppedAny
-	})
+	l.mu.Lock()
+	droppedAny := l.reservations.replace(pool, reservations)
+	l.mu.Unlock()
+	// A place that is no longer reserved may be what a waiting pod needs.
+	if droppedAny {
+		l.listener(Event{Freed: true})
+	}
 }
 
 // replace lets a place that stays reserved keep its version.
