@@ -45,11 +45,20 @@ func TestDeletingAgentsAndTheirPool(t *testing.T) {
 	for i := 1; i <= 8; i++ {
 		f.kubectl("delete", "agent", fmt.Sprint("a", i))
 	}
-	first := f.awaitEvent("RolloutBlocked", "update.removalDelay holds them until")
-	f.await(func() error { return equal("problems", len(f.poolStatus().Problems), 8) })
+	f.awaitEvent("RolloutBlocked", "update.removalDelay holds them until")
+	// Each removal may put the time off, so only the last one's counts.
+	var until string
+	f.await(func() error {
+		problems := f.poolStatus().Problems
+		if err := equal("problems", len(problems), 8); err != nil {
+			return err
+		}
+		_, rest, isDelayed := strings.Cut(problems[7].Message, "holds them until")
+		until, _, _ = strings.Cut(rest, ".")
+		return equal("the last removal is delayed", isDelayed, true)
+	})
 	s = f.restart(s)
 	f.await(func() error { return equal("reports", len(s.Audit("RolloutBlocked")), 8) })
-	_, until, _ := strings.Cut(first.Note, "until")
 	f.must(contains(s.Audit("RolloutBlocked")[0].Note, until))
 	f.wantQuiet(before, 2)
 	f.apply(f.manyAgents(8))
