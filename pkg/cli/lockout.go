@@ -7,6 +7,7 @@ import (
 	coordinationv1 "k8s.io/api/coordination/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/util/retry"
 
@@ -18,11 +19,12 @@ import (
 // lockOut disables the agents of a source's roster that are locked out, as the scheduler does. It comes after generate.
 func (o *options) lockOut(ctx context.Context, api kubernetes.Interface, s *source) error {
 	lists, problems, err := watch.ListLockOuts(ctx, api, namespacesOf(s.Roster.Pools))
-	for _, problem := range problems {
-		o.warn(problem.Error())
+	unreadable := sets.KeySet(problems)
+	for _, namespace := range sets.List(unreadable) {
+		o.warn(problems[namespace].Error())
 	}
 	s.lockOuts = lists
-	s.Roster = (&lockout.Locker{ByNamespace: lists}).Apply(s.Roster)
+	s.Roster = (&lockout.Locker{ByNamespace: lists, Unreadable: unreadable}).Apply(s.Roster)
 	return err
 }
 

@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"fmt"
 	"net/http"
 	"sync/atomic"
 	"testing"
@@ -75,6 +76,34 @@ func TestALockOutWorksWhileTheFileIsInvalid(t *testing.T) {
 	f.restartLast()
 	f.must(contains(f.onInstalled("disable press"), "press is locked out."))
 	f.must(equal("agents", f.holders().agents(), []string{"oven"}))
+}
+
+func TestLockOutsThatCannotBeReadStartNobodyAndEvictNobody(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 9))
+	pool := "deployment: agent\nupdate: {removalDelay: 1s}\nagents: [name: press, {name: oven, params: {v: %s}}]"
+	s := f.run(fmt.Sprintf(pool, "old"), noElection)
+	f.deploy(2)
+	f.awaitImage("v1", 2)
+	f.must(contains(f.agents(f.onFile("disable press")...), "press is locked out."))
+	f.awaitReplicas(1)
+	before := f.awaitImage("v1", 1)
+
+	s.kill()
+	f.kubectl("annotate", "--overwrite", "lease/agent-scheduler-lock-outs", `agent-scheduler.io/lock-outs=[{"agent": "press"`)
+	f.write(cluster.Config(f.pool(fmt.Sprintf(pool, "new"))))
+	f.lead(noElection)
+	f.create(cluster.Pod(f.ns, "spare", "agent"))
+	const why = "the lock-outs of the namespace cannot be read"
+	f.awaitWaiting(1, why)
+	f.awaitSaid("explain press", why)
+	f.awaitSaid("check", why, "exit status 1")
+	f.awaitSaid("list", "or delete that Lease")
+	f.wantQuiet(before, 1)
+	f.awaitNames("field", before)
+
+	f.kubectl("delete", "lease/agent-scheduler-lock-outs")
+	f.awaitAgents("oven", "press")
 }
 
 func TestNoSchedulerStartsALockedOutAgentAfterOneRefusedList(t *testing.T) {

@@ -30,6 +30,10 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) (results []R
 		add(status.CheckAgents, Failed.with("the AgentPool cannot be used as it is written; run kubectl agents validate"))
 		return results
 	}
+	if pool.HasUnknownLockOuts() {
+		add(status.CheckAgents, Failed.with(roster.UnknownLockOuts))
+		return results
+	}
 	add(status.CheckPods, c.checkPods(pool))
 	add("Injection", c.checkInjection(ctx, pool)...)
 	add(status.CheckAgents, c.checkAgents(pool))

@@ -88,7 +88,7 @@ func NewComposer(config Config) *Composer {
 	c := &Composer{
 		config: config, file: config.Ledger.Roster(), namespaces: map[string]*Namespace{}, outcomes: map[string]map[string]*Outcome{},
 		pending: map[string]sets.Set[string]{}, rested: map[string]time.Time{}, prunes: map[roster.PoolKey]prune{}, changed: func(roster.PoolKey) {},
-		unlocked: config.Ledger.Roster(), locker: lockout.Locker{ByNamespace: map[string]lockout.List{}},
+		unlocked: config.Ledger.Roster(), locker: lockout.Locker{ByNamespace: map[string]lockout.List{}, Unreadable: sets.New[string]()},
 		sightings: sightings{wake: make(chan struct{}, 1)},
 	}
 	config.Ledger.OnWhereabouts(c.sightings.addAgent)
@@ -114,13 +114,17 @@ func (c *Composer) Restore(versions StoredVersions) {
 	}
 }
 
-// SetLockOuts replaces those of a namespace.
-func (c *Composer) SetLockOuts(namespace string, list lockout.List) {
+// SetLockOuts replaces those of a namespace. The list is empty if they cannot be read.
+func (c *Composer) SetLockOuts(namespace string, list lockout.List, isUnreadable bool) {
 	c.publishing.Lock()
 	defer c.publishing.Unlock()
 	c.locker.ByNamespace[namespace] = list
 	if len(list) == 0 {
 		delete(c.locker.ByNamespace, namespace)
+	}
+	c.locker.Unreadable.Delete(namespace)
+	if isUnreadable {
+		c.locker.Unreadable.Insert(namespace)
 	}
 	c.applyLockOuts()
 }

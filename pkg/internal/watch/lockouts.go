@@ -26,18 +26,18 @@ type LockOuts struct {
 	earlyRefusals func() int64
 }
 
-// NewLockOuts calls changed with each namespace's list. A Lease that cannot be read keeps its last one.
-func NewLockOuts(logger klog.Logger, api kubernetes.Interface, changed func(namespace string, list lockout.List)) (*LockOuts, error) {
+// NewLockOuts calls changed with each namespace's list.
+func NewLockOuts(logger klog.Logger, api kubernetes.Interface, changed func(namespace string, list lockout.List, isUnreadable bool)) (*LockOuts, error) {
 	informer := coordinationinformers.NewFilteredLeaseInformer(api, metav1.NamespaceAll, 0, nil, func(options *metav1.ListOptions) {
 		options.FieldSelector = lockOutSelector
 	})
 	handler := Handler(func(lease *coordinationv1.Lease) {
-		if list, err := lockout.Decode(lease.Annotations[lockout.Key]); err != nil {
-			logger.Error(err, "The lock-outs of a namespace stay as they were", "namespace", lease.Namespace)
-		} else {
-			changed(lease.Namespace, list)
+		list, err := lockout.Decode(lease.Annotations[lockout.Key])
+		if err != nil {
+			logger.Error(err, "No agent of a namespace starts until its lock-outs can be read", "namespace", lease.Namespace)
 		}
-	}, func(lease *coordinationv1.Lease, _ bool) { changed(lease.Namespace, nil) })
+		changed(lease.Namespace, list, err != nil)
+	}, func(lease *coordinationv1.Lease, _ bool) { changed(lease.Namespace, nil, false) })
 	// One that is deleted and made again while the watch is down must not let its agents start in between.
 	handler.UpdateFunc = func(_, lease any) { handler.AddFunc(lease) }
 	registration, err := informer.AddEventHandler(handler)
@@ -72,8 +72,8 @@ func (l *LockOuts) OnChange(changed func(namespace string)) error {
 }
 
 // ListLockOuts reads those of all namespaces, or else of those among the given ones in which the user may.
-// The problems are with Leases that cannot be read.
-func ListLockOuts(ctx context.Context, api kubernetes.Interface, namespaces []string) (lists map[string]lockout.List, problems []error, _ error) {
+// The problems are with Leases that cannot be read, by namespace.
+func ListLockOuts(ctx context.Context, api kubernetes.Interface, namespaces []string) (lists map[string]lockout.List, problems map[string]error, _ error) {
 	leases, err := listLockOutLeases(ctx, api, metav1.NamespaceAll)
 	if apierrors.IsForbidden(err) {
 		err = nil
@@ -87,9 +87,10 @@ func ListLockOuts(ctx context.Context, api kubernetes.Interface, namespaces []st
 		return nil, nil, fmt.Errorf("reading the lock-outs: %w", err)
 	}
 	lists = map[string]lockout.List{}
+	problems = map[string]error{}
 	for _, lease := range leases {
 		if lists[lease.Namespace], err = lockout.Decode(lease.Annotations[lockout.Key]); err != nil {
-			problems = append(problems, fmt.Errorf("in namespace %s, %w; delete that Lease, and disable its agents again", lease.Namespace, err))
+			problems[lease.Namespace] = fmt.Errorf("in namespace %s, %w; no agent starts there until you correct it, or delete that Lease, which lifts all its lock-outs", lease.Namespace, err)
 		}
 	}
 	return lists, problems, nil

@@ -48,6 +48,8 @@ func LoanOf(r *roster.Roster, pod *corev1.Pod) (loan Loan, why string) {
 
 func loanFrom(pool *roster.Pool, name string, pod *corev1.Pod) (loan Loan, why string) {
 	switch {
+	case pool.HasUnknownLockOuts():
+		return Loan{}, "this pod borrows " + text.Quote(name) + ", and " + roster.UnknownLockOuts
 	case pool.IsFrozen(name):
 		return Loan{}, "this pod borrows " + text.Quote(name) + ", which is not in force; the status of its AgentPool says why"
 	case pool.Find(name) == nil && !AcceptsDisabled(pod):

@@ -5,13 +5,16 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // Locker applies lock-outs to one roster after another. It is for one goroutine.
 type Locker struct {
-	// ByNamespace is the caller's to change.
+	// ByNamespace is the caller's to change, and so is Unreadable, which has the namespaces whose Leases cannot be read.
 	ByNamespace map[string]List
+	Unreadable  sets.Set[string]
 
 	// These are of the last call.
 	unlocked, locked *roster.Roster
@@ -23,13 +26,22 @@ type lockedPool struct {
 	pool  *roster.Pool
 }
 
-// Apply returns the roster with those agents disabled. It is the same pointer for as long as nothing changes, and so is each pool.
+// Apply returns the roster with those agents disabled, and with all agents frozen where it is not known which.
+// It is the same pointer for as long as nothing changes, and so is each pool.
 func (k *Locker) Apply(r *roster.Roster) *roster.Roster {
 	next := map[*roster.Pool]lockedPool{}
 	for pool, since := range k.lockedIn(r) {
 		next[pool] = k.pools[pool]
 		if !maps.Equal(k.pools[pool].since, since) {
 			next[pool] = lockedPool{since: since, pool: pool.WithLockOuts(since)}
+		}
+	}
+	for namespace := range k.Unreadable {
+		for _, pool := range r.In(namespace) {
+			next[pool] = k.pools[pool]
+			if last := k.pools[pool].pool; last == nil || !last.HasUnknownLockOuts() {
+				next[pool] = lockedPool{pool: pool.WithUnknownLockOuts()}
+			}
 		}
 	}
 	k.pools = next

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
@@ -83,6 +85,19 @@ func TestTheRosterIsTheSameWhileNothingChanges(t *testing.T) {
 	rostertest.Same(t, "the declared pool", locked.Pools[0].Declared(), r.Pools[0])
 	locker.ByNamespace["plant"] = list.Without(locked, press)
 	rostertest.Same(t, "the roster after enable", locker.Apply(r), r)
+}
+
+func TestUnreadableLockOutsFreezeTheAgentsOfTheirNamespace(t *testing.T) {
+	r := rostertest.Of(t, field("name: press, {name: oven, disabled: true}"))
+	locker := Locker{Unreadable: sets.New("lab")}
+	rostertest.Same(t, "the roster of another namespace", locker.Apply(r), r)
+	locker.Unreadable.Insert("plant")
+	frozen := locker.Apply(r)
+	rostertest.Same(t, "the frozen agents", strings.Join(sets.List(frozen.Pools[0].FrozenAgents()), " "), "press")
+	rostertest.Same(t, "the enabled agents", len(frozen.Pools[0].Agents), 0)
+	rostertest.Same(t, "the next roster", locker.Apply(r), frozen)
+	locker = Locker{ByNamespace: map[string]List{"plant": lockOutPress(t, r)}, pools: locker.pools}
+	rostertest.Same(t, "whether it is frozen once they can be read", locker.Apply(r).IsFrozen(press), false)
 }
 
 func TestALockOutIsInForceOnlyWhenNoPodCanStillGetItsAgent(t *testing.T) {

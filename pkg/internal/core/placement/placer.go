@@ -130,6 +130,9 @@ func (p *Placer) startSearch(d *Decision) (why string) {
 	if d.Pool.Frozen {
 		return "its AgentPool is not in force; the status of that object says why"
 	}
+	if d.Pool.HasUnknownLockOuts() {
+		return roster.UnknownLockOuts
+	}
 	requested, why := requestedAgent(d.Pool, pod)
 	if why != "" {
 		return why

@@ -25,6 +25,25 @@ func (p *Pool) WithLockOuts(since map[string]int64) *Pool {
 	return &locked
 }
 
+// UnknownLockOuts is why the agents of a pool with unknown lock-outs do not start.
+const UnknownLockOuts = "the lock-outs of the namespace cannot be read; kubectl agents list says what to correct"
+
+// WithUnknownLockOuts returns a copy of a pool in which all agents are frozen. None starts, and no holder is evicted.
+func (p *Pool) WithUnknownLockOuts() *Pool {
+	frozen := p.frozenAgents.Clone()
+	for _, agent := range p.Agents {
+		frozen.Insert(agent.Name)
+	}
+	locked := *p
+	locked.unlocked = p
+	locked.hasUnknownLockOuts = true
+	locked.SetAgents(nil, p.Disabled, frozen)
+	return &locked
+}
+
+// HasUnknownLockOuts reports whether the pool comes from WithUnknownLockOuts.
+func (p *Pool) HasUnknownLockOuts() bool { return p.hasUnknownLockOuts }
+
 // LockedOutSince reports whether kubectl agents disable has locked an agent out, and when.
 func (p *Pool) LockedOutSince(agent string) (since time.Time, isLocked bool) {
 	seconds, isLocked := p.lockedSince[agent]

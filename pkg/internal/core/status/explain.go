@@ -34,8 +34,9 @@ type NodeVerdict struct {
 var (
 	disabledInRoster = Problem{Cause: Disabled, Text: "The roster has disabled: true for it"}
 	// rosterUnreadable is all that can be said of a wait without the roster.
-	rosterUnreadable = Problem{Cause: RosterUnreadable, Text: "The roster cannot be read, so it is not known what it waits for"}
-	notInStatus      = Problem{Cause: NotInStatus, Text: "The pool's status does not say why. It does so after ten seconds, and for the first 50 problems"}
+	rosterUnreadable   = Problem{Cause: RosterUnreadable, Text: "The roster cannot be read, so it is not known what it waits for"}
+	lockOutsUnreadable = Problem{Cause: RosterUnreadable, Text: "It does not start, since " + roster.UnknownLockOuts}
+	notInStatus        = Problem{Cause: NotInStatus, Text: "The pool's status does not say why. It does so after ten seconds, and for the first 50 problems"}
 )
 
 // Explain leaves Unverified to the caller, who knows what the filters lacked.
@@ -46,6 +47,8 @@ func (f *Fleet) Explain(pool *roster.Pool, name string, now time.Time) Explanati
 	switch holder := observed.Holder(name); {
 	case holder != nil:
 		explanation.Reasons = f.problemsOfHolder(pool, holder, now)
+	case pool.HasUnknownLockOuts():
+		explanation.Reasons = Reasons{lockOutsUnreadable}
 	case pool.IsFrozen(name):
 	case agent == nil:
 		explanation.Reasons = whyDisabled(pool, name)

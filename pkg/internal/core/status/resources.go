@@ -153,6 +153,9 @@ func (f PoolFacts) problemsOf(name string, conditions []Problem) []Problem {
 func (f PoolFacts) healthOf(name string, problems []Problem) Health {
 	switch f.standingOf(name) {
 	case frozen:
+		if f.Pool.HasUnknownLockOuts() {
+			return blocked("It is left as it is, since " + roster.UnknownLockOuts)
+		}
 		return blocked("What is declared for it cannot be used")
 	case disabled:
 		return ready(string(Disabled), "The agent is disabled, and has no holder")
