@@ -129,8 +129,21 @@ func TestNoMorePodsAskForNodesThanAgentsAreFree(t *testing.T) {
 			f.awaitReasons("Unschedulable", "Unschedulable", "Unschedulable", "WaitingForAgent")
 			f.change("agents: [name: a]")
 			f.awaitReasons("Unschedulable", "WaitingForAgent", "WaitingForAgent", "WaitingForAgent")
+			f.change("agents: [name: a, name: b, name: c]")
+			f.awaitReasons("Unschedulable", "Unschedulable", "Unschedulable", "WaitingForAgent")
 		})
 	}
+}
+
+func TestNoPodGoesOnSayingThatItsReplicaSetHasNotBeenSeen(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 9))
+	s := f.run("agents: [{name: east, nodeSelector: {zone: east}}]")
+	resume := s.StallWatches("replicasets")
+	f.deploy(3)
+	f.awaitWaiting(3, "waiting to see the pod's ReplicaSet")
+	resume()
+	f.awaitWaiting(3, "zone=east")
 }
 
 func TestAPlaceholderAsksForTheNodeThatAnAgentLacks(t *testing.T) {

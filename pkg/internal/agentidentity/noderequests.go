@@ -34,6 +34,15 @@ func (n *nodeRequests) add(pool roster.PoolKey, pod *corev1.Pod, limit int) bool
 	return true
 }
 
+// lacking returns those of the pods that could still be added within the limit. It reuses their slice.
+func (n *nodeRequests) lacking(pool roster.PoolKey, limit int, pods []*corev1.Pod) []*corev1.Pod {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	room := max(limit-len(n.byPool[pool]), 0)
+	lacking := slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return n.byPool[pool][pod.UID] != nil })
+	return lacking[:min(room, len(lacking))]
+}
+
 func (n *nodeRequests) remove(pod types.UID) {
 	n.mu.Lock()
 	defer n.mu.Unlock()

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corelisters "k8s.io/client-go/listers/core/v1"
 	klog "k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
@@ -68,6 +67,8 @@ type Plugin struct {
 	// nodeRequests and awaitingAgents decide the reasons of waiting pods. A pod's UID is in the latter only until its failure is handled.
 	nodeRequests   nodeRequests
 	awaitingAgents sync.Map
+	// awaitingOwners has each *corev1.Pod that was tried before its ReplicaSet or Deployment was seen, by UID.
+	awaitingOwners sync.Map
 	// preemptor is the cycle of the pod that preemption last ran for, until its failure is handled.
 	preemptor atomic.Pointer[cycle]
 
@@ -98,8 +99,9 @@ func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.
 	_, err := pods.Informer().AddEventHandler(watch.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) {
 		p.leaveWaitQueue(pod)
 		p.early.Delete(pod.UID)
+		p.awaitingOwners.Delete(pod.UID)
 	}))
-	return p, errors.Join(err, o.OnResize(func(object metav1.Object) { p.wakeNamespace(object.GetNamespace()) }))
+	return p, errors.Join(err, o.OnResize(p.ownerChanged))
 }
 
 // Name implements fwk.Plugin.

@@ -7,11 +7,13 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
 	schedulerutil "k8s.io/kubernetes/pkg/scheduler/util"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/inventory"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/owners"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/placement"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/room"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -112,6 +114,32 @@ func (p *Plugin) wakeNamespace(namespace string) {
 	p.activate(slices.DeleteFunc(p.waiting.firsts(), func(pod *corev1.Pod) bool {
 		return (namespace != corev1.NamespaceAll && pod.Namespace != namespace) || !p.mayBeSchedulable(pod)
 	})...)
+}
+
+// ownerChanged also wakes the pods that waited to see an owner and are not first in their queues, since what they say is no longer true.
+func (p *Plugin) ownerChanged(owner metav1.Object) {
+	var seen []*corev1.Pod
+	for uid, value := range p.awaitingOwners.Range {
+		pod := value.(*corev1.Pod)
+		if _, isKnown := owners.OfPod(p.owners, pod); isKnown {
+			p.awaitingOwners.Delete(uid)
+			seen = append(seen, pod)
+		}
+	}
+	p.tryAgain(seen)
+	p.wakeNamespace(owner.GetNamespace())
+}
+
+// awaitOwner comes before the pod is placed, so that its owner is either seen then or wakes it.
+func (p *Plugin) awaitOwner(pod *corev1.Pod) {
+	if _, isKnown := owners.OfPod(p.owners, pod); isKnown {
+		return
+	}
+	p.awaitingOwners.Store(pod.UID, pod)
+	// The pod's handler may have run already.
+	if p.ended(pod) {
+		p.awaitingOwners.Delete(pod.UID)
+	}
 }
 
 func (p *Plugin) leaveWaitQueue(pod *corev1.Pod) {

@@ -46,10 +46,15 @@ func (p *Plugin) chooseReasonWithoutNodes(pod *corev1.Pod) {
 
 // requestNode reports false if as many of the pool's pods ask for nodes as could use them.
 func (p *Plugin) requestNode(pool *roster.Pool, pod *corev1.Pod) bool {
-	isAdded := p.nodeRequests.add(pool.PoolKey, pod, p.nodesWanted(pool.PoolKey))
+	wanted := p.nodesWanted(pool.PoolKey)
+	isAdded := p.nodeRequests.add(pool.PoolKey, pod, wanted)
 	// The pod's handler may have run already.
 	if p.ended(pod) {
 		p.nodeRequests.remove(pod.UID)
+	}
+	if isAdded {
+		// Those that wait behind this one may not have heard that nodes would help.
+		p.tryAgain(p.nodeRequests.lacking(pool.PoolKey, wanted, p.waiting.ledBy(pod.UID)))
 	}
 	return isAdded
 }

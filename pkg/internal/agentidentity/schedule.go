@@ -89,6 +89,7 @@ func (p *Plugin) place(ctx context.Context, pod *corev1.Pod, filters placement.F
 	shape, nodes := room.ShapeOf(pod), probes.nodes
 	// Before the ledger is read, so that no later change can fail to wake the pod.
 	p.waiting.join(pod, shape)
+	p.awaitOwner(pod)
 	d := p.placer.Place(placement.Request{
 		Pod: pod, Shape: shape, Now: p.clock.Now(), Nodes: nodes, Filters: filters, Ended: p.ended,
 		Volumes: p.simulator.Volumes(), AwaitClaims: true, Refusals: p.refusals.inPool,

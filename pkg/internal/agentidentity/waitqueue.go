@@ -133,6 +133,16 @@ func (w *waitQueue) find(uid types.UID) (kind string, behind bool) {
 	return "", false
 }
 
+// ledBy returns the pods behind one that is first in its queue, and none for any other.
+func (w *waitQueue) ledBy(uid types.UID) []*corev1.Pod {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if queue := w.queues[w.waiters[uid].kind]; len(queue) > 0 && queue[0].UID == uid {
+		return slices.Clone(queue[1:])
+	}
+	return nil
+}
+
 // firsts returns the first pod of each queue.
 func (w *waitQueue) firsts() []*corev1.Pod {
 	w.mu.Lock()
