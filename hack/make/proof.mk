@@ -3,7 +3,7 @@ FUZZ_TARGETS := source/file/FuzzParse source/file/FuzzRange source/file/FuzzMani
 # The packages whose code runs on several goroutines.
 CONCURRENT := ./pkg/app $(addprefix ./pkg/internal/,agentidentity audit claim controller/... core/ledger daemon/... fit preflight source/...)
 
-.PHONY: model simulation simulation-bugs volume-bugs alerts fuzz race
+.PHONY: model simulation simulation-bugs volume-bugs alerts fuzz race test-lag
 
 alerts: ## Test the alerting rules with promtool
 	@command -v promtool >/dev/null || { echo "make alerts needs promtool; on Debian it is in the package prometheus" >&2; exit 1; }
@@ -35,6 +35,11 @@ race: build envtest $(HELM) ## Run the concurrent packages, and the scheduler an
 	CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o bin/race/ ./cmd/agent-scheduler ./cmd/agent-devices
 	cp bin/kubectl-agents bin/race/
 	AGENT_SCHEDULER_BIN='$(CURDIR)/bin/race' go test -count=1 -timeout 40m -parallel 3 ./test/integration
+
+LAG ?= 150ms
+
+test-lag: build envtest $(HELM) ## Run the integration tests with half of the scheduler's watches late, by up to LAG
+	$(GO_TEST) ./test/integration -lag $(LAG)
 
 FLEETS ?= 200
 
