@@ -111,7 +111,7 @@ func splitPartlyUndone(pool *pool, slips []Slip) (split []Slip) {
 		if len(lasting.Lost) > 0 {
 			split = append(split, lasting)
 		}
-		if len(undone.Lost) > 0 && (len(undone.Added) > 0 || len(lasting.Lost) == 0) {
+		if len(undone.Lost) > 0 {
 			split = append(split, undone)
 		}
 	}

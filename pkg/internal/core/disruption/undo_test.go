@@ -94,6 +94,7 @@ func TestWhoIsSparedWhenASlipIsUndone(t *testing.T) {
 		"names that a correction has kept wait": slip + "take b1 b2; edit a{1..4} b{1..4}; evicts; " + undo + "evicts",
 		"names added after a partial undo wait": "edit a{1..2}; evicts; edit a{1..3}; evicts; edit a{1..3} x{1..3}; evicts; take x1 x2 x3; edit a{1..3}; evicts",
 		"names that a partial undo kept wait":   slip + "take b1 b2; edit a{1..3} b{1..4}; evicts; edit a{1..3}; evicts",
+		"names that came back first wait":       "edit a1; evicts; gone a2 a3; evicts; edit a{1..3}; evicts; take a2 a3; edit a1 a4; evicts",
 		"old names with new holders wait":       "edit a{1..2}; evicts; gone a1 a2; evicts; take a1 a2; evicts; edit a{3..4}; evicts",
 	} {
 		for _, isAgentPool := range []bool{false, true} {
