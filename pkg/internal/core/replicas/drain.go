@@ -67,21 +67,27 @@ func drainEvidenceIn(history History, claim *ledger.Claim) drainEvidence {
 }
 
 // wouldLetDrainPassDoubt reports whether a scale-down would refill a disruption budget while holders run on after a removal that may be
-// a mistake. A drain could then evict them one after another, since the replica of each would go with it.
+// a mistake, or while their generated agents are absent. A drain could then evict them one after another, since the replica of each would go with it.
 func wouldLetDrainPassDoubt(state State, family *owners.Family) bool {
 	if state.RemovalOf == nil {
 		return false
 	}
 	for agent, holder := range state.View.Holders {
-		if agent.Pool != state.Pool.PoolKey || state.Pool.Declares(agent.Name) || holder.Pod.DeletionTimestamp != nil || holder.Borrows() {
-			continue
-		}
-		if removal := state.RemovalOf(holder); removal == ledger.RemovalDelayed || removal == ledger.RemovalUnjudged {
+		if agent.Pool == state.Pool.PoolKey && holder.Pod.DeletionTimestamp == nil && !holder.Borrows() && isInDoubt(state, holder) {
 			budgets, known := state.Budgets()
 			return !known || budgetByReplicas(budgets, family, state.View) != ""
 		}
 	}
 	return false
+}
+
+// isInDoubt reports whether a holder runs on although its agent would get no other, in case that changes back.
+func isInDoubt(state State, holder *ledger.Holder) bool {
+	if state.Pool.Declares(holder.Agent.Name) {
+		return state.Pool.Find(holder.Agent.Name).IsAbsent()
+	}
+	removal := state.RemovalOf(holder)
+	return removal == ledger.RemovalDelayed || removal == ledger.RemovalUnjudged
 }
 
 // budgetByReplicas names the first disruption budget that allows one more eviction for each replica that the Deployment loses, or returns "".

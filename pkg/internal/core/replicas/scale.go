@@ -28,7 +28,7 @@ type Decision struct {
 	Retire *appsv1.ReplicaSet
 	// Problem says why the replicas cannot follow the roster.
 	Problem string
-	// AwaitsRemovals is set if the replicas would go down but for a removal that may be a mistake. No event tells when that ends.
+	// AwaitsRemovals is set if the replicas would go down but for a removal that may be a mistake, or an absent agent's holder. No event tells when that ends.
 	AwaitsRemovals bool
 }
 
