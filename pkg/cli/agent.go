@@ -35,7 +35,7 @@ func findAgent(pools []*roster.Pool, view *ledger.View, argument string) (*roste
 	}
 	switch len(where) {
 	case 0:
-		if i := slices.IndexFunc(pools, func(p *roster.Pool) bool { return p.Frozen }); i >= 0 {
+		if i := slices.IndexFunc(pools, func(p *roster.Pool) bool { return p.Frozen && !p.HasUnknownLockOuts() }); i >= 0 {
 			return nil, "", fmt.Errorf("found no agent %s, and it is not known which agents pool %s has, since its AgentPool cannot be used; kubectl agents check says why", argument, pools[i])
 		}
 		return nil, "", fmt.Errorf("there is no agent %s in pool %s; kubectl agents list -A shows them all", argument, text.JoinLimit(searched, 5))

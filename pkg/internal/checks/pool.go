@@ -26,12 +26,12 @@ func (c *Checker) checkPool(ctx context.Context, pool *roster.Pool) (results []R
 	if observed, isResource := c.Resources.Pools[pool.PoolKey]; isResource {
 		add("Status", checkStatus(observed))
 	}
-	if pool.Frozen {
-		add(status.CheckAgents, Failed.with("the AgentPool cannot be used as it is written; run kubectl agents validate"))
-		return results
-	}
 	if pool.HasUnknownLockOuts() {
 		add(status.CheckAgents, Failed.with(roster.UnknownLockOuts))
+		return results
+	}
+	if pool.Frozen {
+		add(status.CheckAgents, Failed.with("the AgentPool cannot be used as it is written; run kubectl agents validate"))
 		return results
 	}
 	add(status.CheckPods, c.checkPods(pool))

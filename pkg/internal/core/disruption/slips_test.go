@@ -69,3 +69,12 @@ func TestAnEditOfSomethingElseDoesNotEndTheDelay(t *testing.T) {
 	s.edit(delayed + debug + slipped)
 	s.evictsNobody()
 }
+
+func TestNoEditEvictsWhileTheLockOutsAreUnknown(t *testing.T) {
+	for _, edit := range []string{slipped, debug + eight, "agents: []", `agents: [{name: new, formerly: a1}, {name: "a{2..8}"}]`} {
+		s := settled(t, delayed+eight)
+		s.edit(delayed + edit)
+		s.Pool = s.Pool.WithUnknownLockOuts()
+		s.evictsNobody()
+	}
+}

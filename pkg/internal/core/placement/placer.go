@@ -127,11 +127,11 @@ func (p *Placer) prepareSearch(d *Decision) (ok bool) {
 func (p *Placer) startSearch(d *Decision) (why string) {
 	pod := d.request.Pod
 	state := d.poolState
-	if d.Pool.Frozen {
-		return "its AgentPool is not in force; the status of that object says why"
-	}
 	if d.Pool.HasUnknownLockOuts() {
 		return roster.UnknownLockOuts
+	}
+	if d.Pool.Frozen {
+		return "its AgentPool is not in force; the status of that object says why"
 	}
 	requested, why := requestedAgent(d.Pool, pod)
 	if why != "" {

@@ -28,7 +28,7 @@ func (p *Pool) WithLockOuts(since map[string]int64) *Pool {
 // UnknownLockOuts is why the agents of a pool with unknown lock-outs do not start.
 const UnknownLockOuts = "the lock-outs of the namespace cannot be read; kubectl agents list says what to correct"
 
-// WithUnknownLockOuts returns a copy of a pool in which all agents are frozen. None starts, and no holder is evicted.
+// WithUnknownLockOuts returns a copy of a pool that is frozen, since any of its agents may be locked out.
 func (p *Pool) WithUnknownLockOuts() *Pool {
 	frozen := p.frozenAgents.Clone()
 	for _, agent := range p.Agents {
@@ -37,6 +37,8 @@ func (p *Pool) WithUnknownLockOuts() *Pool {
 	locked := *p
 	locked.unlocked = p
 	locked.hasUnknownLockOuts = true
+	locked.Frozen = true
+	locked.Deployment = ""
 	locked.SetAgents(nil, p.Disabled, frozen)
 	return &locked
 }

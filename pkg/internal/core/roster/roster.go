@@ -159,7 +159,7 @@ type Pool struct {
 	// unlocked is nil unless the pool has lock-outs, and lockedSince has those.
 	unlocked    *Pool
 	lockedSince map[string]int64
-	// hasUnknownLockOuts is set if all its agents are frozen, since any of them may be locked out.
+	// hasUnknownLockOuts is set if that is why the pool is frozen.
 	hasUnknownLockOuts bool
 	// yieldsTo is the file's pools in the namespace of a custom resource.
 	yieldsTo []*Pool
