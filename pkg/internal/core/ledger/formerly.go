@@ -20,8 +20,8 @@ func (e *entry) followRenamedAgent(r *roster.Roster, leases map[string]*Lease) {
 	}
 	name := pool.NameNow(holder.Agent.Name)
 	for _, earlier := range []string{holder.RunsAs, holder.Formerly()} {
-		if !pool.Declares(name) && pool.Declares(earlier) {
-			name = earlier // the rename has been undone
+		if now := pool.NameNow(earlier); !pool.Declares(name) && pool.Declares(now) {
+			name = now // the rename has been undone, or made again with another name
 		}
 	}
 	if name == holder.Agent.Name {

@@ -25,10 +25,11 @@ func hold(l *Ledger, agent string) {
 
 func TestWhoseHolderAPodIsThroughARename(t *testing.T) {
 	for name, test := range map[string]struct{ first, agent, then, want string }{
-		"with formerly":        {"name: x", "x", renamedToW, "field/w=p"},
-		"without":              {"name: x", "x", "name: w", "field/x=p"},
-		"once that is dropped": {renamedToW, "w", "name: w", "field/w=p"},
-		"once that is undone":  {renamedToW, "w", "name: x", "field/x=p"},
+		"with formerly":                  {"name: x", "x", renamedToW, "field/w=p"},
+		"without":                        {"name: x", "x", "name: w", "field/x=p"},
+		"once that is dropped":           {renamedToW, "w", "name: w", "field/w=p"},
+		"once that is undone":            {renamedToW, "w", "name: x", "field/x=p"},
+		"once the new name is corrected": {renamedToW, "w", "{name: v, formerly: x}", "field/v=p"},
 	} {
 		l := New(withAgents(t, test.first))
 		hold(l, test.agent)
