@@ -122,6 +122,7 @@ func (f Finder) resolveAmong(of family, heirsOf func(family, []*ledger.Claim) []
 	r.matchCarried(anyDisk, isRunningOn)
 	r.setAsideReplaced(records)
 	r.matchMoved()
+	r.matchMovedReplacements()
 	for _, c := range r.claimants {
 		if !f.hasOrdinalData(r.ownerOf(c)) {
 			r.matchLeftOverRestores(c)
@@ -276,6 +277,21 @@ func (r *resolution) matchMoved() {
 	}
 }
 
+// matchMovedReplacements is for an agent that has come back to a lost disk, whose replacement has followed it to another pool with no pod to record it.
+func (r *resolution) matchMovedReplacements() {
+	replaces := func(d *disk) bool { return d.lineage.Replaces }
+	reopened := map[*claimant]bool{}
+	mayBeOwn := func(c *claimant, d *disk) bool { return reopened[c] && !r.wasBeside(c, d) }
+	for _, c := range r.claimants {
+		reopened[c] = c.enabled && c.disk != nil && c.disk.lost
+		if slices.ContainsFunc(r.openDisks(replaces), func(d *disk) bool { return mayBeOwn(c, d) }) {
+			c.disk = nil
+			c.decided = false
+		}
+	}
+	r.match(replaces, mayBeOwn, r.doubtMove)
+}
+
 // wasBeside reports whether the claimant is known to be another agent than the disk's.
 func (r *resolution) wasBeside(c *claimant, d *disk) bool {
 	return d.lineage.IsStillBeside(c.pool, r.pools) || lineage.MayReturn(r.roster, r.agent, d.lineage.Selector, c.pool)
@@ -352,7 +368,7 @@ func preferStrongest(c *claimant, disks []*disk) []*disk {
 	only := func(wanted func(*disk) bool) []*disk {
 		return slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool { return !wanted(d) })
 	}
-	isRestored := func(d *disk) bool { return d.restore != nil }
+	isRestored := func(d *disk) bool { return d.restore != nil || d.lineage.Replaces }
 	if assigned := only(func(d *disk) bool { return d.assigned && hasName(c, d) }); len(assigned) > 0 {
 		return assigned
 	}

@@ -155,3 +155,26 @@ func TestAnAgentThatMovesWhileItsPodIsBeingBoundKeepsItsDisk(t *testing.T) {
 		s.want("trial", "has disk")
 	}
 }
+
+func TestARestoredDiskFollowsAnAgentThatMovesBeforeAPodHasRunOnIt(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east"))
+	s.record("prod", "lost")
+	s.mark("restored", "prod").Annotations[AssignKey] = "prod"
+	s.want("prod", "has restored")
+	for _, entry := range []string{"trial west", "third north", "prod east"} {
+		s.ledger.SetRoster(rosterOf(t, entry))
+		pool, _, _ := strings.Cut(entry, " ")
+		s.want(pool, "has restored")
+	}
+}
+
+func TestANamesakesRestoredDiskDoesNotStandInForALostOne(t *testing.T) {
+	for _, left := range [][]string{{"prod east", "trial west"}, {"prod east"}} {
+		s := newStore(t, rosterOf(t, "prod east", "trial west"))
+		s.record("prod", "lost")
+		s.mark("restored", "trial").Annotations[AssignKey] = "trial"
+		s.want("trial", "has restored")
+		s.ledger.SetRoster(rosterOf(t, left...))
+		s.want("prod", "lost")
+	}
+}
