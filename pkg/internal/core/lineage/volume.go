@@ -31,6 +31,8 @@ type Volume struct {
 	Formerly []string `json:"formerly,omitempty"`
 	// Replaces is set on a restored or assigned volume until the agent's Lease records it in place of any other.
 	Replaces bool `json:"replaces,omitempty"`
+	// InPlaceOf goes with Replaces. It has the agent's lost volumes that Leases still name, so that the volume can follow the agent to another pool meanwhile.
+	InPlaceOf []string `json:"inPlaceOf,omitempty"`
 	// GivenUp is set once a person has let the agent start afresh, although the volume exists.
 	GivenUp bool `json:"givenUp,omitempty"`
 	// Claim is, on a volume, the restored claim from which it was adopted. On a claim it is that claim's own, so that a restored copy differs.

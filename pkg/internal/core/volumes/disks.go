@@ -58,6 +58,11 @@ type disk struct {
 
 func (d *disk) isHollow() bool { return d.restore != nil && d.restore.isHollow() }
 
+// isInPlaceOf reports whether the disk has been chosen for the agent that has lost another.
+func (d *disk) isInPlaceOf(other *disk) bool {
+	return other != nil && other.lost && d.lineage.Replaces && slices.Contains(d.lineage.InPlaceOf, other.name)
+}
+
 // pendingClaim returns the restored claim if its volume has yet to be provisioned, and otherwise nil. The disk may be nil.
 func (d *disk) pendingClaim() *corev1.PersistentVolumeClaim {
 	if d == nil || d.restore == nil || d.volume != nil || d.isHollow() {

@@ -57,7 +57,7 @@ func IsMarkedFor(volume *corev1.PersistentVolume, owner Owner, pool *roster.Pool
 func markOwner(volume *corev1.PersistentVolume, owner Owner, known lineage.Volume, pool *roster.Pool, r *roster.Roster) {
 	next := lineage.Volume{
 		Owner: owner.String(), Selector: pool.SelectorHash, Scheduler: r.LeaseNamespace, Beside: known.Beside,
-		Unconfirmed: known.Unconfirmed, Formerly: known.Formerly, Replaces: known.Replaces, Claim: known.Claim,
+		Unconfirmed: known.Unconfirmed, Formerly: known.Formerly, Replaces: known.Replaces, InPlaceOf: known.InPlaceOf, Claim: known.Claim,
 	}
 	// A pod that is being bound may have an earlier version of its pool. Only one roster can show two agents side by side.
 	pools := lineage.PoolsDeclaring(r, owner.Agent.Pool.Namespace, owner.Agent.Name)

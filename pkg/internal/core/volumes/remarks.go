@@ -140,6 +140,10 @@ func (r *resolution) lineageFor(d *disk, c *claimant) lineage.Volume {
 	isChosen := known.Replaces || d.assigned || d.restore != nil
 	hasRestoredRival := slices.ContainsFunc(r.disks, func(other *disk) bool { return other.passedOver && other.restore != nil })
 	known.Replaces = c.hasOutdatedLease || (isChosen && (!d.recorded || hasRestoredRival))
+	isReplaced := func(other *disk) bool {
+		return known.Replaces && other.lost && (d.isInPlaceOf(other) || hasSelector(c, other))
+	}
+	known.InPlaceOf = slices.Compact(namesOf(slices.DeleteFunc(slices.Clone(r.disks), func(other *disk) bool { return !isReplaced(other) })))
 	return known
 }
 

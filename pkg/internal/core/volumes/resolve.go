@@ -279,17 +279,16 @@ func (r *resolution) matchMoved() {
 
 // matchMovedReplacements is for an agent that has come back to a lost disk, whose replacement has followed it to another pool with no pod to record it.
 func (r *resolution) matchMovedReplacements() {
-	replaces := func(d *disk) bool { return d.lineage.Replaces }
-	reopened := map[*claimant]bool{}
-	mayBeOwn := func(c *claimant, d *disk) bool { return reopened[c] && !r.wasBeside(c, d) }
+	lost := map[*claimant]*disk{}
+	isReplacement := func(c *claimant, d *disk) bool { return d.isInPlaceOf(lost[c]) && r.claimantOn(d) == nil && !r.wasBeside(c, d) }
 	for _, c := range r.claimants {
-		reopened[c] = c.enabled && c.disk != nil && c.disk.lost
-		if slices.ContainsFunc(r.openDisks(replaces), func(d *disk) bool { return mayBeOwn(c, d) }) {
+		lost[c] = c.disk
+		if c.enabled && len(r.openDisks(func(d *disk) bool { return isReplacement(c, d) })) > 0 {
 			c.disk = nil
 			c.decided = false
 		}
 	}
-	r.match(replaces, mayBeOwn, r.doubtMove)
+	r.match(func(*disk) bool { return true }, isReplacement, r.doubtMove)
 }
 
 // wasBeside reports whether the claimant is known to be another agent than the disk's.
@@ -368,7 +367,7 @@ func preferStrongest(c *claimant, disks []*disk) []*disk {
 	only := func(wanted func(*disk) bool) []*disk {
 		return slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool { return !wanted(d) })
 	}
-	isRestored := func(d *disk) bool { return d.restore != nil || d.lineage.Replaces }
+	isRestored := func(d *disk) bool { return d.restore != nil }
 	if assigned := only(func(d *disk) bool { return d.assigned && hasName(c, d) }); len(assigned) > 0 {
 		return assigned
 	}
@@ -378,7 +377,10 @@ func preferStrongest(c *claimant, disks []*disk) []*disk {
 	if slices.ContainsFunc(disks, isRestored) {
 		disks = only(func(d *disk) bool { return !d.lost })
 	}
-	return preferRecorded(disks)
+	isReplaced := func(d *disk) bool {
+		return slices.ContainsFunc(disks, func(other *disk) bool { return other.isInPlaceOf(d) })
+	}
+	return preferRecorded(only(func(d *disk) bool { return !isReplaced(d) }))
 }
 
 // preferRecorded leaves out each disk that is marked just like another, which the Lease names and which exists.

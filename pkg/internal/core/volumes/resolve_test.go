@@ -178,3 +178,16 @@ func TestANamesakesRestoredDiskDoesNotStandInForALostOne(t *testing.T) {
 		s.want("prod", "lost")
 	}
 }
+
+func TestADiskThatIsAssignedToADisabledNamesakeDoesNotStandInForALostOne(t *testing.T) {
+	prod := rostertest.Pool("prod", "east", "volumes: [data], agents: [name: db]")
+	s := newStore(t, rosterOf(t, "prod east", "trial west"))
+	s.record("prod", "lost")
+	s.ledger.SetRoster(rostertest.Of(t, prod, rostertest.Pool("trial", "west", "volumes: [data], agents: [{name: db, disabled: true}]")))
+	s.mark("restored", "trial").Annotations[AssignKey] = "trial"
+	s.want("prod", "lost, has vanished")
+	s.ledger.SetRoster(rostertest.Of(t, prod))
+	s.want("prod", "lost, has vanished")
+	s.ledger.SetRoster(rosterOf(t, "next north"))
+	s.want("next", "nothing tells")
+}
