@@ -20,7 +20,9 @@ func (e *entry) followRenamedAgent(r *roster.Roster, leases map[string]*Lease) {
 	}
 	name := pool.NameNow(holder.Agent.Name)
 	for _, earlier := range []string{holder.RunsAs, holder.Formerly()} {
-		if now := pool.NameNow(earlier); !pool.Declares(name) && pool.Declares(now) {
+		now := pool.NameNow(earlier)
+		isAnothers := now != earlier && e.isOfOtherHolder(leases[AgentLease(pool.Agent(earlier))].lastClaim())
+		if !pool.Declares(name) && pool.Declares(now) && !isAnothers {
 			name = now // the rename has been undone, or made again with another name
 		}
 	}
@@ -29,7 +31,7 @@ func (e *entry) followRenamedAgent(r *roster.Roster, leases map[string]*Lease) {
 	}
 	e.blocks.addAgent(pool.Agent(name))
 	last := leases[AgentLease(pool.Agent(name))].lastClaim()
-	if last != nil && last.Pod.UID != e.uid && last.isForHolder() && last.Formerly != holder.Agent.Name {
+	if e.isOfOtherHolder(last) && last.Formerly != holder.Agent.Name {
 		return // that agent has had holders of its own
 	}
 	holder.RunsAs = cmp.Or(holder.RunsAs, holder.Agent.Name)
@@ -38,6 +40,11 @@ func (e *entry) followRenamedAgent(r *roster.Roster, leases map[string]*Lease) {
 	}
 	holder.Agent = pool.Agent(name)
 	holder.Lease = nil
+}
+
+// isOfOtherHolder takes nil for a Lease that has no claim.
+func (e *entry) isOfOtherHolder(claim *Claim) bool {
+	return claim != nil && claim.Pod.UID != e.uid && claim.isForHolder()
 }
 
 // refreshHoldersOfFormerName is for an agent whose Lease has changed, on which followRenamedAgent depends.

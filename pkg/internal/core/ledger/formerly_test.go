@@ -38,6 +38,16 @@ func TestWhoseHolderAPodIsThroughARename(t *testing.T) {
 	}
 }
 
+func TestARenameTakesNoHolderOfAnEarlierAgentOfThatName(t *testing.T) {
+	l := New(withAgents(t, renamedToW))
+	hold(l, "w")
+	l.SetRoster(withAgents(t, "name: w, name: x"))
+	l.SetPod(podOf("r", "n", "x"))
+	l.SetLease(leaseOf(claimOf("r", "2", "x"), 2))
+	l.SetRoster(withAgents(t, "{name: v, formerly: x}"))
+	expect(t, "the holders", []string{"field/v=r", "field/w=p"}, summarize(l).Holders)
+}
+
 func TestARenamedAgentClaimsTheLeaseOfItsFormerName(t *testing.T) {
 	l := New(withAgents(t, "name: x"))
 	hold(l, "x")
