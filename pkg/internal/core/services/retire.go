@@ -1,6 +1,7 @@
 package services
 
 import (
+	"slices"
 	"time"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -12,7 +13,9 @@ import (
 func (p *planner) isInDoubt(key roster.AgentKey) bool {
 	pool := p.roster.Pool(key.Pool)
 	if pool == nil {
-		return p.roster.Stored || p.roster.MayLack(p.Namespace)
+		// The agent may have moved to a pool that is frozen.
+		isAnyFrozen := slices.ContainsFunc(p.roster.In(p.Namespace), func(other *roster.Pool) bool { return other.Frozen })
+		return p.roster.Stored || p.roster.MayLack(p.Namespace) || isAnyFrozen
 	}
 	return p.roster.Stored || pool.Unfinished || pool.IsFrozen(key.Name) || pool.Stored.Covers(key.Name)
 }
