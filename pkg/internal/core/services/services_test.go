@@ -190,6 +190,15 @@ func TestAServiceOutlivesItsAgentByTheWholeDelay(t *testing.T) {
 	s.want()
 }
 
+func TestAServiceStaysWhileItsAgentMayBeInAFrozenPool(t *testing.T) {
+	s := newSite(t, exposed+"agents: [name: a]")
+	moved := rostertest.Of(t, rostertest.Pool("yard", "other", exposed+"agents: [name: a]"))
+	s.ledger.SetRoster(moved.WithPools([]*roster.Pool{moved.Pools[0].WithUnknownLockOuts()}))
+	s.settle()
+	s.pass(time.Hour)
+	s.want("a ip1 502:2")
+}
+
 func TestARenameThatCannotEndBringsTheServiceBack(t *testing.T) {
 	for name, fields := range map[string]string{
 		"the name is taken":    exposed + "agents: [{name: a, service: {name: field}}]",
