@@ -106,13 +106,14 @@ func (c *Controller) poolState(pool roster.PoolKey) *poolState {
 
 func (c *Controller) stateOf(ctx context.Context, own *poolState, pool *roster.Pool, view *ledger.View) disruption.State {
 	return disruption.State{
-		Now:     c.config.Clock.Now(),
-		Pool:    pool,
-		View:    view,
-		Record:  own.record.get(),
-		Memory:  own.memory,
-		Evicted: own.evictor.done,
-		Refused: own.refused.selectors(),
+		Now:            c.config.Clock.Now(),
+		Pool:           pool,
+		View:           view,
+		Record:         own.record.get(),
+		Memory:         own.memory,
+		Evicted:        own.evictor.done,
+		Refused:        own.refused.selectors(),
+		RecordIsShared: c.config.Clock.Since(own.record.rivalSeenAt) < rivalMemory,
 		Cluster: controller.Caches{
 			Owners:     c.config.Owners,
 			Ledger:     c.config.Ledger,

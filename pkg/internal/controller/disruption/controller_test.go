@@ -218,6 +218,23 @@ func TestANewLeaderKnowsWhoseTurnItIs(t *testing.T) {
 	l.evicts()
 }
 
+func TestASchedulerDoesNotWithdrawAnEvictionThatAnotherHasPlannedToo(t *testing.T) {
+	store := newLeaseStore()
+	first := lead(t, store, debug+abc)
+	second := lead(t, store, debug+abc)
+	first.evicts("a")
+	if _, err := second.sync(t.Context(), field); err == nil {
+		t.Fatal("the second scheduler has written over the first one's record")
+	}
+
+	// It has yet to see the eviction, and finds a reason to spare that holder.
+	loose := second.ledger.Holder("a").Pod.DeepCopy()
+	loose.OwnerReferences = nil
+	second.ledger.SetPod(loose)
+	second.evicts()
+	second.evicts()
+}
+
 func TestNothingIsEvictedWhileLeasesFail(t *testing.T) {
 	for name, fail := range map[string]func(*leaseStore, error){
 		"to be read":    func(s *leaseStore, err error) { s.readErr = err },

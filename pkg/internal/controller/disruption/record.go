@@ -14,6 +14,9 @@ import (
 // verifyRecordEvery is how soon a record of evictions under way is stored again after someone has deleted or damaged its Lease, which is not watched.
 const verifyRecordEvery = 10 * time.Second
 
+// rivalMemory is how long another scheduler is taken to be active after it has written a record.
+const rivalMemory = 5 * time.Minute
+
 // poolRecord is a pool's record as this leader knows it, and the Lease that stores it. What the Lease says counts, unless it says nothing or is behind a rename.
 type poolRecord struct {
 	note   *claim.Note
@@ -26,6 +29,8 @@ type poolRecord struct {
 	isAheadOfLease bool
 	// heir is set once the record has gone to the pool's new name.
 	heir *poolRecord
+	// rivalSeenAt is when the Lease last had a text that this scheduler is not known to have written.
+	rivalSeenAt time.Time
 	// leftAt is when the pool was found to have left the roster.
 	leftAt time.Time
 }
@@ -65,6 +70,9 @@ func (c *Controller) loadRecord(ctx context.Context, own *poolState, pool *roste
 			return err
 		}
 		record.takeFromLease(now)
+		if known != "" && record.text != known {
+			record.rivalSeenAt = now
+		}
 	}
 	if record.text != known || record.isAheadOfLease {
 		c.config.Ledger.SetReservations(pool.PoolKey, disruption.Reservations(c.stateOf(ctx, own, pool, view)))

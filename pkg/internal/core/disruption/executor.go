@@ -221,7 +221,8 @@ func (p *pass) withdrawUnplannedOutages() {
 // mayBeEvictedByAnother reports whether the last leader, or a second active scheduler, may have sent the eviction that the record names.
 func (p *pass) mayBeEvictedByAnother(agent string) bool {
 	holder := p.outages.byAgent[agent].Pod
-	if p.outages.phaseOf(agent) != outage.Pending || p.pool.state.Memory.planned.Has(holder) {
+	isOnlyOurs := p.pool.state.Memory.planned.Has(holder) && !p.pool.state.RecordIsShared
+	if p.outages.phaseOf(agent) != outage.Pending || isOnlyOurs {
 		return false
 	}
 	return !p.timers.hasLasted(timerKey{evictionForeign, string(holder)}, foreignEvictionPatience)

@@ -46,6 +46,8 @@ type State struct {
 	// Record and Memory are those of the last Decision.
 	Record Record
 	Memory Memory
+	// RecordIsShared is set if another scheduler seems to be active. It may carry out any eviction that is on record, whoever has planned it.
+	RecordIsShared bool
 	// Evicted is the pods that have been evicted, whether or not the view shows it yet.
 	Evicted map[types.UID]bool
 	// Refused has the holders whose eviction the API server refuses, each with the selector of the disruption budget
