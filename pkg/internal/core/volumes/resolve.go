@@ -280,7 +280,9 @@ func (r *resolution) matchMoved() {
 // matchMovedReplacements is for an agent that has come back to a lost disk, whose replacement has followed it to another pool with no pod to record it.
 func (r *resolution) matchMovedReplacements() {
 	lost := map[*claimant]*disk{}
-	isReplacement := func(c *claimant, d *disk) bool { return d.isInPlaceOf(lost[c]) && r.claimantOn(d) == nil && !r.wasBeside(c, d) }
+	isReplacement := func(c *claimant, d *disk) bool {
+		return d.isInPlaceOf(lost[c]) && r.claimantOn(d) == nil && !r.wasBeside(c, d)
+	}
 	for _, c := range r.claimants {
 		lost[c] = c.disk
 		if c.enabled && len(r.openDisks(func(d *disk) bool { return isReplacement(c, d) })) > 0 {
