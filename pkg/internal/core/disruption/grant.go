@@ -89,9 +89,16 @@ func areSeveralLeftOut(own *pool) bool {
 			if agent.Pool == declared.PoolKey && excluded != "" && wasGranted && isEvictable {
 				leftOut++
 			}
-			if leftOut > 1 {
-				return true
+		}
+		// These may be running already, if the cache of pods is behind.
+		for _, claim := range view.AssumedClaims {
+			excluded, wasGranted := declared.Tenant.Excludes(claim.Needs, own.state.Cluster.Node(claim.Node), claim.Devices)
+			if claim.AgentKey().Pool == declared.PoolKey && excluded != "" && wasGranted {
+				leftOut++
 			}
+		}
+		if leftOut > 1 {
+			return true
 		}
 	}
 	return false

@@ -83,6 +83,20 @@ func TestTheHoldersOfAllPoolsCountTowardsANarrowing(t *testing.T) {
 	s.evictsNobody()
 }
 
+func TestAPodThatIsBeingBoundCountsTowardsANarrowingOnlyIfItIsLeftOut(t *testing.T) {
+	for isLeftOut, evictions := range map[bool]int{true: 0, false: 1} {
+		s := granted(t)
+		claim := &ledger.Claim{Pod: ledger.PodRef{Namespace: "plant"}, Pool: "other", Agent: "b", Node: "n", Needs: s.holders["b"].Needs}
+		if isLeftOut {
+			claim.Devices = s.holders["b"].Devices
+		}
+		s.otherPools[claim.AgentKey().Pool].AssumedClaims = []*ledger.Claim{claim}
+		s.gone("b")
+		s.grant(hasty+twoPorts, "{namespaces: [plant]}")
+		rostertest.Same(t, "evictions", s.evicted(), evictions)
+	}
+}
+
 func TestATenantsEditsDoNotPutANarrowingOff(t *testing.T) {
 	s := granted(t)
 	s.grant(hasty+twoPorts, "{namespaces: [plant]}")

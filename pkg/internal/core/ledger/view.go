@@ -30,6 +30,8 @@ type View struct {
 	// Waiting is this scheduler's unbound pods, in no order, and Assumed those among them that are being bound.
 	Waiting []*corev1.Pod
 	Assumed map[types.UID]bool
+	// AssumedClaims has the claims of the pods that are being bound, in no order.
+	AssumedClaims []*Claim
 	// Borrowers is the unbound pods that ask to borrow an agent in the namespace. They are not among Waiting.
 	Borrowers []*corev1.Pod
 }
@@ -169,6 +171,7 @@ func (v *View) addPending(e *entry) {
 	}
 	if e.assumed != nil {
 		v.Assumed[e.uid] = true
+		v.AssumedClaims = append(v.AssumedClaims, e.assumed)
 	}
 }
 
