@@ -147,7 +147,9 @@ func TestAnAgentWhoseDisksNodeIsDeletedSaysSoAndCanStartAfresh(t *testing.T) {
 		holder := f.awaitImage("v1", 1)["only"]
 		own := f.claimOf(holder)
 		f.create(cluster.Node("b", 5))
+		f.awaitSchedulerSees("b")
 		f.kubectl("delete", "node", "a")
+		f.awaitSchedulerSees("a")
 		f.delete(holder)
 		f.awaitSaid("explain only", "VolumeNodeGone", own.Spec.VolumeName, "=a, which is not in the cluster")
 
