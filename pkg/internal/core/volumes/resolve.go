@@ -59,6 +59,8 @@ type resolution struct {
 // evidence reports whether something speaks for a disk being a claimant's.
 type evidence func(*claimant, *disk) bool
 
+func anyDisk(*disk) bool { return true }
+
 func hasNameAndSelector(c *claimant, d *disk) bool {
 	return hasName(c, d) && (d.lineage.Selector == "" || hasSelector(c, d))
 }
@@ -117,7 +119,6 @@ func (f Finder) resolveAmong(of family, heirsOf func(family, []*ledger.Claim) []
 	for _, c := range r.claimants {
 		c.decided = c.decided || c.afresh
 	}
-	anyDisk := func(*disk) bool { return true }
 	r.match(anyDisk, hasNameAndSelector, nil)
 	r.matchCarried(anyDisk, isRunningOn)
 	r.setAsideReplaced(records)
@@ -261,7 +262,6 @@ func (r *resolution) matchMoved() {
 			c.disk.settled = false
 		}
 	}
-	anyDisk := func(*disk) bool { return true }
 	asksForVolume := func(c *claimant) bool { return c.enabled && slices.Contains(c.pool.Volumes, r.volume) }
 	// A disabled agent lends its disk only to its own name.
 	mayHaveMoved := func(c *claimant, d *disk) bool { return !r.wasBeside(c, d) && (!lent[d] || c.agent == r.agent) }
@@ -290,7 +290,7 @@ func (r *resolution) matchMovedReplacements() {
 			c.decided = false
 		}
 	}
-	r.match(func(*disk) bool { return true }, isReplacement, r.doubtMove)
+	r.match(anyDisk, isReplacement, r.doubtMove)
 }
 
 // wasBeside reports whether the claimant is known to be another agent than the disk's.
@@ -353,47 +353,6 @@ func (r *resolution) openDisks(wanted func(*disk) bool) (disks []*disk) {
 		}
 	}
 	return disks
-}
-
-// preferPresentNamespace leaves out the disks of an earlier namespace, unless there are no others. So those are never disputed together with the namespace's own.
-func preferPresentNamespace(disks []*disk) []*disk {
-	if present := slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool { return d.foreign }); len(present) > 0 {
-		return present
-	}
-	return disks
-}
-
-// preferStrongest keeps the disks that a person has just assigned to the claimant, or else those that were chosen earlier and await their Lease.
-// Without either, a restored disk stands in for a lost one, and the Lease settles what it can.
-func preferStrongest(c *claimant, disks []*disk) []*disk {
-	only := func(wanted func(*disk) bool) []*disk {
-		return slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool { return !wanted(d) })
-	}
-	isRestored := func(d *disk) bool { return d.restore != nil }
-	if assigned := only(func(d *disk) bool { return d.assigned && hasName(c, d) }); len(assigned) > 0 {
-		return assigned
-	}
-	if chosen := only(func(d *disk) bool { return d.lineage.Replaces && (hasName(c, d) || hasSelector(c, d)) }); len(chosen) > 0 {
-		return chosen
-	}
-	if slices.ContainsFunc(disks, isRestored) {
-		disks = only(func(d *disk) bool { return !d.lost })
-	}
-	isReplaced := func(d *disk) bool {
-		return slices.ContainsFunc(disks, func(other *disk) bool { return other.isInPlaceOf(d) })
-	}
-	return preferRecorded(only(func(d *disk) bool { return !isReplaced(d) }))
-}
-
-// preferRecorded leaves out each disk that is marked just like another, which the Lease names and which exists.
-// A retired one has been an agent's too, and somebody has restored a restored one on purpose, so those stay.
-func preferRecorded(disks []*disk) []*disk {
-	return slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool {
-		return !d.recorded && !d.lineage.Retired && d.restore == nil && slices.ContainsFunc(disks, func(other *disk) bool {
-			sameSelector := d.lineage.Selector == other.lineage.Selector || d.lineage.Selector == "" || other.lineage.Selector == ""
-			return other.recorded && !other.lost && other.pool == d.pool && sameSelector
-		})
-	})
 }
 
 // claimantIn returns one that has no disk if the pool does not declare the agent.
