@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"bytes"
 	"errors"
 	"os"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
+	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
 func TestTenAgentsKeepTheirVolumes(t *testing.T) {
@@ -184,6 +186,40 @@ func TestAVolumeIsNotKeptForAClaimThatHasAnother(t *testing.T) {
 	f.create(own)
 	f.change(ownData + `agents: [name: first, name: second]`)
 	f.must(equal("the volume", f.volumesOf(f.awaitHolders(2))["second"], own.Name))
+}
+
+// Kubernetes would give it to the next claim of that name, which may be a restored one with another agent's marks.
+func TestAnAttemptThatLosesItsClaimLeavesTheVolumeReservedForNoClaim(t *testing.T) {
+	f := withDisks(newFleet(t), false)
+	f.create(cluster.Node("a", 5))
+	own := f.marked("only")
+	f.create(own)
+	s := f.run(ownData + `agents: [name: only]`)
+	f.awaitNamespaceRecorded(own.Name)
+	take, stall := f.stall("update", "persistentvolumes")
+	s.SetHook(func(c *proxy.Call) {
+		if namesAClaim := bytes.Contains(c.Body, []byte("-data")); namesAClaim {
+			stall(c)
+		} else {
+			c.Forward()
+		}
+	})
+	f.deploy(1, f.disk)
+	take.await()
+	// The attempt itself must end the reservation.
+	defer s.StallWatches("persistentvolumes")()
+
+	claim := f.claimOf(f.pods()[0])
+	rival := localVolume(f.ns+"-rival", f.ns, cluster.OnNode("a"))
+	rival.Spec.ClaimRef = &corev1.ObjectReference{Namespace: f.ns, Name: claim.Name, UID: claim.UID}
+	f.create(rival)
+	f.kubectl("wait", "pvc/"+claim.Name, "--for=jsonpath={.status.phase}=Bound", "--timeout=90s")
+	take.release()
+
+	f.awaitEvent("FailedScheduling", "has been bound to PersistentVolume "+rival.Name)
+	if ref := f.volume(own.Name).Spec.ClaimRef; ref.UID == "" || ref.UID == claim.UID {
+		t.Errorf("the volume is reserved for claim %s, with the UID %q", ref.Name, ref.UID)
+	}
 }
 
 func TestAStaleCacheProvisionsNothingForAnAgentThatHasAVolume(t *testing.T) {

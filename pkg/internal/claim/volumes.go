@@ -28,6 +28,7 @@ import (
 //  1. The volume gets its owner, Retain, and a claimRef to the pod's claim, by compare-and-swap. It is
 //     taken from another claim only if a live read shows that claim gone, its pod ended, or that it is a restored one which no pod uses.
 //  2. The claim gets the volume's name, from the volume controller or from us, which cannot change afterwards.
+//     If it gets another's, the volume is reserved for no claim.
 //  3. The Lease records the name.
 //  4. A new volume, which the first write has marked as unconfirmed, loses that mark.
 //  5. The claim gets the volume's marks, for a backup to keep. Only then may the pod be bound.
@@ -139,21 +140,43 @@ func (c *Client) bindVolume(ctx context.Context, pool *roster.Pool, owner volume
 	if err != nil {
 		return nil, err
 	}
-	// The volume controller passes a claimRef over if the claim asks for more than the volume has. Naming the volume
-	// in the claim overcomes that, but stalls the controller for up to 15 s if it sees that write first.
-	if claim, err = c.awaitBound(ctx, claim, claimRefPatience); wait.Interrupted(err) && ctx.Err() == nil {
-		patch := fmt.Appendf(nil, `{"metadata":{"uid":%q},"spec":{"volumeName":%q}}`, claim.UID, name)
-		if _, err = c.api.CoreV1().PersistentVolumeClaims(claim.Namespace).Patch(ctx, claim.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err == nil {
-			claim, err = c.awaitBound(ctx, claim, bindTimeout)
-		}
-	}
+	claim, err = c.bindClaim(ctx, claim, name)
 	switch {
+	case cmp.Or(claim.Spec.VolumeName, name) != name:
+		lost := fmt.Errorf("%w: claim %s has been bound to PersistentVolume %s", ErrVolumesChanged, claim.Name, claim.Spec.VolumeName)
+		return nil, errors.Join(lost, retry.RetryOnConflict(retry.DefaultRetry, func() error { return c.endReservation(ctx, name, claim) }))
 	case err != nil:
 		return nil, fmt.Errorf("binding claim %s to PersistentVolume %s: %w", claim.Name, name, err)
-	case claim.Spec.VolumeName != name:
-		return nil, fmt.Errorf("%w: claim %s has been bound to PersistentVolume %s", ErrVolumesChanged, claim.Name, claim.Spec.VolumeName)
 	}
 	return volume, nil
+}
+
+// bindClaim is for a volume that is reserved for the claim. It returns the latest version of the claim that it has seen, which may have another volume.
+func (c *Client) bindClaim(ctx context.Context, claim *corev1.PersistentVolumeClaim, volume string) (*corev1.PersistentVolumeClaim, error) {
+	claim, err := c.awaitBound(ctx, claim, claimRefPatience)
+	if !wait.Interrupted(err) || ctx.Err() != nil {
+		return claim, err
+	}
+	// The volume controller passes a claimRef over if the claim asks for more than the volume has. Naming the volume
+	// in the claim overcomes that, but stalls the controller for up to 15 s if it sees that write first.
+	patch := fmt.Appendf(nil, `{"metadata":{"uid":%q},"spec":{"volumeName":%q}}`, claim.UID, volume)
+	if _, err := c.api.CoreV1().PersistentVolumeClaims(claim.Namespace).Patch(ctx, claim.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+		latest, _ := c.readClaim(ctx, claim) // it may show why the patch has failed
+		return cmp.Or(latest, claim), err
+	}
+	return c.awaitBound(ctx, claim, bindTimeout)
+}
+
+// endReservation does not leave that to the controller, since the claim may be gone before any cache shows it with another volume.
+func (c *Client) endReservation(ctx context.Context, name string, lost *corev1.PersistentVolumeClaim) error {
+	volume, err := c.api.CoreV1().PersistentVolumes().Get(ctx, name, metav1.GetOptions{})
+	if err != nil {
+		return fmt.Errorf("reading the agent's volume: %w", err)
+	}
+	if _, owned := volumes.OwnerOf(volume); !owned || !volumes.HasLostClaim(volume, lost) {
+		return nil
+	}
+	return c.UpdateVolume(ctx, volumes.ReservedForNoClaim(volume))
 }
 
 // awaitBound returns the latest version of a claim that it has seen.

@@ -75,8 +75,7 @@ func markOwner(volume *corev1.PersistentVolume, owner Owner, known lineage.Volum
 	delete(volume.Annotations, storagehelpers.AnnBoundByController)
 	volume.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimRetain
 	if volume.Spec.ClaimRef == nil {
-		// No claim has that UID, so the volume is Released.
-		volume.Spec.ClaimRef = &corev1.ObjectReference{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: owner.Agent.Pool.Namespace, Name: owner.Agent.Name, UID: "reserved"}
+		volume.Spec.ClaimRef = refToNoClaim(owner)
 	}
 }
 

@@ -67,6 +67,9 @@ func (f Finder) remarksOn(r *resolution, d *disk, c *claimant) []Remark {
 		owner, _ := OwnerOf(next)
 		return []Remark{{Volume: next, Agent: owner.Agent}}
 	}
+	if !d.foreign && d.restore == nil && f.hasUselessReservation(d.volume) {
+		return []Remark{{Volume: ReservedForNoClaim(d.volume), Agent: agent}}
+	}
 	// A claim is marked only once its volume is known to be the agent's.
 	claim := f.boundClaim(d.volume)
 	if c == nil || !d.recorded || d.foreign || d.restore != nil || claim == nil || claim.DeletionTimestamp != nil || claim.Namespace != r.namespace {
