@@ -141,12 +141,14 @@ func (c *Client) bindVolume(ctx context.Context, pool *roster.Pool, owner volume
 		return nil, err
 	}
 	claim, err = c.bindClaim(ctx, claim, name)
+	hasAnother := cmp.Or(claim.Spec.VolumeName, name) != name
 	switch {
-	case cmp.Or(claim.Spec.VolumeName, name) != name:
-		lost := fmt.Errorf("%w: claim %s has been bound to PersistentVolume %s", ErrVolumesChanged, claim.Name, claim.Spec.VolumeName)
-		return nil, errors.Join(lost, retry.RetryOnConflict(retry.DefaultRetry, func() error { return c.endReservation(ctx, name, claim) }))
-	case err != nil:
+	case err != nil && !hasAnother:
 		return nil, fmt.Errorf("binding claim %s to PersistentVolume %s: %w", claim.Name, name, err)
+	case claim.Spec.VolumeName != name:
+		lost := fmt.Errorf("%w: claim %s has been bound to PersistentVolume %s", ErrVolumesChanged, claim.Name, claim.Spec.VolumeName)
+		err := retry.RetryOnConflict(retry.DefaultRetry, func() error { return c.endReservation(ctx, use, name, claim) })
+		return nil, errors.Join(lost, err)
 	}
 	return volume, nil
 }
@@ -168,12 +170,12 @@ func (c *Client) bindClaim(ctx context.Context, claim *corev1.PersistentVolumeCl
 }
 
 // endReservation does not leave that to the controller, since the claim may be gone before any cache shows it with another volume.
-func (c *Client) endReservation(ctx context.Context, name string, lost *corev1.PersistentVolumeClaim) error {
+func (c *Client) endReservation(ctx context.Context, use volumes.Use, name string, lost *corev1.PersistentVolumeClaim) error {
 	volume, err := c.api.CoreV1().PersistentVolumes().Get(ctx, name, metav1.GetOptions{})
 	if err != nil {
 		return fmt.Errorf("reading the agent's volume: %w", err)
 	}
-	if _, owned := volumes.OwnerOf(volume); !owned || !volumes.HasLostClaim(volume, lost) {
+	if !use.MustEndReservation(volume, lost) {
 		return nil
 	}
 	return c.UpdateVolume(ctx, volumes.ReservedForNoClaim(volume))

@@ -75,7 +75,7 @@ func markOwner(volume *corev1.PersistentVolume, owner Owner, known lineage.Volum
 	delete(volume.Annotations, storagehelpers.AnnBoundByController)
 	volume.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimRetain
 	if volume.Spec.ClaimRef == nil {
-		volume.Spec.ClaimRef = refToNoClaim(owner)
+		reserveForNoClaim(volume, owner)
 	}
 }
 

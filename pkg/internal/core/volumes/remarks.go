@@ -67,7 +67,7 @@ func (f Finder) remarksOn(r *resolution, d *disk, c *claimant) []Remark {
 		owner, _ := OwnerOf(next)
 		return []Remark{{Volume: next, Agent: owner.Agent}}
 	}
-	if !d.foreign && d.restore == nil && f.hasUselessReservation(d.volume) {
+	if !d.foreign && d.restore == nil && f.mustEndReservation(d.volume, f.namedClaim(d.volume)) {
 		return []Remark{{Volume: ReservedForNoClaim(d.volume), Agent: agent}}
 	}
 	// A claim is marked only once its volume is known to be the agent's.

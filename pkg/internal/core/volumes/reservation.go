@@ -8,30 +8,34 @@ import (
 // Two volumes can be reserved for one claim, as by two schedulers, and a provisioner may add a third. The volume controller takes
 // the claim's UID off those that lose. It would then bind one to the next claim of that name, whoever's data that is meant to have.
 
-// HasLostClaim reports whether a volume is reserved for a claim that has been given another. The claim may be nil.
-func HasLostClaim(volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClaim) bool {
-	return claim != nil && storagehelpers.IsVolumeBoundToClaim(volume, claim) && !IsBoundTo(volume, claim)
+// MustEndReservation reports whether an agent's volume is reserved in vain for that claim, which has been given another.
+func (u Use) MustEndReservation(volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClaim) bool {
+	return u.finder.mustEndReservation(volume, claim)
+}
+
+func (f Finder) mustEndReservation(volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClaim) bool {
+	if claim == nil || !storagehelpers.IsVolumeBoundToClaim(volume, claim) || IsBoundTo(volume, claim) {
+		return false
+	}
+	// Nothing else links a copy that is being restored into another namespace with that namespace.
+	if owner, _ := OwnerOf(volume); owner.Agent.Pool.Namespace != claim.Namespace {
+		return false
+	}
+	// If the class binds at once, only the reservation gets the volume to the claim's successor before a provisioner makes another.
+	class := storagehelpers.GetPersistentVolumeClaimClass(claim)
+	return waitsForConsumer(f.Lookup.Class(&class))
 }
 
 // ReservedForNoClaim returns a copy of an agent's volume that only the scheduler can give to a claim.
 func ReservedForNoClaim(volume *corev1.PersistentVolume) *corev1.PersistentVolume {
 	owner, _ := OwnerOf(volume)
 	next := volume.DeepCopy()
-	next.Spec.ClaimRef = refToNoClaim(owner)
+	reserveForNoClaim(next, owner)
 	return next
 }
 
-// refToNoClaim has a UID that no claim has, so its volume is Released.
-func refToNoClaim(owner Owner) *corev1.ObjectReference {
-	return &corev1.ObjectReference{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: owner.Agent.Pool.Namespace, Name: owner.Agent.Name, UID: "reserved"}
-}
-
-// hasUselessReservation is false under a class that binds at once. There only the reservation gets the volume to the claim's successor before a provisioner makes another.
-func (f Finder) hasUselessReservation(volume *corev1.PersistentVolume) bool {
-	ref := volume.Spec.ClaimRef
-	if ref == nil {
-		return false
-	}
-	claim := f.Lookup.Claim(ref.Namespace, ref.Name)
-	return HasLostClaim(volume, claim) && waitsForConsumer(f.Lookup.Class(new(storagehelpers.GetPersistentVolumeClaimClass(claim))))
+// reserveForNoClaim names a UID that no claim has. The volume is then Released, so it must be retained.
+func reserveForNoClaim(volume *corev1.PersistentVolume, owner Owner) {
+	volume.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimRetain
+	volume.Spec.ClaimRef = &corev1.ObjectReference{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: owner.Agent.Pool.Namespace, Name: owner.Agent.Name, UID: "reserved"}
 }

@@ -1,6 +1,7 @@
 package volumes
 
 import (
+	"cmp"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -17,6 +18,7 @@ func TestAVolumeDoesNotWaitForTheNamesakeOfAClaimThatHasAnother(t *testing.T) {
 		reservedFor   types.UID
 		class, has    string
 		isClaimAbsent bool
+		namespace     string
 		wantKept      bool
 	}{
 		"just after the claim was bound":         {reservedFor: "last", class: "late", has: "other"},
@@ -25,6 +27,7 @@ func TestAVolumeDoesNotWaitForTheNamesakeOfAClaimThatHasAnother(t *testing.T) {
 		"a claim that has none yet":              {class: "late", wantKept: true},
 		"a claim that has yet to be restored":    {isClaimAbsent: true, wantKept: true},
 		"an earlier claim of that name":          {reservedFor: "earlier", class: "late", has: "other", wantKept: true},
+		"a claim in another namespace":           {class: "late", has: "other", namespace: "yard", wantKept: true},
 		"a class that binds at once":             {class: "immediate", has: "other", wantKept: true},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -32,9 +35,10 @@ func TestAVolumeDoesNotWaitForTheNamesakeOfAClaimThatHasAnother(t *testing.T) {
 			s.classes = map[string]*storagev1.StorageClass{"immediate": {}, "late": {VolumeBindingMode: new(storagev1.VolumeBindingWaitForFirstConsumer)}}
 			volume := s.mark("disk", "prod")
 			volume.Spec.ClaimRef.UID = test.reservedFor
+			volume.Spec.ClaimRef.Namespace = cmp.Or(test.namespace, "plant")
 			if !test.isClaimAbsent {
 				s.claims["last"] = &corev1.PersistentVolumeClaim{
-					ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: "last", UID: "last", CreationTimestamp: made},
+					ObjectMeta: metav1.ObjectMeta{Namespace: volume.Spec.ClaimRef.Namespace, Name: "last", UID: "last", CreationTimestamp: made},
 					Spec:       corev1.PersistentVolumeClaimSpec{StorageClassName: &test.class, VolumeName: test.has},
 				}
 			}
@@ -49,4 +53,11 @@ func TestAVolumeDoesNotWaitForTheNamesakeOfAClaimThatHasAnother(t *testing.T) {
 			}
 		})
 	}
+}
+
+// Kubernetes deletes a Released volume whose policy is Delete.
+func TestAVolumeThatIsReservedForNoClaimIsRetained(t *testing.T) {
+	volume := newStore(t, rosterOf(t, "prod east")).mark("disk", "prod")
+	volume.Spec.PersistentVolumeReclaimPolicy = corev1.PersistentVolumeReclaimDelete
+	rostertest.Same(t, "the policy", ReservedForNoClaim(volume).Spec.PersistentVolumeReclaimPolicy, corev1.PersistentVolumeReclaimRetain)
 }

@@ -163,13 +163,18 @@ func (f Finder) restoredDisk(of family, r *restore, records []*ledger.Claim) *di
 	return d
 }
 
-// boundClaim returns the claim that a volume is bound to, or nil.
-func (f Finder) boundClaim(volume *corev1.PersistentVolume) *corev1.PersistentVolumeClaim {
+// namedClaim returns the claim that has the name in a volume's claimRef, or nil.
+func (f Finder) namedClaim(volume *corev1.PersistentVolume) *corev1.PersistentVolumeClaim {
 	ref := volume.Spec.ClaimRef
 	if ref == nil {
 		return nil
 	}
-	if claim := f.Lookup.Claim(ref.Namespace, ref.Name); IsBoundTo(volume, claim) {
+	return f.Lookup.Claim(ref.Namespace, ref.Name)
+}
+
+// boundClaim returns the claim that a volume is bound to, or nil.
+func (f Finder) boundClaim(volume *corev1.PersistentVolume) *corev1.PersistentVolumeClaim {
+	if claim := f.namedClaim(volume); IsBoundTo(volume, claim) {
 		return claim
 	}
 	return nil
