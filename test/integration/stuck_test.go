@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -15,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"agent-scheduler.io/agent-scheduler/test/cluster"
+	"agent-scheduler.io/agent-scheduler/test/proxy"
 )
 
 // In these tests something stands in one agent's way. The others must go on, and it must be said what it is.
@@ -314,4 +316,28 @@ func TestARefusalIsNoLongerGivenOnceNoPodTriesTheAgent(t *testing.T) {
 	f.delete(pod)
 	lift()
 	s.awaitCondition("WriteRefused", 0)
+}
+
+func TestEveryWaitingPodSaysWhyAlthoughItsFirstWriteHasFailed(t *testing.T) {
+	for name, flags := range map[string][]string{"by default": nil, "with asynchronous calls": {"--feature-gates=SchedulerAsyncAPICalls=true"}} {
+		t.Run(name, func(t *testing.T) {
+			f := newFleet(t)
+			f.create(cluster.Node("a", 10))
+			s := f.run(`agents: [name: only]`, flags...)
+			f.deploy(1)
+			f.awaitHolders(1)
+			var written sync.Map
+			s.SetHook(func(c *proxy.Call) {
+				if !c.Is("patch", "pods/status") {
+					c.Forward()
+				} else if _, isRetry := written.LoadOrStore(c.Name, true); isRetry {
+					c.Forward()
+				} else {
+					c.Fail(http.StatusGatewayTimeout) // kube-scheduler does not repeat a write after this
+				}
+			})
+			f.scaleTo("deployment/agent", 5)
+			f.awaitWaiting(4, "pool field: no agent is free")
+		})
+	}
 }

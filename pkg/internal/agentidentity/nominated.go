@@ -47,9 +47,7 @@ func (p *Plugin) nominated(nodes []fwk.NodeInfo) (all []placement.Nomination) {
 func (p *Plugin) FailureHandler(stock scheduler.FailureHandlerFn) scheduler.FailureHandlerFn {
 	return func(ctx context.Context, f framework.Framework, info *framework.QueuedPodInfo, status *fwk.Status, nominating *fwk.NominatingInfo, start time.Time) {
 		pod := info.Pod
-		if _, awaitsAgent := p.awaitingAgents.LoadAndDelete(pod.UID); awaitsAgent {
-			f = waitingForAgent{Framework: f, ctx: ctx}
-		}
+		f = p.withStatusWriter(ctx, f, pod)
 		// Its write to the pod's status comes first, since that would kill the ticket.
 		stock(ctx, f, info, redactedFailure(klog.FromContext(ctx), pod, status), nominating, start)
 		// Only a scheduling cycle gets this far: a binding cycle's pod is not the preemptor.

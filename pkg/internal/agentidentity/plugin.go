@@ -69,6 +69,7 @@ type Plugin struct {
 	awaitingAgents sync.Map
 	// awaitingOwners has each *corev1.Pod that was tried before its ReplicaSet or Deployment was seen, by UID.
 	awaitingOwners sync.Map
+	statusRetries  *statusRetries
 	// preemptor is the cycle of the pod that preemption last ran for, until its failure is handled.
 	preemptor atomic.Pointer[cycle]
 
@@ -94,12 +95,14 @@ func New(logger klog.Logger, handle fwk.Handle, l *ledger.Ledger, claims *claim.
 	p := &Plugin{
 		logger: logger, clock: clock, handle: handle, ledger: l, claims: claims, audit: recorder, owners: o,
 		pods: pods.Lister(), waiting: newWaitQueue(pods.Lister()), nominations: true, inFlight: make(chan struct{}, maxInFlight), refusals: newRefusals(problems, clock),
+		statusRetries: newStatusRetries(clock),
 	}
 	l.Listen(p.onLedgerEvent)
 	_, err := pods.Informer().AddEventHandler(watch.Handler(p.podChanged, func(pod *corev1.Pod, _ bool) {
 		p.leaveWaitQueue(pod)
 		p.early.Delete(pod.UID)
 		p.awaitingOwners.Delete(pod.UID)
+		p.statusRetries.cancel(pod.UID)
 	}))
 	return p, errors.Join(err, o.OnResize(p.ownerChanged))
 }

@@ -6,10 +6,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	fwk "k8s.io/kube-scheduler/framework"
-	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
-	schedulerutil "k8s.io/kubernetes/pkg/scheduler/util"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/overrides"
@@ -90,39 +87,4 @@ func (s *probes) fitsNowhere(ctx context.Context, pod *corev1.Pod) bool {
 	}
 	passing, _ := s.filters(ctx, pod).Passing(names, 1)
 	return len(passing) == 0
-}
-
-// waitingForAgent wraps a framework for one call of kube-scheduler's failure handler. That has no other
-// way to be given a reason, and sends its write to the pod's status through the framework's APICacher.
-type waitingForAgent struct {
-	framework.Framework
-	ctx context.Context
-}
-
-func (f waitingForAgent) APICacher() fwk.APICacher {
-	return reasonWriter{APICacher: f.Framework.APICacher(), waiting: f}
-}
-
-type reasonWriter struct {
-	// APICacher is nil unless the scheduler makes its calls asynchronously.
-	fwk.APICacher
-	waiting waitingForAgent
-}
-
-func (w reasonWriter) PatchPodStatus(pod *corev1.Pod, conditions []*corev1.PodCondition, nominating *fwk.NominatingInfo) (<-chan error, error) {
-	if i := slices.IndexFunc(conditions, func(c *corev1.PodCondition) bool { return c.Reason == corev1.PodReasonUnschedulable }); i >= 0 {
-		conditions[i].Reason = kube.ReasonWaitingForAgent
-	}
-	if w.APICacher != nil {
-		return w.APICacher.PatchPodStatus(pod, conditions, nominating)
-	}
-	status := pod.Status.DeepCopy()
-	for _, condition := range conditions {
-		podutil.UpdatePodCondition(status, condition)
-	}
-	if nominating.Mode() == fwk.ModeOverride {
-		status.NominatedNodeName = nominating.NominatedNodeName
-	}
-	// It sends nothing if the two are the same.
-	return nil, schedulerutil.PatchPodStatus(w.waiting.ctx, w.waiting.ClientSet(), pod.Name, pod.Namespace, &pod.Status, status)
 }
