@@ -27,6 +27,8 @@ import (
 // lookupTimeout keeps a start with a bad file from waiting long for an API server.
 const lookupTimeout = 5 * time.Second
 
+var errNoAnswer = errors.New("the API server does not answer")
+
 func addLastGoodLeaseFlag(flags *pflag.FlagSet) {
 	flags.String(preflight.LastGoodLeaseFlag, claim.LastGoodFileLease, "The name of the Lease, in $POD_NAMESPACE, that holds the last good version of --config. Two installations in one namespace need different ones.")
 }
@@ -62,7 +64,11 @@ type configLoader struct {
 // load returns the configuration, and the reloader that follows the file from there.
 func (l *configLoader) load(ctx context.Context) (*filesource.Reloader, *filesource.File, error) {
 	first := filesource.ReadFirst(l.path, ownNamespace())
-	rejection := cmp.Or(first.Err, l.refuseIfCut(ctx, first), l.refuseKubeconfig(first.Kubeconfig()))
+	earlier, err := l.versionToCompareWith(ctx, first)
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot tell whether %s is half written: %w", l.path, err)
+	}
+	rejection := cmp.Or(first.Err, l.refuseIfCut(first, earlier), l.refuseKubeconfig(first.Kubeconfig()))
 	if rejection == nil {
 		if err := l.adapt(first.File); err != nil {
 			return nil, nil, err
@@ -92,15 +98,28 @@ func (l *configLoader) load(ctx context.Context) (*filesource.Reloader, *filesou
 	return reloader, lastGood.File, nil
 }
 
-// refuseIfCut gives a valid file the benefit of the doubt if there is no stored version to compare it with.
-func (l *configLoader) refuseIfCut(ctx context.Context, first *filesource.FirstRead) error {
+// versionToCompareWith returns the last good version if only that can tell whether a valid file is whole, and otherwise nil.
+// It waits for the API server, since a power cut both leaves a file half written and has the two start together.
+func (l *configLoader) versionToCompareWith(ctx context.Context, first *filesource.FirstRead) (*filesource.Stored, error) {
 	if first.Err != nil || !first.MayBeCut() || l.opts.WriteConfigTo != "" {
+		return nil, nil
+	}
+	return preflight.Ask(ctx, patience, func(ctx context.Context) (*filesource.Stored, error) {
+		lastGood, err := l.readLastGood(ctx, first)
+		if err != nil && !errors.Is(err, errNoAnswer) {
+			return nil, nil
+		}
+		return lastGood, err
+	})
+}
+
+// refuseIfCut gives a valid file the benefit of the doubt if there is no earlier version.
+func (l *configLoader) refuseIfCut(first *filesource.FirstRead, earlier *filesource.Stored) error {
+	if earlier == nil {
 		return nil
 	}
-	if lastGood, err := l.readLastGood(ctx, first); err == nil {
-		if err := first.RefuseIfCut(lastGood); err != nil {
-			return fmt.Errorf("%s: %w", l.path, err)
-		}
+	if err := first.RefuseIfCut(earlier); err != nil {
+		return fmt.Errorf("%s: %w", l.path, err)
 	}
 	return nil
 }
@@ -137,14 +156,14 @@ func (l *configLoader) readLastGood(ctx context.Context, first *filesource.First
 	defer cancel()
 	note := claim.LastGoodFileNote(client.CoordinationV1().Leases(ownNamespace()), l.leaseName)
 	if err := note.Load(ctx); err != nil {
-		return nil, err
+		return nil, markUnanswered(err)
 	}
 	if !note.Exists() {
 		return nil, errors.New("no last good version is stored")
 	}
 	account, err := accountUID(ctx, client)
 	if err != nil {
-		return nil, err
+		return nil, markUnanswered(err)
 	}
 	version := stored.Decode(note.Text())
 	if version.IsOfAnotherAccount(account) {
@@ -155,6 +174,14 @@ func (l *configLoader) readLastGood(ctx context.Context, first *filesource.First
 		return nil, err
 	}
 	return filesource.ParseStored(content, ownNamespace())
+}
+
+// markUnanswered wraps a request's error in errNoAnswer, unless the API server has refused the request.
+func markUnanswered(err error) error {
+	if claim.IsRefusal(err) || apierrors.IsUnauthorized(err) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", errNoAnswer, err)
 }
 
 // invalid prints a roster's errors one to a line, which a log entry would not.

@@ -156,6 +156,20 @@ func TestAnAgentGoesElsewhereWhenAnExtenderRefusesItsLastNode(t *testing.T) {
 	}
 }
 
+func TestEveryPodThatAnExtendersErrorHasMetIsTriedAgain(t *testing.T) {
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5))
+	e := f.extender()
+	e.refused.Store("a")
+	e.down.Store(true)
+	f.write(cluster.Config(f.pool(oneAgent)) + e.config)
+	f.lead()
+	f.deploy(6)
+	f.awaitWaiting(6, "503")
+	e.down.Store(false)
+	f.awaitWaiting(6, "it has no licence")
+}
+
 func TestAnExtenderDecidesEvictionsAndOneThatIsDownPreventsThem(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5))

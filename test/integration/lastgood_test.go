@@ -8,9 +8,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -134,6 +136,23 @@ func TestARestartWithABadFileRunsOnTheLastGoodOne(t *testing.T) {
 	}
 	f.awaitAgents("first", "second-agent")
 	f.must(equal("evictions", f.evictions(), 0))
+}
+
+// A power cut can do both.
+func TestAHalfWrittenFileIsRefusedAlthoughTheAPIServerStartsLater(t *testing.T) {
+	f := newFleet(t)
+	good := f.configWith("good")
+	f.write(good)
+	first := f.lead(noElection)
+	f.awaitStored(lastGoodFile, `"v":"good"`)
+	first.kill()
+	f.write(strings.TrimSuffix(good, "-agent\n"))
+
+	var up atomic.Bool
+	s := f.startBehind(failing(http.StatusServiceUnavailable, func(string) bool { return !up.Load() }), noElection)
+	s.awaitOutput("Waiting for the API server")
+	up.Store(true)
+	f.awaitEvent("RosterRejected", "from its copy in the cluster", "as if half written")
 }
 
 func TestAStoredFileEvictsNobodyUntilTheFileIsMended(t *testing.T) {

@@ -48,6 +48,10 @@ func (p *Plugin) FailureHandler(stock scheduler.FailureHandlerFn) scheduler.Fail
 	return func(ctx context.Context, f framework.Framework, info *framework.QueuedPodInfo, status *fwk.Status, nominating *fwk.NominatingInfo, start time.Time) {
 		pod := info.Pod
 		f = p.withStatusWriter(ctx, f, pod)
+		// An error says nothing of the pod ahead, and kube-scheduler must be able to try this one again.
+		if _, behind := p.waiting.find(pod.UID); behind && !status.IsRejected() {
+			p.leaveWaitQueue(pod)
+		}
 		// Its write to the pod's status comes first, since that would kill the ticket.
 		stock(ctx, f, info, redactedFailure(klog.FromContext(ctx), pod, status), nominating, start)
 		// Only a scheduling cycle gets this far: a binding cycle's pod is not the preemptor.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/kubernetes"
 	fwk "k8s.io/kube-scheduler/framework"
 	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
@@ -27,6 +28,7 @@ type statusWriter struct {
 	fwk.APICacher
 	ctx    context.Context
 	plugin *Plugin
+	api    kubernetes.Interface
 	// awaitsAgent is set if one more node would not help the pod.
 	awaitsAgent bool
 }
@@ -36,7 +38,7 @@ func (p *Plugin) withStatusWriter(ctx context.Context, f framework.Framework, po
 		return f
 	}
 	_, awaitsAgent := p.awaitingAgents.LoadAndDelete(pod.UID)
-	return withStatusWriter{Framework: f, writer: statusWriter{APICacher: f.APICacher(), ctx: ctx, plugin: p, awaitsAgent: awaitsAgent}}
+	return withStatusWriter{Framework: f, writer: statusWriter{APICacher: f.APICacher(), ctx: ctx, plugin: p, api: f.ClientSet(), awaitsAgent: awaitsAgent}}
 }
 
 // PatchPodStatus returns no channel, since the failure handler does not wait for the result.
@@ -62,7 +64,12 @@ func (w statusWriter) PatchPodStatus(pod *corev1.Pod, conditions []*corev1.PodCo
 }
 
 func (w statusWriter) patchNow(pod *corev1.Pod, conditions []*corev1.PodCondition, nominating *fwk.NominatingInfo) error {
-	status := pod.Status.DeepCopy()
+	known := pod.Status.DeepCopy()
+	if w.plugin.statusRetries.has(pod.UID) {
+		// The write that has failed may have been stored, and the cache may not show it yet.
+		known.Conditions = slices.DeleteFunc(known.Conditions, func(c corev1.PodCondition) bool { return c.Type == corev1.PodScheduled })
+	}
+	status := known.DeepCopy()
 	hasNewCondition := false
 	for _, condition := range conditions {
 		hasNewCondition = podutil.UpdatePodCondition(status, condition) || hasNewCondition
@@ -73,7 +80,7 @@ func (w statusWriter) patchNow(pod *corev1.Pod, conditions []*corev1.PodConditio
 	if !hasNewCondition && status.NominatedNodeName == pod.Status.NominatedNodeName {
 		return nil
 	}
-	return schedulerutil.PatchPodStatus(w.ctx, w.plugin.handle.ClientSet(), pod.Name, pod.Namespace, &pod.Status, status)
+	return schedulerutil.PatchPodStatus(w.ctx, w.api, pod.Name, pod.Namespace, known, status)
 }
 
 // statusWritten has the pod tried again if the write has failed. Rollouts, replicas and autoscalers
@@ -84,6 +91,9 @@ func (p *Plugin) statusWritten(pod *corev1.Pod, nominating *fwk.NominatingInfo, 
 		return
 	}
 	hasPreempted := nominating.Mode() == fwk.ModeOverride && nominating.NominatedNodeName != ""
+	if hasPreempted {
+		p.leaveWaitQueue(pod) // as it would have, had its nomination been stored
+	}
 	p.statusRetries.schedule(pod.UID, hasPreempted, func() {
 		if latest := latestOf(p.pods, pod); latest != nil && waits(latest) {
 			p.tryAgain([]*corev1.Pod{latest})

@@ -48,6 +48,14 @@ func (r *statusRetries) schedule(pod types.UID, hasPreempted bool, retry func())
 	r.byPod[pod] = statusRetry{timer: r.clock.AfterFunc(delay, retry), delay: delay}
 }
 
+// has reports whether the pod's last write has failed.
+func (r *statusRetries) has(pod types.UID) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	_, exists := r.byPod[pod]
+	return exists
+}
+
 func (r *statusRetries) cancel(pod types.UID) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
