@@ -99,6 +99,19 @@ func TestNobodyFailsOverWhileMostNodesAreLost(t *testing.T) {
 	s.after(5*time.Minute, "evict a: Failover")
 }
 
+func TestAnEvictedHolderThatCannotFailOverIsSaidToHoldUpTheOthers(t *testing.T) {
+	const agents = "agents: [{name: a, failoverAfter: 5m, nodeSelector: {radio: 'y'}}, name: b]"
+	s := withSpares(t, agents, "radio=y")
+	s.create("v1")
+	s.replace("b", "v1", "spare")
+	s.edit(debug + agents)
+	s.expect("evict a: Outdated")
+	s.turn("n", corev1.ConditionUnknown, s.Now)
+	s.after(time.Hour)
+	s.reports("It does not fail over: the agent would have nowhere to run")
+	s.reports("Other holders wait to be replaced, since a has not been Ready again after its turn")
+}
+
 func TestAnAgentWithNoOtherPlaceDoesNotFailOverUntilItHasOne(t *testing.T) {
 	s := withSpares(t, mastOnly+failsOver, "radio=y")
 	s.turn("n", corev1.ConditionUnknown, s.Now)

@@ -86,7 +86,8 @@ func reportRelapse(p *pass, holder *ledger.Holder) {
 }
 
 func reportLongOutage(p *pass, agent string) {
-	if !p.outages.hasBegun(agent) {
+	// A holder that is due to fail over keeps its turn, whether or not its eviction is still being tried.
+	if !p.outages.hasBegun(agent) && !p.outages.holderOf(agent).FailingOver {
 		return // the controller reports the refusal
 	}
 	holder := p.pool.Holder(agent)
