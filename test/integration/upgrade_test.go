@@ -120,6 +120,9 @@ func (f *fleet) objectsByName() map[string]*unstructured.Unstructured {
 		switch object.GetKind() {
 		case "Deployment", "ReplicaSet", "PersistentVolume":
 			delete(object.Object, "status")
+		case "PersistentVolumeClaim":
+			// The controller manager marks a claim Unused until it sees the pod, which is loaded later.
+			unstructured.RemoveNestedField(object.Object, "status", "conditions")
 		case "EndpointSlice":
 			object.SetGeneration(0)
 			delete(object.Object, "endpoints")
