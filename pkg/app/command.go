@@ -90,6 +90,9 @@ func run(cmd *cobra.Command, opts *options.Options, writes *optionalWrites, plug
 		return errors.New("--config is required: give the KubeSchedulerConfiguration that holds the roster")
 	}
 	path := opts.ConfigFile
+	if err := checkLastGoodLeaseName(lastGoodLeaseName(opts)); err != nil {
+		return err
+	}
 
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)

@@ -13,6 +13,7 @@ import (
 	authenticationv1 "k8s.io/api/authentication/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/klog/v2"
 	"k8s.io/kubernetes/cmd/kube-scheduler/app/options"
@@ -35,6 +36,13 @@ func addLastGoodLeaseFlag(flags *pflag.FlagSet) {
 
 func lastGoodLeaseName(opts *options.Options) string {
 	return opts.Flags.FlagSet(roster.DefaultName).Lookup(preflight.LastGoodLeaseFlag).Value.String()
+}
+
+func checkLastGoodLeaseName(name string) error {
+	if problems := validation.IsDNS1123Subdomain(name); len(problems) > 0 {
+		return fmt.Errorf("--%s: %q cannot name a Lease: %s", preflight.LastGoodLeaseFlag, name, problems[0])
+	}
+	return nil
 }
 
 // accountUID returns "" if the process's account has no UID, or may not ask for it.

@@ -76,6 +76,14 @@ func TestABadConfigurationStopsStartUp(t *testing.T) {
 	}
 }
 
+func TestANameThatNoLeaseCanHaveStopsStartUp(t *testing.T) {
+	f := newFleet(t)
+	f.write(cluster.Config(f.pool(`agents: [{name: one}]`)))
+	for _, name := range []string{"", "system/last-good", "Last_Good"} {
+		f.wantExit(f.start(nil, "--last-good-lease="+name), "--last-good-lease", name, "cannot name a Lease")
+	}
+}
+
 func TestThePluginMayBeListedUnderMultiPoint(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 1))
