@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/test/cluster"
 	"agent-scheduler.io/agent-scheduler/test/invariant"
 	"agent-scheduler.io/agent-scheduler/test/proxy"
@@ -65,6 +66,30 @@ func TestAnAgentFailsOverAndItsNameFollows(t *testing.T) {
 	s.awaitMetrics(fmt.Sprintf(`agent_scheduler_failovers_total{pool="field",pool_namespace=%q} 1`, f.ns))
 	f.awaitSaid("check", "Warn  Failover", "below one minute for roamer")
 	f.wantQuiet(before, 0, "roamer")
+}
+
+func TestAnAgentThatChangesPoolOnALostNodeFailsOverWithItsVolume(t *testing.T) {
+	const roamer = ownData + "agents: [{name: roamer, failoverAfter: %s}]"
+	t.Parallel()
+	for name, app := range map[string]string{"its pool is renamed": "agent", "it moves to another Deployment": "yard"} {
+		t.Run(name, func(t *testing.T) {
+			f := withDisks(newFleet(t), false)
+			f.create(cluster.Node("a", 5))
+			f.run(fmt.Sprintf(roamer, "1h"))
+			f.deploy(1, f.disk)
+			before := f.awaitImage("v1", 1)
+			own := f.volumesOf(before)
+			yard := cluster.Deployment(f.ns, "yard", 1)
+			f.disk(&yard.Spec.Template)
+			f.create(yard, cluster.Node("b", 5))
+			f.lose("a")
+
+			f.changeArgs("pools:\n" + f.poolNamed("yard", app, fmt.Sprintf(roamer, "1s")))
+			next := f.awaitSuccessor(before["roamer"])
+			f.awaitEvent("AgentFailedOver", "Node a has been unreachable")
+			f.must(errors.Join(equal("the pool", next.Annotations[assignment.PoolKey], "yard"), equal("the volumes", f.volumesOf(holders{"roamer": next}), own)))
+		})
+	}
 }
 
 func TestNobodyFailsOverWhenMostNodesAreLost(t *testing.T) {

@@ -104,6 +104,13 @@ func TestWhichVolumeAWaitingPodGetsWithItsAgent(t *testing.T) {
 		"none while another pod has the agent's": {wantWhy: "of pod other, which has yet to take the agent or to end", prepare: func(s *store) {
 			s.addPod("other", s.mark("own", "prod"))
 		}},
+		"the agent's, once its holder has left": {wantVolume: "own", prepare: func(s *store) {
+			s.bind(s.addPod("holder", s.mark("own", "prod")), nil)
+		}},
+		"the agent's, once its holder in an earlier pool has left": {wantVolume: "own", prepare: func(s *store) {
+			s.bind(s.addPod("holder", s.mark("own", "prod")), nil)
+			s.ledger.SetRoster(rosterOf(s.t, "yard other"))
+		}},
 		"none of two that are marked": {wantWhy: "first and second each say that they are its volume data; remove the annotation", prepare: func(s *store) {
 			s.mark("first", "prod")
 			s.mark("second", "prod")

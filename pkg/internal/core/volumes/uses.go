@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
@@ -179,10 +180,20 @@ func (all *Mounts) inUse(owner Owner, volume *corev1.PersistentVolume, m Mount, 
 	default:
 		return head + "; only a pod with that claim can take the agent, until the claim is deleted" + retainFirst(volume)
 	}
-	if h := all.finder.Ledger.Holder(pod.UID); h != nil && h.Agent == owner.Agent {
+	if all.finder.runsAgent(pod.UID, owner.Agent) {
 		return ""
 	}
 	return head + " of pod " + pod.Name + ", which has yet to take the agent or to end"
+}
+
+// runsAgent reports whether a pod is an agent's holder, or the holder under an earlier pool or name whose end alone the agent waits for.
+func (f Finder) runsAgent(pod types.UID, agent roster.AgentKey) bool {
+	holder := f.Ledger.Holder(pod)
+	if holder == nil {
+		return false
+	}
+	bound := f.Ledger.BoundPods(agent)
+	return holder.Agent == agent || (len(bound) == 1 && bound[0].UID == pod)
 }
 
 // standInPrefix begins no real claim's name.
