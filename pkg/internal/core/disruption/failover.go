@@ -139,9 +139,13 @@ func setPlaceAside(p *pass, proposed proposal) (hasPlace bool) {
 }
 
 // failoverQueue is in order of priority, with those whose time has come before their equals. It ends with the last of those.
+// Among them, one that has been given a place comes first, since its pod may have been deleted already.
 func failoverQueue(p *pass) []*Finding {
 	waitRank := func(finding *Finding) int {
-		if p.pool.failingOver.Has(finding.Holder.Pod.UID) {
+		switch holder := finding.Holder; {
+		case !p.pool.failingOver.Has(holder.Pod.UID):
+			return 2
+		case p.outages.isForHolder(holder) && p.reservations.has(holder.Agent.Name):
 			return 0
 		}
 		return 1

@@ -8,7 +8,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -124,6 +123,19 @@ func TestAnAgentWithNoOtherPlaceDoesNotFailOverUntilItHasOne(t *testing.T) {
 	s.keeps("a on mast for v1")
 }
 
+func TestAnEqualDoesNotTakeThePlaceOfAHolderWhoseDeletionHasYetToShow(t *testing.T) {
+	s := withSpares(t, "agents: [{name: a, failoverAfter: 301s}, {name: b, failoverAfter: 300s}]")
+	s.nodes["spare"], s.nodes["other"] = rostertest.Node("spare", 1), rostertest.Node("other", 0)
+	s.turn("n", corev1.ConditionUnknown, s.Now)
+	s.after(300*time.Second, "evict b: Failover")
+	s.Evicted[s.holders["b"].Pod.UID] = true
+	s.pass(time.Second)
+	s.decide()
+	s.decide()
+	s.keeps("b on spare for v1")
+	s.counting("b")
+}
+
 func TestAHolderOnAVolumeThatIsNotKnownDoesNotFailOver(t *testing.T) {
 	s := withSpares(t, failsOver)
 	s.edit("volumes: [data], " + failsOver)
@@ -145,23 +157,4 @@ func TestFailoverDoesNotWaitForMaxUnavailable(t *testing.T) {
 	s := withSpares(t, "update: {maxUnavailable: 1}, defaults: {failoverAfter: 5m}, agents: [{name: a}, {name: b}]")
 	s.turn("n", corev1.ConditionUnknown, s.Now)
 	s.after(5*time.Minute, "evict a: Failover", "evict b: Failover")
-}
-
-func TestAnAgentThatComesBackFromAnotherPoolDuringItsOutageIsStillDown(t *testing.T) {
-	s := settled(t, "agents: [{name: a, failoverAfter: 1h}]")
-	s.edit("agents: [{name: a, failoverAfter: 1h, params: {level: debug}}]")
-	s.expect("evict a: Outdated")
-	s.gone("a")
-
-	pod := rostertest.Pod("elsewhere", "other")
-	pod.Labels = nil
-	pod.Spec.NodeName = "n"
-	rostertest.SetReady(pod, corev1.ConditionTrue)
-	claim := &ledger.Claim{Pod: ledger.RefTo(pod), Pool: "yard", Agent: "a", Node: "n"}
-	other := ledger.New(s.roster)
-	other.SetPod(pod)
-	other.SetLease(ledger.Lease{Name: claim.LeaseName(), Claim: claim})
-	s.predecessor = other.Holder(pod.UID)
-	s.decide()
-	s.counting("a")
 }

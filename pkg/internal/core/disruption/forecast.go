@@ -21,6 +21,9 @@ func whyNotComing(pool *pool, holder *ledger.Holder, next *corev1.Pod, existsAlr
 	if impostor := pool.impostorOf(holder); impostor != nil {
 		return "pod " + impostor.Pod.Name + " also claims " + impostor.What + ", and would keep that from its successor; delete that pod"
 	}
+	if other := pool.blockerBeside(holder); other != nil {
+		return "pod " + other.Name + " may also be running " + holder.Agent.Name + ", under an earlier pool or name, and would keep it from its successor; delete that pod"
+	}
 	if why := whyNotMountable(pool, holder); why != "" {
 		return why
 	}

@@ -93,6 +93,16 @@ func (p *pool) impostorOf(holder *ledger.Holder) *ledger.Impostor {
 	return nil
 }
 
+// blockerBeside returns another bound pod whose end a holder's agent would wait for, or nil.
+func (p *pool) blockerBeside(holder *ledger.Holder) (first *corev1.Pod) {
+	for _, pod := range p.state.Cluster.BoundPods(p.Declared.Agent(holder.Agent.Name)) {
+		if pod.UID != holder.Pod.UID && (first == nil || pod.Name < first.Name) {
+			first = pod
+		}
+	}
+	return first
+}
+
 func (p *pool) isRefused(holder *ledger.Holder) bool { return p.state.Refused[holder.Pod.UID] != nil }
 
 // holderOrPredecessor returns nil if no pod has to end before the agent can have a successor.

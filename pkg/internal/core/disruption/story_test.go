@@ -49,6 +49,8 @@ type story struct {
 	impostors []ledger.Impostor
 	// predecessor, unless nil, holds one of the pool's agents under another pool.
 	predecessor *ledger.Holder
+	// blockers has, by agent, the other bound pods that it would wait for.
+	blockers map[string][]*corev1.Pod
 	// lastOwners has the controller of each agent's last holder, once that has gone.
 	lastOwners map[string]types.UID
 	roster     *roster.Roster
@@ -311,8 +313,9 @@ func (s *story) Roster() *roster.Roster { return s.roster }
 func (*story) VolumeRecords(_, _ string) []*ledger.Claim              { return nil }
 func (*story) AgentsWithVolume(_, _ string) []string                  { return nil }
 func (*story) ClaimsOfPodsNamed(types.NamespacedName) []*ledger.Claim { return nil }
-func (*story) BoundPods(roster.AgentKey) []*corev1.Pod                { return nil }
 func (*story) Pod(types.UID) *corev1.Pod                              { return nil }
+
+func (s *story) BoundPods(agent roster.AgentKey) []*corev1.Pod { return s.blockers[agent.Name] }
 
 func (s *story) Holder(uid types.UID) *ledger.Holder {
 	if s.predecessor != nil && s.predecessor.Pod.UID == uid {

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"agent-scheduler.io/agent-scheduler/pkg/assignment"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/lineage"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
@@ -167,5 +168,21 @@ func TestAMovedAgentKeepsItsEpochAndClaimsItsFormerLeaseForADay(t *testing.T) {
 	for after, want := range map[time.Duration]int{lineage.MoveMemory - time.Second: 1, lineage.MoveMemory: 0} {
 		formers, _ = l.FormerClaims(next, movedAt.Add(after))
 		expect(t, "former claims after "+after.String(), want, len(formers))
+	}
+}
+
+func TestAViewAlwaysNamesTheSameOfTwoBlockers(t *testing.T) {
+	l := New(poolsOf(t, "field agent x", "dock east x"))
+	for name, pool := range map[string]string{"p": "field", "q": "dock"} {
+		pod := podOf(name, "n", "x")
+		pod.Labels["app"] = "debugged"
+		pod.Annotations[assignment.PoolKey] = pool
+		l.SetPod(pod)
+		l.SetLease(leaseOf(claimIn(l.Roster(), pool, name), 1))
+	}
+	yard := roster.PoolKey{Namespace: "plant", Name: "yard"}
+	for range 200 {
+		l.SetRoster(poolsOf(t, "yard west x"))
+		expect(t, "the blocker", "p", l.PoolView(yard).Blockers[yard.Agent("x")].Name)
 	}
 }

@@ -192,7 +192,10 @@ func (v *View) addBlockedAgents(e *entry, isInView func(roster.PoolKey) bool) {
 			v.Suspended[agent] = true
 		}
 		holdsIt := e.holder != nil && e.holder.Agent == agent
-		if e.isBound() && !holdsIt && v.Roster.Agent(agent) != nil {
+		if !e.isBound() || holdsIt || v.Roster.Agent(agent) == nil {
+			continue
+		}
+		if earlier := v.Blockers[agent]; earlier == nil || e.pod.Name < earlier.Name {
 			v.Blockers[agent] = e.pod
 		}
 	}

@@ -3,6 +3,8 @@ package successor
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -71,6 +73,23 @@ type Pool struct {
 	InTurn bool
 }
 
+// boundPods returns the holders, and the pods that block one of the pool's agents, each once. All of them take up replicas.
+func (p Pool) boundPods() (pods []*corev1.Pod) {
+	blockers := map[types.UID]*corev1.Pod{}
+	for agent, pod := range p.View.Blockers {
+		if agent.Pool == p.Declared.PoolKey {
+			blockers[pod.UID] = pod
+		}
+	}
+	for agent, holder := range p.View.Holders {
+		if agent.Pool == p.Declared.PoolKey {
+			pods = append(pods, holder.Pod)
+			delete(blockers, holder.Pod.UID)
+		}
+	}
+	return slices.AppendSeq(pods, maps.Values(blockers))
+}
+
 // Forecast answers for one pool. Each answer allows for the successors that are expected already.
 type Forecast struct {
 	pool Pool
@@ -89,7 +108,7 @@ type Forecast struct {
 
 // podCount is a controller's pods in the pool.
 type podCount struct {
-	// staying is holders, waiting is pods that could take an agent, and expected is successors.
+	// staying is bound pods, waiting is pods that could take an agent, and expected is successors.
 	staying, waiting, expected int
 }
 
@@ -104,9 +123,9 @@ func NewForecast(pool Pool) *Forecast {
 		firstUnavailable: map[types.UID]int{},
 	}
 	f.rivals = sync.OnceValue(f.findRivals)
-	for agent, holder := range pool.View.Holders {
-		if agent.Pool == pool.Declared.PoolKey && !f.isLeaving(holder.Pod) {
-			f.podsBeside(holder.Pod).staying++
+	for _, pod := range pool.boundPods() {
+		if !f.isLeaving(pod) {
+			f.podsBeside(pod).staying++
 		}
 	}
 	for _, pod := range pool.View.Waiting {
