@@ -1,6 +1,7 @@
 package disruption
 
 import (
+	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -22,12 +23,25 @@ func whyNotComing(pool *pool, holder *ledger.Holder, next *corev1.Pod, existsAlr
 		return "pod " + impostor.Pod.Name + " also claims " + impostor.What + ", and would keep that from its successor; delete that pod"
 	}
 	if other := pool.blockerBeside(holder); other != nil {
-		return "pod " + other.Name + " may also be running " + holder.Agent.Name + ", under an earlier pool or name, and would keep it from its successor; delete that pod"
+		return whyBlocked(pool, holder.Agent.Name, other)
 	}
 	if why := whyNotMountable(pool, holder); why != "" {
 		return why
 	}
 	return pool.forecast().WhyNotComing(pool.replacementOf(holder.Agent.Name, next, existsAlready))
+}
+
+// whyBlocked says how another pod would keep an agent from its successor, with a remedy that stops no other agent.
+func whyBlocked(pool *pool, agent string, other *corev1.Pod) string {
+	if held := pool.state.Cluster.Holder(other.UID); held != nil && pool.View.Roster.Agent(held.Agent) != nil {
+		return fmt.Sprintf("pod %s holds %s/%s and matches %s as well, so it would keep that from its successor; correct the podSelectors, or that pod's labels and annotations",
+			other.Name, held.Agent.Pool.Name, held.Agent.Name, agent)
+	}
+	why := "pod " + other.Name + " may also be running " + agent + ", and would keep it from its successor; "
+	if node := pool.state.Cluster.Node(other.Spec.NodeName); node != nil && kube.IsNodeUnreachable(node) {
+		return why + "once you know that node " + node.Name + " is off, delete that pod by force"
+	}
+	return why + "delete that pod"
 }
 
 // whyNotMountable says why a successor would wait for one of its mounts, or why that is not known. A node that is lost cannot be asked, and its holder is down already.

@@ -47,7 +47,7 @@ func TestAnAgentThatComesBackFromAnotherPoolDuringItsOutageIsStillDown(t *testin
 }
 
 func TestNobodyIsEvictedWhoseSuccessorWouldWaitForAnotherPod(t *testing.T) {
-	const why = "pod namesake may also be running a, under an earlier pool or name"
+	const why = "pod namesake may also be running a, and would keep it from its successor; delete that pod"
 	for name, start := range map[string]func(*testing.T) *story{
 		"the pool's own holder": func(t *testing.T) *story { return withSpares(t, failsOver) },
 		"one in another pool":   withMovedAgent,
@@ -64,6 +64,20 @@ func TestNobodyIsEvictedWhoseSuccessorWouldWaitForAnotherPod(t *testing.T) {
 			s.reports("evict a: Failover")
 		})
 	}
+}
+
+func TestTheRemedyForASecondPodSuitsThatPod(t *testing.T) {
+	s := withSpares(t, failsOver)
+	s.turn("n", corev1.ConditionUnknown, s.Now)
+	lost := rostertest.Pod("lost", "third")
+	lost.Spec.NodeName = "n"
+	s.blockers = map[string][]*corev1.Pod{"a": {lost}}
+	s.after(time.Hour)
+	s.reports("once you know that node n is off, delete that pod by force")
+
+	s.blockers["a"] = []*corev1.Pod{s.holders["b"].Pod}
+	s.decide()
+	s.reports("holds field/b and matches a as well, so it would keep that from its successor; correct the podSelectors")
 }
 
 func TestAMovedAgentDoesNotFailOverToAReplicaSetThatHasNoReplicaForIt(t *testing.T) {

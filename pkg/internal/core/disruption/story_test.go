@@ -321,6 +321,11 @@ func (s *story) Holder(uid types.UID) *ledger.Holder {
 	if s.predecessor != nil && s.predecessor.Pod.UID == uid {
 		return s.predecessor
 	}
+	for _, holder := range s.holders {
+		if holder.Pod.UID == uid {
+			return holder
+		}
+	}
 	return nil
 }
 
