@@ -3,13 +3,9 @@ package disruption
 import (
 	"maps"
 	"slices"
-	"sync"
-
-	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
-	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 )
 
 // outages is those of the next record. They change only through outage.Step.
@@ -34,34 +30,47 @@ func (o *outages) get(agent string) *outage.Outage {
 // followRenames gives the outage of an agent that formerly has renamed, or whose rename has been undone, to its name now, so that it goes on using a turn.
 // The place was found for what the agent needed before, so it is given up.
 func (o *outages) followRenames() {
-	lastRunBy := sync.OnceValue(o.agentsByLastPod)
 	for _, former := range o.agents() {
-		renamed := o.pool.Declared.Renamed(former)
-		if renamed == nil && !o.pool.Declared.Declares(former) {
-			renamed = lastRunBy()[o.byAgent[former].Pod]
-		}
-		if renamed == nil {
+		name := o.nameNow(former)
+		if !o.pool.Declared.Declares(name) {
 			continue
 		}
-		o.step(former, outage.PlaceChanged{})
-		if !o.has(renamed.Name) {
-			o.byAgent[renamed.Name] = o.byAgent[former]
+		var left []string
+		if name != former {
+			o.step(former, outage.PlaceChanged{})
+			left = []string{former}
 		}
+		followed := o.byAgent[former]
+		followed.Formerly = o.earlierNames(former, left...)
 		delete(o.byAgent, former)
+		if !o.has(name) {
+			o.byAgent[name] = followed
+		}
 	}
 }
 
-// agentsByLastPod has the enabled agents that have had a pod.
-func (o *outages) agentsByLastPod() map[types.UID]*roster.Agent {
-	agents := map[types.UID]*roster.Agent{}
-	for _, agent := range o.pool.Declared.Agents {
-		if holder := o.pool.Holder(agent.Name); holder != nil {
-			agents[holder.Pod.UID] = agent
-		} else if last := o.pool.state.Cluster.LastClaim(o.pool.Declared.Agent(agent.Name)); last != nil && last.Pod.UID != "" {
-			agents[last.Pod.UID] = agent
+// nameNow returns what the pool calls the agent of an outage. That is the same name if the agent has been removed.
+func (o *outages) nameNow(agent string) string {
+	declared := o.pool.Declared
+	for _, earlier := range slices.Concat([]string{agent}, o.byAgent[agent].Formerly) {
+		if name := declared.NameNow(earlier); declared.Declares(name) {
+			return name
 		}
 	}
-	return agents
+	return agent
+}
+
+// earlierNames adds some names to those on record for an agent. It leaves out any that the pool declares, since that is no earlier one or is another agent's.
+func (o *outages) earlierNames(agent string, more ...string) []string {
+	names := slices.Concat(o.byAgent[agent].Formerly, more)
+	names = slices.DeleteFunc(names, func(name string) bool {
+		return name == "" || o.pool.Declared.Find(name) != nil || o.pool.isDisabled(name)
+	})
+	if len(names) == 0 {
+		return nil
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // methodOf returns the method that began an agent's outage. One with a cause that is not known has no special rules.

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
 const editedInTurns = "defaults: {params: {v: '2'}}, update: {maxUnavailable: 1}, "
@@ -38,6 +40,39 @@ func TestAnAgentWhoseRenameIsUndoneInItsTurnKeepsTheTurn(t *testing.T) {
 	s.pass(time.Second)
 	s.evictsNobody()
 	s.counting("a")
+}
+
+// evictedUnderItsNewName ends with the holder of c, formerly a, gone in its turn. No Lease names that pod any more.
+func evictedUnderItsNewName(t *testing.T) *story {
+	t.Helper()
+	s := settled(t, "agents: [{name: c, formerly: a}, name: b]")
+	s.edit(editedInTurns + "agents: [{name: c, formerly: a}, name: b]")
+	s.expect("evict c: Outdated")
+	s.gone("c")
+	return s
+}
+
+func TestATurnFollowsItsAgentsNameAfterTheHolderHasGone(t *testing.T) {
+	for name, agent := range map[string]string{"a": "name: a", "d": "{name: d, formerly: a}"} {
+		t.Run(name, func(t *testing.T) {
+			s := evictedUnderItsNewName(t)
+			s.edit(editedInTurns + "agents: [" + agent + ", name: b]")
+			s.newLeader()
+			s.evictsNobody()
+			s.counting(name)
+		})
+	}
+}
+
+func TestATurnDoesNotPassToAnotherAgentThatHasTakenAFormerName(t *testing.T) {
+	s := evictedUnderItsNewName(t)
+	s.edit(editedInTurns + "agents: [name: a, name: b, name: c]")
+	s.evictsNobody()
+	s.counting("c")
+	s.edit(editedInTurns + "agents: [name: a, name: b]")
+	s.decide()
+	_, hasPassed := s.Record.Outages["a"]
+	rostertest.Same(t, "a has the turn", hasPassed, false)
 }
 
 func TestAnotherSchedulersEvictionGetsTimeToArrive(t *testing.T) {

@@ -45,6 +45,8 @@ type Outage struct {
 	Borrower types.UID `json:"borrower,omitempty"`
 	// Place is set while one is reserved for the successor.
 	Place *Place `json:"place,omitempty"`
+	// Formerly is the agent's earlier names, in order of the alphabet, in case a rename is undone or made again with another name.
+	Formerly []string `json:"formerly,omitempty"`
 }
 
 // Handover is the revision of a Deployment for whose sake a holder is evicted.

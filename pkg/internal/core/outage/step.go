@@ -32,6 +32,7 @@ type Planned struct {
 	Handover *Handover
 	Ring     []string
 	Borrower types.UID
+	Formerly []string
 	// ExpectedReady is for Outage.Ready.
 	ExpectedReady int
 	// Relapsed is set if the holder is the successor of an outage that has ended, and is down again.
@@ -157,6 +158,7 @@ func plan(current *Outage, holder Holder, rules Rules, planned Planned) *Outage 
 	next.Ring = planned.Ring
 	next.Borrower = planned.Borrower
 	next.Place = planned.Place
+	next.Formerly = planned.Formerly
 	return &next
 }
 
