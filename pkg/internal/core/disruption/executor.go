@@ -164,7 +164,7 @@ func (p *pass) evict(finding Finding, place *ledger.Reservation, proposed propos
 		Handover:      proposed.handover,
 		Ring:          agentsOf(proposed.ring),
 		Borrower:      ptr.Deref(place, ledger.Reservation{}).Borrower,
-		Formerly:      p.outages.earlierNames(agent, p.pool.Declared.FormerName(agent), holder.RunsAs, holder.Formerly()),
+		Formerly:      p.outages.earlierNames(agent, p.outages.byAgent[agent].Formerly, holder.RunsAs, holder.Formerly()),
 		ExpectedReady: p.outages.expectedReady(holder),
 		Relapsed:      p.wave.hasRelapsed(holder),
 	})

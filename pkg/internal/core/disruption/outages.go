@@ -3,6 +3,9 @@ package disruption
 import (
 	"maps"
 	"slices"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/types"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/outage"
@@ -30,18 +33,20 @@ func (o *outages) get(agent string) *outage.Outage {
 // followRenames gives the outage of an agent that formerly has renamed, or whose rename has been undone, to its name now, so that it goes on using a turn.
 // The place was found for what the agent needed before, so it is given up.
 func (o *outages) followRenames() {
+	lastRunBy := sync.OnceValue(o.agentsByLastPod)
 	for _, former := range o.agents() {
-		name := o.nameNow(former)
-		if !o.pool.Declared.Declares(name) {
-			continue
-		}
-		var left []string
-		if name != former {
-			o.step(former, outage.PlaceChanged{})
-			left = []string{former}
-		}
 		followed := o.byAgent[former]
-		followed.Formerly = o.earlierNames(former, left...)
+		name := o.nameNow(slices.Concat([]string{former}, followed.Formerly))
+		if name == "" {
+			name = lastRunBy()[followed.Pod]
+		}
+		if name == "" {
+			continue // the agent has been removed
+		}
+		if name != former {
+			followed = *o.step(former, outage.PlaceChanged{}).Next
+		}
+		followed.Formerly = o.earlierNames(name, followed.Formerly, former)
 		delete(o.byAgent, former)
 		if !o.has(name) {
 			o.byAgent[name] = followed
@@ -49,28 +54,43 @@ func (o *outages) followRenames() {
 	}
 }
 
-// nameNow returns what the pool calls the agent of an outage. That is the same name if the agent has been removed.
-func (o *outages) nameNow(agent string) string {
-	declared := o.pool.Declared
-	for _, earlier := range slices.Concat([]string{agent}, o.byAgent[agent].Formerly) {
-		if name := declared.NameNow(earlier); declared.Declares(name) {
+// nameNow returns what the pool calls an agent that has had those names, or "" if it declares none of them.
+func (o *outages) nameNow(names []string) string {
+	for _, earlier := range names {
+		if name := o.pool.Declared.NameNow(earlier); o.pool.Declared.Declares(name) {
 			return name
 		}
 	}
-	return agent
+	return ""
 }
 
-// earlierNames adds some names to those on record for an agent. It leaves out any that the pool declares, since that is no earlier one or is another agent's.
-func (o *outages) earlierNames(agent string, more ...string) []string {
-	names := slices.Concat(o.byAgent[agent].Formerly, more)
+// earlierNames adds an agent's formerly, and more names, to those that are known. It leaves out its name now, and any that is another agent's.
+func (o *outages) earlierNames(agent string, known []string, more ...string) []string {
+	declared := o.pool.Declared
+	names := slices.Concat(known, more, []string{declared.FormerName(agent)})
 	names = slices.DeleteFunc(names, func(name string) bool {
-		return name == "" || o.pool.Declared.Find(name) != nil || o.pool.isDisabled(name)
+		heir := declared.Renamed(name)
+		isAnothers := declared.Find(name) != nil || o.pool.isDisabled(name) || (heir != nil && heir.Name != agent)
+		return name == "" || name == agent || isAnothers
 	})
 	if len(names) == 0 {
 		return nil
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// agentsByLastPod names the enabled agents that have had a pod. It still tells whose an outage is after both names have been declared for a time.
+func (o *outages) agentsByLastPod() map[types.UID]string {
+	agents := map[types.UID]string{}
+	for _, agent := range o.pool.Declared.Agents {
+		if holder := o.pool.Holder(agent.Name); holder != nil {
+			agents[holder.Pod.UID] = agent.Name
+		} else if last := o.pool.state.Cluster.LastClaim(o.pool.Declared.Agent(agent.Name)); last != nil && last.Pod.UID != "" {
+			agents[last.Pod.UID] = agent.Name
+		}
+	}
+	return agents
 }
 
 // methodOf returns the method that began an agent's outage. One with a cause that is not known has no special rules.

@@ -1,6 +1,7 @@
 package disruption
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -64,15 +65,38 @@ func TestATurnFollowsItsAgentsNameAfterTheHolderHasGone(t *testing.T) {
 	}
 }
 
-func TestATurnDoesNotPassToAnotherAgentThatHasTakenAFormerName(t *testing.T) {
+func TestATurnThatIsOnRecordWithoutEarlierNamesFollowsAnUndoneRename(t *testing.T) {
 	s := evictedUnderItsNewName(t)
+	s.Record = DecodeRecord(strings.Replace(s.Record.Encode(), `"formerly"`, `"unknown"`, 1))
+	s.evictsNobody()
+	s.edit(editedInTurns + "agents: [name: a, name: b]")
+	s.evictsNobody()
+	s.counting("a")
+}
+
+func TestATurnFollowsItsPodThroughARenameThatIsUndoneInTwoSteps(t *testing.T) {
+	s := renamedInItsTurn(t)
 	s.edit(editedInTurns + "agents: [name: a, name: b, name: c]")
 	s.evictsNobody()
-	s.counting("c")
 	s.edit(editedInTurns + "agents: [name: a, name: b]")
-	s.decide()
-	_, hasPassed := s.Record.Outages["a"]
-	rostertest.Same(t, "a has the turn", hasPassed, false)
+	s.pass(time.Second)
+	s.evictsNobody()
+	s.counting("a")
+}
+
+func TestATurnDoesNotPassToAnotherAgentThatHasTakenAFormerName(t *testing.T) {
+	for name, agent := range map[string]string{"a": "name: a", "d": "{name: d, formerly: a}"} {
+		t.Run(name, func(t *testing.T) {
+			s := evictedUnderItsNewName(t)
+			s.edit(editedInTurns + "agents: [" + agent + ", name: b, name: c]")
+			s.evictsNobody()
+			s.counting("c")
+			s.edit(editedInTurns + "agents: [" + agent + ", name: b]")
+			s.decide()
+			_, hasPassed := s.Record.Outages[name]
+			rostertest.Same(t, "it has the turn", hasPassed, false)
+		})
+	}
 }
 
 func TestAnotherSchedulersEvictionGetsTimeToArrive(t *testing.T) {
