@@ -11,7 +11,7 @@ import (
 )
 
 // runElsewhere adds a Ready pod of a ReplicaSet, on n, that holds an agent under the pool yard.
-func (s *story) runElsewhere(agent, set string) *corev1.Pod {
+func (s *story) runElsewhere(agent, set string) {
 	pod := rostertest.Pod("elsewhere", set)
 	labels := pod.Labels
 	pod.Labels = nil
@@ -23,7 +23,6 @@ func (s *story) runElsewhere(agent, set string) *corev1.Pod {
 	other.SetLease(ledger.Lease{Name: claim.LeaseName(), Claim: claim})
 	s.predecessor = other.Holder(pod.UID)
 	pod.Labels = labels
-	return pod
 }
 
 // withMovedAgent has b on n, and a pod that waits for a. That has come from another pool, whose holder is on n too.
