@@ -96,6 +96,7 @@ func newPass(state State) *pass {
 	p.outages = &outages{pool: p.pool, byAgent: p.record.Outages, methods: methods}
 	p.outages.followRenames()
 	p.wave = &wave{pool: p.pool, timers: p.timers, outages: p.outages, record: p.record}
+	p.wave.followRenames()
 	p.budget = &budget{pool: p.pool, notices: p.notices, outages: p.outages, wave: p.wave, record: p.record}
 	p.reservations = newReservations(p.pool, p.timers, p.outages)
 	p.places = newPlaces(p.pool, p.timers, p.notices, p.outages, p.reservations)

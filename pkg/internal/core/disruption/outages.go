@@ -64,20 +64,18 @@ func (o *outages) nameNow(names []string) string {
 	return ""
 }
 
-// earlierNames adds an agent's formerly, and more names, to those that are known. It leaves out its name now, and any that is another agent's.
+// earlierNames puts an agent's formerly, and more names, before those that are known. It leaves out its name now, and any that is another agent's.
 func (o *outages) earlierNames(agent string, known []string, more ...string) []string {
 	declared := o.pool.Declared
-	names := slices.Concat(known, more, []string{declared.FormerName(agent)})
-	names = slices.DeleteFunc(names, func(name string) bool {
+	var names []string
+	for _, name := range slices.Concat([]string{declared.FormerName(agent)}, more, known) {
 		heir := declared.Renamed(name)
 		isAnothers := declared.Find(name) != nil || o.pool.isDisabled(name) || (heir != nil && heir.Name != agent)
-		return name == "" || name == agent || isAnothers
-	})
-	if len(names) == 0 {
-		return nil
+		if name != "" && name != agent && !isAnothers && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return names
 }
 
 // agentsByLastPod names the enabled agents that have had a pod. It still tells whose an outage is after both names have been declared for a time.

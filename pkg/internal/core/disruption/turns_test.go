@@ -99,6 +99,62 @@ func TestATurnDoesNotPassToAnotherAgentThatHasTakenAFormerName(t *testing.T) {
 	}
 }
 
+func TestATurnGoesToTheLatestOfItsAgentsEarlierNames(t *testing.T) {
+	s := evictedUnderItsNewName(t)
+	s.edit(editedInTurns + "agents: [{name: d, formerly: c}, name: b]")
+	s.evictsNobody()
+	s.edit(editedInTurns + "agents: [name: a, name: b, name: c]")
+	s.evictsNobody()
+	s.counting("c")
+}
+
+// downBeforeTheEdit ends with the holder of the first agent gone, which was not Ready, b replaced and about to be Ready, and x waiting for a turn.
+func downBeforeTheEdit(t *testing.T, first string) *story {
+	t.Helper()
+	agents := "agents: [" + first + ", name: b, name: x]"
+	s := settled(t, agents)
+	name := s.Pool.Agents[0].Name
+	s.unready(name)
+	s.edit(editedInTurns + agents)
+	s.expect("evict "+name+": Outdated", "evict b: Outdated")
+	s.gone(name)
+	s.gone("b")
+	s.bind("b", "v1", "n")
+	return s
+}
+
+func TestAnAgentThatWasDownUsesNoTurnUnderAnotherName(t *testing.T) {
+	for _, c := range []struct{ before, after string }{
+		{"name: a", "{name: c, formerly: a}"},
+		{"{name: c, formerly: a}", "name: a"},
+		{"{name: c, formerly: a}", "{name: d, formerly: c}"},
+	} {
+		t.Run(c.after, func(t *testing.T) {
+			s := downBeforeTheEdit(t, c.before)
+			s.evictsNobody()
+			s.edit(editedInTurns + "agents: [" + c.after + ", name: b, name: x]")
+			s.bind(s.Pool.Agents[0].Name, "v1", "n")
+			s.evictsNobody()
+			s.ready("b")
+			s.expect("evict x: Outdated")
+		})
+	}
+}
+
+func TestARenamedAgentThatHasRecoveredUsesATurnAgain(t *testing.T) {
+	const agents = "agents: [{name: c, formerly: a}, name: b, name: x]"
+	s := downBeforeTheEdit(t, "{name: c, formerly: a}")
+	s.replace("c", "v1", "n")
+	s.evictsNobody()
+	s.edit(editedInTurns + strings.Replace(agents, "formerly: a", "formerly: a, params: {w: '1'}", 1))
+	s.ready("b")
+	s.expect("evict c: Outdated")
+	s.gone("c")
+	s.replace("c", "v1", "n")
+	s.expect("evict x: Outdated")
+	rostertest.SameLines(t, s.Record.Update.WasDown)
+}
+
 func TestAnotherSchedulersEvictionGetsTimeToArrive(t *testing.T) {
 	planned := func(t *testing.T) *story {
 		t.Helper()

@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
@@ -25,7 +26,7 @@ const (
 type Update struct {
 	// Since is in milliseconds since 1970, like an epoch. A holder with an epoch from then on is part of the wave.
 	Since int64 `json:"since"`
-	// WasDown is the agents that were down before the wave touched them.
+	// WasDown is the agents that were down before the wave touched them, each also by its formerly.
 	WasDown []string `json:"wasDown,omitempty"`
 }
 
@@ -56,12 +57,37 @@ const (
 // add notes that an agent's outdated holder is evicted, and whether it was down before we touched it.
 func (w *wave) add(agent string, wasDown bool) {
 	next := ptr.Deref(w.record.Update, Update{Since: w.pool.state.Now.UnixMilli()})
-	next.WasDown = slices.DeleteFunc(slices.Clone(next.WasDown), func(name string) bool { return name == agent })
+	names := w.namesOf(agent)
+	next.WasDown = slices.DeleteFunc(slices.Clone(next.WasDown), func(name string) bool { return slices.Contains(names, name) })
 	if wasDown && len(next.WasDown) < maxExempt {
-		next.WasDown = append(next.WasDown, agent)
+		next.WasDown = append(next.WasDown, names...)
 		slices.Sort(next.WasDown)
 	}
 	w.record.Update = &next
+}
+
+// followRenames lets an agent that was down stay exempt if formerly renames it, or its rename is undone.
+func (w *wave) followRenames() {
+	if w.record.Update == nil || len(w.record.Update.WasDown) == 0 {
+		return
+	}
+	exempt := sets.New[string]()
+	for _, name := range w.record.Update.WasDown {
+		if len(exempt) < maxExempt {
+			exempt.Insert(w.namesOf(w.pool.Declared.NameNow(name))...)
+		}
+	}
+	next := *w.record.Update
+	next.WasDown = sets.List(exempt)
+	w.record.Update = &next
+}
+
+// namesOf returns an agent's name, and its formerly if it has one.
+func (w *wave) namesOf(agent string) []string {
+	if former := w.pool.Declared.FormerName(agent); former != "" {
+		return []string{agent, former}
+	}
+	return []string{agent}
 }
 
 // endIfDone forgets the wave once no holder is left to be replaced, and none that it replaced is down.

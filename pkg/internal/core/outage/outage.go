@@ -45,7 +45,7 @@ type Outage struct {
 	Borrower types.UID `json:"borrower,omitempty"`
 	// Place is set while one is reserved for the successor.
 	Place *Place `json:"place,omitempty"`
-	// Formerly is the agent's earlier names, in order of the alphabet, in case a rename is undone or made again with another name.
+	// Formerly is the agent's earlier names, the latest first, in case a rename is undone or made again with another name.
 	Formerly []string `json:"formerly,omitempty"`
 }
 
