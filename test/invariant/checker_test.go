@@ -133,6 +133,33 @@ func TestTheBudget(t *testing.T) {
 	})
 }
 
+func TestTheBudgetOfAgentsThatTakeEachOthersRoom(t *testing.T) {
+	// In a rollout, d takes the room of b, which so stops counting. Then a is evicted, and later c.
+	rollOut := func(between func(*story)) func(*story) {
+		return func(s *story) {
+			s.Observe(&coordinationv1.Lease{ObjectMeta: named("pool.plant.field")}, false)
+			roster := s.editions.latest()
+			roster.Agents = append(roster.Agents, Agent{Name: "c", App: "field"}, Agent{Name: "d", App: "field"})
+			s.SetRoster(roster)
+			b, c := s.place("q", "b", 1, false), s.place("r", "c", 1, false)
+			s.clock = s.clock.Add(2 * lag)
+			s.deploy("v2", 4)
+			s.evictPod(b)
+			s.Observe(b, true)
+			s.place("s", "d", 1, false)
+			s.clock = s.clock.Add(2 * lag)
+			s.evict()
+			s.Observe(s.p, true)
+			between(s)
+			s.evictPod(c)
+		}
+	}
+	runStories(t, (*story).Err, []storyCase{
+		{"while nobody has the room of a", rollOut(func(*story) {}), ErrOverBudget},
+		{"once b has it", rollOut(func(s *story) { s.place("t", "b", 2, true) }), nil},
+	})
+}
+
 func TestExplained(t *testing.T) {
 	const noPlace = `{"cause":"NoPlace","message":"No pod holds b. There is no device"}`
 	say := func(s *story, items ...string) {

@@ -54,10 +54,20 @@ func (f *Fleet) judgeHarm(p *trackedPod, horizon time.Time) {
 	if renamed || f.leases[f.recordName(pool.Name)] == nil || p.readySince.IsZero() || p.readySince.After(horizon) {
 		return
 	}
-	var down []string
+	var down, superseded []string
 	for agent, d := range f.harm.down {
-		if d.app == p.app && (!f.isGone(d.pod) || f.harm.newcomers[d.app].Before(d.since)) {
+		switch {
+		case d.app != p.app:
+		case !f.isGone(d.pod) || f.harm.newcomers[d.app].Before(d.since):
 			down = append(down, agent)
+		default:
+			superseded = append(superseded, agent)
+		}
+	}
+	// If this eviction takes one of their turns, they have stopped counting, and come back as newcomers.
+	if len(down)+len(superseded) >= pool.MaxUnavailable {
+		for _, agent := range superseded {
+			delete(f.harm.down, agent)
 		}
 	}
 	if len(down) >= pool.MaxUnavailable {
