@@ -29,7 +29,7 @@ type markedLister struct {
 	answer    marked
 }
 
-// ConfirmVolumes checks, live, those of the uses of which the agent's Lease has no record. It must come before any is provisioned or adopted.
+// ConfirmVolumes checks, live, those of the uses of which the agent's Lease has no record. It must come before any is provisioned.
 func (c *Client) ConfirmVolumes(ctx context.Context, agent roster.AgentKey, uses []volumes.Use) error {
 	list := sync.OnceValues(func() (marked, error) { return c.listMarked(ctx, agent.Pool.Namespace) })
 	for _, use := range uses {
@@ -44,7 +44,7 @@ func (c *Client) ConfirmVolumes(ctx context.Context, agent roster.AgentKey, uses
 		if why != "" {
 			return fmt.Errorf("%w: %s", ErrVolumesChanged, why)
 		}
-		if later.Source() != use.Source() {
+		if !use.AgreesWith(later) {
 			return fmt.Errorf("%w: its volume %s is %q", ErrVolumesChanged, use.Mount.Name, later.Source())
 		}
 	}

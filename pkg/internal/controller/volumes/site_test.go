@@ -47,6 +47,9 @@ type site struct {
 	ledger *ledger.Ledger
 	client *claim.Client
 	finder volumes.Finder
+
+	// whileProvisioning, unless nil, is what happens elsewhere while a pod's volume is made.
+	whileProvisioning func()
 }
 
 func newSite(t *rapid.T, r *roster.Roster) *site {
@@ -145,6 +148,9 @@ func (s *site) bind(pod *corev1.Pod, pool *roster.Pool, uses []volumes.Use) (vol
 	uses = volumes.Adoptions(uses)
 	s.must(s.client.ConfirmVolumes(ctx, wanted.AgentKey(), uses))
 	volume = s.provision(pod, uses)
+	if s.whileProvisioning != nil {
+		s.whileProvisioning()
+	}
 	attempt := &claim.Attempt{
 		Pod: pod, Node: wanted.Node, Claim: wanted, Pool: pool, Volumes: uses, Wanted: func(*corev1.Pod) bool { return true },
 		Assignment: assignment.Assignment{Agent: agentName, Pool: pool.Name, Node: wanted.Node},

@@ -129,6 +129,59 @@ func TestTheVolumeOfALostRaceNeverStandsForTheAgents(t *testing.T) {
 	}
 }
 
+func TestAnAgentDoesNotStartEmptyIfItHasRunUnderAnotherLeaseMeanwhile(t *testing.T) {
+	for name, c := range map[string]struct {
+		slowPool, fastPool string
+		losesLeases        bool
+	}{
+		"the slow scheduler has seen the pool renamed": {slowPool: "next", fastPool: "prod"},
+		"the fast scheduler has seen the pool renamed": {slowPool: "prod", fastPool: "next"},
+		"the Lease has been deleted":                   {slowPool: "prod", fastPool: "prod", losesLeases: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onSite(t, func(s *site, edit func(...string)) {
+				pod := s.createPod("east")
+				slow := s.rival("leases", func(clienttesting.Action) (bool, runtime.Object, error) { return false, nil, nil })
+				slow.ledger.SetRoster(rostertest.Of(t, withAgent(c.slowPool, "east")))
+				s.ledger.SetRoster(rostertest.Of(t, withAgent(c.fastPool, "east")))
+				var own string
+				slow.whileProvisioning = func() {
+					own = s.runOnce(c.fastPool, "east")
+					if c.losesLeases {
+						s.deleteLeases()
+					}
+				}
+				if got, err := slow.start(pod, c.slowPool); !errors.Is(err, claim.ErrVolumesChanged) {
+					s.t.Fatalf("%v: it has %s, and starts on %q with the error %v", errEmptyDisk, own, got, err)
+				}
+				s.deletePod(pod.Name)
+				edit(withoutAgent("next", "east"))
+				edit(withAgent("next", "east"))
+				if got := s.runOnce("next", "east"); got != own {
+					s.t.Fatalf("%v: it has %s, and starts on %s", errEmptyDisk, own, got)
+				}
+			})
+		})
+	}
+}
+
+func TestAnAdoptionGoesOnAfterItsLeaseHasChanged(t *testing.T) {
+	onSite(t, func(s *site, _ func(...string)) {
+		pod := s.createPod("east")
+		hasConflicted := false
+		scheduler := s.rival("leases", func(action clienttesting.Action) (bool, runtime.Object, error) {
+			if hasConflicted {
+				return false, nil, nil
+			}
+			hasConflicted = true
+			return true, nil, apierrors.NewConflict(action.GetResource().GroupResource(), "", errors.New("it has changed"))
+		})
+		if got, err := scheduler.start(pod, "prod"); !hasConflicted || got != "disk-of-"+pod.Name {
+			s.t.Fatalf("it starts on %q with the error %v; there was a conflict: %t", got, err, hasConflicted)
+		}
+	})
+}
+
 // interrupt leaves a pod whose new volume is marked, and which no Lease records.
 func (s *site) interrupt() *corev1.Pod {
 	pod := s.createPod("east")

@@ -80,6 +80,12 @@ func (u Use) Among(agent roster.AgentKey, marked []*corev1.PersistentVolume, cla
 	return finder.useOf(Owner{agent, u.Mount.Name}, u.Mount)
 }
 
+// AgreesWith reports whether a use from Among comes to the same volume. The one that the pod's claim has got since may be the agent's by now.
+func (u Use) AgreesWith(later Use) bool {
+	isAdoptedSince := u.Own == nil && later.Own != nil && IsBoundTo(later.Own, u.Mount.Claim)
+	return isAdoptedSince || later.Source() == u.Source()
+}
+
 // laterLookup gives more volumes and claims than it is asked for, which resolve passes over.
 type laterLookup struct {
 	Lookup
