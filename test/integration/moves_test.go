@@ -112,6 +112,24 @@ func TestAPoolAndOneOfItsAgentsAreRenamedInOneEdit(t *testing.T) {
 	f.awaitEvictions(1)
 }
 
+func TestTwoPoolsThatExchangeTheirNamesEvictNobody(t *testing.T) {
+	pools := func(f *fleet, first, second string) string {
+		return "pools:\n" + f.poolNamed(first, "agent", "update: {removalDelay: 0s}\nagents: [name: a]") +
+			f.poolNamed(second, "yard", "update: {removalDelay: 0s}\nagents: [name: b, {name: a, disabled: true}]")
+	}
+	f := newFleet(t)
+	f.create(cluster.Node("a", 5))
+	f.write(cluster.Config(pools(f, "field", "yard")))
+	f.lead()
+	f.deploy(1)
+	f.create(cluster.Deployment(f.ns, "yard", 1))
+	before := f.awaitHolders(2)
+	f.changeArgs(pools(f, "yard", "field"))
+	f.wantQuiet(before, 0)
+	f.delete(before["b"])
+	f.must(equal("the successor's pool", f.awaitSuccessor(before["b"]).Labels[assignment.PoolKey], "field"))
+}
+
 func TestARemovedPoolsHolderRunsOnUnderAPoolThatSelectsIt(t *testing.T) {
 	f := newFleet(t)
 	f.create(cluster.Node("a", 5))

@@ -161,6 +161,8 @@ func (e *entry) deriveFromLeases(r *roster.Roster) {
 	}
 	if claim.Outgrown(r) {
 		e.followRenamedPool(r)
+	} else {
+		e.followPoolWhoseNameIsTaken(r)
 	}
 }
 

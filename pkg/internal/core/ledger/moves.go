@@ -106,6 +106,24 @@ func (e *entry) followRenamedPool(r *roster.Roster) {
 		e.holder = nil
 		return
 	}
+	e.moveHolderTo(pool)
+}
+
+// followPoolWhoseNameIsTaken keeps a renamed pool's holder from looking like that of a removed or disabled agent in the pool that has its old name.
+func (e *entry) followPoolWhoseNameIsTaken(r *roster.Roster) {
+	agent := e.holder.Agent
+	taker := r.Pool(agent.Pool)
+	if taker == nil || taker.Selects(e.pod) {
+		return
+	}
+	pool := lineage.RenamedTo(r, agent.Pool, e.holder.claim.Selector)
+	if pool != nil && pool.Declares(pool.NameNow(agent.Name)) {
+		e.moveHolderTo(pool)
+	}
+}
+
+// moveHolderTo leaves the holder with no Lease, until one is written under that pool's name.
+func (e *entry) moveHolderTo(pool *roster.Pool) {
 	e.holder.Agent = pool.Agent(e.holder.Agent.Name)
 	e.holder.Lease = nil
 	e.blocks.addAgent(e.holder.Agent)
@@ -125,9 +143,7 @@ func (e *entry) followPoolWithoutAgent(r *roster.Roster) {
 	if pool == nil || (!pool.Selects(e.pod) && !e.holder.Borrows()) {
 		return
 	}
-	e.holder.Agent = pool.Agent(e.holder.Agent.Name)
-	e.holder.Lease = nil
-	e.blocks.addAgent(e.holder.Agent)
+	e.moveHolderTo(pool)
 }
 
 // formerKeys yields the keys under which an agent may have been known, each with its last claim or nil.

@@ -121,6 +121,9 @@ func TestWhatAPoolSeesOfAHolderAfterAnEdit(t *testing.T) {
 		"nothing of a relabelled pod whose agent is gone":   {alone, []string{"yard agent new"}, "debugged", ""},
 		"nothing of a removed pool's holder":                {alone, []string{"yard west new"}, "agent", ""},
 		"its holder, if a new pool takes the old name":      {alone, []string{"field west x", "yard agent x"}, "agent", "holds"},
+		"its holder, if that pool lacks the agent":          {alone, []string{"field west y", "yard agent x"}, "agent", "holds"},
+		"its holder there, even if it was relabelled":       {alone, []string{"field west y", "yard agent x"}, "debugged", "holds"},
+		"nothing, if it has only taken the selector":        {alone, []string{"field west x", "yard agent y"}, "agent", ""},
 		"nothing of a namesake":                             {alone, []string{"field agent x", "yard west x"}, "agent", ""},
 		"nothing of a namesake whose pool has gone":         {[]string{"field agent x", "yard west x"}, []string{"yard west x"}, "agent", ""},
 	} {
