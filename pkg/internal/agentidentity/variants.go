@@ -149,7 +149,7 @@ type confirming struct {
 
 func (f confirming) RunPreBindPlugins(ctx context.Context, state fwk.CycleState, pod *corev1.Pod, node string) *fwk.Status {
 	if c, _ := readCycle(state); c != nil && c.attempt != nil && len(c.attempt.Volumes) > 0 {
-		if err := f.plugin.claims.ConfirmVolumes(ctx, c.attempt.Claim.AgentKey(), c.attempt.Volumes); err != nil {
+		if err := f.plugin.claims.ConfirmVolumes(ctx, c.attempt); err != nil {
 			return fwk.AsStatus(err)
 		}
 	}

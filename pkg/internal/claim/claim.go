@@ -84,6 +84,9 @@ type Attempt struct {
 	// BeforeBinding, unless nil, is called before each Binding is sent.
 	BeforeBinding func()
 
+	// confirmedAmong is the volumes that had an owner when ConfirmVolumes looked.
+	confirmedAmong []*corev1.PersistentVolume
+
 	epoch int64
 	// ticket is the pod's version that the Leases name, once the attempt has been prepared.
 	ticket string
@@ -209,6 +212,9 @@ func (c *Client) claimAll(ctx context.Context, a *Attempt) error {
 	}
 	if wanted.Epoch != 0 && wanted.Epoch != a.epoch {
 		return errEpochRaised
+	}
+	if err := c.reconfirmVolumes(ctx, a); err != nil {
+		return err
 	}
 	if err := c.bindVolumes(ctx, a.Pool, &wanted, a.Volumes, false); err != nil {
 		return err

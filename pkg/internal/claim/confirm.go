@@ -1,8 +1,10 @@
 package claim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -29,24 +31,54 @@ type markedLister struct {
 	answer    marked
 }
 
-// ConfirmVolumes checks, live, those of the uses of which the agent's Lease has no record. It must come before any is provisioned.
-func (c *Client) ConfirmVolumes(ctx context.Context, agent roster.AgentKey, uses []volumes.Use) error {
-	list := sync.OnceValues(func() (marked, error) { return c.listMarked(ctx, agent.Pool.Namespace) })
-	for _, use := range uses {
-		if use.IsRecorded(agent) {
-			continue
+// ConfirmVolumes checks, live, those of an attempt's volumes of which the agent's Lease has no record. It must come before any is provisioned.
+func (c *Client) ConfirmVolumes(ctx context.Context, a *Attempt) (err error) {
+	a.confirmedAmong, err = c.confirmVolumes(ctx, a.Claim.AgentKey(), a.Volumes)
+	return err
+}
+
+// confirmVolumes returns the volumes that had an owner, if it has had to list them.
+func (c *Client) confirmVolumes(ctx context.Context, agent roster.AgentKey, uses []volumes.Use) ([]*corev1.PersistentVolume, error) {
+	unrecorded, live, err := c.listForUnrecorded(ctx, agent, uses)
+	for _, use := range unrecorded {
+		err = cmp.Or(err, live.confirm(agent, use))
+	}
+	return live.volumes, err
+}
+
+// reconfirmVolumes is for an attempt that has claimed its Leases. Until then another scheduler could give the agent a volume,
+// and record it under another name of the agent or its pool. Without a sign of that the first judgement stands, since the Leases have been rewritten.
+func (c *Client) reconfirmVolumes(ctx context.Context, a *Attempt) error {
+	agent := a.Claim.AgentKey()
+	unrecorded, live, err := c.listForUnrecorded(ctx, agent, a.Volumes)
+	for _, use := range unrecorded {
+		if use.HasNewRival(agent, a.confirmedAmong, live.volumes) {
+			err = cmp.Or(err, live.confirm(agent, use))
 		}
-		live, err := list()
-		if err != nil {
-			return fmt.Errorf("looking for the agent's volumes: %w", err)
-		}
-		later, why := use.Among(agent, live.volumes, live.claims)
-		if why != "" {
-			return fmt.Errorf("%w: %s", ErrVolumesChanged, why)
-		}
-		if !use.AgreesWith(later) {
-			return fmt.Errorf("%w: its volume %s is %q", ErrVolumesChanged, use.Mount.Name, later.Source())
-		}
+	}
+	return err
+}
+
+// listForUnrecorded returns the uses of which the agent's Lease has no record. It asks the API server only if there are any.
+func (c *Client) listForUnrecorded(ctx context.Context, agent roster.AgentKey, uses []volumes.Use) (unrecorded []volumes.Use, live marked, err error) {
+	unrecorded = slices.DeleteFunc(slices.Clone(uses), func(use volumes.Use) bool { return use.IsRecorded(agent) })
+	if len(unrecorded) == 0 {
+		return nil, marked{}, nil
+	}
+	if live, err = c.listMarked(ctx, agent.Pool.Namespace); err != nil {
+		return nil, marked{}, fmt.Errorf("looking for the agent's volumes: %w", err)
+	}
+	return unrecorded, live, nil
+}
+
+// confirm returns an error unless the use is the same by these lists.
+func (m marked) confirm(agent roster.AgentKey, use volumes.Use) error {
+	later, why := use.Among(agent, m.volumes, m.claims)
+	if why != "" {
+		return fmt.Errorf("%w: %s", ErrVolumesChanged, why)
+	}
+	if later.Source() != use.Source() {
+		return fmt.Errorf("%w: its volume %s is %q", ErrVolumesChanged, use.Mount.Name, later.Source())
 	}
 	return nil
 }

@@ -57,6 +57,9 @@ func (c *Client) Adopt(ctx context.Context, pool *roster.Pool, h *ledger.Holder,
 	if superseded, err := c.Superseded(ctx, h); superseded || err != nil {
 		return err
 	}
+	if _, err := c.confirmVolumes(ctx, h.Agent, uses); err != nil {
+		return err
+	}
 	// The Lease was written for a pod that was running already, so what it records may be left from a namesake.
 	claim := *h.Lease.Claim
 	claim.SeenVolumes = claim.Volumes
@@ -71,10 +74,6 @@ func (c *Client) bindVolumes(ctx context.Context, pool *roster.Pool, claim *ledg
 	lease := c.ledger.Lease(claim.LeaseName())
 	if !lease.Names(claim.Pod.UID) {
 		return fmt.Errorf("%w: another pod has claimed the agent", ErrVolumesChanged)
-	}
-	// Until the Leases were claimed, another scheduler could give the agent a volume, and record it under another name of the agent or its pool.
-	if err := c.ConfirmVolumes(ctx, claim.AgentKey(), uses); err != nil {
-		return err
 	}
 	names := map[string]string{}
 	var taken []*corev1.PersistentVolume

@@ -146,14 +146,14 @@ func (s *site) bind(pod *corev1.Pod, pool *roster.Pool, uses []volumes.Use) (vol
 	s.finder.Carry(wanted, uses)
 	wanted.Locate(s.ledger.Roster())
 	uses = volumes.Adoptions(uses)
-	s.must(s.client.ConfirmVolumes(ctx, wanted.AgentKey(), uses))
-	volume = s.provision(pod, uses)
-	if s.whileProvisioning != nil {
-		s.whileProvisioning()
-	}
 	attempt := &claim.Attempt{
 		Pod: pod, Node: wanted.Node, Claim: wanted, Pool: pool, Volumes: uses, Wanted: func(*corev1.Pod) bool { return true },
 		Assignment: assignment.Assignment{Agent: agentName, Pool: pool.Name, Node: wanted.Node},
+	}
+	s.must(s.client.ConfirmVolumes(ctx, attempt))
+	volume = s.provision(pod, uses)
+	if s.whileProvisioning != nil {
+		s.whileProvisioning()
 	}
 	if err := s.client.Prepare(ctx, attempt); err != nil {
 		return "", err

@@ -2,6 +2,7 @@ package volumes
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -14,6 +15,7 @@ import (
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/claim"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
+	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
 
@@ -186,7 +188,7 @@ func TestAnAdoptionGoesOnAfterItsLeaseHasChanged(t *testing.T) {
 func (s *site) interrupt() *corev1.Pod {
 	pod := s.createPod("east")
 	dying := s.rival("leases", func(clienttesting.Action) (bool, runtime.Object, error) {
-		return true, nil, errors.New("killed")
+		return slices.ContainsFunc(s.OwnedIn(namespace), volumes.IsUnconfirmed), nil, errors.New("killed")
 	})
 	if _, err := dying.start(pod, "prod"); err == nil {
 		s.t.Fatal("the adoption was not interrupted")
@@ -219,4 +221,19 @@ func TestAVolumeFromAnInterruptedAdoptionFollowsTheAgentOnceItHasRunOnIt(t *test
 			})
 		})
 	}
+}
+
+func TestAResetAgentStartsOnTheVolumeOfAnInterruptedAdoption(t *testing.T) {
+	onSite(t, func(s *site, edit func(...string)) {
+		s.annotate(s.runOnce("prod", "east"), volumes.NamespaceKey, "past")
+		agent := keyOf(&pool{name: "prod"})
+		unusable, _ := s.finder.Unusable(agent, nil) // no volume here is tied to a node
+		s.must(s.client.ResetVolumes(s.t.Context(), agent, unusable, nil))
+		pod := s.interrupt()
+		s.deletePod(pod.Name)
+		edit(withAgent("prod", "east"))
+		if got := s.runOnce("prod", "east"); got != "disk-of-"+pod.Name {
+			s.t.Fatalf("it starts on %s", got)
+		}
+	})
 }

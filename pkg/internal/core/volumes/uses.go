@@ -80,10 +80,33 @@ func (u Use) Among(agent roster.AgentKey, marked []*corev1.PersistentVolume, cla
 	return finder.useOf(Owner{agent, u.Mount.Name}, u.Mount)
 }
 
-// AgreesWith reports whether a use from Among comes to the same volume. The one that the pod's claim has got since may be the agent's by now.
-func (u Use) AgreesWith(later Use) bool {
-	isAdoptedSince := u.Own == nil && later.Own != nil && IsBoundTo(later.Own, u.Mount.Claim)
-	return isAdoptedSince || later.Source() == u.Source()
+// HasNewRival reports whether any volume but the pod's has been marked, between two lists, in a way that may make it the agent's.
+func (u Use) HasNewRival(agent roster.AgentKey, before, after []*corev1.PersistentVolume) bool {
+	names := u.finder.namesOver(agent)
+	isAgent := func(marked types.NamespacedName) bool {
+		return marked.Namespace == agent.Pool.Namespace && slices.Contains(names, marked.Name)
+	}
+	own := u.volumeName()
+	return slices.ContainsFunc(after, func(volume *corev1.PersistentVolume) bool {
+		owner, _ := OwnerOf(volume)
+		if volume.Name == own || owner.Volume != u.Mount.Name || !slices.ContainsFunc(AgentsOfVolume(volume), isAgent) {
+			return false
+		}
+		return !slices.ContainsFunc(before, func(was *corev1.PersistentVolume) bool { return was.Name == volume.Name && HasSameMarks(was, volume) })
+	})
+}
+
+// volumeName names the agent's volume, or else the one that the pod's claim has by now. It is empty if neither is known.
+func (u Use) volumeName() string {
+	if u.Own != nil {
+		return u.Own.Name
+	}
+	if chosen := u.Mount.Claim; chosen != nil {
+		if claim := u.finder.Lookup.Claim(chosen.Namespace, chosen.Name); claim != nil && claim.UID == chosen.UID {
+			return claim.Spec.VolumeName
+		}
+	}
+	return ""
 }
 
 // laterLookup gives more volumes and claims than it is asked for, which resolve passes over.
