@@ -26,7 +26,7 @@ type pool struct {
 	declared, disabled bool
 	// dropsVolumes is set while the pool has no volumes line.
 	dropsVolumes bool
-	// borrows is set if the agent has left a disabled entry behind. Such a move is complete only once a pod has started.
+	// borrows is set if the agent has left a disabled entry behind, or one may stand for it. Such a move is complete only once a pod has started.
 	borrows bool
 }
 
@@ -206,7 +206,9 @@ func (o *operator) put(a *agent, p *pool) {
 		keepsEntry = left.disabled || rapid.Bool().Draw(o.t, "keep the entry")
 		*left = pool{name: left.name, app: left.app, declared: keepsEntry, disabled: keepsEntry}
 	}
-	*p = pool{name: p.name, app: p.app, agent: a, declared: true, borrows: keepsEntry}
+	hasBareEntry := func(other *pool) bool { return other != p && other.disabled && other.agent == nil }
+	borrows := keepsEntry || (a.disk != "" && slices.ContainsFunc(o.pools, hasBareEntry))
+	*p = pool{name: p.name, app: p.app, agent: a, declared: true, borrows: borrows}
 	if !slices.Contains(o.pools, p) {
 		o.pools = append(o.pools, p)
 	}

@@ -124,6 +124,18 @@ func (v Volume) IsStillBeside(pool *roster.Pool, declaring []*roster.Pool) bool 
 	return slices.ContainsFunc(v.Beside, func(namesake Namesake) bool { return !namesake.Lapsed && namesake.poolAmong(declaring) == pool })
 }
 
+// StillBeside returns the namesakes that have been enabled ever since, but for the agent that a person gives the volume to.
+// If that one is disabled, nothing else would keep them from taking its volume.
+func (v Volume) StillBeside(r *roster.Roster, to roster.AgentKey) (beside []Namesake) {
+	declaring := PoolsDeclaring(r, to.Pool.Namespace, to.Name)
+	for _, pool := range declaring {
+		if pool.PoolKey != to.Pool && pool.Find(to.Name) != nil && v.IsStillBeside(pool, declaring) {
+			beside = append(beside, Namesake{Pool: pool.Name, Selector: pool.SelectorHash})
+		}
+	}
+	return beside
+}
+
 // MayHaveMovedNamesake reports whether an agent that was beside the volume's may have gone to another pool.
 func (v Volume) MayHaveMovedNamesake(agent string, declaring []*roster.Pool) bool {
 	return slices.ContainsFunc(v.Beside, func(namesake Namesake) bool {

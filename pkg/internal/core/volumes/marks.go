@@ -35,8 +35,12 @@ func lineageOf(volume *corev1.PersistentVolume) lineage.Volume {
 // givenByHand returns the lineage with which a volume begins anew if a person has given it to that owner.
 func givenByHand(last lineage.Volume, to Owner, r *roster.Roster) lineage.Volume {
 	given := lineage.Volume{Owner: to.String(), Claim: last.Claim}
-	if from := parseOwner(last.Owner); from.Volume == to.Volume && last.DeprivesAgent(r, from.Agent, to.Agent) {
+	from := parseOwner(last.Owner)
+	if from.Volume == to.Volume && last.DeprivesAgent(r, from.Agent, to.Agent) {
 		given.TakenFrom = from.Agent.Pool.Name
+	}
+	if familyOf(from) == familyOf(to) {
+		given.Beside = last.StillBeside(r, to.Agent)
 	}
 	return given
 }

@@ -22,7 +22,11 @@ func preferStrongest(c *claimant, disks []*disk) []*disk {
 	if assigned := only(func(d *disk) bool { return d.assigned && hasName(c, d) }); len(assigned) > 0 {
 		return assigned
 	}
-	if chosen := only(func(d *disk) bool { return d.lineage.Replaces && (hasName(c, d) || hasSelector(c, d)) }); len(chosen) > 0 {
+	// Once the agent has been retired, a pool that has only its pool's name may mean another.
+	isChosen := func(d *disk) bool {
+		return d.lineage.Replaces && (hasSelector(c, d) || (hasName(c, d) && !d.lineage.Retired))
+	}
+	if chosen := only(isChosen); len(chosen) > 0 {
 		return chosen
 	}
 	if slices.ContainsFunc(disks, isRestored) {
@@ -35,10 +39,11 @@ func preferStrongest(c *claimant, disks []*disk) []*disk {
 }
 
 // preferRecorded leaves out each disk that is marked just like another, which the Lease names and which exists.
-// A retired one has been an agent's too, and somebody has restored a restored one on purpose, so those stay.
+// One that is retired has been an agent's too, and one that is chosen or restored is meant to be, so those stay.
 func preferRecorded(disks []*disk) []*disk {
 	return slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool {
-		return !d.recorded && !d.lineage.Retired && d.restore == nil && slices.ContainsFunc(disks, func(other *disk) bool {
+		mayBeTwin := !d.recorded && !d.lineage.Retired && !d.lineage.Replaces && d.restore == nil
+		return mayBeTwin && slices.ContainsFunc(disks, func(other *disk) bool {
 			sameSelector := d.lineage.Selector == other.lineage.Selector || d.lineage.Selector == "" || other.lineage.Selector == ""
 			return other.recorded && !other.lost && other.pool == d.pool && sameSelector
 		})

@@ -191,3 +191,50 @@ func TestADiskThatIsAssignedToADisabledNamesakeDoesNotStandInForALostOne(t *test
 	s.ledger.SetRoster(rosterOf(t, "next north"))
 	s.want("next", "nothing tells")
 }
+
+func TestADiskThatIsAssignedToADisabledAgentIsNotLentToANamesakeThatWasBesideIt(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east", "trial west"))
+	s.mark("disk", "prod")
+	s.remark()
+	s.ledger.SetRoster(rostertest.Of(t,
+		rostertest.Pool("next", "east", "volumes: [data], agents: [{name: db, disabled: true}]"),
+		rostertest.Pool("trial", "west", "volumes: [data], agents: [name: db]")))
+	s.Volume("disk").Annotations[AssignKey] = "next"
+	s.want("trial", "none")
+	s.want("next", "has disk")
+}
+
+func TestAChoiceBetweenDisksIsNotBindingOnALaterPoolOfThatName(t *testing.T) {
+	for entry, want := range map[string]string{
+		"prod east":  "has chosen",
+		"prod north": "nothing tells whether its volume data is PersistentVolume chosen (of pool prod) and other (of pool prod)",
+	} {
+		retired := rostertest.Of(t, rostertest.Pool("bystander", "south", "agents: []"))
+		s := newStore(t, rosterOf(t, "prod west"))
+		s.mark("other", "prod")
+		s.remark()
+		s.ledger.SetRoster(retired)
+		s.remark()
+		s.ledger.SetRoster(rosterOf(t, "prod east"))
+		s.mark("chosen", "trial").Annotations[AssignKey] = "prod"
+		s.want("prod", "has chosen")
+		s.ledger.SetRoster(retired)
+		s.remark()
+		s.ledger.SetRoster(rosterOf(t, entry))
+		s.want("prod", want)
+	}
+}
+
+func TestAChosenDiskIsNoTwinOfTheOneThatTheLeaseStillRecords(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east"))
+	s.mark("other", "prod")
+	s.record("prod", "other")
+	s.remark()
+	s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("prod", "east", "agents: []")))
+	s.remark()
+	s.ledger.SetRoster(rosterOf(t, "prod east"))
+	s.mark("chosen", "trial").Annotations[AssignKey] = "prod"
+	s.want("prod", "has chosen")
+	s.ledger.SetRoster(rosterOf(t, "next west"))
+	s.want("next", "chosen")
+}
