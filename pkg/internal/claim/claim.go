@@ -84,8 +84,8 @@ type Attempt struct {
 	// BeforeBinding, unless nil, is called before each Binding is sent.
 	BeforeBinding func()
 
-	// confirmedAmong is the volumes that had an owner when ConfirmVolumes looked.
-	confirmedAmong []*corev1.PersistentVolume
+	// confirmedAmong is what was marked when ConfirmVolumes looked.
+	confirmedAmong volumes.Marked
 
 	epoch int64
 	// ticket is the pod's version that the Leases name, once the attempt has been prepared.

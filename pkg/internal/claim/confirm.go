@@ -8,27 +8,20 @@ import (
 	"sync"
 	"sync/atomic"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/roster"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/volumes"
 )
 
-// marked is the volumes that have an owner, and one namespace's claims that have one.
-type marked struct {
-	volumes []*corev1.PersistentVolume
-	claims  []*corev1.PersistentVolumeClaim
-}
-
-// markedLister lists those live. One request serves all of its namespace who asked before it began.
+// markedLister lists the marked volumes and claims live. One request serves all of its namespace who asked before it began.
 type markedLister struct {
 	begun atomic.Uint64
 
 	mu        sync.Mutex
 	answered  uint64
 	namespace string
-	answer    marked
+	answer    volumes.Marked
 }
 
 // ConfirmVolumes checks, live, those of an attempt's volumes of which the agent's Lease has no record. It must come before any is provisioned.
@@ -37,43 +30,43 @@ func (c *Client) ConfirmVolumes(ctx context.Context, a *Attempt) (err error) {
 	return err
 }
 
-// confirmVolumes returns the volumes that had an owner, if it has had to list them.
-func (c *Client) confirmVolumes(ctx context.Context, agent roster.AgentKey, uses []volumes.Use) ([]*corev1.PersistentVolume, error) {
+// confirmVolumes returns what was marked, if it has had to list that.
+func (c *Client) confirmVolumes(ctx context.Context, agent roster.AgentKey, uses []volumes.Use) (volumes.Marked, error) {
 	unrecorded, live, err := c.listForUnrecorded(ctx, agent, uses)
 	for _, use := range unrecorded {
-		err = cmp.Or(err, live.confirm(agent, use))
+		err = cmp.Or(err, confirmUse(agent, use, live))
 	}
-	return live.volumes, err
+	return live, err
 }
 
-// reconfirmVolumes is for an attempt that has claimed its Leases. Until then another scheduler could give the agent a volume,
-// and record it under another name of the agent or its pool. Without a sign of that the first judgement stands, since the Leases have been rewritten.
+// reconfirmVolumes is for an attempt that has claimed its Leases. Until then a restore could give the agent a volume, or another scheduler
+// could record one under another name of the agent or its pool. Without a sign of that the first judgement stands, since the Leases have been rewritten.
 func (c *Client) reconfirmVolumes(ctx context.Context, a *Attempt) error {
 	agent := a.Claim.AgentKey()
 	unrecorded, live, err := c.listForUnrecorded(ctx, agent, a.Volumes)
 	for _, use := range unrecorded {
-		if use.HasNewRival(agent, a.confirmedAmong, live.volumes) {
-			err = cmp.Or(err, live.confirm(agent, use))
+		if use.HasNewRival(agent, a.confirmedAmong, live) {
+			err = cmp.Or(err, confirmUse(agent, use, live))
 		}
 	}
 	return err
 }
 
 // listForUnrecorded returns the uses of which the agent's Lease has no record. It asks the API server only if there are any.
-func (c *Client) listForUnrecorded(ctx context.Context, agent roster.AgentKey, uses []volumes.Use) (unrecorded []volumes.Use, live marked, err error) {
+func (c *Client) listForUnrecorded(ctx context.Context, agent roster.AgentKey, uses []volumes.Use) (unrecorded []volumes.Use, live volumes.Marked, err error) {
 	unrecorded = slices.DeleteFunc(slices.Clone(uses), func(use volumes.Use) bool { return use.IsRecorded(agent) })
 	if len(unrecorded) == 0 {
-		return nil, marked{}, nil
+		return nil, volumes.Marked{}, nil
 	}
 	if live, err = c.listMarked(ctx, agent.Pool.Namespace); err != nil {
-		return nil, marked{}, fmt.Errorf("looking for the agent's volumes: %w", err)
+		return nil, volumes.Marked{}, fmt.Errorf("looking for the agent's volumes: %w", err)
 	}
 	return unrecorded, live, nil
 }
 
-// confirm returns an error unless the use is the same by these lists.
-func (m marked) confirm(agent roster.AgentKey, use volumes.Use) error {
-	later, why := use.Among(agent, m.volumes, m.claims)
+// confirmUse returns an error unless the use is the same by the live lists.
+func confirmUse(agent roster.AgentKey, use volumes.Use, live volumes.Marked) error {
+	later, why := use.Among(agent, live)
 	if why != "" {
 		return fmt.Errorf("%w: %s", ErrVolumesChanged, why)
 	}
@@ -83,7 +76,7 @@ func (m marked) confirm(agent roster.AgentKey, use volumes.Use) error {
 	return nil
 }
 
-func (c *Client) listMarked(ctx context.Context, namespace string) (marked, error) {
+func (c *Client) listMarked(ctx context.Context, namespace string) (volumes.Marked, error) {
 	lister := &c.marked
 	asked := lister.begun.Load()
 	lister.mu.Lock()
@@ -94,21 +87,21 @@ func (c *Client) listMarked(ctx context.Context, namespace string) (marked, erro
 	request := lister.begun.Add(1)
 	allVolumes, err := c.api.CoreV1().PersistentVolumes().List(ctx, metav1.ListOptions{})
 	if err != nil {
-		return marked{}, err
+		return volumes.Marked{}, err
 	}
 	allClaims, err := c.api.CoreV1().PersistentVolumeClaims(namespace).List(ctx, metav1.ListOptions{})
 	if err != nil {
-		return marked{}, err
+		return volumes.Marked{}, err
 	}
-	var answer marked
+	var answer volumes.Marked
 	for _, volume := range allVolumes.Items {
 		if _, owned := volumes.OwnerOf(&volume); owned {
-			answer.volumes = append(answer.volumes, &volume)
+			answer.Volumes = append(answer.Volumes, &volume)
 		}
 	}
 	for _, claim := range allClaims.Items {
 		if len(volumes.AgentsOfClaim(&claim)) > 0 {
-			answer.claims = append(answer.claims, &claim)
+			answer.Claims = append(answer.Claims, &claim)
 		}
 	}
 	lister.answered = request

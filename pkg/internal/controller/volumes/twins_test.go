@@ -8,6 +8,7 @@ import (
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/kubernetes/fake"
 	clienttesting "k8s.io/client-go/testing"
@@ -165,6 +166,23 @@ func TestAnAgentDoesNotStartEmptyIfItHasRunUnderAnotherLeaseMeanwhile(t *testing
 			})
 		})
 	}
+}
+
+func TestAnAgentDoesNotStartEmptyIfItsClaimIsRestoredMeanwhile(t *testing.T) {
+	onSite(t, func(s *site, _ func(...string)) {
+		owner := volumes.Owner{Agent: keyOf(&pool{name: "prod"}), Volume: volumeName}
+		restored := &corev1.PersistentVolumeClaim{
+			ObjectMeta: metav1.ObjectMeta{Name: "restored", UID: "restored", Annotations: map[string]string{volumes.OwnerKey: owner.String()}},
+			Spec:       corev1.PersistentVolumeClaimSpec{DataSource: &corev1.TypedLocalObjectReference{Kind: "VolumeSnapshot", Name: "backup"}},
+		}
+		s.whileProvisioning = func() {
+			_, err := s.api.CoreV1().PersistentVolumeClaims(namespace).Create(s.t.Context(), restored, metav1.CreateOptions{})
+			s.must(err)
+		}
+		if got, err := s.start(s.createPod("east"), "prod"); !errors.Is(err, claim.ErrVolumesChanged) {
+			s.t.Fatalf("%v: it starts on %q with the error %v", errEmptyDisk, got, err)
+		}
+	})
 }
 
 func TestAnAdoptionGoesOnAfterItsLeaseHasChanged(t *testing.T) {

@@ -45,9 +45,10 @@ func givenByHand(last lineage.Volume, to Owner, r *roster.Roster) lineage.Volume
 	return given
 }
 
-// HasSameMarks reports whether two versions of a volume say the same of whose it is.
-func HasSameMarks(a, b *corev1.PersistentVolume) bool {
-	return !slices.ContainsFunc([]string{OwnerKey, LineageKey, AssignKey}, func(key string) bool { return a.Annotations[key] != b.Annotations[key] })
+// HasSameMarks reports whether two versions of a volume, or of a claim, say the same of whose it is.
+func HasSameMarks(a, b metav1.Object) bool {
+	differs := func(key string) bool { return a.GetAnnotations()[key] != b.GetAnnotations()[key] }
+	return !slices.ContainsFunc([]string{OwnerKey, LineageKey, AssignKey}, differs)
 }
 
 // IsMarkedFor reports whether a volume says that it is the agent's of that very pool.

@@ -74,52 +74,6 @@ func (u Use) IsRecorded(agent roster.AgentKey) bool {
 	return u.Own != nil && u.finder.inLease(agent)[u.Mount.Name] == u.Own.Name
 }
 
-// Among works the use out again, from the volumes and the namespace's claims that are marked in lists which are later than the Lookup's.
-func (u Use) Among(agent roster.AgentKey, marked []*corev1.PersistentVolume, claims []*corev1.PersistentVolumeClaim) (later Use, why string) {
-	finder := Finder{Lookup: laterLookup{u.finder.Lookup, marked, claims}, Ledger: u.finder.Ledger}
-	return finder.useOf(Owner{agent, u.Mount.Name}, u.Mount)
-}
-
-// HasNewRival reports whether any volume but the pod's has been marked, between two lists, in a way that may make it the agent's.
-func (u Use) HasNewRival(agent roster.AgentKey, before, after []*corev1.PersistentVolume) bool {
-	names := u.finder.namesOver(agent)
-	isAgent := func(marked types.NamespacedName) bool {
-		return marked.Namespace == agent.Pool.Namespace && slices.Contains(names, marked.Name)
-	}
-	own := u.volumeName()
-	return slices.ContainsFunc(after, func(volume *corev1.PersistentVolume) bool {
-		owner, _ := OwnerOf(volume)
-		if volume.Name == own || owner.Volume != u.Mount.Name || !slices.ContainsFunc(AgentsOfVolume(volume), isAgent) {
-			return false
-		}
-		return !slices.ContainsFunc(before, func(was *corev1.PersistentVolume) bool { return was.Name == volume.Name && HasSameMarks(was, volume) })
-	})
-}
-
-// volumeName names the agent's volume, or else the one that the pod's claim has by now. It is empty if neither is known.
-func (u Use) volumeName() string {
-	if u.Own != nil {
-		return u.Own.Name
-	}
-	if chosen := u.Mount.Claim; chosen != nil {
-		if claim := u.finder.Lookup.Claim(chosen.Namespace, chosen.Name); claim != nil && claim.UID == chosen.UID {
-			return claim.Spec.VolumeName
-		}
-	}
-	return ""
-}
-
-// laterLookup gives more volumes and claims than it is asked for, which resolve passes over.
-type laterLookup struct {
-	Lookup
-	volumes []*corev1.PersistentVolume
-	claims  []*corev1.PersistentVolumeClaim
-}
-
-func (l laterLookup) OwnedBy(_, _ string) []*corev1.PersistentVolume { return l.volumes }
-
-func (l laterLookup) MarkedClaims(_, _ string) []*corev1.PersistentVolumeClaim { return l.claims }
-
 func (f Finder) useOf(owner Owner, m Mount) (use Use, why string) {
 	use = Use{Mount: m, finder: f}
 	if f.Lookup == nil {
