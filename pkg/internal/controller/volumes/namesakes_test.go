@@ -156,7 +156,7 @@ func (h *history) runControllers() {
 func (h *history) recordHolders() {
 	ctx := klog.NewContext(h.t.Context(), klog.Logger{}) // it discards
 	for _, declared := range h.ledger.Roster().Pools {
-		key := declared.Agent(agentName)
+		key := declared.Agent(h.agent)
 		if holder := h.ledger.PoolView(key.Pool).Holders[key]; holder != nil && !h.client.Recorded(holder) {
 			if err := h.client.Record(ctx, holder, ""); !errors.As(err, new(*claim.HeldError)) {
 				h.must(err)

@@ -39,6 +39,8 @@ type site struct {
 	api     *fake.Clientset
 	clock   *clocktesting.FakeClock
 	version int
+	// agent is the name that the pods are given.
+	agent string
 
 	pods    map[string]*corev1.Pod
 	claims  map[string]*corev1.PersistentVolumeClaim
@@ -54,7 +56,7 @@ type site struct {
 
 func newSite(t *rapid.T, r *roster.Roster) *site {
 	s := &site{
-		t: t, clock: clocktesting.NewFakeClock(time.Unix(1e9, 0)),
+		t: t, agent: agentName, clock: clocktesting.NewFakeClock(time.Unix(1e9, 0)),
 		pods: map[string]*corev1.Pod{}, claims: map[string]*corev1.PersistentVolumeClaim{}, volumes: map[string]*corev1.PersistentVolume{},
 	}
 	s.api = fake.NewSimpleClientset(s.Namespace(namespace))
@@ -142,13 +144,13 @@ func (s *site) deletePod(name string) {
 func (s *site) bind(pod *corev1.Pod, pool *roster.Pool, uses []volumes.Use) (volume string, err error) {
 	ctx := s.t.Context()
 	s.clock.Step(time.Second)
-	wanted := &ledger.Claim{Pod: ledger.RefTo(pod), Pool: pool.Name, Agent: agentName, Node: "node"}
+	wanted := &ledger.Claim{Pod: ledger.RefTo(pod), Pool: pool.Name, Agent: s.agent, Node: "node"}
 	s.finder.Carry(wanted, uses)
 	wanted.Locate(s.ledger.Roster())
 	uses = volumes.Adoptions(uses)
 	attempt := &claim.Attempt{
 		Pod: pod, Node: wanted.Node, Claim: wanted, Pool: pool, Volumes: uses, Wanted: func(*corev1.Pod) bool { return true },
-		Assignment: assignment.Assignment{Agent: agentName, Pool: pool.Name, Node: wanted.Node},
+		Assignment: assignment.Assignment{Agent: s.agent, Pool: pool.Name, Node: wanted.Node},
 	}
 	s.must(s.client.ConfirmVolumes(ctx, attempt))
 	volume = s.provision(pod, uses)

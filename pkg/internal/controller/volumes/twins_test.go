@@ -42,7 +42,7 @@ func withoutAgent(pool, app string) string { return rostertest.Pool(pool, app, "
 // start gives a pod the agent of a pool, and returns the volume that it starts on.
 func (s *site) start(pod *corev1.Pod, poolName string) (volume string, err error) {
 	pool := s.ledger.Roster().Pool(roster.PoolKey{Namespace: namespace, Name: poolName})
-	uses, why := s.finder.MountsOf(pool, pod).For(agentName)
+	uses, why := s.finder.MountsOf(pool, pod).For(s.agent)
 	if why != "" {
 		s.t.Fatalf("%v: %s", errNeedlessWait, why)
 	}

@@ -96,15 +96,24 @@ func (f Finder) isOfFamily(of family, owner Owner, known lineage.Volume) (isOfFa
 	return isInDoubt, isInDoubt
 }
 
-// isUnderFormerName reports whether a Lease names a volume that still has the agent's former name, or has gone back to it. That is no loss.
-func (f Finder) isUnderFormerName(record *ledger.Claim, volume string) bool {
+// isUnderFormerName reports whether a Lease names a volume that is in the family of the agent's former name. That is no loss.
+// It may have that name still or again, or one from a rename that has been corrected.
+func (f Finder) isUnderFormerName(record *ledger.Claim, name string) bool {
 	if f.Lookup == nil {
 		return false
 	}
-	owner, _ := OwnerOf(f.Lookup.Volume(volume))
+	volume := f.Lookup.Volume(name)
+	isInFamilyOf := func(agent string) bool {
+		owner, isOwned := OwnerOf(volume)
+		if !isOwned {
+			return false
+		}
+		isOfFamily, _ := f.isOfFamily(family{namespace: record.Pod.Namespace, agent: agent, volume: owner.Volume}, owner, lineageOf(volume))
+		return isOfFamily
+	}
 	return slices.ContainsFunc(f.poolsNowOf(record), func(pool *roster.Pool) bool {
 		former := pool.FormerName(record.Agent)
-		return former != "" && (record.RenamedTo == former || (owner.Agent.Name == former && owner.Agent.Pool.Namespace == record.Pod.Namespace))
+		return former != "" && (record.RenamedTo == former || isInFamilyOf(former))
 	})
 }
 
