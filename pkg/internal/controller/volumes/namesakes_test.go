@@ -88,14 +88,7 @@ func (h *history) apply(edits []edit) {
 			h.t.Log("==> " + did)
 		}
 	}
-	if h.chance("restart", 3) {
-		if h.chance("lose the Leases", 4) {
-			h.deleteLeases()
-		}
-		h.restart(h.roster())
-	} else {
-		h.ledger.SetRoster(h.roster())
-	}
+	h.takeUpEdit()
 	// A pod may come before the controllers have seen the edit.
 	for _, p := range h.operator.pools {
 		if h.chance("early pod", 5) {
@@ -108,6 +101,18 @@ func (h *history) apply(edits []edit) {
 	}
 	h.checkAdvice()
 	h.restartPods()
+}
+
+// takeUpEdit gives the scheduler the operator's roster, by a reload or a restart.
+func (h *history) takeUpEdit() {
+	if h.chance("restart", 3) {
+		if h.chance("lose the Leases", 4) {
+			h.deleteLeases()
+		}
+		h.restart(h.roster())
+	} else {
+		h.ledger.SetRoster(h.roster())
+	}
 }
 
 // restartPods evicts the holders that an edit has left behind, and starts and stops some others. Those of a retired pool may run on.
