@@ -19,12 +19,16 @@ import (
 
 // This file writes what Leases and claims say of an agent's volumes.
 
-// RecordVolumes changes some of the volumes that a Lease records, and nothing else. It fails if the Lease has changed.
+// RecordVolumes changes some of the volumes that a Lease records, which take the place of a StatefulSet's claims. It fails if the Lease has changed.
 func (c *Client) RecordVolumes(ctx context.Context, lease *ledger.Lease, names map[string]string) error {
 	next := *lease.Claim
 	next.Volumes = labels.Merge(next.Volumes, names)
 	if maps.Equal(next.Volumes, lease.Claim.Volumes) {
 		return nil
+	}
+	next.OrdinalClaims = maps.Clone(next.OrdinalClaims)
+	for volume := range names {
+		delete(next.OrdinalClaims, volume)
 	}
 	return c.write(ctx, lease, &next)
 }

@@ -2,12 +2,14 @@ package claim
 
 import (
 	"errors"
+	"maps"
 	"testing"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
 	clienttesting "k8s.io/client-go/testing"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -46,5 +48,18 @@ func TestAResetGoesPastAChangeOfTheLeaseOnlyIfThatLeavesItsHolderAndVolumes(t *t
 			}
 			rostertest.Same(t, "the recorded volume", ledger.DecodeLease(stored).Claim.Volumes["data"], test.want)
 		})
+	}
+}
+
+func TestARecordedVolumeTakesThePlaceOfAStatefulSetsClaim(t *testing.T) {
+	claimed := claimOf("set-0", "10", "a")
+	claimed.OrdinalClaims = map[string]types.UID{"data": "adopted", "logs": "kept"}
+	c := newCluster(t, nil, claimed)
+	if err := c.RecordVolumes(t.Context(), c.ledger.Lease(claimed.LeaseName()), map[string]string{"data": "disk"}); err != nil {
+		t.Fatal(err)
+	}
+	left := c.ledger.Lease(claimed.LeaseName()).Claim.OrdinalClaims
+	if !maps.Equal(left, map[string]types.UID{"logs": "kept"}) {
+		t.Errorf("the Lease still records %v", left)
 	}
 }

@@ -253,6 +253,12 @@ func (h *history) replacePodUnlessBlocked(p *pool) (blocker string) {
 		h.deletePod(pod.Name)
 		return ""
 	}
+	if len(volumes.Adoptions(uses)) > 0 && h.chance("die after claiming", 5) {
+		h.t.Log("==> the scheduler dies after claiming the agent of " + p.name)
+		h.dieAfterClaiming(pod, p.name)
+		h.restart(h.roster())
+		return h.replacePodUnlessBlocked(p)
+	}
 	disk, err := h.bind(pod, declared, uses)
 	var held *claim.HeldError
 	if errors.As(err, &held) {

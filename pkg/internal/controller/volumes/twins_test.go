@@ -242,16 +242,35 @@ func TestAVolumeFromAnInterruptedAdoptionFollowsTheAgentOnceItHasRunOnIt(t *test
 }
 
 func TestAResetAgentStartsOnTheVolumeOfAnInterruptedAdoption(t *testing.T) {
-	onSite(t, func(s *site, edit func(...string)) {
-		s.annotate(s.runOnce("prod", "east"), volumes.NamespaceKey, "past")
-		agent := keyOf(&pool{name: "prod"})
-		unusable, _ := s.finder.Unusable(agent, nil) // no volume here is tied to a node
-		s.must(s.client.ResetVolumes(s.t.Context(), agent, unusable, nil))
-		pod := s.interrupt()
-		s.deletePod(pod.Name)
-		edit(withAgent("prod", "east"))
-		if got := s.runOnce("prod", "east"); got != "disk-of-"+pod.Name {
-			s.t.Fatalf("it starts on %s", got)
-		}
+	for name, retries := range map[string]int{"once": 0, "twice": 1} {
+		t.Run(name, func(t *testing.T) {
+			onSite(t, func(s *site, edit func(...string)) {
+				s.annotate(s.runOnce("prod", "east"), volumes.NamespaceKey, "past")
+				agent := keyOf(&pool{name: "prod"})
+				unusable, _ := s.finder.Unusable(agent, nil) // no volume here is tied to a node
+				s.must(s.client.ResetVolumes(s.t.Context(), agent, unusable, nil))
+				pod := s.interrupt()
+				s.deletePod(pod.Name)
+				edit(withAgent("prod", "east"))
+				for range retries {
+					s.dieAfterClaiming(s.createPod("east"), "prod")
+					edit(withAgent("prod", "east"))
+				}
+				if got := s.runOnce("prod", "east"); got != "disk-of-"+pod.Name {
+					s.t.Fatalf("it starts on %s", got)
+				}
+			})
+		})
+	}
+}
+
+// dieAfterClaiming lets another scheduler write the Leases for a pod, and nothing to a volume. The pod is then deleted.
+func (s *site) dieAfterClaiming(pod *corev1.Pod, poolName string) {
+	dying := s.rival("persistentvolumes", func(clienttesting.Action) (bool, runtime.Object, error) {
+		return true, nil, errors.New("killed")
 	})
+	if _, err := dying.start(pod, poolName); err == nil {
+		s.t.Fatal("the attempt was not interrupted")
+	}
+	s.deletePod(pod.Name)
 }

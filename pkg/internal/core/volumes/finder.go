@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/kube"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
@@ -105,9 +104,11 @@ func (f Finder) Recorded(agent roster.AgentKey) map[string]string {
 	for _, record := range f.recordsOf(agent) {
 		for volume, name := range record.Volumes {
 			c := f.claimantOf(Owner{agent, volume})
-			isOwn := c.disk != nil && c.disk.name == name && !c.disk.foreign
-			if isOwn || (c.disk == nil && c.afresh) {
-				recorded = labels.Merge(recorded, labels.Set{volume: ptr.Deref(c.disk, disk{}).name})
+			switch {
+			case c.disk != nil && c.disk.name == name && !c.disk.foreign:
+				recorded = labels.Merge(recorded, labels.Set{volume: name})
+			case c.afresh && (c.disk == nil || c.disk.isSpare()):
+				recorded = labels.Merge(recorded, labels.Set{volume: ""})
 			}
 		}
 	}
@@ -115,14 +116,20 @@ func (f Finder) Recorded(agent roster.AgentKey) map[string]string {
 }
 
 // Carry makes an agent's claim record its volumes, and the claims that a StatefulSet has made for the pod.
+// That includes a claim whose volume is about to be adopted, since the attempt may end before the volume is recorded.
 func (f Finder) Carry(claim *ledger.Claim, uses []Use) {
 	claim.Volumes = f.Recorded(claim.AgentKey())
 	claim.SeenVolumes = maps.Clone(f.inLease(claim.AgentKey()))
 	for _, use := range uses {
-		if m := use.Mount; m.ordinal && m.Claim != nil && !use.IsAdopted() {
-			if claim.OrdinalClaims == nil {
-				claim.OrdinalClaims = map[string]types.UID{}
-			}
+		m := use.Mount
+		if !m.ordinal || m.Claim == nil || claim.Volumes[m.Name] != "" {
+			continue
+		}
+		if claim.OrdinalClaims == nil {
+			claim.OrdinalClaims = map[string]types.UID{}
+		}
+		claim.OrdinalClaims[m.Name] = ""
+		if use.Source() == "" {
 			claim.OrdinalClaims[m.Name] = m.Claim.UID
 		}
 	}
