@@ -38,14 +38,14 @@ func preferStrongest(c *claimant, disks []*disk) []*disk {
 	return preferRecorded(only(func(d *disk) bool { return !isReplaced(d) }))
 }
 
-// preferRecorded leaves out each disk that is marked just like another, which the Lease names and which exists.
+// preferRecorded leaves out each disk that is marked just like another, which the Lease names, which exists and which has not been retired.
 // One that is retired has been an agent's too, and one that is chosen or restored is meant to be, so those stay.
 func preferRecorded(disks []*disk) []*disk {
 	return slices.DeleteFunc(slices.Clone(disks), func(d *disk) bool {
 		mayBeTwin := !d.recorded && !d.lineage.Retired && !d.lineage.Replaces && d.restore == nil
 		return mayBeTwin && slices.ContainsFunc(disks, func(other *disk) bool {
 			sameSelector := d.lineage.Selector == other.lineage.Selector || d.lineage.Selector == "" || other.lineage.Selector == ""
-			return other.recorded && !other.lost && other.pool == d.pool && sameSelector
+			return other.recorded && !other.lost && !other.lineage.Retired && other.pool == d.pool && sameSelector
 		})
 	})
 }

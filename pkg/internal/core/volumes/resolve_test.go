@@ -238,3 +238,18 @@ func TestAChosenDiskIsNoTwinOfTheOneThatTheLeaseStillRecords(t *testing.T) {
 	s.ledger.SetRoster(rosterOf(t, "next west"))
 	s.want("next", "chosen")
 }
+
+func TestADisabledAgentsDiskIsNoTwinOfARetiredOneThatItsPoolsLeaseNames(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east"))
+	s.mark("retired", "prod")
+	s.record("prod", "retired")
+	s.remark()
+	s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("prod", "east", "agents: []")))
+	s.remark()
+	disabled := rostertest.Pool("prod", "east", "volumes: [data], agents: [{name: db, disabled: true}]")
+	s.ledger.SetRoster(rostertest.Of(t, disabled))
+	s.mark("lent", "prod")
+	s.remark()
+	s.ledger.SetRoster(rostertest.Of(t, disabled, rostertest.Pool("next", "west", "volumes: [data], agents: [name: db]")))
+	s.want("next", "is PersistentVolume lent (of pool prod) and retired (of pool prod)")
+}
