@@ -83,7 +83,7 @@ func (l *Ledger) rememberMovesWithoutLease(old, r *roster.Roster, isAffected fun
 // blockHeirs adds the agents that those which e blocks may have become.
 func (e *entry) blockHeirs(r *roster.Roster) {
 	for _, agent := range e.blocks.agents {
-		wasBeside := func(pool lineage.PoolID) bool { return e.wasBeside(agent.Name, pool) }
+		wasBeside := func(pool lineage.PoolID) bool { return e.wasBeside(agent.Name, pool) || e.holdsBeside(r, agent, pool) }
 		for heir := range lineage.PossibleHeirs(r, agent, wasBeside) {
 			e.blocks.addAgent(heir)
 		}
@@ -97,6 +97,18 @@ func (e *entry) wasBeside(agent string, pool lineage.PoolID) bool {
 		return claim != nil && claim.Agent == agent && claim.Lineage().WasBeside(pool)
 	}
 	return shows(e.assumed) || slices.ContainsFunc(e.leases, func(lease *Lease) bool { return shows(lease.Claim) })
+}
+
+// holdsBeside reports whether the pod holds an agent under the new name of its pool, and another pool has a namesake.
+// The Lease under that name will say so, but it may have to wait for an earlier pod.
+func (e *entry) holdsBeside(r *roster.Roster, former roster.AgentKey, pool lineage.PoolID) bool {
+	if e.holder == nil || r.Agent(e.holder.Agent) == nil {
+		return false
+	}
+	isRenamed := func(lease *Lease) bool {
+		return lease.Claim.isForHolder() && lease.Claim.AgentKey() == former && lease.Claim.Lineage().RenamedPool(r) == r.Pool(e.holder.Agent.Pool)
+	}
+	return e.holder.Agent.Name == former.Name && slices.ContainsFunc(e.leases, isRenamed) && lineage.NewRecord(r, e.holder.Agent).WasBeside(pool)
 }
 
 // followRenamedPool keeps a pod whose claim is outgrown from holding the agent of a pool that has only taken the name of its own.

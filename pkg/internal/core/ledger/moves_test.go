@@ -125,6 +125,8 @@ func TestWhatAPoolSeesOfAHolderAfterAnEdit(t *testing.T) {
 		"its holder there, even if it was relabelled":       {alone, []string{"field west y", "yard agent x"}, "debugged", "holds"},
 		"nothing, if it has only taken the selector":        {alone, []string{"field west x", "yard agent y"}, "agent", ""},
 		"nothing of a namesake":                             {alone, []string{"field agent x", "yard west x"}, "agent", ""},
+		"nothing of a namesake whose pool is renamed":       {alone, []string{"dock agent x", "yard west x"}, "agent", ""},
+		"a blocker, if that pool selects in another way":    {[]string{"field east x"}, []string{"dock agent x", "yard west x"}, "agent", "blocks"},
 		"nothing of a namesake whose pool has gone":         {[]string{"field agent x", "yard west x"}, []string{"yard west x"}, "agent", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
