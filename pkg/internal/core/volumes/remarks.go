@@ -151,9 +151,11 @@ func (r *resolution) lineageFor(d *disk, c *claimant) lineage.Volume {
 }
 
 // isNobodys reports whether a disk that no agent has for certain is known to have lost its agent. One that has yet to meet it has not.
+// A dispute does not undo that, so a retired disk goes on following its namesakes.
 func (r *resolution) isNobodys(d *disk) bool {
 	isTwin := d.settled && r.claimantOn(d) == nil
-	return !d.disputed && !d.foreign && !isTwin && !d.isSpare() && d.lineage.Scheduler == r.roster.LeaseNamespace && !r.roster.MayLack(r.namespace)
+	isAwaited := d.disputed && !d.lineage.Retired
+	return !isAwaited && !d.foreign && !isTwin && !d.isSpare() && d.lineage.Scheduler == r.roster.LeaseNamespace && !r.roster.MayLack(r.namespace)
 }
 
 // resolveAll resolves each family for which a volume or a claim is marked in the namespace.

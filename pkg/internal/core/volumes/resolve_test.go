@@ -253,3 +253,19 @@ func TestADisabledAgentsDiskIsNoTwinOfARetiredOneThatItsPoolsLeaseNames(t *testi
 	s.ledger.SetRoster(rostertest.Of(t, disabled, rostertest.Pool("next", "west", "volumes: [data], agents: [name: db]")))
 	s.want("next", "is PersistentVolume lent (of pool prod) and retired (of pool prod)")
 }
+
+func TestARetiredDiskThatIsDisputedLearnsThatANamesakeHasLeft(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east", "next north", "old west"))
+	s.mark("retired", "prod")
+	s.remark()
+	s.ledger.SetRoster(rosterOf(t, "next north", "old west"))
+	s.mark("other", "old")
+	s.remark()
+	// A namesake takes the name of the disk's pool, so that the disk may be its own.
+	disputing := rostertest.Pool("prod", "north", "volumes: [data], agents: [{name: db, disabled: true}]")
+	s.ledger.SetRoster(rostertest.Of(t, disputing, rostertest.Pool("old", "west", "agents: []")))
+	s.remark()
+	s.ledger.SetRoster(rostertest.Of(t, disputing, rostertest.Pool("old", "south", "volumes: [data], agents: [name: db]")))
+	s.Volume("other").Annotations[OwnerKey] = dbOf("elsewhere").String()
+	s.want("old", "retired (of pool prod)")
+}
