@@ -83,7 +83,7 @@ func (l *Ledger) rememberMovesWithoutLease(old, r *roster.Roster, isAffected fun
 // blockHeirs adds the agents that those which e blocks may have become.
 func (e *entry) blockHeirs(r *roster.Roster) {
 	for _, agent := range e.blocks.agents {
-		wasBeside := func(pool lineage.PoolID) bool { return e.wasBeside(agent.Name, pool) || e.holdsBeside(r, agent, pool) }
+		wasBeside := func(pool lineage.PoolID) bool { return e.wasBeside(agent.Name, pool) || e.holdsBeside(r, agent.Name, pool) }
 		for heir := range lineage.PossibleHeirs(r, agent, wasBeside) {
 			e.blocks.addAgent(heir)
 		}
@@ -99,16 +99,15 @@ func (e *entry) wasBeside(agent string, pool lineage.PoolID) bool {
 	return shows(e.assumed) || slices.ContainsFunc(e.leases, func(lease *Lease) bool { return shows(lease.Claim) })
 }
 
-// holdsBeside reports whether the pod holds an agent under the new name of its pool, and another pool has a namesake.
-// The Lease under that name will say so, but it may have to wait for an earlier pod.
-func (e *entry) holdsBeside(r *roster.Roster, former roster.AgentKey, pool lineage.PoolID) bool {
-	if e.holder == nil || r.Agent(e.holder.Agent) == nil {
+// holdsBeside reports whether the pod holds an agent in a pool that selects as it did, and another pool has a namesake.
+// Its Lease will say so, but after a rename of the pool that Lease may have to wait for an earlier pod.
+func (e *entry) holdsBeside(r *roster.Roster, agent string, pool lineage.PoolID) bool {
+	h := e.holder
+	if h == nil || h.claim == nil || h.Agent.Name != agent || r.Agent(h.Agent) == nil {
 		return false
 	}
-	isRenamed := func(lease *Lease) bool {
-		return lease.Claim.isForHolder() && lease.Claim.AgentKey() == former && lease.Claim.Lineage().RenamedPool(r) == r.Pool(e.holder.Agent.Pool)
-	}
-	return e.holder.Agent.Name == former.Name && slices.ContainsFunc(e.leases, isRenamed) && lineage.NewRecord(r, e.holder.Agent).WasBeside(pool)
+	current := lineage.NewRecord(r, h.Agent)
+	return current.Selector == h.claim.Selector && current.WasBeside(pool)
 }
 
 // followRenamedPool keeps a pod whose claim is outgrown from holding the agent of a pool that has only taken the name of its own.

@@ -30,6 +30,16 @@ func claimIn(r *roster.Roster, pool, pod string) *Claim {
 	return claim
 }
 
+// claimLeftIn returns the claim that pod p has just made in the Lease of a pool that agent x has left for another.
+func claimLeftIn(r *roster.Roster, former, pool string) *Claim {
+	claim := claimIn(r, pool, "p")
+	claim.Pool = former
+	claim.Node = ""
+	claim.MovedTo = pool
+	claim.MovedAt = time.Now().Unix()
+	return claim
+}
+
 func formerPools(t *testing.T, l *Ledger, pool string) (pools []string) {
 	t.Helper()
 	claims, declared := l.FormerClaims(claimIn(l.Roster(), pool, "next"), time.Now())
@@ -190,4 +200,15 @@ func TestAViewAlwaysNamesTheSameOfTwoBlockers(t *testing.T) {
 		l.SetRoster(poolsOf(t, "yard west x"))
 		expect(t, "the blocker", "p", l.PoolView(yard).Blockers[yard.Agent("x")].Name)
 	}
+}
+
+func TestTheLeaseOfAnEarlierPoolBlocksNoNamesakeOfARunningHolder(t *testing.T) {
+	l := New(poolsOf(t, "field agent x"))
+	left := claimLeftIn(l.Roster(), "dock", "field")
+	l.SetPod(podOf("p", "n", "x"))
+	l.SetLease(leaseOf(left, 1))
+	l.SetLease(leaseOf(claimIn(l.Roster(), "field", "p"), 1))
+	l.SetRoster(poolsOf(t, "field west x", "yard agent x"))
+	expect(t, "holders", []string{"yard/x=p"}, summarize(l).Holders)
+	expect(t, "free in the pool that has taken the name", 1, l.Free(roster.PoolKey{Namespace: "plant", Name: "field"}))
 }
