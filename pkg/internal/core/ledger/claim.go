@@ -47,7 +47,7 @@ type Claim struct {
 	// SeenVolumes is what the Lease recorded when this claim was made, and is not stored. Volumes replaces just that, which may be a namesake's.
 	SeenVolumes map[string]string `json:"-"`
 	// OrdinalClaims has the PersistentVolumeClaims that a StatefulSet has made for the pod, by their names in the pod template.
-	// A value is empty if the agent's data is in a volume or a restored claim that says so itself.
+	// A value is empty if a volume is about to be adopted under that name, and the claim has none of the agent's data yet.
 	OrdinalClaims map[string]types.UID `json:"ordinalClaims,omitempty"`
 	// Borrowed is set if the pod only borrows the agent. Lender then names the last pod that has run it, and OrdinalClaims is that one's.
 	Borrowed bool   `json:"borrowed,omitempty"`

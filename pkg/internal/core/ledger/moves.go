@@ -83,7 +83,9 @@ func (l *Ledger) rememberMovesWithoutLease(old, r *roster.Roster, isAffected fun
 // blockHeirs adds the agents that those which e blocks may have become.
 func (e *entry) blockHeirs(r *roster.Roster) {
 	for _, agent := range e.blocks.agents {
-		wasBeside := func(pool lineage.PoolID) bool { return e.wasBeside(agent.Name, pool) || e.holdsBeside(r, agent.Name, pool) }
+		wasBeside := func(pool lineage.PoolID) bool {
+			return e.wasBeside(agent.Name, pool) || e.holdsBeside(r, agent.Name, pool)
+		}
 		for heir := range lineage.PossibleHeirs(r, agent, wasBeside) {
 			e.blocks.addAgent(heir)
 		}

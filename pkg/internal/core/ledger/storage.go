@@ -163,7 +163,7 @@ func (c *Claim) recordsStorage() bool {
 			return true
 		}
 	}
-	return c != nil && len(c.OrdinalClaims) > 0
+	return c != nil && slices.ContainsFunc(slices.Collect(maps.Values(c.OrdinalClaims)), func(uid types.UID) bool { return uid != "" })
 }
 
 // releasesStorage reports whether a change to a Lease may let a waiting pod start: a person has

@@ -138,10 +138,21 @@ func (v Volume) StillBeside(r *roster.Roster, to roster.AgentKey) (beside []Name
 
 // MayHaveMovedNamesake reports whether an agent that was beside the volume's may have gone to another pool.
 func (v Volume) MayHaveMovedNamesake(agent string, declaring []*roster.Pool) bool {
-	return slices.ContainsFunc(v.Beside, func(namesake Namesake) bool {
-		pool := namesake.poolAmong(declaring)
-		return namesake.Lapsed || pool == nil || pool.Find(agent) == nil
-	})
+	return slices.ContainsFunc(v.Beside, func(namesake Namesake) bool { return namesake.hasLapsed(agent, declaring) })
+}
+
+func (n Namesake) hasLapsed(agent string, declaring []*roster.Pool) bool {
+	pool := n.poolAmong(declaring)
+	return n.Lapsed || pool == nil || pool.Find(agent) == nil
+}
+
+// MarkLapsed is FollowNamesakes for a disputed volume. It only adds doubt, and keeps the pools and selectors on which the dispute may rest.
+func MarkLapsed(known []Namesake, agent string, declaring []*roster.Pool) []Namesake {
+	beside := slices.Clone(known)
+	for i, namesake := range known {
+		beside[i].Lapsed = namesake.hasLapsed(agent, declaring)
+	}
+	return beside
 }
 
 // poolAmong returns the pool that the namesake's has become, or nil. The selector counts for more than the name.

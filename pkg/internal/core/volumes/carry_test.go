@@ -59,3 +59,14 @@ func TestAnUnfinishedAdoptionLeavesAStatefulSetsClaimWithItsAgent(t *testing.T) 
 		t.Errorf("why another pod may not take the agent: %q", why)
 	}
 }
+
+func TestAnUnfinishedFirstAttemptLeavesNoLeaseToKeep(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod agent"))
+	s.claims["data-set-0"] = &corev1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: "plant", Name: "data-set-0", UID: "new"}}
+	pod := ordinalPod("set-0")
+	s.ledger.SetPod(pod)
+	s.dieAfterClaiming(pod)
+	s.ledger.DeletePod(pod.UID, true)
+	s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("prod", "agent", "agents: []")))
+	rostertest.Same(t, "unused Leases", len(s.ledger.Unused()), 1)
+}

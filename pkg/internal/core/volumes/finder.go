@@ -129,7 +129,7 @@ func (f Finder) Carry(claim *ledger.Claim, uses []Use) {
 			claim.OrdinalClaims = map[string]types.UID{}
 		}
 		claim.OrdinalClaims[m.Name] = ""
-		if use.Source() == "" {
+		if !use.IsAdopted() || f.hasOrdinalData(Owner{claim.AgentKey(), m.Name}) {
 			claim.OrdinalClaims[m.Name] = m.Claim.UID
 		}
 	}

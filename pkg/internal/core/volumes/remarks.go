@@ -123,6 +123,8 @@ func (f Finder) remarked(r *resolution, d *disk, c *claimant) *corev1.Persistent
 	if (c == nil || c.tentative) && r.isNobodys(d) {
 		known.Retired = true
 		known.Beside = lineage.FollowNamesakes(known.Beside, r.agent, nil, r.pools)
+	} else if d.disputed && known.Retired && !r.roster.MayLack(r.namespace) {
+		known.Beside = lineage.MarkLapsed(known.Beside, r.agent, r.pools)
 	}
 	next.Annotations[LineageKey] = known.String()
 	return next
@@ -151,11 +153,9 @@ func (r *resolution) lineageFor(d *disk, c *claimant) lineage.Volume {
 }
 
 // isNobodys reports whether a disk that no agent has for certain is known to have lost its agent. One that has yet to meet it has not.
-// A dispute does not undo that, so a retired disk goes on following its namesakes.
 func (r *resolution) isNobodys(d *disk) bool {
 	isTwin := d.settled && r.claimantOn(d) == nil
-	isAwaited := d.disputed && !d.lineage.Retired
-	return !isAwaited && !d.foreign && !isTwin && !d.isSpare() && d.lineage.Scheduler == r.roster.LeaseNamespace && !r.roster.MayLack(r.namespace)
+	return !d.disputed && !d.foreign && !isTwin && !d.isSpare() && d.lineage.Scheduler == r.roster.LeaseNamespace && !r.roster.MayLack(r.namespace)
 }
 
 // resolveAll resolves each family for which a volume or a claim is marked in the namespace.

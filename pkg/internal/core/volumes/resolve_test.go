@@ -269,3 +269,15 @@ func TestARetiredDiskThatIsDisputedLearnsThatANamesakeHasLeft(t *testing.T) {
 	s.Volume("other").Annotations[OwnerKey] = dbOf("elsewhere").String()
 	s.want("old", "retired (of pool prod)")
 }
+
+func TestARetiredDiskRemembersItsNamesakesSelectorThroughADispute(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east", "next north"))
+	s.mark("retired", "prod")
+	s.remark()
+	s.ledger.SetRoster(rosterOf(t, "next north"))
+	s.remark()
+	s.ledger.SetRoster(rosterOf(t, "third west"))
+	s.want("third", "nothing tells whether")
+	s.ledger.SetRoster(rosterOf(t, "prod north"))
+	s.want("prod", "nothing tells whether")
+}
