@@ -62,7 +62,9 @@ type Generated struct {
 	lastHolders map[string]*trackedPod
 	evictions   map[Cause]int
 	// handovers counts the evictions of older pods by the image that their Deployment had.
-	handovers  map[string]int
+	handovers map[string]int
+	// inTurn names the agents that have been evicted, and for which no successor is known to have run since.
+	inTurn     sets.Set[string]
 	podWritten time.Time
 }
 
@@ -75,6 +77,7 @@ func NewGenerated(shared *Fleet) *Generated {
 		Checker: shared.Checker, Data: shared.Data, lag: shared.lag,
 		nodes: map[string]versions[*corev1.Node]{}, deployments: map[string]versions[*appsv1.Deployment]{}, pods: map[string]*trackedPod{},
 		sources: map[string]source{}, lastHolders: map[string]*trackedPod{}, evictions: map[Cause]int{}, handovers: map[string]int{},
+		inTurn: sets.New[string](),
 	}
 }
 
@@ -164,7 +167,12 @@ func (g *Generated) observePod(pod *corev1.Pod, deleted bool) {
 		g.lastHolders[p.name] = p
 		g.judgeBinding(p)
 	}
+	// A scheduler may miss a holder that was Ready for less than its lag.
+	if p.given != nil && !isEvicted(before) && hasCondition(before, corev1.PodReady) && time.Since(p.bound) > g.lag {
+		g.inTurn.Delete(p.name)
+	}
 	if isEvicted(pod) && !isEvicted(before) {
+		g.inTurn.Insert(p.name)
 		g.judgeEviction(p)
 	}
 }

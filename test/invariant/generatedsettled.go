@@ -42,7 +42,8 @@ func (g *Generated) Settled() error {
 	return errors.Join(errs...)
 }
 
-// mayHaveUnfinishedRollout also holds while an old revision's holder must stay, since its successor would have no place.
+// mayHaveUnfinishedRollout also holds while an old revision's holder must stay, since its successor
+// would have no place, or since an agent that has not come back from its eviction has the pool's one turn.
 func (g *Generated) mayHaveUnfinishedRollout(app string) bool {
 	for _, p := range g.pods {
 		if p.app != app || p.given == nil || imageOf(p.Pod) == g.wantedImage(app) {
@@ -50,6 +51,9 @@ func (g *Generated) mayHaveUnfinishedRollout(app string) bool {
 		}
 		node := g.nodes[p.Spec.NodeName].latest()
 		if app == MediaApp && !hasNumberForDisk(node) {
+			return true
+		}
+		if slices.ContainsFunc(g.agentsDown(app), g.inTurn.Has) {
 			return true
 		}
 		if own := sourceOf(p); own.label != "" && !slices.Contains(sourcesOn(node), own) && g.isHeldElsewhere(own) {
@@ -100,7 +104,7 @@ func (g *Generated) checkHolder(p *trackedPod) error {
 			problem = "has not followed its device"
 		}
 	case p.app == MediaApp && !hasNumberForDisk(node):
-	case p.given.Params["edit"] != r.Edit && !g.hasAgentDown(p.app):
+	case p.given.Params["edit"] != r.Edit && len(g.agentsDown(p.app)) == 0:
 		problem = "has not been replaced for an edit"
 	}
 	if problem == "" {
@@ -109,17 +113,17 @@ func (g *Generated) checkHolder(p *trackedPod) error {
 	return g.violation(ErrLeak, agentKey(p.Namespace, p.name), "pod "+p.Name+" "+problem)
 }
 
-// hasAgentDown reports whether a source of a pool has no holder of its own, so that it may be using the pool's one turn.
-func (g *Generated) hasAgentDown(app string) bool {
+// agentsDown names the sources of a pool that have no holder of their own, so that one may be using the pool's one turn.
+func (g *Generated) agentsDown(app string) (names []string) {
 	for _, node := range g.nodes {
 		for _, present := range sourcesOn(node.latest()) {
 			isHolder := func(p *trackedPod) bool { return p.given != nil && p.name == present.name() }
 			if present.app == app && !slices.ContainsFunc(slices.Collect(maps.Values(g.pods)), isHolder) && !slices.Contains(g.editions.latest().Disabled, present.name()) {
-				return true
+				names = append(names, present.name())
 			}
 		}
 	}
-	return false
+	return names
 }
 
 // checkHeld wants a holder for a source that is there, unless its name or its device is another's.
