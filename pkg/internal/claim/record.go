@@ -114,7 +114,11 @@ func (c *Client) currentLineage(h *ledger.Holder) lineage.Record {
 // volumesOf returns the volumes to record for a running holder, and those in its agent's Lease that they replace.
 func (c *Client) volumesOf(h *ledger.Holder) (own, replaced map[string]string) {
 	present := c.ledger.Lease(ledger.AgentLease(h.Agent))
-	if present == nil || present.Claim == nil || present.Claim.Pod.UID == h.Pod.UID {
+	if present == nil || present.Claim == nil {
+		return h.Volumes(), nil
+	}
+	// The Lease under an earlier name of the pool may name the pod too, and still have a volume from before it.
+	if present.Claim.Pod.UID == h.Pod.UID && present.Claim.MovedTo == "" {
 		return h.Volumes(), nil
 	}
 	if len(h.Volumes()) > 0 || present.Claim.Outgrown(c.ledger.Roster()) {

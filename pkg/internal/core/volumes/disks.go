@@ -174,7 +174,8 @@ func (f Finder) markedDisk(volume *corev1.PersistentVolume, owner Owner, of fami
 func (d *disk) isMountedBy(pod *corev1.Pod, of family, records []*ledger.Claim) bool {
 	if d.volume == nil {
 		return slices.ContainsFunc(records, func(record *ledger.Claim) bool {
-			return record.Pod.UID == pod.UID && record.Volumes[of.volume] == d.name
+			// The Lease of a pool that the agent has left keeps just those volumes that have not gone with it.
+			return record.Pod.UID == pod.UID && record.MovedTo == "" && record.Volumes[of.volume] == d.name
 		})
 	}
 	mounted, ref := Claimed(pod, of.volume), d.volume.Spec.ClaimRef

@@ -108,7 +108,7 @@ func (f Finder) resolveAmong(of family, heirsOf func(family, []*ledger.Claim) []
 	isRunningOn := func(c *claimant, d *disk) bool { return mountingPod(c, d) != nil }
 
 	// An agent that was there a moment ago comes before one that has been retired, so one that has a disk never inherits another.
-	r.matchOwnRecords(func(c *claimant, d *disk) bool {
+	r.matchOwnRecords(records, func(c *claimant, d *disk) bool {
 		pod := mountingPod(c, d)
 		return pod != nil && pod.DeletionTimestamp == nil && (d.volume == nil || d.volume.DeletionTimestamp == nil)
 	})
@@ -156,11 +156,14 @@ func startsAfresh(pool *roster.Pool, volume string, records []*ledger.Claim) boo
 }
 
 // matchOwnRecords is for the agents whose pools have not changed. Their Leases settle a tie, and show that a volume has vanished.
-func (r *resolution) matchOwnRecords(staysOn evidence) {
+func (r *resolution) matchOwnRecords(records []*ledger.Claim, staysOn evidence) {
 	for _, c := range r.claimants {
 		own := r.openDisks(func(d *disk) bool { return (d.isCurrent() || d.lost) && hasNameAndSelector(c, d) })
 		// The Lease under a name that the pool has had before does not know what has replaced a lost disk since.
-		isReplacement := func(d *disk) bool { return hasSelector(c, d) && (d.lineage.Replaces || (d.recorded && d.isCurrent())) }
+		isReplacement := func(d *disk) bool {
+			isKnownAsLater := d.lineage.Replaces || (d.recorded && d.isCurrent()) || (!d.foreign && r.isRecordedAfter(d, own[0], records))
+			return hasSelector(c, d) && isKnownAsLater
+		}
 		if len(own) == 1 && own[0].lost && len(r.openDisks(isReplacement)) > 0 {
 			own[0].settled = true
 			c.hasOutdatedLease = true
@@ -240,17 +243,22 @@ func (r *resolution) doubtNamesake(c *claimant, d *disk) []*disk {
 
 // setAsideReplaced is for the lost disks that only a Lease under an earlier name of a pool records, if a later Lease records one that exists.
 func (r *resolution) setAsideReplaced(records []*ledger.Claim) {
-	exists := func(name string) bool {
-		return slices.ContainsFunc(r.disks, func(d *disk) bool { return d.name == name && d.volume != nil })
-	}
 	for _, d := range r.openDisks(func(d *disk) bool { return d.lost && !d.disputed }) {
-		earlier := recordOf(d, r.family, records)
-		d.settled = earlier != nil && earlier.Selector != "" && slices.ContainsFunc(records, func(later *ledger.Claim) bool {
-			// For a time, each new pod claims the earlier Lease too, which then has no lower epoch.
-			isLater := later.Epoch > earlier.Epoch || earlier.MovedTo == later.Pool
-			return later.Selector == earlier.Selector && isLater && exists(later.Volumes[r.volume])
-		})
+		d.settled = slices.ContainsFunc(r.disks, func(other *disk) bool { return r.isRecordedAfter(other, d, records) })
 	}
+}
+
+// isRecordedAfter reports whether a disk exists, and a later Lease of the same pool under another name has it in place of a lost one.
+func (r *resolution) isRecordedAfter(d, lost *disk, records []*ledger.Claim) bool {
+	earlier := recordOf(lost, r.family, records)
+	if d.volume == nil || earlier == nil || earlier.Selector == "" {
+		return false
+	}
+	return slices.ContainsFunc(records, func(later *ledger.Claim) bool {
+		// For a time, each new pod claims the earlier Lease too, which then has no lower epoch.
+		isLater := later.Epoch > earlier.Epoch || earlier.MovedTo == later.Pool
+		return later.Selector == earlier.Selector && isLater && later.Volumes[r.volume] == d.name
+	})
 }
 
 // matchMoved gives the disks that are nobody's, or a disabled agent's, to the agents that have none.
