@@ -146,11 +146,16 @@ func (n Namesake) hasLapsed(agent string, declaring []*roster.Pool) bool {
 	return n.Lapsed || pool == nil || pool.Find(agent) == nil
 }
 
-// MarkLapsed is FollowNamesakes for a disputed volume. It only adds doubt, and keeps the pools and selectors on which the dispute may rest.
-func MarkLapsed(known []Namesake, agent string, declaring []*roster.Pool) []Namesake {
+// FollowDisputedNamesakes is FollowNamesakes for a disputed volume. It also keeps the earlier pools and selectors, on which the dispute may rest.
+func FollowDisputedNamesakes(known []Namesake, agent string, declaring []*roster.Pool) []Namesake {
 	beside := slices.Clone(known)
 	for i, namesake := range known {
 		beside[i].Lapsed = namesake.hasLapsed(agent, declaring)
+		pool := namesake.poolAmong(declaring)
+		isThatPool := func(listed Namesake) bool { return listed.Pool == pool.Name && listed.Selector == pool.SelectorHash }
+		if pool != nil && !slices.ContainsFunc(beside, isThatPool) {
+			beside = append(beside, Namesake{Pool: pool.Name, Selector: pool.SelectorHash, Lapsed: beside[i].Lapsed})
+		}
 	}
 	return beside
 }

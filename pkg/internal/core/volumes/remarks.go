@@ -124,7 +124,7 @@ func (f Finder) remarked(r *resolution, d *disk, c *claimant) *corev1.Persistent
 		known.Retired = true
 		known.Beside = lineage.FollowNamesakes(known.Beside, r.agent, nil, r.pools)
 	} else if d.disputed && known.Retired && !r.roster.MayLack(r.namespace) {
-		known.Beside = lineage.MarkLapsed(known.Beside, r.agent, r.pools)
+		known.Beside = lineage.FollowDisputedNamesakes(known.Beside, r.agent, r.pools)
 	}
 	next.Annotations[LineageKey] = known.String()
 	return next

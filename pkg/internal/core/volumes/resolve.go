@@ -257,7 +257,7 @@ func (r *resolution) isRecordedAfter(d, lost *disk, records []*ledger.Claim) boo
 	return slices.ContainsFunc(records, func(later *ledger.Claim) bool {
 		// For a time, each new pod claims the earlier Lease too, which then has no lower epoch.
 		isLater := later.Epoch > earlier.Epoch || earlier.MovedTo == later.Pool
-		return later.Selector == earlier.Selector && isLater && later.Volumes[r.volume] == d.name
+		return later.MovedTo == "" && later.Selector == earlier.Selector && isLater && later.Volumes[r.volume] == d.name
 	})
 }
 

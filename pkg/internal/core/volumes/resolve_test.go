@@ -281,3 +281,35 @@ func TestARetiredDiskRemembersItsNamesakesSelectorThroughADispute(t *testing.T) 
 	s.ledger.SetRoster(rosterOf(t, "prod north"))
 	s.want("prod", "nothing tells whether")
 }
+
+func TestADisputeOutlastsTheNamesakesChangeOfSelectorAndName(t *testing.T) {
+	for _, edits := range [][]string{{"next east", "third east"}, {"prod north", "prod west"}} {
+		s := newStore(t, rosterOf(t, "prod east", "next north"))
+		s.mark("retired", "prod")
+		s.remark()
+		s.ledger.SetRoster(rosterOf(t, "next north"))
+		s.remark()
+		for _, entry := range edits {
+			s.ledger.SetRoster(rosterOf(t, entry))
+			s.want(strings.Fields(entry)[0], "nothing tells whether")
+		}
+	}
+}
+
+func TestADiskThatWasLeftBehindDoesNotReplaceItsLostSuccessor(t *testing.T) {
+	s := newStore(t, rosterOf(t, "staging east"))
+	s.mark("stale", "staging")
+	s.remark()
+	s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("prod", "east", "agents: []")))
+	s.remark()
+	s.ledger.SetRoster(rosterOf(t, "prod east"))
+	s.record("prod", "lost")
+	// An attempt has claimed the earlier Lease, and has ended before it claimed the present one.
+	left := ranIn("pod", "db")
+	left.Locate(s.ledger.Roster())
+	left.Pool = "staging"
+	left.MovedTo = "prod"
+	left.Volumes = map[string]string{"data": "stale"}
+	s.ledger.RestoreLease(ledger.Lease{Name: left.LeaseName(), Claim: left})
+	s.want("prod", "has vanished")
+}
