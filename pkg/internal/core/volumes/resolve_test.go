@@ -225,13 +225,19 @@ func TestAChoiceBetweenDisksIsNotBindingOnALaterPoolOfThatName(t *testing.T) {
 	}
 }
 
-func TestAChosenDiskIsNoTwinOfTheOneThatTheLeaseStillRecords(t *testing.T) {
+// storeAfterRemoval has a retired disk that the Lease of pool prod still names. The pool has no agent now.
+func storeAfterRemoval(t *testing.T, disk string) *store {
 	s := newStore(t, rosterOf(t, "prod east"))
-	s.mark("other", "prod")
-	s.record("prod", "other")
+	s.mark(disk, "prod")
+	s.record("prod", disk)
 	s.remark()
 	s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("prod", "east", "agents: []")))
 	s.remark()
+	return s
+}
+
+func TestAChosenDiskIsNoTwinOfTheOneThatTheLeaseStillRecords(t *testing.T) {
+	s := storeAfterRemoval(t, "other")
 	s.ledger.SetRoster(rosterOf(t, "prod east"))
 	s.mark("chosen", "trial").Annotations[AssignKey] = "prod"
 	s.want("prod", "has chosen")
@@ -240,12 +246,7 @@ func TestAChosenDiskIsNoTwinOfTheOneThatTheLeaseStillRecords(t *testing.T) {
 }
 
 func TestADisabledAgentsDiskIsNoTwinOfARetiredOneThatItsPoolsLeaseNames(t *testing.T) {
-	s := newStore(t, rosterOf(t, "prod east"))
-	s.mark("retired", "prod")
-	s.record("prod", "retired")
-	s.remark()
-	s.ledger.SetRoster(rostertest.Of(t, rostertest.Pool("prod", "east", "agents: []")))
-	s.remark()
+	s := storeAfterRemoval(t, "retired")
 	disabled := rostertest.Pool("prod", "east", "volumes: [data], agents: [{name: db, disabled: true}]")
 	s.ledger.SetRoster(rostertest.Of(t, disabled))
 	s.mark("lent", "prod")
@@ -270,12 +271,18 @@ func TestARetiredDiskThatIsDisputedLearnsThatANamesakeHasLeft(t *testing.T) {
 	s.want("old", "retired (of pool prod)")
 }
 
-func TestARetiredDiskRemembersItsNamesakesSelectorThroughADispute(t *testing.T) {
+// storeWithNamesakeLeft has the disk "retired" of a pool that has gone, and the pool next, whose agent was beside that disk's.
+func storeWithNamesakeLeft(t *testing.T) *store {
 	s := newStore(t, rosterOf(t, "prod east", "next north"))
 	s.mark("retired", "prod")
 	s.remark()
 	s.ledger.SetRoster(rosterOf(t, "next north"))
 	s.remark()
+	return s
+}
+
+func TestARetiredDiskRemembersItsNamesakesSelectorThroughADispute(t *testing.T) {
+	s := storeWithNamesakeLeft(t)
 	s.ledger.SetRoster(rosterOf(t, "third west"))
 	s.want("third", "nothing tells whether")
 	s.ledger.SetRoster(rosterOf(t, "prod north"))
@@ -284,11 +291,7 @@ func TestARetiredDiskRemembersItsNamesakesSelectorThroughADispute(t *testing.T) 
 
 func TestADisputeOutlastsTheNamesakesChangeOfSelectorAndName(t *testing.T) {
 	for _, edits := range [][]string{{"next east", "third east"}, {"prod north", "prod west"}} {
-		s := newStore(t, rosterOf(t, "prod east", "next north"))
-		s.mark("retired", "prod")
-		s.remark()
-		s.ledger.SetRoster(rosterOf(t, "next north"))
-		s.remark()
+		s := storeWithNamesakeLeft(t)
 		for _, entry := range edits {
 			s.ledger.SetRoster(rosterOf(t, entry))
 			s.want(strings.Fields(entry)[0], "nothing tells whether")
