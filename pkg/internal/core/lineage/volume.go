@@ -33,6 +33,8 @@ type Volume struct {
 	Replaces bool `json:"replaces,omitempty"`
 	// InPlaceOf goes with Replaces. It has the agent's lost volumes that Leases still name, so that the volume can follow the agent to another pool meanwhile.
 	InPlaceOf []string `json:"inPlaceOf,omitempty"`
+	// Superseded is set once the agent has been given another volume in place of this one.
+	Superseded bool `json:"superseded,omitempty"`
 	// GivenUp is set once a person has let the agent start afresh, although the volume exists.
 	GivenUp bool `json:"givenUp,omitempty"`
 	// Claim is, on a volume, the restored claim from which it was adopted. On a claim it is that claim's own, so that a restored copy differs.
@@ -147,6 +149,7 @@ func (n Namesake) hasLapsed(agent string, declaring []*roster.Pool) bool {
 }
 
 // FollowDisputedNamesakes is FollowNamesakes for a disputed volume. It also keeps the earlier pools and selectors, on which the dispute may rest.
+// What it adds is lapsed, since two entries for one namesake must not prove two pools to have other agents.
 func FollowDisputedNamesakes(known []Namesake, agent string, declaring []*roster.Pool) []Namesake {
 	beside := slices.Clone(known)
 	for i, namesake := range known {
@@ -154,7 +157,7 @@ func FollowDisputedNamesakes(known []Namesake, agent string, declaring []*roster
 		pool := namesake.poolAmong(declaring)
 		isThatPool := func(listed Namesake) bool { return listed.Pool == pool.Name && listed.Selector == pool.SelectorHash }
 		if pool != nil && !slices.ContainsFunc(beside, isThatPool) {
-			beside = append(beside, Namesake{Pool: pool.Name, Selector: pool.SelectorHash, Lapsed: beside[i].Lapsed})
+			beside = append(beside, Namesake{Pool: pool.Name, Selector: pool.SelectorHash, Lapsed: true})
 		}
 	}
 	return beside

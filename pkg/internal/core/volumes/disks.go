@@ -45,6 +45,8 @@ type disk struct {
 	recorded bool
 	// lost is set if a Lease names it, and it has vanished or has been taken from its agent.
 	lost bool
+	// superseded is set if its agent has started on another since, and no person has given it back.
+	superseded bool
 	// foreign is set if it is an earlier namespace's.
 	foreign bool
 	// ofOtherScheduler is set if it was last marked under another leaseNamespace: by another installation, or before that field was changed.
@@ -57,6 +59,9 @@ type disk struct {
 }
 
 func (d *disk) isHollow() bool { return d.restore != nil && d.restore.isHollow() }
+
+// isChosen reports whether a person or a restore has given the disk to its agent, and the Lease may have yet to record that.
+func (d *disk) isChosen() bool { return d.lineage.Replaces || d.assigned || d.restore != nil }
 
 // isInPlaceOf reports whether the disk has been chosen for the agent that has lost another.
 func (d *disk) isInPlaceOf(other *disk) bool {
@@ -165,6 +170,7 @@ func (f Finder) markedDisk(volume *corev1.PersistentVolume, owner Owner, of fami
 		d.lineage = record.Lineage().ForVolume()
 		d.lineage.Scheduler = f.Ledger.Roster().LeaseNamespace
 	}
+	d.superseded = d.lineage.Superseded && !isRecordedLast(d, of, records)
 	d.lineage.Unconfirmed = d.lineage.Unconfirmed && !f.hasBoundPod(volume)
 	d.ofOtherScheduler = d.lineage.Scheduler != "" && d.lineage.Scheduler != f.Ledger.Roster().LeaseNamespace
 	return d

@@ -120,6 +120,7 @@ func (f Finder) remarked(r *resolution, d *disk, c *claimant) *corev1.Persistent
 	known := d.lineage
 	known.Owner = r.ownerIn(d.pool).String()
 	known.Replaces = known.Replaces && !d.passedOver
+	known.Superseded = known.Superseded || d.passedOver
 	if (c == nil || c.tentative) && r.isNobodys(d) {
 		known.Retired = true
 		known.Beside = lineage.FollowNamesakes(known.Beside, r.agent, nil, r.pools)
@@ -142,9 +143,8 @@ func (r *resolution) lineageFor(d *disk, c *claimant) lineage.Volume {
 	if d.restore != nil {
 		known.Claim = d.restore.claim.UID
 	}
-	isChosen := known.Replaces || d.assigned || d.restore != nil
 	hasRestoredRival := slices.ContainsFunc(r.disks, func(other *disk) bool { return other.passedOver && other.restore != nil })
-	known.Replaces = c.hasOutdatedLease || (isChosen && (!d.recorded || hasRestoredRival))
+	known.Replaces = len(c.replacements) > 0 || (d.isChosen() && (!d.recorded || hasRestoredRival))
 	isReplaced := func(other *disk) bool {
 		return known.Replaces && other.lost && (d.isInPlaceOf(other) || hasSelector(c, other))
 	}
@@ -155,7 +155,7 @@ func (r *resolution) lineageFor(d *disk, c *claimant) lineage.Volume {
 // isNobodys reports whether a disk that no agent has for certain is known to have lost its agent. One that has yet to meet it has not.
 func (r *resolution) isNobodys(d *disk) bool {
 	isTwin := d.settled && r.claimantOn(d) == nil
-	return !d.disputed && !d.foreign && !isTwin && !d.isSpare() && d.lineage.Scheduler == r.roster.LeaseNamespace && !r.roster.MayLack(r.namespace)
+	return !d.disputed && !d.foreign && !isTwin && !d.superseded && !d.isSpare() && d.lineage.Scheduler == r.roster.LeaseNamespace && !r.roster.MayLack(r.namespace)
 }
 
 // resolveAll resolves each family for which a volume or a claim is marked in the namespace.

@@ -32,8 +32,8 @@ type claimant struct {
 	underOwnName *disk
 	// prospects is the disks that a disabled agent might get once it is enabled.
 	prospects []*disk
-	// hasOutdatedLease is set if its Lease names a lost disk that has been replaced under another name of its pool.
-	hasOutdatedLease bool
+	// replacements is the disks that have taken, under another name of its pool, the place of a lost one that its Lease names.
+	replacements []*disk
 	// decided is set once no weaker evidence counts for it.
 	decided bool
 }
@@ -63,6 +63,11 @@ func anyDisk(*disk) bool { return true }
 
 func hasNameAndSelector(c *claimant, d *disk) bool {
 	return hasName(c, d) && (d.lineage.Selector == "" || hasSelector(c, d))
+}
+
+// wasRetiredFromPool leaves out the disks that are known to be earlier than another.
+func wasRetiredFromPool(c *claimant, d *disk) bool {
+	return hasNameAndSelector(c, d) && (len(c.replacements) == 0 || slices.Contains(c.replacements, d))
 }
 
 // hasName does not go by the name alone for another installation's disk, since each installation names its own pools.
@@ -119,7 +124,7 @@ func (f Finder) resolveAmong(of family, heirsOf func(family, []*ledger.Claim) []
 	for _, c := range r.claimants {
 		c.decided = c.decided || c.afresh
 	}
-	r.match(anyDisk, hasNameAndSelector, nil)
+	r.match(anyDisk, wasRetiredFromPool, nil)
 	r.matchCarried(anyDisk, isRunningOn)
 	r.setAsideReplaced(records)
 	r.matchMoved()
@@ -127,6 +132,7 @@ func (f Finder) resolveAmong(of family, heirsOf func(family, []*ledger.Claim) []
 	for _, c := range r.claimants {
 		if !f.hasOrdinalData(r.ownerOf(c)) {
 			r.matchLeftOverRestores(c)
+			r.offerSuperseded(c)
 			r.matchSpare(c)
 		}
 		c.settleRename()
@@ -164,9 +170,11 @@ func (r *resolution) matchOwnRecords(records []*ledger.Claim, staysOn evidence) 
 			isKnownAsLater := d.lineage.Replaces || (d.recorded && d.isCurrent()) || (!d.foreign && r.isRecordedAfter(d, own[0], records))
 			return hasSelector(c, d) && isKnownAsLater
 		}
-		if len(own) == 1 && own[0].lost && len(r.openDisks(isReplacement)) > 0 {
+		if len(own) == 1 && own[0].lost {
+			c.replacements = r.openDisks(isReplacement)
+		}
+		if len(c.replacements) > 0 {
 			own[0].settled = true
-			c.hasOutdatedLease = true
 			continue
 		}
 		best := preferStrongest(c, own)
@@ -186,6 +194,7 @@ func (r *resolution) matchOwnRecords(records []*ledger.Claim, staysOn evidence) 
 			d.settled = true
 			d.passedOver = c.disk != nil && c.disk != d
 		}
+		r.passOverRetired(c)
 	}
 }
 
@@ -356,7 +365,7 @@ func (r *resolution) match(considered func(*disk) bool, fits evidence, doubt fun
 
 func (r *resolution) openDisks(wanted func(*disk) bool) (disks []*disk) {
 	for _, d := range r.disks {
-		if !d.settled && !d.isSpare() && !d.isHollow() && !d.lineage.GivenUp && wanted(d) {
+		if !d.settled && !d.superseded && !d.isSpare() && !d.isHollow() && !d.lineage.GivenUp && wanted(d) {
 			disks = append(disks, d)
 		}
 	}

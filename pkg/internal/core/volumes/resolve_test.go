@@ -316,3 +316,15 @@ func TestADiskThatWasLeftBehindDoesNotReplaceItsLostSuccessor(t *testing.T) {
 	s.ledger.RestoreLease(ledger.Lease{Name: left.LeaseName(), Claim: left})
 	s.want("prod", "has vanished")
 }
+
+func TestADisputeDoesNotMakeTwoNamesakesOfOne(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east", "next north"))
+	s.mark("retired", "prod")
+	s.record("prod", "retired")
+	s.remark()
+	s.takeUp("next north")
+	s.takeUp("next east")
+	s.takeUp("next north", "live east")
+	s.takeUp("next north", "live west")
+	s.want("live", "nothing tells whether")
+}
