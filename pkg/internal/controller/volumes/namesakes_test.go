@@ -233,6 +233,11 @@ func (h *history) deleteBlocker(p *pool, podName string) {
 }
 
 func (h *history) replacePod(p *pool) {
+	if h.replacePodUnlessBlocked(p) == "" {
+		return
+	}
+	// The end of a pod may have freed a Lease that a namesake's holder waits for, and the controller writes that at once.
+	h.recordHolders()
 	for blocker := h.replacePodUnlessBlocked(p); blocker != ""; blocker = h.replacePodUnlessBlocked(p) {
 		h.deleteBlocker(p, blocker)
 	}

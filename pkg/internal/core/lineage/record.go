@@ -143,6 +143,9 @@ func (rec Record) MayHaveBecome(r *roster.Roster, agent roster.AgentKey, alsoBes
 	if wasBeside(agent.Pool.Name) || MayReturn(r, rec.Agent.Name, rec.Selector, r.Pool(agent.Pool)) {
 		return false
 	}
+	if renamed := rec.renamedDestination(r); renamed != nil {
+		return renamed.PoolKey == agent.Pool
+	}
 	if rec.MovedTo == agent.Pool.Name {
 		return true
 	}
@@ -151,6 +154,18 @@ func (rec Record) MayHaveBecome(r *roster.Roster, agent roster.AgentKey, alsoBes
 		return false
 	}
 	return !slices.ContainsFunc(rivals, hasOwnSelector) || hasOwnSelector(agent.Pool.Name)
+}
+
+// renamedDestination returns the pool that the agent has moved to if that has another name now, and still enables it. Otherwise it returns nil.
+func (rec Record) renamedDestination(r *roster.Roster) *roster.Pool {
+	if rec.MovedTo == "" || slices.Contains(rec.BesideSelectors, rec.Selector) {
+		return nil
+	}
+	renamed := RenamedTo(r, InPool(rec.Agent, rec.MovedTo).Pool, rec.Selector)
+	if renamed == nil || renamed.Find(rec.Agent.Name) == nil {
+		return nil
+	}
+	return renamed
 }
 
 // CurrentKey returns the key under which the record's agent is enabled now, if that is certain. Otherwise it returns the record's own.

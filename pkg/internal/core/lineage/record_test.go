@@ -41,7 +41,9 @@ func TestWhatAnAgentMayHaveBecome(t *testing.T) {
 		"the one with its selector, of two new pools": {before: "field east", after: "lab west, yard east", blocked: "lab yard", heirs: "yard"},
 		"either, if neither has its selector":         {before: "field east", after: "lab west, yard north", blocked: "lab yard", heirs: "lab yard"},
 		"either, if it has no selector":               {after: "lab west, yard east", blocked: "lab yard", heirs: "lab yard"},
-		"the one that it is known to have moved to":   {before: "yard east", movedTo: "yard", after: "lab east, yard west", blocked: "lab yard", heirs: "yard"},
+		"the one that it is known to have moved to":   {before: "yard east", movedTo: "yard", after: "lab north, yard west", blocked: "lab yard", heirs: "yard"},
+		"that one, after its pool has been renamed":   {before: "yard east", movedTo: "yard", after: "lab east, yard west", blocked: "lab yard", heirs: "lab"},
+		"that one, while it keeps its selector":       {before: "yard east", movedTo: "yard", after: "lab east, yard east", blocked: "lab yard", heirs: "yard"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			record := recordOf(t, test.before, test.movedTo)
