@@ -81,7 +81,7 @@ func (f Finder) claimantOf(owner Owner) *claimant {
 		return &claimant{} // the name is only another agent's former one
 	}
 	of.agent = f.Ledger.Roster().FormerName(owner.Agent)
-	if of.agent == "" || !own.hasNothing() {
+	if of.agent == "" || (!own.hasNothing() && !own.isOffered) {
 		return own
 	}
 	if heir := f.resolve(of).claimantIn(owner.Agent.Pool.Name); heir.disk != nil || !heir.hasNothing() {

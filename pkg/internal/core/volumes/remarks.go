@@ -120,7 +120,10 @@ func (f Finder) remarked(r *resolution, d *disk, c *claimant) *corev1.Persistent
 	known := d.lineage
 	known.Owner = r.ownerIn(d.pool).String()
 	known.Replaces = known.Replaces && !d.passedOver
-	known.Superseded = known.Superseded || d.passedOver
+	if d.passedOver {
+		known.Superseded = true
+		known.Selector = cmp.Or(known.Selector, r.claimantIn(d.pool).pool.SelectorHash)
+	}
 	if (c == nil || c.tentative) && r.isNobodys(d) {
 		known.Retired = true
 		known.Beside = lineage.FollowNamesakes(known.Beside, r.agent, nil, r.pools)

@@ -26,6 +26,8 @@ type claimant struct {
 	// disputed is the disks that may be its own, if it has to wait. They are twins if each is marked as exactly its own.
 	disputed []*disk
 	twins    bool
+	// isOffered is set if they are only superseded or lost ones. A disk under its former name then comes first.
+	isOffered bool
 	// rivals is the other agents whose one of those may be.
 	rivals []roster.AgentKey
 	// underOwnName is nil unless the family is that of the agent's former name, and it has this disk in its own.
@@ -85,7 +87,11 @@ func (f Finder) resolve(of family) *resolution {
 	r := f.resolveAmong(of, f.heirsOf)
 	for _, c := range r.claimants {
 		f.yieldToFormerName(r, c)
+		if !f.hasOrdinalData(r.ownerOf(c)) {
+			r.offerSuperseded(c)
+		}
 	}
+	r.nameRivals()
 	return r
 }
 
@@ -132,12 +138,10 @@ func (f Finder) resolveAmong(of family, heirsOf func(family, []*ledger.Claim) []
 	for _, c := range r.claimants {
 		if !f.hasOrdinalData(r.ownerOf(c)) {
 			r.matchLeftOverRestores(c)
-			r.offerSuperseded(c)
 			r.matchSpare(c)
 		}
 		c.settleRename()
 	}
-	r.nameRivals()
 	return r
 }
 

@@ -22,9 +22,9 @@ func isRecordedLast(d *disk, of family, records []*ledger.Claim) bool {
 }
 
 // passOverRetired is for a claimant that has been given its disk by a person or a restore, and would otherwise have got a retired one.
-// One that had namesakes may be another agent's.
+// Where there are or were namesakes, that one may be another agent's.
 func (r *resolution) passOverRetired(c *claimant) {
-	if c.disk == nil || !c.disk.isChosen() {
+	if c.disk == nil || !c.disk.isChosen() || len(r.claimants) > 1 {
 		return
 	}
 	for _, d := range r.disks {
@@ -43,7 +43,7 @@ func (r *resolution) offerSuperseded(c *claimant) {
 	}
 	var earlier []*disk
 	for _, d := range r.disks {
-		if d.superseded && !d.foreign && (hasSelector(c, d) || hasNameAndSelector(c, d)) {
+		if d.superseded && !d.foreign && r.mayHaveLeft(c, d) {
 			earlier = append(earlier, d)
 		}
 	}
@@ -54,4 +54,14 @@ func (r *resolution) offerSuperseded(c *claimant) {
 		earlier = slices.Insert(earlier, 0, c.disk)
 	}
 	c.dispute(earlier...)
+	c.isOffered = true
+}
+
+// mayHaveLeft reports whether a superseded disk may once have been the claimant's. After a move it is so unless another pool's agent fits better.
+func (r *resolution) mayHaveLeft(c *claimant, d *disk) bool {
+	if hasSelector(c, d) || hasNameAndSelector(c, d) {
+		return true
+	}
+	hasRival := slices.ContainsFunc(r.claimants, func(other *claimant) bool { return other != c && (hasSelector(other, d) || hasName(other, d)) })
+	return !hasRival && !r.wasBeside(c, d)
 }

@@ -4,15 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"agent-scheduler.io/agent-scheduler/pkg/internal/core/ledger"
 	"agent-scheduler.io/agent-scheduler/pkg/internal/rostertest"
 )
-
-func (s *store) vanish(name string) {
-	s.volumes = slices.DeleteFunc(s.volumes, func(volume *corev1.PersistentVolume) bool { return volume.Name == name })
-}
 
 // takeUp brings the marks up to date with those pools. With none, the agent is undeclared.
 func (s *store) takeUp(pools ...string) {
@@ -103,7 +97,7 @@ func TestADiskIsLeftAlthoughThePoolIsRenamedBeforeTheNextPod(t *testing.T) {
 
 func TestAnAssignmentCanBeUndoneUntilAPodHasStarted(t *testing.T) {
 	s := newStoreWithAssignedDisk(t)
-	s.vanish("fresh")
+	s.lose("fresh")
 	s.want("prod", "has stale")
 	s.takeUp("live east")
 	s.recordAfterMove("live", "stale", "")
@@ -120,7 +114,7 @@ func TestOnlyAPersonGivesAnAgentTheDiskThatItHasLeft(t *testing.T) {
 			s := newStoreWithAssignedDisk(t)
 			s.record("prod", "fresh")
 			s.remark()
-			s.vanish("fresh")
+			s.lose("fresh")
 			if !keepsLease {
 				s.setLease(ranIn("pod", "db"))
 			}
@@ -133,8 +127,9 @@ func TestOnlyAPersonGivesAnAgentTheDiskThatItHasLeft(t *testing.T) {
 	}
 }
 
-func TestTheKnownReplacementOfALostDiskComesBeforeARetiredOne(t *testing.T) {
-	s := newStore(t, rosterOf(t, "prod east"))
+func TestARetiredDiskDoesNotOustTheReplacementOfALostOne(t *testing.T) {
+	// The retired disk has had a namesake, so it is not known to be this agent's, and is never superseded.
+	s := newStore(t, rosterOf(t, "prod east", "next north"))
 	s.mark("retired", "prod")
 	s.remark()
 	s.takeUp()
@@ -142,12 +137,68 @@ func TestTheKnownReplacementOfALostDiskComesBeforeARetiredOne(t *testing.T) {
 	s.takeUp("prod east")
 	s.record("prod", "lost")
 	s.takeUp("live east")
-	s.vanish("lost")
+	s.lose("lost")
 	s.mark("fresh", "live").Annotations[AssignKey] = "live"
 	s.want("live", "has fresh")
 	s.recordAfterMove("live", "fresh", "lost")
 	s.remark()
 	s.takeUp()
 	s.takeUp("prod east")
+	s.want("prod", "fresh (of pool live) and retired (of pool prod); annotate the one that is")
+}
+
+func TestADiskThatWasLeftByMistakeIsOfferedAfterAMove(t *testing.T) {
+	for _, recorded := range []string{"", "fresh"} {
+		s := newStoreWithAssignedDisk(t)
+		s.setLease(ranIn("pod", "db"))
+		if recorded != "" {
+			s.record("prod", recorded)
+		}
+		s.takeUp("next north")
+		s.want("next", "has fresh")
+		delete(s.Volume("fresh").Annotations, OwnerKey)
+		s.want("next", "stale (of pool prod)")
+		rostertest.Same(t, "unused volumes", len(s.finder().Unused("plant")), 0)
+		s.Volume("stale").Annotations[AssignKey] = "next"
+		s.want("next", "has stale")
+	}
+}
+
+func TestAnAssignedDiskTakesNoRetiredOneFromAnAgentThatHasMoved(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east"))
+	s.mark("retired", "prod")
+	s.record("prod", "retired")
+	s.remark()
+	s.takeUp()
+	s.mark("other", "prod").Annotations[AssignKey] = "prod"
+	s.takeUp("prod east", "next north")
+	s.want("next", "has retired")
+	s.want("prod", "has other")
+}
+
+func TestARetiredDiskStaysBehindOnceAnotherIsAssigned(t *testing.T) {
+	s := newStore(t, rosterOf(t, "prod east"))
+	s.mark("retired", "prod")
+	s.remark()
+	s.takeUp()
+	s.mark("fresh", "prod").Annotations[AssignKey] = "prod"
+	s.takeUp("prod east")
+	s.takeUp("live east")
+	s.recordAfterMove("live", "fresh", "")
+	s.takeUp()
+	s.takeUp("prod east")
 	s.want("prod", "has fresh")
+}
+
+func TestADiskThatAnEarlierAgentHasLeftDoesNotStopARename(t *testing.T) {
+	s := newStoreOf(t, "name: a, name: b")
+	s.own("a", "real")
+	s.own("b", "stale")
+	s.own("b", "fresh")
+	s.lose("fresh")
+	s.setLease(ranIn("pod", "b"))
+	s.declare("name: a")
+	s.remark()
+	s.declare("{name: b, formerly: a}")
+	s.wantOf(dataOf("b"), "has real")
 }
