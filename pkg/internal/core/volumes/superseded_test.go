@@ -19,18 +19,18 @@ func (s *store) takeUp(pools ...string) {
 	s.remark()
 }
 
-// recordAfterMove writes the Leases of an agent that has started in a pool, and has left a lost volume, or none, in the Lease of prod.
-func (s *store) recordAfterMove(pool, volume, lost string) {
+// recordInLive writes the Leases of an agent that has started in pool live, and has left a lost volume, or none, in the Lease of prod.
+func (s *store) recordInLive(volume, lost string) {
 	left := ranIn("pod", "db")
-	left.Pool = pool
+	left.Pool = "live"
 	left.Locate(s.ledger.Roster())
 	left.Pool = "prod"
-	left.MovedTo = pool
+	left.MovedTo = "live"
 	if lost != "" {
 		left.Volumes = map[string]string{"data": lost}
 	}
 	s.ledger.RestoreLease(ledger.Lease{Name: left.LeaseName(), Claim: left})
-	s.record(pool, volume)
+	s.record("live", volume)
 }
 
 // newStoreWithAssignedDisk has an agent that ran on stale until a person assigned it fresh. No pod has started on that yet.
@@ -76,7 +76,7 @@ func TestAnAgentNeverGoesBackToADiskThatItHasLeft(t *testing.T) {
 				for _, pools := range test.rosters {
 					s.takeUp(pools...)
 					if slices.Equal(pools, []string{"live east"}) {
-						s.recordAfterMove("live", "fresh", "")
+						s.recordInLive("fresh", "")
 					}
 				}
 				s.want(test.pool, test.want)
@@ -88,7 +88,7 @@ func TestAnAgentNeverGoesBackToADiskThatItHasLeft(t *testing.T) {
 func TestADiskIsLeftAlthoughThePoolIsRenamedBeforeTheNextPod(t *testing.T) {
 	s := newStoreWithAssignedDisk(t)
 	s.takeUp("live east")
-	s.recordAfterMove("live", "fresh", "stale")
+	s.recordInLive("fresh", "stale")
 	s.want("live", "has fresh")
 	s.takeUp()
 	s.takeUp("prod east")
@@ -100,7 +100,7 @@ func TestAnAssignmentCanBeUndoneUntilAPodHasStarted(t *testing.T) {
 	s.lose("fresh")
 	s.want("prod", "has stale")
 	s.takeUp("live east")
-	s.recordAfterMove("live", "stale", "")
+	s.recordInLive("stale", "")
 	s.want("live", "has stale")
 }
 
@@ -140,7 +140,7 @@ func TestARetiredDiskDoesNotOustTheReplacementOfALostOne(t *testing.T) {
 	s.lose("lost")
 	s.mark("fresh", "live").Annotations[AssignKey] = "live"
 	s.want("live", "has fresh")
-	s.recordAfterMove("live", "fresh", "lost")
+	s.recordInLive("fresh", "lost")
 	s.remark()
 	s.takeUp()
 	s.takeUp("prod east")
@@ -184,7 +184,7 @@ func TestARetiredDiskStaysBehindOnceAnotherIsAssigned(t *testing.T) {
 	s.mark("fresh", "prod").Annotations[AssignKey] = "prod"
 	s.takeUp("prod east")
 	s.takeUp("live east")
-	s.recordAfterMove("live", "fresh", "")
+	s.recordInLive("fresh", "")
 	s.takeUp()
 	s.takeUp("prod east")
 	s.want("prod", "has fresh")
