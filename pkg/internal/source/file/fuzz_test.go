@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"runtime/metrics"
 	"slices"
 	"strconv"
@@ -25,11 +26,17 @@ func allocated() uint64 {
 	return sample[0].Value.Uint64()
 }
 
+// hasRaceDetector reports whether sync.Pool drops buffers at random, so that what is allocated says nothing of the parser.
+func hasRaceDetector() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
 // parseSoundly returns the roster in data, or nil if it is refused with a cause.
 func parseSoundly(t *testing.T, data []byte) *roster.Roster {
 	before := allocated()
 	file, err := Parse("fuzz", data, "")
-	if used := allocated() - before; used > maxAllocated {
+	if used := allocated() - before; used > maxAllocated && !hasRaceDetector() {
 		t.Fatalf("%d bytes of input allocated %d", len(data), used)
 	}
 	if err != nil {
