@@ -20,17 +20,28 @@ func nameOf(agent roster.AgentKey) agentName { return agentName{agent.Pool.Names
 
 // moveIndex finds the pools that an agent may have left. Package lineage judges whether it has.
 type moveIndex struct {
-	// withoutLease has the agents that left a pool before they had a Lease, each with what its claim would have said.
-	withoutLease map[roster.AgentKey]lineage.Record
+	// withoutLease has the agents that were disabled or left a pool before they had a Lease.
+	withoutLease map[roster.AgentKey]departure
+	// departureCount is how many have ever been added to it.
+	departureCount int
 	// knownPools is the pools of those, and of the agents' Leases.
 	knownPools sets.Set[roster.PoolKey]
 	// formerPools names, for each name, those of the known pools that had it and no longer enable it.
 	formerPools map[agentName][]string
 }
 
+// departure is what an agent's claim would have said, and its place in the order of all departures.
+type departure struct {
+	lineage.Record
+	number int
+}
+
+// maxIdleDepartures is how many agents of withoutLease are remembered although no enabled agent may be they.
+const maxIdleDepartures = 1000
+
 func newMoveIndex() moveIndex {
 	return moveIndex{
-		withoutLease: map[roster.AgentKey]lineage.Record{},
+		withoutLease: map[roster.AgentKey]departure{},
 		knownPools:   sets.New[roster.PoolKey](),
 		formerPools:  map[agentName][]string{},
 	}
@@ -59,10 +70,9 @@ func (x *moveIndex) forgetLeaseOf(agent roster.AgentKey) {
 }
 
 // rememberMovesWithoutLease is for the agents that an edit carries off before they have a Lease. Another scheduler may be making it.
+// One that is disabled or removed counts too, since a later edit may enable it in another pool.
 func (l *Ledger) rememberMovesWithoutLease(old, r *roster.Roster, isAffected func(namespace string) bool) {
-	maps.DeleteFunc(l.moves.withoutLease, func(agent roster.AgentKey, _ lineage.Record) bool {
-		return r.Agent(agent) != nil || !lineage.MayLiveOn(r, agent)
-	})
+	maps.DeleteFunc(l.moves.withoutLease, func(agent roster.AgentKey, _ departure) bool { return r.Agent(agent) != nil })
 	for _, pool := range old.Pools {
 		if !isAffected(pool.Namespace) {
 			continue
@@ -72,12 +82,19 @@ func (l *Ledger) rememberMovesWithoutLease(old, r *roster.Roster, isAffected fun
 			if r.Agent(agent) != nil || l.leases[AgentLease(agent)] != nil {
 				continue
 			}
-			if record := lineage.NewRecord(old, agent); record.MayHaveMoved(r) || len(lineage.RenamedFrom(r, agent)) > 0 {
-				l.moves.withoutLease[agent] = record
-				l.moves.addAgent(r, agent)
-			}
+			l.moves.departureCount++
+			l.moves.withoutLease[agent] = departure{lineage.NewRecord(old, agent), l.moves.departureCount}
+			l.moves.addAgent(r, agent)
 		}
 	}
+	l.moves.forgetIdleDepartures(r)
+}
+
+// forgetIdleDepartures keeps the latest of them, and all of agents that may live on.
+func (x *moveIndex) forgetIdleDepartures(r *roster.Roster) {
+	maps.DeleteFunc(x.withoutLease, func(agent roster.AgentKey, left departure) bool {
+		return left.number <= x.departureCount-maxIdleDepartures && !lineage.MayLiveOn(r, agent)
+	})
 }
 
 // blockHeirs adds the agents that those which e blocks may have become.

@@ -212,3 +212,31 @@ func TestTheLeaseOfAnEarlierPoolBlocksNoNamesakeOfARunningHolder(t *testing.T) {
 	expect(t, "holders", []string{"yard/x=p"}, summarize(l).Holders)
 	expect(t, "free in the pool that has taken the name", 1, l.Free(roster.PoolKey{Namespace: "plant", Name: "field"}))
 }
+
+func TestAnAgentWithNoLeaseIsFollowedThroughSeveralEdits(t *testing.T) {
+	disabledIn := func(pool, app string) *roster.Roster {
+		return rostertest.Of(t, rostertest.Pool(pool, app, "agents: [{name: x, disabled: true}]"))
+	}
+	for name, between := range map[string][]*roster.Roster{
+		"disabled first":             {disabledIn("field", "agent")},
+		"moved while it is disabled": {disabledIn("field", "agent"), disabledIn("yard", "west")},
+		"disabled after the move":    {poolsOf(t, "yard west x"), disabledIn("yard", "west")},
+		"undeclared for a moment":    {poolsOf(t, "field agent y")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := New(poolsOf(t, "field agent x"))
+			for _, r := range between {
+				l.SetRoster(r)
+			}
+			l.SetRoster(poolsOf(t, "yard west x"))
+			expect(t, "yard's", []string{"field"}, formerPools(t, l, "yard"))
+		})
+	}
+}
+
+func TestOnlyTheLatestRemovedAgentsWithNoLeaseAreRemembered(t *testing.T) {
+	l := New(rostertest.Of(t, rostertest.Pool("field", "agent", "agents: [name: x, name: 'a{1..3000}']")))
+	l.SetRoster(poolsOf(t, "yard west x"))
+	expect(t, "names", maxIdleDepartures+1, len(l.moves.formerPools))
+	expect(t, "yard's", []string{"field"}, formerPools(t, l, "yard"))
+}

@@ -87,11 +87,6 @@ func (rec Record) HasMovedBeside(other Record) bool {
 	return rec.MovedTo != "" && slices.Contains(other.Beside, rec.MovedTo)
 }
 
-// MayHaveMoved reports whether a pool that was not beside the record's has an agent of its name.
-func (rec Record) MayHaveMoved(r *roster.Roster) bool {
-	return slices.ContainsFunc(Namesakes(r, rec.Agent), func(pool string) bool { return !slices.Contains(rec.Beside, pool) })
-}
-
 // IsOutgrown reports whether the record lies in a Lease that is now a namesake's: its agent has moved
 // or its pool has been renamed, and a pool with the old name has an agent of that name again.
 func (rec Record) IsOutgrown(r *roster.Roster) bool {

@@ -118,8 +118,6 @@ func TestARunningHoldersRecordFollowsItsNamesakes(t *testing.T) {
 
 func TestWhetherAnAgentHasMoved(t *testing.T) {
 	beside := recordOf(t, "field east, yard west", "")
-	rostertest.Same(t, "with only its namesake left", beside.MayHaveMoved(rosterOf(t, "yard west")), false)
-	rostertest.Same(t, "with a new pool", beside.MayHaveMoved(rosterOf(t, "yard west, lab east")), true)
 	rostertest.Same(t, "to a namesake's pool", recordOf(t, "yard west", "yard").HasMovedBeside(beside), true)
 	rostertest.Same(t, "to a third pool", recordOf(t, "lab west", "lab").HasMovedBeside(beside), false)
 }
