@@ -2,6 +2,7 @@ package leases
 
 import (
 	"context"
+	"sync"
 
 	"k8s.io/klog/v2"
 
@@ -15,6 +16,9 @@ import (
 type failureReporter struct {
 	ledger   *ledger.Ledger
 	refusals *status.Source
+
+	// mu guards refusalPool, since a scheduler that stops reports beside the controller's own loop.
+	mu sync.Mutex
 	// refusalPool is the pool under which a refusal is reported. It is zero if there is none.
 	refusalPool roster.PoolKey
 }
@@ -25,6 +29,8 @@ func newFailureReporter(l *ledger.Ledger, problems *status.Board) failureReporte
 
 // report keeps a condition for as long as the API server refuses, and logs any other error. Which Lease it was does not matter.
 func (f *failureReporter) report(ctx context.Context, err error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
 	if !claim.IsRefusal(err) {
 		f.clearRefusal()
 		if err != nil && ctx.Err() == nil {
