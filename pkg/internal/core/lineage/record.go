@@ -138,8 +138,11 @@ func (rec Record) MayHaveBecome(r *roster.Roster, agent roster.AgentKey, alsoBes
 	if wasBeside(agent.Pool.Name) || MayReturn(r, rec.Agent.Name, rec.Selector, r.Pool(agent.Pool)) {
 		return false
 	}
-	if renamed := rec.renamedDestination(r); renamed != nil {
-		return renamed.PoolKey == agent.Pool
+	if rec.MovedTo != "" {
+		destination := InPool(rec.Agent, rec.MovedTo).Pool
+		if renamed := RenamedTo(r, destination, rec.Selector); rec.isCertainlyIn(renamed) {
+			return renamed.PoolKey == agent.Pool
+		}
 	}
 	if rec.MovedTo == agent.Pool.Name {
 		return true
@@ -151,16 +154,9 @@ func (rec Record) MayHaveBecome(r *roster.Roster, agent roster.AgentKey, alsoBes
 	return !slices.ContainsFunc(rivals, hasOwnSelector) || hasOwnSelector(agent.Pool.Name)
 }
 
-// renamedDestination returns the pool that the agent has moved to if that has another name now, and still enables it. Otherwise it returns nil.
-func (rec Record) renamedDestination(r *roster.Roster) *roster.Pool {
-	if rec.MovedTo == "" || slices.Contains(rec.BesideSelectors, rec.Selector) {
-		return nil
-	}
-	renamed := RenamedTo(r, InPool(rec.Agent, rec.MovedTo).Pool, rec.Selector)
-	if renamed == nil || renamed.Find(rec.Agent.Name) == nil {
-		return nil
-	}
-	return renamed
+// isCertainlyIn reports whether a pool from RenamedTo, which may be nil, enables the record's agent and cannot be a namesake's.
+func (rec Record) isCertainlyIn(renamed *roster.Pool) bool {
+	return renamed != nil && renamed.Find(rec.Agent.Name) != nil && !slices.Contains(rec.BesideSelectors, rec.Selector)
 }
 
 // CurrentKey returns the key under which the record's agent is enabled now, if that is certain. Otherwise it returns the record's own.
@@ -174,7 +170,7 @@ func (rec Record) CurrentKey(r *roster.Roster) (agent roster.AgentKey, isCertain
 	}
 	// The selector counts for more than the name, which the pool may have taken from a namesake's.
 	renamed := RenamedTo(r, rec.Agent.Pool, rec.Selector)
-	if renamed != nil && renamed.Find(rec.Agent.Name) != nil && !slices.Contains(rec.BesideSelectors, rec.Selector) {
+	if rec.isCertainlyIn(renamed) {
 		return renamed.Agent(rec.Agent.Name), true
 	}
 	if pool := cmp.Or(renamed, r.Pool(rec.Agent.Pool)); pool != nil && pool.Renamed(rec.Agent.Name) != nil {

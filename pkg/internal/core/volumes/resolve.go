@@ -85,9 +85,10 @@ func hasSelector(c *claimant, d *disk) bool {
 // evidence that is left fits more than one disk or agent, those agents wait: it never guesses.
 func (f Finder) resolve(of family) *resolution {
 	r := f.resolveAmong(of, f.heirsOf)
+	hasSuperseded := slices.ContainsFunc(r.disks, func(d *disk) bool { return d.superseded })
 	for _, c := range r.claimants {
 		f.yieldToFormerName(r, c)
-		if !f.hasOrdinalData(r.ownerOf(c)) {
+		if hasSuperseded && !f.hasOrdinalData(r.ownerOf(c)) {
 			r.offerSuperseded(c)
 		}
 	}
